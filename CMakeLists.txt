@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(GameOfChance VERSION 1.0.0 LANGUAGES C CXX)
+
+option(CHANCE_TESTS "Build the tests and benchmarks" ON)
+option(CHANCE_FUZZ "Build the fuzzers (needs Clang)" OFF)
+option(CHANCE_SANITIZE "Check memory and undefined behaviour at run time" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
+include(Settings)
+include(Dependencies)
+include(Layers)
+include(Embed)
+
+# Each folder of src is a target, and dependencies point one way.
+chance_layer(core FOLDERS core PRIVATE nlohmann_json::nlohmann_json)
+chance_layer(games FOLDERS games PUBLIC core)
+chance_layer(app FOLDERS app PUBLIC games)
+chance_layer(ui FOLDERS ui PUBLIC app imgui)
+
+chance_embed(embedded_files FOLDERS shaders assets)
+
+if(EMSCRIPTEN)
+  include(Web)
+else()
+  include(Native)
+endif()
+
+if(CHANCE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

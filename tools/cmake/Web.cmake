@@ -1,0 +1,55 @@
+# The wasm modules: one for the page, and the worker's, which is built for speed instead of size.
+
+# conda-forge has no Binaryen of the version that Emscripten expects; the one that ./run pins works.
+add_link_options(-Wno-version-check)
+
+chance_embed(embedded_shaders FOLDERS shaders)
+chance_layer(platform FOLDERS platform/gl platform/web PUBLIC ui imgui_backends embedded_shaders)
+
+# Each __wrap_X in this file takes the place of X.
+set(stubs "${CMAKE_CURRENT_LIST_DIR}/web_stubs.c")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${stubs}")
+file(STRINGS "${stubs}" wraps REGEX "^[a-z*]+ __wrap_")
+list(TRANSFORM wraps REPLACE "^[^ ]+ __wrap_([A-Za-z0-9_]+).*" "-Wl,--wrap=\\1")
+add_library(web_stubs OBJECT "${stubs}")
+target_link_options(web_stubs INTERFACE ${wraps})
+
+add_custom_target(modules)
+
+set(bridge "${PROJECT_SOURCE_DIR}/src/platform/web/bridge.js")
+add_executable(chance src/platform/web/main.cpp)
+chance_own_code(chance)
+# The whole archive, as some of its functions are called only by the script.
+target_link_libraries(chance PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,platform>" web_stubs)
+set_target_properties(chance PROPERTIES LINK_DEPENDS "${bridge}")
+target_link_options(chance PRIVATE
+  "--js-library=${bridge}" -fno-exceptions
+  -sMODULARIZE -sEXPORT_NAME=createChance -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sEXPORTED_FUNCTIONS=_main,_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext # SDL calls createContext through the module.
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sTEXTDECODER=2)
+add_dependencies(modules chance)
+
+# The worker's module is plain wasm with no generated script, so that one worker.ts runs either
+# flavour. Its rules are compiled anew, optimised whatever the build type.
+function(chance_worker flavour)
+  chance_layer(games_${flavour} FOLDERS core games PRIVATE nlohmann_json::nlohmann_json)
+  target_compile_options(games_${flavour} PUBLIC -O3 ${ARGN})
+  target_link_options(games_${flavour} PUBLIC $<$<NOT:$<CONFIG:Debug>>:-O3> ${ARGN})
+
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/platform/worker/*.cpp")
+  add_executable(worker-${flavour} ${sources})
+  chance_own_code(worker-${flavour})
+  target_link_libraries(worker-${flavour} PRIVATE games_${flavour})
+  set_target_properties(worker-${flavour} PROPERTIES SUFFIX .wasm)
+  target_link_options(worker-${flavour} PRIVATE
+    --no-entry -fno-exceptions -sSTANDALONE_WASM -sFILESYSTEM=0 -sASSERTIONS=0
+    -sEXPORTED_FUNCTIONS=_malloc,_free -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sINITIAL_HEAP=1MB)
+  add_dependencies(modules worker-${flavour})
+endfunction()
+
+chance_worker(simd -msimd128)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  chance_worker(scalar) # Safari before 16.4 rejects a module that holds SIMD.
+endif()

@@ -1,0 +1,9 @@
+# shellcheck shell=bash
+# ./run build: the site and the optimised native program.
+. tools/common.sh
+
+need_web_tools play
+need_native_tools
+build_site
+build native chance
+say "Built build/site/ and build/native/chance"

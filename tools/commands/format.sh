@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# ./run format: rewrites the sources as `./run test lint` wants them.
+. tools/common.sh
+
+need_web_tools all
+need_linters
+cpp_files | xargs -0 clang-format -i
+web_files | xargs -0 prettier --log-level warn --write

@@ -1,0 +1,7 @@
+# shellcheck shell=bash
+# ./run native: a debug build, in a window or with the given arguments.
+. tools/common.sh
+
+need_native_tools
+build debug chance >&2
+exec build/debug/chance "$@"

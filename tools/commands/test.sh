@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# ./run test: runs the parts in tools/test/parts.sh. One failure does not stop the others.
+. tools/common.sh
+. tools/test/parts.sh
+
+passed=0
+failed=0
+failures=""
+
+# check NAME COMMAND...: runs it, and adds the tests that its runner reports to the totals.
+check() {
+  local name=$1 status=0 start=$SECONDS good bad
+  say "$name"
+  "${@:2}" 2>&1 | tee build/check.log || status=$?
+  read -r good bad < <(awk -v status="$status" -f tools/test/tally.awk build/check.log)
+  passed=$((passed + good))
+  failed=$((failed + bad))
+  [ "$bad" = 0 ] || failures="$failures$name failed"$'\n'
+  say "$name took $((SECONDS - start)) s"
+}
+
+names=$(list_parts | awk '{ print $1 }')
+if [ "${1:-}" = --list ]; then
+  list_parts
+  exit
+fi
+for part in "$@"; do
+  grep -qxF -e "$part" <<<"$names" || fail "There is no part \"$part\". There are:" "$(list_parts)"
+done
+
+mkdir -p build
+need_web_tools all
+need_native_tools
+for part in $names; do
+  if [ $# = 0 ] || [[ " $* " == *" $part "* ]]; then "test_$part"; fi
+done
+
+printf '\n%s%s passed, %s failed\n' "$failures" "$passed" "$failed"
+[ "$failed" = 0 ]

@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# The sources of the C++ libraries, in $CHANCE_SOURCES, where every preset shares them.
+
+# debian_source SUITE PACKAGE VERSION SHA256 FOLDER
+# Unpacks a source package from the machine's Debian mirror. It keeps apt's state to itself, and so
+# needs no root. It fails, without a word, wherever there is no such mirror or package.
+debian_source() {
+  local state=$CHANCE_TOOLS/apt keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror
+  have apt-get || return 1
+  # shellcheck disable=SC2016 # These are apt's fields, not the shell's.
+  mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
+    awk '$1 !~ /-/ && $2 ~ /debian\/?$/ { print $2; exit }')
+  [ -n "$mirror" ] || return 1
+
+  rm -rf "$state"
+  mkdir -p "$state/lists/partial" "$state/cache" "$5"
+  echo "deb-src [signed-by=$keyring] $mirror $1 main" >"$state/sources.list"
+  local options=(-o "Dir::Etc::sourcelist=$state/sources.list" -o Dir::Etc::sourceparts=/dev/null
+    -o "Dir::State::lists=$state/lists" -o "Dir::Cache=$state/cache")
+  (
+    # Debian's revision, after the dash, changes often; the tarball does not.
+    cd "$state" && apt-get "${options[@]}" update &&
+      revision=$(apt-cache "${options[@]}" showsrc "$2" | sed -n "s/^Version: \($3-.*\)/\1/p") &&
+      apt-get "${options[@]}" source --download-only "$2=${revision%%$'\n'*}" &&
+      echo "$4  $(echo ./*.orig.tar.?z)" | sha256sum --check &&
+      mkdir unpacked && cd unpacked && cmake -E tar xf ../*.orig.tar.?z && cp -R ./*/. "$5"
+  ) >/dev/null 2>&1 && rm -rf "$state"
+}
+
+# conda_headers FOLDER DESTINATION
+conda_headers() {
+  mkdir -p "$2" && cp -R "$CHANCE_TOOLS/compilers/include/$1" "$2"
+}
+
+packaged_source() {
+  case $1 in
+    imgui)
+      debian_source forky imgui 1.92.2b+ds \
+        e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48 "$2"
+      ;;
+    sdl2)
+      debian_source trixie libsdl2 2.32.4+dfsg \
+        d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 "$2"
+      ;;
+    nlohmann_json) conda_headers nlohmann "$2/include" ;;
+    cli11) conda_headers CLI "$2/include" ;;
+    doctest) conda_headers doctest "$2" ;;
+  esac
+}
+
+# install_source NAME COMMIT REPOSITORY
+install_source() {
+  local folder=$CHANCE_SOURCES/$1
+  if uses_conda && packaged_source "$1" "$folder"; then return; fi
+  rm -rf "$folder"
+  fetch_revision "$3" "$2" "$folder"
+}
+
+need_sources() {
+  local name commit repository
+  while read -r name _ commit repository <&3; do
+    [ "$name" = "#" ] || step "src/$name" "$commit" install_source "$name" "$commit" "$repository"
+  done 3<tools/libraries.txt
+}
+
+install_sdl() {
+  local folder=$CHANCE_TOOLS/sdl2/build
+  set -- -C tools/cmake/SdlOptions.cmake -S "$CHANCE_SOURCES/sdl2" -B "$folder" -G Ninja \
+    -DCMAKE_BUILD_TYPE=MinSizeRel "-DCMAKE_INSTALL_PREFIX=$CHANCE_TOOLS/sdl2" \
+    -DCMAKE_INSTALL_LIBDIR=lib
+  if uses_conda; then
+    # The system's headers do not go with this compiler's C library. The compiler finds X11's by
+    # itself, which is as well: SDL would split their path at a space.
+    set -- "$@" -DX_INCLUDEDIR=/nonexistent "-DCMAKE_FIND_ROOT_PATH=$CHANCE_TOOLS/compilers" \
+      "-DCMAKE_PREFIX_PATH=$CHANCE_TOOLS/compilers" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY
+    PKG_CONFIG_LIBDIR=$folder PKG_CONFIG_PATH='' quietly cmake "$@"
+  else
+    quietly cmake "$@"
+  fi
+  quietly cmake --build "$folder" --target install
+  rm -rf "$folder"
+}
+
+# need_web_tools play|all: what building the page takes, or also what checking it does.
+need_web_tools() {
+  need_compilers
+  need_sources
+  need_node_packages "$1"
+}
+
+# What building the native program takes. SDL2 is built once, for all the presets.
+need_native_tools() {
+  need_compilers
+  uses_conda || system_packages "g++ libasound2-dev libgl-dev libx11-dev libxext-dev" ""
+  need_sources
+  step sdl2 "$(cat tools/cmake/SdlOptions.cmake "$CHANCE_TOOLS/done/src/sdl2" | cksum)" install_sdl
+}

@@ -1,0 +1,128 @@
+# shellcheck shell=bash
+# The parts of ./run test. Each has a line here and a function test_<name>, and builds what it needs.
+
+list_parts() {
+  cat <<END
+lint      clang-format, clang-tidy, Prettier, ESLint, tsc, shellcheck and actionlint
+unit      the unit tests, under AddressSanitizer and UndefinedBehaviorSanitizer
+heavy     the unit tests that need an optimised build
+wasm      both of those as wasm under Node, and that wasm and native agree
+cli       the real program, in a terminal
+fuzz      a short, seeded run of each fuzzer
+browser   the page in Chromium, and its download size
+display   Firefox, WebKit and the native window, under Xvfb
+project   ./run itself, its upstream path and the packages
+END
+}
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# run_suites PRESET LABEL
+run_suites() {
+  build "$1" "$2" && ctest --test-dir "build/$1" -L "$2" -j "$cores" --verbose --no-tests=error |
+    grep -vE '^([0-9]+: (Test (command|timeout)|Working)|test [0-9]+$|Update|Constr|Done|Added|Check|$)'
+}
+
+node_tests() { node --test --test-reporter=spec --test-concurrency="$cores" "$@"; }
+
+check_format() {
+  cpp_files | xargs -0 clang-format --dry-run --Werror
+}
+check_prettier() {
+  web_files | xargs -0 prettier --log-level warn --check
+}
+check_tidy() {
+  build debug build.ninja && build web-debug build.ninja &&
+    sources '*.cpp' | xargs -0 node tools/lint/tidy.mjs "$CHANCE_TOOLS/tidy-cache"
+}
+check_types() {
+  tsc -p web && tsc -p web/tsconfig.workers.json && tsc -p tools
+}
+check_shell() {
+  sources '*.sh' | xargs -0 shellcheck --external-sources run .ci/run
+}
+
+test_lint() {
+  need_linters
+  check clang-format check_format
+  check clang-tidy check_tidy
+  check Prettier check_prettier
+  check ESLint eslint --config tools/eslint.config.mjs --max-warnings 0 src tests tools web
+  check tsc check_types
+  check shellcheck check_shell
+  check actionlint actionlint .github/workflows/*.yml
+}
+
+test_unit() { check "Unit tests" run_suites sanitize unit; }
+
+test_heavy() { check "Heavy tests" run_suites native heavy; }
+
+check_agreement() {
+  build native signature && build web-debug signature &&
+    build/native/tests/signature >build/signature-native.txt &&
+    node build/web-debug/tests/signature.cjs >build/signature-wasm.txt &&
+    diff build/signature-native.txt build/signature-wasm.txt
+}
+
+test_wasm() {
+  check "Unit tests as wasm" run_suites web-debug unit
+  check "Heavy tests as wasm" run_suites web-debug heavy
+  check "Wasm agrees with native" check_agreement
+}
+
+check_cli() { build native chance && node_tests tests/cli/*.test.mjs; }
+
+test_cli() { check "Command line" check_cli; }
+
+# What a fuzzer finds goes to build/fuzz; the seeds are only read.
+check_fuzzer() {
+  local corpus=build/fuzz/corpus/$1
+  build fuzz "fuzz_$1_fuzzer" && rm -rf "$corpus" && mkdir -p "$corpus" &&
+    quietly "build/fuzz/tests/fuzz/$1_fuzzer" -seed=1 -runs=3000 -max_total_time=20 \
+      -artifact_prefix=build/fuzz/ "$corpus" "tests/fuzz/seeds/$1"
+}
+
+test_fuzz() {
+  local source name
+  if ! uses_conda; then
+    say "Skipped: the fuzzers need the Clang that comes from conda-forge"
+    return
+  fi
+  for source in tests/fuzz/*_fuzzer.cpp; do
+    name=$(basename "$source" _fuzzer.cpp)
+    check "Fuzzer: $name" check_fuzzer "$name"
+  done
+}
+
+# Some tests compare the page with the native program.
+check_browser() {
+  build_site && build native chance && playwright test --config tests/browser --workers "$cores"
+}
+
+test_browser() {
+  need_chromium
+  check Chromium check_browser
+}
+
+# One at a time, as they share the X server's keyboard and pointer.
+check_display() {
+  build_site && build native chance &&
+    xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" \
+      node --test --test-reporter=spec --test-concurrency=1 tests/display/*.test.mjs
+}
+
+test_display() {
+  if [ "$(uname)" != Linux ]; then
+    say "Skipped: Xvfb and WebKitGTK are for Linux"
+    return
+  fi
+  need_display
+  check "Firefox, WebKit and the native window" check_display
+}
+
+check_project() { ./run package && node_tests tests/project/*.test.mjs; }
+
+test_project() {
+  need_chromium
+  check "Set-up and packages" check_project
+}
