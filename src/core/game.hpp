@@ -1,0 +1,109 @@
+// What every game is: a State, a Move, and a few static functions between them. Rules hold no
+// generator, dictionary or clock; a roll, a shuffle or a verdict is a move like any other.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/random.hpp"
+#include "core/result.hpp"
+
+namespace chance {
+
+// Who makes the next move.
+enum class Actor : std::uint8_t {
+  Player,   // the person or bot in `seat` chooses
+  Chance,   // the move is sampled from the seed, or entered from real dice
+  Referee,  // the host answers from outside the rules, as the dictionary does
+  Nobody,   // the game is over
+};
+
+struct Turn {
+  Actor actor = Actor::Nobody;
+  int seat = 0;  // from 0; for Chance and Referee, the player whom it concerns
+
+  // Chance waits for `seat` to ask, as for the first roll of a turn. Until then the move before it
+  // can be undone with nothing seen.
+  bool on_request = false;
+
+  static constexpr Turn player(int seat) { return {Actor::Player, seat, false}; }
+  static constexpr Turn chance(int seat = 0) { return {Actor::Chance, seat, false}; }
+  static constexpr Turn chance_on_request(int seat = 0) { return {Actor::Chance, seat, true}; }
+  static constexpr Turn referee(int seat) { return {Actor::Referee, seat, false}; }
+  static constexpr Turn over() { return {}; }
+
+  bool operator==(const Turn&) const = default;
+};
+
+// One choice of rules, such as "rules" = "forced".
+struct Option {
+  std::string name;
+  std::string value;
+
+  bool operator==(const Option&) const = default;
+};
+
+// An option that a game takes. The first value is the default.
+struct OptionInfo {
+  std::string_view name;
+  std::span<const std::string_view> values;
+};
+
+struct GameInfo {
+  std::string_view id;  // in records, routes and commands
+  std::string_view title;
+  int least_players = 1;
+  int most_players = 1;
+  std::span<const OptionInfo> options = {};
+  std::span<const std::string_view> bots = {};  // the levels, weakest first
+  bool endless = false;
+};
+
+// What a game starts from. It has been checked against the GameInfo, and holds every option.
+struct Setup {
+  int players = 1;
+  std::vector<Option> options;
+
+  // The value of an option; empty if there is none of that name.
+  std::string_view option(std::string_view name) const {
+    for (const Option& candidate : options) {
+      if (candidate.name == name) return candidate.value;
+    }
+    return {};
+  }
+};
+
+template <class G>
+concept Game =
+    std::regular<typename G::State> &&
+    requires(const Setup& setup, typename G::State& mutable_state, const typename G::State& state,
+             const typename G::Move& move, std::string_view text, ByteSource& source) {
+      { G::info } -> std::convertible_to<GameInfo>;
+      { G::start(setup) } -> std::same_as<typename G::State>;
+      { G::turn(state) } -> std::same_as<Turn>;
+      // What a Player or Referee may do; none on other turns, since chance is validated
+      // rather than listed. Where there are very many, the first few.
+      { G::legal_moves(state) } -> std::same_as<std::vector<typename G::Move>>;
+      // Makes the move, or says why not and changes nothing.
+      { G::apply(mutable_state, move) } -> std::same_as<Status>;
+      // On a Chance turn: the label of its stream, and the move that a stream gives.
+      { G::chance_label(state) } -> std::same_as<std::string>;
+      { G::sample(state, source) } -> std::same_as<typename G::Move>;
+      // One for each seat, higher is better: points, or 1 for a win and 0 otherwise.
+      { G::scores(state) } -> std::same_as<std::vector<int>>;
+      { G::parse(text) } -> std::same_as<Result<typename G::Move>>;
+      { G::format(move) } -> std::same_as<std::string>;
+    };
+
+// The move that `seed` gives on the Chance turn that `state` is at.
+template <Game G>
+typename G::Move seeded_move(const typename G::State& state, const Seed& seed) {
+  SeedStream stream(seed, G::chance_label(state));
+  return G::sample(state, stream);
+}
+
+}  // namespace chance

@@ -1,0 +1,132 @@
+// Variable-length numbers, base 62, and the length and checksum around a link's payload.
+#include "core/link_bytes.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+
+#include "core/limits.hpp"
+#include "core/sha256.hpp"
+#include "core/text.hpp"
+
+namespace chance::link {
+namespace {
+
+constexpr char version = '1';
+constexpr std::string_view digits =
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr std::size_t block_bytes = 8;
+constexpr std::size_t block_digits = 11;  // 62^11 is just over 2^64
+constexpr std::size_t checksum_bytes = 4;
+
+std::string checksum(std::string_view bytes) {
+  const Digest digest = sha256(bytes);
+  return {digest.begin(), digest.begin() + checksum_bytes};
+}
+
+void append_block(std::string& code, std::string_view block) {
+  std::uint64_t value = 0;
+  for (const char byte : block) value = value << 8U | static_cast<unsigned char>(byte);
+  for (std::size_t i = 0; i < block_digits; ++i, value /= digits.size()) {
+    code += digits[static_cast<std::size_t>(value % digits.size())];
+  }
+}
+
+// The bytes of the code's whole blocks; nothing if one of them is no block.
+std::optional<std::string> read_blocks(std::string_view code) {
+  std::string bytes;
+  for (; code.size() >= block_digits; code.remove_prefix(block_digits)) {
+    std::uint64_t value = 0;
+    for (std::size_t i = block_digits; i-- > 0;) {
+      const std::size_t digit = digits.find(code[i]);
+      if (value > (std::numeric_limits<std::uint64_t>::max() - digit) / digits.size()) return {};
+      value = value * digits.size() + digit;
+    }
+    for (std::size_t i = block_bytes; i-- > 0;) bytes += static_cast<char>(value >> (8 * i));
+  }
+  return bytes;
+}
+
+Error cut_short(std::string_view detail) {
+  return refuse("This link was cut short", detail,
+                ". Chat programs sometimes do that; copy the whole link and try again.");
+}
+
+}  // namespace
+
+void append_number(std::string& bytes, std::size_t number) {
+  for (; number >= 0x80; number >>= 7U) bytes += static_cast<char>(number | 0x80U);
+  bytes += static_cast<char>(number);
+}
+
+std::size_t ByteReader::number() {
+  constexpr unsigned most_bits = 28;
+  std::size_t number = 0;
+  for (unsigned shift = 0; shift < most_bits && !rest_.empty(); shift += 7) {
+    const auto byte = static_cast<unsigned char>(bytes(1).front());
+    number |= std::size_t{byte & 0x7FU} << shift;
+    if (byte < 0x80) return number;
+  }
+  fail();
+  return 0;
+}
+
+std::string_view ByteReader::bytes(std::size_t count) {
+  if (count > rest_.size()) fail();
+  const std::string_view taken = rest_.substr(0, count);
+  rest_.remove_prefix(taken.size());
+  return taken;
+}
+
+void ByteReader::fail() {
+  failed_ = true;
+  rest_ = {};
+}
+
+Error damaged() {
+  return refuse("This link is damaged: part of it was changed on the way. Ask for it again.");
+}
+
+std::string seal(std::string_view payload) {
+  std::string bytes;
+  append_number(bytes, payload.size());
+  bytes += payload;
+  bytes += checksum(bytes);
+  bytes.resize((bytes.size() + block_bytes - 1) / block_bytes * block_bytes);
+
+  std::string code(1, version);
+  for (std::size_t at = 0; at < bytes.size(); at += block_bytes) {
+    append_block(code, std::string_view(bytes).substr(at, block_bytes));
+  }
+  return code;
+}
+
+Result<std::string> unseal(std::string_view code) {
+  if (code.size() > limits::record_bytes) {
+    return refuse("A link may be at most ", limits::record_bytes >> 20, " MB long.");
+  }
+  // What follows the code is the rest of someone's sentence, or the "…" where it was cut.
+  code = code.substr(0, code.find_first_not_of(digits));
+  if (code.empty()) return cut_short("");
+  if (code.front() > version && code.front() <= '9') {
+    return refuse("This link is in version ", code.front(),
+                  ", from a newer release. This one reads up to version ", version, ".");
+  }
+  const auto bytes = read_blocks(code.substr(1));
+  if (code.front() != version || !bytes) return damaged();
+  if (bytes->empty()) return cut_short("");
+
+  ByteReader reader(*bytes);
+  const std::size_t size = reader.number();
+  if (reader.failed() || size > limits::record_bytes) return damaged();
+  const std::size_t checked = bytes->size() - reader.remaining() + size;
+  if (const std::size_t needed = checked + checksum_bytes; needed > bytes->size()) {
+    const std::size_t whole = 1 + (needed + block_bytes - 1) / block_bytes * block_digits;
+    return cut_short(concat(": its code has ", code.size(), " of ", whole, " characters"));
+  }
+  const std::string_view payload = reader.bytes(size);
+  if (reader.bytes(checksum_bytes) != checksum(bytes->substr(0, checked))) return damaged();
+  return std::string(payload);
+}
+
+}  // namespace chance::link

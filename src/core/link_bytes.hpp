@@ -1,0 +1,41 @@
+// The outer layers of a link: numbers and texts as bytes, and bytes as letters and digits with a
+// length and a checksum. docs/formats.md defines them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace chance::link {
+
+// Seven bits a byte, low bits first.
+void append_number(std::string& bytes, std::size_t number);
+
+// Takes values off the front of some bytes. Past a fault it gives zeros and failed() is true.
+class ByteReader {
+ public:
+  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+
+  std::size_t number();
+  std::string_view bytes(std::size_t count);
+
+  void fail();
+  bool failed() const { return failed_; }
+  std::size_t remaining() const { return rest_.size(); }
+
+ private:
+  std::string_view rest_;
+  bool failed_ = false;
+};
+
+// The code holds only letters and digits, since chat programs take '_', '-' and '*' for markup.
+std::string seal(std::string_view payload);
+
+// Gives the payload back, or says whether the code was cut short, changed or is too new.
+Result<std::string> unseal(std::string_view code);
+
+Error damaged();
+
+}  // namespace chance::link

@@ -1,0 +1,138 @@
+// Playing, replaying and undoing the moves of any game.
+#include "core/match.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace chance {
+namespace {
+
+void replay(std::span<const std::string> legal_moves, Position& position) {
+  for (const std::string& move : legal_moves) {
+    [[maybe_unused]] const auto replayed = position.apply(move);
+    assert(replayed);
+  }
+}
+
+}  // namespace
+
+Match::Match(const Rules& rules, Record record, Setup setup)
+    : rules_(&rules),
+      record_(std::move(record)),
+      setup_(std::move(setup)),
+      position_(rules.start(setup_)) {}
+
+Result<Match> Match::open(const Rules& rules, Record record) {
+  if (record.game != rules.info.id) {
+    return refuse("This is a record of ", in_quotes(record.game), ", not of ", rules.info.title,
+                  ".");
+  }
+  if (record.moves.size() > limits::record_moves) return record_has_too_many_moves();
+  auto setup = make_setup(rules.info, record);
+  if (!setup) return setup.error();
+
+  // Written out, so that a record keeps its rules even if a default changes.
+  record.options = setup->options;
+  const std::vector<std::string> moves = std::exchange(record.moves, {});
+  Match match(rules, std::move(record), *std::move(setup));
+  for (const std::string& move : moves) {
+    if (const Status played = match.play(move); !played) {
+      return refuse("Move ", match.turns_.size() + 1, ", ", in_quotes(move), ", is not legal. ",
+                    played.error().message);
+    }
+  }
+  return match;
+}
+
+const Player& Match::player(int seat) const {
+  return record_.players[static_cast<std::size_t>(seat)];
+}
+
+std::unique_ptr<Position> Match::position_after(std::size_t moves) const {
+  auto position = rules_->start(setup_);
+  replay(std::span(record_.moves).first(moves), *position);
+  return position;
+}
+
+Status Match::play(std::string_view move) {
+  const Turn now = turn();
+  if (now.actor == Actor::Nobody) return refuse("The game is over.");
+  if (!rules_->info.endless && turns_.size() == limits::record_moves)
+    return record_has_too_many_moves();
+
+  std::optional<std::string> fair_move;
+  if (now.actor == Actor::Chance && record_.seed) fair_move = position_->seeded_move(*record_.seed);
+  auto written = position_->apply(move);
+  if (!written) return written.error();
+
+  if (fair_move && *fair_move != *written && !first_unfair_move_)
+    first_unfair_move_ = turns_.size();
+  record_.moves.push_back(*std::move(written));
+  turns_.push_back(now);
+  return {};
+}
+
+Status Match::play_chance() {
+  if (turn().actor != Actor::Chance) return refuse("Nothing is left to chance just now.");
+  if (!record_.seed) return refuse("This game has no seed: its luck is entered by hand.");
+  return play(position_->seeded_move(*record_.seed));
+}
+
+void Match::play_automatic_chance() {
+  while (!turn().on_request && play_chance()) {
+  }
+}
+
+std::optional<std::size_t> Match::last_decision() const {
+  for (std::size_t index = turns_.size(); index-- > 0;) {
+    const Turn& made = turns_[index];
+    if (made.actor == Actor::Player && player(made.seat).is_person()) return index;
+    if (made.actor == Actor::Chance && !record_.seed) return index;
+  }
+  return std::nullopt;
+}
+
+bool Match::undo_assists() const {
+  const auto decision = last_decision();
+  if (!decision || !record_.seed) return false;
+  const auto undone = std::span(turns_).subspan(*decision);
+  return finished() || std::any_of(undone.begin(), undone.end(),
+                                   [](Turn made) { return made.actor == Actor::Chance; });
+}
+
+void Match::undo() {
+  const auto decision = last_decision();
+  if (!decision) return;
+  if (undo_assists()) mark_assisted();
+  record_.moves.resize(*decision);
+  turns_.resize(*decision);
+  // In place, so that a screen in the middle of drawing still holds a state that exists.
+  position_->restart(setup_);
+  replay(record_.moves, *position_);
+  if (first_unfair_move_ >= decision) first_unfair_move_.reset();
+}
+
+Status Match::rename(int seat, std::string name) {
+  Status named = check_name(name);
+  if (named) record_.players[static_cast<std::size_t>(seat)].name = std::move(name);
+  return named;
+}
+
+std::optional<bool> Match::verified() const {
+  if (!record_.seed) return std::nullopt;
+  return !first_unfair_move_.has_value();
+}
+
+std::vector<int> Match::leaders() const {
+  const std::vector<int> scores = position_->scores();
+  const int best = *std::max_element(scores.begin(), scores.end());
+  std::vector<int> seats;
+  for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+    if (scores[seat] == best) seats.push_back(static_cast<int>(seat));
+  }
+  return seats;
+}
+
+}  // namespace chance

@@ -1,0 +1,79 @@
+// One playing of any game. A Match owns the list of moves, and so gives every game its undo, its
+// record and the check of its luck.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/position.hpp"
+#include "core/record.hpp"
+
+namespace chance {
+
+class Match {
+ public:
+  // Checks the record whole and replays it. A record with no moves starts a new game.
+  static Result<Match> open(const Rules& rules, Record record);
+
+  const Rules& rules() const { return *rules_; }
+  const Record& record() const { return record_; }
+  const Setup& setup() const { return setup_; }
+  const Position& position() const { return *position_; }
+  Turn turn() const { return position_->turn(); }
+  bool finished() const { return turn().actor == Actor::Nobody; }
+  const Player& player(int seat) const;
+
+  // The turn on which each of the record's moves was made.
+  std::span<const Turn> turns() const { return turns_; }
+
+  template <Game G>
+  const typename G::State& state() const {
+    return position_->state<G>();
+  }
+
+  // The position after the first `moves` moves.
+  std::unique_ptr<Position> position_after(std::size_t moves) const;
+
+  // Makes a move for whoever's turn it is, or says why not and changes nothing.
+  Status play(std::string_view move);
+
+  // Makes the seed's move on a Chance turn, also one that waits for a request.
+  Status play_chance();
+
+  // Makes the seed's moves until someone must choose or ask. Does nothing with real dice.
+  void play_automatic_chance();
+
+  // Undo returns to the last decision of a person, across bots and chance. With real dice, an
+  // entered roll is such a decision.
+  bool can_undo() const { return last_decision().has_value(); }
+  // Whether undo() would take back luck or a finish that has been seen, and so mark the record.
+  bool undo_assists() const;
+  void undo();
+
+  Status rename(int seat, std::string name);
+  void mark_assisted() { record_.assisted = true; }
+
+  // The index of the first chance move that differs from what the seed gives.
+  std::optional<std::size_t> first_unfair_move() const { return first_unfair_move_; }
+  // Whether all the luck matches the seed; nothing for real dice.
+  std::optional<bool> verified() const;
+
+  // The seats with the highest score.
+  std::vector<int> leaders() const;
+
+ private:
+  Match(const Rules& rules, Record record, Setup setup);
+  std::optional<std::size_t> last_decision() const;
+
+  const Rules* rules_;
+  Record record_;
+  Setup setup_;
+  std::unique_ptr<Position> position_;
+  std::vector<Turn> turns_;
+  std::optional<std::size_t> first_unfair_move_;
+};
+
+}  // namespace chance

@@ -1,0 +1,87 @@
+// The one adapter that erases a game's types: behind it moves are values, in front of it text.
+#pragma once
+
+#include <cassert>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace chance {
+
+// The State of any game.
+class Position {
+ public:
+  virtual ~Position() = default;
+
+  virtual const GameInfo& info() const = 0;
+  virtual void restart(const Setup& setup) = 0;
+  virtual Turn turn() const = 0;
+  virtual std::vector<std::string> legal_moves() const = 0;
+  // Returns the move as the game writes it.
+  virtual Result<std::string> apply(std::string_view move) = 0;
+  virtual std::string chance_label() const = 0;
+  virtual std::string seeded_move(const Seed& seed) const = 0;
+  virtual std::vector<int> scores() const = 0;
+  virtual bool same_as(const Position& other) const = 0;
+
+  template <Game G>
+  const typename G::State& state() const;
+};
+
+template <Game G>
+class PositionOf final : public Position {
+ public:
+  explicit PositionOf(const Setup& setup) : state_(G::start(setup)) {}
+
+  const GameInfo& info() const override { return G::info; }
+  void restart(const Setup& setup) override { state_ = G::start(setup); }
+  Turn turn() const override { return G::turn(state_); }
+  std::string chance_label() const override { return G::chance_label(state_); }
+  std::vector<int> scores() const override { return G::scores(state_); }
+
+  std::vector<std::string> legal_moves() const override {
+    std::vector<std::string> moves;
+    for (const auto& move : G::legal_moves(state_)) moves.push_back(G::format(move));
+    return moves;
+  }
+
+  Result<std::string> apply(std::string_view text) override {
+    const auto move = G::parse(text);
+    if (!move) return move.error();
+    if (const Status applied = G::apply(state_, *move); !applied) return applied.error();
+    return G::format(*move);
+  }
+
+  std::string seeded_move(const Seed& seed) const override {
+    return G::format(chance::seeded_move<G>(state_, seed));
+  }
+
+  bool same_as(const Position& other) const override {
+    return other.info().id == G::info.id && other.state<G>() == state_;
+  }
+
+ private:
+  friend class Position;
+  typename G::State state_;
+};
+
+template <Game G>
+const typename G::State& Position::state() const {
+  assert(info().id == G::info.id);
+  return static_cast<const PositionOf<G>&>(*this).state_;
+}
+
+// Any game, as a value that can stand in a list.
+struct Rules {
+  const GameInfo& info;
+  std::unique_ptr<Position> (*start)(const Setup&);
+};
+
+template <Game G>
+inline constexpr Rules rules_of = {G::info, [](const Setup& setup) -> std::unique_ptr<Position> {
+                                     return std::make_unique<PositionOf<G>>(setup);
+                                   }};
+
+}  // namespace chance

@@ -1,0 +1,86 @@
+// Checks of a record's players and options.
+#include "core/record.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+namespace chance {
+namespace {
+
+Status check_one_of(std::string_view what, std::string_view value,
+                    std::span<const std::string_view> allowed) {
+  if (std::find(allowed.begin(), allowed.end(), value) != allowed.end()) return {};
+  const std::vector<std::string> names(allowed.begin(), allowed.end());
+  return refuse(what, " cannot be ", in_quotes(value),
+                "; the choices are: ", names.empty() ? "none" : join(names, ", "), ".");
+}
+
+Status check_players(const GameInfo& game, const std::vector<Player>& players) {
+  const auto count = std::ssize(players);
+  if (count < game.least_players || count > game.most_players) {
+    const bool one_size = game.least_players == game.most_players;
+    return refuse(game.title, " takes ", one_size ? "" : concat(game.least_players, " to "),
+                  counted(game.most_players, "player"), ", not ", count, ".");
+  }
+  for (const Player& player : players) {
+    if (Status named = check_name(player.name); !named) return named;
+    if (player.is_person()) continue;
+    if (Status known = check_one_of("A bot's level", player.bot, game.bots); !known) return known;
+  }
+  return {};
+}
+
+Status set_option(const GameInfo& game, const Option& option, Setup& setup) {
+  for (std::size_t i = 0; i < game.options.size(); ++i) {
+    if (game.options[i].name != option.name) continue;
+    setup.options[i] = option;
+    return check_one_of(concat("The option ", option.name), option.value, game.options[i].values);
+  }
+  return refuse(game.title, " has no option ", in_quotes(option.name), ".");
+}
+
+}  // namespace
+
+Error record_too_long() {
+  return refuse("A record may be at most ", limits::record_bytes >> 20, " MB long.");
+}
+
+Error record_has_too_many_moves() {
+  return refuse("A record may hold at most ", counted(limits::record_moves, "move"), ".");
+}
+
+Status check_name(std::string_view name) {
+  if (trim(name).empty()) return refuse("A name cannot be empty.");
+  if (!is_valid_utf8(name)) return refuse("A name must be UTF-8 text.");
+  if (const std::size_t length = count_characters(name); length > limits::name_characters) {
+    return refuse("A name may have at most ", limits::name_characters, " characters, not ", length,
+                  ".");
+  }
+  return {};
+}
+
+Status check_id(std::string_view id) {
+  constexpr std::size_t most_characters = 64;
+  constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz0123456789_-";
+  const bool plain = ascii_lower(id).find_first_not_of(alphabet) == std::string::npos;
+  if (plain && id.size() <= most_characters) return {};
+  return refuse("An id is at most ", most_characters, " of A-Z, a-z, 0-9, '_' and '-', not ",
+                in_quotes(id), ".");
+}
+
+Result<Setup> make_setup(const GameInfo& game, const Record& record) {
+  if (const Status seated = check_players(game, record.players); !seated) return seated.error();
+  Setup setup{static_cast<int>(record.players.size()), {}};
+  for (const OptionInfo& option : game.options) {
+    setup.options.push_back({std::string(option.name), std::string(option.values.front())});
+  }
+  for (const Option& option : record.options) {
+    if (const Status set = set_option(game, option, setup); !set) return set.error();
+  }
+  return setup;
+}
+
+}  // namespace chance

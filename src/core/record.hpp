@@ -1,0 +1,62 @@
+// Everything that there is to keep about a game: who played, by which rules, and every move.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace chance {
+
+inline constexpr int most_score = 1'000'000;
+inline constexpr std::int64_t latest_time = 253'402'214'399;  // in the year 9999
+
+struct Player {
+  std::string name;
+  std::string bot = {};  // one of GameInfo::bots; empty for a person
+
+  bool is_person() const { return bot.empty(); }
+  bool operator==(const Player&) const = default;
+};
+
+// The result that a friend reached with the same seed.
+struct Challenge {
+  std::string name;
+  int score = 0;
+
+  bool operator==(const Challenge&) const = default;
+};
+
+struct Record {
+  std::string game;
+  std::vector<Option> options = {};
+  std::vector<Player> players = {};
+  std::optional<Seed> seed = {};  // none for real dice
+  std::vector<std::string> moves = {};
+
+  std::string id = {};         // the same through every save, undo and export of one game
+  std::int64_t started = 0;    // Unix seconds; 0 if unknown
+  std::int64_t ended = 0;      // likewise; set when the game enters the history
+  bool assisted = false;       // a hint was given, or an undo took back something seen
+  bool seed_supplied = false;  // the seed was not fresh, so the luck could have been known
+  bool daily = false;          // the first attempt at a daily game, which is the one that counts
+  std::optional<Challenge> challenge = {};
+
+  bool operator==(const Record&) const = default;
+};
+
+Error record_too_long();
+Error record_has_too_many_moves();
+
+// Refuses a name that is empty, too long or not UTF-8. Any other text is a name.
+Status check_name(std::string_view name);
+
+// An id names a file and stands in a route, so it is at most 64 of A-Z, a-z, 0-9, '_' and '-'.
+Status check_id(std::string_view id);
+
+// Checks a record's players and options against its game, and fills in the default options.
+Result<Setup> make_setup(const GameInfo& game, const Record& record);
+
+}  // namespace chance

@@ -1,0 +1,133 @@
+// Reading and writing records.
+#include "core/record_json.hpp"
+
+#include "core/json_fields.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace chance {
+namespace {
+
+std::optional<Seed> read_seed(JsonFields& record) {
+  if (record.member("seed", Json::Kind::Text) == nullptr) return std::nullopt;
+  auto seed = Seed::parse(record.text("seed"));
+  if (seed) return *std::move(seed);
+  record.check(seed.error());
+  return std::nullopt;
+}
+
+std::optional<Challenge> read_challenge(JsonFields& record) {
+  const Json* json = record.member("challenge", Json::Kind::Object);
+  if (json == nullptr) return std::nullopt;
+  JsonFields fields(*json, "The challenge");
+  fields.require("name");
+  fields.require("score");
+  Challenge challenge{fields.text("name"),
+                      static_cast<int>(fields.integer("score", 0, most_score))};
+  fields.check(check_name(challenge.name));
+  record.check(fields.status());
+  return challenge;
+}
+
+}  // namespace
+
+Json options_to_json(const std::vector<Option>& options) {
+  Json json = Json::object();
+  for (const Option& option : options) json.set(option.name, option.value);
+  return json;
+}
+
+Json players_to_json(const std::vector<Player>& players) {
+  Json json = Json::list();
+  for (const Player& player : players) {
+    Json entry = Json::object();
+    entry.set("name", player.name);
+    if (!player.is_person()) entry.set("bot", player.bot);
+    json.push(std::move(entry));
+  }
+  return json;
+}
+
+std::vector<Option> read_options(JsonFields& owner) {
+  const Json* json = owner.member("options", Json::Kind::Object);
+  if (json == nullptr) return {};
+  JsonFields fields(*json, "The option list");
+  std::vector<Option> options;
+  for (const std::string& name : json->names()) {
+    // A value such as "3" is just as clear without its quotes.
+    const auto number = json->find(name)->integer();
+    options.push_back({name, number ? concat(*number) : fields.text(name)});
+  }
+  owner.check(fields.status());
+  return options;
+}
+
+std::vector<Player> read_players(JsonFields& owner) {
+  std::vector<Player> players;
+  for (const Json& json : owner.list("players", Json::Kind::Object)) {
+    const std::string what = concat("Player ", players.size() + 1);
+    JsonFields fields(json, what);
+    fields.require("name");
+    players.push_back({fields.text("name"), fields.text("bot")});
+    fields.check(check_name(players.back().name));
+    owner.check(fields.status());
+  }
+  return players;
+}
+
+Json record_to_json(const Record& record) {
+  Json json = start_document(record_format);
+  json.set("game", record.game);
+  if (!record.id.empty()) json.set("id", record.id);
+  if (record.started != 0) json.set("started", record.started);
+  if (record.ended != 0) json.set("ended", record.ended);
+  json.set("options", options_to_json(record.options));
+  json.set("players", players_to_json(record.players));
+  json.set("seed", record.seed ? Json(record.seed->text()) : Json());
+  if (record.seed_supplied) json.set("seed_supplied", true);
+  if (record.assisted) json.set("assisted", true);
+  if (record.daily) json.set("daily", true);
+  if (const auto& challenge = record.challenge) {
+    json.set("challenge",
+             Json::object().set("name", challenge->name).set("score", challenge->score));
+  }
+  json.set("moves", Json::list_of(record.moves));
+  return json;
+}
+
+Result<Record> record_from_json(const Json& json) {
+  JsonFields fields(json, "The record");
+  fields.expect_format(record_format);
+  for (const char* name : {"game", "players", "moves"}) fields.require(name);
+
+  Record record{fields.text("game"), read_options(fields), read_players(fields), read_seed(fields)};
+  for (const Json& move : fields.list("moves", Json::Kind::Text)) {
+    record.moves.emplace_back(move.text().value_or(""));
+  }
+  record.id = fields.text("id");
+  fields.check(check_id(record.id));
+  record.started = fields.integer("started", 0, latest_time);
+  record.ended = fields.integer("ended", 0, latest_time);
+  record.assisted = fields.flag("assisted");
+  record.seed_supplied = fields.flag("seed_supplied");
+  record.daily = fields.flag("daily");
+  record.challenge = read_challenge(fields);
+  if (!fields.status()) return fields.status().error();
+  return record;
+}
+
+std::string write_record(const Record& record) {
+  // A record near the limit must not pass it by its layout.
+  const Json json = record_to_json(record);
+  std::string text = write_json(json, JsonStyle::Indented) + '\n';
+  return text.size() <= limits::record_bytes ? std::move(text) : write_json(json);
+}
+
+Result<Record> read_record(std::string_view bytes) {
+  if (bytes.size() > limits::record_bytes) return record_too_long();
+  const auto json = read_json(bytes);
+  if (!json) return json.error();
+  return record_from_json(*json);
+}
+
+}  // namespace chance

@@ -1,0 +1,120 @@
+// Building and taking apart text.
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+
+#include "core/unicode.hpp"
+
+namespace chance {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n\v\f";
+
+std::string shift_letters(std::string_view text, char from, char to) {
+  std::string shifted(text);
+  for (char& character : shifted) {
+    if (character >= from && character < from + 26) {
+      character = static_cast<char>(character - from + to);
+    }
+  }
+  return shifted;
+}
+
+}  // namespace
+
+void TextPiece::append_to(std::string& text) const {
+  switch (kind_) {
+    case Kind::Text: text += text_; break;
+    case Kind::Character: text += static_cast<char>(number_); break;
+    case Kind::Number: text += std::to_string(number_); break;
+  }
+}
+
+std::string concat_pieces(std::initializer_list<TextPiece> pieces) {
+  std::string text;
+  for (const TextPiece& piece : pieces) piece.append_to(text);
+  return text;
+}
+
+std::string fixed(double value, int decimals) {
+  std::array<char, 400> buffer{};  // the largest double has 309 digits
+  std::snprintf(buffer.data(), buffer.size(), "%.*f", decimals, value);
+  const std::string_view text = buffer.data();
+  const bool negative_zero = text.starts_with('-') && text.find_first_not_of("-0.") == text.npos;
+  return std::string(text.substr(negative_zero ? 1 : 0));
+}
+
+std::string percent(double fraction) {
+  constexpr int most_decimals = 10;
+  const double value = fraction * 100;
+  const int decimals = value > 0 ? 1 - static_cast<int>(std::floor(std::log10(value))) : 0;
+  return fixed(value, std::clamp(decimals, 0, most_decimals)) + "%";
+}
+
+std::string grouped(std::int64_t number) {
+  std::string text = std::to_string(number);
+  const std::size_t first_digit = number < 0 ? 1 : 0;
+  for (std::size_t end = text.size(); end > first_digit + 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return concat(grouped(count), ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  std::size_t start = text.find_first_not_of(separators);
+  while (start != text.npos) {
+    const std::size_t end = text.find_first_of(separators, start);
+    parts.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return parts;
+}
+
+std::string_view trim(std::string_view text) {
+  const std::size_t start = text.find_first_not_of(white_space);
+  if (start == text.npos) return {};
+  return text.substr(start, text.find_last_not_of(white_space) - start + 1);
+}
+
+std::string ascii_lower(std::string_view text) { return shift_letters(text, 'A', 'a'); }
+
+std::string ascii_upper(std::string_view text) { return shift_letters(text, 'a', 'A'); }
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+  if (text.empty()) return std::nullopt;
+  std::int64_t number = 0;
+  const char* const last = &text.back() + 1;
+  const auto [end, failure] = std::from_chars(&text.front(), last, number);
+  if (failure != std::errc{} || end != last) return std::nullopt;
+  return number;
+}
+
+std::optional<int> parse_between(std::string_view text, int least, int most) {
+  const auto number = parse_integer(text);
+  if (!number || *number < least || *number > most) return std::nullopt;
+  return static_cast<int>(*number);
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t most_characters = 40;
+  const std::string_view shown = first_characters(text, most_characters);
+  return concat('"', printable(shown), shown.size() < text.size() ? "…" : "", '"');
+}
+
+}  // namespace chance
