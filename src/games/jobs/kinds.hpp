@@ -1,0 +1,13 @@
+// Turns a request into a job.
+#pragma once
+
+#include <memory>
+
+#include "games/jobs/job.hpp"
+#include "games/jobs/table_cache.hpp"
+
+namespace chance::jobs {
+
+Result<std::unique_ptr<Job>> make_job(std::string_view request, TableCache& tables);
+
+}  // namespace chance::jobs

@@ -1,0 +1,72 @@
+// The three shuffles, their exact chances and the test for bias.
+#include "games/odds/shuffles.hpp"
+
+#include <cmath>
+
+namespace chance::odds {
+namespace {
+
+// How many places, from the first, the card at place i may be swapped with.
+int choices(Shuffle kind, int i, int cards) {
+  if (kind == Shuffle::AnyCard) return cards;
+  return kind == Shuffle::FisherYates ? i + 1 : i;
+}
+
+// Moves the chances of where one card is through the swap of place i.
+void swap_chances(std::span<double> chances, int i, int choices) {
+  const double at_i = chances[i];
+  double arriving = 0;
+  for (int j = 0; j < choices; ++j) {
+    arriving += chances[j] / choices;
+    chances[j] += (at_i - chances[j]) / choices;
+  }
+  chances[i] = arriving;
+}
+
+}  // namespace
+
+std::string_view name_of(Shuffle kind) {
+  constexpr std::array<std::string_view, 3> names = {"Fisher–Yates", "Off by one",
+                                                     "Swap with any card"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+void shuffle_with(Shuffle kind, std::span<Card> cards, ByteSource& source) {
+  if (kind == Shuffle::FisherYates) {
+    shuffle(cards, source);  // the one that the games use
+    return;
+  }
+  const auto size = static_cast<int>(cards.size());
+  for (int i = 0; i < size; ++i) {
+    if (const int bound = choices(kind, i, size)) std::swap(cards[i], cards[source.below(bound)]);
+  }
+}
+
+std::vector<double> landing_chances(Shuffle kind, int cards) {
+  const auto size = static_cast<std::size_t>(cards);
+  std::vector<double> chances(size * size);
+  for (std::size_t from = 0; from < size; ++from) {
+    const auto row = std::span(chances).subspan(from * size, size);
+    row[from] = 1;
+    for (int i = 0; i < cards; ++i) {
+      if (const int bound = choices(kind, i, cards)) swap_chances(row, i, bound);
+    }
+  }
+  return chances;
+}
+
+double unevenness(std::span<const std::int64_t> landings, std::int64_t trials) {
+  if (trials == 0) return 0;
+  const double expected = static_cast<double>(trials) / deck_size;
+  double pearson = 0;
+  for (const std::int64_t count : landings) {
+    const double excess = static_cast<double>(count) - expected;
+    pearson += excess * excess / expected;
+  }
+  // A shuffle fills each row and each column exactly once, so this multiple of the sum follows the
+  // chi-squared law with 51 × 51 degrees of freedom.
+  constexpr double free = deck_size - 1;
+  return (pearson * free / deck_size - free * free) / (std::sqrt(2.0) * free);
+}
+
+}  // namespace chance::odds

@@ -1,0 +1,133 @@
+// Summaries of histograms, and the bands around chances.
+#include "games/odds/statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/cards/card.hpp"
+
+namespace chance::odds {
+namespace {
+
+constexpr double tail = 0.025;
+constexpr double normal_quantile = 1.959964;  // leaves that tail on each side
+
+double total_of(Histogram histogram) {
+  std::int64_t total = 0;
+  for (const std::int64_t count : histogram) total += count;
+  return static_cast<double>(total);
+}
+
+double combinations(int from, int chosen) {
+  double ways = 1;
+  for (int i = 0; i < chosen; ++i) ways = ways * (from - i) / (i + 1);
+  return ways;
+}
+
+// The chances of successive counts of successes, relative to the likeliest, which avoids
+// factorials. It starts at the first count whose chance is worth adding.
+class BinomialWalk {
+ public:
+  BinomialWalk(double chance, double trials)
+      : odds_(chance / (1 - chance)), trials_(trials), count_(std::floor((trials + 1) * chance)) {
+    while (count_ > 0 && weight_ > negligible) {
+      --count_;
+      weight_ /= ratio();
+    }
+  }
+
+  double count() const { return count_; }
+  double passed() const { return passed_ + weight_; }  // up to this count, and with it
+
+  void advance_past(double weight) {
+    while (passed() <= weight && count_ < trials_ && (weight_ > negligible || ratio() > 1)) {
+      passed_ += weight_;
+      weight_ *= ratio();
+      ++count_;
+    }
+  }
+
+ private:
+  static constexpr double negligible = 1e-9;
+
+  double ratio() const { return odds_ * (trials_ - count_) / (count_ + 1); }
+
+  double odds_;
+  double trials_;
+  double count_;
+  double weight_ = 1;
+  double passed_ = 0;
+};
+
+}  // namespace
+
+Summary summarise(Histogram histogram) {
+  const double trials = total_of(histogram);
+  Summary summary;
+  double seen = 0;
+  double sum = 0;
+  double squares = 0;
+  for (int value = 0; value < std::ssize(histogram); ++value) {
+    const auto count = static_cast<double>(histogram[value]);
+    if (count == 0) continue;
+    if (seen == 0) summary.least = value;
+    if (2 * seen < trials) summary.median = value;
+    summary.most = value;
+    seen += count;
+    sum += count * value;
+    squares += count * value * value;
+  }
+  if (trials > 0) summary.mean = sum / trials;
+  if (trials > 1) {
+    summary.deviation = std::sqrt(std::max(squares - sum * summary.mean, 0.0) / (trials - 1));
+    summary.margin = normal_quantile * summary.deviation / std::sqrt(trials);
+  }
+  return summary;
+}
+
+double percentile(Histogram histogram, int value) {
+  const auto before = [histogram](std::int64_t end) {
+    return total_of(histogram.first(
+        static_cast<std::size_t>(std::clamp<std::int64_t>(end, 0, std::ssize(histogram)))));
+  };
+  return (before(value) + before(std::int64_t{value} + 1)) / 2 / total_of(histogram);
+}
+
+std::vector<std::int64_t> binned(Histogram histogram, int start, int width, int bins) {
+  std::vector<std::int64_t> totals(bins);
+  for (int value = 0; value < std::ssize(histogram); ++value) {
+    totals[std::clamp((value - start) / width, 0, bins - 1)] += histogram[value];
+  }
+  return totals;
+}
+
+Interval chance_band(double chance, std::int64_t trials) {
+  const auto count = static_cast<double>(trials);
+  BinomialWalk walk(chance, count);
+  BinomialWalk whole = walk;
+  whole.advance_past(HUGE_VAL);
+
+  walk.advance_past(tail * whole.passed());
+  const double low = walk.count();
+  walk.advance_past((1 - tail) * whole.passed());
+  return {low / count, walk.count() / count};
+}
+
+Interval estimate_band(std::int64_t successes, std::int64_t trials) {
+  constexpr double squared = normal_quantile * normal_quantile;
+  const auto hits = static_cast<double>(successes);
+  const auto count = static_cast<double>(trials);
+  const double reach = normal_quantile * std::sqrt(hits * (count - hits) / count + squared / 4);
+  const double centre = hits + squared / 2;
+  return {successes == 0 ? 0 : (centre - reach) / (count + squared),
+          successes == trials ? 1 : (centre + reach) / (count + squared)};
+}
+
+double chance_of_aces(int aces) {
+  constexpr int in_deck = deck_size / rank_count;
+  constexpr int hand = deck_size / 2;
+  return combinations(hand, aces) * combinations(hand, in_deck - aces) /
+         combinations(deck_size, in_deck);
+}
+
+}  // namespace chance::odds

@@ -1,0 +1,76 @@
+// The rules of the table's roll.
+#include "games/roll/roll.hpp"
+
+#include "core/move_text.hpp"
+
+namespace chance::roll {
+namespace {
+
+// Reads a number below possible_rolls as five digits in base 6.
+Dice nth_roll(int number) {
+  Dice dice{};
+  for (Face& face : dice) {
+    face = static_cast<Face>(1 + number % face_count);
+    number /= face_count;
+  }
+  return dice;
+}
+
+std::array<int, outcome_count> count_outcomes() {
+  std::array<int, outcome_count> counts{};
+  for (int number = 0; number < possible_rolls; ++number) {
+    ++counts[static_cast<std::size_t>(classify(nth_roll(number)))];
+  }
+  return counts;
+}
+
+}  // namespace
+
+Outcome classify(const Dice& dice) {
+  const Frequencies counts = frequencies(dice);
+  switch (most_alike(counts)) {
+    case 5: return Outcome::Yahtzee;
+    case 4: return Outcome::FourOfAKind;
+    case 3: return is_full_house(counts) ? Outcome::FullHouse : Outcome::ThreeOfAKind;
+    default: break;
+  }
+  switch (longest_run(counts)) {
+    case 5: return Outcome::LargeStraight;
+    case 4: return Outcome::SmallStraight;
+    default: return Outcome::Chance;
+  }
+}
+
+std::string_view outcome_name(Outcome outcome) {
+  static constexpr std::array<std::string_view, outcome_count> names = {
+      "Yahtzee",        "Four of a Kind", "Full House", "Three of a Kind",
+      "Large Straight", "Small Straight", "Chance"};
+  return names[static_cast<std::size_t>(outcome)];
+}
+
+const std::array<int, outcome_count>& outcome_counts() {
+  static const std::array<int, outcome_count> counts = count_outcomes();
+  return counts;
+}
+
+double probability(Outcome outcome) {
+  return outcome_counts()[static_cast<std::size_t>(outcome)] / double{possible_rolls};
+}
+
+Status Roll::apply(State& state, const Move& dice) {
+  ++state.rolls;
+  state.dice = dice;
+  return {};
+}
+
+std::string Roll::chance_label(const State& state) { return concat("roll:", state.rolls + 1); }
+
+Result<Dice> Roll::parse(std::string_view text) {
+  const auto [verb, argument] = split_move(text);
+  if (verb != "dice") return unknown_move(text, "dice 34434");
+  return parse_dice(argument);
+}
+
+std::string Roll::format(const Move& dice) { return "dice " + format_faces(dice); }
+
+}  // namespace chance::roll

@@ -1,0 +1,92 @@
+// Ranking the moves of a turn.
+#include "games/yahtzee/advice.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "games/yahtzee/induction.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+// Rounding must not decide between equal moves: the earlier one, a box before a keep, goes first.
+bool is_better(double value, double other) { return value > other + 1e-9; }
+
+}  // namespace
+
+TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlook)
+    : rules_(rules), standing_(standing), outlook_(&outlook) {
+  const Lattice& dice = lattice();
+  EntryWorths<double> entries;
+  HandfulWorths<double> worths;
+  const auto worth_of = [&](Box box, int points) {
+    return standing.upper_bonus_for(box, points) + outlook.to_come(standing.after(box, points));
+  };
+  const double best_zero = weigh_entries(dice, standing.open, worth_of, entries);
+  choose_boxes<double>(dice, rules, standing.open, entries, standing.yahtzee_bonus(rules), worths);
+  for (auto& keeps : keeps_) {
+    if (&keeps != keeps_.data()) choose_keeps(dice, worths);
+    average_rerolls(dice, worths);
+    for (std::size_t keep = 0; keep < keep_count; ++keep) keeps[keep] = best_zero + worths[keep];
+  }
+}
+
+double TurnPlan::value(const Frequencies& dice, int rolls_left, const Move& move) const {
+  if (move.kind == Move::Kind::Keep) {
+    return keeps_[static_cast<std::size_t>(rolls_left - 1)][lattice().handful(move.faces())];
+  }
+  const Award award = preview(rules_, standing_, dice, move.box).value_or(Award{});
+  return award.total() + outlook_->to_come(standing_.after(move.box, award.points));
+}
+
+std::vector<RankedMove> TurnPlan::rank(const Dice& dice, int rolls_left) const {
+  const Frequencies counts = frequencies(dice);
+  std::vector<RankedMove> ranking;
+  for (const Move& move : choices({rules_, standing_, dice, rolls_left})) {
+    const RankedMove ranked{move, value(counts, rolls_left, move)};
+    auto place = ranking.begin();
+    while (place != ranking.end() && !is_better(ranked.value, place->value)) ++place;
+    ranking.insert(place, ranked);
+  }
+  for (RankedMove& ranked : ranking) {
+    const double loss = ranking.front().value - ranked.value;
+    ranked.loss = loss < tie_points ? 0 : loss;
+  }
+  return ranking;
+}
+
+Move TurnPlan::best(const Dice& dice, int rolls_left) const {
+  const Frequencies counts = frequencies(dice);
+  RankedMove best{{}, -1};
+  for (const Move& move : choices({rules_, standing_, dice, rolls_left})) {
+    const double worth = value(counts, rolls_left, move);
+    if (is_better(worth, best.value)) best = {move, worth};
+  }
+  return best.move;
+}
+
+Status check_situation(const Situation& situation) {
+  if (situation.standing.open.empty()) return refuse("Every box is filled, so the game is over.");
+  if (situation.rolls_left < 0 || situation.rolls_left >= rolls_per_turn) {
+    return refuse("After a roll there are 0, 1 or 2 rolls left, not ", situation.rolls_left, ".");
+  }
+  for (const Face face : situation.dice) {
+    if (face < 1 || face > face_count) return refuse("A die shows 1 to 6, not ", face, ".");
+  }
+  return check_standing(situation.standing);
+}
+
+std::vector<RankedMove> advise(const Table& table, const Situation& situation) {
+  assert(table.rules() == situation.rules && check_situation(situation));
+  const TurnPlan plan(situation.rules, situation.standing, table);
+  return plan.rank(situation.dice, situation.rolls_left);
+}
+
+const RankedMove& find_ranked(std::span<const RankedMove> ranking, const Move& move) {
+  const auto found = std::find_if(ranking.begin(), ranking.end(),
+                                  [&](const RankedMove& ranked) { return ranked.move == move; });
+  assert(found != ranking.end());
+  return *found;
+}
+
+}  // namespace chance::yahtzee

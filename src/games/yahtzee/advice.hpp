@@ -1,0 +1,50 @@
+// What each move of a turn is worth.
+#pragma once
+
+#include "games/yahtzee/lattice.hpp"
+#include "games/yahtzee/table.hpp"
+#include "games/yahtzee/yahtzee.hpp"
+
+namespace chance::yahtzee {
+
+// Moves closer than this are equally good: the table's floats cannot tell them apart.
+inline constexpr double tie_points = 0.0002;
+
+struct RankedMove {
+  Move move;
+  // The points expected still to come, this move's included. Add the scorecard's total for the
+  // expected final score.
+  double value = 0;
+  double loss = 0;  // how much less than the best move; exactly 0 for a tie
+};
+
+// Every choice of one turn, worked out once. The outlook must outlive the plan.
+class TurnPlan {
+ public:
+  TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlook);
+
+  // Every legal move, best first.
+  std::vector<RankedMove> rank(const Dice& dice, int rolls_left) const;
+
+  // The first of rank(), for less work.
+  Move best(const Dice& dice, int rolls_left) const;
+
+ private:
+  double value(const Frequencies& dice, int rolls_left, const Move& move) const;
+
+  RuleSet rules_;
+  Standing standing_;
+  const Outlook* outlook_;
+  std::array<std::array<double, keep_count>, rolls_per_turn - 1> keeps_;  // by rolls left, from 1
+};
+
+// Refuses a situation that no game reaches, with the reason.
+Status check_situation(const Situation& situation);
+
+// Every legal move under perfect play, best first, for a situation of the table's rule set.
+std::vector<RankedMove> advise(const Table& table, const Situation& situation);
+
+// The place of a legal move in a ranking.
+const RankedMove& find_ranked(std::span<const RankedMove> ranking, const Move& move);
+
+}  // namespace chance::yahtzee

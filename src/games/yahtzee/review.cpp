@@ -1,0 +1,129 @@
+// Replays a game beside the solved table.
+#include "games/yahtzee/review.hpp"
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "games/yahtzee/strategy.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+// Follows one seat's expected final score through a game.
+class Reviewer {
+ public:
+  explicit Reviewer(const Table& table) : table_(&table) {
+    review_.expected = table.expected_score();
+  }
+
+  // `state` is the one that the roll led to.
+  void note_roll(const State& state) {
+    ranking_ = advise(*table_, state.situation());
+    latest_luck_ = state.card().total() + ranking_.front().value - review_.expected_now();
+    review_.luck += latest_luck_;
+  }
+
+  // `state` is the one in which the move was chosen.
+  void note_decision(const State& state, const Move& move) {
+    const double loss = find_ranked(ranking_, move).loss;
+    review_.loss += loss;
+    review_.decisions.push_back({state.round, state.situation(), state.card().total(), move,
+                                 ranking_.front().move, latest_luck_, loss});
+    if (move.kind == Move::Kind::Score) review_.rounds.push_back({review_.luck, review_.loss});
+  }
+
+  PlayerReview take_review() { return std::move(review_); }
+
+ private:
+  const Table* table_;
+  PlayerReview review_;
+  std::vector<RankedMove> ranking_;
+  double latest_luck_ = 0;
+};
+
+}  // namespace
+
+Grade grade_for(double loss) {
+  if (loss < tie_points) return Grade::Best;
+  if (loss < 0.5) return Grade::Close;
+  if (loss < 2) return Grade::Inaccuracy;
+  return loss < 6 ? Grade::Mistake : Grade::Blunder;
+}
+
+std::string_view grade_name(Grade grade) {
+  static constexpr std::array<std::string_view, grade_count> names = {"Best", "Close", "Inaccuracy",
+                                                                      "Mistake", "Blunder"};
+  return names[static_cast<std::size_t>(grade)];
+}
+
+Decision judge(const Table& table, const Situation& situation, const Move& played) {
+  const std::vector<RankedMove> ranking = advise(table, situation);
+  return {.situation = situation,
+          .played = played,
+          .best = ranking.front().move,
+          .loss = find_ranked(ranking, played).loss};
+}
+
+std::string comment_on(const Decision& decision) {
+  if (decision.grade() < Grade::Inaccuracy) return {};
+  return concat(grade_name(decision.grade()), ": ", describe(decision.played), " cost ",
+                fixed(decision.loss, 1), " points. Best: ", describe(decision.best), ".");
+}
+
+std::vector<std::size_t> PlayerReview::costliest(std::size_t count) const {
+  std::vector<std::size_t> indices;
+  for (std::size_t index = 0; index < decisions.size(); ++index) {
+    if (decisions[index].grade() == Grade::Best) continue;
+    auto place = indices.begin();
+    while (place != indices.end() && decisions[*place].loss >= decisions[index].loss) ++place;
+    indices.insert(place, index);
+  }
+  if (indices.size() > count) indices.resize(count);
+  return indices;
+}
+
+Status check_reviewable(const Match& match) {
+  if (const GameInfo& game = match.rules().info; game.id != Yahtzee::info.id) {
+    return refuse("Only Yahtzee can be reviewed; this is a record of ", game.title, ".");
+  }
+  if (!match.state<Yahtzee>().final_dice_only) return {};
+  return refuse(
+      "This game recorded only each turn's final dice. A review needs every roll, to "
+      "tell luck from choices.");
+}
+
+PlayerReview review(const Match& match, const Table& table, int seat) {
+  assert(check_reviewable(match));
+  State state = Yahtzee::start(match.setup());
+  Reviewer reviewer(table);
+  for (const std::string& text : match.record().moves) {
+    const Move move = *Yahtzee::parse(text);
+    const bool own = state.seat == seat;
+    if (own && move.kind != Move::Kind::Roll) reviewer.note_decision(state, move);
+    expect_ok(Yahtzee::apply(state, move));
+    if (own && move.kind == Move::Kind::Roll) reviewer.note_roll(state);
+  }
+
+  PlayerReview player = reviewer.take_review();
+  player.score = state.cards[static_cast<std::size_t>(seat)].total();
+  if (const std::optional<Seed>& seed = match.record().seed; seed && player.finished()) {
+    player.perfect_score = play_perfectly(table, *seed, seat).total();
+  }
+  return player;
+}
+
+Split rounded_split(const PlayerReview& player, int decimals) {
+  double scale = 1;
+  for (int place = 0; place < decimals; ++place) scale *= 10;
+  const auto rounded = [scale](double points) { return std::round(points * scale) / scale; };
+  const double expected = rounded(player.expected);
+  const double loss = rounded(player.loss);
+  return {expected, rounded(player.expected_now()) - expected + loss, loss};
+}
+
+std::string signed_points(double points, int decimals) {
+  const std::string text = fixed(points, decimals);
+  return text == fixed(0, decimals) || points < 0 ? text : '+' + text;
+}
+
+}  // namespace chance::yahtzee

@@ -1,0 +1,107 @@
+// Bonuses, jokers and the standings that can arise.
+#include "games/yahtzee/scoring.hpp"
+
+#include <bitset>
+
+#include "core/text.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+// The upper box of an extra Yahtzee's face; nothing for any other roll.
+std::optional<Box> own_box_of_extra_yahtzee(BoxSet open, const Frequencies& dice) {
+  if (open.contains(Box::Yahtzee)) return std::nullopt;
+  for (const Box box : upper_boxes) {
+    if (dice[index_of(box)] == dice_count) return box;
+  }
+  return std::nullopt;
+}
+
+std::string explain_placing(RuleSet rules, BoxSet open, Box own) {
+  const std::string_view name = box_name(own);
+  if (rules == RuleSet::Bonus || rules == RuleSet::None) return "These rules have no joker.";
+  if (open.contains(own)) {
+    if (rules == RuleSet::Forced) return concat("It must go in ", name, ", which is still open.");
+    return concat("It may go in any open box, but is no joker while ", name, " is open.");
+  }
+  if (rules == RuleSet::Free) return "It is a joker, and may go in any open box.";
+  if ((open & lower_boxes).empty()) {
+    return concat(name, " and the lower boxes are filled, so it must go in an upper box as 0.");
+  }
+  return concat(name, " is filled, so it is a joker and must go in a lower box.");
+}
+
+}  // namespace
+
+std::string_view rule_set_id(RuleSet rules) {
+  return rule_set_ids[static_cast<std::size_t>(rules)];
+}
+
+Result<RuleSet> parse_rule_set(std::string_view id) {
+  for (std::size_t i = 0; i < rule_set_ids.size(); ++i) {
+    if (rule_set_ids[i] == id) return static_cast<RuleSet>(i);
+  }
+  return refuse(in_quotes(id), " is not a rule set. The choices are: forced, free, bonus, none.");
+}
+
+bool is_possible_upper(BoxSet open, int total) {
+  std::bitset<most_upper + 1> totals(1);
+  for (const Box box : upper_boxes - open) {
+    for (int die = 0; die < dice_count; ++die) totals |= totals << face_of(box);
+  }
+  return total >= 0 && total <= most_upper && totals[static_cast<std::size_t>(total)];
+}
+
+int most_upper_to_come(BoxSet open) {
+  int most = 0;
+  for (const Box box : open& upper_boxes) most += dice_count * face_of(box);
+  return most;
+}
+
+Status check_standing(const Standing& standing) {
+  if (standing.yahtzee_scored && standing.open.contains(Box::Yahtzee)) {
+    return refuse("The Yahtzee box cannot hold 50 while it is open.");
+  }
+  if (is_possible_upper(standing.open, standing.upper)) return {};
+
+  std::vector<std::string> filled;
+  for (const Box box : upper_boxes - standing.open) filled.emplace_back(box_name(box));
+  const std::string claim = concat("The upper total cannot be ", standing.upper);
+  const int most = most_upper - most_upper_to_come(standing.open);
+  if (standing.upper < 0) return refuse(claim, ": it is never below 0.");
+  if (filled.empty()) return refuse(claim, ": no upper box is filled.");
+  if (standing.upper > most) {
+    return refuse(claim, ": ", join(filled, ", "), " can hold at most ", most, ".");
+  }
+  return refuse(claim, ": no scores in ", join(filled, ", "), " add up to that.");
+}
+
+Placing placing(RuleSet rules, BoxSet open, const Frequencies& dice) {
+  const std::optional<Box> own = own_box_of_extra_yahtzee(open, dice);
+  if (!own || rules == RuleSet::Bonus || rules == RuleSet::None) return {open, false};
+  const bool joker = !open.contains(*own);
+  if (rules == RuleSet::Free) return {open, joker};
+  if (!joker) return {BoxSet::of(*own), false};
+  const BoxSet lower = open & lower_boxes;
+  return {lower.empty() ? open : lower, true};
+}
+
+std::optional<Award> preview(RuleSet rules, const Standing& standing, const Frequencies& dice,
+                             Box box) {
+  const auto [boxes, joker] = placing(rules, standing.open, dice);
+  if (!boxes.contains(box)) return std::nullopt;
+  const int points = box_score(box, dice, joker);
+  return Award{points, standing.upper_bonus_for(box, points),
+               most_alike(dice) == dice_count ? standing.yahtzee_bonus(rules) : 0};
+}
+
+std::string explain_extra_yahtzee(RuleSet rules, const Standing& standing,
+                                  const Frequencies& dice) {
+  const std::optional<Box> own = own_box_of_extra_yahtzee(standing.open, dice);
+  if (!own) return {};
+  const int bonus = standing.yahtzee_bonus(rules);
+  return concat(bonus > 0 ? concat("Extra Yahtzee: +", bonus, ". ") : "Extra Yahtzee, no bonus. ",
+                explain_placing(rules, standing.open, *own));
+}
+
+}  // namespace chance::yahtzee

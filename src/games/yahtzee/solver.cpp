@@ -1,0 +1,170 @@
+// The solver. Standings with the same open boxes differ only in their numbers, so sixteen of them
+// go through a turn together. Upper totals that cannot arise are skipped, and all those for which
+// the bonus is already won or lost are solved once.
+#include "games/yahtzee/solver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/yahtzee/induction.hpp"
+#include "games/yahtzee/lanes.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+// Standings that have the same open boxes.
+struct Block {
+  BoxSet open;
+  std::array<int, lane_count> upper{};
+  std::array<bool, lane_count> yahtzee_scored{};
+
+  Standing standing(std::size_t lane) const { return {open, upper[lane], yahtzee_scored[lane]}; }
+};
+
+// For each standing of a block, what follows from writing `points` in a box.
+LaneValues look_ahead(const Table& table, const Block& block, Box box, int points) {
+  const BoxSet open = block.open.without(box);
+  const int added = is_upper(box) ? points : 0;
+  const bool fills_yahtzee = box == Box::Yahtzee && points > 0;
+  const std::array<const float*, 2> rows = {table.row(open, fills_yahtzee),
+                                            table.row(open, !open.contains(Box::Yahtzee))};
+  LaneValues worths;
+  for (std::size_t lane = 0; lane < lane_count; ++lane) {
+    const int upper = std::min(block.upper[lane] + added, upper_target);
+    const bool earns_bonus = upper == upper_target && block.upper[lane] < upper_target;
+    worths[lane] = rows[block.yahtzee_scored[lane] ? 1 : 0][upper] +
+                   (earns_bonus ? float{upper_bonus_points} : 0.0F);
+  }
+  return worths;
+}
+
+LaneValues yahtzee_bonuses(RuleSet rules, const Block& block) {
+  LaneValues bonuses;
+  for (std::size_t lane = 0; lane < lane_count; ++lane) {
+    bonuses[lane] = static_cast<float>(block.standing(lane).yahtzee_bonus(rules));
+  }
+  return bonuses;
+}
+
+// The mean over the first roll of a turn.
+template <class Worth>
+[[gnu::always_inline]] inline Worth average_rolls(const Lattice& dice,
+                                                  const HandfulWorths<Worth>& worths) {
+  constexpr float ordered_rolls = 6 * 6 * 6 * 6 * 6;
+  Worth mean{};
+  for (const RollGroup& group : dice.roll_groups) {
+    Worth sum{};
+    for (std::size_t roll = group.first; roll < group.end; ++roll) sum = sum + worths[roll];
+    mean = mean + sum / (ordered_rolls / static_cast<float>(group.ways));
+  }
+  return mean;
+}
+
+// The points to come from each standing of a block.
+template <class Vector>
+[[gnu::always_inline]] inline LaneValues solve_block(const Table& table, const Block& block) {
+  using Worth = Lanes<Vector>;
+  const Lattice& dice = lattice();
+  EntryWorths<Worth> entries;
+  HandfulWorths<Worth> worths;
+
+  const auto worth_of = [&](Box box, int points) { return look_ahead(table, block, box, points); };
+  const Worth best_zero = weigh_entries(dice, block.open, worth_of, entries);
+  const Worth yahtzee_bonus(yahtzee_bonuses(table.rules(), block));
+  choose_boxes(dice, table.rules(), block.open, entries, yahtzee_bonus, worths);
+  for (int reroll = 0; reroll < 2; ++reroll) {
+    average_rerolls(dice, worths);
+    choose_keeps(dice, worths);
+  }
+  return (best_zero + average_rolls(dice, worths)).values();
+}
+
+// One function for each path, never inlined: V8 optimises a wasm function only between calls.
+[[gnu::noinline]] LaneValues solve_portable(const Table& table, const Block& block) {
+  return solve_block<float>(table, block);
+}
+
+[[gnu::noinline]] LaneValues solve_vector128(const Table& table, const Block& block) {
+  return solve_block<FourFloats>(table, block);
+}
+
+#ifdef __x86_64__
+[[gnu::target("avx2")]] LaneValues solve_avx2(const Table& table, const Block& block) {
+  return solve_block<EightFloats>(table, block);
+}
+#endif
+
+LaneValues solve_on(SolverPath path, const Table& table, const Block& block) {
+#ifdef __x86_64__
+  if (path == SolverPath::Avx2) return solve_avx2(table, block);
+#endif
+  return path == SolverPath::Portable ? solve_portable(table, block)
+                                      : solve_vector128(table, block);
+}
+
+// Solves the first `size` standings of a block into the table.
+void store_block(SolverPath path, const Block& block, std::size_t size, Table& table) {
+  const LaneValues values = solve_on(path, table, block);
+  for (std::size_t lane = 0; lane < size; ++lane) {
+    float* const row = table.row(block.open, block.yahtzee_scored[lane]);
+    // With the bonus won, a game is worth the same as with the bonus out of reach.
+    if (block.upper[lane] == upper_target) std::fill_n(row, Table::row_size, values[lane]);
+    row[block.upper[lane]] = values[lane];
+  }
+}
+
+void solve_open_boxes(SolverPath path, BoxSet open, std::span<const int> totals, Table& table) {
+  Block block{open};
+  std::size_t size = 0;
+  for (const bool yahtzee_scored : {false, true}) {
+    if (yahtzee_scored && open.contains(Box::Yahtzee)) break;
+    for (const int upper : totals) {
+      block.upper[size] = upper;
+      block.yahtzee_scored[size] = yahtzee_scored;
+      if (++size == lane_count) store_block(path, block, std::exchange(size, 0), table);
+    }
+  }
+  if (size > 0) store_block(path, block, size, table);
+}
+
+// 63 comes first, because its value fills the row before the others are written over it.
+std::vector<int> totals_to_solve(BoxSet open) {
+  std::vector<int> totals = {upper_target};
+  for (int total = upper_target - most_upper_to_come(open); total < upper_target; ++total) {
+    if (is_possible_upper(open, total)) totals.push_back(total);
+  }
+  return totals;
+}
+
+}  // namespace
+
+std::vector<SolverPath> solver_paths() {
+  std::vector<SolverPath> paths = {SolverPath::Portable, SolverPath::Vector128};
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) paths.push_back(SolverPath::Avx2);
+#endif
+  return paths;
+}
+
+Solver::Solver(RuleSet rules, SolverPath path) : table_(rules), path_(path) {
+  for (unsigned open = 0; open < totals_.size(); ++open) {
+    totals_[open] = totals_to_solve(BoxSet(open));
+  }
+}
+
+// Filling a box clears a bit, so counting upwards solves each set after all that it leads to.
+void Solver::step() {
+  assert(!finished());
+  for (const std::vector<int>& totals : totals_) {
+    const BoxSet open(next_open_++);
+    if (!open.empty()) solve_open_boxes(path_, open, totals, table_);
+  }
+}
+
+Table solve(RuleSet rules, SolverPath path) {
+  Solver solver(rules, path);
+  while (!solver.finished()) solver.step();
+  return std::move(solver).take_table();
+}
+
+}  // namespace chance::yahtzee

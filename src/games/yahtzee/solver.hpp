@@ -1,0 +1,44 @@
+// Solves solitaire Yahtzee exactly, from the full scorecard back to the empty one.
+#pragma once
+
+#include "games/yahtzee/table.hpp"
+
+namespace chance::yahtzee {
+
+// The instructions that a solve uses. All give the same table, bit for bit.
+enum class SolverPath : std::uint8_t {
+  Portable,   // one float at a time
+  Vector128,  // SSE2, NEON or wasm SIMD; the compiler splits it up where there is none
+  Avx2,
+};
+
+// The paths that this processor can run, fastest last.
+std::vector<SolverPath> solver_paths();
+
+// A solve in steps, so that its host can report progress and do other work in between.
+class Solver {
+ public:
+  explicit Solver(RuleSet rules, SolverPath path = solver_paths().back());
+
+  RuleSet rules() const { return table_.rules(); }
+  bool finished() const { return next_open_ == BoxSet::set_count; }
+  double progress() const { return next_open_ / double{BoxSet::set_count}; }
+
+  // Does a 128th of the work.
+  void step();
+
+  // Once finished.
+  const Table& table() const { return table_; }
+  Table take_table() && { return std::move(table_); }
+
+ private:
+  Table table_;
+  SolverPath path_;
+  // The upper totals that need solving, by the open upper boxes.
+  std::array<std::vector<int>, upper_boxes.bits() + 1> totals_;
+  unsigned next_open_ = 0;
+};
+
+Table solve(RuleSet rules, SolverPath path = solver_paths().back());
+
+}  // namespace chance::yahtzee

@@ -1,0 +1,87 @@
+// How each bot chooses.
+#include "games/yahtzee/strategy.hpp"
+
+#include <algorithm>
+
+namespace chance::yahtzee {
+namespace {
+
+Move beginner_move(const Situation& situation) {
+  const Frequencies dice = frequencies(situation.dice);
+  const auto [boxes, joker] = placing(situation.rules, situation.standing.open, dice);
+  Box richest = *boxes;
+  for (const Box box : boxes) {
+    if (box_score(box, dice, joker) > box_score(richest, dice, joker)) richest = box;
+  }
+  const bool pattern_made =
+      richest >= Box::FullHouse && richest <= Box::Yahtzee && box_score(richest, dice) > 0;
+  const int alike = most_alike(dice);
+  if (situation.rolls_left == 0 || pattern_made || alike == dice_count) return Move::score(richest);
+
+  Frequencies kept{};
+  std::size_t face = face_count - 1;
+  while (dice[face] != alike) --face;
+  kept[face] = dice[face];
+  return Move::keep(kept);
+}
+
+class RulesOfThumb final : public Outlook {
+ public:
+  double to_come(const Standing& standing) const override {
+    double points = 0;
+    for (const Box box : standing.open) points += usual_points[index_of(box)];
+    return points + upper_bonus_points * bonus_chance(standing);
+  }
+
+ private:
+  static constexpr std::array<double, box_count> usual_points = {2,  5,  8,  10, 13, 16, 19,
+                                                                 12, 19, 27, 28, 12, 21};
+
+  // Three of each face make 63 exactly, so that is an even chance.
+  static double bonus_chance(const Standing& standing) {
+    const int most = most_upper_to_come(standing.open);
+    if (standing.upper >= upper_target || standing.upper + most < upper_target) return 0;
+    const int ahead = standing.upper + most * 3 / dice_count - upper_target;
+    return std::clamp(0.5 + ahead / 30.0, 0.0, 1.0);
+  }
+};
+
+template <class NextRoll>
+Scorecard play_alone(const Table& table, const NextRoll& next_roll) {
+  State state = new_game(table.rules());
+  while (!state.finished()) {
+    const TurnPlan plan(state.rules, state.card().standing(), table);
+    do {
+      expect_ok(Yahtzee::apply(state, next_roll(state)));
+      expect_ok(Yahtzee::apply(state, plan.best(state.dice, state.rolls_left())));
+    } while (state.rolls_made > 0);
+  }
+  return state.card();
+}
+
+}  // namespace
+
+std::optional<Move> bot_move(const State& state, std::string_view level, const Table* table) {
+  const auto best_by = [&](const Outlook& outlook) {
+    const TurnPlan plan(state.rules, state.card().standing(), outlook);
+    return plan.best(state.dice, state.rolls_left());
+  };
+  if (level == bot_levels.front()) return beginner_move(state.situation());
+  if (level != expert_level) return best_by(RulesOfThumb());
+  if (table == nullptr) return std::nullopt;
+  assert(table->rules() == state.rules);
+  return best_by(*table);
+}
+
+Scorecard play_perfectly(const Table& table, ByteSource& source) {
+  return play_alone(table, [&](const State& state) { return Yahtzee::sample(state, source); });
+}
+
+Scorecard play_perfectly(const Table& table, const Seed& seed, int seat) {
+  return play_alone(table, [&](const State& state) {
+    SeedStream stream(seed, roll_label(seat, state.round, state.rolls_made + 1));
+    return Yahtzee::sample(state, stream);
+  });
+}
+
+}  // namespace chance::yahtzee

@@ -1,0 +1,23 @@
+// The bots, and whole games of perfect play.
+//
+//   beginner   collects the face it has most of, and takes the most points it sees
+//   skilled    plays each turn exactly, but values the rest of the game by rules of thumb
+//   expert     plays for the highest expected final score, and needs the solved table
+#pragma once
+
+#include "games/yahtzee/advice.hpp"
+
+namespace chance::yahtzee {
+
+inline constexpr std::string_view expert_level = bot_levels.back();
+
+// A bot's move on a Player turn. Nothing for the expert while `table` is null.
+std::optional<Move> bot_move(const State& state, std::string_view level, const Table* table);
+
+// One player's whole game of perfect play, through the real rules.
+Scorecard play_perfectly(const Table& table, ByteSource& source);
+
+// The same, with the dice that a seed holds for one seat.
+Scorecard play_perfectly(const Table& table, const Seed& seed, int seat);
+
+}  // namespace chance::yahtzee

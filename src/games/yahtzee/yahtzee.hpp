@@ -1,0 +1,115 @@
+// Yahtzee for one to six players: thirteen rounds of up to three rolls, each ending in a box.
+//
+//   dice 16616    chance: the dice just rolled; label yahtzee:SEAT:ROUND:ROLL, all from 1.
+//                 A turn's first roll waits to be asked for; a reroll follows its keep at once
+//   keep 666      keeps the leftmost such dice and rerolls the others; `keep none` rerolls all
+//   score sixes   fills a box and passes the dice on
+//
+// Option `rules` is the rule set. Option `rolls` is `all`, or `final` for people with real dice who
+// enter only the five that end each turn.
+#pragma once
+
+#include "core/game.hpp"
+#include "games/yahtzee/scorecard.hpp"
+
+namespace chance::yahtzee {
+
+inline constexpr int most_players = 6;
+inline constexpr int round_count = box_count;
+inline constexpr int rolls_per_turn = 3;
+
+// Which of the five dice, by position.
+using DiceMask = std::array<bool, dice_count>;
+
+struct Move {
+  enum class Kind : std::uint8_t { Roll, Keep, Score };
+
+  Kind kind = Kind::Keep;
+  Box box = Box::Ones;     // for Score
+  std::uint8_t count = 0;  // how many of `dice` are used
+  Dice dice = {};          // for Roll, in order; for Keep, ascending
+
+  static Move roll(std::span<const Face> faces);
+  static Move keep(const Frequencies& kept);
+  static Move keep(const Dice& dice, const DiceMask& kept);
+  static Move score(Box box) { return {Kind::Score, box}; }
+
+  std::span<const Face> faces() const { return std::span(dice).first(count); }
+
+  bool operator==(const Move&) const = default;
+};
+
+// A choice that one player faces. It is all that advice depends on.
+struct Situation {
+  RuleSet rules = RuleSet::Forced;
+  Standing standing = {};
+  Dice dice = {};
+  int rolls_left = 0;
+
+  bool operator==(const Situation&) const = default;
+};
+
+// The boxes that the dice may go in, then each different keep if a roll is left.
+std::vector<Move> choices(const Situation& situation);
+
+// The dice that a keep holds: the leftmost that match. Nothing if they are not all there.
+std::optional<DiceMask> kept_positions(const Dice& dice, const Move& keep);
+
+struct State {
+  RuleSet rules = RuleSet::Forced;
+  bool final_dice_only = false;
+  std::vector<Scorecard> cards;  // one for each seat
+  int round = 1;                 // past round_count once the game is over
+  int seat = 0;
+  int rolls_made = 0;    // in this turn
+  bool roll_due = true;  // the turn has just begun, or a keep waits for its reroll
+  Dice dice = {};        // they lie as they were until the next roll; all 0 before the first
+  DiceMask kept = {};    // the dice that the turn's latest keep held
+
+  bool finished() const { return round > round_count; }
+  const Scorecard& card() const { return cards[static_cast<std::size_t>(seat)]; }
+  int rolls_left() const { return (final_dice_only ? 1 : rolls_per_turn) - rolls_made; }
+  int dice_to_roll() const;
+  Situation situation() const { return {rules, card().standing(), dice, rolls_left()}; }
+
+  bool operator==(const State&) const = default;
+};
+
+// The start of a game in which every roll is recorded.
+State new_game(RuleSet rules, int players = 1);
+
+// The label of a roll's stream. It depends on no choice, so a seat's luck is fixed beforehand.
+std::string roll_label(int seat, int round, int roll);
+
+inline constexpr std::array<std::string_view, 2> rolls_option_values = {"all", "final"};
+inline constexpr std::array<OptionInfo, 2> options = {
+    {{"rules", rule_set_ids}, {"rolls", rolls_option_values}}};
+inline constexpr std::array<std::string_view, 3> bot_levels = {"beginner", "skilled", "expert"};
+
+struct Yahtzee {
+  using State = yahtzee::State;
+  using Move = yahtzee::Move;
+  static constexpr GameInfo info = {.id = "yahtzee",
+                                    .title = "Yahtzee",
+                                    .least_players = 1,
+                                    .most_players = most_players,
+                                    .options = options,
+                                    .bots = bot_levels};
+
+  static State start(const Setup& setup);
+  static Turn turn(const State& state);
+  static std::vector<Move> legal_moves(const State& state);
+  static Status apply(State& state, const Move& move);
+  static std::string chance_label(const State& state);
+  static Move sample(const State& state, ByteSource& source);
+  static std::vector<int> scores(const State& state);
+  static Result<Move> parse(std::string_view text);
+  static std::string format(const Move& move);
+};
+
+static_assert(Game<Yahtzee>);
+
+// A move in a player's words: "Keep 6 6 6", "Reroll all", "Score Full House".
+std::string describe(const Move& move);
+
+}  // namespace chance::yahtzee

@@ -1,0 +1,155 @@
+// Expectimax with a memo, and nothing cleverer.
+#include "support/plain_solver.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace chance::test {
+namespace {
+
+using yahtzee::Box;
+using yahtzee::RuleSet;
+using yahtzee::Standing;
+using Faces = std::vector<Face>;
+
+// What `kept` can become when dice are added until there are `size`, and how likely each is.
+std::map<Faces, double> completions(const Faces& kept, std::size_t size) {
+  if (kept.size() == size) return {{kept, 1.0}};
+  std::map<Faces, double> chances;
+  for (const auto& [smaller, chance] : completions(kept, size - 1)) {
+    for (Face face = 1; face <= 6; ++face) {
+      Faces faces = smaller;
+      faces.insert(std::upper_bound(faces.begin(), faces.end(), face), face);
+      chances[faces] += chance / 6;
+    }
+  }
+  return chances;
+}
+
+bool holds(const Faces& dice, const Faces& part) {
+  return std::includes(dice.begin(), dice.end(), part.begin(), part.end());
+}
+
+std::array<int, yahtzee::box_count> ordinary_points(const Faces& d) {
+  const int sum = std::accumulate(d.begin(), d.end(), 0);
+  const bool three = d[0] == d[2] || d[1] == d[3] || d[2] == d[4];
+  const bool four = d[0] == d[3] || d[1] == d[4];
+  const bool house = d[0] == d[1] && d[3] == d[4] && three && d[0] != d[4];
+  const bool small = holds(d, {1, 2, 3, 4}) || holds(d, {2, 3, 4, 5}) || holds(d, {3, 4, 5, 6});
+  const bool large = holds(d, {1, 2, 3, 4, 5}) || holds(d, {2, 3, 4, 5, 6});
+  std::array<int, yahtzee::box_count> points = {0,
+                                                0,
+                                                0,
+                                                0,
+                                                0,
+                                                0,
+                                                three ? sum : 0,
+                                                four ? sum : 0,
+                                                house ? 25 : 0,
+                                                small ? 30 : 0,
+                                                large ? 40 : 0,
+                                                d[0] == d[4] ? 50 : 0,
+                                                sum};
+  for (const Face face : d) points[face - 1U] += face;
+  return points;
+}
+
+}  // namespace
+
+PlainSolver::PlainSolver(RuleSet rules, const Outlook* later)
+    : rules_(rules), later_(later), solved_(std::size_t{8192} * 64 * 2, -1) {
+  std::map<Faces, std::size_t> roll_numbers;
+  for (const auto& [faces, chance] : completions({}, 5)) {
+    roll_numbers[faces] = rolls_.size();
+    rolls_.push_back({faces, ordinary_points(faces), {}});
+  }
+  for (std::size_t size = 0; size < 5; ++size) {
+    for (const auto& kept : completions({}, size)) {
+      Keep keep{kept.first, {}};
+      for (const auto& [faces, chance] : completions(keep.faces, 5)) {
+        keep.outcomes.emplace_back(roll_numbers[faces], chance);
+        rolls_[roll_numbers[faces]].keeps.push_back(keeps_.size());
+      }
+      keeps_.push_back(keep);
+    }
+  }
+}
+
+double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box box) const {
+  const yahtzee::BoxSet open = standing.open;
+  int points = roll.points[index_of(box)];
+  int bonus = 0;
+  if (roll.faces[0] == roll.faces[4] && !open.contains(Box::Yahtzee)) {
+    const Box own = yahtzee::upper_box(roll.faces[0]);
+    const bool lower_open = open.bits() >= 64;
+    const bool allowed = open.contains(own) ? box == own : !is_upper(box) || !lower_open;
+    if (rules_ == RuleSet::Forced && !allowed) return -1;
+    if ((rules_ == RuleSet::Forced || rules_ == RuleSet::Free) && !open.contains(own)) {
+      if (box == Box::FullHouse) points = 25;
+      if (box == Box::SmallStraight) points = 30;
+      if (box == Box::LargeStraight) points = 40;
+    }
+    if (standing.yahtzee_scored && rules_ != RuleSet::None) bonus = 100;
+  }
+  const Standing next{open.without(box), standing.upper + (is_upper(box) ? points : 0),
+                      standing.yahtzee_scored || (box == Box::Yahtzee && points == 50)};
+  if (standing.upper < 63 && next.upper >= 63) bonus += 35;
+  return points + bonus + (later_ != nullptr ? later_->to_come(next) : to_come(next));
+}
+
+double PlainSolver::keep_value(const Keep& keep, const Values& roll_values) {
+  double value = 0;
+  for (const auto& [roll, chance] : keep.outcomes) value += chance * roll_values[roll];
+  return value;
+}
+
+PlainSolver::Values PlainSolver::roll_values(const Standing& standing, int rolls_left) const {
+  Values values(rolls_.size());
+  for (std::size_t roll = 0; roll < rolls_.size(); ++roll) {
+    for (const Box box : standing.open) {
+      values[roll] = std::max(values[roll], box_value(standing, rolls_[roll], box));
+    }
+  }
+  Values keep_values(keeps_.size());
+  for (int reroll = 0; reroll < rolls_left; ++reroll) {
+    for (std::size_t keep = 0; keep < keeps_.size(); ++keep) {
+      keep_values[keep] = keep_value(keeps_[keep], values);
+    }
+    for (std::size_t roll = 0; roll < rolls_.size(); ++roll) {
+      for (const std::size_t keep : rolls_[roll].keeps) {
+        values[roll] = std::max(values[roll], keep_values[keep]);
+      }
+    }
+  }
+  return values;
+}
+
+double PlainSolver::to_come(const Standing& standing) const {
+  if (standing.open.empty()) return 0;
+  const std::size_t row = standing.open.bits() * 2 + (standing.yahtzee_scored ? 1 : 0);
+  double& value = solved_[row * 64 + static_cast<std::size_t>(std::min(standing.upper, 63))];
+  if (value < 0) value = keep_value(keeps_.front(), roll_values(standing, 2));
+  return value;
+}
+
+std::map<std::string, double> PlainSolver::move_values(const yahtzee::Situation& situation) const {
+  Faces faces(situation.dice.begin(), situation.dice.end());
+  std::sort(faces.begin(), faces.end());
+  const Roll& roll = *std::find_if(rolls_.begin(), rolls_.end(),
+                                   [&](const Roll& other) { return other.faces == faces; });
+  std::map<std::string, double> values;
+  for (const Box box : situation.standing.open) {
+    const double value = box_value(situation.standing, roll, box);
+    if (value >= 0) values["score " + std::string(box_id(box))] = value;
+  }
+  if (situation.rolls_left == 0) return values;
+  const Values after_reroll = roll_values(situation.standing, situation.rolls_left - 1);
+  for (const std::size_t number : roll.keeps) {
+    const Keep& keep = keeps_[number];
+    const std::string kept = keep.faces.empty() ? "none" : format_faces(keep.faces);
+    values["keep " + kept] = keep_value(keep, after_reroll);
+  }
+  return values;
+}
+
+}  // namespace chance::test

@@ -1,0 +1,51 @@
+// A plain Yahtzee solver, to check and to time the tuned one against. It works on one standing at a
+// time, in doubles, lists every outcome of every reroll, and has its own reading of the rules.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "games/yahtzee/table.hpp"
+#include "games/yahtzee/yahtzee.hpp"
+
+namespace chance::test {
+
+class PlainSolver final : public yahtzee::Outlook {
+ public:
+  // With `later`, it solves just one turn and takes the rest of the game from there.
+  explicit PlainSolver(yahtzee::RuleSet rules, const Outlook* later = nullptr);
+
+  // Solves only the standings that this one can lead to.
+  double to_come(const yahtzee::Standing& standing) const override;
+
+  // Every legal move, as text, with the points to come.
+  std::map<std::string, double> move_values(const yahtzee::Situation& situation) const;
+
+ private:
+  using Faces = std::vector<Face>;  // ascending
+  using Values = std::vector<double>;
+
+  struct Roll {
+    Faces faces;
+    std::array<int, yahtzee::box_count> points{};
+    std::vector<std::size_t> keeps;  // of up to four dice
+  };
+
+  struct Keep {
+    Faces faces;
+    std::vector<std::pair<std::size_t, double>> outcomes;  // a roll and its probability
+  };
+
+  // Negative if the roll may not go in the box.
+  double box_value(const yahtzee::Standing& standing, const Roll& roll, yahtzee::Box box) const;
+  Values roll_values(const yahtzee::Standing& standing, int rolls_left) const;
+  static double keep_value(const Keep& keep, const Values& roll_values);
+
+  yahtzee::RuleSet rules_;
+  const Outlook* later_;
+  std::vector<Roll> rolls_;
+  std::vector<Keep> keeps_;  // the first keeps nothing
+  mutable Values solved_;    // negative until known
+};
+
+}  // namespace chance::test

@@ -1,0 +1,52 @@
+// Sets up and plays out games of Yahtzee.
+#include "support/yahtzee_games.hpp"
+
+#include "core/text.hpp"
+#include "games/yahtzee/solver.hpp"
+
+namespace chance::test {
+
+using yahtzee::Yahtzee;
+
+const yahtzee::Table& solved_table(yahtzee::RuleSet rules) {
+  static std::array<std::optional<yahtzee::Table>, yahtzee::rule_set_ids.size()> tables;
+  auto& table = tables[static_cast<std::size_t>(rules)];
+  if (!table) table = yahtzee::solve(rules);
+  return *table;
+}
+
+Record yahtzee_record(std::string_view seed, std::vector<std::string> moves, int players,
+                      yahtzee::RuleSet rules) {
+  Record record{.game = "yahtzee", .options = {{"rules", std::string(rule_set_id(rules))}}};
+  for (int seat = 1; seat <= players; ++seat) record.players.push_back({concat("Player ", seat)});
+  if (!seed.empty()) record.seed = *Seed::parse(seed);
+  record.moves = std::move(moves);
+  return record;
+}
+
+Match played_yahtzee(const Record& start, std::string_view level) {
+  Match match = *Match::open(rules_of<Yahtzee>, start);
+  const bool expert = level == yahtzee::expert_level;
+  const auto* const table = expert ? &solved_table(match.state<Yahtzee>().rules) : nullptr;
+  SeedStream whims(*start.seed, "whims");
+  while (!match.finished()) {
+    if (match.play_chance()) continue;
+    const yahtzee::State& state = match.state<Yahtzee>();
+    const std::vector<yahtzee::Move> legal = Yahtzee::legal_moves(state);
+    const auto whim = static_cast<std::size_t>(whims.below(static_cast<int>(legal.size())));
+    const auto move = level == "random" ? legal[whim] : *bot_move(state, level, table);
+    expect_ok(match.play(Yahtzee::format(move)));
+  }
+  return match;
+}
+
+int bot_score(std::string_view level, const yahtzee::Table& table, ByteSource& source) {
+  yahtzee::State state = new_game(table.rules());
+  while (!state.finished()) {
+    expect_ok(Yahtzee::apply(
+        state, state.roll_due ? Yahtzee::sample(state, source) : *bot_move(state, level, &table)));
+  }
+  return state.card().total();
+}
+
+}  // namespace chance::test

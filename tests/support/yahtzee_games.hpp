@@ -1,0 +1,22 @@
+// Games of Yahtzee for tests and benchmarks.
+#pragma once
+
+#include "core/match.hpp"
+#include "games/yahtzee/strategy.hpp"
+
+namespace chance::test {
+
+// Solved on first use, so only for optimised builds.
+const yahtzee::Table& solved_table(yahtzee::RuleSet rules);
+
+// A record of people called Player 1, Player 2 and so on. An empty seed means real dice.
+Record yahtzee_record(std::string_view seed, std::vector<std::string> moves = {}, int players = 1,
+                      yahtzee::RuleSet rules = yahtzee::RuleSet::Forced);
+
+// A seeded game played to its end by a bot's level, or with "random" by any legal move.
+Match played_yahtzee(const Record& start, std::string_view level);
+
+// The final score of a bot playing alone.
+int bot_score(std::string_view level, const yahtzee::Table& table, ByteSource& source);
+
+}  // namespace chance::test

@@ -1,0 +1,154 @@
+// What must hold of every game in the registry. A new game is tested by being listed there.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/record_json.hpp"
+#include "core/text.hpp"
+#include "games/registry.hpp"
+#include "support/playing.hpp"
+
+namespace chance {
+namespace {
+
+constexpr int games_of_each = 6;
+constexpr std::size_t moves_of_endless_game = 60;
+constexpr std::size_t most_moves = 5000;
+
+template <class Items>
+const auto& pick(const Items& items, ByteSource& source) {
+  const int choices = static_cast<int>(std::min<std::size_t>(items.size(), 256));
+  return items[static_cast<std::size_t>(source.below(choices))];
+}
+
+Record playthrough(const Rules& rules) {
+  const auto record =
+      read_record(test::file_text(concat("tests/records/playthroughs/", rules.info.id, ".json")));
+  REQUIRE_MESSAGE(record, record.error().message);
+  return *record;
+}
+
+Match new_match(const Rules& rules, int number, ByteSource& source) {
+  const GameInfo& game = rules.info;
+  Record record{.game = std::string(game.id), .seed = Seed::parse("random")->numbered(number)};
+  const int players = number % 3 == 2 ? game.most_players : game.least_players;
+  for (int seat = 1; seat <= players; ++seat) record.players.push_back({concat("Player ", seat)});
+  for (const OptionInfo& option : game.options) {
+    const std::string_view value = number == 0 ? option.values[0] : pick(option.values, source);
+    record.options.push_back({std::string(option.name), std::string(value)});
+  }
+  auto match = open_record(record);
+  REQUIRE_MESSAGE(match, match.error().message);
+  return *std::move(match);
+}
+
+// Nonsense, and moves that were legal at some other time in this game or another.
+std::vector<std::string> stray_moves(const Rules& rules, ByteSource& source) {
+  std::vector<std::string> moves = {"", "%s", "\xff", "keep 7", "add 4", "call 0", "letter AB"};
+  for (const Rules* game : {&rules, &rules, &rules, pick(all_games(), source)}) {
+    const std::vector<std::string> played = playthrough(*game).moves;
+    for (int count = 0; count < 4; ++count) moves.push_back(pick(played, source));
+  }
+  return moves;
+}
+
+void check_refusals(Match& match, std::span<const std::string> strays) {
+  const std::vector<std::string> legal = match.position().legal_moves();
+  const Record record = match.record();
+  const auto position = match.position_after(record.moves.size());
+  for (const std::string& move : strays) {
+    if (std::find(legal.begin(), legal.end(), move) != legal.end()) continue;
+    CAPTURE(move);
+    const Status played = match.play(move);
+    CHECK_FALSE(played);
+    CHECK_FALSE(played.error().message.empty());
+  }
+  CHECK(match.record() == record);
+  CHECK(match.position().same_as(*position));
+}
+
+void check_each_legal_move(const Match& match) {
+  for (const std::string& move : match.position().legal_moves()) {
+    const auto written = match.position_after(match.turns().size())->apply(move);
+    REQUIRE_MESSAGE(written, written.error().message);
+    CHECK(*written == move);
+  }
+}
+
+void check_undo(Match& match, const std::string& move) {
+  const std::vector<std::string> moves = match.record().moves;
+  const auto position = match.position_after(moves.size());
+  REQUIRE(match.play(move));
+  match.play_automatic_chance();
+  match.undo();
+  CHECK(match.record().moves == moves);
+  CHECK(match.position().same_as(*position));
+}
+
+void check_round_trip(const Match& match) {
+  const auto record = read_record(write_record(match.record()));
+  REQUIRE_MESSAGE(record, record.error().message);
+  const auto reopened = open_record(*record);
+  REQUIRE_MESSAGE(reopened, reopened.error().message);
+  CHECK(reopened->record() == match.record());
+  CHECK(reopened->position().same_as(match.position()));
+  CHECK(reopened->verified() == true);
+}
+
+void play_at_random(Match& match, ByteSource& source) {
+  const std::vector<std::string> strays = stray_moves(match.rules(), source);
+  const std::size_t length = match.rules().info.endless ? moves_of_endless_game : most_moves;
+  for (unsigned decisions = 0; !match.finished() && match.turns().size() < length;) {
+    const std::vector<std::string> legal = match.position().legal_moves();
+    REQUIRE(legal.empty() == (match.turn().actor == Actor::Chance));
+    if (legal.empty()) {
+      CHECK_FALSE(match.play("nonsense"));
+      REQUIRE(match.play_chance());
+      continue;
+    }
+    const std::string& move = pick(legal, source);
+    // These replay the whole game, so they are made early on and then ever more rarely.
+    if (++decisions; decisions < 6 || std::has_single_bit(decisions)) {
+      check_refusals(match, strays);
+      if (decisions < 10) check_each_legal_move(match);
+      if (match.turn().actor == Actor::Player) check_undo(match, move);
+    }
+    REQUIRE(match.play(move));
+  }
+  if (match.finished()) check_refusals(match, strays);
+}
+
+TEST_CASE("random play keeps every game's promises") {
+  for (const Rules* rules : all_games()) {
+    for (int number = 0; number < games_of_each; ++number) {
+      const std::string label = concat(rules->info.id, ':', number);
+      CAPTURE(label);
+      SeedStream source = test::fixed_stream(label);
+      Match match = new_match(*rules, number, source);
+      play_at_random(match, source);
+      CHECK(match.finished() != rules->info.endless);
+      CHECK(std::ssize(match.position().scores()) == match.setup().players);
+      check_round_trip(match);
+    }
+  }
+}
+
+TEST_CASE("every game's recorded playthrough replays, with the luck that its seed gives") {
+  for (const Rules* rules : all_games()) {
+    CAPTURE(std::string(rules->info.id));
+    const auto match = open_record(playthrough(*rules));
+    REQUIRE_MESSAGE(match, match.error().message);
+    CHECK(&match->rules() == rules);
+    CHECK(match->finished() != rules->info.endless);
+    CHECK(match->verified() == true);
+  }
+}
+
+TEST_CASE("an unknown game is refused with the list of known ones") {
+  CHECK(find_game("poker").error().message ==
+        "There is no game \"poker\"; the games are: roll, deck, war, lottery, word, 21, yahtzee.");
+}
+
+}  // namespace
+}  // namespace chance

@@ -1,0 +1,136 @@
+// The solver, against published figures and against the plain solver.
+#include "games/yahtzee/solver.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "support/plain_solver.hpp"
+#include "support/yahtzee_games.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+using test::PlainSolver;
+using test::solved_table;
+
+constexpr std::array all_rule_sets = {RuleSet::Forced, RuleSet::Free, RuleSet::Bonus,
+                                      RuleSet::None};
+
+// Every third one is five alike, so that jokers are well covered.
+Situation random_situation(RuleSet rules, int open_boxes, ByteSource& source) {
+  Situation situation{rules, {}, roll_dice(source), source.below(rolls_per_turn)};
+  if (source.below(3) == 0) situation.dice.fill(situation.dice.front());
+  Standing& standing = situation.standing;
+  while (standing.open.size() > open_boxes) {
+    const auto box = static_cast<Box>(source.below(box_count));
+    const int points = is_upper(box) ? face_of(box) * source.below(6) : 50 * source.below(2);
+    if (standing.open.contains(box)) standing = standing.after(box, points);
+  }
+  return situation;
+}
+
+void check_agreement(const Table& table, const PlainSolver& plain, const Situation& situation) {
+  constexpr double tolerance = 0.0001;
+  CHECK(std::abs(table.to_come(situation.standing) - plain.to_come(situation.standing)) <
+        tolerance);
+  auto plain_values = plain.move_values(situation);
+  const std::vector<RankedMove> ranking = advise(table, situation);
+  CHECK(ranking.size() == plain_values.size());
+  double previous = ranking.front().value;
+  for (const RankedMove& ranked : ranking) {
+    CHECK(std::abs(ranked.value - plain_values[Yahtzee::format(ranked.move)]) < tolerance);
+    CHECK(ranked.value < std::exchange(previous, ranked.value) + 1e-8);
+  }
+  const TurnPlan plan(situation.rules, situation.standing, table);
+  CHECK(plan.best(situation.dice, situation.rolls_left) == ranking.front().move);
+}
+
+TEST_CASE("the four expected scores are the published ones") {
+  CHECK(std::abs(solved_table(RuleSet::Forced).expected_score() - 254.5877287) < 0.0001);
+  CHECK(std::abs(solved_table(RuleSet::Free).expected_score() - 254.5896095) < 0.0001);
+  CHECK(std::abs(solved_table(RuleSet::Bonus).expected_score() - 253.9702412) < 0.0001);
+  CHECK(std::abs(solved_table(RuleSet::None).expected_score() - 245.8707745) < 0.0001);
+}
+
+TEST_CASE("Verhoeff's opening dilemmas come out as published") {
+  const auto ranking = [](std::string_view dice, int rolls_left) {
+    return advise(solved_table(RuleSet::Free), {RuleSet::Free, {}, *parse_dice(dice), rolls_left});
+  };
+  const auto line = [](const RankedMove& ranked) {
+    return concat(Yahtzee::format(ranked.move), ": ", fixed(ranked.value, 2));
+  };
+  const auto house = ranking("11666", 2);
+  CHECK(line(house[0]) == "keep 666: 265.12");
+  CHECK(line(find_ranked(house, Move::score(Box::FullHouse))) == "score full-house: 253.91");
+  const auto scraps = ranking("11346", 1);
+  CHECK(line(scraps[0]) == "keep 34: 245.17");
+  CHECK(line(scraps[1]) == "keep 11: 245.14");
+  CHECK(line(scraps[2]) == "keep 4: 244.96");
+  const auto sixes = ranking("66661", 0);
+  CHECK(line(sixes[0]) == "score sixes: 268.23");
+  CHECK(line(find_ranked(sixes, Move::score(Box::FourOfAKind))) == "score four-of-a-kind: 260.54");
+}
+
+TEST_CASE("every path, on every platform, gives the same table") {
+  for (const SolverPath path : solver_paths()) {
+    CHECK(to_hex(sha256(solve(RuleSet::Forced, path).to_bytes())) ==
+          "ecd666c955aa227bf5d8ebdf4ec3a36bd5df97790858d0733c40b72a200004b9");
+  }
+}
+
+TEST_CASE("endgames agree with the plain solver") {
+  SeedStream source(*Seed::parse("endgames"), "positions");
+  for (const RuleSet rules : all_rule_sets) {
+    const PlainSolver plain(rules);
+    for (int trial = 0; trial < 50; ++trial) {
+      check_agreement(solved_table(rules), plain, random_situation(rules, 1 + trial % 5, source));
+    }
+  }
+}
+
+TEST_CASE("a turn at any stage agrees with the plain solver") {
+  SeedStream source(*Seed::parse("turns"), "positions");
+  for (const RuleSet rules : all_rule_sets) {
+    const PlainSolver plain(rules, &solved_table(rules));
+    for (int trial = 0; trial < 650; ++trial) {
+      check_agreement(solved_table(rules), plain, random_situation(rules, 1 + trial % 13, source));
+    }
+  }
+}
+
+TEST_CASE("100,000 games of perfect play give the published mean, deviation and bonus rate") {
+  constexpr int games = 100'000;
+  SeedStream source(*Seed::parse("expert"), "games");
+  double sum = 0;
+  double squares = 0;
+  int bonuses = 0;
+  for (int game = 0; game < games; ++game) {
+    const Scorecard card = play_perfectly(solved_table(RuleSet::Free), source);
+    sum += card.total();
+    squares += card.total() * card.total();
+    bonuses += card.upper_bonus() > 0 ? 1 : 0;
+  }
+  // Three standard errors. Extra Yahtzees give scores a long tail, which widens the deviation's.
+  const double mean = sum / games;
+  CHECK(std::abs(mean - 254.59) < 3 * 0.19);
+  CHECK(std::abs(std::sqrt(squares / games - mean * mean) - 59.61) < 3 * 0.27);
+  CHECK(std::abs(bonuses / double{games} - 0.6812) < 3 * 0.0015);
+}
+
+TEST_CASE("each bot beats the one below it") {
+  SeedStream source(*Seed::parse("bots"), "games");
+  double weaker = 150;
+  for (const std::string_view level : bot_levels) {
+    constexpr int games = 1500;
+    double mean = 0;
+    for (int game = 0; game < games; ++game) {
+      mean += test::bot_score(level, solved_table(RuleSet::Forced), source) / double{games};
+    }
+    CHECK(mean > std::exchange(weaker, mean) + 3);
+  }
+}
+
+}  // namespace
+}  // namespace chance::yahtzee
