@@ -1,0 +1,41 @@
+// What a player has told the Advisor about a game that is played elsewhere.
+#pragma once
+
+#include <string>
+
+#include "app/route.hpp"
+#include "games/yahtzee/yahtzee.hpp"
+
+namespace chance::app {
+
+// It may be incomplete, or impossible.
+struct AdvisorForm {
+  yahtzee::RuleSet rules = yahtzee::RuleSet::Forced;
+  yahtzee::BoxSet open = yahtzee::all_boxes;
+  bool yahtzee_scored = false;
+  std::string upper;  // as typed; empty for 0
+  Dice dice = {};     // 0 for one that has not been entered
+  int rolls_left = yahtzee::rolls_per_turn - 1;
+
+  // The form lives in the address, so that it survives a reload and can be sent to someone.
+  static Result<AdvisorForm> from_route(const Route& route);
+  Route route() const;
+
+  int dice_missing() const;
+  // Fills the first free place, or starts a new roll if there is none.
+  void enter_die(Face face);
+  void erase_last_die();
+
+  // Between open and filled. The Yahtzee box goes from open to 50 to 0.
+  void toggle(yahtzee::Box box);
+
+  // The scorecard, or why there can be no such card.
+  Result<yahtzee::Standing> standing() const;
+
+  // Carries on as if a move had been made, from a form that is complete and possible.
+  void follow(const yahtzee::Move& move);
+
+  bool operator==(const AdvisorForm&) const = default;
+};
+
+}  // namespace chance::app

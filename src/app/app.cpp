@@ -1,0 +1,248 @@
+// Navigation, and the opening of games.
+#include "app/app.hpp"
+
+#include "app/game_facts.hpp"
+#include "app/sharing.hpp"
+#include "core/text.hpp"
+#include "games/registry.hpp"
+#include "games/yahtzee/yahtzee.hpp"
+
+namespace chance::app {
+namespace {
+
+Record record_for(const Lineup& lineup) { return {lineup.game, lineup.options, lineup.players}; }
+
+// A seed rolls the dice, so what was chosen for real ones does not apply.
+Record record_for(const Lineup& lineup, const Seed& supplied) {
+  Record record = record_for(lineup);
+  std::erase_if(record.options, [](const Option& option) { return option.name == "rolls"; });
+  record.seed = supplied;
+  record.seed_supplied = true;
+  return record;
+}
+
+}  // namespace
+
+App::App(const Platform& platform)
+    : platform_(platform),
+      vault_(platform.storage.store(), notices_),
+      cache_(platform.storage.store()),
+      settings_(vault_),
+      history_(platform.storage.archive(), vault_),
+      saves_(platform_, vault_, history_, notices_),
+      viewer_(saves_, history_),
+      importer_(platform.clock, saves_, history_, settings_, notices_),
+      exporter_(platform_, saves_, history_, notices_),
+      table_(platform.entropy.fresh_seed()) {
+  platform_.files.receive(limits::backup_bytes, [this](Result<std::string> bytes) {
+    if (bytes) {
+      importer_.add_file(*std::move(bytes));
+    } else {
+      notices_.warn("Nothing was imported. " + bytes.error().message);
+    }
+  });
+}
+
+App::~App() = default;
+
+void App::begin_frame() {
+  if (!platform_.storage.store().take_outside_change()) return;
+  settings_.catch_up();
+  saves_.catch_up();
+  history_.check_for_outside_changes();
+  vault_.forget_listing();
+}
+
+bool App::end_frame() {
+  const bool importing = importer_.step();
+  const bool exporting = exporter_.step();
+  const bool saved = saves_.save();
+  // With its seed still in the address, a reload would start a finished game again.
+  if (saved && route_.parameter("seed")) {
+    const GameSession* const open = saves_.current(route_.page);
+    if (open != nullptr && open->match().finished()) replace_route({route_.page});
+  }
+  return importing || exporting || saved;
+}
+
+void App::go(const Route& route) {
+  if (route == route_) return;
+  platform_.location.push(route.fragment());
+  arrive(route, Arrival::Opened);
+}
+
+void App::replace_route(const Route& route) {
+  route_ = route;
+  platform_.location.replace(route.fragment());
+}
+
+void App::arrive(const Route& route, Arrival arrival) {
+  route_ = route;
+  viewer_.forget();
+  if (route_.page == daily_page) return replace_route(prepare_daily());
+  const auto seed = route_.parameter("seed");
+  if (seed && arrival == Arrival::Opened) follow_seed(std::string(*seed));
+}
+
+void App::follow_seed(std::string_view text) {
+  const auto seed = Seed::parse(text);
+  if (!seed) {
+    notices_.warn("The seed in this link was not used. " + seed.error().message);
+    return;
+  }
+  if (route_.page.empty()) {
+    table_ = Table(*seed);
+    return;
+  }
+  const auto rules = find_game(route_.page);
+  if (!rules || (*rules)->info.endless) return;
+  if (const GameSession* const in_progress = saves_.find_unfinished([&](const Record& record) {
+        return record.game == route_.page && record.seed == *seed;
+      })) {
+    saves_.resume(in_progress->record().id);
+  } else {
+    expect_ok(open_game(record_for(settings().lineup((*rules)->info), *seed)));
+  }
+}
+
+void App::change_settings(Settings settings) { settings_.set(std::move(settings)); }
+
+GameSession& App::session(const Rules& rules) {
+  if (saves_.current(rules.info.id) == nullptr) {
+    expect_ok(open_fresh_game(settings().lineup(rules.info)));
+  }
+  GameSession& open = *saves_.current(rules.info.id);
+  saves_.hold(open);
+  return open;
+}
+
+Status App::start_game(const Rules& rules, const Lineup& lineup) {
+  if (Status opened = open_fresh_game(lineup); !opened) return opened;
+  Settings changed = settings();
+  changed.remember(lineup);
+  change_settings(std::move(changed));
+  // A seed left in the address would bring the old game back on a reload.
+  if (route_.page == rules.info.id) replace_route({route_.page});
+  return {};
+}
+
+Status App::open_fresh_game(const Lineup& lineup) {
+  Record record = record_for(lineup);
+  if (!lineup.real_dice) record.seed = platform_.entropy.fresh_seed();
+  return open_game(std::move(record));
+}
+
+Status App::open_game(Record record) {
+  record.id = platform_.entropy.fresh_seed().text();
+  record.started = platform_.clock.unix_time();
+  record.ended = 0;
+  // However today's dice are first met, that is the attempt that counts.
+  record.daily = daily_date(record) == today() && settings().daily_date != today();
+
+  auto match = open_record(std::move(record));
+  if (!match) return match.error();
+  if (Status playable = check_playable(*match); !playable) return playable;
+  if (const Record& opened = saves_.start(*std::move(match)).record(); opened.daily) {
+    Settings changed = settings();
+    changed.daily_date = today();
+    changed.daily_id = opened.id;
+    change_settings(std::move(changed));
+  }
+  return {};
+}
+
+std::vector<Continuable> App::continuable() const {
+  std::vector<Continuable> games;
+  for (const GameSession* session : saves_.unfinished()) {
+    games.push_back({"Continue " + describe_progress(session->match()), session->record().id});
+  }
+  return games;
+}
+
+void App::resume(std::string_view id) {
+  const GameSession* const saved = saves_.find(id);
+  if (saved == nullptr) return;
+  saves_.resume(id);
+  go({saved->record().game});
+}
+
+void App::delete_finished(const std::string& id) {
+  history_.remove(id);
+  const GameSession* const saved = saves_.find(id);
+  if (saved != nullptr && saved->match().finished()) saves_.discard(id);
+  viewer_.forget();
+}
+
+std::string App::today() const { return platform_.clock.local_date(platform_.clock.unix_time()); }
+
+std::string App::own_name() const {
+  const GameInfo& game = yahtzee::Yahtzee::info;
+  const Record usual = record_for(settings().lineup(game));
+  const auto seat = first_person(usual);
+  return seat ? usual.players[static_cast<std::size_t>(*seat)].name : default_name(game, 0, "");
+}
+
+Route App::prepare_daily() {
+  const std::string game(yahtzee::Yahtzee::info.id);
+  if (settings().daily_date != today()) {
+    expect_ok(open_game(record_for({game, {{own_name()}}}, daily_seed(today()))));
+  }
+  const std::string& id = settings().daily_id;
+  if (saves_.find(id) == nullptr) return route_to(replay_page, id);
+  saves_.resume(id);
+  return {game};
+}
+
+Status App::play_shared(const Match& shared) {
+  Record record = shared.record();
+  // Opening the same link again goes on from where the player had got to.
+  if (const GameSession* const in_progress = saves_.find_unfinished([&](const Record& ours) {
+        return continues(ours, record) && ours.challenge == record.challenge &&
+               (record.challenge || ours.players == record.players);
+      })) {
+    resume(std::string(in_progress->record().id));
+    return {};
+  }
+  const auto seat = first_person(record);
+  if (seat && record.challenge && record.moves.empty()) {
+    record.players[static_cast<std::size_t>(*seat)].name = own_name();
+  }
+  record.seed_supplied = record.seed.has_value();
+  if (Status opened = open_game(std::move(record)); !opened) return opened;
+  go({shared.record().game});
+  return {};
+}
+
+void App::download(std::string_view name, std::string_view media_type, std::string_view content) {
+  if (const auto saved = platform_.files.save(name, media_type, content)) {
+    notices_.tell(*saved);
+  } else {
+    notices_.warn(saved.error().message);
+  }
+}
+
+void App::choose_file() {
+  if (const Status shown = platform_.files.choose(); !shown) notices_.tell(shown.error().message);
+}
+
+void App::copy(std::string_view text, std::string_view what) {
+  platform_.files.copy(text, [this, what = std::string(what)](const Status& copied) {
+    if (copied) {
+      notices_.tell(what + " copied.");
+    } else {
+      notices_.warn(copied.error().message);
+    }
+  });
+}
+
+const Record* App::current_record() const {
+  if (route_.page.empty()) return &table_.deck_record();
+  const GameSession* const open = saves_.current(route_.page);
+  return open != nullptr ? &open->record() : nullptr;
+}
+
+void App::play_sound(Sound sound) {
+  if (settings().sound) platform_.speaker.play(synthesise(sound));
+}
+
+}  // namespace chance::app

@@ -1,0 +1,43 @@
+// How text leaves and enters the product: files, the clipboard and the system's share sheet.
+// Browsers allow these only while a click is being handled.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace chance::app {
+
+class Files {
+ public:
+  using Opened = std::function<void(Result<std::string> bytes)>;
+
+  virtual ~Files() = default;
+
+  // Downloads a file. Gives a sentence that says where it went.
+  virtual Result<std::string> save(std::string_view name, std::string_view media_type,
+                                   std::string_view content) = 0;
+
+  // From now on `opened` gets each file that the player chooses or drops on the window. A file
+  // over `most_bytes` is refused unread.
+  virtual void receive(std::size_t most_bytes, Opened opened) = 0;
+  // Shows the system's file chooser, or says how else to open a file.
+  virtual Status choose() = 0;
+
+  virtual void copy(std::string_view text, std::function<void(Status)> copied) = 0;
+  virtual bool can_share() const = 0;
+  virtual void share(std::string_view text) = 0;
+
+  // The page's address without a fragment; empty where a friend could not open it, as for a page
+  // on disk or the native program.
+  virtual std::string public_address() const = 0;
+};
+
+// The refusal of a file over the limit that receive() was given.
+inline Error file_too_large(std::size_t most_bytes) {
+  return {"A file may be at most " + std::to_string(most_bytes >> 20U) + " MB long."};
+}
+
+}  // namespace chance::app

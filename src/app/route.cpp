@@ -1,0 +1,83 @@
+// Reading and writing routes.
+#include "app/route.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/sha256.hpp"
+#include "core/text.hpp"
+
+namespace chance::app {
+namespace {
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    auto byte = static_cast<std::uint8_t>(text[i]);
+    if (byte == '%' && i + 2 < text.size()) {
+      const char* const digits = &text[i + 1];
+      std::uint8_t escaped = 0;
+      if (std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2) {
+        byte = escaped;
+        i += 2;
+      }
+    }
+    decoded += static_cast<char>(byte);
+  }
+  return decoded;
+}
+
+std::string percent_encoded(std::string_view text) {
+  constexpr std::string_view unreserved =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._-~";
+  std::string encoded;
+  for (const char character : text) {
+    const auto byte = static_cast<std::uint8_t>(character);
+    if (unreserved.find(character) != std::string_view::npos) {
+      encoded += character;
+    } else {
+      encoded += '%' + ascii_upper(to_hex({&byte, 1}));
+    }
+  }
+  return encoded;
+}
+
+// The text before the first separator, and the text after it.
+std::pair<std::string_view, std::string_view> cut(std::string_view text, char separator) {
+  const std::size_t at = std::min(text.find(separator), text.size());
+  return {text.substr(0, at), text.substr(std::min(at + 1, text.size()))};
+}
+
+}  // namespace
+
+Route Route::parse(std::string_view fragment) {
+  auto [path, query] = cut(fragment, '?');
+  path.remove_prefix(std::min(path.find_first_not_of("#/"), path.size()));
+  if (path.ends_with('/')) path.remove_suffix(1);
+
+  Route route{percent_decoded(path)};
+  for (const std::string_view parameter : split(query, "&")) {
+    const auto [name, value] = cut(parameter, '=');
+    route.parameters.push_back({percent_decoded(name), percent_decoded(value)});
+  }
+  return route;
+}
+
+std::string Route::fragment() const {
+  std::string text = "#/" + percent_encoded(page);
+  char separator = '?';
+  for (const auto& [name, value] : parameters) {
+    text += concat(separator, percent_encoded(name), '=', percent_encoded(value));
+    separator = '&';
+  }
+  return text;
+}
+
+std::optional<std::string_view> Route::parameter(std::string_view name) const {
+  for (const Parameter& candidate : parameters) {
+    if (candidate.name == name) return candidate.value;
+  }
+  return std::nullopt;
+}
+
+}  // namespace chance::app

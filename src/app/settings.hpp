@@ -1,0 +1,49 @@
+// What a player has chosen, and expects to find again.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/record.hpp"
+
+namespace chance::app {
+
+enum class Speed : std::uint8_t { Slow, Normal, Fast, Instant };
+
+// What the length of an animation or a pause is multiplied by.
+float duration_factor(Speed speed);
+
+// Who plays a game, and by which rules.
+struct Lineup {
+  std::string game;
+  std::vector<Player> players = {};
+  std::vector<Option> options = {};
+  bool real_dice = false;
+
+  bool operator==(const Lineup&) const = default;
+};
+
+// "Player 2" for a person; "Easy bot", or "Computer" in a game with one level.
+std::string default_name(const GameInfo& game, int seat, std::string_view bot);
+
+struct Settings {
+  Speed speed = Speed::Normal;
+  bool four_colour_deck = false;
+  bool sound = false;
+  bool plain_view = false;
+  bool live_coach = false;
+  bool warned_of_hints = false;
+  std::vector<Lineup> lineups;
+  // The latest daily game that was begun, and the id of that first attempt.
+  std::string daily_date;
+  std::string daily_id;
+
+  // The one last played; at first, a person against a bot if the game has any.
+  Lineup lineup(const GameInfo& game) const;
+  void remember(const Lineup& lineup);
+
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace chance::app

@@ -1,0 +1,62 @@
+// What History shows of a finished game. Summaries are kept in index files apart from the records,
+// so that listing ten thousand games replays none of them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/match.hpp"
+
+namespace chance::app {
+
+struct Summary {
+  struct Seat {
+    std::string name;  // made printable
+    bool is_bot = false;
+    int score = 0;
+
+    bool operator==(const Seat&) const = default;
+  };
+
+  // Each is its letter in an index.
+  enum class Mark : char {
+    Assisted = 'a',
+    Challenge = 'c',
+    Daily = 'd',
+    FinalDiceOnly = 'f',  // so there are no decisions to review
+    RealDice = 'r',
+    SuppliedSeed = 's',
+    Unverified = 'u',  // its luck is not what its seed gives
+  };
+
+  std::string id;
+  std::string game = {};
+  std::int64_t ended = 0;
+  std::string marks = {};
+  std::optional<int> hundredths_lost = {};  // by the player's decisions, once the coach has looked
+  std::vector<Seat> seats = {};
+
+  bool has(Mark mark) const { return marks.find(static_cast<char>(mark)) != std::string::npos; }
+  // Whether the score was earned unaided, with luck that nobody could know.
+  bool may_set_best() const;
+
+  // Statistics are those of the first person at the table. Null if only bots played.
+  const Seat* player() const;
+  // The one seat with the top score; null after a tie, or a lost or unopposed game.
+  const Seat* winner() const;
+  // Whether there was anything to win: solitaire Yahtzee has only a score.
+  bool is_contest() const;
+
+  bool operator==(const Summary&) const = default;
+};
+
+Summary summarise(const Match& match);
+
+// An index is text: a header, then one line of tab-separated fields for each game.
+std::string write_index(std::span<const Summary> summaries);
+Result<std::vector<Summary>> read_index(std::string_view text);
+
+}  // namespace chance::app

@@ -1,0 +1,54 @@
+// The sentences of History.
+#include "app/summary_text.hpp"
+
+#include <algorithm>
+
+#include "app/game_facts.hpp"
+#include "core/text.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+
+std::string title_of(const Summary& summary) {
+  const auto rules = find_game(summary.game);
+  return rules ? std::string((*rules)->info.title) : in_quotes(summary.game);
+}
+
+std::string describe_result(const Summary& summary) {
+  const bool points = scores_points(summary.game);
+  const Summary::Seat& first = summary.seats.front();
+  const Summary::Seat* const winner = summary.winner();
+  if (summary.seats.size() == 1) {
+    return points ? concat(first.name, " scored ", first.score)
+                  : concat(first.name, winner != nullptr ? " won" : " lost");
+  }
+  if (winner == nullptr) {
+    int top = 0;
+    for (const Summary::Seat& seat : summary.seats) top = std::max(top, seat.score);
+    return points ? concat("A tie at ", top) : "A draw";
+  }
+  if (summary.seats.size() > 2) {
+    return concat(winner->name, " beat ", summary.seats.size() - 1, " others with ", winner->score);
+  }
+  const Summary::Seat& loser = winner == &first ? summary.seats.back() : first;
+  return concat(winner->name, " beat ", loser.name,
+                points ? concat(' ', winner->score, "–", loser.score) : "");
+}
+
+std::vector<std::string> describe_marks(const Summary& summary) {
+  using Mark = Summary::Mark;
+  std::vector<std::string> marks;
+  if (summary.has(Mark::Unverified)) marks.emplace_back("Altered");
+  if (summary.has(Mark::Assisted)) marks.emplace_back("Assisted");
+  if (summary.has(Mark::RealDice)) marks.emplace_back("Real dice");
+  if (summary.has(Mark::Daily)) {
+    marks.emplace_back("Daily");
+  } else if (summary.has(Mark::Challenge)) {
+    marks.emplace_back("Challenge");
+  } else if (summary.has(Mark::SuppliedSeed)) {
+    marks.emplace_back("Supplied seed");
+  }
+  return marks;
+}
+
+}  // namespace chance::app

@@ -1,0 +1,51 @@
+// A game of Yahtzee in words: the turns so far, what to do next, and who won.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/match.hpp"
+#include "games/yahtzee/yahtzee.hpp"
+
+namespace chance::app {
+
+class DiceTray;
+
+struct ScoredTurn {
+  int seat = 0;
+  Dice dice = {};
+  yahtzee::Box box = yahtzee::Box::Ones;
+  yahtzee::Award award = {};
+};
+
+// Oldest first.
+std::vector<ScoredTurn> scored_turns(const Match& match);
+
+// "Ann scored 18 in Sixes, and the upper bonus of 35."
+std::string turn_sentence(const Match& match, const ScoredTurn& turn);
+
+// "Your turn" for the only person at the table; otherwise "Ann’s turn".
+std::string whose_turn(const Match& match);
+
+// What the moves from `first` on were, for a screen reader. Of many, only the boxes are told.
+std::string narrate(const Match& match, const DiceTray& tray, std::size_t first);
+
+// What a person can do next.
+std::string prompt(const Match& match, const DiceTray& tray);
+
+struct Placed {
+  int seat = 0;
+  int place = 0;  // from 1; equal scores share one, and the next is left out
+  bool tied = false;
+};
+
+// The highest score first; equals in the order of their seats.
+std::vector<Placed> ranking(const Match& match);
+
+// The seat of the person who is ranked highest; among bots alone, the winner's.
+int best_person(const Match& match);
+
+// "Ann wins with 254 points!", "Ann and Ben tie with 254 points!"
+std::string yahtzee_outcome(const Match& match);
+
+}  // namespace chance::app

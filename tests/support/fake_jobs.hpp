@@ -1,0 +1,41 @@
+// Background jobs for tests: nothing happens until the test says so.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "app/jobs.hpp"
+#include "games/jobs/runner.hpp"
+
+namespace chance::test {
+
+class FakeJobs final : public app::Jobs {
+ public:
+  jobs::JobId start(std::string_view request, Listener listener) override;
+  void cancel(jobs::JobId job) override;
+
+  // The requests of the jobs that have not ended, oldest first.
+  std::vector<std::string> requests() const;
+
+  // Gives every job this report, without running it.
+  void report(const jobs::Report& report);
+
+  // Really runs the jobs, for some steps or to their end. A solve needs an optimised build.
+  void run(int steps);
+  void finish();
+
+ private:
+  struct Waiting {
+    std::string request;
+    Listener listener;
+    bool started = false;
+  };
+
+  void deliver(jobs::JobId job, const jobs::Report& report);
+
+  std::map<jobs::JobId, Waiting> waiting_;
+  jobs::JobId last_job_ = 0;
+  jobs::Runner runner_;
+};
+
+}  // namespace chance::test

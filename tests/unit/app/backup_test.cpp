@@ -1,0 +1,154 @@
+// Exporting and importing records and backups.
+#include <doctest/doctest.h>
+
+#include <utility>
+
+#include "core/record_json.hpp"
+#include "core/text.hpp"
+#include "support/mentions.hpp"
+#include "support/tab.hpp"
+
+namespace chance::app {
+namespace {
+
+using test::finish_games;
+using test::Mentions;
+using test::random_match;
+using test::replaced;
+using test::Tab;
+
+TEST_CASE("A backup restores everything, in any layout, and twice adds nothing") {
+  Tab tab;
+  tab.app.change_settings({.sound = true});
+  finish_games(tab, "21", 5);
+  tab.play("yahtzee", 4);
+  tab.session("yahtzee").set_draft("kept");
+  tab.frame();
+  const std::string backup = tab.backup();
+
+  std::string utf16 = "\xFF\xFE";
+  for (const char byte : write_json(*parse_json(backup), JsonStyle::Indented)) {
+    utf16 += byte == '\n' ? std::string("\r\0\n\0", 4) : std::string{byte, '\0'};
+  }
+  for (const std::string& bytes : {backup, utf16}) {
+    Tab other;
+    CHECK(other.import(bytes) == "Imported 6 games. Settings restored.");
+    CHECK(other.import(bytes) == "Imported 0 games; 6 were here already. Settings restored.");
+    Tab reloaded(other.disk());
+    CHECK(reloaded.history() == tab.history());
+    CHECK(reloaded.app.settings() == tab.app.settings());
+    CHECK(reloaded.session("yahtzee").record() == tab.session("yahtzee").record());
+    CHECK(reloaded.session("yahtzee").draft() == "kept");
+  }
+}
+
+TEST_CASE("A game that was finished and then undone is restored as both, and only once") {
+  Tab tab;
+  tab.finish("21");
+  tab.session("21").undo();
+  tab.frame();
+  const std::string backup = tab.backup();
+  Tab other;
+  CHECK(other.import(backup) == Mentions("Imported 2 games"));
+  CHECK(other.import(backup) == Mentions("Imported 0 games"));
+  CHECK(other.session("21").record() == tab.session("21").record());
+  CHECK(other.history() == tab.history());
+}
+
+TEST_CASE("An imported game can be saved again whatever its revision was") {
+  Tab tab;
+  const Record record = random_match("yahtzee", "a", 4).record();
+  tab.import(write_save(record, {.revision = std::int64_t{1} << 50}));
+  CHECK(Tab(tab.disk()).session("yahtzee").record() == record);
+}
+
+TEST_CASE("A backup over the limit is split into files that each import") {
+  Tab tab;
+  finish_games(tab, "21", 12);
+  tab.app.exporter().start(tab.app.settings(), 2000);
+  tab.settle();
+  CHECK(tab.platform.files.saved.size() > 2);
+  CHECK(tab.platform.files.saved[1].name == "game-of-chance-backup-2026-03-01-part-2.json");
+  Tab other;
+  for (const auto& file : tab.platform.files.saved) {
+    CHECK(file.content.size() <= 2000);
+    other.import(file.content);
+  }
+  CHECK(other.history() == tab.history());
+}
+
+TEST_CASE("A file with one fault changes nothing, and the fault is named") {
+  Tab tab;
+  tab.app.change_settings({.sound = true});
+  finish_games(tab, "21", 3);
+  const std::string backup = tab.backup();
+  std::string crowd;
+  for (int game = 0; game <= 1000; ++game) {
+    crowd +=
+        R"(,{"format":"game-of-chance","version":1,"game":"yahtzee","players":[{"name":"A"}],"moves":[]})";
+  }
+  const std::vector<std::pair<std::string, const char*>> faults = {
+      {replaced(backup, "add ", "add 9"), "Game 3 of the backup has a fault. Move"},
+      {replaced(backup, "\"21\"", "\"poker\""), "\"poker\""},
+      {replaced(backup, "\"sound\":true", "\"sound\":1"), "\"sound\" must be true or false"},
+      {replaced(backup, "backup\",\"version\":1", "backup\",\"version\":7"), "version 7"},
+      {backup.substr(0, backup.size() - 40), "cut short"},
+      {write_record(random_match("roll", "demo", 2).record()), "belongs to the table"},
+      {replaced(backup, "]}", crowd + "]}"), "at most 1,000 unfinished games"},
+      {"", "empty"}};
+  for (const auto& [bytes, cause] : faults) {
+    Tab other;
+    CHECK(other.import(bytes) == Mentions(cause));
+    CHECK(other.disk()->store.values.empty());
+    CHECK(other.disk()->archive.values.empty());
+  }
+}
+
+TEST_CASE(
+    "An imported record goes on from an earlier copy, and one that went another way is kept too") {
+  Tab tab;
+  const auto import = [&tab](const Record& record) { return tab.import(write_record(record)); };
+  CHECK(import(random_match("yahtzee", "a", 4).record()) == "Imported 1 game.");
+  CHECK(import(random_match("yahtzee", "a", 9).record()) == "Imported 1 game.");
+  CHECK(import(random_match("yahtzee", "a", 4).record()) ==
+        "Imported 0 games; 1 was here already.");
+  CHECK(tab.app.continuable().size() == 1);
+
+  Record fork = random_match("yahtzee", "a", 1).record();
+  fork.moves.emplace_back("score yahtzee");
+  Record anonymous = random_match("yahtzee", "b").record();
+  anonymous.id.clear();
+  for (int times = 0; times < 2; ++times) {
+    for (const Record& record : {fork, anonymous, random_match("yahtzee", "a").record()})
+      import(record);
+    tab.platform.now += 100;
+    CHECK(tab.app.continuable().size() == 1);
+    CHECK(tab.history().size() == 2);
+  }
+}
+
+TEST_CASE("A game that was finished here and went another way elsewhere is kept both ways") {
+  const auto game_of_21 = [](std::initializer_list<int> steps) {
+    Record record = random_match("21", "a", 1).record();
+    for (const int step : steps) record.moves.push_back(concat("add ", step));
+    return write_record(record);
+  };
+  const std::string here = game_of_21({3, 3, 3, 3, 3, 3, 2});
+  const std::string same_winner = game_of_21({2, 3, 3, 3, 3, 3, 3});
+  const std::string unfinished = game_of_21({1});
+  const std::string earlier = game_of_21({3});
+
+  Tab tab;
+  for (const std::string& file : {here, same_winner, unfinished}) {
+    CHECK(tab.import(file) == "Imported 1 game.");
+  }
+  tab.platform.now += 100;
+  for (const std::string& file : {here, same_winner, unfinished, earlier}) {
+    CHECK(tab.import(file) == "Imported 0 games; 1 was here already.");
+  }
+  CHECK(tab.history().size() == 2);
+  CHECK(tab.app.continuable().size() == 1);
+}
+
+}  // namespace
+}  // namespace chance::app
