@@ -1,0 +1,227 @@
+// Declares every subcommand and flag. This is the only file that includes CLI11; values are kept as
+// text, so that each command refuses a bad one in its own words.
+#include "cli/cli.hpp"
+
+#include <CLI/CLI.hpp>
+#include <memory>
+#include <ostream>
+
+#include "cli/coach_commands.hpp"
+#include "cli/console.hpp"
+#include "cli/play.hpp"
+#include "cli/replay.hpp"
+#include "cli/simulate.hpp"
+#include "cli/table_commands.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "games/registry.hpp"
+
+namespace chance::cli {
+namespace {
+
+// What is left to do once the arguments have been read.
+using Action = std::function<Status(Io&)>;
+
+// A subcommand, and the arguments that it fills in.
+template <class Arguments>
+struct Command {
+  CLI::App& flags;
+  Arguments& arguments;
+};
+
+template <class Arguments>
+Command<Arguments> add_command(CLI::App& program, Action& action, const char* name,
+                               const char* purpose, Status (*command)(const Arguments&, Io&)) {
+  const auto arguments = std::make_shared<Arguments>();
+  CLI::App* const flags = program.add_subcommand(name, purpose);
+  flags->callback([&action, arguments, command] {
+    action = [arguments, command](Io& io) { return command(*arguments, io); };
+  });
+  return {*flags, *arguments};
+}
+
+CLI::Option* add_value(CLI::App& flags, const char* name, const char* kind, std::string& value,
+                       const std::string& purpose) {
+  return flags.add_option(name, value, purpose)->type_name(kind)->capture_default_str();
+}
+
+// CLI11's own support for std::optional would take an empty value for none.
+CLI::Option* add_value(CLI::App& flags, const char* name, const char* kind,
+                       std::optional<std::string>& value, const std::string& purpose) {
+  const auto keep = [&value](const std::string& text) { value = text; };
+  return flags.add_option_function<std::string>(name, keep, purpose)->type_name(kind);
+}
+
+// An option that may be repeated. CLI11's own lists would take the brackets off "[Bob]".
+CLI::Option* add_value(CLI::App& flags, const char* name, const char* kind,
+                       std::vector<std::string>& values, const std::string& purpose) {
+  const auto keep = [&values](const std::string& text) { values.push_back(text); };
+  CLI::Option* const option = flags.add_option_function<std::string>(name, keep, purpose);
+  return option->type_name(kind)->trigger_on_parse();
+}
+
+CLI::Option* add_seed(CLI::App& flags, std::optional<std::string>& seed) {
+  return add_value(flags, "--seed", "S", seed, "Fixes the luck; made of A-Z a-z 0-9 . _ -");
+}
+
+void add_json(CLI::App& flags, bool& json) { flags.add_flag("--json", json, "Print JSON"); }
+
+void add_game(CLI::App& flags, std::string& game) {
+  std::vector<std::string> ids;
+  for (const Rules* rules : all_games()) ids.emplace_back(rules->info.id);
+  add_value(flags, "GAME", "", game, "One of: " + join(ids, ", "))->required();
+}
+
+void add_record_file(CLI::App& flags, std::string& file) {
+  add_value(flags, "FILE", "", file, "A record; - for standard input")->required();
+}
+
+constexpr const char* rules_purpose = "Yahtzee's rules: forced, free, bonus or none";
+
+void declare(Command<ConsoleArguments> console) { add_seed(console.flags, console.arguments.seed); }
+
+void declare(Command<PlayArguments> play) {
+  auto& [flags, arguments] = play;
+  add_game(flags, arguments.game);
+  CLI::Option* const seed = add_seed(flags, arguments.seed);
+  add_value(flags, "--save", "FILE", arguments.save,
+            "Keep the record here after every move; resumes a game that is in it");
+  add_value(flags, "--player", "NAME", arguments.players, "Seat a person; may be repeated");
+  add_value(flags, "--bot", "LEVEL", arguments.bots, "Seat a bot; may be repeated");
+  add_value(flags, "--option", "NAME=VALUE", arguments.options,
+            "down=3|1 for war, judge=players|dictionary for word");
+  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  flags.add_flag("--real-dice", arguments.real_dice, "Type in the luck yourself")->excludes(seed);
+}
+
+void declare(Command<RollArguments> roll) {
+  add_seed(roll.flags, roll.arguments.seed);
+  add_value(roll.flags, "--count", "N", roll.arguments.count, "How many rolls");
+}
+
+void declare(Command<ClassifyArguments> classify) {
+  classify.flags
+      .add_option("DICE", classify.arguments.dice,
+                  "34434, 3 4 4 3 4 or 3,4,4,3,4; with none, each line of standard input")
+      ->type_name("");
+}
+
+void declare(Command<DealArguments> deal) {
+  add_seed(deal.flags, deal.arguments.seed);
+  add_value(deal.flags, "--hands", "H", deal.arguments.hands, "How many hands, 1 to 6");
+  add_value(deal.flags, "--cards", "N", deal.arguments.cards, "How many cards to each");
+  add_json(deal.flags, deal.arguments.json);
+}
+
+void declare(Command<ReplayArguments> replay) {
+  add_record_file(replay.flags, replay.arguments.file);
+  add_json(replay.flags, replay.arguments.json);
+}
+
+void declare(Command<SolveArguments> solve) {
+  add_value(solve.flags, "--rules", "R", solve.arguments.rules, rules_purpose);
+  add_json(solve.flags, solve.arguments.json);
+}
+
+void declare(Command<AdviseArguments> advise) {
+  auto& [flags, arguments] = advise;
+  flags.add_option("--dice", arguments.dice, "34434, 3 4 4 3 4 or 3,4,4,3,4")
+      ->type_name("D")
+      ->required();
+  add_value(flags, "--rolls-left", "N", arguments.rolls_left, "0, 1 or 2")->required();
+  add_value(flags, "--open", "BOX,...", arguments.open, "The open boxes; all, if left out");
+  add_value(flags, "--upper", "N", arguments.upper, "The total of the upper boxes");
+  flags.add_flag("--yahtzee-scored", arguments.yahtzee_scored, "The Yahtzee box holds 50");
+  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  add_json(flags, arguments.json);
+}
+
+void declare(Command<ReviewArguments> review) {
+  add_record_file(review.flags, review.arguments.file);
+  add_json(review.flags, review.arguments.json);
+}
+
+void declare(Command<SimulateArguments> simulate) {
+  auto& [flags, arguments] = simulate;
+  add_value(flags, "GAME", "", arguments.game, "One of: roll, deck, lottery, war, yahtzee")
+      ->required();
+  add_value(flags, "--games", "N", arguments.games, "How many trials")->required();
+  add_seed(flags, arguments.seed);
+  add_value(flags, "--shuffle", "KIND", arguments.shuffle,
+            "The deck's shuffle: fisher-yates, off-by-one, any-card or all");
+  add_value(flags, "--down", "N", arguments.down, "War's cards face down: 3 or 1");
+  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  add_json(flags, arguments.json);
+  flags.add_flag("--csv", arguments.csv, "Print CSV")->excludes("--json");
+}
+
+void declare_commands(CLI::App& program, Action& action) {
+  const auto add = [&](const char* name, const char* purpose, auto command) {
+    declare(add_command(program, action, name, purpose, command));
+  };
+  add("console", "The Game of Chance menu, in the terminal", console_command);
+  add("play", "Play any game, move by move", play_command);
+  add("roll", "Roll five dice and name the result", roll_command);
+  add("classify", "Name the result of five dice", classify_command);
+  add("deal", "Shuffle a deck and deal hands", deal_command);
+  add("replay", "Replay a record and check its luck against its seed", replay_command);
+  add("solve", "Work out the best expected score in Yahtzee", solve_command);
+  add("advise", "Rank the moves of a Yahtzee position by the points to come", advise_command);
+  add("review", "Split a Yahtzee record's score into luck and decisions", review_command);
+  add("simulate", "Run many trials, and print what happened beside the exact odds",
+      simulate_command);
+}
+
+Status open(const OpenWindow& open_window, const std::optional<std::string>& seed_text) {
+  if (!seed_text) return open_window(std::nullopt);
+  const auto seed = Seed::parse(*seed_text);
+  return seed ? open_window(*seed) : seed.error();
+}
+
+// The arguments, last first, as CLI11 takes them. It would read dice in brackets as a list of its
+// own, and "[]" as no argument at all; a space after the bracket leaves them to parse_dice().
+std::vector<std::string> arguments_to_parse(int argc, const char* const* argv) {
+  const std::string_view command = argc > 1 ? argv[1] : "";
+  const bool takes_dice = command == "classify" || command == "advise";
+  std::vector<std::string> arguments;
+  for (int index = argc - 1; index > 0; --index) {
+    std::string& argument = arguments.emplace_back(argv[index]);
+    if (takes_dice && argument.ends_with(']')) argument += ' ';
+  }
+  return arguments;
+}
+
+int refuse_usage(Io& io, std::string_view cause) {
+  print_error(io, refuse(printable(cause), "\nRun with --help to see the commands and options."));
+  return exit_bad_usage;
+}
+
+}  // namespace
+
+int run(int argc, const char* const* argv, Io io, const OpenWindow& open_window) {
+  CLI::App program("Dice, cards and games of chance. With no subcommand, opens the window.",
+                   "chance");
+  program.set_version_flag("--version", "chance " CHANCE_VERSION);
+  program.require_subcommand(0, 1);
+  std::optional<std::string> window_seed;
+  add_seed(program, window_seed);
+  Action action;
+  declare_commands(program, action);
+
+  try {
+    program.parse(arguments_to_parse(argc, argv));
+  } catch (const CLI::Success& request) {
+    return program.exit(request, io.out, io.err);
+  } catch (const CLI::ParseError& fault) {
+    return refuse_usage(io, fault.what());
+  }
+  if (action && window_seed) return refuse_usage(io, "--seed goes after the subcommand.");
+
+  Status status = action ? action(io) : open(open_window, window_seed);
+  if (status && !io.out.flush()) status = refuse("The output could not be written.");
+  if (status) return exit_success;
+  print_error(io, status.error());
+  return exit_bad_input;
+}
+
+}  // namespace chance::cli

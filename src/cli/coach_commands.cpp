@@ -1,0 +1,173 @@
+// Every command checks its input first, and only then solves the game.
+#include "cli/coach_commands.hpp"
+
+#include <cmath>
+
+#include "cli/columns.hpp"
+#include "cli/position_text.hpp"
+#include "core/text.hpp"
+#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/solver.hpp"
+
+namespace chance::cli {
+namespace {
+
+using yahtzee::Decision;
+using yahtzee::PlayerReview;
+using yahtzee::Situation;
+using yahtzee::Yahtzee;
+
+constexpr std::size_t move_width = 23;
+
+// The table's floats are good to the fourth decimal; the fifth keeps sums of them that good.
+Json points_json(double points) {
+  return std::round(points * 1e5) / 1e5 + 0.0;  // adding 0 turns -0 into 0
+}
+
+Result<yahtzee::BoxSet> parse_open(const std::optional<std::string>& text) {
+  if (!text) return yahtzee::all_boxes;
+  yahtzee::BoxSet open;
+  for (const std::string_view word : split(*text, ",")) {
+    const auto box = yahtzee::parse_box(word);
+    if (!box) return box.error();
+    if (open.contains(*box)) return refuse("--open names ", box_id(*box), " twice.");
+    open = open.with(*box);
+  }
+  if (open.empty()) return refuse("--open needs at least one box.");
+  return open;
+}
+
+Result<Situation> parse_situation(const AdviseArguments& arguments) {
+  const auto rules = yahtzee::parse_rule_set(arguments.rules);
+  if (!rules) return rules.error();
+  const auto dice = parse_dice(join(arguments.dice, " "));
+  if (!dice) return dice.error();
+  const auto rolls_left =
+      parse_count("--rolls-left", arguments.rolls_left, 0, yahtzee::rolls_per_turn - 1);
+  if (!rolls_left) return rolls_left.error();
+  const auto open = parse_open(arguments.open);
+  if (!open) return open.error();
+  const auto upper = parse_count("--upper", arguments.upper, 0, yahtzee::most_upper);
+  if (!upper) return upper.error();
+
+  const Situation situation{*rules,
+                            {*open, static_cast<int>(*upper), arguments.yahtzee_scored},
+                            *dice,
+                            static_cast<int>(*rolls_left)};
+  if (const Status possible = check_situation(situation); !possible) return possible.error();
+  return situation;
+}
+
+Json decision_json(const Decision& decision) {
+  return Json::object()
+      .set("round", decision.round)
+      .set("dice", format_faces(decision.situation.dice))
+      .set("luck", points_json(decision.luck))
+      .set("move", Yahtzee::format(decision.played))
+      .set("best", Yahtzee::format(decision.best))
+      .set("loss", points_json(decision.loss))
+      .set("grade", ascii_lower(grade_name(decision.grade())));
+}
+
+Json player_json(const std::string& name, const PlayerReview& player) {
+  Json decisions = Json::list();
+  for (const Decision& decision : player.decisions) decisions.push(decision_json(decision));
+  return Json::object()
+      .set("score", player.score)
+      .set("expected", points_json(player.expected))
+      .set("luck", points_json(player.luck))
+      .set("loss", points_json(player.loss))
+      .set("expected_now", points_json(player.expected_now()))
+      .set("perfect", player.perfect_score ? Json(*player.perfect_score) : Json())
+      .set("name", name)
+      .set("decisions", std::move(decisions));
+}
+
+std::string decision_line(const Decision& decision) {
+  const std::string line =
+      concat(flush_right(concat(decision.round), 5), "  ", format_faces(decision.situation.dice),
+             flush_right(yahtzee::signed_points(decision.luck, 2), 9), "  ");
+  const std::string played = Yahtzee::format(decision.played);
+  if (decision.grade() == yahtzee::Grade::Best) return line + played;
+  return concat(line, flush_left(played, move_width), flush_right(fixed(decision.loss, 2), 6), "  ",
+                grade_name(decision.grade()), "; best: ", Yahtzee::format(decision.best));
+}
+
+void print_player(const Match& match, int seat, const PlayerReview& player, Io& io) {
+  print_line(io, concat(seat > 0 ? "\n" : "", name_of(match, seat)));
+  print_line(io, concat("Round  Dice      Luck  ", flush_left("Move", move_width), "  Loss"));
+  for (const Decision& decision : player.decisions) print_line(io, decision_line(decision));
+  const yahtzee::Split split = rounded_split(player, 2);
+  print_line(
+      io, concat("Expected ", fixed(split.expected, 2), split.luck < 0 ? " - " : " + ",
+                 fixed(std::abs(split.luck), 2), " luck - ", fixed(split.loss, 2), " lost = ",
+                 player.finished() ? concat("score ", player.score)
+                                   : concat(fixed(player.expected_now(), 2), " expected now, with ",
+                                            player.score, " scored"),
+                 "."));
+  if (!player.perfect_score) return;
+  print_line(io, concat("Perfect play with the same seed scores ", *player.perfect_score, "."));
+}
+
+}  // namespace
+
+std::string ranking_text(std::span<const yahtzee::RankedMove> ranking, int banked) {
+  std::vector<std::string> lines;
+  for (const auto& [move, value, loss] : ranking) {
+    lines.push_back(concat(
+        flush_left(Yahtzee::format(move), move_width), flush_right(fixed(banked + value, 2), 7),
+        flush_right(loss == 0 ? "best" : "-" + fixed(loss, loss < 0.005 ? 4 : 2), 9)));
+  }
+  return join(lines, "\n");
+}
+
+Status solve_command(const SolveArguments& arguments, Io& io) {
+  const auto rules = yahtzee::parse_rule_set(arguments.rules);
+  if (!rules) return rules.error();
+  const double expected = yahtzee::solve(*rules).expected_score();
+  if (arguments.json) {
+    print_json(io, Json::object().set("expected", std::round(expected * 1e4) / 1e4));
+  } else {
+    print_line(io, fixed(expected, 4));
+  }
+  return {};
+}
+
+Status advise_command(const AdviseArguments& arguments, Io& io) {
+  const auto situation = parse_situation(arguments);
+  if (!situation) return situation.error();
+  const auto ranking = advise(yahtzee::solve(situation->rules), *situation);
+  if (!arguments.json) {
+    print_line(io, ranking_text(ranking));
+    return {};
+  }
+  Json moves = Json::list();
+  for (const auto& [move, value, loss] : ranking) {
+    moves.push(Json::object().set("move", Yahtzee::format(move)).set("value", points_json(value)));
+  }
+  print_json(io, Json::object().set("moves", std::move(moves)));
+  return {};
+}
+
+Status review_command(const ReviewArguments& arguments, Io& io) {
+  const auto match = open_record_file(io, arguments.file);
+  if (!match) return match.error();
+  if (Status reviewable = yahtzee::check_reviewable(*match); !reviewable) return reviewable;
+  const yahtzee::Table table = yahtzee::solve(match->state<Yahtzee>().rules);
+  Json players = Json::list();
+  for (int seat = 0; seat < match->setup().players; ++seat) {
+    const PlayerReview player = review(*match, table, seat);
+    if (arguments.json) {
+      players.push(player_json(match->player(seat).name, player));
+    } else {
+      print_player(*match, seat, player, io);
+    }
+  }
+  if (arguments.json) {
+    print_json(
+        io, Json::object().set("players", std::move(players)).set("finished", match->finished()));
+  }
+  return {};
+}
+
+}  // namespace chance::cli

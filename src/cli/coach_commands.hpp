@@ -1,0 +1,40 @@
+// Yahtzee's coach in the terminal: `chance solve`, `chance advise` and `chance review`.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "cli/io.hpp"
+#include "games/yahtzee/advice.hpp"
+
+namespace chance::cli {
+
+struct SolveArguments {
+  std::string rules = "forced";
+  bool json = false;
+};
+
+struct AdviseArguments {
+  std::vector<std::string> dice;  // one roll, in one word or several
+  std::string rolls_left;
+  std::optional<std::string> open;  // boxes between commas; none for all
+  std::string upper = "0";
+  bool yahtzee_scored = false;
+  std::string rules = "forced";
+  bool json = false;
+};
+
+struct ReviewArguments {
+  std::string file;
+  bool json = false;
+};
+
+Status solve_command(const SolveArguments& arguments, Io& io);
+Status advise_command(const AdviseArguments& arguments, Io& io);
+Status review_command(const ReviewArguments& arguments, Io& io);
+
+// A line for each move, with `banked` added to its value. There is no newline after the last.
+std::string ranking_text(std::span<const yahtzee::RankedMove> ranking, int banked = 0);
+
+}  // namespace chance::cli

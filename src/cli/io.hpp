@@ -1,0 +1,46 @@
+// What every command has to work with: streams, files, seeds and numbers.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+#include "core/match.hpp"
+
+namespace chance::cli {
+
+struct Io {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+  bool in_is_terminal = false;   // then the terminal echoes the end of a typed line
+  bool err_is_terminal = false;  // then progress may be shown
+};
+
+// The process's own streams.
+Io standard_io();
+
+// Writes the text and a newline to standard output.
+void print_line(Io& io, std::string_view text = {});
+void print_json(Io& io, const Json& json);
+
+// Writes "chance: " and the message to standard error.
+void print_error(Io& io, const Error& error);
+
+// The seed of a --seed option, or else 128 bits from the operating system.
+Result<Seed> given_or_fresh_seed(const std::optional<std::string>& text);
+
+// The value of an option such as --count, or a refusal that names the option and its range.
+Result<std::int64_t> parse_count(std::string_view option, std::string_view text, std::int64_t least,
+                                 std::int64_t most);
+
+// Reads, checks and replays the record in a file; "-" is standard input.
+Result<Match> open_record_file(Io& io, const std::string& path);
+
+// Replaces a file in one step, so that a crash leaves the old text or the new and never a mixture.
+Status replace_file(const std::string& path, std::string_view text);
+
+}  // namespace chance::cli

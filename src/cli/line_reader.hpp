@@ -1,0 +1,37 @@
+// Lines of input as people and their editors really produce them.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "core/result.hpp"
+
+namespace chance::cli {
+
+// Takes LF, CRLF or CR, a last line with no end, a byte-order mark, and UTF-16 that has one.
+class LineReader {
+ public:
+  explicit LineReader(std::istream& in) : in_(in) {}
+
+  // The next line without the spaces around it, or a refusal if it is too long or cannot be
+  // decoded. Nothing at the end of input.
+  std::optional<Result<std::string>> next();
+
+  // Of the line that next() last gave, from 1.
+  int line_number() const { return line_number_; }
+
+ private:
+  Status decode_if_utf16();
+  std::optional<char> next_byte();
+
+  std::istream& in_;
+  std::optional<std::string> decoded_;  // all the input, if it was UTF-16
+  std::size_t decoded_taken_ = 0;
+  int line_number_ = 0;
+  bool after_carriage_return_ = false;
+  bool in_long_line_ = false;
+};
+
+}  // namespace chance::cli

@@ -1,0 +1,103 @@
+// From the arguments of `chance play` to a Match.
+#include <algorithm>
+#include <ctime>
+#include <filesystem>
+
+#include "cli/play.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "games/registry.hpp"
+#include "games/word/word.hpp"
+
+namespace chance::cli {
+namespace {
+
+// Seats that nobody was named for go to "Player N", and bots play against at least one person.
+std::vector<Player> seat_players(const PlayArguments& arguments, const GameInfo& game) {
+  std::vector<Player> players;
+  players.reserve(arguments.players.size());
+  for (const std::string& name : arguments.players) players.push_back({std::string(trim(name))});
+  while (players.empty() || std::ssize(players) + std::ssize(arguments.bots) < game.least_players) {
+    players.push_back({concat("Player ", players.size() + 1)});
+  }
+  for (const std::string& level : arguments.bots) {
+    players.push_back({concat("Bot ", players.size() + 1), ascii_lower(level)});
+  }
+  return players;
+}
+
+Result<std::vector<Option>> read_options(const PlayArguments& arguments) {
+  std::vector<Option> options;
+  if (arguments.game == word::Word::info.id && arguments.bots.empty()) {
+    options.push_back({"judge", "players"});
+  }
+  if (arguments.rules) options.push_back({"rules", *arguments.rules});
+  for (const std::string& option : arguments.options) {
+    const std::size_t equals = option.find('=');
+    if (equals == std::string::npos) {
+      return refuse("--option takes NAME=VALUE, not ", in_quotes(option), ".");
+    }
+    options.push_back({option.substr(0, equals), option.substr(equals + 1)});
+  }
+  return options;
+}
+
+Result<Match> start(const PlayArguments& arguments) {
+  const auto rules = find_game(arguments.game);
+  if (!rules) return rules.error();
+  const auto seed = given_or_fresh_seed(arguments.seed);
+  if (!seed) return seed.error();
+  const auto id = given_or_fresh_seed(std::nullopt);
+  if (!id) return id.error();
+  const auto options = read_options(arguments);
+  if (!options) return options.error();
+
+  return Match::open(**rules, {.game = arguments.game,
+                               .options = *options,
+                               .players = seat_players(arguments, (*rules)->info),
+                               .seed = arguments.real_dice ? std::nullopt : std::optional(*seed),
+                               .id = id->text(),
+                               .started = std::time(nullptr),
+                               .seed_supplied = arguments.seed.has_value()});
+}
+
+// What the arguments ask for that the saved game does not have; empty if they agree.
+std::string_view difference(const PlayArguments& arguments, const Record& wanted,
+                            const Record& saved) {
+  if (saved.game != wanted.game) return "another game";
+  if ((arguments.seed || arguments.real_dice) && saved.seed != wanted.seed) {
+    return "a game with another seed";
+  }
+  if ((arguments.rules || !arguments.options.empty()) && saved.options != wanted.options) {
+    return "a game with other options";
+  }
+  if ((!arguments.players.empty() || !arguments.bots.empty()) && saved.players != wanted.players) {
+    return "a game with other players";
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Match> start_or_resume(const PlayArguments& arguments, Io& io) {
+  namespace fs = std::filesystem;
+  auto fresh = start(arguments);
+  if (!fresh || !arguments.save) return fresh;
+
+  const std::string& path = *arguments.save;
+  std::error_code failure;
+  const bool exists = fs::exists(path, failure);
+  if (path.empty() || path == "-" || (exists && !fs::is_regular_file(path, failure))) {
+    return refuse("--save needs an ordinary file, not ", in_quotes(path), ".");
+  }
+  if (!exists || fs::is_empty(path, failure)) return fresh;
+
+  constexpr std::string_view advice = " It was left as it is; save to another file.";
+  auto saved = open_record_file(io, path);
+  if (!saved) return refuse(saved.error().message, advice);
+  const std::string_view other = difference(arguments, fresh->record(), saved->record());
+  if (!other.empty()) return refuse(printable(path), " holds ", other, ".", advice);
+  return saved;
+}
+
+}  // namespace chance::cli

@@ -1,0 +1,69 @@
+// Lays the scorecards out in columns.
+#include "cli/scorecard_text.hpp"
+
+#include "cli/columns.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+namespace chance::cli {
+namespace {
+
+using yahtzee::Box;
+using yahtzee::Scorecard;
+using yahtzee::State;
+
+constexpr std::size_t label_width = 15;
+constexpr std::size_t column_width = 10;
+
+template <class CellOf>
+std::string row(const State& state, std::string_view label, const CellOf& cell_of) {
+  std::string line = flush_left(label, label_width);
+  for (const Scorecard& card : state.cards) {
+    line += flush_right(first_characters(concat(cell_of(card)), column_width - 1), column_width);
+  }
+  return line + '\n';
+}
+
+std::string box_cell(const State& state, const Scorecard& card, Box box) {
+  if (const std::optional<int> points = card.points(box)) return concat(*points);
+  if (state.roll_due || &card != &state.card()) return ".";
+  const auto award = preview(state.rules, card.standing(), frequencies(state.dice), box);
+  return award ? concat('[', award->points, ']') : ".";
+}
+
+std::string box_rows(const State& state, yahtzee::BoxSet boxes) {
+  std::string rows;
+  for (const Box box : boxes) {
+    rows += row(state, box_id(box), [&](const auto& card) { return box_cell(state, card, box); });
+  }
+  return rows;
+}
+
+std::string upper_bonus_cell(const Scorecard& card) {
+  if (card.upper_bonus() > 0 || !card.upper_bonus_in_reach()) return concat(card.upper_bonus());
+  return concat(card.upper_total(), '/', yahtzee::upper_target);
+}
+
+std::string dice_lines(const State& state) {
+  if (state.roll_due) return {};
+  const std::string extra =
+      explain_extra_yahtzee(state.rules, state.card().standing(), frequencies(state.dice));
+  return concat("Round ", state.round, " of ", yahtzee::round_count,
+                ". Dice: ", format_faces(state.dice, " "), ", ",
+                counted(state.rolls_left(), "roll"), " left.\n", extra, extra.empty() ? "" : "\n");
+}
+
+}  // namespace
+
+std::string scorecard_text(const State& state, std::span<const std::string> names) {
+  const auto name_of = [&](const Scorecard& card) {
+    return names[static_cast<std::size_t>(&card - state.cards.data())];
+  };
+  return concat(row(state, "", name_of), box_rows(state, yahtzee::upper_boxes),
+                row(state, "Upper bonus", upper_bonus_cell), box_rows(state, yahtzee::lower_boxes),
+                row(state, "Yahtzee bonus", [](const auto& card) { return card.yahtzee_bonus(); }),
+                row(state, "Total", [](const auto& card) { return card.total(); }),
+                dice_lines(state));
+}
+
+}  // namespace chance::cli

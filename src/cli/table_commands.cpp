@@ -1,0 +1,86 @@
+// These go through the table's own rules, so a seed gives here what it gives on the page.
+#include "cli/table_commands.hpp"
+
+#include <ostream>
+
+#include "cli/line_reader.hpp"
+#include "cli/position_text.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace chance::cli {
+namespace {
+
+Status classify(std::string_view text, Io& io) {
+  const auto dice = parse_dice(text);
+  if (!dice) return dice.error();
+  print_line(io, roll_text(*dice));
+  return {};
+}
+
+// A bad line is reported and the rest still classified, so that one run finds every fault.
+Status classify_lines(Io& io) {
+  LineReader lines(io.in);
+  int faults = 0;
+  while (const auto line = lines.next()) {
+    if (*line && (*line)->empty()) continue;
+    const Status classified = *line ? classify(**line, io) : line->error();
+    if (classified) continue;
+    ++faults;
+    print_error(io, refuse("Line ", lines.line_number(), ": ", classified.error().message));
+  }
+  if (faults > 0) return refuse(counted(faults, "line"), " could not be classified.");
+  return {};
+}
+
+Json hands_json(const deck::State& state) {
+  Json hands = Json::list();
+  for (const Cards& hand : state.hands) hands.push(Json::list_of(card_names(hand)));
+  return Json::object().set("hands", hands);
+}
+
+}  // namespace
+
+Status roll_command(const RollArguments& arguments, Io& io) {
+  const auto seed = given_or_fresh_seed(arguments.seed);
+  if (!seed) return seed.error();
+  const auto count = parse_count("--count", arguments.count, 1, limits::simulation_trials);
+  if (!count) return count.error();
+
+  for (roll::State state; state.rolls < *count && io.out;) {
+    const Dice dice = seeded_move<roll::Roll>(state, *seed);
+    expect_ok(roll::Roll::apply(state, dice));
+    print_line(io, roll_text(dice));
+  }
+  return {};
+}
+
+Status classify_command(const ClassifyArguments& arguments, Io& io) {
+  return arguments.dice.empty() ? classify_lines(io) : classify(join(arguments.dice, " "), io);
+}
+
+Status deal_command(const DealArguments& arguments, Io& io) {
+  using deck::Deck;
+  using Kind = deck::Move::Kind;
+  const auto seed = given_or_fresh_seed(arguments.seed);
+  if (!seed) return seed.error();
+  const auto hands = parse_count("--hands", arguments.hands, 1, deck::most_hands);
+  if (!hands) return hands.error();
+  const auto cards = parse_count("--cards", arguments.cards, 1, deck_size);
+  if (!cards) return cards.error();
+
+  deck::State state;
+  expect_ok(Deck::apply(state, seeded_move<Deck>(state, *seed)));
+  expect_ok(Deck::apply(state, {Kind::Hands, static_cast<int>(*hands)}));
+  Status dealt = Deck::apply(state, {Kind::DealEach, static_cast<int>(*cards)});
+  if (!dealt) return dealt;
+
+  if (arguments.json) {
+    print_json(io, hands_json(state));
+  } else {
+    print_line(io, hands_text(state));
+  }
+  return {};
+}
+
+}  // namespace chance::cli

@@ -1,0 +1,84 @@
+// `chance solve`, `advise` and `review`, through the real program: each solves the game.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { chance } from './support.mjs';
+
+function json(line, options) {
+  const { status, stdout, stderr } = chance([...line.split(' '), '--json'], options);
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+function near(actual, expected, tolerance = 0.005) {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
+}
+
+function record(moves, fields = {}) {
+  const players = [{ name: 'Zoë\u001b[2J' }];
+  const whole = { format: 'game-of-chance', version: 1, game: 'yahtzee', players, seed: null };
+  return { input: JSON.stringify({ ...whole, moves, ...fields }) };
+}
+
+test('solve prints the expected score', () => {
+  assert.deepEqual(json('solve'), { expected: 254.5877 });
+  assert.equal(chance(['solve', '--rules', 'none']).stdout, '245.8708\n');
+});
+
+test('advise lists every legal move, best first', () => {
+  const { moves } = json('advise --dice 1 1 6 6 6 --rolls-left 2 --rules free');
+  assert.equal(moves.length, 13 + 11);
+  assert.equal(moves[0].move, 'keep 666');
+  near(moves[0].value, 265.12);
+  const text = chance('advise --dice 66661 --rolls-left 0 --rules free'.split(' ')).stdout;
+  assert.match(text, /^score sixes +268\.23 +best\n/);
+});
+
+test('a value counts a bonus that the move earns, and not one already earned', () => {
+  const last = 'advise --dice 66666 --rolls-left 0 --open sixes';
+  assert.deepEqual(json(`${last} --upper 33`).moves, [{ move: 'score sixes', value: 65 }]);
+  assert.equal(json(`${last} --upper 70 --yahtzee-scored`).moves[0].value, 130);
+});
+
+test('an impossible position is refused with its reason', () => {
+  for (const [flags, reason] of [
+    ['--dice 1234 --rolls-left 0', /5 dice, not 4/],
+    ['--dice 12345 --rolls-left 3', /--rolls-left/],
+    ['--dice 12345 --rolls-left 0 --open sevens', /"sevens" is not a box/],
+    ['--dice 12345 --rolls-left 0 --open ones,ones', /names ones twice/],
+    ['--dice 12345 --rolls-left 0 --open ,', /at least one box/],
+    ['--dice 12345 --rolls-left 0 --upper 5', /no upper box is filled/],
+    ['--dice 12345 --rolls-left 0 --yahtzee-scored', /while it is open/],
+    ['--dice 12345 --rolls-left 0 --rules loose', /not a rule set/],
+  ]) {
+    const { status, stdout, stderr } = chance(['advise', ...flags.split(' ')]);
+    assert.deepEqual({ status, stdout }, { status: 1, stdout: '' });
+    assert.match(stderr, reason);
+  }
+  assert.equal(chance(['advise', '--dice', '12345']).status, 2);
+});
+
+test('review splits a whole game exactly', () => {
+  const boxes = json('advise --dice 12345 --rolls-left 0').moves.map(({ move }) => move);
+  const game = record(boxes.flatMap((move) => ['dice 12345', move]));
+  const [player] = json('review -', game).players;
+  assert.equal(player.score, 15 + 30 + 40 + 15);
+  near(player.expected + player.luck - player.loss, player.score, 0.0001);
+  assert.equal(player.decisions.length, 13);
+  assert.match(chance(['review', '-'], game).stdout, / lost = score 100\.\n$/);
+});
+
+test('review grades a game in progress, and prints a name only as text', () => {
+  const game = record(['dice 11666', 'score full-house'], { options: { rules: 'free' } });
+  const { stdout } = chance(['review', '-'], game);
+  assert.match(stdout, /11666 +\+10\.53 +score full-house +11\.20 +Blunder; best: keep 666\n/);
+  assert.match(stdout, /= 253\.91 expected now, with 25 scored\./);
+  assert.ok(stdout.startsWith('Zoë') && !stdout.includes('\u001b'));
+});
+
+test('review refuses what it cannot judge', () => {
+  const refusal = (fields) => chance(['review', '-'], record([], fields));
+  assert.equal(refusal({ game: 'roll' }).status, 1);
+  assert.match(refusal({ game: 'roll' }).stderr, /Only Yahtzee can be reviewed/);
+  assert.match(refusal({ options: { rolls: 'final' } }).stderr, /needs every roll/);
+});

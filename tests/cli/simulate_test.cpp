@@ -1,0 +1,106 @@
+// `chance simulate`: its three forms of output, its progress and its refusals.
+#include "cli/simulate.hpp"
+
+#include <doctest/doctest.h>
+
+#include "cli/running.hpp"
+
+namespace chance::test {
+namespace {
+
+Outcome simulate(std::string_view arguments) {
+  std::vector<std::string> words = {"simulate"};
+  for (const std::string_view word : split(arguments)) words.emplace_back(word);
+  return run_chance(words);
+}
+
+Json simulate_json(std::string_view arguments) {
+  return *parse_json(simulate(concat(arguments, " --seed demo --json")).out);
+}
+
+double total_count(const Json& json) {
+  double total = 0;
+  for (const Json& count : json.find("counts")->items()) total += count.number().value_or(0);
+  return total;
+}
+
+TEST_CASE("simulate gives the same numbers for a seed, and says which seed it chose") {
+  const Outcome fresh = simulate("roll --games 500 --json");
+  const std::string seed(parse_json(fresh.out)->find("seed")->text().value_or(""));
+  CHECK(simulate("roll --games 500 --json --seed " + seed).out == fresh.out);
+  CHECK(simulate("roll --games 500 --json").out != fresh.out);
+  CHECK(fresh.err.empty());
+}
+
+TEST_CASE("simulate's JSON counts every trial, and has a mean where outcomes are numbers") {
+  const Json roll = simulate_json("roll --games 100");
+  CHECK(*roll.find("games") == Json(100));
+  CHECK(total_count(roll) == 100);
+  CHECK(roll.find("mean") == nullptr);
+  CHECK(roll.find("exact")->find("Full House")->number() == doctest::Approx(300.0 / 7776));
+
+  for (const char* const game : {"lottery", "war", "war --down 1"}) {
+    const Json json = simulate_json(concat(game, " --games 20"));
+    const Json& counts = *json.find("counts");
+    double sum = 0;
+    for (const std::string& outcome : counts.names()) {
+      sum += std::stod(outcome) * counts.find(outcome)->number().value_or(0);
+    }
+    CHECK(total_count(json) == 20);
+    CHECK(json.find("mean")->number() == doctest::Approx(sum / 20));
+  }
+
+  const std::string deck = simulate("deck --games 200 --shuffle off-by-one --json").out;
+  CHECK(
+      deck.starts_with(R"({"games": 200, "counts": {"Ace of Clubs at 1": 0, "Ace of Clubs at 2")"));
+  CHECK(contains(deck, R"("King of Spades at 52": 0})"));
+}
+
+TEST_CASE("simulate prints observed beside exact, and calls an estimate an estimate") {
+  const std::string roll = simulate("roll --games 100 --seed demo").out;
+  CHECK(roll.starts_with("100 trials of roll with seed demo\n"));
+  CHECK(contains(roll, "3.8580%"));
+  CHECK(contains(simulate("war --games 1 --seed demo").out, "Estimated mean"));
+  CHECK(contains(simulate("deck --games 1000 --seed demo --shuffle off-by-one").out, "biased"));
+
+  const std::string csv = simulate("lottery --games 8 --seed demo --csv").out;
+  CHECK(csv.starts_with("measure,outcome,count,out_of,observed,exact\nflip of the first 1,1,"));
+  CHECK(contains(csv, "\nmean prize after games,8,"));
+}
+
+TEST_CASE("simulate shows progress on a terminal, and clears it") {
+  std::istringstream in;
+  std::ostringstream out;
+  std::ostringstream err;
+  cli::Io io{.in = in, .out = out, .err = err, .err_is_terminal = true};
+  CHECK(cli::simulate_command({.game = "roll", .games = "1000", .seed = "demo"}, io));
+  CHECK(err.str() == "\r0%: 0 of 1,000\r              \r");
+  CHECK(out.str() == simulate("roll --games 1000 --seed demo").out);
+}
+
+TEST_CASE("simulate refuses what it cannot run, and names the cause") {
+  for (const auto& [arguments, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"roll --games 0", "1,000,000,000"},
+           {"roll --games -5", "1,000,000,000"},
+           {"roll --games 1000000001", "1,000,000,000"},
+           {"roll --games 2.5", "2.5"},
+           {"roll --games 123456789012345678901234567890", "--games"},
+           {"roll --games 1 --seed a/b", "seed"},
+           {"word --games 1", "not decided by chance"},
+           {"21 --games 1", "not decided by chance"},
+           {"poker --games 1", "roll, deck, lottery, war, yahtzee"},
+           {"deck --games 1 --shuffle riffle", "fisher-yates, off-by-one, any-card"},
+           {"yahtzee --games 1 --rules mine", "forced, free"},
+           {"roll --games 1 --shuffle any-card", "only for deck"}}) {
+    CAPTURE(arguments);
+    const Outcome outcome = simulate(arguments);
+    CHECK(outcome.status == 1);
+    CHECK(outcome.out.empty());
+    CHECK(contains(outcome.err, cause));
+  }
+  CHECK(simulate("roll").status == 2);
+  CHECK(simulate("roll --games 1 --json --csv").status == 2);
+}
+
+}  // namespace
+}  // namespace chance::test
