@@ -1,0 +1,12 @@
+// The cloth that everything lies on.
+#pragma once
+
+#include "ui/geometry.hpp"
+
+namespace chance::ui {
+
+class Canvas;
+
+void draw_felt(Canvas& canvas, Rect area);
+
+}  // namespace chance::ui

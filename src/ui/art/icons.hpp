@@ -1,0 +1,52 @@
+// Line icons.
+#pragma once
+
+#include <cstdint>
+
+#include "ui/geometry.hpp"
+#include "ui/theme.hpp"
+
+namespace chance::ui {
+
+class Canvas;
+
+enum class Icon : std::uint8_t {
+  None,
+  Table,
+  Games,
+  Odds,
+  History,
+  Settings,
+  Undo,
+  Hint,
+  Help,
+  More,
+  Close,
+  Back,
+  Next,
+  Plus,
+  Minus,
+  Shuffle,
+  Sort,
+  Check,
+  Share,
+  Download,
+  Upload,
+  Copy,
+  Trash,
+  Play,
+  Pause,
+  Stop,
+  Skip,
+  Restart,
+  Person,
+  Bot,
+  Trophy,
+  Shield,
+  Warning,
+};
+
+// Fills the largest square in `area`; drawn for 24 pixels, and clear from 16.
+void draw_icon(Canvas& canvas, Rect area, Icon icon, Colour colour);
+
+}  // namespace chance::ui

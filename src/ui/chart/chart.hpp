@@ -1,0 +1,92 @@
+// The one chart of the product. It has labelled axes, gives its values to the pointer and the arrow
+// keys, and describes itself as a table. It is drawn for a dark panel.
+//
+//   chart(ui, rect,
+//         {.id = "held", .title = "Cards held", .x = {"Battle"}, .y = {"Cards"},
+//          .series = {{.name = "You", .values = held}}},
+//         cursor_);
+#pragma once
+
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "ui/chart/axis.hpp"
+#include "ui/geometry.hpp"
+#include "ui/theme.hpp"
+
+namespace chance::ui {
+
+class Ui;
+
+// Stands where a series has no value.
+inline constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
+
+// One value for each point of the chart.
+struct Series {
+  enum class Style : std::uint8_t {
+    Line,
+    DashedLine,
+    Dots,
+    Bars,
+    Ticks,  // a short rule across each bar
+    Band,   // from `values` to `upper`
+  };
+
+  std::string name;
+  Style style = Style::Line;
+  Colour colour = colour::gold;
+  std::vector<double> values = {};
+  std::vector<double> upper = {};
+};
+
+// Places on the x axis.
+struct Markers {
+  enum class Style : std::uint8_t { Rule, Dot };
+
+  std::string name;
+  Style style = Style::Rule;
+  Colour colour = colour::text;
+  std::vector<double> at = {};
+};
+
+struct Chart {
+  std::string id;
+  std::string title;
+  bool shows_title = true;  // it is always read out
+  Axis x;
+  Axis y;
+  // Where the points are on the x axis, in rising order; if empty, at 0, 1, 2 and so on.
+  std::vector<double> positions = {};
+  // What each point is called; if empty, by the axis and its position: "Battle 12".
+  std::vector<std::string> names = {};
+  // The points are kinds, not numbers: the chart lies on its side with `names` down the left.
+  bool categories = false;
+  std::vector<Series> series = {};
+  std::vector<Markers> markers = {};
+};
+
+// A grid of values, coloured by how far each is from the one expected.
+struct HeatMap {
+  std::string id;
+  std::string title;
+  Axis x;  // columns and rows are numbered from 1
+  Axis y;
+  Axis value;
+  std::vector<std::string> row_names;
+  std::vector<double> values;  // row by row, from the top
+  double expected = 0;
+  double spread = 0;  // the distance from `expected` at which the colours are strongest
+};
+
+// Which point is being read. A screen keeps one for each of its charts.
+struct ChartCursor {
+  int index = 0;
+  Point pointer;
+};
+
+// Needs about 110 pixels of height without its title, and looks best from 200.
+void chart(Ui& ui, Rect rect, const Chart& chart, ChartCursor& cursor);
+void heat_map(Ui& ui, Rect rect, const HeatMap& map, ChartCursor& cursor);
+
+}  // namespace chance::ui

@@ -1,0 +1,58 @@
+// The dialog that starts a game: who plays, under which names, and by which rules.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "app/settings.hpp"
+#include "ui/widgets/flow.hpp"
+
+namespace chance::ui {
+
+// The choices that a game offers beside its players.
+struct LineupForm {
+  struct Choice {
+    std::string_view value;
+    std::string_view text;
+    std::string_view explanation = {};  // shown while it is chosen
+  };
+
+  struct Question {
+    std::string_view option;
+    std::string_view text;
+    std::vector<Choice> choices;
+  };
+
+  std::vector<Question> questions = {};
+  bool offers_real_dice = false;
+};
+
+// The value of one of a line-up's options, which is added if it is missing.
+std::string& option_of(app::Lineup& lineup, std::string_view name);
+// Gives every bot's seat to a person.
+void replace_bots(const GameInfo& game, app::Lineup& lineup);
+
+class LineupDialog {
+ public:
+  void open(app::Lineup lineup);
+  void close() { open_ = false; }
+  bool is_open() const { return open_; }
+  app::Lineup& lineup() { return lineup_; }
+
+  // Returns true when the player starts a game with lineup(), which is then valid.
+  bool draw(Ui& ui, const GameInfo& game, const LineupForm& form);
+
+ private:
+  bool draw_players(Ui& ui, Rect& room, const GameInfo& game);
+  bool draw_name(Ui& ui, Rect& room, Rect row, int seat);
+  void draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat);
+  void draw_question(Ui& ui, Rect& room, const LineupForm::Question& question);
+  void add_player(const GameInfo& game);
+  bool finish(Ui& ui, const GameInfo& game);
+
+  app::Lineup lineup_;
+  bool open_ = false;
+  Flow flow_;
+};
+
+}  // namespace chance::ui

@@ -1,0 +1,78 @@
+// Laying out and drawing the navigation.
+#include "ui/navigation.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+struct Section {
+  std::string_view page;
+  std::string_view name;
+  Icon icon;
+};
+
+constexpr std::array<Section, 5> sections = {{{"", "Table", Icon::Table},
+                                              {"games", "Games", Icon::Games},
+                                              {"odds", "Odds", Icon::Odds},
+                                              {"history", "History", Icon::History},
+                                              {"settings", "Settings", Icon::Settings}}};
+constexpr int section_count = sections.size();
+constexpr float bar_height = 56;
+constexpr float rail_width = 64;
+
+bool section_link(Ui& ui, Rect rect, const Section& section, bool current) {
+  const Interaction touch = ui.add({.role = Role::Link,
+                                    .id = concat("to-section-", section.page),
+                                    .name = std::string(section.name),
+                                    .rect = rect,
+                                    .value = concat("#/", section.page),
+                                    .current = current});
+  const Colour face = touched(current ? colour::control : colour::chrome, touch);
+  ui.canvas().fill(rect, face, size::control_radius);
+
+  const Font font = ui.is_roomy() ? font::body : font::caption;
+  const TextStyle style{current ? font.bold() : font, current ? colour::text : colour::text_muted,
+                        Align::Centre};
+  if (!ui.is_roomy()) {
+    rect = rect.centred(rect.width, 40);
+    draw_icon(ui.canvas(), rect.cut_top(22), section.icon, style.colour);
+  }
+  draw_label(ui, rect, section.name, style);
+  return touch.activated;
+}
+
+Rect cut_bar(Shape shape, Rect& area) {
+  if (shape == Shape::Short) return area.cut_left(rail_width);
+  return shape == Shape::Narrow ? area.cut_bottom(bar_height) : area.cut_top(bar_height);
+}
+
+}  // namespace
+
+std::optional<std::string_view> navigation(Ui& ui, Rect& area, std::string_view current_section) {
+  const Rect bar = cut_bar(ui.shape(), area);
+  const auto links = ui.open({.role = Role::Navigation, .id = "sections", .rect = bar});
+  ui.canvas().fill(bar, colour::chrome);
+
+  Rect room = bar.inset(space::tiny);
+  if (ui.is_roomy()) {
+    Rect brand = bar.inset(space::huge, (bar_height - size::touch) / 2);
+    room = brand.cut_right(section_count * 96);
+    draw_label(ui, brand, "Game of Chance", {font::heading});
+  }
+
+  std::optional<std::string_view> chosen;
+  for (int index = 0; const Section& section : sections) {
+    const Rect place = ui.shape() == Shape::Short ? room.row(index, section_count, space::tiny)
+                                                  : room.column(index, section_count, space::tiny);
+    if (section_link(ui, place, section, section.page == current_section)) chosen = section.page;
+    ++index;
+  }
+  return chosen;
+}
+
+}  // namespace chance::ui

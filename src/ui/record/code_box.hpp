@@ -1,0 +1,22 @@
+// Text that is meant to be copied rather than read: a link, a seed or a shell command.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/screen.hpp"
+
+namespace chance::ui {
+
+struct CodeBox {
+  std::string_view id;
+  std::string_view name;  // "Seed": its label, and what its button says that it copies
+  std::string_view text;  // ASCII
+  int most_lines = 16;    // that are drawn; all of it is copied and read out
+  bool has_button = true;
+};
+
+// Cuts the room that it needs, and a gap, from the top of `room`.
+void code_box(Ui& ui, app::App& app, Rect& room, const CodeBox& box);
+
+}  // namespace chance::ui

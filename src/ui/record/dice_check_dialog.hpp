@@ -1,0 +1,39 @@
+// "Check the dice": the seed's fingerprint during a game; afterwards the seed, every outcome
+// checked against it, and the command that checks one without this product.
+#pragma once
+
+#include <vector>
+
+#include "app/fairness.hpp"
+#include "ui/screen.hpp"
+#include "ui/widgets/flow.hpp"
+
+namespace chance::ui {
+
+class DiceCheckDialog {
+ public:
+  DiceCheckDialog(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+
+  void open();
+  void close() { open_ = false; }
+  // Draws nothing while it is closed.
+  void draw(const Match& match);
+
+ private:
+  void explain(Rect& room, std::string_view text);
+  void show_promise(Rect& room, const Record& record, const Seed& seed);
+  void show_proof(Rect& room, const Match& match, const Seed& seed);
+  void show_verdict(Rect& room);
+  void show_draw(Rect& room, const Seed& seed);
+
+  Ui& ui_;
+  app::App& app_;
+  bool open_ = false;
+  Flow flow_;
+
+  Record checked_;  // the record that draws_ belong to
+  std::vector<app::Draw> draws_;
+  int shown_ = 0;
+};
+
+}  // namespace chance::ui

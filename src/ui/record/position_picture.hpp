@@ -1,0 +1,11 @@
+// Any game's position as a still picture, for a replay.
+#pragma once
+
+#include "ui/record/moment.hpp"
+#include "ui/ui.hpp"
+
+namespace chance::ui {
+
+void position_picture(Ui& ui, Rect area, const Moment& moment);
+
+}  // namespace chance::ui

@@ -1,0 +1,34 @@
+// A game move by move: its picture, and the controls to step, play and scrub through it.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/match.hpp"
+#include "ui/screen.hpp"
+
+namespace chance::ui {
+
+class ReplayPanel {
+ public:
+  ReplayPanel(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+
+  // The next game that is drawn is shown at its last move.
+  void reset() { record_ = {}; }
+  void draw(Rect rect, const Match& match);
+
+ private:
+  void go_to(const Match& match, std::size_t moves);
+  void play_on(const Match& match);
+  std::optional<std::size_t> scrubber(Rect rect, std::size_t last);
+  std::optional<std::size_t> buttons(Rect row, std::size_t last);
+
+  Ui& ui_;
+  app::App& app_;
+  Record record_;  // that position_ belongs to
+  std::unique_ptr<Position> position_;
+  std::size_t moves_ = 0;
+  std::optional<double> next_move_at_;  // while it plays
+};
+
+}  // namespace chance::ui

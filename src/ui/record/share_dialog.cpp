@@ -1,0 +1,73 @@
+// The Share dialog.
+#include "ui/record/share_dialog.hpp"
+
+#include "app/app.hpp"
+#include "app/sharing.hpp"
+#include "core/record_json.hpp"
+#include "core/text.hpp"
+#include "ui/record/code_box.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+
+void ShareDialog::draw(const Match& match) {
+  if (!open_) return;
+  Dialog dialog(ui_, {"share-dialog", "Share", flow_.height()}, open_);
+  flow_.draw(ui_, dialog.content(), [&](Rect& room) { content(room, match); });
+}
+
+void ShareDialog::content(Rect& room, const Match& match) {
+  const Record& record = match.record();
+  const app::Files& files = app_.platform().files;
+  if (match.finished() && !app::daily_date(record).empty() &&
+      button(ui_, room.cut_top(size::touch, space::medium),
+             {.id = "copy-daily", .text = "Copy the daily result", .icon = Icon::Copy})) {
+    app_.copy(app::daily_result(match, files), "Result");
+  }
+  offer(room, "link", "Link", app::link_to(match, files),
+        match.finished()
+            ? "Anyone with this link can replay the game. It holds the players’ names."
+            : "Anyone with this link can watch the game so far and go on from here. It "
+              "holds the players’ names.");
+  if (app::can_challenge(match)) {
+    offer(room, "challenge", "Challenge", app::link_to(app::challenge_from(match), files),
+          "A friend gets the same dice, and sees both scores at the end.");
+  }
+  if (files.public_address().empty()) {
+    flow_paragraph(ui_, room,
+                   "This copy has no web address, so a friend opens a link by pasting it into "
+                   "Settings.",
+                   {font::small, colour::text_muted}, space::medium);
+  }
+  if (button(ui_, room.cut_top(size::touch),
+             {.id = "export-record", .text = "Export the record", .icon = Icon::Download})) {
+    app_.download(app::record_file_name(record), "application/json", write_record(record));
+  }
+}
+
+void ShareDialog::offer(Rect& room, std::string_view id, std::string_view name,
+                        const std::string& link, std::string_view explanation) {
+  code_box(ui_, app_, room,
+           {.id = id, .name = name, .text = link, .most_lines = 1, .has_button = false});
+  flow_paragraph(ui_, room, explanation, {font::small, colour::text_muted});
+  app::Files& files = app_.platform().files;
+  const int columns = files.can_share() ? 2 : 1;
+  const Rect row = room.cut_top(size::touch, space::large);
+  const auto group = row_group(ui_, row);
+  if (button(ui_, row.column(0, columns, space::small),
+             {.id = concat("copy-", id),
+              .text = concat("Copy ", id),
+              .icon = Icon::Copy,
+              .emphasis = id == "link" ? Emphasis::Primary : Emphasis::Normal})) {
+    app_.copy(link, name);
+  }
+  if (columns > 1 &&
+      button(ui_, row.column(1, columns, space::small),
+             {.id = concat("send-", id), .text = concat("Send ", id), .icon = Icon::Share})) {
+    files.share(link);
+  }
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,32 @@
+// The ways to pass a game on: a link, a challenge, the daily result and the record's file.
+#pragma once
+
+#include <string>
+
+#include "core/match.hpp"
+#include "ui/screen.hpp"
+#include "ui/widgets/flow.hpp"
+
+namespace chance::ui {
+
+class ShareDialog {
+ public:
+  ShareDialog(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+
+  void open() { open_ = true; }
+  void close() { open_ = false; }
+  // Draws nothing while it is closed.
+  void draw(const Match& match);
+
+ private:
+  void offer(Rect& room, std::string_view id, std::string_view name, const std::string& link,
+             std::string_view explanation);
+  void content(Rect& room, const Match& match);
+
+  Ui& ui_;
+  app::App& app_;
+  bool open_ = false;
+  Flow flow_;
+};
+
+}  // namespace chance::ui

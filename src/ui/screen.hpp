@@ -1,0 +1,36 @@
+// One page of the product. A screen lives from its first showing until the program ends, and holds
+// only what undo would not restore: which dialog is open, what has been typed.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "ui/ui.hpp"
+
+namespace chance::app {
+class App;
+}
+
+namespace chance::ui {
+
+class Screen {
+ public:
+  Screen(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  // The player has come here from another screen.
+  virtual void enter() {}
+  virtual void draw(Rect area) = 0;
+
+ protected:
+  Ui& ui() const { return ui_; }
+  app::App& app() const { return app_; }
+
+ private:
+  Ui& ui_;
+  app::App& app_;
+};
+
+}  // namespace chance::ui

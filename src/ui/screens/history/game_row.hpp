@@ -1,0 +1,26 @@
+// One game in a list: its picture, up to three lines about it, and a button to delete it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "ui/ui.hpp"
+
+namespace chance::ui {
+
+struct GameRow {
+  std::string id;
+  std::string game;
+  std::string headline;
+  std::string detail;
+  std::vector<std::string> marks = {};
+  bool reviewable = false;
+};
+
+enum class RowAction : std::uint8_t { None, Open, Review, Delete };
+
+// Cuts its room from the top of `room`.
+RowAction game_row(Ui& ui, Rect& room, const GameRow& row);
+
+}  // namespace chance::ui

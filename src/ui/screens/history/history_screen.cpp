@@ -1,0 +1,222 @@
+// History: the games that can be continued, the finished ones, and what those add up to.
+#include <algorithm>
+
+#include "app/app.hpp"
+#include "app/game_facts.hpp"
+#include "app/sharing.hpp"
+#include "app/summary_text.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "ui/art/game_pictures.hpp"
+#include "ui/screens/history/game_row.hpp"
+#include "ui/screens/history/results.hpp"
+#include "ui/screens/screen_list.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+#include "ui/widgets/top_row.hpp"
+
+namespace chance::ui {
+namespace {
+
+// The part of a long list that is on show.
+class Pages {
+ public:
+  Pages(std::string_view id, std::string_view noun, std::size_t size)
+      : id_(id), noun_(noun), size_(size) {}
+
+  void rewind() { page_ = 0; }
+
+  // Draws the present page's rows by their index, and then the buttons that turn it.
+  void draw(Ui& ui, Rect& room, std::size_t count, const std::function<void(std::size_t)>& row) {
+    page_ = std::min(page_, (std::max<std::size_t>(count, 1) - 1) / size_);
+    const std::size_t first = page_ * size_;
+    const std::size_t end = std::min(first + size_, count);
+    for (std::size_t index = first; index < end; ++index) row(index);
+    if (count <= size_) return;
+
+    room.cut_top(space::tiny);
+    const auto number = [](std::size_t value) { return grouped(static_cast<std::int64_t>(value)); };
+    const Stepper pager{.id = std::string(id_),
+                        .text = concat(number(first + 1), "–", number(end), " of ", number(count)),
+                        .less = concat("Newer ", noun_),
+                        .more = concat("Older ", noun_),
+                        .value = static_cast<int>(page_),
+                        .most = static_cast<int>((count - 1) / size_),
+                        .pages = true};
+    if (const auto turned = stepper(ui, room.cut_top(size::touch), pager)) {
+      page_ = static_cast<std::size_t>(*turned);
+      ui.announce(concat("Page ", page_ + 1));
+    }
+  }
+
+ private:
+  std::string_view id_;
+  std::string_view noun_;
+  std::size_t size_;
+  std::size_t page_ = 0;
+};
+
+class HistoryScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  void enter() override { asking_ = false; }
+
+  void draw(Rect area) override {
+    app::History& history = app().history();
+    history.load();
+    const auto unfinished = app().saved_games().unfinished();
+    title_row(cut_top_row(ui(), area));
+    if (!history.loaded()) {
+      label(ui(), area, "Opening the history…", {font::body, colour::text_muted, Align::Centre});
+    } else if (history.games().empty() && unfinished.empty()) {
+      nothing_yet(area);
+    } else {
+      page_.scroll(ui(), "history-page", area, [&](Rect& room) { page(room, unfinished); });
+    }
+    if (asking_ && confirm(ui(), "Delete this game?", question_, "Delete", asking_)) {
+      delete_();
+      ui().announce("Deleted");
+    }
+    if (next_) std::exchange(next_, {})();
+  }
+
+ private:
+  void title_row(Rect row) {
+    const Button import{
+        .id = "import", .text = "Import", .icon = Icon::Upload, .emphasis = Emphasis::Quiet};
+    if (button(ui(), row.cut_right(button_width(ui(), import)), import)) app().choose_file();
+    if (const app::Importer& importer = app().importer(); importer.busy()) {
+      const Rect bar = row.cut_right(row.width / 2).inset(space::small, 0);
+      progress_bar(ui(), bar.centred(bar.width, space::small), "Importing",
+                   static_cast<float>(importer.progress()));
+    }
+    page_title(ui(), row, "History");
+  }
+
+  void nothing_yet(Rect area) {
+    Rect room = area.centred(400, empty_flow_.height());
+    empty_flow_.draw(ui(), room, [this](Rect& inside) {
+      draw_game_picture(ui().canvas(),
+                        inside.cut_top(ui().shape() == Shape::Short ? 80 : 160, space::small),
+                        "yahtzee");
+      const bool blocked = app().history().blocked();
+      flow_paragraph(ui(), inside, blocked ? "The history cannot be read" : "No games yet",
+                     {font::heading, colour::text, Align::Centre, Role::Heading});
+      flow_paragraph(ui(), inside,
+                     blocked
+                         ? "Storage is blocked. Games that you finish are listed until you leave."
+                         : "Each game that you play is kept here, to continue, replay or review.",
+                     {font::body, colour::text_muted, Align::Centre}, space::large);
+      if (button(ui(), inside.cut_top(size::touch).centred(200, size::touch),
+                 {.id = "to-games", .text = "Choose a game", .emphasis = Emphasis::Primary})) {
+        app().go({"games"});
+      }
+    });
+  }
+
+  void page(Rect& room, const std::vector<const app::GameSession*>& unfinished) {
+    const auto in_progress = [&](Rect& column) {
+      if (unfinished.empty()) return;
+      unfinished_flow_.panel(ui(), column, "In progress", [&](Rect& inside) {
+        unfinished_pages_.draw(ui(), inside, unfinished.size(), [&](std::size_t index) {
+          unfinished_row(inside, unfinished[index]->match());
+        });
+      });
+    };
+    if (app().history().games().empty()) return in_progress(room);
+    flow_columns(
+        ui(), room, 0.58F,
+        [&](Rect& column) {
+          in_progress(column);
+          finished_flow_.panel(ui(), column, "Finished games",
+                               [this](Rect& inside) { finished(inside); });
+        },
+        [this](Rect& column) { results_.draw(column); });
+  }
+
+  void unfinished_row(Rect& room, const Match& match) {
+    const Record& record = match.record();
+    std::vector<std::string> names;
+    names.reserve(record.players.size());
+    for (const Player& player : record.players) names.push_back(printable(player.name));
+    const GameRow row{"saved-" + record.id, record.game,
+                      "Continue " + app::describe_progress(match), join(names, ", "),
+                      app::describe_marks(app::summarise(match))};
+    const RowAction action = game_row(ui(), room, row);
+    if (action == RowAction::Open) next_ = [this, id = record.id] { app().resume(id); };
+    if (action == RowAction::Delete) {
+      ask_to_delete(app::describe_progress(match),
+                    [this, id = record.id] { app().delete_unfinished(id); });
+    }
+  }
+
+  void finished(Rect& room) {
+    std::vector<std::string> tabs = {"All"};
+    for (const ListedGame& game : listed_games) tabs.emplace_back(game.name);
+    if (const auto picked = segmented(ui(), room.cut_top(size::touch, space::small), "filter",
+                                      "Show", tabs, tab_)) {
+      tab_ = *picked;
+      finished_pages_.rewind();
+    }
+    std::vector<const app::Summary*> shown;
+    for (const app::Summary* summary : app().history().games()) {
+      if (tab_ == 0 || summary->game == listed_games[static_cast<std::size_t>(tab_ - 1)].id)
+        shown.push_back(summary);
+    }
+    if (shown.empty()) {
+      label(ui(), room.cut_top(size::main_action), "None yet.",
+            {font::small, colour::text_muted, Align::Centre});
+    }
+    finished_pages_.draw(ui(), room, shown.size(),
+                         [&](std::size_t index) { finished_row(room, *shown[index]); });
+  }
+
+  void finished_row(Rect& room, const app::Summary& summary) {
+    const GameRow row{
+        summary.id,
+        summary.game,
+        app::describe_result(summary),
+        concat(app::title_of(summary), " · ", app().platform().clock.local_date(summary.ended)),
+        app::describe_marks(summary),
+        app::scores_points(summary.game) && !summary.has(app::Summary::Mark::FinalDiceOnly)};
+    const RowAction action = game_row(ui(), room, row);
+    if (action == RowAction::Delete) {
+      ask_to_delete(row.detail, [this, id = summary.id] { app().delete_finished(id); });
+    } else if (action != RowAction::None) {
+      const bool reviews = action != RowAction::Open;
+      app::Route route = app::route_to(reviews ? "review" : app::replay_page, summary.id);
+      if (reviews) route.parameters.push_back({"from", "history"});
+      next_ = [this, route] { app().go(route); };
+    }
+  }
+
+  void ask_to_delete(std::string_view what, std::function<void()> deed) {
+    asking_ = true;
+    delete_ = std::move(deed);
+    question_ = concat(what, ". Once deleted, it cannot be brought back.");
+  }
+
+  ResultPanels results_{ui(), app()};
+  Flow page_;
+  Flow empty_flow_;
+  Flow unfinished_flow_;
+  Flow finished_flow_;
+  Pages unfinished_pages_{"unfinished", "games in progress", 3};
+  Pages finished_pages_{"finished", "games", 6};
+  int tab_ = 0;
+  std::function<void()> next_;  // done after drawing, since it may reorder what is being listed
+
+  bool asking_ = false;
+  std::function<void()> delete_;
+  std::string question_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_history_screen(Ui& ui, app::App& app) {
+  return std::make_unique<HistoryScreen>(ui, app);
+}
+
+}  // namespace chance::ui

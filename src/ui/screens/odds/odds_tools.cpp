@@ -1,0 +1,76 @@
+#include "ui/screens/odds/odds_tools.hpp"
+
+#include "app/app.hpp"
+#include "core/text.hpp"
+#include "games/odds/report.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+
+float OddsTools::height(float width) {
+  return width < row_width ? 2 * size::touch + space::small : size::touch;
+}
+
+void OddsTools::draw(Rect rect) {
+  constexpr float buttons_width = 300;
+  const Ui::Scope group = row_group(*ui_, rect, "Seed and results");
+  const Rect buttons = rect.width < row_width ? rect.cut_bottom(size::touch, space::small)
+                                              : rect.cut_right(buttons_width, space::small);
+  draw_seed(rect);
+  draw_buttons(buttons);
+}
+
+// A seed takes effect as it is typed, so the figures never belong to another than the one shown.
+void OddsTools::draw_seed(Rect rect) {
+  if (const std::string seed = experiments_->plan().seed.text(); seed != seed_in_use_) {
+    seed_in_use_ = seed;
+    if (trim(typed_) != seed) typed_ = seed;
+    fault_.clear();
+  }
+  label(*ui_, rect.cut_left(size::touch), "Seed:", {font::small, colour::text_muted});
+  const Rect renew = rect.cut_right(size::touch, space::small);
+  const Field field = {.id = "odds-seed", .name = "Seed", .invalid = !fault_.empty()};
+  const FieldChange change = text_field(*ui_, rect, field, typed_);
+  if (change.edited) fault_ = experiments_->use_seed(typed_).error().message;
+
+  if (button(*ui_, renew, {.id = "odds-new-seed", .name = "New seed", .icon = Icon::Shuffle})) {
+    experiments_->use_fresh_seed();
+  } else if (!fault_.empty() && (change.submitted || ui_->focused() != field.id)) {
+    app_->notices().tell(concat(fault_, " The seed is still ", in_quotes(seed_in_use_), "."));
+    typed_ = seed_in_use_;
+    fault_.clear();
+  }
+}
+
+void OddsTools::draw_buttons(Rect rect) {
+  const bool empty = experiments_->tally().trials == 0;
+  const auto pressed = [&](int index, const Button& tool) {
+    return button(*ui_, rect.column(index, 3, space::small), tool);
+  };
+  if (pressed(0, {.id = "odds-clear", .text = "Clear", .icon = Icon::Restart, .disabled = empty})) {
+    experiments_->clear();
+  }
+  if (pressed(1, {.id = "odds-link", .text = "Link", .name = "Copy link", .icon = Icon::Copy})) {
+    app_->copy(app_->platform().files.public_address() + experiments_->route().fragment(), "Link");
+  }
+  const Button csv = {.id = "odds-csv",
+                      .text = "CSV",
+                      .name = "Download CSV",
+                      .icon = Icon::Download,
+                      .disabled = empty};
+  if (pressed(2, csv)) download();
+}
+
+void OddsTools::download() {
+  constexpr std::size_t most_seed_characters = 40;  // keeps the file's name short
+  const odds::Plan plan = experiments_->plan();
+  const odds::Tally& tally = experiments_->tally();
+  const std::string name =
+      concat("odds-", odds::id_of(plan.experiment), '-',
+             plan.seed.text().substr(0, most_seed_characters), '-', tally.trials, ".csv");
+  app_->download(name, "text/csv", odds::to_csv(plan, tally));
+}
+
+}  // namespace chance::ui

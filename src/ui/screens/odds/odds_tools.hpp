@@ -1,0 +1,34 @@
+// The Odds screen's seed, and its buttons to clear, share and download the results.
+#pragma once
+
+#include <string>
+
+#include "app/experiments.hpp"
+#include "ui/ui.hpp"
+
+namespace chance::ui {
+
+class OddsTools {
+ public:
+  static constexpr float row_width = 560;  // with less they take two rows
+  static float height(float width);
+
+  OddsTools(Ui& ui, app::App& app, app::Experiments& experiments)
+      : ui_(&ui), app_(&app), experiments_(&experiments) {}
+
+  void draw(Rect rect);
+
+ private:
+  void draw_seed(Rect rect);
+  void draw_buttons(Rect rect);
+  void download();
+
+  Ui* ui_;
+  app::App* app_;
+  app::Experiments* experiments_;
+  std::string seed_in_use_;
+  std::string typed_;
+  std::string fault_;  // why what is typed is no seed
+};
+
+}  // namespace chance::ui

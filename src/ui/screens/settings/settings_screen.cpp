@@ -1,0 +1,206 @@
+// Settings: how games look and sound, the player's data, and the credits.
+#include "app/app.hpp"
+#include "app/sharing.hpp"
+#include "core/text.hpp"
+#include "ui/art/card_art.hpp"
+#include "ui/screens/screen_list.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/flow.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+#include "ui/widgets/top_row.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr float widest = 1080;
+constexpr std::size_t most_set_aside_shown = 5;
+
+constexpr std::array about_paragraphs = {
+    "Game of Chance is free software under the MIT licence. It has no accounts and no adverts, and "
+    "sends nothing anywhere.",
+    "It is made with Dear ImGui, SDL and nlohmann/json. The type is Inter, and the words are from "
+    "SCOWL. Their licences are in NOTICES.txt, which comes with it.",
+    "Yahtzee is a trademark of Hasbro. This project is not affiliated with Hasbro."};
+
+class SettingsScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  void enter() override { asking_ = false; }
+
+  void draw(Rect area) override {
+    area = area.centred(widest, area.height);
+    page_title(ui(), cut_top_row(ui(), area), "Settings");
+    page_.scroll(ui(), "settings-page", area, [this](Rect& room) {
+      flow_columns(
+          ui(), room, 0.5F,
+          [this](Rect& column) {
+            play_flow_.panel(ui(), column, "Play", [this](Rect& inside) { play(inside); });
+          },
+          [this](Rect& column) { data_panels(column); });
+    });
+    if (asking_ && confirm(ui(), "Delete this data?", "Once deleted, it cannot be brought back.",
+                           "Delete", asking_)) {
+      app().vault().discard(doomed_);
+      ui().announce("Deleted");
+    }
+  }
+
+ private:
+  void note(Rect& room, std::string_view text, float gap = space::small,
+            Colour tone = colour::text_muted) {
+    flow_paragraph(ui(), room, text, {.font = font::small, .colour = tone, .may_shorten = true},
+                   gap);
+  }
+
+  void play(Rect& room) {
+    app::Settings settings = app().settings();
+    label(ui(), room.cut_top(space::huge, space::tiny), "Animation speed");
+    const std::array<std::string, 4> speeds = {"Slow", "Normal", "Fast", "Instant"};
+    if (const auto speed = segmented(ui(), room.cut_top(size::touch, space::medium), "speed",
+                                     "Animation speed", speeds, static_cast<int>(settings.speed))) {
+      settings.speed = static_cast<app::Speed>(*speed);
+    }
+    const auto choice = [&](const char* id, const char* name, bool& on, const char* explanation) {
+      ui().canvas().line(room.origin(), {room.right(), room.y}, colour::line);
+      if (toggle(ui(), room.cut_top(size::touch), id, name, on)) on = !on;
+      note(room, explanation, space::medium);
+    };
+    choice("sound", "Sound", settings.sound, "Short sounds for dice, cards and results.");
+    choice("four-colour", "Four-colour deck", settings.four_colour_deck,
+           "Each suit has a colour of its own.");
+    sample_cards(room.cut_top(64, space::medium), settings.four_colour_deck);
+    choice("live-coach", "Live coach", settings.live_coach,
+           "In Yahtzee, comments after a mistake. It marks the game as assisted.");
+    choice("plain-view", "Plain view", settings.plain_view,
+           "In a browser, ordinary text and buttons in place of the picture.");
+
+    if (settings == app().settings()) return;
+    const bool sound_came_on = settings.sound && !app().settings().sound;
+    app().change_settings(std::move(settings));
+    if (sound_came_on) app().play_sound(app::Sound::Dice);
+  }
+
+  void sample_cards(Rect row, bool four_colour) {
+    for (const Suit suit : {Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades}) {
+      draw_card(ui().canvas(), row.cut_left(row.height * card_aspect, space::small),
+                {.card = {.suit = suit, .rank = Rank::Ace}, .four_colour = four_colour});
+    }
+  }
+
+  void data_panels(Rect& column) {
+    if (!app().vault().set_aside().empty()) {
+      aside_flow_.panel(ui(), column, "Set aside", [this](Rect& room) { set_aside(room); });
+    }
+    data_flow_.panel(ui(), column, "Your games", [this](Rect& room) {
+      backups(room);
+      pasting(room);
+    });
+    about_flow_.panel(ui(), column, "About", [this](Rect& room) {
+      for (const char* text : about_paragraphs)
+        note(room, text, text == about_paragraphs.back() ? 0 : space::small);
+    });
+  }
+
+  void backups(Rect& room) {
+    app::Importer& importer = app().importer();
+    app::Exporter& exporter = app().exporter();
+    note(room, app().platform().storage.description());
+    note(room, app().vault().trouble(), space::tiny, colour::coral);
+    {
+      const Rect row = room.cut_top(size::touch, space::small);
+      const auto group = row_group(ui(), row);
+      if (button(ui(), row.column(0, 2, space::small),
+                 {.id = "export",
+                  .text = "Export a backup",
+                  .icon = Icon::Download,
+                  .disabled = exporter.busy()})) {
+        exporter.start(app().settings());
+      }
+      if (button(ui(), row.column(1, 2, space::small),
+                 {.id = "import", .text = "Import a file", .icon = Icon::Upload})) {
+        app().choose_file();
+      }
+    }
+    const Rect bar = room.cut_top(space::small, space::tiny);
+    if (importer.busy() || exporter.busy()) {
+      progress_bar(ui(), bar, importer.busy() ? "Importing" : "Exporting",
+                   static_cast<float>(importer.busy() ? importer.progress() : exporter.progress()));
+    }
+  }
+
+  void pasting(Rect& room) {
+    label(ui(), room.cut_top(space::huge, space::tiny), "Paste a link or a record",
+          {font::small.bold()});
+    Rect row = room.cut_top(size::touch);
+    const auto group = row_group(ui(), row);
+    const Rect corner = row.cut_right(80, space::small);
+    const FieldChange change = text_field(ui(), row, {"pasted", "Link or record"}, pasted_);
+    const bool empty = trim(pasted_).empty();
+    const bool pressed =
+        button(ui(), corner, {.id = "open-pasted", .text = "Open", .disabled = empty});
+    if (empty || !(pressed || change.submitted)) return;
+
+    std::string text = std::exchange(pasted_, {});
+    if (trim(text).starts_with('{')) {
+      app().importer().add_file(std::move(text));
+    } else {
+      app().go(app::pasted_route(text));
+    }
+  }
+
+  void set_aside(Rect& room) {
+    const std::vector<app::SetAside>& items = app().vault().set_aside();
+    note(room,
+         "These could not be read, and are kept exactly as they were found. A later release may "
+         "open them.",
+         0);
+    for (std::size_t index = 0; index < std::min(items.size(), most_set_aside_shown); ++index) {
+      set_aside_item(room, items[index]);
+    }
+    if (items.size() > most_set_aside_shown) {
+      room.cut_top(space::small);
+      note(room, concat("And ", items.size() - most_set_aside_shown, " more."), 0);
+    }
+  }
+
+  void set_aside_item(Rect& room, const app::SetAside& item) {
+    room.cut_top(space::medium);
+    label(ui(), room.cut_top(space::huge), item.name,
+          {.font = font::small.bold(), .may_shorten = true});
+    note(room, item.reason, space::small, colour::coral);
+    const Rect row = room.cut_top(size::touch);
+    const auto group = row_group(ui(), row);
+    int column = 0;
+    const auto pressed = [&](const char* text) {
+      const Rect place = row.column(column++, 3, space::small);
+      return button(ui(), place,
+                    {concat("aside-", column, '-', item.key), text, concat(text, ": ", item.name)});
+    };
+    const auto content = [&] { return app().vault().read(item.key).value_or(""); };
+    if (pressed("Download")) app().download(item.name, "application/octet-stream", content());
+    if (pressed("Try again")) app().importer().add_file(content());
+    if (pressed("Delete")) {
+      asking_ = true;
+      doomed_ = item;
+    }
+  }
+
+  Flow page_;
+  Flow play_flow_;
+  Flow data_flow_;
+  Flow aside_flow_;
+  Flow about_flow_;
+  std::string pasted_;
+  bool asking_ = false;
+  app::SetAside doomed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_settings_screen(Ui& ui, app::App& app) {
+  return std::make_unique<SettingsScreen>(ui, app);
+}
+
+}  // namespace chance::ui

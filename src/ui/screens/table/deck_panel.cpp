@@ -1,0 +1,173 @@
+// Dealing from the table's deck.
+#include "ui/screens/table/deck_panel.hpp"
+
+#include <algorithm>
+
+#include "app/app.hpp"
+#include "core/text.hpp"
+#include "ui/art/card_art.hpp"
+#include "ui/screens/table/hands.hpp"
+#include "ui/screens/table/odds_link.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using Kind = deck::Move::Kind;
+
+std::string cards_left(const deck::State& state) {
+  return counted(state.cards_left(), "card") + " left";
+}
+
+std::string last_card_dealt(const deck::State& state) {
+  for (int number = 1; const Cards& hand : state.hands) {
+    const Card card = state.order[static_cast<std::size_t>(state.dealt - 1)];
+    if (!hand.empty() && hand.back() == card) {
+      return card_name(card) + (state.hand_count() > 1 ? concat(" to hand ", number) : "");
+    }
+    ++number;
+  }
+  return {};
+}
+
+// What a screen reader says after a move.
+std::string report(const deck::Move& move, const deck::State& state) {
+  switch (move.kind) {
+    case Kind::Deal:
+    case Kind::DealTo:
+      return last_card_dealt(state) + (state.cards_left() == 0 ? ". The deck is empty" : "");
+    case Kind::DealEach: return concat("Dealt ", move.number, " each, ", cards_left(state));
+    case Kind::Hands: return counted(move.number, "hand");
+    case Kind::Sort: return "Sorted";
+    case Kind::Order:
+    case Kind::Shuffle: break;
+  }
+  return "Shuffled, " + cards_left(state);
+}
+
+}  // namespace
+
+const deck::State& DeckPanel::state() const { return app().table().deck(); }
+
+void DeckPanel::play(const deck::Move& move) {
+  if (const Status played = app().table().play(move); !played) {
+    app().notices().tell(played.error().message);
+    return;
+  }
+  app().play_sound(move.kind == Kind::Shuffle ? app::Sound::Shuffle : app::Sound::Card);
+  ui().announce(report(move, state()));
+}
+
+void DeckPanel::draw(Rect area) {
+  {
+    auto deck = panel(ui(), area, "Deck",
+                      state().cards_left() > 0 ? cards_left(state()) : "The deck is empty");
+    Rect& room = deck.content;
+    const Rect control_row = room.cut_bottom(size::touch, ui().gap());
+
+    // The deck keeps its place and size as cards are dealt, so that it stays under a tapping
+    // finger.
+    const float width = std::min(
+        {room.width * (ui().is_roomy() ? 0.23F : 0.22F), room.height * card_aspect * 0.9F, 136.0F});
+    const Rect place = room.cut_left(width, width / 12 + ui().gap()).fitted(card_aspect);
+    const bool tapped = pile(place);
+    const auto chosen =
+        hands(ui(), state(), {room, place, dealt_before_, app().settings().four_colour_deck});
+    dealt_before_ = state().dealt;
+    if (tapped || ui().key("d")) play({Kind::Deal});
+    if (chosen) play({Kind::DealTo, *chosen + 1});
+    controls(control_row);
+    odds_link(ui(), app(), area, "Deck", "deck");
+  }
+  if (more_open_) more_dialog();
+}
+
+bool DeckPanel::pile(Rect rect) {
+  const Interaction touch = ui().add({.role = Role::Button,
+                                      .id = "deck",
+                                      .name = "Deck, " + cards_left(state()),
+                                      .rect = rect,
+                                      .look = "deck"});
+  const bool lifted = touch.hovered && !touch.held && state().cards_left() > 0;
+  draw_pile(ui().canvas(), rect.moved({0, lifted ? -2.0F : 0}), state().cards_left());
+  if (state().cards_left() == 0) {
+    draw_label(ui(), rect.inset(space::tiny), "Empty",
+               {font::small, colour::text_muted, Align::Centre});
+  }
+  return touch.activated;
+}
+
+void DeckPanel::controls(Rect row) {
+  const auto group = row_group(ui(), row);
+  const bool wide = row.width >= 520;
+  const float gap = row.width >= 320 ? space::small : space::tiny;
+  const Rect stepper_place = row.cut_right(wide ? 152 : 124, gap);
+
+  const Button shuffle{
+      .id = "shuffle",
+      .text = "Shuffle",
+      .emphasis = state().cards_left() == 0 ? Emphasis::Primary : Emphasis::Normal};
+  const Button undo{.id = "undo",
+                    .text = wide ? "Undo" : "",
+                    .name = "Undo",
+                    .icon = wide ? Icon::None : Icon::Undo,
+                    .disabled = !app().table().can_undo()};
+  const Button more{.id = "deck-more",
+                    .text = wide ? "Deal…" : "",
+                    .name = wide ? "" : "More",
+                    .icon = wide ? Icon::None : Icon::More};
+  const float shuffle_width =
+      std::min(button_width(ui(), shuffle), row.width - 2 * (size::touch + gap));
+
+  if (button(ui(), row.cut_left(shuffle_width, gap), shuffle)) play({Kind::Shuffle});
+  if (wide) sort_button(row.cut_left(64, gap), "sort");
+  if (button(ui(), row.cut_left(button_width(ui(), undo), gap), undo)) {
+    app().table().undo();
+    ui().announce("Undone, " + cards_left(state()));
+  }
+  if (button(ui(), row.cut_left(button_width(ui(), more), gap), more)) more_open_ = true;
+
+  const int count = state().hand_count();
+  const auto changed = stepper(ui(), stepper_place,
+                               {"hand-count", counted(count, "hand"), "Fewer hands", "More hands",
+                                count, 1, deck::most_hands});
+  if (changed) play({Kind::Hands, *changed});
+}
+
+void DeckPanel::sort_button(Rect rect, std::string id) {
+  if (button(ui(), rect, {.id = std::move(id), .text = "Sort", .disabled = state().dealt < 2})) {
+    play({Kind::Sort});
+    more_open_ = false;
+  }
+}
+
+void DeckPanel::more_dialog() {
+  constexpr std::string_view tip =
+      "With several hands, the deck deals to each in turn. Press a hand’s number to deal to it.";
+  const float tip_height = paragraph_height(ui(), dialog_width(ui()), tip, font::small);
+  const float height = tip_height + 2 * (size::touch + space::medium);
+  Dialog dialog(ui(), {"deck-dialog", "Deal and sort", height}, more_open_);
+  Rect& room = dialog.content();
+  flow_paragraph(ui(), room, tip, {font::small, colour::text_muted}, space::medium);
+
+  const int most = state().cards_left() / state().hand_count();
+  const int count = std::clamp(cards_each_, 1, std::max(1, most));
+  const Rect row = room.cut_top(size::touch, space::medium);
+  cards_each_ =
+      stepper(ui(), row.column(0, 2, space::small),
+              {"each", counted(count, "card"), "Fewer cards", "More cards", count, 1, most})
+          .value_or(cards_each_);
+  if (button(ui(), row.column(1, 2, space::small),
+             {.id = "deal-each",
+              .text = concat("Deal ", count, " each"),
+              .emphasis = Emphasis::Primary,
+              .disabled = most == 0})) {
+    play({Kind::DealEach, count});
+    more_open_ = false;
+  }
+  sort_button(room.cut_top(size::touch), "deck-dialog-sort");
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,25 @@
+// Placing and following the link to an experiment.
+#include "ui/screens/table/odds_link.hpp"
+
+#include "app/app.hpp"
+#include "core/text.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace chance::ui {
+
+void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
+               std::string_view experiment) {
+  Rect row = panel.inset(ui.padding()).cut_top(space::huge).inset(0, -space::small);
+  row.cut_left(ui.canvas().text_width(heading, font::heading) + space::tiny);
+  const app::Route route{"odds", {{"experiment", std::string(experiment)}}};
+  if (button(ui, row.cut_left(row.height),
+             {.id = concat("odds-of-", experiment),
+              .name = concat("Odds of the ", ascii_lower(heading)),
+              .icon = Icon::Odds,
+              .emphasis = Emphasis::Quiet,
+              .address = route.fragment()})) {
+    app.go(route);
+  }
+}
+
+}  // namespace chance::ui

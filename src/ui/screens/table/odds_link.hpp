@@ -1,0 +1,12 @@
+// The way from one of the table's panels to its experiment.
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace chance::ui {
+
+// A small button just after the heading of the panel at `panel`.
+void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
+               std::string_view experiment);
+
+}  // namespace chance::ui

@@ -1,0 +1,39 @@
+// The whole interface: the navigation, the open screen and the notices. A host gives it events and
+// gets frames; it needs no GL.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/notices.hpp"
+#include "ui/screen.hpp"
+#include "ui/ui.hpp"
+
+namespace chance::ui {
+
+class Shell {
+ public:
+  Shell(app::App& app, FontFiles fonts);
+
+  // Lets the widgets act on an event, and returns whether it was a key that they used. Call
+  // draw() before the next one, so that it meets what this one has led to.
+  bool handle(const Surface& surface, Event event);
+
+  // Builds a frame, and leaves its picture in Dear ImGui's draw data.
+  const Frame& draw(const Surface& surface);
+
+ private:
+  void run_frame(const Surface& surface, std::optional<Event> event);
+  void draw_screen(Rect area);
+  void draw_notice();
+
+  app::App& app_;
+  Ui ui_;
+  std::vector<std::unique_ptr<Screen>> screens_;  // in the order of all_screens()
+  const Screen* shown_ = nullptr;
+  bool frame_published_ = false;
+  app::Notice notice_;
+  double notice_shown_at_ = 0;
+};
+
+}  // namespace chance::ui

@@ -1,0 +1,207 @@
+// How the controls look, and the nodes that they add.
+#include "ui/widgets/controls.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr float icon_size = 20;
+constexpr float lip_height = 4;  // the edge under a primary button
+
+Font button_font(const Button& button, float height) {
+  const bool large = button.emphasis == Emphasis::Primary && height >= size::main_action;
+  return large ? font::heading : font::body.bold();
+}
+
+// Draws the background, and returns the part that the text goes on.
+Rect draw_button_face(Canvas& canvas, Rect rect, const Button& button, const Interaction& touch) {
+  constexpr float radius = size::control_radius;
+  if (button.disabled) {
+    if (button.emphasis != Emphasis::Quiet) canvas.fill(rect, colour::control.faded(0.45F), radius);
+    return rect;
+  }
+  if (button.emphasis == Emphasis::Primary) {
+    Rect face = rect;
+    face.cut_bottom(lip_height);
+    if (touch.held) face.y += lip_height / 2;
+    canvas.fill({rect.x, face.y, rect.width, rect.bottom() - face.y}, colour::gold_dark, radius);
+    canvas.fill(face, touched(colour::gold, touch), radius);
+    return face;
+  }
+  if (button.pressed == true) {
+    canvas.fill(rect, colour::paper, radius);
+  } else if (button.emphasis == Emphasis::Normal || touch.hovered || touch.held) {
+    canvas.fill(rect, touched(colour::control, touch), radius);
+  }
+  return rect;
+}
+
+Colour button_ink(const Button& button) {
+  if (button.disabled) return colour::text_muted.faded(0.5F);
+  const bool light_face = button.emphasis == Emphasis::Primary || button.pressed == true;
+  return light_face ? colour::ink : colour::text;
+}
+
+}  // namespace
+
+Colour touched(Colour face, const Interaction& interaction) {
+  if (interaction.held) return mix(face, colour::black, 0.1F);
+  return interaction.hovered ? mix(face, colour::white, 0.08F) : face;
+}
+
+float button_width(Ui& ui, const Button& button) {
+  if (button.text.empty()) return size::touch;
+  const float icon = button.icon == Icon::None ? 0 : icon_size + space::small;
+  return icon + ui.canvas().text_width(button.text, button_font(button, size::touch)) +
+         2 * space::large;
+}
+
+bool button(Ui& ui, Rect rect, const Button& button) {
+  const bool primary = button.emphasis == Emphasis::Primary;
+  const Interaction touch = ui.add({.role = button.address.empty() ? Role::Button : Role::Link,
+                                    .id = button.id,
+                                    .name = button.name.empty() ? button.text : button.name,
+                                    .rect = rect,
+                                    .value = button.address,
+                                    .look = primary ? "primary" : "",
+                                    .pressed = button.pressed,
+                                    .disabled = button.disabled,
+                                    .primary = primary});
+  Rect face = draw_button_face(ui.canvas(), rect, button, touch).inset(space::tiny, 0);
+  const Colour ink = button_ink(button);
+  if (button.text.empty()) {
+    draw_icon(ui.canvas(), face.centred(icon_size, icon_size), button.icon, ink);
+    return touch.activated;
+  }
+
+  const Font font = button_font(button, rect.height);
+  const float with_icon = icon_size + space::small + ui.canvas().text_width(button.text, font);
+  if (button.icon != Icon::None && with_icon + space::small <= face.width) {
+    face = face.centred(with_icon, face.height);
+    const Rect icon = face.cut_left(icon_size, space::small).centred(icon_size, icon_size);
+    draw_icon(ui.canvas(), icon, button.icon, ink);
+  }
+  draw_label(ui, face, button.text, {font, ink, Align::Centre});
+  return touch.activated;
+}
+
+std::optional<int> stepper(Ui& ui, Rect rect, const Stepper& stepper) {
+  const auto group = ui.open({.role = Role::Group, .rect = rect, .look = "row"});
+  if (!stepper.pages) ui.canvas().fill(rect, colour::control, size::control_radius);
+  const float side = std::min(size::touch, rect.width / 4 + 2);
+  const Rect left = rect.cut_left(side);
+  const Rect right = rect.cut_right(side);
+
+  const bool less = button(ui, left,
+                           {.id = stepper.id + "-less",
+                            .name = stepper.less,
+                            .icon = stepper.pages ? Icon::Back : Icon::Minus,
+                            .emphasis = Emphasis::Quiet,
+                            .disabled = stepper.value <= stepper.least});
+  label(ui, rect, stepper.text,
+        {.font = font::body.bold(), .align = Align::Centre, .may_shorten = stepper.pages});
+  const bool more = button(ui, right,
+                           {.id = stepper.id + "-more",
+                            .name = stepper.more,
+                            .icon = stepper.pages ? Icon::Next : Icon::Plus,
+                            .emphasis = Emphasis::Quiet,
+                            .disabled = stepper.value >= stepper.most});
+  if (!less && !more) return std::nullopt;
+  return stepper.value + (more ? 1 : -1);
+}
+
+std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string_view name,
+                             std::span<const std::string> choices, int chosen) {
+  const auto group =
+      ui.open({.role = Role::Group, .name = std::string(name), .rect = rect, .look = "row"});
+  ui.canvas().fill(rect, colour::control, size::control_radius);
+
+  // Each choice gets the width of its text and an equal share of the rest, all in one type size.
+  const auto spare_width = [&](Font font) {
+    float spare = rect.width;
+    for (const std::string& choice : choices) spare -= ui.canvas().text_width(choice, font);
+    return spare / static_cast<float>(choices.size());
+  };
+  const Font font =
+      (spare_width(font::body.bold()) < space::huge ? font::small : font::body).bold();
+  const float margins = spare_width(font);
+
+  std::optional<int> picked;
+  for (int index = 0; const std::string& choice : choices) {
+    const Rect part = rect.cut_left(ui.canvas().text_width(choice, font) + margins);
+    const Interaction touch = ui.add({.role = Role::Button,
+                                      .id = concat(id, '-', index),
+                                      .name = choice,
+                                      .rect = part,
+                                      .pressed = index == chosen});
+    const Colour face = index == chosen ? colour::paper : touched(colour::control, touch);
+    ui.canvas().fill(part.inset(3), face, size::control_radius - 3);
+    draw_label(ui, part.inset(space::tiny, 0), choice,
+               {font, index == chosen ? colour::ink : colour::text, Align::Centre});
+    if (touch.activated) picked = index;
+    ++index;
+  }
+  return picked;
+}
+
+bool toggle(Ui& ui, Rect rect, std::string_view id, std::string_view name, bool on) {
+  const Interaction touch = ui.add({.role = Role::Switch,
+                                    .id = std::string(id),
+                                    .name = std::string(name),
+                                    .rect = rect,
+                                    .pressed = on});
+  const Rect track = rect.cut_right(48, space::small).centred(48, 28);
+  draw_label(ui, rect, name);
+
+  const float slid = ease_out(ui.motion().since_change(id, on ? 1 : 0, 0.15F));
+  const float position = on ? slid : 1 - slid;
+  const float radius = track.height / 2;
+  ui.canvas().fill(track, touched(mix(colour::chrome, colour::mint, position), touch), radius);
+  ui.canvas().outline(track, colour::mint, radius, 1.5F);
+  ui.canvas().disc({mix(track.x + radius, track.right() - radius, position), track.centre().y},
+                   radius - space::tiny, mix(colour::text_muted, colour::chrome, position));
+  return touch.activated;
+}
+
+FieldChange text_field(Ui& ui, Rect rect, const Field& field, std::string& text) {
+  const Interaction touch =
+      ui.add({.role = Role::TextField,
+              .id = field.id,
+              .name = field.name,
+              .rect = rect,
+              .value = text,
+              .look = concat(field.numeric ? "numeric " : "", field.invalid ? "invalid" : "")});
+  if (touch.typed) text = *touch.typed;
+
+  Canvas& canvas = ui.canvas();
+  canvas.fill(rect, colour::paper, size::control_radius);
+  if (field.invalid) canvas.outline(rect, colour::red, size::control_radius, 3);
+  const Rect inside = rect.inset(space::medium, space::medium);
+  if (!touch.focused || !ui.host_edits_text()) {
+    draw_label(ui, inside, text, {.colour = colour::ink, .may_shorten = true});
+  }
+  if (touch.focused && !ui.host_edits_text()) {
+    const float caret =
+        std::min(inside.right(), inside.x + canvas.text_width(text, font::body) + 1);
+    canvas.line({caret, inside.y}, {caret, inside.bottom()}, colour::ink, 1.5F);
+  }
+  return {touch.typed.has_value(), touch.activated};
+}
+
+void progress_bar(Ui& ui, Rect rect, std::string_view name, float fraction) {
+  fraction = std::clamp(fraction, 0.0F, 1.0F);
+  ui.add({.role = Role::Progress,
+          .name = std::string(name),
+          .rect = rect,
+          .range = {static_cast<float>(static_cast<int>(fraction * 100)), 100}});
+  Rect track = rect.centred(rect.width, space::small);
+  const float radius = track.height / 2;
+  ui.canvas().fill(track, colour::chrome, radius);
+  ui.canvas().fill(track.cut_left(mix(track.height, track.width, fraction)), colour::mint, radius);
+}
+
+}  // namespace chance::ui

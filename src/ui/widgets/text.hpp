@@ -1,0 +1,41 @@
+// Text that is both drawn and described.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "ui/ui.hpp"
+
+namespace chance::ui {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  Font font = font::body;
+  Colour colour = colour::text;
+  Align align = Align::Left;
+  Role role = Role::Text;
+  // For text that holds a player's name: it keeps its size and ends in an ellipsis. Other text
+  // steps down in size to fit, and the layout tests fail if even that is not enough.
+  bool may_shorten = false;
+};
+
+// One line, centred from top to bottom.
+void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
+
+// As label(), but with no node: for text inside a control or picture whose name already says it.
+void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
+
+// Text wrapped at spaces and at '\n', from the top of the rectangle.
+void paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
+void draw_paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
+float paragraph_height(Ui& ui, float width, std::string_view text, Font font = font::body);
+
+// A paragraph that cuts the room it needs, and a gap, from the top of `area`.
+void flow_paragraph(Ui& ui, Rect& area, std::string_view text, const TextStyle& style = {},
+                    float gap = space::small);
+
+// Text for screen readers and the plain view alone.
+void describe(Ui& ui, std::string_view text, Role role = Role::Text);
+
+}  // namespace chance::ui

@@ -1,0 +1,121 @@
+// Driving the interface in tests.
+#include "support/driver.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "embedded_files.hpp"
+
+namespace chance::test {
+namespace {
+
+bool matches(const ui::Node& node, std::string_view pattern) {
+  if (node.inert) return false;
+  if (!pattern.ends_with('*')) return node.name == pattern;
+  return node.name.starts_with(pattern.substr(0, pattern.size() - 1));
+}
+
+}  // namespace
+
+Driver::Driver(FakePlatform& platform, std::string_view fragment, ScreenSize size)
+    : platform_(platform),
+      app_(platform.platform()),
+      shell_(app_,
+             {embedded_file("fonts/Inter-Regular.ttf"), embedded_file("fonts/Inter-Bold.ttf")}),
+      surface_{.width = size.width, .height = size.height, .reduced_motion = true} {
+  go(fragment);
+}
+
+void Driver::draw() {
+  frame_ = &shell_.draw(surface_);
+  for (const std::string& line : frame_->announcements) heard_ += line + '\n';
+  const std::vector<std::string> faults = layout_faults(*frame_, {surface_.width, surface_.height});
+  if (!faults.empty()) {
+    FAIL_CHECK(concat(app_.route().fragment(), " at ", fixed(surface_.width, 0), "×",
+                      fixed(surface_.height, 0), ":\n", join(faults, "\n")));
+  }
+}
+
+const ui::Node* Driver::find(std::string_view name) const {
+  for (const ui::Node& node : frame_->nodes) {
+    if (matches(node, name)) return &node;
+  }
+  return nullptr;
+}
+
+const ui::Node* Driver::control(std::string_view name) const {
+  for (const ui::Node& node : frame_->nodes) {
+    if (node.is_control() && !node.disabled && matches(node, name)) return &node;
+  }
+  FAIL_CHECK(concat("There is no enabled control named ", name));
+  return nullptr;
+}
+
+std::vector<std::string> Driver::children(std::string_view name) const {
+  std::vector<std::string> names;
+  for (const ui::Node& node : frame_->nodes) {
+    if (node.parent >= 0 && matches(frame_->nodes[static_cast<std::size_t>(node.parent)], name)) {
+      names.push_back(node.name);
+    }
+  }
+  return names;
+}
+
+void Driver::send(ui::Event event) {
+  shell_.handle(surface_, std::move(event));
+  draw();
+}
+
+void Driver::click(std::string_view name) {
+  const ui::Node* const node = control(name);
+  if (node == nullptr) return;
+  const std::string id = node->id;
+  if (frame_->focus != id) shell_.handle(surface_, {ui::Event::Kind::Focus, id});
+  send({ui::Event::Kind::Activate, id});
+}
+
+void Driver::type(std::string_view name, std::string_view text) {
+  if (const ui::Node* const node = control(name)) {
+    send({ui::Event::Kind::Text, node->id, std::string(text)});
+  }
+}
+
+void Driver::press(std::string_view key) { send({ui::Event::Kind::Key, "", std::string(key)}); }
+
+void Driver::go(std::string_view fragment) {
+  app_.arrive(app::Route::parse(fragment), app::Arrival::Opened);
+  draw();
+}
+
+void Driver::resize(ScreenSize size) {
+  surface_.width = size.width;
+  surface_.height = size.height;
+  draw();
+}
+
+void Driver::try_all_sizes() {
+  const ScreenSize before{surface_.width, surface_.height};
+  for (const ScreenSize size : all_sizes) resize(size);
+  resize(before);
+}
+
+void Driver::wait(double seconds) {
+  platform_.now += seconds;
+  platform_.deliver();
+  draw();
+}
+
+void Driver::settle() {
+  constexpr int most_frames = 10'000;
+  constexpr double one_frame = 1.0 / 30;
+  for (int frames = 0; frames < most_frames; ++frames) {
+    if (platform_.deliver()) draw();
+    if (!frame_->wake_at) return;
+    wait(std::max(one_frame, *frame_->wake_at - platform_.now));
+  }
+  FAIL_CHECK("The screen never stops asking for frames.");
+}
+
+}  // namespace chance::test

@@ -1,0 +1,78 @@
+// Plays the whole interface with no GL, the way a screen reader would: by the nodes' names.
+// Every frame that it draws is also checked by layout_faults().
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "app/app.hpp"
+#include "support/fake_platform.hpp"
+#include "ui/shell.hpp"
+
+namespace chance::test {
+
+struct ScreenSize {
+  float width;
+  float height;
+};
+
+inline constexpr ScreenSize phone = {360, 640};
+inline constexpr ScreenSize phone_on_its_side = {640, 360};
+inline constexpr ScreenSize tablet = {768, 1024};
+inline constexpr ScreenSize laptop = {1280, 720};
+inline constexpr ScreenSize desktop = {1920, 1080};
+inline constexpr ScreenSize desktop_at_double_zoom = {960, 540};
+inline constexpr std::array all_sizes = {phone,  phone_on_its_side, tablet,
+                                         laptop, desktop,           desktop_at_double_zoom};
+
+// What is clipped, off the screen, overlapping, too small to touch, unnamed or named twice.
+std::vector<std::string> layout_faults(const ui::Frame& frame, ScreenSize size);
+
+class Driver {
+ public:
+  // To try a reload, end one driver and make another on the same platform.
+  explicit Driver(FakePlatform& platform, std::string_view fragment = "#/",
+                  ScreenSize size = laptop);
+
+  app::App& app() { return app_; }
+  const ui::Frame& frame() const { return *frame_; }
+
+  // The first node outside an inert part with this name; a final '*' stands for any ending.
+  const ui::Node* find(std::string_view name) const;
+  bool shows(std::string_view name) const { return find(name) != nullptr; }
+  // The names of a container's children.
+  std::vector<std::string> children(std::string_view name) const;
+  // Everything announced so far, a line each.
+  const std::string& heard() const { return heard_; }
+
+  // These fail the test if there is no such control, or if it is disabled.
+  void click(std::string_view name);
+  void type(std::string_view name, std::string_view text);
+  void press(std::string_view key);
+  void send(ui::Event event);
+  void go(std::string_view fragment);
+
+  void resize(ScreenSize size);
+  // Draws the present screen once at each size, to have its layout checked.
+  void try_all_sizes();
+  // Moves the clock, delivers the platform's answers and draws a frame.
+  void wait(double seconds);
+  // Lets bots play and answers arrive until no frame is due.
+  void settle();
+  // Reduced motion is on at first, so that frames are asked for only by bots and notices.
+  void allow_motion() { surface_.reduced_motion = false; }
+
+ private:
+  const ui::Node* control(std::string_view name) const;
+  void draw();
+
+  FakePlatform& platform_;
+  app::App app_;
+  ui::Shell shell_;
+  ui::Surface surface_;
+  const ui::Frame* frame_ = nullptr;
+  std::string heard_;
+};
+
+}  // namespace chance::test

@@ -1,0 +1,234 @@
+// The Advisor and the Review. A solve is too slow for these builds, so the coach is given a table
+// of zeros and advises for the present turn alone; tests/browser/coach.spec.mjs has the true
+// figures.
+#include <doctest/doctest.h>
+
+#include "core/link.hpp"
+#include "core/text.hpp"
+#include "games/yahtzee/review.hpp"
+#include "support/driver.hpp"
+#include "support/tab.hpp"
+#include "support/yahtzee_games.hpp"
+
+namespace chance::test {
+namespace {
+
+using yahtzee::Box;
+using Kind = jobs::Report::Kind;
+
+const yahtzee::Table& zeros() {
+  static const yahtzee::Table table(yahtzee::RuleSet::Forced);
+  return table;
+}
+
+void finish_solve(FakePlatform& platform, Driver& driver) {
+  platform.jobs.report({Kind::Finished, 1, zeros().to_bytes()});
+  driver.wait(0);
+}
+
+void enter_dice(Driver& driver, std::string_view faces) {
+  for (const char face : faces) driver.press(concat(face));
+}
+
+std::string review_route(const Match& match) { return "#/review?g=" + write_link_code(match); }
+
+TEST_CASE("the Advisor takes dice while the solve runs, fails and is tried again") {
+  FakePlatform platform;
+  Driver driver(platform, "#/advisor", phone);
+  driver.try_all_sizes();
+  CHECK(platform.jobs.requests() == std::vector<std::string>{"solve forced"});
+  for (const char* key : {"Enter 2", "Enter 3", "Enter 4", "Enter 5"}) driver.click(key);
+  CHECK(driver.shows("Enter 1 more die."));
+  driver.click("Enter 6");
+  CHECK(driver.shows("Solving"));
+  driver.try_all_sizes();
+
+  platform.jobs.report({Kind::Failed, 0, "Could not load worker-simd.wasm: HTTP 404."});
+  driver.wait(0);
+  CHECK(driver.shows("The coach could not work out the game. Could not load*"));
+  driver.try_all_sizes();
+  driver.click("Try again");
+  finish_solve(platform, driver);
+  CHECK(driver.children("Moves").size() == 13 + 31);
+  CHECK(driver.children("Moves").at(0) == "Score Large Straight: 40.0, best");
+  CHECK(driver.heard().ends_with("Best: Score Large Straight\n"));
+  driver.try_all_sizes();
+}
+
+TEST_CASE("the Advisor follows a game from move to move, and undoes") {
+  FakePlatform platform;
+  Driver driver(platform, "#/advisor");
+  finish_solve(platform, driver);
+  enter_dice(driver, "16616");
+  driver.click("Keep 6 6 6:*");
+  CHECK(driver.shows("Enter 2 more dice."));
+  CHECK(driver.find("2nd roll")->pressed == true);
+  enter_dice(driver, "62");
+  driver.click("Score Sixes:*");
+  CHECK(driver.shows("Sixes: filled"));
+  CHECK(driver.find("Upper total")->value == "24");
+  CHECK(platform.addresses.back() == "#/advisor?filled=sixes&upper=24");
+  driver.click("Undo");
+  CHECK(platform.addresses.back() == "#/advisor?dice=66662&left=1");
+  driver.click("Die 2: 6");
+  driver.press("Backspace");
+  driver.press("3");
+  CHECK(platform.addresses.back() == "#/advisor?dice=63660&left=1");
+  driver.click("New game");
+  CHECK(platform.addresses.back() == "#/advisor");
+}
+
+TEST_CASE("the Advisor refuses an impossible scorecard with the reason") {
+  FakePlatform platform;
+  Driver driver(platform, "#/advisor?dice=12345");
+  finish_solve(platform, driver);
+  driver.click("Twos: open*");
+  driver.type("Upper total", "7");
+  CHECK(driver.shows("The upper total cannot be 7: no scores in Twos add up to that."));
+  CHECK_FALSE(driver.shows("Moves"));
+  driver.type("Upper total", std::string(60, 'W'));
+  CHECK(driver.shows("The upper total must be a whole number from 0 to 105*"));
+  driver.try_all_sizes();
+  driver.type("Upper total", " 8 ");
+  CHECK(driver.shows("Moves"));
+
+  driver.click("Yahtzee: open*");
+  driver.click("Yahtzee: filled with 50");
+  driver.click("Yahtzee: filled with 0");
+  CHECK(driver.shows("Yahtzee: open*"));
+  driver.resize(phone);
+  driver.click("Scorecard (12 open)");
+  driver.try_all_sizes();
+}
+
+TEST_CASE("the Advisor's address holds its position, and a bad one loses nothing") {
+  constexpr std::string_view address =
+      "#/advisor?dice=44444&left=0&filled=fours.yahtzee&upper=12&yahtzee=50";
+  FakePlatform platform;
+  Driver driver(platform, address);
+  finish_solve(platform, driver);
+  CHECK(driver.children("Moves").size() == 6);
+  CHECK(driver.children("Moves").at(0) == "Score Large Straight: 140.0, best");
+  for (const char* bad : {"dice=7", "left=3", "filled=sevens", "rules=loose"}) {
+    driver.go(concat("#/advisor?", bad));
+    CHECK(driver.shows("That address holds no position.*"));
+    CHECK(platform.addresses.back() == address);
+    driver.click("Dismiss");
+  }
+  driver.go("#/games");
+  driver.go("#/advisor");
+  CHECK(platform.addresses.back() == address);
+}
+
+TEST_CASE("the Review shows each player's split and every decision") {
+  Record start = yahtzee_record("review", {}, 2);
+  start.players = {{"Bot", "beginner"}, {std::string(40, 'W')}};
+  const Match match = played_yahtzee(start, "random");
+  FakePlatform platform;
+  Driver driver(platform, review_route(match), phone);
+  CHECK(driver.shows("Solving"));
+  finish_solve(platform, driver);
+  CHECK(driver.shows(concat("= Score: ", match.position().scores()[1])));
+  CHECK(driver.shows("Perfect play with the same seed scores*"));
+  driver.try_all_sizes();
+  driver.click("Previous player");
+  CHECK(driver.shows(concat("= Score: ", match.position().scores()[0])));
+
+  driver.click("All moves");
+  driver.try_all_sizes();
+  std::size_t listed = 0;
+  for (bool more = true; more;) {
+    for (const ui::Node& node : driver.frame().nodes) listed += node.id.starts_with("decision-");
+    more = !driver.find("Next page")->disabled;
+    if (more) driver.click("Next page");
+  }
+  CHECK(listed == review(match, zeros(), 0).decisions.size());
+  driver.click("Round 13, roll*");
+  CHECK(driver.shows("Moves"));
+  driver.try_all_sizes();
+  driver.press("Escape");
+  driver.click("Back");
+  CHECK(driver.app().route().page == "shared");
+}
+
+TEST_CASE("Back leads from the Review to the game or to History, whichever opened it") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games");
+  const Rules& rules = rules_of<yahtzee::Yahtzee>;
+  REQUIRE(driver.app().start_game(rules, {"yahtzee", {{"Ann"}}}));
+  while (!driver.app().session(rules).match().finished())
+    make_any_move(driver.app().session(rules));
+  for (const char* page : {"yahtzee", "history"}) {
+    driver.go(concat("#/", page));
+    driver.settle();
+    driver.click("Review*");
+    if (driver.shows("Solving")) finish_solve(platform, driver);
+    driver.click("Back");
+    CHECK(driver.app().route().page == page);
+  }
+}
+
+TEST_CASE("a costly decision is retried before its answer shows") {
+  Record record = yahtzee_record(
+      "", {"dice 11111", "score yahtzee", "dice 66666", "keep 6", "dice 1234", "score sixes"});
+  for (const Box box : yahtzee::all_boxes.without(Box::Yahtzee).without(Box::Sixes)) {
+    record.moves.insert(record.moves.end(), {"dice 11223", concat("score ", box_id(box))});
+  }
+  FakePlatform platform;
+  Driver driver(platform, review_route(*Match::open(rules_of<yahtzee::Yahtzee>, record)), phone);
+  finish_solve(platform, driver);
+  CHECK_FALSE(driver.shows("Perfect play with the same seed*"));
+  driver.click("Costliest");
+  driver.try_all_sizes();
+  driver.click("Retry: Round 2, roll 1*");
+  CHECK_FALSE(driver.shows("Moves"));
+  driver.try_all_sizes();
+
+  for (const char* die : {"Die 1: 6", "Die 2: 6", "Die 3: 6"}) driver.click(die);
+  driver.press("4");
+  driver.click("Keep 6 6 6 6");
+  CHECK(driver.shows("Better than in the game*"));
+  CHECK(driver.children("Moves").at(0) == "Score Sixes: 180.0, best");
+  CHECK(driver.children("Moves").back().ends_with("played"));
+  driver.try_all_sizes();
+  driver.click("Try again");
+  CHECK(driver.find("Chance: open")->disabled);
+  driver.click("Sixes: open, scores 30");
+  CHECK(driver.heard().ends_with("Right! Score Sixes is the best move.\n"));
+  driver.click("Next");
+  CHECK(driver.shows("Show answer"));
+}
+
+TEST_CASE("every decision of a wild game fits a phone, either way up") {
+  FakePlatform platform;
+  Driver driver(platform, review_route(played_yahtzee(yahtzee_record("wild"), "random")), phone);
+  finish_solve(platform, driver);
+  driver.click("All moves");
+  for (const ScreenSize size : {phone, phone_on_its_side}) {
+    driver.resize(size);
+    driver.click("Round 1, roll 1*");
+    while (driver.shows("Next")) driver.click("Next");
+    CHECK(driver.shows("Round 13, roll*"));
+    driver.click("Done");
+  }
+}
+
+TEST_CASE("the Review says why a game has none") {
+  Record final_dice = yahtzee_record("", {"dice 12345"});
+  final_dice.options.push_back({"rolls", "final"});
+  const auto route_of = [](const Record& record) {
+    return review_route(*Match::open(rules_of<yahtzee::Yahtzee>, record));
+  };
+  FakePlatform platform;
+  Driver driver(platform, "#/review");
+  CHECK(driver.shows("Finish a game of Yahtzee*"));
+  driver.go(route_of(yahtzee_record("early")));
+  CHECK(driver.shows("This game is not finished*"));
+  driver.go(route_of(final_dice));
+  CHECK(driver.shows("This game recorded only each turn's final dice*"));
+  driver.try_all_sizes();
+  CHECK(platform.jobs.requests().empty());
+}
+
+}  // namespace
+}  // namespace chance::test

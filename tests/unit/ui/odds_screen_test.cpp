@@ -1,0 +1,196 @@
+// The Odds screen, its links and its background runs; and the review's cached percentile.
+#include <doctest/doctest.h>
+
+#include "core/record_json.hpp"
+#include "core/text.hpp"
+#include "games/jobs/requests.hpp"
+#include "games/odds/report.hpp"
+#include "games/odds/simulation.hpp"
+#include "support/driver.hpp"
+#include "support/yahtzee_games.hpp"
+
+namespace chance::test {
+namespace {
+
+using Kind = jobs::Report::Kind;
+using Requests = std::vector<std::string>;
+
+void finish(FakePlatform& platform, Driver& driver) {
+  while (!platform.jobs.requests().empty()) {
+    platform.jobs.finish();
+    driver.wait(0);
+  }
+}
+
+// Solving takes too long in a debug build, so these games are made up: half 200, half 300.
+jobs::Report yahtzee_answer(std::int64_t games, Kind kind = Kind::Finished) {
+  odds::Tally tally(odds::Experiment::Yahtzee);
+  tally.trials = games;
+  tally.outcomes[200] = tally.outcomes[300] = games / 2;
+  tally.exact_mean = 250;
+  return {kind, 1, tally.to_bytes()};
+}
+
+TEST_CASE("every experiment fits every screen, empty, running and filled") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?seed=demo");
+  for (const std::string_view tab : {"Dice", "Shuffles", "Lottery", "War", "Yahtzee"}) {
+    CAPTURE(tab);
+    driver.click(tab);
+    CHECK(driver.shows("No trials yet*"));
+    driver.try_all_sizes();
+    driver.click("Run 100 *");
+    CHECK(driver.shows("0 of 100"));
+    if (tab == "Yahtzee") platform.jobs.report(yahtzee_answer(100));
+    driver.wait(0);
+    finish(platform, driver);
+    CHECK(driver.shows("100 *"));
+    driver.try_all_sizes();
+  }
+  CHECK(driver.heard().find("100 games. Estimated mean 250.0") != std::string::npos);
+}
+
+TEST_CASE("presses add up, even during a run, and the address gives the same figures again") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?experiment=lottery&seed=demo");
+  driver.click("Run 1 game");
+  driver.click("Run 100 games");
+  driver.click("Run 1 game");
+  finish(platform, driver);
+  driver.click("Download CSV");
+
+  CHECK(platform.addresses.back() == "#/odds?experiment=lottery&seed=demo&trials=102");
+  const auto plan = odds::Plan::usual(odds::Experiment::Lottery, *Seed::parse("demo"));
+  jobs::TableCache tables;
+  const odds::Tally whole = odds::simulate(plan, 102, tables);
+  CHECK(driver.shows(odds::conclusion(plan, whole)));
+  CHECK(platform.files.saved.back().content == odds::to_csv(plan, whole));
+
+  driver.click("Clear");
+  CHECK(driver.shows("0 games"));
+  driver.go("#/odds?experiment=lottery&seed=demo&trials=102");
+  finish(platform, driver);
+  CHECK(driver.shows(odds::conclusion(plan, whole)));
+  driver.go("#/odds?experiment=lottery&seed=demo&trials=2");
+  finish(platform, driver);
+  CHECK(driver.shows("2 games"));
+}
+
+TEST_CASE("a run fills the chart as it goes, pauses out of sight, and can be stopped") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?experiment=yahtzee&seed=demo&trials=1000000000", phone);
+  platform.jobs.report({Kind::Running, 0, ""});
+  driver.wait(0);
+  CHECK(driver.shows("Working out perfect play…"));
+  platform.jobs.report(yahtzee_answer(999'999'000, Kind::Running));
+  driver.wait(0);
+  CHECK(driver.shows("999,999,000 of 1,000,000,000"));
+  driver.try_all_sizes();
+
+  driver.go("#/games");
+  platform.jobs.report(yahtzee_answer(999'999'500, Kind::Running));
+  CHECK(platform.jobs.requests().empty());
+  driver.go("#/odds");
+  CHECK(platform.jobs.requests() == Requests{"simulate yahtzee forced demo 999999500 500"});
+
+  driver.click("Stop");
+  CHECK(platform.jobs.requests().empty());
+  CHECK(platform.addresses.back().ends_with("&trials=999999500"));
+  driver.click("Run 10,000 games");
+  CHECK(driver.shows("An experiment can have at most 1,000,000,000 trials."));
+}
+
+TEST_CASE("the player's own Yahtzee games are marked") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?experiment=yahtzee");
+  driver.settle();
+  CHECK_FALSE(driver.shows("Your games*"));
+
+  const Match game = played_yahtzee(yahtzee_record("demo"), "beginner");
+  platform.files.open(write_record(game.record()));
+  driver.settle();
+  driver.go("#/odds?experiment=yahtzee&trials=100");
+  platform.jobs.report(yahtzee_answer(100));
+  driver.settle();
+  CHECK(driver.shows(concat("Your games: ", game.position().scores().front())));
+  driver.try_all_sizes();
+}
+
+TEST_CASE("a failed run says why and keeps what it had") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?experiment=yahtzee&seed=demo&trials=100");
+  platform.jobs.report(yahtzee_answer(40, Kind::Running));
+  platform.jobs.report({Kind::Failed, 0, "The worker was lost."});
+  driver.wait(0);
+  CHECK(driver.shows("The trials have stopped. The worker was lost."));
+  CHECK(driver.shows("40 games"));
+  CHECK(platform.jobs.requests().empty());
+}
+
+TEST_CASE("a bad link or seed is refused with its cause, and changes nothing") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?seed=demo&trials=5");
+  finish(platform, driver);
+  for (const auto& [query, cause] :
+       {std::pair{"experiment=poker", "poker"}, std::pair{"experiment=war&seed=a%20b", "seed"},
+        std::pair{"seed=other&trials=0", "1,000,000,000"},
+        std::pair{"trials=1000000001", "1,000,000,000"}}) {
+    driver.go(concat("#/odds?", query));
+    const ui::Node* const warning = driver.find("This link cannot be followed.*");
+    CHECK((warning != nullptr && warning->name.find(cause) != std::string::npos));
+    CHECK(driver.shows("5 rolls"));
+  }
+  driver.type("Seed", "a;b");
+  driver.click("Dice");
+  CHECK(driver.find("Seed")->value == "demo");
+  CHECK(driver.shows("5 rolls"));
+
+  driver.type("Seed", " class-7 ");
+  CHECK(driver.shows("0 rolls"));
+  CHECK(platform.addresses.back() == "#/odds?experiment=roll&seed=class-7");
+}
+
+TEST_CASE("a chart gives its values to the keys, the pointer and a screen reader") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?seed=demo");
+  const auto slider = [&driver] { return *driver.find("How often each result comes"); };
+  driver.send({.kind = ui::Event::Kind::KeyFocus, .id = slider().id});
+  driver.press("ArrowUp");
+  CHECK(slider().value == "Yahtzee, Exact: 0.0772%");
+  driver.press("ArrowDown");
+  driver.press("ArrowRight");
+  CHECK(slider().value == "Full House, Exact: 3.86%");
+
+  const ui::Rect rect = slider().rect;
+  driver.send(
+      {.kind = ui::Event::Kind::Hover, .id = slider().id, .point = {rect.x, rect.bottom()}});
+  CHECK(slider().value == "Chance, Exact: 63.3%");
+  driver.press("Home");
+  CHECK(slider().value.starts_with("Yahtzee"));
+  CHECK(driver.find("Large Straight")->role == ui::Role::RowHeader);
+  CHECK(driver.find("3.09%")->role == ui::Role::Cell);
+}
+
+TEST_CASE("a score's percentile comes from one run, which is cached and checked") {
+  constexpr auto rules = yahtzee::RuleSet::Free;
+  FakePlatform platform;
+  {
+    app::App app(platform.platform());
+    CHECK_FALSE(app.odds().yahtzee_percentile(rules, 250));
+    CHECK_FALSE(app.odds().yahtzee_percentile(rules, 250));
+    CHECK(platform.jobs.requests() ==
+          Requests{jobs::quietly("simulate yahtzee free percentiles 0 20000")});
+    platform.jobs.report(yahtzee_answer(app::Odds::games));
+    CHECK(app.odds().yahtzee_percentile(rules, 250) == 0.5);
+  }
+  app::App reloaded(platform.platform());
+  CHECK(reloaded.odds().yahtzee_percentile(rules, 300) == 0.75);
+  CHECK(platform.jobs.requests().empty());
+
+  reloaded.cache().set("perfect-scores-none", "1 2 3");
+  CHECK_FALSE(reloaded.odds().yahtzee_percentile(yahtzee::RuleSet::None, 250));
+  CHECK(platform.jobs.requests().size() == 1);
+}
+
+}  // namespace
+}  // namespace chance::test
