@@ -1,0 +1,27 @@
+// Does for the native window what the DOM does for the page: turns SDL's events into the widgets'
+// events, by looking at the last frame's nodes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/node.hpp"
+
+union SDL_Event;
+
+namespace chance::platform {
+
+class InputAdapter {
+ public:
+  std::vector<ui::Event> translate(const SDL_Event& event, const ui::Frame& frame);
+
+ private:
+  std::vector<ui::Event> press(ui::Point point, const ui::Frame& frame);
+  std::vector<ui::Event> release(ui::Point point, const ui::Frame& frame);
+
+  ui::Point pointer_;
+  std::string pressed_;
+  bool key_held_ = false;  // text comes as an event of its own, which does not say
+};
+
+}  // namespace chance::platform

@@ -1,0 +1,22 @@
+// Sends a frame's nodes to the DOM mirror, web/mirror.ts: only those that have changed.
+#pragma once
+
+#include <vector>
+
+#include "ui/node.hpp"
+
+namespace chance::platform {
+
+class Mirror {
+ public:
+  // `plain` shows the mirror itself in place of the canvas.
+  void publish(const ui::Frame& frame, bool plain);
+
+ private:
+  std::vector<ui::Node> nodes_;
+  std::string title_;
+  float zoom_ = 0;
+  bool plain_ = false;
+};
+
+}  // namespace chance::platform

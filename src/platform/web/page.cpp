@@ -1,0 +1,93 @@
+// From the script's calls to frames.
+#include "platform/web/page.hpp"
+
+#include <SDL.h>
+
+#include "core/text.hpp"
+
+namespace chance::platform {
+
+Page::Page(std::string regular_font, std::string bold_font, bool has_webgl)
+    : regular_font_(std::move(regular_font)),
+      bold_font_(std::move(bold_font)),
+      platform_(bridge_),
+      app_(platform_.platform()),
+      shell_(app_, {regular_font_, bold_font_}) {
+  if (!has_webgl) return;
+  // By default SDL takes, and cancels, the keys of the whole window. The canvas never has focus.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  // The script sizes the canvas, since SDL misses changes of the pixel ratio.
+  if (auto window = Window::open(Window::Api::Es3, 1, 1, 0)) window_ = *std::move(window);
+}
+
+void Page::resize(float width, float height, float pixel_ratio, bool reduced_motion) {
+  surface_ = {.width = width,
+              .height = height,
+              .pixel_ratio = pixel_ratio,
+              .reduced_motion = reduced_motion,
+              .edits_text = true};
+}
+
+ui::Surface Page::surface() {
+  ui::Surface surface = surface_;
+  if (is_plain()) {
+    // Nothing is drawn, so the layout is one in which nothing has to be left out.
+    return {.width = 1280, .height = 720, .reduced_motion = true, .edits_text = true};
+  }
+  surface.shaders = window_->shaders();
+  surface.text_images = &browser_text_;
+  return surface;
+}
+
+void Page::arrive(std::string_view fragment, app::Arrival arrival) {
+  app_.arrive(app::Route::parse(fragment), arrival);
+  paint();
+}
+
+bool Page::handle(ui::Event event) {
+  using Kind = ui::Event::Kind;
+  const bool changes_nodes =
+      event.kind == Kind::Activate || event.kind == Kind::Key || event.kind == Kind::Text;
+  const bool used = shell_.handle(surface(), std::move(event));
+  // At once, so that the next tap or key meets the DOM that this one has led to.
+  if (changes_nodes) refresh();
+  paint_in(0);
+  return used;
+}
+
+void Page::deliver(Bridge::RequestId id, Bridge::Delivery delivery, std::string answer) {
+  bridge_.deliver(id, delivery, std::move(answer));
+  paint_in(0);
+}
+
+void Page::set_context_lost(bool lost) {
+  if (!window_) return;
+  browser_text_.drop_all();
+  if (lost) {
+    window_->context_lost();
+  } else {
+    window_->context_restored();
+  }
+  paint_in(0);
+}
+
+const ui::Frame& Page::refresh() {
+  const ui::Frame& frame = shell_.draw(surface());
+  mirror_.publish(frame, is_plain());
+  return frame;
+}
+
+void Page::paint() {
+  const ui::Frame& frame = refresh();
+  if (!is_plain()) {
+    window_->present();
+    browser_text_.drop_unused();
+    // The DOM owns input, so what SDL has gathered is of no use.
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  }
+  if (frame.wake_at) paint_in(*frame.wake_at - app_.platform().clock.seconds());
+}
+
+void Page::paint_in(double seconds) { Bridge::send("paint", {fixed(seconds * 1000, 0)}); }
+
+}  // namespace chance::platform

@@ -1,0 +1,70 @@
+// The commands of Check the dice and of docs/fairness.md, run in a real shell.
+#include <doctest/doctest.h>
+
+#include <array>
+#include <cstdio>
+
+#include "app/fairness.hpp"
+#include "core/move_text.hpp"
+#include "support/playing.hpp"
+#include "support/tab.hpp"
+
+namespace chance::app {
+namespace {
+
+std::string output_of(const std::string& command) {
+  // Older macOS has the same tool under another name, as docs/fairness.md says.
+  const std::string script =
+      "command -v sha256sum >/dev/null || sha256sum() { shasum -a 256; }\n" + command;
+  // NOLINTNEXTLINE(bugprone-command-processor): what a shell makes of the command is the test
+  std::FILE* const shell = popen(script.c_str(), "r");
+  REQUIRE(shell != nullptr);
+  std::array<char, 1024> output{};
+  const std::size_t size = std::fread(output.data(), 1, output.size(), shell);
+  CHECK(pclose(shell) == 0);
+  return std::string(trim({output.data(), size}));
+}
+
+TEST_CASE("The shell recomputes every kind of outcome") {
+  for (const char* game : {"yahtzee", "war", "lottery", "word", "21"}) {
+    for (const char* seed : {"demo", "-n", "9.b_C"}) {
+      const Match match = test::random_match(game, seed, 8);
+      const std::vector<Draw> draws = check_draws(match);
+      CHECK_FALSE(draws.empty());
+      for (const Draw& draw : draws) {
+        CHECK(output_of(recompute_command(*Seed::parse(seed), draw)) ==
+              split_move(draw.outcome).argument);
+      }
+    }
+  }
+}
+
+TEST_CASE("The shell skips the bytes that would favour low faces") {
+  for (int number = 0;; ++number) {
+    const Seed seed = *Seed::parse(concat(number));
+    if (SeedStream(seed, "yahtzee:1:1:1").next_byte() < 252) continue;
+    const Draw draw = check_draws(test::random_match("yahtzee", seed.text(), 1)).front();
+    CHECK("dice " + output_of(recompute_command(seed, draw)) == draw.outcome);
+    break;
+  }
+}
+
+TEST_CASE(
+    "The commands in docs/fairness.md print what it says, and the roll's is the product's own") {
+  const std::string page = test::file_text("docs/fairness.md");
+  const std::vector<std::string_view> lines = split(page, "\n");
+  std::vector<std::string> commands;
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    if (!lines[i].starts_with("$ ")) continue;
+    commands.emplace_back(lines[i].substr(2));
+    CHECK(output_of(commands.back()) == lines[i + 1]);
+  }
+  const Seed seed = *Seed::parse("demo");
+  const Draw first_roll = check_draws(test::random_match("yahtzee", "demo", 1)).front();
+  CHECK(commands == std::vector<std::string>{"printf %s demo | sha256sum",
+                                             recompute_command(seed, first_roll)});
+  CHECK(page.find(seed.fingerprint()) != std::string::npos);
+}
+
+}  // namespace
+}  // namespace chance::app

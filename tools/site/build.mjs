@@ -1,0 +1,48 @@
+// Makes the site from Emscripten's output, web/ and assets/.
+//
+//   node tools/site/build.mjs MODULES SITE [--debug]
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { bundle } from './bundle.mjs';
+import { readFolder, root, writeFolder } from './files.mjs';
+import { hostedSite } from './hosted.mjs';
+import { singleFile } from './single-file.mjs';
+
+/** @typedef {{modules: string, debug: boolean}} Build */
+
+/** Our own licence, then those of the libraries, the fonts and the word list. */
+function collectNotices() {
+  const files = [
+    'LICENSE',
+    'docs/library-licences.txt',
+    'assets/fonts/LICENSE.txt',
+    'assets/words/LICENSE.txt',
+  ];
+  return Buffer.from(files.map((file) => readFileSync(join(root, file), 'utf8')).join('\n\n'));
+}
+
+/** Everything that web/assets.ts can load, by name. @param {Build} build */
+function collectAssets(build) {
+  const assets = new Map(
+    [...readFolder(join(root, 'assets'))].filter(([name]) => !name.endsWith('LICENSE.txt')),
+  );
+  const flavours = build.debug ? ['simd'] : ['simd', 'scalar'];
+  for (const name of ['chance.wasm', ...flavours.map((flavour) => `worker-${flavour}.wasm`)]) {
+    assets.set(name, readFileSync(join(build.modules, name)));
+  }
+  return assets.set('worker.js', bundle('worker.ts', build));
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { debug: { type: 'boolean', default: false } },
+});
+const [modules, folder] = positionals;
+const build = { modules: resolve(modules), debug: values.debug };
+const assets = collectAssets(build);
+const notices = collectNotices();
+const site = hostedSite(assets, build)
+  .set('NOTICES.txt', notices)
+  .set('lab9.html', singleFile(assets, notices, build));
+writeFolder(folder, site);

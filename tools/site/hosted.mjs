@@ -1,0 +1,63 @@
+// The site as a host serves it: index.html, files named by their hashes, and a service worker.
+import { readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { bundle } from './bundle.mjs';
+import { integrity, root, shortHash } from './files.mjs';
+import { completePage, template } from './html.mjs';
+
+/** What the table cannot start without. The browser fetches these alongside the script. */
+const neededAtStart = /^chance\.wasm$|^fonts\/.*-latin\.ttf$/;
+
+/** @param {(name: string) => string} addressOf */
+function manifest(addressOf) {
+  const content = JSON.parse(readFileSync(join(root, 'web/manifest.json'), 'utf8'));
+  for (const icon of content.icons) icon.src = addressOf(icon.src);
+  return Buffer.from(JSON.stringify(content));
+}
+
+/**
+ * @param {import('./files.mjs').Files} assets
+ * @param {import('./build.mjs').Build} build
+ */
+export function hostedSite(assets, build) {
+  /** @type {import('./files.mjs').Files} */
+  const site = new Map();
+  /** @param {string} path @param {Buffer} bytes */
+  const add = (path, bytes) => {
+    const { name, ext } = parse(path);
+    const address = `${name}-${shortHash(bytes)}${ext}`;
+    site.set(address, bytes);
+    return address;
+  };
+
+  const addresses = new Map([...assets].map(([name, bytes]) => [name, add(name, bytes)]));
+  /** @param {string} name */
+  const addressOf = (name) => {
+    const address = addresses.get(name);
+    if (!address) throw new Error(`assets/${name} is missing`);
+    return address;
+  };
+
+  const preloads = [...addresses.keys()].filter((name) => neededAtStart.test(name)).map(addressOf);
+  const script = add('main.js', bundle('main.ts', build, { SINGLE_FILE: false }));
+  const head = [
+    `<style>${bundle('style.css', build).toString()}</style>`,
+    `<script defer src="${script}"></script>`,
+    ...preloads.map((address) => `<link rel="preload" as="fetch" crossorigin href="${address}">`),
+    `<link rel="icon" href="${addressOf('icons/icon.svg')}">`,
+    `<link rel="apple-touch-icon" href="${addressOf('icons/apple-touch-icon.png')}">`,
+    // Browsers look for a new name or icon at the manifest's old address, so it holds no hash.
+    '<link rel="manifest" href="manifest.json">',
+    `<script type="application/json" id="asset-addresses">${JSON.stringify(Object.fromEntries(addresses))}</script>`,
+  ];
+
+  const version = shortHash(template() + head.join());
+  const files = [...site].map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
+  return site
+    .set('index.html', completePage([`<meta name="version" content="${version}">`, ...head]))
+    .set('manifest.json', manifest(addressOf))
+    .set(
+      'service-worker.js',
+      bundle('service_worker.ts', build, { VERSION: version, FILES: files }),
+    );
+}

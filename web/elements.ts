@@ -1,0 +1,135 @@
+// The HTML element that stands for each kind of node. A node's text is only ever set as text.
+
+import { ROLES, type Role, type UiNode } from './nodes';
+
+const TAGS: Record<Role, keyof HTMLElementTagNameMap> = {
+  main: 'main',
+  navigation: 'nav',
+  region: 'section',
+  group: 'div',
+  scroll: 'div',
+  dialog: 'div',
+  list: 'ul',
+  table: 'table',
+  row: 'tr',
+  title: 'h1',
+  heading: 'h2',
+  text: 'p',
+  listitem: 'li',
+  cell: 'td',
+  columnheader: 'th',
+  rowheader: 'th',
+  img: 'div',
+  progress: 'progress',
+  button: 'button',
+  switch: 'button',
+  link: 'a',
+  textfield: 'input',
+  slider: 'div',
+};
+
+// Lists and tables are among them because Safari drops their own roles once CSS has restyled them.
+const EXPLICIT_ROLES: readonly Role[] = [
+  'dialog',
+  'list',
+  'table',
+  'row',
+  'cell',
+  'columnheader',
+  'rowheader',
+  'img',
+  'switch',
+  'slider',
+];
+
+const LABELLED_LEAVES: readonly Role[] = ['img', 'progress', 'textfield', 'slider'];
+
+function roleOf(node: UiNode): Role {
+  return ROLES[node.role] ?? 'text';
+}
+
+function isContainer(node: UiNode): boolean {
+  return node.role <= ROLES.indexOf('row');
+}
+
+function setAttribute(
+  element: Element,
+  name: string,
+  value: string | number | boolean | undefined,
+): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+export function createElement(node: UiNode): HTMLElement {
+  const role = roleOf(node);
+  const element = document.createElement(TAGS[role]);
+  element.dataset.id = node.id;
+  if (EXPLICIT_ROLES.includes(role)) element.setAttribute('role', role);
+  if (role === 'dialog' || role === 'title') element.tabIndex = -1;
+  // Safari tabs to buttons and links, and focuses them on a click, only if they have an index.
+  if (['button', 'switch', 'link', 'slider'].includes(role)) element.tabIndex = 0;
+  if (element instanceof HTMLInputElement) {
+    element.autocomplete = 'off';
+    element.spellcheck = false;
+    element.dir = 'auto';
+  }
+  return element;
+}
+
+function updateField(field: HTMLInputElement, node: UiNode): void {
+  // Assigning even the same text would move the caret and end an IME's composition.
+  if (field.value !== node.value) field.value = node.value;
+  field.readOnly = node.readOnly ?? false;
+  field.inputMode = node.look.includes('numeric') ? 'numeric' : 'text';
+  setAttribute(field, 'aria-invalid', node.look.includes('invalid') || undefined);
+}
+
+function updateState(element: HTMLElement, role: Role, node: UiNode): void {
+  setAttribute(element, role === 'switch' ? 'aria-checked' : 'aria-pressed', node.pressed);
+  setAttribute(element, 'aria-disabled', node.disabled);
+  setAttribute(element, 'aria-current', node.current && 'page');
+  setAttribute(element, 'inert', node.inert && '');
+  if (element instanceof HTMLInputElement) updateField(element, node);
+
+  switch (role) {
+    case 'link':
+      setAttribute(element, 'href', node.value);
+      break;
+    case 'progress':
+      setAttribute(element, 'max', node.most);
+      setAttribute(element, 'value', node.at);
+      break;
+    case 'slider':
+      setAttribute(element, 'aria-valuemin', 0);
+      setAttribute(element, 'aria-valuemax', node.most);
+      setAttribute(element, 'aria-valuenow', node.at);
+      setAttribute(element, 'aria-valuetext', node.value || undefined);
+      break;
+    case 'scroll':
+      element.style.setProperty('--content-height', `${String(node.most)}px`);
+      setAttribute(element, 'tabindex', node.most > node.box[3] ? 0 : undefined);
+      setAttribute(element, 'role', node.name ? 'group' : undefined);
+      break;
+    case 'group':
+      setAttribute(element, 'role', node.name ? 'group' : undefined);
+      break;
+    default:
+  }
+}
+
+export function updateElement(element: HTMLElement, node: UiNode): void {
+  const role = roleOf(node);
+  setAttribute(element, 'class', `${isContainer(node) ? role : 'leaf'} ${node.look}`);
+  ['--x', '--y', '--width', '--height'].forEach((name, index) => {
+    element.style.setProperty(name, `${String(node.box[index])}px`);
+  });
+
+  const labelled = isContainer(node) || LABELLED_LEAVES.includes(role);
+  setAttribute(element, 'aria-label', labelled && node.name ? node.name : undefined);
+  // A picture's name is also its text, which is all that the plain view can show of most.
+  if ((!labelled || role === 'img') && element.textContent !== node.name) {
+    element.textContent = node.name;
+  }
+  updateState(element, role, node);
+}

@@ -1,0 +1,129 @@
+// The DOM owns the pointer, the keyboard, text and scrolling. This turns them into the widgets'
+// events, and cancels only what a widget has used, so the browser's own keys and gestures work.
+
+import { EventKind, type UiEvent } from './nodes';
+
+/** Returns whether the event was a key that a widget has used. */
+export type Send = (event: UiEvent) => boolean;
+
+const CONTROLS = 'button, a, input, [role="slider"]';
+
+function idOf(target: EventTarget | null, selector = '[data-id]'): string {
+  const element = target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+  return element?.dataset.id ?? '';
+}
+
+function isEditable(target: EventTarget | null): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && !target.readOnly;
+}
+
+function hasShortcutModifier(event: MouseEvent | KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
+function listenToPointer(root: HTMLElement, send: Send): void {
+  // In the plain view the widgets' rectangles mean nothing, so neither does the pointer's place.
+  const isDrawn = (): boolean => root.className === 'drawn';
+  const sendAt = (
+    kind: UiEvent['kind'],
+    event: MouseEvent,
+    id = idOf(event.target, CONTROLS),
+  ): void => {
+    const { left, top } = root.getBoundingClientRect();
+    send({ kind, id, x: event.clientX - left, y: event.clientY - top });
+  };
+
+  // A frame is drawn when the pointer comes to another control, not for every move.
+  let hovered = '';
+  const hover = (event: PointerEvent, id: string): void => {
+    const tracking = id !== '' && id === idOf(event.target, '[role="slider"]');
+    if (id !== hovered || tracking) sendAt(EventKind.hover, event, id);
+    hovered = id;
+  };
+  root.addEventListener('pointermove', (event) => {
+    if (isDrawn()) hover(event, idOf(event.target, CONTROLS));
+  });
+  root.addEventListener('pointerleave', (event) => {
+    hover(event, '');
+  });
+
+  let pressed = false;
+  let pressedId = '';
+  root.addEventListener('pointerdown', (event) => {
+    pressed = event.button === 0 && isDrawn();
+    pressedId = idOf(event.target, CONTROLS);
+    if (pressed) sendAt(EventKind.press, event);
+  });
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    addEventListener(type, () => {
+      if (pressed) send({ kind: EventKind.release });
+      pressed = false;
+    });
+  }
+
+  root.addEventListener('click', (event) => {
+    if (event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof HTMLAnchorElement) {
+      if (hasShortcutModifier(event) || event.shiftKey) return; // a new tab or window
+      event.preventDefault();
+    }
+    const id = idOf(event.target, CONTROLS) || idOf(event.target, '.notice');
+    // A drag that leaves a control, as in selecting a name, also ends in a click on nothing.
+    if (id || (isDrawn() && !pressedId)) sendAt(EventKind.activate, event, id);
+  });
+}
+
+function keyName(event: KeyboardEvent): string {
+  return event.key.length === 1 ? event.key.toLowerCase() : event.key;
+}
+
+function listenToKeys(send: Send): void {
+  addEventListener('keydown', (event) => {
+    // Safari reports the Enter that ends a composition only by this code.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    if (hasShortcutModifier(event) || event.isComposing || event.keyCode === 229) return;
+    if (['Tab', 'Shift'].includes(event.key)) return;
+
+    if (isEditable(event.target) && event.key !== 'Escape') {
+      if (event.key !== 'Enter') return;
+      // Or it would go on to press whichever button has the focus next.
+      event.preventDefault();
+      if (!event.repeat) send({ kind: EventKind.activate, id: idOf(event.target) });
+      return;
+    }
+    const presses = ['Enter', ' '].includes(event.key) && idOf(event.target, 'button, a') !== '';
+    // A held Enter would press each button that the focus comes to: a bin, then its confirmation.
+    if (presses && event.repeat && event.key === 'Enter') event.preventDefault();
+    const heldLetter = event.repeat && event.key.length === 1;
+    if (presses || heldLetter) return;
+    if (send({ kind: EventKind.key, text: keyName(event) })) event.preventDefault();
+  });
+}
+
+function listenToFocus(root: HTMLElement, send: Send): void {
+  root.addEventListener('focusin', ({ target }) => {
+    const byKeyboard = target instanceof Element && target.matches(':focus-visible');
+    send({ kind: byKeyboard ? EventKind.keyFocus : EventKind.focus, id: idOf(target) });
+  });
+  root.addEventListener('focusout', ({ relatedTarget }) => {
+    // When the whole window loses the focus, the element keeps it.
+    if (relatedTarget === null && document.hasFocus()) send({ kind: EventKind.focus });
+  });
+}
+
+export function listenToInput(root: HTMLElement, send: Send): void {
+  listenToPointer(root, send);
+  listenToKeys(send);
+  listenToFocus(root, send);
+
+  root.addEventListener('input', ({ target }) => {
+    if (isEditable(target)) send({ kind: EventKind.text, id: idOf(target), text: target.value });
+  });
+
+  const onScroll = ({ target }: Event): void => {
+    if (!(target instanceof HTMLElement) || !target.classList.contains('scroll')) return;
+    target.dataset.reportedScroll = String(target.scrollTop);
+    send({ kind: EventKind.scroll, id: idOf(target), y: target.scrollTop });
+  };
+  root.addEventListener('scroll', onScroll, { capture: true, passive: true });
+}

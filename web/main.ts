@@ -1,0 +1,84 @@
+// Loads the module and joins it to the page.
+
+import createChance, { type ChanceModule } from 'chance-module';
+import { watchAddress } from './address';
+import { announce } from './announcer';
+import { loadAsset } from './assets';
+import { Bridge, messageOf, withBytes } from './bridge';
+import { listenToInput } from './input';
+import { Mirror } from './mirror';
+import type { FrameUpdate, UiEvent } from './nodes';
+import { keepOffline } from './offline';
+import { platformServices } from './services';
+import { hasWebGl, paintServices, watchSurface } from './surface';
+import { addFonts, textServices } from './text';
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+function fail(cause: unknown): void {
+  element('failure-cause').textContent = messageOf(cause);
+  document.documentElement.dataset.state = 'failed';
+}
+
+function sendEvent(module: ChanceModule, { kind, id, text, x = 0, y = 0 }: UiEvent): boolean {
+  return withBytes(module, id, (idAddress, idSize) =>
+    withBytes(module, text, (textAddress, textSize) =>
+      Boolean(module._chance_event(kind, idAddress, idSize, textAddress, textSize, x, y)),
+    ),
+  );
+}
+
+async function start(): Promise<void> {
+  if (typeof WebAssembly !== 'object') throw new Error('This browser has no WebAssembly.');
+  const [wasmBinary, regular, bold] = await Promise.all([
+    loadAsset('chance.wasm'),
+    loadAsset('fonts/Inter-Regular-latin.ttf'),
+    loadAsset('fonts/Inter-Bold-latin.ttf'),
+  ]);
+  addFonts(regular, bold);
+
+  const canvas = element('canvas') as HTMLCanvasElement;
+  const host = new Bridge();
+  const module = await createChance({
+    wasmBinary,
+    canvas,
+    host,
+    locateFile: (name) => name,
+    onAbort: fail,
+  });
+  const mirror = new Mirror(element('mirror'));
+  host.attach(module);
+  host.provide({
+    ...platformServices,
+    ...textServices,
+    ...paintServices(module),
+    mirror: (args) => {
+      const update = JSON.parse(args.text(0)) as FrameUpdate;
+      mirror.apply(update);
+      announce(element('announcer'), update.announcements);
+    },
+  });
+
+  withBytes(module, regular, (regularAddress, regularSize) => {
+    withBytes(module, bold, (boldAddress, boldSize) => {
+      module._chance_start(regularAddress, regularSize, boldAddress, boldSize, hasWebGl(canvas));
+    });
+  });
+  watchSurface(element('stage'), canvas, module);
+  watchAddress((fragment, revisited) => {
+    withBytes(module, fragment, (address, size) => {
+      module._chance_arrive(address, size, revisited);
+    });
+  });
+  listenToInput(element('mirror'), (event) => !mirror.patching && sendEvent(module, event));
+
+  document.documentElement.dataset.state = 'ready';
+  keepOffline();
+}
+
+document.documentElement.dataset.state = 'starting';
+start().catch(fail);

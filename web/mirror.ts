@@ -1,0 +1,84 @@
+// Keeps the DOM in step with the widgets' nodes, touching only the elements that have changed, so
+// that focus, a caret and a screen reader's place all survive.
+
+import { createElement, updateElement } from './elements';
+import { ROLES, type FrameUpdate, type UiNode } from './nodes';
+
+interface Mirrored {
+  node: UiNode;
+  element: HTMLElement;
+}
+
+export class Mirror {
+  /** True while the DOM is being changed, when the events that it fires are not the player's. */
+  patching = false;
+
+  private mirrored: Mirrored[] = [];
+
+  constructor(private readonly root: HTMLElement) {}
+
+  apply(update: FrameUpdate): void {
+    this.patching = true;
+    const focused = document.activeElement;
+    const before = this.mirrored;
+    this.mirrored = this.reconcile(update.nodes);
+    this.arrange(before);
+
+    this.root.className = update.plain ? 'plain' : 'drawn';
+    this.root.parentElement?.classList.toggle('flowing', update.plain);
+    this.root.style.setProperty('--zoom', String(update.zoom));
+    if (document.title !== update.title) {
+      document.title = update.title;
+      scrollTo(0, 0); // another screen, which in the plain view may be a long page
+    }
+
+    // Moving an element takes its focus away, and making it anew does too.
+    const lostId =
+      focused instanceof HTMLElement && focused !== document.activeElement
+        ? focused.dataset.id
+        : undefined;
+    const wanted = update.focus ?? lostId;
+    this.mirrored.find(({ node }) => node.id === wanted)?.element.focus();
+    this.patching = false;
+  }
+
+  private reconcile(nodes: FrameUpdate['nodes']): Mirrored[] {
+    const byId = new Map(this.mirrored.map((entry) => [entry.node.id, entry]));
+    return nodes.map((node, index) => {
+      if (node === null) {
+        const unchanged = this.mirrored[index];
+        if (!unchanged) throw new Error('The mirror has lost step with the widgets.');
+        return unchanged;
+      }
+      const old = byId.get(node.id);
+      const element = old?.node.role === node.role ? old.element : createElement(node);
+      updateElement(element, node);
+      return { node, element };
+    });
+  }
+
+  private arrange(before: Mirrored[]): void {
+    const kept = new Set(this.mirrored.map(({ element }) => element));
+    for (const { element } of before) if (!kept.has(element)) element.remove();
+
+    const lastChild = new Map<Element, Element>();
+    for (const { node, element } of this.mirrored) {
+      const parent = this.mirrored[node.parent]?.element ?? this.root;
+      const previous = lastChild.get(parent);
+      const place = previous ? previous.nextSibling : parent.firstChild;
+      if (place !== element) parent.insertBefore(element, place);
+      lastChild.set(parent, element);
+    }
+
+    const old = new Set(before);
+    for (const entry of this.mirrored) {
+      if (ROLES[entry.node.role] === 'scroll' && !old.has(entry)) followScroll(entry);
+    }
+  }
+}
+
+// Only if the widget has moved by itself: setting the position would stop a flick's momentum.
+function followScroll({ node, element }: Mirrored): void {
+  const reported = Number(element.dataset.reportedScroll ?? 0);
+  if (Math.abs(reported - node.at) > 1) element.scrollTop = node.at;
+}

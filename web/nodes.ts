@@ -1,0 +1,82 @@
+// What crosses between the widgets and the DOM: the script's view of src/ui/node.hpp.
+
+/** In the order of ui::Role. */
+export const ROLES = [
+  'main',
+  'navigation',
+  'region',
+  'group',
+  'scroll',
+  'dialog',
+  'list',
+  'table',
+  'row',
+  'title',
+  'heading',
+  'text',
+  'listitem',
+  'cell',
+  'columnheader',
+  'rowheader',
+  'img',
+  'progress',
+  'button',
+  'switch',
+  'link',
+  'textfield',
+  'slider',
+] as const;
+
+export type Role = (typeof ROLES)[number];
+
+export interface UiNode {
+  /** An index into ROLES. */
+  role: number;
+  id: string;
+  name: string;
+  /** An index into the frame's nodes, or -1. */
+  parent: number;
+  value: string;
+  look: string;
+  /** Left, top, width and height inside the parent, in CSS pixels. */
+  box: [number, number, number, number];
+  /** A value and its greatest; for a scroll area, its offset and its content's height. */
+  at: number;
+  most: number;
+  pressed?: boolean;
+  disabled?: true;
+  readOnly?: true;
+  current?: true;
+  inert?: true;
+}
+
+export interface FrameUpdate {
+  /** Null stands for the node that had this index in the last update. */
+  nodes: (UiNode | null)[];
+  announcements: string[];
+  title: string;
+  zoom: number;
+  plain: boolean;
+  focus?: string;
+}
+
+/** As ui::Event::Kind. */
+export const EventKind = {
+  activate: 0,
+  hover: 1,
+  press: 2,
+  release: 3,
+  focus: 4,
+  keyFocus: 5,
+  text: 6,
+  scroll: 7,
+  key: 8,
+} as const;
+
+export interface UiEvent {
+  kind: (typeof EventKind)[keyof typeof EventKind];
+  id?: string;
+  text?: string;
+  x?: number;
+  y?: number;
+}

@@ -1,0 +1,74 @@
+// Keeps the site on the device, one cache for each version.
+//
+// A version is used only once all of it is cached, and only by pages opened after that. A page that
+// is already open goes on finding its own files, whose names hold their hashes, in the older cache.
+// So an update neither interrupts a game nor mixes versions.
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Set by the bundler. A new version changes this script, which is how the browser notices it. */
+declare const VERSION: string;
+declare const FILES: readonly { address: string; integrity: string }[];
+
+const scope = self.registration.scope;
+// Caches belong to the whole host, which may serve other copies of the game.
+const cachePrefix = `game-of-chance ${scope} `;
+const cacheName = cachePrefix + VERSION;
+
+/** The page's name holds no hash, and some hosts add to HTML, so it is known by its version. */
+async function fetchPage(): Promise<Response> {
+  const response = await fetch(scope, { cache: 'reload' });
+  const page = await response.text();
+  if (!page.includes(VERSION)) throw new Error('The host is serving another version of the page.');
+  return new Response(page, { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
+}
+
+async function fetchFile({ address, integrity }: (typeof FILES)[number]): Promise<Response> {
+  return (await caches.match(address)) ?? fetch(address, { integrity });
+}
+
+/** Any failure leaves the version before in use, and the browser tries again at the next visit. */
+async function install(): Promise<void> {
+  const entries = await Promise.all([
+    fetchPage().then((response) => ({ address: scope, response })),
+    ...FILES.map(async (file) => ({ address: file.address, response: await fetchFile(file) })),
+  ]);
+  const cache = await caches.open(cacheName);
+  await Promise.all(entries.map(({ address, response }) => cache.put(address, response)));
+  await self.skipWaiting();
+}
+
+async function respond(request: Request): Promise<Response> {
+  const address = request.url.replace(/[?#].*/, '');
+  const isPage = address === scope || address === `${scope}index.html`;
+  const stored = await (isPage ? caches.match(scope, { cacheName }) : caches.match(request));
+  return stored ?? fetch(request);
+}
+
+/** Called when a page of this version starts: if it is the only page, none needs an older cache. */
+async function dropOlderCaches(): Promise<void> {
+  const pages = await self.clients.matchAll({ type: 'window' });
+  if (pages.length > 1) return;
+  // Listed oldest first. One after ours would be a newer version that is being installed.
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const older = names.slice(0, Math.max(names.indexOf(cacheName), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+self.addEventListener('install', (event) => {
+  event.waitUntil(install());
+});
+
+self.addEventListener('activate', (event) => {
+  event.waitUntil(self.clients.claim());
+});
+
+self.addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET') event.respondWith(respond(event.request));
+});
+
+self.addEventListener('message', (event) => {
+  if (event.data === VERSION) event.waitUntil(dropOlderCaches());
+});
+
+export {};

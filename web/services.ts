@@ -1,0 +1,19 @@
+// The services behind src/platform/web/web_platform.hpp.
+
+import { addressServices } from './address';
+import { loadAsset } from './assets';
+import type { Services } from './bridge';
+import { fileServices } from './files';
+import { jobServices } from './jobs';
+import { soundServices } from './sound';
+import { storageServices } from './storage';
+
+export const platformServices: Services = {
+  random: (args) => crypto.getRandomValues(new Uint8Array(args.number(0))),
+  asset: (args) => loadAsset(args.text(0)),
+  ...addressServices,
+  ...soundServices,
+  ...jobServices(),
+  ...storageServices(),
+  ...fileServices(),
+};

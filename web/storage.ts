@@ -1,0 +1,169 @@
+// The script's half of src/app/storage.hpp: localStorage for the Store, IndexedDB for the Archive.
+
+import { openDB, type IDBPDatabase } from 'idb';
+
+import type { Services } from './bridge';
+
+// As app::Written.
+const DONE = '0';
+const CONFLICT = '1';
+const FULL = '2';
+const BLOCKED = '3';
+
+const SHELF = 'files';
+
+// Every page of a host shares one localStorage and one set of database names, so ours are named
+// after the page's folder.
+const HOME = `game-of-chance:${location.pathname.replace(/[^/]*$/, '')}:`;
+
+interface Write {
+  key: string;
+  /** Empty removes the key. */
+  value: string;
+  expected: string | undefined;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** Each text as its size in bytes, a colon and its bytes. */
+function pack(texts: string[]): string {
+  return texts.map((text) => `${String(encoder.encode(text).length)}:${text}`).join('');
+}
+
+function unpack(bytes: Uint8Array): string[] {
+  const texts = [];
+  for (let at = 0; at < bytes.length;) {
+    const start = bytes.indexOf(':'.charCodeAt(0), at) + 1;
+    at = start + Number(decoder.decode(bytes.subarray(at, start - 1)));
+    texts.push(decoder.decode(bytes.subarray(start, at)));
+  }
+  return texts;
+}
+
+function writesOf(bytes: Uint8Array): Write[] {
+  const texts = unpack(bytes);
+  return Array.from({ length: texts.length / 4 }, (_, index) => {
+    const [key = '', value = '', checked, expected] = texts.slice(4 * index, 4 * index + 4);
+    return { key, value, expected: checked ? expected : undefined };
+  });
+}
+
+/** A stored value as C++ sees it, whatever damage has made of it: UTF-8 text, or empty. */
+function textOf(stored: unknown): string {
+  if (stored === undefined || stored === null) return '';
+  const text = typeof stored === 'string' ? stored : JSON.stringify(stored);
+  return text.replace(/\p{Surrogate}/gu, '\uFFFD');
+}
+
+function outcomeOf(error: unknown): string {
+  return error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED;
+}
+
+function writeStore({ key, value, expected }: Write): string {
+  try {
+    if (expected !== undefined && textOf(localStorage.getItem(HOME + key)) !== expected) {
+      return CONFLICT;
+    }
+    if (value) localStorage.setItem(HOME + key, value);
+    else localStorage.removeItem(HOME + key);
+    return DONE;
+  } catch (error) {
+    return outcomeOf(error);
+  }
+}
+
+function watchStore(changed: () => void): Promise<never> {
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key.startsWith(HOME)) changed();
+  });
+  // A page that was frozen, or kept for the Back button, heard no storage events meanwhile.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) changed();
+  });
+  return new Promise(() => undefined);
+}
+
+class Archive {
+  private opening: Promise<IDBPDatabase> | undefined;
+
+  async read(keys: string[]): Promise<string[]> {
+    const { store } = (await this.database()).transaction(SHELF);
+    return (await Promise.all(keys.map((key) => store.get(key)))).map(textOf);
+  }
+
+  async list(prefix: string): Promise<string[]> {
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uFFFF`);
+    return (await (await this.database()).getAllKeys(SHELF, range)).map(textOf);
+  }
+
+  async write(writes: Write[]): Promise<string> {
+    const transaction = (await this.database()).transaction(SHELF, 'readwrite');
+    const { store } = transaction;
+    const change = async (): Promise<string> => {
+      for (const { key, expected } of writes) {
+        if (expected !== undefined && textOf(await store.get(key)) !== expected) return CONFLICT;
+      }
+      try {
+        await Promise.all(
+          writes.map(async ({ key, value }) => (value ? store.put(value, key) : store.delete(key))),
+        );
+      } catch (error) {
+        // A request that fails aborts the rest by itself; one that could not be made does not.
+        if (!transaction.error) transaction.abort();
+        throw error;
+      }
+      return DONE;
+    };
+    const [outcome] = await Promise.all([change(), transaction.done]);
+    return outcome;
+  }
+
+  // Opened on first use, so that the table's start never waits for it, and again after a loss.
+  private database(): Promise<IDBPDatabase> {
+    const forget = (): void => {
+      this.opening = undefined;
+    };
+    if (!this.opening) {
+      const opening = openDB(HOME, 1, {
+        upgrade: (database) => database.createObjectStore(SHELF),
+        blocking: () => {
+          forget();
+          void opening.then((database) => {
+            database.close();
+          });
+        },
+        terminated: forget,
+      });
+      opening.catch(forget);
+      this.opening = opening;
+    }
+    return this.opening;
+  }
+}
+
+export function storageServices(): Services {
+  const archive = new Archive();
+  let persisting: Promise<boolean> | undefined;
+  return {
+    'store.read': (args) => textOf(localStorage.getItem(HOME + args.text(0))),
+    'store.keys': (args) =>
+      pack(
+        Object.keys(localStorage)
+          .filter((key) => key.startsWith(HOME + args.text(0)))
+          .map((key) => key.slice(HOME.length)),
+      ),
+    'store.write': (args) => writesOf(args.bytes(0)).map(writeStore)[0],
+    'store.watch': (_, request) =>
+      watchStore(() => {
+        request.progress(undefined);
+      }),
+    'archive.read': async (args) => pack(await archive.read(unpack(args.bytes(0)))),
+    'archive.list': async (args) => pack(await archive.list(args.text(0))),
+    'archive.write': (args) => archive.write(writesOf(args.bytes(0))).catch(outcomeOf),
+    'storage.persist': () => {
+      // Once, because Firefox puts the question to the player each time until they answer.
+      persisting ??= navigator.storage.persist().catch(() => false);
+    },
+  };
+}
