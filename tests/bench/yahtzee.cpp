@@ -1,0 +1,85 @@
+// The solver, the coach and the bots, by processor time. Built natively and as wasm.
+//
+//   yahtzee           the tuned solver beside the plain one; a hint; a review
+//   yahtzee --bots    each bot's mean score
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+
+#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/solver.hpp"
+#include "support/plain_solver.hpp"
+#include "support/yahtzee_games.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+constexpr RuleSet rules = RuleSet::Forced;
+
+// The least of several runs, which is the one least disturbed. `work` returns some of its result,
+// so that it cannot be optimised away.
+template <class Work>
+double seconds_for(int runs, int repeats, const Work& work) {
+  double least = HUGE_VAL;
+  for (int run = 0; run < runs; ++run) {
+    const std::clock_t start = std::clock();
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+      [[maybe_unused]] const volatile double result = work();
+    }
+    least = std::min(least, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+  }
+  return least / repeats;
+}
+
+void time_solvers() {
+  constexpr std::array path_names = {"portable", "128-bit vectors", "AVX2"};
+  const double plain = seconds_for(1, 1, [] { return test::PlainSolver(rules).to_come({}); });
+  std::printf("Solve, plain solver: %.3f s\n", plain);
+  for (const SolverPath path : solver_paths()) {
+    const double tuned = seconds_for(5, 1, [path] { return solve(rules, path).expected_score(); });
+    std::printf("Solve, %s: %.3f s, %.3f of the plain solver's time\n",
+                path_names[static_cast<std::size_t>(path)], tuned, tuned / plain);
+  }
+}
+
+void time_coach() {
+  const Table& table = test::solved_table(rules);
+  const Situation opening{rules, {}, {1, 2, 3, 4, 6}, 2};
+  const double hint = seconds_for(5, 1000, [&] { return advise(table, opening).front().value; });
+  std::printf("A hint: %.3f ms\n", hint * 1000);
+
+  const Match match = test::played_yahtzee(test::yahtzee_record("bench"), "beginner");
+  const double whole = seconds_for(5, 100, [&] { return review(match, table, 0).loss; });
+  std::printf("A whole review: %.3f ms\n", whole * 1000);
+}
+
+void measure_bots() {
+  constexpr int games = 100'000;
+  for (const std::string_view level : bot_levels) {
+    SeedStream source(*Seed::parse("bench"), level);
+    double sum = 0;
+    double squares = 0;
+    for (int game = 0; game < games; ++game) {
+      const int score = test::bot_score(level, test::solved_table(rules), source);
+      sum += score;
+      squares += score * score;
+    }
+    const double mean = sum / games;
+    const double deviation = std::sqrt(squares / games - mean * mean);
+    std::printf("%s: mean %.1f, standard error %.2f, deviation %.1f, over %d games\n",
+                std::string(level).c_str(), mean, deviation / std::sqrt(games), deviation, games);
+  }
+}
+
+}  // namespace
+}  // namespace chance::yahtzee
+
+int main(int argc, char** argv) {
+  if (argc > 1 && std::string_view(argv[1]) == "--bots") {
+    chance::yahtzee::measure_bots();
+  } else {
+    chance::yahtzee::time_solvers();
+    chance::yahtzee::time_coach();
+  }
+}

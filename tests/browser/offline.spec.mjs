@@ -1,0 +1,137 @@
+// The service worker: playing with no network, and what happens when the host gets a new version.
+import { readFolder, writeFolder } from '../../tools/site/files.mjs';
+import { expect, ready, test as base } from './support/fixtures.mjs';
+import { askForHint, rollYahtzee } from './support/play.mjs';
+import { siteFolder } from './support/programs.mjs';
+
+/** The site with every hash changed, as after a release that touched every file. */
+function nextVersion() {
+  const rehash = (text) => text.replace(/(?<=[-"])[0-9a-f]{10}(?=[."])/g, (hash) => `new${hash}`);
+  const holdsAddresses = /^(index\.html|manifest\.json|service-worker\.js)$/;
+  return new Map(
+    [...readFolder(siteFolder)].map(([name, bytes]) => [
+      rehash(name),
+      holdsAddresses.test(name) ? Buffer.from(rehash(bytes.toString())) : bytes,
+    ]),
+  );
+}
+
+const test = base.extend({
+  serviceWorkers: 'allow',
+  siteFolder: async ({ browserName }, use, info) => {
+    writeFolder(info.outputPath(browserName), readFolder(siteFolder));
+    await use(info.outputPath(browserName));
+  },
+});
+
+const versionOf = (page) => page.locator('meta[name=version]').getAttribute('content');
+const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+/** Has the browser look for an update, and returns what became of the new service worker. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!['activated', 'redundant'].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    }
+    return worker.state;
+  });
+}
+
+async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+test('after one visit to the table, everything works with the host gone', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open();
+  await stored(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ display: 'standalone', start_url: './' });
+  await site.close();
+
+  await open('index.html?from=bookmark#/yahtzee?seed=demo');
+  await rollYahtzee(page);
+  await askForHint(page);
+
+  const missing = await page.evaluate(
+    async (icons) => {
+      const assets = Object.values(
+        JSON.parse(document.getElementById('asset-addresses').textContent),
+      );
+      const responses = await Promise.all([...assets, ...icons].map((address) => fetch(address)));
+      return responses.filter((response) => !response.ok).length;
+    },
+    JSON.parse(data).icons.map(({ src }) => src),
+  );
+  expect(missing).toBe(0);
+});
+
+test('an update leaves an open page on its own version until it reloads', async ({
+  page,
+  open,
+  site,
+}) => {
+  await open('#/?seed=demo');
+  await stored(page);
+  const old = await versionOf(page);
+  await page.getByRole('button', { name: 'Roll', exact: true }).click();
+
+  writeFolder(site.folder, nextVersion());
+  expect(await update(page)).toBe('activated');
+  const other = await page.context().newPage();
+  await open('', other);
+  expect(await versionOf(other)).toBe(`new${old}`);
+  await other.close();
+
+  // The coach's files are gone from the host, and this page has not loaded them yet.
+  await expect(page.getByRole('textbox', { name: 'Result' })).toHaveValue('Three of a Kind');
+  await open('#/yahtzee?seed=demo');
+  await rollYahtzee(page);
+  await askForHint(page);
+  expect(await versionOf(page)).toBe(old);
+
+  await reload(page);
+  expect(await versionOf(page)).toBe(`new${old}`);
+  await expect(page.getByRole('button', { name: /^Die 1: \d/ })).toBeVisible();
+  await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+test.describe('an unfinished upload', () => {
+  test.use({ allowedErrors: /integrity|404|Failed to fetch|another version/ });
+  const wasmOf = (files) => [...files.keys()].find((name) => /^chance-.*\.wasm$/.test(name));
+  const faults = {
+    'missing a file': (files) => files.delete(wasmOf(files)),
+    'cut short': (files) => files.set(wasmOf(files), files.get(wasmOf(files)).subarray(0, 1000)),
+    'still on the old page': (files) =>
+      files.set('index.html', readFolder(siteFolder).get('index.html')),
+  };
+
+  test('is not used until it is whole', async ({ page, open, site }) => {
+    await open();
+    await stored(page);
+    const old = await versionOf(page);
+    for (const [fault, spoil] of Object.entries(faults)) {
+      const files = nextVersion();
+      spoil(files);
+      writeFolder(site.folder, files);
+      expect(await update(page), fault).toBe('redundant');
+    }
+    await reload(page);
+    expect(await versionOf(page)).toBe(old);
+
+    writeFolder(site.folder, nextVersion());
+    await expect
+      .poll(async () => (await update(page), await reload(page), versionOf(page)))
+      .toBe(`new${old}`);
+  });
+});

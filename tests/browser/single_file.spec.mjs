@@ -1,0 +1,51 @@
+// lab9.html, alone in a folder and opened from disk.
+import { copyFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, ready, test as base } from './support/fixtures.mjs';
+import { finish, games, hurryBots } from './support/games.mjs';
+import { askForHint, press, rollYahtzee } from './support/play.mjs';
+
+const test = base.extend({
+  open: async ({ page, siteFolder }, use, info) => {
+    const copy = info.outputPath('my lab9.html');
+    copyFileSync(join(siteFolder, 'lab9.html'), copy);
+    const address = pathToFileURL(copy).href;
+    const others = [];
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(address) && !/^(blob|data):/.test(url)) others.push(url);
+    });
+    await use(async (route) => {
+      await page.goto(address + route);
+      await ready(page);
+    });
+    expect(others).toEqual([]);
+  },
+});
+
+test('is at most 3 MB', ({ siteFolder }) => {
+  expect(statSync(join(siteFolder, 'lab9.html')).size).toBeLessThanOrEqual(3_000_000);
+});
+
+test('rolls and deals', async ({ page, open }) => {
+  await open('#/?seed=demo');
+  await press(page, /^Roll$/);
+  await expect(page.getByRole('textbox', { name: 'Result' })).toHaveValue('Three of a Kind');
+  await press(page, 'Deck, 52 cards left');
+  await expect(page.getByRole('list', { name: 'Hand 1' })).toHaveText('10 of Diamonds');
+});
+
+test('has the coach', async ({ page, open }) => {
+  await open('#/yahtzee?seed=demo');
+  await rollYahtzee(page);
+  await askForHint(page);
+});
+
+for (const game of Object.keys(games)) {
+  test(`plays ${game} to its end`, async ({ page, open }) => {
+    await hurryBots(page, open);
+    await open(`#/${game}?seed=demo`);
+    await finish(page, game, (control) => control.dispatchEvent('click'));
+  });
+}

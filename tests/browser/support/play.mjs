@@ -1,0 +1,31 @@
+// Steps of play that several tests and benchmarks share.
+
+export const routes = [
+  '',
+  'games',
+  'yahtzee',
+  'war',
+  'lottery',
+  'word',
+  '21',
+  'advisor',
+  'odds',
+  'history',
+  'settings',
+].map((page) => `#/${page}`);
+
+export function press(page, name) {
+  return page.getByRole('button', { name }).first().click();
+}
+
+export async function rollYahtzee(page) {
+  await press(page, /^Roll/);
+  await page.getByRole('button', { name: /^Die 5: \d/ }).waitFor();
+}
+
+/** A game's first hint, which has to be confirmed. It shows only once the solver has run. */
+export async function askForHint(page) {
+  await press(page, /^Hint/);
+  await press(page, /^Show hint/);
+  await page.getByText(/^Keep/).first().waitFor();
+}
