@@ -136,8 +136,10 @@ Status App::open_game(Record record) {
   record.id = platform_.entropy.fresh_seed().text();
   record.started = platform_.clock.unix_time();
   record.ended = 0;
-  // However today's dice are first met, that is the attempt that counts.
-  record.daily = daily_date(record) == today() && settings().daily_date != today();
+  // However today's dice are first met, that is the attempt that counts. A game taken over midway
+  // is partly someone else's, and another seat has other dice.
+  record.daily = daily_date(record) == today() && settings().daily_date != today() &&
+                 record.moves.empty() && first_person(record) == 0;
 
   auto match = open_record(std::move(record));
   if (!match) return match.error();

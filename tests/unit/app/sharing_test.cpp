@@ -183,6 +183,29 @@ TEST_CASE("The first attempt at the daily game is the one that counts") {
   CHECK(tab.session("yahtzee").record().daily);
 }
 
+TEST_CASE("Only a whole game in the first seat uses up the daily attempt") {
+  Tab tab;
+  bool counts = false;
+  SUBCASE("a friend's game, taken over midway") {
+    CHECK(tab.app.play_shared(random_match("yahtzee", "daily-2026-03-01", 10)));
+  }
+  SUBCASE("the day's seed, with a bot in the first seat") {
+    CHECK(tab.app.start_game(**find_game("yahtzee"), {"yahtzee", {{"Bot", "beginner"}, {"Ann"}}}));
+    tab.open("#/yahtzee?seed=daily-2026-03-01");
+  }
+  SUBCASE("a friend's challenge") {
+    CHECK(tab.app.play_shared(challenge_from(random_match("yahtzee", "daily-2026-03-01"))));
+    counts = true;
+  }
+  const Record opened = tab.session("yahtzee").record();
+  CHECK(daily_date(opened) == "2026-03-01");
+  CHECK(opened.daily == counts);
+
+  tab.open("#/daily");
+  CHECK(tab.session("yahtzee").record().daily);
+  CHECK((tab.session("yahtzee").record().id == opened.id) == counts);
+}
+
 TEST_CASE("The check of the dice finds the one roll that was changed") {
   Record record = random_match("yahtzee", "demo", 1).record();
   CHECK(check_draws(*open_record(record)).front().fair());
