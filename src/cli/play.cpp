@@ -28,11 +28,6 @@ std::string list_moves(const std::vector<std::string>& moves) {
   return text;
 }
 
-// Whether this is the refusal that unknown_move() gives.
-bool is_unknown_move(std::string_view text, const Error& refusal) {
-  return refusal.message.starts_with(in_quotes(text) + " is not a move.");
-}
-
 class Sitting {
  public:
   Sitting(Match& match, Adviser& adviser, Dialogue& dialogue, Seed bot_seed)
@@ -112,7 +107,7 @@ class Sitting {
     }
     // A whole move that is not legal now is left as it is, for the rules to say why.
     const auto tried = try_out(typed);
-    if (tried || !is_unknown_move(typed, tried.error())) return typed;
+    if (tried || tried.error().kind != Error::Kind::UnknownMove) return typed;
     if (verbs.size() > 1) {
       std::erase_if(verbs,
                     [&](const std::string& verb) { return !try_out(concat(verb, ' ', typed)); });

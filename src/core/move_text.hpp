@@ -22,7 +22,8 @@ inline MoveText split_move(std::string_view text) {
 
 // The refusal of text that is no move of a game. `examples` lists what moves look like.
 inline Error unknown_move(std::string_view text, std::string_view examples) {
-  return refuse(in_quotes(text), " is not a move. Moves look like: ", examples, ".");
+  return {concat(in_quotes(text), " is not a move. Moves look like: ", examples, "."),
+          Error::Kind::UnknownMove};
 }
 
 }  // namespace chance

@@ -3,6 +3,7 @@
 
 #include <cassert>
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -11,7 +12,11 @@ namespace chance {
 
 // Why something was refused, as a sentence that can be shown to a player.
 struct Error {
+  // For a caller that acts on the cause, so that it need not read the sentence.
+  enum class Kind : std::uint8_t { Other, UnknownMove };
+
   std::string message;
+  Kind kind = Kind::Other;
 };
 
 // A value, or the reason that there is none.
