@@ -14,25 +14,27 @@ std::string title_of(const Summary& summary) {
   return rules ? std::string((*rules)->info.title) : in_quotes(summary.game);
 }
 
-std::string describe_result(const Summary& summary) {
+ResultText describe_result(const Summary& summary) {
   const bool points = scores_points(summary.game);
   const Summary::Seat& first = summary.seats.front();
   const Summary::Seat* const winner = summary.winner();
   if (summary.seats.size() == 1) {
-    return points ? concat(first.name, " scored ", first.score)
-                  : concat(first.name, winner != nullptr ? " won" : " lost");
+    if (points) return {concat(first.name, " scored"), concat(first.score)};
+    return {concat(first.name, winner != nullptr ? " won" : " lost")};
   }
   if (winner == nullptr) {
+    if (!points) return {"A draw"};
     int top = 0;
     for (const Summary::Seat& seat : summary.seats) top = std::max(top, seat.score);
-    return points ? concat("A tie at ", top) : "A draw";
+    return {"A tie at", concat(top)};
   }
   if (summary.seats.size() > 2) {
-    return concat(winner->name, " beat ", summary.seats.size() - 1, " others with ", winner->score);
+    return {concat(winner->name, " beat ", summary.seats.size() - 1, " others with"),
+            concat(winner->score)};
   }
   const Summary::Seat& loser = winner == &first ? summary.seats.back() : first;
-  return concat(winner->name, " beat ", loser.name,
-                points ? concat(' ', winner->score, "–", loser.score) : "");
+  return {concat(winner->name, " beat ", loser.name),
+          points ? concat(winner->score, "–", loser.score) : ""};
 }
 
 std::vector<std::string> describe_marks(const Summary& summary) {

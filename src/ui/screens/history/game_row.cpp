@@ -1,6 +1,8 @@
 // Drawing a row of History.
 #include "ui/screens/history/game_row.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "ui/art/game_pictures.hpp"
 #include "ui/widgets/controls.hpp"
@@ -22,6 +24,16 @@ void draw_marks(Ui& ui, Rect line, const std::vector<std::string>& marks) {
   }
 }
 
+// The score gets its room first, and the words are shortened to what is left.
+void draw_headline(Ui& ui, Rect line, const app::ResultText& headline, Font font) {
+  const float score_width = ui.canvas().text_width(headline.score, font) + space::tiny;
+  const float width =
+      std::min(ui.canvas().text_width(headline.words, font), line.width - score_width);
+  draw_label(ui, line.cut_left(width, space::tiny), headline.words,
+             {.font = font, .may_shorten = true});
+  draw_label(ui, line, headline.score, {font});
+}
+
 void draw_face(Ui& ui, Rect face, const GameRow& row, bool marks_below) {
   face = face.inset(space::small, space::tiny);
   const Rect picture = face.cut_left(ui.is_roomy() ? 72 : size::touch, space::small);
@@ -29,7 +41,7 @@ void draw_face(Ui& ui, Rect face, const GameRow& row, bool marks_below) {
   const Font font = ui.is_roomy() ? font::body.bold() : font::small.bold();
   const float line = font::small.line_height() + 1;
   face = face.centred(face.width, line * (marks_below ? 3 : 2));
-  draw_label(ui, face.cut_top(line), row.headline, {.font = font, .may_shorten = true});
+  draw_headline(ui, face.cut_top(line), row.headline, font);
 
   Rect second = face.cut_top(line);
   const Font small = ui.is_roomy() ? font::small : font::caption;
@@ -52,8 +64,8 @@ RowAction game_row(Ui& ui, Rect& room, const GameRow& row) {
   const Rect review =
       offers_review ? face.cut_right(review_width).centred(review_width, size::touch) : Rect{};
 
-  const std::string name =
-      concat(row.headline, ". ", row.detail, row.marks.empty() ? "" : ". ", join(row.marks, ", "));
+  const std::string name = concat(row.headline.sentence(), ". ", row.detail,
+                                  row.marks.empty() ? "" : ". ", join(row.marks, ", "));
   const Interaction touch =
       ui.add({.role = Role::Button, .id = "open-" + row.id, .name = name, .rect = face});
   ui.canvas().fill(background, touched(mix(colour::panel, colour::control, 0.55F), touch),

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/summary_text.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {
@@ -12,7 +13,7 @@ namespace chance::ui {
 struct GameRow {
   std::string id;
   std::string game;
-  std::string headline;
+  app::ResultText headline;
   std::string detail;
   std::vector<std::string> marks = {};
   bool reviewable = false;

@@ -141,8 +141,10 @@ class HistoryScreen final : public Screen {
     std::vector<std::string> names;
     names.reserve(record.players.size());
     for (const Player& player : record.players) names.push_back(printable(player.name));
-    const GameRow row{"saved-" + record.id, record.game,
-                      "Continue " + app::describe_progress(match), join(names, ", "),
+    const GameRow row{"saved-" + record.id,
+                      record.game,
+                      {"Continue " + app::describe_progress(match)},
+                      join(names, ", "),
                       app::describe_marks(app::summarise(match))};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Open) next_ = [this, id = record.id] { app().resume(id); };

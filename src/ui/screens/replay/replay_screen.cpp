@@ -84,7 +84,7 @@ class ReplayScreen final : public Screen {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
     flow_paragraph(ui(), room,
-                   match.finished() ? app::describe_result(summary)
+                   match.finished() ? app::describe_result(summary).sentence()
                                     : "In progress, " + app::describe_stage(match),
                    {.font = font::body.bold(), .colour = colour::gold, .may_shorten = true},
                    space::tiny);
