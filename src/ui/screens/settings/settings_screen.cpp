@@ -20,7 +20,8 @@ constexpr std::array about_paragraphs = {
     "Game of Chance is free software under the MIT licence. It has no accounts and no adverts, and "
     "sends nothing anywhere.",
     "It is made with Dear ImGui, SDL and nlohmann/json. The type is Inter, and the words are from "
-    "SCOWL. Their licences are in NOTICES.txt, which comes with it.",
+    "SCOWL. Their licences come with it: in NOTICES.txt on a site, at the end of lab9.html, and "
+    "under share/doc for the desktop program.",
     "Yahtzee is a trademark of Hasbro. This project is not affiliated with Hasbro."};
 
 class SettingsScreen final : public Screen {
