@@ -6,7 +6,6 @@
 #include "app/sharing.hpp"
 #include "app/summary_text.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "ui/art/game_pictures.hpp"
 #include "ui/screens/history/game_row.hpp"
 #include "ui/screens/history/results.hpp"
@@ -138,14 +137,15 @@ class HistoryScreen final : public Screen {
 
   void unfinished_row(Rect& room, const Match& match) {
     const Record& record = match.record();
+    const app::Summary summary = app::summarise(match);
     std::vector<std::string> names;
-    names.reserve(record.players.size());
-    for (const Player& player : record.players) names.push_back(printable(player.name));
+    names.reserve(summary.seats.size());
+    for (const app::Summary::Seat& seat : summary.seats) names.push_back(seat.name);
     const GameRow row{"saved-" + record.id,
                       record.game,
                       {"Continue " + app::describe_progress(match)},
                       join(names, ", "),
-                      app::describe_marks(app::summarise(match))};
+                      app::describe_marks(summary)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Open) next_ = [this, id = record.id] { app().resume(id); };
     if (action == RowAction::Delete) {
