@@ -42,23 +42,17 @@ std::string percent_encoded(std::string_view text) {
   return encoded;
 }
 
-// The text before the first separator, and the text after it.
-std::pair<std::string_view, std::string_view> cut(std::string_view text, char separator) {
-  const std::size_t at = std::min(text.find(separator), text.size());
-  return {text.substr(0, at), text.substr(std::min(at + 1, text.size()))};
-}
-
 }  // namespace
 
 Route Route::parse(std::string_view fragment) {
-  auto [path, query] = cut(fragment, '?');
+  std::string_view path = take_until(fragment, '?');
   path.remove_prefix(std::min(path.find_first_not_of("#/"), path.size()));
   if (path.ends_with('/')) path.remove_suffix(1);
 
   Route route{percent_decoded(path)};
-  for (const std::string_view parameter : split(query, "&")) {
-    const auto [name, value] = cut(parameter, '=');
-    route.parameters.push_back({percent_decoded(name), percent_decoded(value)});
+  for (std::string_view parameter : split(fragment, "&")) {
+    const std::string_view name = take_until(parameter, '=');
+    route.parameters.push_back({percent_decoded(name), percent_decoded(parameter)});
   }
   return route;
 }

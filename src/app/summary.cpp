@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::string_view header = "game-of-chance-index\t1\t";
 
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
-}
-
 std::optional<Summary> read_line(std::string_view line) {
   const auto field = [&line] { return take_until(line, '\t'); };
   Summary summary{std::string(field()), std::string(field())};

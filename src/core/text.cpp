@@ -62,6 +62,10 @@ std::string grouped(std::int64_t number) {
   return text;
 }
 
+std::string with_minus_sign(const std::string& text) {
+  return text.starts_with('-') ? "−" + text.substr(1) : text;
+}
+
 std::string counted(std::int64_t count, std::string_view noun) {
   return concat(grouped(count), ' ', noun, count == 1 ? "" : "s");
 }
@@ -84,6 +88,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     start = text.find_first_not_of(separators, end);
   }
   return parts;
+}
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
 }
 
 std::string_view trim(std::string_view text) {

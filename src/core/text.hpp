@@ -57,6 +57,9 @@ std::string percent(double fraction);
 // grouped(7776) is "7,776".
 std::string grouped(std::int64_t number);
 
+// A written number with a true minus sign in place of its hyphen: "−3.9".
+std::string with_minus_sign(const std::string& text);
+
 // "1 card", "2 cards". Only for nouns whose plural adds an s.
 std::string counted(std::int64_t count, std::string_view noun);
 
@@ -64,6 +67,10 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 
 // The parts between any of the separators, empty ones left out.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " ");
+
+// Removes and returns what comes before the first separator, or all of it. The separator is
+// dropped.
+std::string_view take_until(std::string_view& text, char separator);
 
 std::string_view trim(std::string_view text);
 std::string ascii_lower(std::string_view text);

@@ -17,10 +17,6 @@ int decimals_of(double number) {
   return number > 0 ? -static_cast<int>(std::floor(std::log10(number) + slack)) : 0;
 }
 
-std::string with_minus_sign(const std::string& text) {
-  return text.starts_with('-') ? "−" + text.substr(1) : text;
-}
-
 // `step` is the smallest difference that must show.
 std::string tick_text(Unit unit, double value, double step) {
   const auto scaled = [&](double factor, const char* suffix) {

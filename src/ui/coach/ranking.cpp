@@ -94,8 +94,7 @@ std::optional<yahtzee::Move> ranked_moves(Ui& ui, Rect area, const Ranking& rank
 }
 
 std::string change_text(double points) {
-  const std::string text = yahtzee::signed_points(points, 1);
-  return text.starts_with('-') ? concat("−", text.substr(1)) : text;
+  return with_minus_sign(yahtzee::signed_points(points, 1));
 }
 
 std::string lost_points(double loss) {

@@ -21,6 +21,8 @@ TEST_CASE("numbers are written for people") {
   CHECK(grouped(999) == "999");
   CHECK(grouped(-100) == "-100");
   CHECK(grouped(-1'234'567) == "-1,234,567");
+  CHECK(with_minus_sign("-3.9") == "−3.9");
+  CHECK(with_minus_sign("+3.9") == "+3.9");
   CHECK(counted(1, "card") == "1 card");
   CHECK(counted(0, "card") == "0 cards");
 }
@@ -39,6 +41,14 @@ TEST_CASE("splitting leaves out empty parts") {
   CHECK(split(" a,, b ", " ,") == std::vector<std::string_view>{"a", "b"});
   CHECK(split("").empty());
   CHECK(trim("\t a b\r\n") == "a b");
+}
+
+TEST_CASE("taking fields one by one keeps the empty ones") {
+  std::string_view text = "a==b";
+  CHECK(take_until(text, '=') == "a");
+  CHECK(take_until(text, '=').empty());
+  CHECK(take_until(text, '=') == "b");
+  CHECK(text.empty());
 }
 
 TEST_CASE("characters of every length survive encoding") {
