@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/jobs/requests.hpp"
 #include "games/jobs/runner.hpp"
 #include "games/odds/plan.hpp"

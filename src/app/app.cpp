@@ -3,7 +3,7 @@
 
 #include "app/game_facts.hpp"
 #include "app/sharing.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/yahtzee.hpp"
 

@@ -2,8 +2,8 @@
 #include "app/experiments.hpp"
 
 #include "app/app.hpp"
+#include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 
 namespace chance::app {
 namespace {

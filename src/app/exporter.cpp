@@ -6,8 +6,8 @@
 #include "app/files.hpp"
 #include "app/importer.hpp"
 #include "app/settings_json.hpp"
+#include "base/text.hpp"
 #include "core/json_fields.hpp"
-#include "core/text.hpp"
 
 namespace chance::app {
 namespace {

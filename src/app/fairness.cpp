@@ -1,8 +1,8 @@
 // Recomputing draws, here and in a shell.
 #include "app/fairness.hpp"
 
+#include "base/text.hpp"
 #include "core/move_text.hpp"
-#include "core/text.hpp"
 
 namespace chance::app {
 namespace {

@@ -1,7 +1,7 @@
 // What is particular to each game.
 #include "app/game_facts.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/twenty_one/twenty_one.hpp"
 #include "games/war/war.hpp"
 #include "games/word/word.hpp"

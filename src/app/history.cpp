@@ -5,8 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 
 namespace chance::app {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "app/files.hpp"
 #include "app/settings_json.hpp"
+#include "base/text.hpp"
+#include "base/text_encoding.hpp"
 #include "core/json_fields.hpp"
 #include "core/json_split.hpp"
-#include "core/text.hpp"
-#include "core/text_encoding.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

@@ -1,7 +1,7 @@
 // Asking for the run of perfect games, and keeping its scores in the cache.
 #include "app/odds.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/jobs/requests.hpp"
 #include "games/odds/statistics.hpp"
 #include "games/odds/tally.hpp"

@@ -13,8 +13,8 @@
 
 #include "app/files.hpp"
 #include "app/storage.hpp"
+#include "base/result.hpp"
 #include "core/random.hpp"
-#include "core/result.hpp"
 
 namespace chance::app {
 

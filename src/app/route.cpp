@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/sha256.hpp"
-#include "core/text.hpp"
+#include "base/sha256.hpp"
+#include "base/text.hpp"
 
 namespace chance::app {
 namespace {

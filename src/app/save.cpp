@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "app/game_facts.hpp"
+#include "base/text.hpp"
 #include "core/json_fields.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::app {
 

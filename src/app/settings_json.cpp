@@ -4,9 +4,9 @@
 #include <array>
 
 #include "app/game_facts.hpp"
+#include "base/text.hpp"
 #include "core/json_fields.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

@@ -6,8 +6,8 @@
 
 #include "app/game_facts.hpp"
 #include "app/settings.hpp"
+#include "base/text.hpp"
 #include "core/link.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/yahtzee.hpp"
 

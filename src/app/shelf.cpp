@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sha256.hpp"
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/sha256.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "app/game_facts.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace chance::app {
 namespace {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/game_facts.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

@@ -1,7 +1,7 @@
 // Hints and live comments.
 #include "app/tutor.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/review.hpp"
 
 namespace chance::app {

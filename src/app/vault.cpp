@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "core/sha256.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/sha256.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace chance::app {
 namespace {

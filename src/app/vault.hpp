@@ -7,7 +7,7 @@
 
 #include "app/notices.hpp"
 #include "app/storage.hpp"
-#include "core/result.hpp"
+#include "base/result.hpp"
 
 namespace chance::app {
 

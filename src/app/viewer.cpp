@@ -2,8 +2,8 @@
 #include "app/viewer.hpp"
 
 #include "app/sharing.hpp"
+#include "base/text.hpp"
 #include "core/link.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

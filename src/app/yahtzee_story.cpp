@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/dice_tray.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::app {
 namespace {

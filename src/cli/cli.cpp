@@ -6,14 +6,14 @@
 #include <memory>
 #include <ostream>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/coach_commands.hpp"
 #include "cli/console.hpp"
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
 #include "cli/simulate.hpp"
 #include "cli/table_commands.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "games/registry.hpp"
 
 namespace chance::cli {

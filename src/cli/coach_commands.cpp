@@ -3,9 +3,9 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "cli/columns.hpp"
 #include "cli/position_text.hpp"
-#include "core/text.hpp"
 #include "games/yahtzee/review.hpp"
 #include "games/yahtzee/solver.hpp"
 

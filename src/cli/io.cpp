@@ -11,10 +11,10 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/limits.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "games/registry.hpp"
 
 namespace chance::cli {

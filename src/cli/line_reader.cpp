@@ -3,9 +3,9 @@
 
 #include <istream>
 
+#include "base/text.hpp"
+#include "base/text_encoding.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
-#include "core/text_encoding.hpp"
 
 namespace chance::cli {
 namespace {

@@ -1,13 +1,13 @@
 // The loop of `chance play`: make the moves that need no person, save, show the position, ask.
 #include "cli/play.hpp"
 
+#include "base/unicode.hpp"
 #include "cli/adviser.hpp"
 #include "cli/dialogue.hpp"
 #include "cli/position_text.hpp"
 #include "core/limits.hpp"
 #include "core/move_text.hpp"
 #include "core/record_json.hpp"
-#include "core/unicode.hpp"
 
 namespace chance::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <ctime>
 #include <filesystem>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/play.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "games/registry.hpp"
 #include "games/word/word.hpp"
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/unicode.hpp"
 #include "cli/scorecard_text.hpp"
-#include "core/unicode.hpp"
 #include "games/lottery/lottery.hpp"
 #include "games/menu_text.hpp"
 #include "games/twenty_one/twenty_one.hpp"

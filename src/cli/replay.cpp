@@ -1,9 +1,9 @@
 // Printing a record.
 #include "cli/replay.hpp"
 
+#include "base/text.hpp"
 #include "cli/columns.hpp"
 #include "cli/position_text.hpp"
-#include "core/text.hpp"
 
 namespace chance::cli {
 namespace {

@@ -1,9 +1,9 @@
 // Lays the scorecards out in columns.
 #include "cli/scorecard_text.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/columns.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace chance::cli {
 namespace {

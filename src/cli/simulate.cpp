@@ -6,9 +6,9 @@
 #include <cmath>
 #include <ostream>
 
+#include "base/text.hpp"
 #include "cli/columns.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "games/odds/report.hpp"
 #include "games/odds/simulation.hpp"
 #include "games/odds/statistics.hpp"

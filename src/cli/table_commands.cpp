@@ -3,10 +3,10 @@
 
 #include <ostream>
 
+#include "base/text.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/position_text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 
 namespace chance::cli {
 namespace {

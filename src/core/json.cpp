@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace chance {
 namespace {

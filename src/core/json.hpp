@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/result.hpp"
 #include "core/limits.hpp"
-#include "core/result.hpp"
 
 namespace chance {
 

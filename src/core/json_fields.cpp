@@ -3,7 +3,7 @@
 
 #include <limits>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance {
 

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
+#include "base/text_encoding.hpp"
+#include "base/unicode.hpp"
 #include "core/json.hpp"
-#include "core/text.hpp"
-#include "core/text_encoding.hpp"
-#include "core/unicode.hpp"
 
 namespace chance {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <charconv>
 
+#include "base/text.hpp"
 #include "core/limits.hpp"
 #include "core/link_bytes.hpp"
 #include "core/link_phrases.hpp"
-#include "core/text.hpp"
 
 namespace chance {
 namespace {

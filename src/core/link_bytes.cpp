@@ -5,9 +5,9 @@
 #include <limits>
 #include <optional>
 
+#include "base/sha256.hpp"
+#include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/sha256.hpp"
-#include "core/text.hpp"
 
 namespace chance::link {
 namespace {

@@ -5,7 +5,7 @@
 #include <array>
 #include <optional>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::link {
 namespace {

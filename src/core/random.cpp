@@ -1,9 +1,9 @@
 // Seeds and their streams.
 #include "core/random.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace chance {
 

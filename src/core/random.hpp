@@ -9,8 +9,8 @@
 #include <string_view>
 #include <utility>
 
-#include "core/result.hpp"
-#include "core/sha256.hpp"
+#include "base/result.hpp"
+#include "base/sha256.hpp"
 
 namespace chance {
 

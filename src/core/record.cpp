@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace chance {
 namespace {

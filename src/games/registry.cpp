@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/deck/deck.hpp"
 #include "games/lottery/lottery.hpp"
 #include "games/roll/roll.hpp"

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <string>
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 #include "ui/text_images.hpp"
 
 namespace chance::ui {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/felt.hpp"
 #include "ui/navigation.hpp"
 #include "ui/screens/screen_list.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "cli/cli.hpp"
-#include "core/text.hpp"
 
 namespace chance::test {
 

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/play.hpp"
-#include "core/text.hpp"
 #include "fuzzing.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

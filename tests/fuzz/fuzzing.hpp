@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <string>
 
+#include "base/unicode.hpp"
 #include "core/link.hpp"
 #include "core/record_json.hpp"
-#include "core/unicode.hpp"
 #include "games/registry.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name

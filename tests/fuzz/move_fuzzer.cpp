@@ -1,6 +1,6 @@
 // Any lines as the moves of a game, which the first byte chooses. So that games get far, a line of
 // one character makes a legal move, and "undo" undoes.
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "fuzzing.hpp"
 
 namespace chance {

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::test {
 namespace {

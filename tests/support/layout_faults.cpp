@@ -1,7 +1,7 @@
 // Finds faults of layout and naming from a frame's nodes alone.
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/driver.hpp"
 #include "ui/theme.hpp"
 

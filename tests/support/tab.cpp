@@ -1,7 +1,7 @@
 // Driving an App as the frame loop does.
 #include "tab.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::test {

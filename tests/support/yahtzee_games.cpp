@@ -1,7 +1,7 @@
 // Sets up and plays out games of Yahtzee.
 #include "support/yahtzee_games.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/solver.hpp"
 
 namespace chance::test {

@@ -5,7 +5,7 @@
 #include <bit>
 #include <optional>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/result.hpp"
 #include "core/random.hpp"
-#include "core/result.hpp"
 
 namespace chance {
 

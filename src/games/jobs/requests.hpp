@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/scoring.hpp"
 
 namespace chance::jobs {

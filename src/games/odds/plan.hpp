@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/result.hpp"
 #include "core/random.hpp"
-#include "core/result.hpp"
 #include "games/odds/shuffles.hpp"
 
 namespace chance::odds {

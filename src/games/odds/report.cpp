@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "core/json.hpp"
-#include "core/text.hpp"
 #include "games/odds/statistics.hpp"
 #include "games/roll/roll.hpp"
 

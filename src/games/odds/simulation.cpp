@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/lottery/lottery.hpp"
 #include "games/roll/roll.hpp"
 #include "games/war/war.hpp"

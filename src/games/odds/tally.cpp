@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "games/roll/roll.hpp"
 
 namespace chance::odds {

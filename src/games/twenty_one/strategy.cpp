@@ -1,7 +1,7 @@
 // Bots and hints for the game of 21.
 #include "games/twenty_one/strategy.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::twenty_one {
 

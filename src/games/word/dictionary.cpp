@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "games/word/word.hpp"
 
 namespace chance::word {

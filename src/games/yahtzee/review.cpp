@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/strategy.hpp"
 
 namespace chance::yahtzee {

@@ -3,7 +3,7 @@
 
 #include <bitset>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::yahtzee {
 namespace {

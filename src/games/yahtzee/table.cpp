@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::yahtzee {
 namespace {

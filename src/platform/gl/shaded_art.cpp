@@ -12,7 +12,7 @@
 #include <cstring>
 #include <string>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "embedded_files.hpp"
 #include "ui/canvas.hpp"
 #include "ui/theme.hpp"

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <ctime>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::platform {
 namespace {

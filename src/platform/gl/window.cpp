@@ -6,7 +6,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::platform {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 #include "platform/gl/shaded_art.hpp"
 
 struct SDL_Window;

@@ -5,8 +5,8 @@
 #include <climits>
 #include <utility>
 
+#include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "platform/native/disk.hpp"
 
 namespace chance::platform {

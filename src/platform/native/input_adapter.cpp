@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace chance::platform {
 namespace {

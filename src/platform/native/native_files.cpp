@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "platform/native/disk.hpp"
 
 namespace chance::platform {

@@ -5,7 +5,7 @@
 
 #include <random>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "embedded_files.hpp"
 
 namespace chance::platform {

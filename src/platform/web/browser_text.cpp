@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/sha256.hpp"
-#include "core/text.hpp"
+#include "base/sha256.hpp"
+#include "base/text.hpp"
 #include "platform/web/bridge.hpp"
 
 namespace chance::platform {

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::platform {
 

@@ -1,7 +1,7 @@
 // Each function is one service of web/files.ts.
 #include "platform/web/web_files.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::platform {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/chart/parts.hpp"
 #include "ui/chart/plot.hpp"
 #include "ui/widgets/text.hpp"

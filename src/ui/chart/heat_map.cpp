@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/chart/parts.hpp"
 #include "ui/widgets/text.hpp"

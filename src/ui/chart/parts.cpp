@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui::charts {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"

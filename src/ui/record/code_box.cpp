@@ -2,7 +2,7 @@
 #include "ui/record/code_box.hpp"
 
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/text.hpp"
 #include "core/move_text.hpp"
-#include "core/text.hpp"
 #include "ui/record/code_box.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"

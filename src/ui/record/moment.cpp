@@ -1,8 +1,8 @@
 // Any game's move in words.
 #include "ui/record/moment.hpp"
 
+#include "base/text.hpp"
 #include "core/move_text.hpp"
-#include "core/text.hpp"
 #include "games/war/war.hpp"
 #include "games/yahtzee/yahtzee.hpp"
 

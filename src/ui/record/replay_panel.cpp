@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/record/position_picture.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"

@@ -3,8 +3,8 @@
 
 #include "app/app.hpp"
 #include "app/sharing.hpp"
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "ui/record/code_box.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/dice/dice.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/widgets/panels.hpp"

@@ -3,8 +3,8 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "support/mentions.hpp"
 #include "support/tab.hpp"
 

@@ -4,7 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "app/yahtzee_story.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/fake_platform.hpp"
 #include "support/yahtzee_games.hpp"
 

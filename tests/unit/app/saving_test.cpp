@@ -6,8 +6,8 @@
 
 #include "app/sharing.hpp"
 #include "app/statistics.hpp"
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 #include "support/mentions.hpp"
 #include "support/tab.hpp"

@@ -7,10 +7,10 @@
 #include <cctype>
 
 #include "app/fairness.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/link.hpp"
 #include "core/link_bytes.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "games/registry.hpp"
 #include "support/mentions.hpp"
 #include "support/tab.hpp"

@@ -2,9 +2,9 @@
 // expected of them may ever change: every later release must open them.
 #include <doctest/doctest.h>
 
+#include "base/text.hpp"
 #include "core/link.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 #include "support/playing.hpp"
 #include "support/tab.hpp"

@@ -5,10 +5,10 @@
 
 #include <limits>
 
+#include "base/text.hpp"
+#include "base/text_encoding.hpp"
 #include "core/json_split.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
-#include "core/text_encoding.hpp"
 #include "support/mentions.hpp"
 
 namespace chance {

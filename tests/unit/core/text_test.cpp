@@ -1,9 +1,9 @@
 // Formatting, parsing and UTF-8.
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 #include <doctest/doctest.h>
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace chance {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 #include "support/playing.hpp"
 

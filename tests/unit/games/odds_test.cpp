@@ -5,8 +5,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "games/odds/report.hpp"
 #include "games/odds/simulation.hpp"
 #include "games/odds/statistics.hpp"

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/playing.hpp"
 
 namespace chance::war {

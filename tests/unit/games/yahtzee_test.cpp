@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/review.hpp"
 #include "support/yahtzee_games.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/yahtzee_games.hpp"
 
 namespace chance::yahtzee {

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/plain_solver.hpp"
 #include "support/yahtzee_games.hpp"
 

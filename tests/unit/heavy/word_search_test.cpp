@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "embedded_files.hpp"
 #include "games/word/strategy.hpp"
 #include "support/playing.hpp"

@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/registry.hpp"
 #include "support/tab.hpp"
 

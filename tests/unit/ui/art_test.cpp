@@ -6,7 +6,7 @@
 #include <cmath>
 #include <functional>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "embedded_files.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/art/coin_art.hpp"

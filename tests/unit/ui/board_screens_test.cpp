@@ -1,7 +1,7 @@
 // The screens of 21, the lottery, First to a Word and War, played with no GL.
 #include <doctest/doctest.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/driver.hpp"
 
 namespace chance::test {

@@ -3,8 +3,8 @@
 // figures.
 #include <doctest/doctest.h>
 
+#include "base/text.hpp"
 #include "core/link.hpp"
-#include "core/text.hpp"
 #include "games/yahtzee/review.hpp"
 #include "support/driver.hpp"
 #include "support/tab.hpp"

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "app/sharing.hpp"
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "games/registry.hpp"
 #include "support/driver.hpp"
 #include "support/tab.hpp"

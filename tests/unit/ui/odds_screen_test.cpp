@@ -1,8 +1,8 @@
 // The Odds screen, its links and its background runs; and the review's cached percentile.
 #include <doctest/doctest.h>
 
+#include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "core/text.hpp"
 #include "games/jobs/requests.hpp"
 #include "games/odds/report.hpp"
 #include "games/odds/simulation.hpp"

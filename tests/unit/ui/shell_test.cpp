@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/twenty_one/twenty_one.hpp"
 #include "support/driver.hpp"
 #include "support/mentions.hpp"

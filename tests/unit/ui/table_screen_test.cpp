@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/driver.hpp"
 #include "support/mentions.hpp"
 #include "ui/art/card_art.hpp"

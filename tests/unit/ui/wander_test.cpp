@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/driver.hpp"
 #include "ui/screens/screen_list.hpp"
 

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "app/sharing.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
 

@@ -1,7 +1,7 @@
 // The Advisor: any scorecard and dice in, every move ranked out.
 #include "app/advisor.hpp"
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/coach/ranking.hpp"
 #include "ui/coach/waiting.hpp"
 #include "ui/screens/advisor/form_panels.hpp"

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "games/duel.hpp"
 #include "games/menu_text.hpp"
 #include "ui/widgets/controls.hpp"

@@ -5,7 +5,7 @@
 #include "app/game_facts.hpp"
 #include "app/sharing.hpp"
 #include "app/summary_text.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/game_pictures.hpp"
 #include "ui/screens/history/game_row.hpp"
 #include "ui/screens/history/results.hpp"

@@ -4,7 +4,7 @@
 #include "app/app.hpp"
 #include "app/game_facts.hpp"
 #include "app/statistics.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 

@@ -1,7 +1,7 @@
 // The St. Petersburg Lottery. The call decides the whole game at once; the coins then catch up.
 #include "app/app.hpp"
+#include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "ui/screens/board/board_screen.hpp"
 #include "ui/screens/lottery/coin_table.hpp"
 #include "ui/screens/screen_list.hpp"

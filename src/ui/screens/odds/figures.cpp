@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/odds/report.hpp"
 #include "games/odds/statistics.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "app/app.hpp"
 #include "app/experiments.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/odds/report.hpp"
 #include "ui/screens/odds/figures.hpp"
 #include "ui/screens/odds/odds_tools.hpp"

@@ -1,7 +1,7 @@
 #include "ui/screens/odds/odds_tools.hpp"
 
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/odds/report.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"

@@ -5,7 +5,7 @@
 #include "app/game_facts.hpp"
 #include "app/sharing.hpp"
 #include "app/summary_text.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/review.hpp"
 #include "ui/art/game_pictures.hpp"
 #include "ui/record/dice_check_dialog.hpp"

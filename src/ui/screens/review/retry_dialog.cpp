@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/coach/box_sheet.hpp"
 #include "ui/coach/ranking.hpp"

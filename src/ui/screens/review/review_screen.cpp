@@ -4,7 +4,7 @@
 #include "app/app.hpp"
 #include "app/game_facts.hpp"
 #include "app/sharing.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/coach/waiting.hpp"
 #include "ui/screens/review/decision_list.hpp"
 #include "ui/screens/review/retry_dialog.hpp"

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/screens/table/hands.hpp"
 #include "ui/screens/table/odds_link.hpp"

@@ -2,7 +2,7 @@
 #include "ui/screens/table/dice_panel.hpp"
 
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/screens/table/odds_link.hpp"
 #include "ui/widgets/controls.hpp"

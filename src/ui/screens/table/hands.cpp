@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/screens/table/hand_layout.hpp"
 #include "ui/widgets/controls.hpp"

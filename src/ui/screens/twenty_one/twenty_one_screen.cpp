@@ -1,6 +1,6 @@
 // The game of 21: a track, and +1, +2 and +3.
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/twenty_one/strategy.hpp"
 #include "ui/screens/board/board_screen.hpp"
 #include "ui/screens/screen_list.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/screens/board/board_screen.hpp"
 #include "ui/widgets/text.hpp"

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/war/timeline.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/screens/board/board_screen.hpp"

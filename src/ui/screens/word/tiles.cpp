@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/pen.hpp"
 #include "ui/screens/board/board_screen.hpp"
 #include "ui/widgets/controls.hpp"

@@ -3,7 +3,7 @@
 
 #include "app/app.hpp"
 #include "app/word_list.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/screens/board/board_screen.hpp"
 #include "ui/screens/screen_list.hpp"
 #include "ui/screens/word/tiles.hpp"

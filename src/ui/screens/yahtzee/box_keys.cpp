@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace chance::ui {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "app/sharing.hpp"
 #include "app/yahtzee_story.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/screens/yahtzee/players.hpp"
 #include "ui/widgets/text.hpp"

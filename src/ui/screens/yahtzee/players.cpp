@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "app/yahtzee_story.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"

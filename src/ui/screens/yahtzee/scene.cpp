@@ -1,7 +1,7 @@
 // What the Yahtzee screen shows in each state of a turn.
 #include "ui/screens/yahtzee/scene.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {

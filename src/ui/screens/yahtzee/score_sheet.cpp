@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/yahtzee.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/art/icons.hpp"

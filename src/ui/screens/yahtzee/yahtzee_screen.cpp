@@ -5,7 +5,7 @@
 #include "app/dice_tray.hpp"
 #include "app/sharing.hpp"
 #include "app/tutor.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "games/yahtzee/review.hpp"
 #include "games/yahtzee/strategy.hpp"
 #include "ui/coach/waiting.hpp"

@@ -1,11 +1,11 @@
 // Byte-order marks and UTF-16.
-#include "core/text_encoding.hpp"
+#include "base/text_encoding.hpp"
 
 #include <algorithm>
 #include <string_view>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace chance {
 namespace {

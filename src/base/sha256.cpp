@@ -1,5 +1,5 @@
 // SHA-256, following section 6.2 of FIPS 180-4; the one-letter names are the standard's.
-#include "core/sha256.hpp"
+#include "base/sha256.hpp"
 
 #include <bit>
 

@@ -1,5 +1,5 @@
 // UTF-8 decoding and encoding, as strict as RFC 3629.
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
 #include <array>
 #include <bit>

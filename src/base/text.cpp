@@ -1,5 +1,5 @@
 // Building and taking apart text.
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace chance {
 namespace {
