@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/route.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 

@@ -5,7 +5,7 @@
 #include "app/sharing.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 namespace {

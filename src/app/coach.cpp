@@ -2,7 +2,7 @@
 #include "app/coach.hpp"
 
 #include "games/jobs/requests.hpp"
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 
 namespace chance::app {
 

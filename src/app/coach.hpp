@@ -6,7 +6,7 @@
 
 #include "app/jobs.hpp"
 #include "core/match.hpp"
-#include "games/yahtzee/table.hpp"
+#include "games/yahtzee/solver/table.hpp"
 
 namespace chance::app {
 

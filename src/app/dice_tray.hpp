@@ -9,7 +9,7 @@
 #include <string>
 
 #include "app/game_session.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/game_facts.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 

@@ -7,7 +7,7 @@
 
 #include "app/jobs.hpp"
 #include "app/vault.hpp"
-#include "games/yahtzee/scoring.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
 
 namespace chance::app {
 

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "core/link.hpp"
 #include "games/registry.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/tutor.hpp"
 
 #include "base/text.hpp"
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 
 namespace chance::app {
 

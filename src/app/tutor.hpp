@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/game_session.hpp"
-#include "games/yahtzee/advice.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::app {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/match.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 

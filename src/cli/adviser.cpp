@@ -5,8 +5,8 @@
 #include "embedded_files.hpp"
 #include "games/twenty_one/strategy.hpp"
 #include "games/word/strategy.hpp"
-#include "games/yahtzee/solver.hpp"
-#include "games/yahtzee/strategy.hpp"
+#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/solver/solver.hpp"
 
 namespace chance::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include "base/text.hpp"
 #include "cli/columns.hpp"
 #include "cli/position_text.hpp"
-#include "games/yahtzee/review.hpp"
-#include "games/yahtzee/solver.hpp"
+#include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/solver/solver.hpp"
 
 namespace chance::cli {
 namespace {

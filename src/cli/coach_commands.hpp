@@ -6,7 +6,7 @@
 #include <string>
 
 #include "cli/io.hpp"
-#include "games/yahtzee/advice.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::cli {
 

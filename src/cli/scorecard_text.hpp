@@ -1,7 +1,7 @@
 // A game of Yahtzee as text, for the terminal.
 #pragma once
 
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::cli {
 

@@ -10,7 +10,7 @@
 #include "games/twenty_one/twenty_one.hpp"
 #include "games/war/war.hpp"
 #include "games/word/word.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance {
 namespace {

@@ -7,8 +7,8 @@
 #include <cstdio>
 #include <ctime>
 
-#include "games/yahtzee/review.hpp"
-#include "games/yahtzee/solver.hpp"
+#include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/solver/solver.hpp"
 #include "support/plain_solver.hpp"
 #include "support/yahtzee_games.hpp"
 

@@ -5,8 +5,8 @@
 #include <map>
 #include <vector>
 
-#include "games/yahtzee/table.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
+#include "games/yahtzee/solver/table.hpp"
 
 namespace chance::test {
 

@@ -2,7 +2,7 @@
 #include "support/yahtzee_games.hpp"
 
 #include "base/text.hpp"
-#include "games/yahtzee/solver.hpp"
+#include "games/yahtzee/solver/solver.hpp"
 
 namespace chance::test {
 

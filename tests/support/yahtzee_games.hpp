@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/match.hpp"
-#include "games/yahtzee/strategy.hpp"
+#include "games/yahtzee/coach/strategy.hpp"
 
 namespace chance::test {
 

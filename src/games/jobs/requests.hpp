@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "games/yahtzee/scoring.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
 
 namespace chance::jobs {
 

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "games/yahtzee/solver.hpp"
+#include "games/yahtzee/solver/solver.hpp"
 
 namespace chance::jobs {
 

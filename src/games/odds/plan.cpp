@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/war/war.hpp"
-#include "games/yahtzee/scoring.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
 
 namespace chance::odds {
 namespace {

@@ -7,7 +7,7 @@
 #include "games/lottery/lottery.hpp"
 #include "games/roll/roll.hpp"
 #include "games/war/war.hpp"
-#include "games/yahtzee/strategy.hpp"
+#include "games/yahtzee/coach/strategy.hpp"
 
 namespace chance::odds {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

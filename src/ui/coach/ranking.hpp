@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "games/yahtzee/advice.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "core/move_text.hpp"
 #include "games/war/war.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::ui {
 namespace {

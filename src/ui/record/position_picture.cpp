@@ -8,7 +8,7 @@
 #include "games/twenty_one/twenty_one.hpp"
 #include "games/war/war.hpp"
 #include "games/word/word.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/art/coin_art.hpp"
 #include "ui/art/die_art.hpp"

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 #include "support/yahtzee_games.hpp"
 
 namespace chance::yahtzee {

@@ -1,5 +1,5 @@
 // The review's split of a score into luck and decisions.
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
 // The solver, against published figures and against the plain solver.
-#include "games/yahtzee/solver.hpp"
+#include "games/yahtzee/solver/solver.hpp"
 
 #include <doctest/doctest.h>
 

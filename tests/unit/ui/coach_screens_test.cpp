@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "core/link.hpp"
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 #include "support/driver.hpp"
 #include "support/tab.hpp"
 #include "support/yahtzee_games.hpp"

@@ -6,7 +6,7 @@
 #include "app/sharing.hpp"
 #include "app/summary_text.hpp"
 #include "base/text.hpp"
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 #include "ui/art/game_pictures.hpp"
 #include "ui/record/dice_check_dialog.hpp"
 #include "ui/record/replay_panel.hpp"

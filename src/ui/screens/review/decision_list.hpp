@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

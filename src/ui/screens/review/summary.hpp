@@ -1,7 +1,7 @@
 // The review at a glance: the split of the score, and its chart.
 #pragma once
 
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/ui.hpp"
 

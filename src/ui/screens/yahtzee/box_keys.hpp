@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "app/yahtzee_story.hpp"
-#include "games/yahtzee/advice.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/screens/yahtzee/box_keys.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/match.hpp"
-#include "games/yahtzee/box.hpp"
+#include "games/yahtzee/rules/box.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

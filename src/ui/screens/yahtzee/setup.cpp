@@ -1,7 +1,7 @@
 // The rules of Yahtzee in brief, and its part of the New game dialog.
 #include "ui/screens/yahtzee/setup.hpp"
 
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::ui {
 

@@ -1,10 +1,10 @@
 // Ranking the moves of a turn.
-#include "games/yahtzee/advice.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/yahtzee/induction.hpp"
+#include "games/yahtzee/solver/induction.hpp"
 
 namespace chance::yahtzee {
 namespace {

@@ -1,5 +1,5 @@
 // Builds the lattice of handfuls from the rules of the boxes.
-#include "games/yahtzee/lattice.hpp"
+#include "games/yahtzee/solver/lattice.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "games/yahtzee/box.hpp"
+#include "games/yahtzee/rules/box.hpp"
 
 namespace chance::yahtzee {
 

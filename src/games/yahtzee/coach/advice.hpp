@@ -1,9 +1,9 @@
 // What each move of a turn is worth.
 #pragma once
 
-#include "games/yahtzee/lattice.hpp"
-#include "games/yahtzee/table.hpp"
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
+#include "games/yahtzee/solver/lattice.hpp"
+#include "games/yahtzee/solver/table.hpp"
 
 namespace chance::yahtzee {
 

@@ -1,5 +1,5 @@
 // A table as bytes.
-#include "games/yahtzee/table.hpp"
+#include "games/yahtzee/solver/table.hpp"
 
 #include <cstring>
 

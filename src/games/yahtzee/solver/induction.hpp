@@ -4,8 +4,8 @@
 // The templates are always inlined so that they take on their caller's instruction set.
 #pragma once
 
-#include "games/yahtzee/lattice.hpp"
-#include "games/yahtzee/scoring.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
+#include "games/yahtzee/solver/lattice.hpp"
 
 namespace chance::yahtzee {
 

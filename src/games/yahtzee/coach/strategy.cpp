@@ -1,5 +1,5 @@
 // How each bot chooses.
-#include "games/yahtzee/strategy.hpp"
+#include "games/yahtzee/coach/strategy.hpp"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/match.hpp"
-#include "games/yahtzee/advice.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::yahtzee {
 

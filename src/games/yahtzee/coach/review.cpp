@@ -1,10 +1,10 @@
 // Replays a game beside the solved table.
-#include "games/yahtzee/review.hpp"
+#include "games/yahtzee/coach/review.hpp"
 
 #include <cmath>
 
 #include "base/text.hpp"
-#include "games/yahtzee/strategy.hpp"
+#include "games/yahtzee/coach/strategy.hpp"
 
 namespace chance::yahtzee {
 namespace {

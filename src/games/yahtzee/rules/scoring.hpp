@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "games/yahtzee/box.hpp"
+#include "games/yahtzee/rules/box.hpp"
 
 namespace chance::yahtzee {
 

@@ -1,5 +1,5 @@
 // Scoring and naming the boxes.
-#include "games/yahtzee/box.hpp"
+#include "games/yahtzee/rules/box.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 //   expert     plays for the highest expected final score, and needs the solved table
 #pragma once
 
-#include "games/yahtzee/advice.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::yahtzee {
 

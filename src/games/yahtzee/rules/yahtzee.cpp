@@ -1,5 +1,5 @@
 // The turns of Yahtzee.
-#include "games/yahtzee/yahtzee.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 #include <algorithm>
 

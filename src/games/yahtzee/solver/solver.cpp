@@ -1,13 +1,13 @@
 // The solver. Standings with the same open boxes differ only in their numbers, so sixteen of them
 // go through a turn together. Upper totals that cannot arise are skipped, and all those for which
 // the bonus is already won or lost are solved once.
-#include "games/yahtzee/solver.hpp"
+#include "games/yahtzee/solver/solver.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "games/yahtzee/induction.hpp"
-#include "games/yahtzee/lanes.hpp"
+#include "games/yahtzee/solver/induction.hpp"
+#include "games/yahtzee/solver/lanes.hpp"
 
 namespace chance::yahtzee {
 namespace {

@@ -1,7 +1,7 @@
 // One player's scorecard.
 #pragma once
 
-#include "games/yahtzee/scoring.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
 
 namespace chance::yahtzee {
 

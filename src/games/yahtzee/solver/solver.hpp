@@ -1,7 +1,7 @@
 // Solves solitaire Yahtzee exactly, from the full scorecard back to the empty one.
 #pragma once
 
-#include "games/yahtzee/table.hpp"
+#include "games/yahtzee/solver/table.hpp"
 
 namespace chance::yahtzee {
 

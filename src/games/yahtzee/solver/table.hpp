@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "games/yahtzee/scoring.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
 
 namespace chance::yahtzee {
 

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "core/game.hpp"
-#include "games/yahtzee/scorecard.hpp"
+#include "games/yahtzee/rules/scorecard.hpp"
 
 namespace chance::yahtzee {
 

@@ -1,5 +1,5 @@
 // Bonuses, jokers and the standings that can arise.
-#include "games/yahtzee/scoring.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
 
 #include <bitset>
 
