@@ -1,4 +1,4 @@
-// The script's half of src/app/files.hpp: downloads, opened files, the clipboard and sharing.
+// The script's half of src/app/ports/files.hpp: downloads, opened files, the clipboard and sharing.
 
 import type { Services } from './bridge';
 

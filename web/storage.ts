@@ -1,4 +1,4 @@
-// The script's half of src/app/storage.hpp: localStorage for the Store, IndexedDB for the Archive.
+// The script's half of src/app/ports/storage.hpp: localStorage for the Store, IndexedDB for the Archive.
 
 import { openDB, type IDBPDatabase } from 'idb';
 

@@ -1,8 +1,8 @@
 // Navigation, and the opening of games.
 #include "app/app.hpp"
 
-#include "app/game_facts.hpp"
-#include "app/sharing.hpp"
+#include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/rules/yahtzee.hpp"

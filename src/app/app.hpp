@@ -4,21 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "app/coach.hpp"
-#include "app/exporter.hpp"
-#include "app/game_session.hpp"
-#include "app/history.hpp"
-#include "app/importer.hpp"
+#include "app/history/history.hpp"
 #include "app/notices.hpp"
-#include "app/odds.hpp"
-#include "app/platform.hpp"
+#include "app/play/game_session.hpp"
+#include "app/play/sounds.hpp"
+#include "app/play/table.hpp"
+#include "app/ports/platform.hpp"
 #include "app/route.hpp"
-#include "app/saved_games.hpp"
-#include "app/settings_file.hpp"
-#include "app/sounds.hpp"
-#include "app/table.hpp"
-#include "app/vault.hpp"
-#include "app/viewer.hpp"
+#include "app/saving/exporter.hpp"
+#include "app/saving/importer.hpp"
+#include "app/saving/saved_games.hpp"
+#include "app/settings/settings_file.hpp"
+#include "app/sharing/viewer.hpp"
+#include "app/storage/vault.hpp"
+#include "app/yahtzee/coach.hpp"
+#include "app/yahtzee/odds.hpp"
 
 namespace chance::app {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "app/jobs.hpp"
+#include "app/ports/jobs.hpp"
 #include "games/jobs/runner.hpp"
 
 namespace chance::test {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/platform.hpp"
+#include "app/ports/platform.hpp"
 #include "fake_jobs.hpp"
 #include "fake_storage.hpp"
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "app/files.hpp"
-#include "app/storage.hpp"
+#include "app/ports/files.hpp"
+#include "app/ports/storage.hpp"
 
 namespace chance::test {
 

@@ -1,7 +1,7 @@
 // The time, from the C and C++ libraries, which in the page ask the browser.
 #pragma once
 
-#include "app/platform.hpp"
+#include "app/ports/platform.hpp"
 
 namespace chance::platform {
 

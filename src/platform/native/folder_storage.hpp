@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "app/storage.hpp"
+#include "app/ports/storage.hpp"
 #include "platform/native/event_queue.hpp"
 
 namespace chance::platform {

@@ -2,7 +2,7 @@
 // user's downloads and opened by dropping them on the window.
 #pragma once
 
-#include "app/files.hpp"
+#include "app/ports/files.hpp"
 #include "platform/native/event_queue.hpp"
 
 union SDL_Event;

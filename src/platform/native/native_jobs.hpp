@@ -7,7 +7,7 @@
 #include <optional>
 #include <thread>
 
-#include "app/jobs.hpp"
+#include "app/ports/jobs.hpp"
 #include "platform/native/event_queue.hpp"
 
 namespace chance::platform {

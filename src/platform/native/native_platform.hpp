@@ -1,7 +1,7 @@
 // The app's platform on the desktop.
 #pragma once
 
-#include "app/platform.hpp"
+#include "app/ports/platform.hpp"
 #include "platform/gl/system_clock.hpp"
 #include "platform/native/event_queue.hpp"
 #include "platform/native/folder_storage.hpp"

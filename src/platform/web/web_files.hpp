@@ -1,7 +1,7 @@
 // Downloads, chosen files, the clipboard and the share sheet, through web/files.ts.
 #pragma once
 
-#include "app/files.hpp"
+#include "app/ports/files.hpp"
 #include "platform/web/bridge.hpp"
 
 namespace chance::platform {

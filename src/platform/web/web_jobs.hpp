@@ -1,7 +1,7 @@
 // Background jobs in the page's Worker. The other half is web/jobs.ts.
 #pragma once
 
-#include "app/jobs.hpp"
+#include "app/ports/jobs.hpp"
 #include "platform/web/bridge.hpp"
 
 namespace chance::platform {

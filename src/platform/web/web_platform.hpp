@@ -1,7 +1,7 @@
 // The app's platform in a browser. Each call is a service in web/services.ts.
 #pragma once
 
-#include "app/platform.hpp"
+#include "app/ports/platform.hpp"
 #include "platform/gl/system_clock.hpp"
 #include "platform/web/bridge.hpp"
 #include "platform/web/web_files.hpp"

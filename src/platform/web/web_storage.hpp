@@ -1,7 +1,7 @@
 // Storage in the browser: localStorage and IndexedDB, through web/storage.ts.
 #pragma once
 
-#include "app/storage.hpp"
+#include "app/ports/storage.hpp"
 #include "platform/web/bridge.hpp"
 
 namespace chance::platform {

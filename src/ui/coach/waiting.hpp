@@ -2,7 +2,7 @@
 // to try again.
 #pragma once
 
-#include "app/coach.hpp"
+#include "app/yahtzee/coach.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/game_session.hpp"
+#include "app/play/game_session.hpp"
 #include "ui/game/lineup_dialog.hpp"
 #include "ui/game/more_dialog.hpp"
 #include "ui/screen.hpp"

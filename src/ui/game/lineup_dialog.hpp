@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/settings.hpp"
+#include "app/settings/settings.hpp"
 #include "ui/widgets/flow.hpp"
 
 namespace chance::ui {

@@ -2,7 +2,7 @@
 #include "ui/game/more_dialog.hpp"
 
 #include "app/app.hpp"
-#include "app/sharing.hpp"
+#include "app/sharing/sharing.hpp"
 #include "games/odds/plan.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"

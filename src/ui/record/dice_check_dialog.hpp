@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "app/fairness.hpp"
+#include "app/sharing/fairness.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
 

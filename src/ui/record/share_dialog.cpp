@@ -2,7 +2,7 @@
 #include "ui/record/share_dialog.hpp"
 
 #include "app/app.hpp"
-#include "app/sharing.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "core/record_json.hpp"
 #include "ui/record/code_box.hpp"

@@ -1,5 +1,5 @@
 // How the coach gets its tables.
-#include "app/coach.hpp"
+#include "app/yahtzee/coach.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,9 +1,9 @@
 // Where Yahtzee's dice lie and what is said of a game, with no screen.
-#include "app/dice_tray.hpp"
+#include "app/yahtzee/dice_tray.hpp"
 
 #include <doctest/doctest.h>
 
-#include "app/yahtzee_story.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "support/fake_platform.hpp"
 #include "support/yahtzee_games.hpp"

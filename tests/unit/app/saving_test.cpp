@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/sharing.hpp"
-#include "app/statistics.hpp"
+#include "app/history/statistics.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "core/record_json.hpp"
 #include "games/registry.hpp"

@@ -1,12 +1,12 @@
 // Links, challenges, the daily game and the check of the dice.
-#include "app/sharing.hpp"
+#include "app/sharing/sharing.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <cctype>
 
-#include "app/fairness.hpp"
+#include "app/sharing/fairness.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/link.hpp"

@@ -1,5 +1,5 @@
 // The sentences of History.
-#include "app/summary_text.hpp"
+#include "app/history/summary_text.hpp"
 
 #include <doctest/doctest.h>
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdio>
 
-#include "app/fairness.hpp"
+#include "app/sharing/fairness.hpp"
 #include "core/move_text.hpp"
 #include "support/playing.hpp"
 #include "support/tab.hpp"

@@ -1,7 +1,7 @@
 // History, replays, shared links, Settings and the dialogs under More.
 #include <doctest/doctest.h>
 
-#include "app/sharing.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "core/record_json.hpp"
 #include "games/registry.hpp"

@@ -2,7 +2,7 @@
 // advises for the present turn alone; tests/browser/yahtzee.spec.mjs has the true figures.
 #include <doctest/doctest.h>
 
-#include "app/sharing.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"

@@ -1,6 +1,6 @@
 // The Advisor: any scorecard and dice in, every move ranked out.
-#include "app/advisor.hpp"
 #include "app/app.hpp"
+#include "app/yahtzee/advisor.hpp"
 #include "base/text.hpp"
 #include "ui/coach/ranking.hpp"
 #include "ui/coach/waiting.hpp"

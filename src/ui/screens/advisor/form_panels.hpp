@@ -1,7 +1,7 @@
 // The two halves of the Advisor's form. Each edits it in place.
 #pragma once
 
-#include "app/advisor.hpp"
+#include "app/yahtzee/advisor.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/summary_text.hpp"
+#include "app/history/summary_text.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

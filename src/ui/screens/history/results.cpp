@@ -2,8 +2,8 @@
 #include "ui/screens/history/results.hpp"
 
 #include "app/app.hpp"
-#include "app/game_facts.hpp"
-#include "app/statistics.hpp"
+#include "app/history/statistics.hpp"
+#include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/loss_trend.hpp"
+#include "app/yahtzee/loss_trend.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"

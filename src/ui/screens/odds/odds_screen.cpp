@@ -3,7 +3,7 @@
 #include <array>
 
 #include "app/app.hpp"
-#include "app/experiments.hpp"
+#include "app/odds/experiments.hpp"
 #include "base/text.hpp"
 #include "games/odds/report.hpp"
 #include "ui/screens/odds/figures.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app/experiments.hpp"
+#include "app/odds/experiments.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "app/game_facts.hpp"
-#include "app/sharing.hpp"
-#include "app/summary_text.hpp"
+#include "app/history/summary_text.hpp"
+#include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "ui/art/game_pictures.hpp"

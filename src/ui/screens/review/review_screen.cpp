@@ -2,8 +2,8 @@
 #include <numeric>
 
 #include "app/app.hpp"
-#include "app/game_facts.hpp"
-#include "app/sharing.hpp"
+#include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "ui/coach/waiting.hpp"
 #include "ui/screens/review/decision_list.hpp"

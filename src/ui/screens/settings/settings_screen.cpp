@@ -1,6 +1,6 @@
 // Settings: how games look and sound, the player's data, and the credits.
 #include "app/app.hpp"
-#include "app/sharing.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/screens/screen_list.hpp"

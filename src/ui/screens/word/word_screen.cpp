@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "app/word_list.hpp"
+#include "app/play/word_list.hpp"
 #include "base/text.hpp"
 #include "ui/screens/board/board_screen.hpp"
 #include "ui/screens/screen_list.hpp"

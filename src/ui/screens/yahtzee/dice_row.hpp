@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "app/dice_tray.hpp"
+#include "app/yahtzee/dice_tray.hpp"
 #include "ui/ui.hpp"
 
 namespace chance::ui {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "app/sharing.hpp"
-#include "app/yahtzee_story.hpp"
+#include "app/sharing/sharing.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/screens/yahtzee/players.hpp"

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "app/yahtzee_story.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
 #include "games/yahtzee/coach/advice.hpp"
 #include "ui/ui.hpp"
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "app/yahtzee_story.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "ui/widgets/controls.hpp"

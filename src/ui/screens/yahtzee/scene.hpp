@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "app/dice_tray.hpp"
-#include "app/tutor.hpp"
+#include "app/yahtzee/dice_tray.hpp"
+#include "app/yahtzee/tutor.hpp"
 #include "ui/screens/yahtzee/dice_row.hpp"
 #include "ui/screens/yahtzee/notes.hpp"
 #include "ui/screens/yahtzee/score_sheet.hpp"

@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "app/dice_tray.hpp"
-#include "app/sharing.hpp"
-#include "app/tutor.hpp"
+#include "app/sharing/sharing.hpp"
+#include "app/yahtzee/dice_tray.hpp"
+#include "app/yahtzee/tutor.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/coach/strategy.hpp"

@@ -1,0 +1,192 @@
+// The summaries in memory, and the queue of changes on their way to the shelves.
+#include "app/history/history.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+#include "core/record_json.hpp"
+
+namespace chance::app {
+namespace {
+
+using Kind = HistoryChange::Kind;
+
+// A browser tells other tabs of a change to the Store, but not of one to the Archive.
+constexpr const char* stamp_key = "history-stamp";
+
+constexpr std::size_t changes_per_update = 100;
+
+}  // namespace
+
+void History::load() {
+  if (!stale_ || loading_) return;
+  stale_ = false;
+  loading_ = true;
+  stamp_ = vault_.read(stamp_key).value_or("");
+  std::vector<std::string> keys(shelf_count);
+  for (std::size_t shelf = 0; shelf < shelf_count; ++shelf) keys[shelf] = index_key(shelf);
+  archive_.read(std::move(keys), [this](const Archive::Values& texts) {
+    loading_ = false;
+    loaded_ = true;
+    blocked_ = !texts;
+    if (texts) take_indexes(*texts);
+    touch();
+  });
+}
+
+void History::take_indexes(const std::vector<std::string>& texts) {
+  for (std::size_t shelf = 0; shelf < shelf_count; ++shelf) {
+    if (auto index = read_index(texts[shelf])) {
+      shelves_[shelf] = *std::move(index);
+    } else {
+      enqueue(shelf, {});
+    }
+  }
+}
+
+std::span<const Summary* const> History::games() {
+  if (ordered_revision_ == revision_) return ordered_;
+  ordered_revision_ = revision_;
+  ordered_.clear();
+  for (const auto& shelf : shelves_) {
+    for (const Summary& summary : shelf) ordered_.push_back(&summary);
+  }
+  for (const Summary& summary : unstored_) {
+    std::erase_if(ordered_, [&](const Summary* old) { return old->id == summary.id; });
+    ordered_.push_back(&summary);
+  }
+  std::sort(ordered_.begin(), ordered_.end(), [](const Summary* a, const Summary* b) {
+    return a->ended != b->ended ? a->ended > b->ended : a->id > b->id;
+  });
+  return ordered_;
+}
+
+const Summary* History::find(std::string_view id) {
+  for (const Summary& summary : shelves_[shelf_of(id)]) {
+    if (summary.id == id) return &summary;
+  }
+  return nullptr;
+}
+
+std::vector<int> History::scores(std::string_view game) {
+  std::vector<int> scores;
+  for (const Summary* summary : games()) {
+    if (summary->game == game && summary->player() != nullptr) {
+      scores.push_back(summary->player()->score);
+    }
+  }
+  return scores;
+}
+
+void History::change(std::vector<HistoryChange> changes, Changed changed) {
+  std::array<std::vector<HistoryChange>, shelf_count> by_shelf;
+  for (HistoryChange& change : changes) {
+    if (change.kind == Kind::Put || change.kind == Kind::Remove) forget_unstored(change.summary.id);
+    if (change.kind == Kind::Put) unstored_.push_back(change.summary);
+    const std::size_t shelf = shelf_of(change.summary.id);
+    by_shelf[shelf].push_back(std::move(change));
+    if (by_shelf[shelf].size() == changes_per_update) {
+      enqueue(shelf, std::exchange(by_shelf[shelf], {}));
+    }
+  }
+  for (std::size_t shelf = 0; shelf < shelf_count; ++shelf) {
+    if (!by_shelf[shelf].empty()) enqueue(shelf, std::move(by_shelf[shelf]));
+  }
+  if (changes.empty()) enqueue(0, {});
+  queue_.back().changed = changed ? std::move(changed) : [](Written, std::size_t) {};
+}
+
+void History::remove(const std::string& id) {
+  change({{Kind::Remove, {id}}}, [this](Written outcome, std::size_t) {
+    if (!blocked_) vault_.report_history(outcome);
+  });
+}
+
+void History::set_points_lost(const std::string& id, double points) {
+  const auto hundredths = static_cast<int>(std::lround(std::max(points, 0.0) * 100));
+  change({{Kind::SetLoss, {.id = id, .hundredths_lost = hundredths}}});
+}
+
+void History::fetch(const std::string& id, std::function<void(Result<Match>)> fetched) {
+  const std::string key = record_key(id);
+  archive_.read({key}, [this, id, key, fetched = std::move(fetched)](const Archive::Values& texts) {
+    if (!texts) return fetched(refuse("The history cannot be read, because storage is blocked."));
+    const std::string& text = texts->front();
+    if (text.empty()) {
+      if (find(id) != nullptr) remove(id);
+      return fetched(refuse("This game is not in the history on this device. To pass a game on, ",
+                            "use Share."));
+    }
+    auto match = open_shelved(key, text);
+    if (!match && vault_.copy_aside(key, text, "A finished game", match.error())) remove(id);
+    fetched(std::move(match));
+  });
+}
+
+void History::read_records(std::span<const std::string> ids,
+                           std::function<void(std::vector<Record>)> read) {
+  std::vector<std::string> keys(ids.size());
+  std::transform(ids.begin(), ids.end(), keys.begin(), record_key);
+  archive_.read(std::move(keys), [read = std::move(read)](const Archive::Values& texts) {
+    if (!texts) return read({});
+    std::vector<Record> records;
+    for (const std::string& text : *texts) {
+      if (auto record = read_record(text)) records.push_back(*std::move(record));
+    }
+    read(std::move(records));
+  });
+}
+
+void History::check_for_outside_changes() {
+  if (vault_.read(stamp_key).value_or("") != stamp_) stale_ = true;
+}
+
+void History::enqueue(std::size_t shelf, std::vector<HistoryChange> changes) {
+  queue_.push_back(
+      {std::make_unique<ShelfUpdate>(archive_, vault_, shelf, std::move(changes)), {}});
+  if (queue_.size() == 1) start_update();
+}
+
+void History::start_update() {
+  queue_.front().update->start([this](Written outcome) { finish_update(outcome); });
+}
+
+void History::finish_update(Written outcome) {
+  const Queued done = std::move(queue_.front());
+  queue_.erase(queue_.begin());
+  if (!queue_.empty()) start_update();
+
+  ShelfUpdate& update = *done.update;
+  if (outcome == Written::Done) {
+    stale_ = stale_ || blocked_;
+    shelves_[update.shelf()] = update.take_summaries();
+    for (const HistoryChange& change : update.changes()) {
+      if (change.kind == Kind::Put) forget_unstored(change.summary.id);
+    }
+    touch();
+  }
+  if (update.applied() > 0) {
+    check_for_outside_changes();
+    stamp_ =
+        concat(parse_between(vault_.read(stamp_key).value_or(""), 0, most_score).value_or(0) + 1);
+    vault_.write_quietly({stamp_key, stamp_});
+  }
+
+  // A repair belongs to no change(), and its failure is not that of the next one.
+  if (!update.changes().empty() && batch_outcome_ == Written::Done) batch_outcome_ = outcome;
+  batch_applied_ += update.applied();
+  if (done.changed) {
+    done.changed(std::exchange(batch_outcome_, Written::Done), std::exchange(batch_applied_, 0));
+  }
+}
+
+void History::forget_unstored(const std::string& id) {
+  std::erase_if(unstored_, [&](const Summary& summary) { return summary.id == id; });
+  touch();
+}
+
+void History::touch() { ++revision_; }
+
+}  // namespace chance::app

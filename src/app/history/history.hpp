@@ -1,0 +1,83 @@
+// The finished games. Nothing is read until a screen asks, so start-up costs the same with ten
+// thousand games as with none.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "app/history/shelf.hpp"
+
+namespace chance::app {
+
+class History {
+ public:
+  // The first failure, if any, and how many of the changes made a difference.
+  using Changed = std::function<void(Written, std::size_t applied)>;
+
+  History(Archive& archive, Vault& vault) : archive_(archive), vault_(vault) {}
+
+  // Reads the summaries unless they are up to date. A screen may call it on every frame.
+  void load();
+  bool loaded() const { return loaded_; }
+  // Whether the latest load failed. Only games that wait to be stored are then listed.
+  bool blocked() const { return blocked_; }
+  // Whether what is listed may be about to change.
+  bool busy() const { return loading_ || !queue_.empty(); }
+  // Grows whenever games() changes, for those who keep something computed from it.
+  int revision() const { return revision_; }
+
+  // Newest first. The pointers hold for the rest of the frame.
+  std::span<const Summary* const> games();
+  const Summary* find(std::string_view id);
+  // The player's own scores in one game, newest first.
+  std::vector<int> scores(std::string_view game);
+
+  void change(std::vector<HistoryChange> changes, Changed changed = {});
+  void remove(const std::string& id);
+  void set_points_lost(const std::string& id, double points);
+
+  // Reads and replays a record. One that is damaged is set aside, and leaves the list.
+  void fetch(const std::string& id, std::function<void(Result<Match>)> fetched);
+  // Reads records without replaying them, and leaves out any that cannot be read.
+  void read_records(std::span<const std::string> ids,
+                    std::function<void(std::vector<Record>)> read);
+
+  // Another tab has written something, perhaps to the history.
+  void check_for_outside_changes();
+
+ private:
+  struct Queued {
+    std::unique_ptr<ShelfUpdate> update;
+    Changed changed;  // on the last update of a change() only
+  };
+
+  void take_indexes(const std::vector<std::string>& texts);
+  void enqueue(std::size_t shelf, std::vector<HistoryChange> changes);
+  void start_update();
+  void finish_update(Written outcome);
+  void forget_unstored(const std::string& id);
+  void touch();
+
+  Archive& archive_;
+  Vault& vault_;
+  std::array<std::vector<Summary>, shelf_count> shelves_;
+  std::vector<Summary> unstored_;  // finished here, and not in the archive so far
+  std::vector<const Summary*> ordered_;
+  int revision_ = 0;
+  int ordered_revision_ = 0;
+
+  bool loaded_ = false;
+  bool loading_ = false;
+  bool blocked_ = false;
+  bool stale_ = true;
+  std::string stamp_;
+
+  std::vector<Queued> queue_;
+  Written batch_outcome_ = Written::Done;
+  std::size_t batch_applied_ = 0;
+};
+
+}  // namespace chance::app

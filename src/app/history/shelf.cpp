@@ -1,0 +1,140 @@
+// Reading, repairing and changing one shelf of the history.
+#include "app/history/shelf.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/sha256.hpp"
+#include "base/text.hpp"
+#include "core/record_json.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+namespace {
+
+// Each answer is a task of its own, so this keeps a repair from freezing the page.
+constexpr std::size_t records_per_read = 8;
+
+std::string directory_of(std::size_t shelf) {
+  return concat("history/", "0123456789abcdef"[shelf], '/');
+}
+
+}  // namespace
+
+std::size_t shelf_of(std::string_view id) { return sha256(id).front() / (256 / shelf_count); }
+
+std::string index_key(std::size_t shelf) { return directory_of(shelf) + "index.tsv"; }
+
+std::string record_key(std::string_view id) {
+  return concat(directory_of(shelf_of(id)), id, ".json");
+}
+
+Result<Match> open_shelved(const std::string& key, std::string_view text) {
+  auto record = read_record(text);
+  if (!record) return record.error();
+  if (record_key(record->id) != key) return refuse("It is filed under another game's id.");
+  auto match = open_record(*std::move(record));
+  if (match && !match->finished()) return refuse("It is not a finished game.");
+  return match;
+}
+
+HistoryChange HistoryChange::of(Kind kind, const Match& match) {
+  return {kind, summarise(match), write_json(record_to_json(match.record()))};
+}
+
+ShelfUpdate::ShelfUpdate(Archive& archive, Vault& vault, std::size_t shelf,
+                         std::vector<HistoryChange> changes)
+    : archive_(archive), vault_(vault), shelf_(shelf), changes_(std::move(changes)) {}
+
+void ShelfUpdate::start(Finished finished) {
+  finished_ = std::move(finished);
+  read();
+}
+
+void ShelfUpdate::read() {
+  summaries_.clear();
+  writes_.clear();
+  archive_.read({index_key(shelf_)}, [this](Archive::Values values) {
+    if (!values) return finish(Written::Blocked);
+    index_as_read_ = std::move(values->front());
+    auto index = read_index(index_as_read_);
+    if (index) {
+      summaries_ = *std::move(index);
+      return write(false);
+    }
+    // An index holds nothing that the records do not, so it is rebuilt even if no copy fits.
+    if (!index_as_read_.empty()) {
+      vault_.copy_aside(index_key(shelf_), index_as_read_, "An index of the history, now rebuilt,",
+                        index.error());
+    }
+    archive_.list(directory_of(shelf_), [this](Archive::Values keys) {
+      if (!keys) return finish(Written::Blocked);
+      std::erase_if(*keys, [](const std::string& key) { return !key.ends_with(".json"); });
+      rebuild(*std::move(keys));
+    });
+  });
+}
+
+void ShelfUpdate::rebuild(std::vector<std::string> keys) {
+  if (keys.empty())
+    return write(!index_as_read_.empty() || !summaries_.empty() || !writes_.empty());
+  const auto first =
+      keys.end() - static_cast<std::ptrdiff_t>(std::min(records_per_read, keys.size()));
+  const std::vector<std::string> batch(first, keys.end());
+  keys.erase(first, keys.end());
+  archive_.read(batch, [this, batch, keys = std::move(keys)](const Archive::Values& texts) {
+    if (!texts) return finish(Written::Blocked);
+    for (std::size_t i = 0; i < batch.size(); ++i) recover(batch[i], (*texts)[i]);
+    rebuild(keys);
+  });
+}
+
+void ShelfUpdate::recover(const std::string& key, const std::string& text) {
+  if (text.empty()) return;
+  if (const auto match = open_shelved(key, text)) {
+    summaries_.push_back(summarise(*match));
+  } else if (vault_.copy_aside(key, text, "A finished game", match.error())) {
+    writes_.push_back({key, std::nullopt});
+  }
+}
+
+bool ShelfUpdate::apply(const HistoryChange& change) {
+  using Kind = HistoryChange::Kind;
+  const std::string& id = change.summary.id;
+  const auto old = std::find_if(summaries_.begin(), summaries_.end(),
+                                [&id](const Summary& summary) { return summary.id == id; });
+  const bool present = old != summaries_.end();
+  if (change.kind == Kind::AddIfAbsent && present) return false;
+  if (change.kind == Kind::SetLoss) {
+    if (present) old->hundredths_lost = change.summary.hundredths_lost;
+    return present;
+  }
+  if (present) summaries_.erase(old);
+  if (change.kind == Kind::Remove) {
+    writes_.push_back({record_key(id), std::nullopt});
+  } else {
+    writes_.push_back({record_key(id), change.record});
+    summaries_.push_back(change.summary);
+  }
+  return true;
+}
+
+void ShelfUpdate::write(bool rebuilt) {
+  applied_ = 0;
+  for (const HistoryChange& change : changes_) applied_ += apply(change) ? 1 : 0;
+  if (applied_ == 0 && !rebuilt) return finish(Written::Done);
+
+  // The index goes last: after a crash it never lists a new game whose record is missing.
+  writes_.push_back({index_key(shelf_), write_index(summaries_), index_as_read_});
+  archive_.write(std::exchange(writes_, {}), [this](Written outcome) {
+    if (outcome == Written::Conflict) return read();
+    finish(outcome);
+  });
+}
+
+void ShelfUpdate::finish(Written outcome) {
+  if (outcome != Written::Done) applied_ = 0;
+  std::exchange(finished_, {})(outcome);
+}
+
+}  // namespace chance::app

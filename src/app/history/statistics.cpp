@@ -1,0 +1,33 @@
+// Wins, streaks, bests and means.
+#include "app/history/statistics.hpp"
+
+#include <algorithm>
+
+namespace chance::app {
+
+Statistics statistics_of(std::span<const Summary* const> games, std::string_view game) {
+  Statistics statistics;
+  double total = 0;
+  int streak = 0;
+  for (const Summary* summary : games) {
+    const Summary::Seat* const player = summary->player();
+    if (player == nullptr || summary->game != game) continue;
+    const bool won = summary->winner() == player;
+    ++statistics.played;
+    statistics.contests += summary->is_contest() ? 1 : 0;
+    statistics.wins += won ? 1 : 0;
+    total += player->score;
+    if (!summary->may_set_best()) continue;
+
+    if (summary->is_contest()) streak = won ? streak + 1 : 0;
+    statistics.longest_streak = std::max(statistics.longest_streak, streak);
+    // Of equal scores, the earlier one set the best.
+    if (statistics.best == nullptr || player->score >= statistics.best->player()->score) {
+      statistics.best = summary;
+    }
+  }
+  if (statistics.played > 0) statistics.mean_score = total / statistics.played;
+  return statistics;
+}
+
+}  // namespace chance::app

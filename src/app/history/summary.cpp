@@ -1,0 +1,108 @@
+// Summaries, and the text of an index.
+#include "app/history/summary.hpp"
+
+#include <algorithm>
+
+#include "app/play/game_facts.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr std::string_view header = "game-of-chance-index\t1\t";
+
+std::optional<Summary> read_line(std::string_view line) {
+  const auto field = [&line] { return take_until(line, '\t'); };
+  Summary summary{std::string(field()), std::string(field())};
+  summary.ended = parse_integer(field()).value_or(-1);
+  summary.marks = field();
+  summary.hundredths_lost = parse_between(field(), 0, most_score);
+  while (!line.empty()) {
+    summary.seats.push_back({std::string(field()), field() == "bot",
+                             parse_between(field(), 0, most_score).value_or(-1)});
+    if (summary.seats.back().score < 0) return std::nullopt;
+  }
+  const bool dated = summary.ended >= 0 && summary.ended <= latest_time;
+  if (!dated || summary.seats.empty() || summary.id.empty() || !check_id(summary.id)) return {};
+  return summary;
+}
+
+}  // namespace
+
+bool Summary::may_set_best() const {
+  return !has(Mark::Assisted) && !has(Mark::SuppliedSeed) && !has(Mark::Unverified);
+}
+
+const Summary::Seat* Summary::player() const {
+  for (const Seat& seat : seats) {
+    if (!seat.is_bot) return &seat;
+  }
+  return nullptr;
+}
+
+const Summary::Seat* Summary::winner() const {
+  const Seat* leader = nullptr;
+  int best = 0;
+  for (const Seat& seat : seats) {
+    if (seat.score >= best) leader = seat.score > best ? &seat : nullptr;
+    best = std::max(best, seat.score);
+  }
+  return is_contest() ? leader : nullptr;
+}
+
+bool Summary::is_contest() const { return seats.size() > 1 || !scores_points(game); }
+
+Summary summarise(const Match& match) {
+  using Mark = Summary::Mark;
+  const Record& record = match.record();
+  Summary summary{record.id, record.game, record.ended};
+  const auto mark = [&summary](Mark letter, bool applies) {
+    if (applies) summary.marks += static_cast<char>(letter);
+  };
+  mark(Mark::Assisted, record.assisted);
+  mark(Mark::Challenge, record.challenge.has_value());
+  mark(Mark::Daily, record.daily);
+  mark(Mark::FinalDiceOnly, match.setup().option("rolls") == "final");
+  mark(Mark::RealDice, !record.seed);
+  mark(Mark::SuppliedSeed, record.seed_supplied);
+  mark(Mark::Unverified, match.verified() == false);
+
+  const std::vector<int> scores = match.position().scores();
+  for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+    const Player& player = record.players[seat];
+    summary.seats.push_back({printable(player.name), !player.is_person(), scores[seat]});
+  }
+  return summary;
+}
+
+std::string write_index(std::span<const Summary> summaries) {
+  std::string text = concat(header, summaries.size(), '\n');
+  for (const Summary& summary : summaries) {
+    text += concat(summary.id, '\t', summary.game, '\t', summary.ended, '\t', summary.marks, '\t',
+                   summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
+    for (const Summary::Seat& seat : summary.seats) {
+      text += concat('\t', seat.name, '\t', seat.is_bot ? "bot" : "", '\t', seat.score);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+Result<std::vector<Summary>> read_index(std::string_view text) {
+  if (!text.starts_with(header)) return refuse("It is not an index of version 1.");
+  if (!text.ends_with('\n')) return refuse("It was cut short.");
+  text.remove_prefix(header.size());
+  const auto count = parse_integer(take_until(text, '\n'));
+
+  std::vector<Summary> summaries;
+  while (!text.empty()) {
+    auto summary = read_line(take_until(text, '\n'));
+    if (!summary) return refuse("Line ", summaries.size() + 2, " is damaged.");
+    summaries.push_back(*std::move(summary));
+  }
+  if (count != std::ssize(summaries)) return refuse("Some of its lines are missing.");
+  return summaries;
+}
+
+}  // namespace chance::app

@@ -1,0 +1,56 @@
+// The sentences of History.
+#include "app/history/summary_text.hpp"
+
+#include <algorithm>
+
+#include "app/play/game_facts.hpp"
+#include "base/text.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+
+std::string title_of(const Summary& summary) {
+  const auto rules = find_game(summary.game);
+  return rules ? std::string((*rules)->info.title) : in_quotes(summary.game);
+}
+
+ResultText describe_result(const Summary& summary) {
+  const bool points = scores_points(summary.game);
+  const Summary::Seat& first = summary.seats.front();
+  const Summary::Seat* const winner = summary.winner();
+  if (summary.seats.size() == 1) {
+    if (points) return {concat(first.name, " scored"), concat(first.score)};
+    return {concat(first.name, winner != nullptr ? " won" : " lost")};
+  }
+  if (winner == nullptr) {
+    if (!points) return {"A draw"};
+    int top = 0;
+    for (const Summary::Seat& seat : summary.seats) top = std::max(top, seat.score);
+    return {"A tie at", concat(top)};
+  }
+  if (summary.seats.size() > 2) {
+    return {concat(winner->name, " beat ", summary.seats.size() - 1, " others with"),
+            concat(winner->score)};
+  }
+  const Summary::Seat& loser = winner == &first ? summary.seats.back() : first;
+  return {concat(winner->name, " beat ", loser.name),
+          points ? concat(winner->score, "–", loser.score) : ""};
+}
+
+std::vector<std::string> describe_marks(const Summary& summary) {
+  using Mark = Summary::Mark;
+  std::vector<std::string> marks;
+  if (summary.has(Mark::Unverified)) marks.emplace_back("Altered");
+  if (summary.has(Mark::Assisted)) marks.emplace_back("Assisted");
+  if (summary.has(Mark::RealDice)) marks.emplace_back("Real dice");
+  if (summary.has(Mark::Daily)) {
+    marks.emplace_back("Daily");
+  } else if (summary.has(Mark::Challenge)) {
+    marks.emplace_back("Challenge");
+  } else if (summary.has(Mark::SuppliedSeed)) {
+    marks.emplace_back("Supplied seed");
+  }
+  return marks;
+}
+
+}  // namespace chance::app

@@ -1,0 +1,166 @@
+// Following the address, and running trials in the background.
+#include "app/odds/experiments.hpp"
+
+#include "app/app.hpp"
+#include "base/text.hpp"
+#include "core/limits.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr std::string_view page = "odds";
+
+// Short enough to read out to a class.
+Seed short_seed(const App& app) {
+  constexpr std::size_t characters = 6;
+  return *Seed::parse(app.platform().entropy.fresh_seed().text().substr(0, characters));
+}
+
+std::vector<odds::Tally> empty_tallies() {
+  std::vector<odds::Tally> tallies;
+  tallies.reserve(odds::experiment_ids.size());
+  for (std::size_t index = 0; index < odds::experiment_ids.size(); ++index) {
+    tallies.emplace_back(static_cast<odds::Experiment>(index));
+  }
+  return tallies;
+}
+
+}  // namespace
+
+Experiments::Experiments(App& app)
+    : app_(&app), seed_(short_seed(app)), tallies_(empty_tallies()) {}
+
+Experiments::~Experiments() { cancel_job(); }
+
+void Experiments::follow_route() {
+  if (app_->route() != followed_) {
+    followed_ = app_->route();
+    if (const Status obeyed = obey(followed_); !obeyed) {
+      app_->notices().warn("This link cannot be followed. " + obeyed.error().message);
+    }
+  }
+  start_job();
+}
+
+Route Experiments::route() const {
+  Route route{std::string(page)};
+  route.parameters.push_back({"experiment", std::string(odds::id_of(experiment_))});
+  route.parameters.push_back({"seed", seed_.text()});
+  if (target_ > 0) route.parameters.push_back({"trials", concat(target_)});
+  return route;
+}
+
+odds::Plan Experiments::plan() const {
+  odds::Plan plan = odds::Plan::usual(experiment_, seed_);
+  if (experiment_ == odds::Experiment::Deck) plan.variant = odds::all_shuffles;
+  return plan;
+}
+
+float Experiments::progress() const {
+  if (!running()) return 1;
+  return static_cast<float>(tally().trials - rested_at_) / static_cast<float>(target_ - rested_at_);
+}
+
+void Experiments::choose(odds::Experiment experiment) {
+  open(experiment, seed_);
+  show_address();
+}
+
+Status Experiments::use_seed(std::string_view text) {
+  const auto seed = Seed::parse(trim(text));
+  if (!seed) return seed.error();
+  open(experiment_, *seed);
+  show_address();
+  return {};
+}
+
+void Experiments::use_fresh_seed() { expect_ok(use_seed(short_seed(*app_).text())); }
+
+Status Experiments::add_trials(std::int64_t count) {
+  if (count > limits::simulation_trials - target_) {
+    return refuse("An experiment can have at most ", grouped(limits::simulation_trials),
+                  " trials.");
+  }
+  run_to(target_ + count);
+  show_address();
+  return {};
+}
+
+void Experiments::stop() {
+  run_to(tally().trials);
+  show_address();
+}
+
+void Experiments::clear() {
+  run_to(0);
+  show_address();
+}
+
+Status Experiments::obey(const Route& route) {
+  const auto experiment =
+      odds::parse_experiment(route.parameter("experiment").value_or(odds::id_of(experiment_)));
+  if (!experiment) return experiment.error();
+  const auto seed = Seed::parse(route.parameter("seed").value_or(seed_.text()));
+  if (!seed) return seed.error();
+  const auto trials_text = route.parameter("trials");
+  const auto trials = odds::parse_trials(trials_text.value_or("1"));
+  if (!trials) return trials.error();
+
+  open(*experiment, *seed);
+  if (trials_text) run_to(*trials);
+  return {};
+}
+
+void Experiments::open(odds::Experiment experiment, const Seed& seed) {
+  if (experiment == experiment_ && seed == seed_) return;
+  cancel_job();
+  if (seed != seed_) tallies_ = empty_tallies();
+  experiment_ = experiment;
+  seed_ = seed;
+  target_ = tally().trials;
+}
+
+void Experiments::run_to(std::int64_t target) {
+  if (target < target_) cancel_job();
+  if (target < tally().trials) open_tally() = odds::Tally(experiment_);
+  if (job_ == 0) rested_at_ = tally().trials;
+  target_ = target;
+  start_job();
+}
+
+void Experiments::start_job() {
+  if (job_ != 0 || !running()) return;
+  const odds::Batch batch{plan(), tally().trials, target_ - tally().trials};
+  job_ = app_->platform().jobs.start(
+      batch.request(),
+      [this, before = tally()](const jobs::Report& report) { hear(before, report); });
+}
+
+void Experiments::cancel_job() {
+  if (job_ != 0) app_->platform().jobs.cancel(job_);
+  job_ = 0;
+}
+
+void Experiments::hear(const odds::Tally& before, const jobs::Report& report) {
+  using Kind = jobs::Report::Kind;
+  if (report.kind != Kind::Running) job_ = 0;
+  auto answer = report.kind == Kind::Failed ? Error{report.bytes}
+                                            : odds::Tally::from_bytes(experiment_, report.bytes);
+  if (answer) {
+    answer->add(before);
+    open_tally() = std::move(*answer);
+  } else if (report.kind != Kind::Running) {
+    app_->notices().warn("The trials have stopped. " + answer.error().message);
+    stop();
+  }
+  // Nobody is watching, and a link may have asked for hours of work.
+  if (app_->route().page != page) cancel_job();
+}
+
+void Experiments::show_address() {
+  if (app_->route().page != page) return;
+  followed_ = route();
+  app_->replace_route(followed_);
+}
+
+}  // namespace chance::app

@@ -1,0 +1,72 @@
+// A game as it is being played on this device: people's moves, bots' turns and the draft.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/ports/platform.hpp"
+#include "core/match.hpp"
+
+namespace chance::app {
+
+class GameSession {
+ public:
+  // Gives a bot's or the referee's move, or nothing while what it needs is still loading.
+  using Chooser = std::function<std::optional<std::string>(const Match&, ByteSource&)>;
+
+  GameSession(Match match, const Platform& platform);
+
+  const Match& match() const { return match_; }
+  const Record& record() const { return match_.record(); }
+  template <Game G>
+  const typename G::State& state() const {
+    return match_.state<G>();
+  }
+
+  // Whether the game waits for a person: for a choice, a request to roll, or real dice.
+  bool awaits_person() const;
+
+  // Whether there is anything to lose: someone has made a move, or it is a daily game's one try.
+  bool begun() const;
+
+  // A change is saved by App::end_frame(), before the frame that shows it is drawn. So any number
+  // of moves in one frame cost one save.
+
+  // A person's move, and the chance that follows it.
+  Status play(std::string_view move);
+  // A person asks for the chance that waits for them.
+  Status request_chance();
+  void undo();
+  void mark_assisted();
+  Status rename(int seat, std::string name);
+
+  // What a screen must find again after a reload and that is no move, such as the dice marked to
+  // keep. Only the game's screen knows what the text means, and it must not trust it.
+  const std::string& draft() const { return draft_; }
+  void set_draft(std::string draft);
+
+  // Makes the referee's move at once, or a bot's when `pause` seconds have passed since the last
+  // move. Returns the time at which to call again, if there is one.
+  std::optional<double> advance(const Chooser& choose, double pause);
+
+  // When the last move or undo was made, by Clock::seconds().
+  double changed_at() const { return changed_at_; }
+
+  // Grows with every change to the record.
+  int changes() const { return changes_; }
+  // Takes over the game as another tab or a file has it.
+  void replace(Match match, std::string draft);
+
+ private:
+  void note_change();
+  Status moved(Status status);
+
+  Match match_;
+  const Platform& platform_;
+  std::string draft_;
+  double changed_at_;
+  int changes_ = 0;
+};
+
+}  // namespace chance::app

@@ -1,0 +1,28 @@
+// Starting and playing the table's two games.
+#include "app/play/table.hpp"
+
+namespace chance::app {
+namespace {
+
+Match start_alone(const Rules& rules, const Seed& seed) {
+  const Record record{.game = std::string(rules.info.id), .players = {{"Player 1"}}, .seed = seed};
+  Match match = *Match::open(rules, record);
+  match.play_automatic_chance();
+  return match;
+}
+
+}  // namespace
+
+Table::Table(const Seed& seed)
+    : roll_(start_alone(rules_of<roll::Roll>, seed)),
+      deck_(start_alone(rules_of<deck::Deck>, seed)) {}
+
+void Table::roll() { expect_ok(roll_.play_chance()); }
+
+Status Table::play(const deck::Move& move) {
+  Status played = deck_.play(deck::Deck::format(move));
+  deck_.play_automatic_chance();
+  return played;
+}
+
+}  // namespace chance::app

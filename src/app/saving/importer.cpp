@@ -1,0 +1,216 @@
+// Checking a file, then storing what is new in it.
+#include "app/saving/importer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/ports/files.hpp"
+#include "app/settings/settings_json.hpp"
+#include "base/text.hpp"
+#include "base/text_encoding.hpp"
+#include "core/json_fields.hpp"
+#include "core/json_split.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr std::size_t bytes_per_step = 48 << 10;
+
+// Gives a record from elsewhere the id and the date that the history needs.
+Match completed(Match match, std::int64_t now) {
+  const bool undated = match.finished() && match.record().ended == 0;
+  if (!match.record().id.empty() && !undated) return match;
+  Record record = match.record();
+  if (record.id.empty()) {
+    record.id = derived_id(record);
+    record.seed_supplied = record.seed.has_value();  // whoever made it may have chosen the seed
+  }
+  if (undated) record.ended = record.started != 0 ? record.started : now;
+  return *open_record(std::move(record));
+}
+
+bool has_format(const Json& json, std::string_view format) {
+  const Json* const found = json.find("format");
+  return found != nullptr && found->text() == format;
+}
+
+}  // namespace
+
+bool Importer::step() {
+  if (!busy() || phase_ == Phase::Waiting) return false;
+  Status status;
+  if (phase_ == Phase::Idle) {
+    phase_ = Phase::Checking;
+    history_.load();
+    status = open_file(std::move(files_.front()));
+    files_.erase(files_.begin());
+  } else if (!history_.loaded()) {
+    return false;
+  } else if (work_.checked < work_.entries.size()) {
+    status = check_some();
+  } else {
+    store();
+  }
+  if (!status) {
+    notices_.warn("Nothing was imported. " + status.error().message);
+    phase_ = Phase::Idle;
+    work_ = {};
+  }
+  return true;
+}
+
+double Importer::progress() const {
+  return static_cast<double>(work_.checked) /
+         static_cast<double>(std::max<std::size_t>(work_.entries.size(), 1));
+}
+
+Status Importer::open_file(std::string bytes) {
+  if (bytes.size() > limits::backup_bytes) return file_too_large(limits::backup_bytes);
+  auto text = decode_text(std::move(bytes));
+  if (!text) return text.error();
+  work_.text = *std::move(text);
+
+  SplitJson split = split_json(work_.text, "games", most_games_in_backup);
+  if (split.entries.size() > most_games_in_backup) {
+    return refuse("A backup may hold at most ", counted(most_games_in_backup, "game"), ".");
+  }
+  const bool has_games = !split.entries.empty();
+  if (!has_games && work_.text.size() > limits::record_bytes) return record_too_long();
+  const auto json = parse_json(split.rest, {.bytes = limits::backup_bytes});
+  if (!json) return json.error();
+
+  if (has_format(*json, settings_format)) {
+    auto settings = settings_from_json(*json);
+    if (!settings) return settings.error();
+    work_.settings = *std::move(settings);
+    return {};
+  }
+  work_.is_backup = has_format(*json, backup_format);
+  work_.entries =
+      work_.is_backup ? std::move(split.entries) : std::vector<std::string_view>{work_.text};
+  return work_.is_backup ? open_backup(*json) : Status();
+}
+
+Status Importer::open_backup(const Json& json) {
+  JsonFields fields(json, "The backup");
+  fields.expect_format(backup_format);
+  fields.require("games");
+  if (!fields.list("games", Json::Kind::Object).empty()) {
+    fields.check(refuse("The backup's \"games\" must be written without escapes."));
+  }
+  if (const Json* const member = fields.member("settings", Json::Kind::Object)) {
+    auto settings = settings_from_json(*member);
+    fields.check(settings ? Status() : settings.error());
+    if (settings) work_.settings = *std::move(settings);
+  }
+  return fields.status();
+}
+
+Status Importer::check_some() {
+  for (std::size_t bytes = 0; bytes < bytes_per_step && work_.checked < work_.entries.size();) {
+    const std::string_view entry = work_.entries[work_.checked++];
+    bytes += entry.size();
+    Status checked = check_game(entry);
+    if (work_.unfinished_count > most_unfinished_in_backup) {
+      return refuse("A backup may hold at most ",
+                    counted(most_unfinished_in_backup, "unfinished game"), ".");
+    }
+    if (checked) continue;
+    if (!work_.is_backup) return checked;
+    return refuse("Game ", work_.checked, " of the backup has a fault. ", checked.error().message);
+  }
+  compare_with_history();
+  return {};
+}
+
+Status Importer::check_game(std::string_view text) {
+  if (text.size() > limits::record_bytes) return record_too_long();
+  const auto json = parse_json(text);
+  if (!json) return json.error();
+  auto save = read_save(*json);
+  if (!save) return save.error();
+
+  save->match = completed(std::move(save->match), clock_.unix_time());
+  work_.unfinished_count += save->match.finished() ? 0 : 1;
+  work_.unsorted.push_back(*std::move(save));
+  return {};
+}
+
+void Importer::compare_with_history() {
+  std::vector<std::string> known;
+  for (const Save& save : work_.unsorted) {
+    const std::string& id = save.match.record().id;
+    if (history_.find(id) != nullptr) known.push_back(id);
+  }
+  if (known.empty()) return sort_games({});
+  phase_ = Phase::Waiting;
+  history_.read_records(known, [this](const std::vector<Record>& finished_here) {
+    phase_ = Phase::Checking;
+    sort_games(finished_here);
+  });
+}
+
+void Importer::sort_games(std::span<const Record> finished_here) {
+  for (Save& save : std::exchange(work_.unsorted, {})) {
+    if (went_another_way(save.match, finished_here)) save = forked(std::move(save));
+    // A game that is also saved here must meet that save, even if it is finished.
+    if (save.match.finished() && saves_.find(save.match.record().id) == nullptr) {
+      work_.finished.push_back(HistoryChange::of(HistoryChange::Kind::AddIfAbsent, save.match));
+    } else {
+      work_.saves.push_back(std::move(save));
+    }
+  }
+}
+
+bool Importer::went_another_way(const Match& match, std::span<const Record> finished_here) const {
+  const Record& record = match.record();
+  // A game that was finished and then undone is saved under the same id, and may go on.
+  if (!match.finished() && saves_.find(record.id) != nullptr) return false;
+  return std::any_of(finished_here.begin(), finished_here.end(), [&](const Record& ours) {
+    return ours.id == record.id && !continues(ours, record);
+  });
+}
+
+void Importer::store() {
+  phase_ = Phase::Waiting;
+  work_.text = {};
+  if (auto& restored = work_.settings) {
+    // An old backup must not give another first attempt at today's game.
+    if (const Settings& ours = settings_.get(); ours.daily_date >= restored->daily_date) {
+      restored->daily_date = ours.daily_date;
+      restored->daily_id = ours.daily_id;
+    }
+    settings_.set(*restored);
+  }
+  std::size_t adopted = 0;
+  for (Save& save : work_.saves) {
+    if (saves_.adopt(std::move(save))) ++adopted;
+  }
+  history_.change(
+      std::exchange(work_.finished, {}),
+      [this, adopted](Written outcome, std::size_t added) { conclude(outcome, adopted + added); });
+}
+
+void Importer::conclude(Written outcome, std::size_t added) {
+  const auto games = std::ssize(work_.entries);
+  const auto new_games = static_cast<std::int64_t>(added);
+  std::string text;
+  if (outcome != Written::Done) {
+    notices_.warn(concat("Storage is ", outcome == Written::Full ? "full" : "blocked", ", so only ",
+                         grouped(new_games), " of ", counted(games, "game"),
+                         " could be imported. Keep the file."));
+  } else {
+    if (games > 0) text = concat("Imported ", counted(new_games, "game"));
+    if (games > new_games) {
+      text += concat("; ", grouped(games - new_games), games - new_games == 1 ? " was" : " were",
+                     " here already");
+    }
+    if (work_.settings) text += text.empty() ? "Settings restored" : ". Settings restored";
+    notices_.tell(text.empty() ? "The backup holds no games." : text + ".");
+  }
+  phase_ = Phase::Idle;
+  work_ = {};
+}
+
+}  // namespace chance::app

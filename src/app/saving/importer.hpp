@@ -1,0 +1,74 @@
+// Takes in a record or a backup. A file is checked whole before anything changes, a little on each
+// frame so that the page stays alive, and a game that is here already is not added again.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/history/history.hpp"
+#include "app/saving/saved_games.hpp"
+#include "app/settings/settings_file.hpp"
+
+namespace chance::app {
+
+inline constexpr std::string_view backup_format = "game-of-chance-backup";
+
+// A file of tiny games could be within the limit on bytes and still exhaust a phone.
+inline constexpr std::size_t most_games_in_backup = 100'000;
+inline constexpr std::size_t most_unfinished_in_backup = 1000;
+
+class Importer {
+ public:
+  Importer(const Clock& clock, SavedGames& saves, History& history, SettingsFile& settings,
+           Notices& notices)
+      : clock_(clock), saves_(saves), history_(history), settings_(settings), notices_(notices) {}
+
+  // The outcome is told as a notice. Files wait their turn.
+  void add_file(std::string bytes) { files_.push_back(std::move(bytes)); }
+
+  // Does a few milliseconds of the work. Returns whether it should be called again at once.
+  bool step();
+
+  bool busy() const { return phase_ != Phase::Idle || !files_.empty(); }
+  // The share of the present file's games that have been checked.
+  double progress() const;
+
+ private:
+  enum class Phase : std::uint8_t { Idle, Checking, Waiting };
+
+  // What has been learnt of the present file.
+  struct Work {
+    std::string text;
+    std::vector<std::string_view> entries;
+    std::size_t checked = 0;
+    bool is_backup = false;
+    std::optional<Settings> settings;
+    std::vector<Save> unsorted;  // checked, but not yet compared with the history
+    std::vector<HistoryChange> finished;
+    std::vector<Save> saves;  // the unfinished, and the finished that are also saved here
+    std::size_t unfinished_count = 0;
+  };
+
+  Status open_file(std::string bytes);
+  Status open_backup(const Json& json);
+  Status check_some();
+  Status check_game(std::string_view text);
+  void compare_with_history();
+  void sort_games(std::span<const Record> finished_here);
+  bool went_another_way(const Match& match, std::span<const Record> finished_here) const;
+  void store();
+  void conclude(Written outcome, std::size_t added);
+
+  const Clock& clock_;
+  SavedGames& saves_;
+  History& history_;
+  SettingsFile& settings_;
+  Notices& notices_;
+  std::vector<std::string> files_;
+  Phase phase_ = Phase::Idle;
+  Work work_;
+};
+
+}  // namespace chance::app

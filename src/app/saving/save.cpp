@@ -1,0 +1,88 @@
+// Reading and writing saved games.
+#include "app/saving/save.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/play/game_facts.hpp"
+#include "base/text.hpp"
+#include "core/json_fields.hpp"
+#include "core/record_json.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+namespace {
+
+SaveNotes read_notes(JsonFields& record) {
+  const Json* json = record.member("save", Json::Kind::Object);
+  if (json == nullptr) return {};
+  JsonFields fields(*json, "The save");
+  constexpr std::int64_t most_revisions = std::int64_t{1} << 50;
+  SaveNotes notes{fields.integer("revision", 0, most_revisions),
+                  fields.integer("time", 0, latest_time), fields.text("draft"),
+                  fields.flag("in_history")};
+  record.check(fields.status());
+  return notes;
+}
+
+}  // namespace
+
+std::string write_save(const Record& record, const SaveNotes& notes) {
+  Json save = Json::object();
+  save.set("revision", notes.revision).set("time", notes.time).set("draft", notes.draft);
+  if (notes.in_history) save.set("in_history", true);
+  return write_json(record_to_json(record).set("save", std::move(save)));
+}
+
+Result<Save> read_save(const Json& json) {
+  auto record = record_from_json(json);
+  if (!record) return record.error();
+  JsonFields fields(json, "The record");
+  SaveNotes notes = read_notes(fields);
+  if (!fields.status()) return fields.status().error();
+
+  auto match = open_record(*std::move(record));
+  if (!match) return match.error();
+  if (const Status playable = check_playable(*match); !playable) return playable.error();
+  return Save{*std::move(match), std::move(notes)};
+}
+
+Result<Save> read_save(const std::string& bytes) {
+  const auto json = read_json(bytes);
+  if (!json) return json.error();
+  return read_save(*json);
+}
+
+Status check_playable(const Match& match) {
+  const GameInfo& game = match.rules().info;
+  if (game.endless) {
+    return refuse(game.title, " belongs to the table, which starts fresh and keeps no games.");
+  }
+  if (!match.finished() && !match.record().seed && !takes_real_dice(game.id)) {
+    return refuse(game.title, " cannot be continued without a seed.");
+  }
+  return {};
+}
+
+std::string derived_id(const Record& record) {
+  const Digest digest = sha256(write_json(record_to_json(record)));
+  return to_hex(std::span(digest).first(Seed::Entropy().size()));
+}
+
+Save forked(Save save) {
+  Record record = save.match.record();
+  // Not part of the id, since the same game may arrive once with its end and once without.
+  const std::int64_t ended = std::exchange(record.ended, 0);
+  record.id = derived_id(record);
+  record.ended = ended;
+  return {*open_record(std::move(record)), std::move(save.notes)};
+}
+
+bool continues(const Record& record, const Record& earlier) {
+  return record.game == earlier.game && record.seed == earlier.seed &&
+         record.options == earlier.options && record.players.size() == earlier.players.size() &&
+         record.moves.size() >= earlier.moves.size() &&
+         std::equal(earlier.moves.begin(), earlier.moves.end(), record.moves.begin());
+}
+
+}  // namespace chance::app

@@ -1,0 +1,318 @@
+// Saving, resuming, and catching up with other tabs.
+#include "app/saving/saved_games.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr const char* directory = "saves/";
+
+std::string key_of(std::string_view id) { return concat(directory, id, ".json"); }
+
+Result<Save> read_stored(const std::string& key, const std::string& text) {
+  auto save = read_save(text);
+  if (save && (save->match.record().id.empty() || key_of(save->match.record().id) != key)) {
+    return refuse("It is filed under another game's id.");
+  }
+  return save;
+}
+
+// The same game, no longer tied to what another tab does under its id.
+Match with_new_id(Record record, Entropy& entropy) {
+  record.id = entropy.fresh_seed().text();
+  // The other tab may have seen this luck, and nothing here depends on it yet.
+  if (record.moves.empty() && record.seed && !record.seed_supplied) {
+    record.seed = entropy.fresh_seed();
+  }
+  return *open_record(std::move(record));
+}
+
+}  // namespace
+
+SavedGames::SavedGames(const Platform& platform, Vault& vault, History& history, Notices& notices)
+    : platform_(platform), vault_(vault), history_(history), notices_(notices) {
+  catch_up();
+  // These finished just before the program last stopped, or while the history was out of reach.
+  for (const auto& slot : slots_) archive(*slot);
+}
+
+GameSession* SavedGames::current(std::string_view game) const {
+  GameSession* latest = nullptr;
+  for (const auto& slot : slots_) {
+    if (slot->discarded || slot->game() != game) continue;
+    latest = slot->session.get();
+    if (slot->open) break;
+  }
+  return latest;
+}
+
+GameSession* SavedGames::find(std::string_view id) const {
+  const Slot* const slot = find_slot(id);
+  return slot != nullptr ? slot->session.get() : nullptr;
+}
+
+SavedGames::Slot* SavedGames::find_slot(std::string_view id) const {
+  for (const auto& slot : slots_) {
+    if (!slot->discarded && slot->id() == id) return slot.get();
+  }
+  return nullptr;
+}
+
+const GameSession* SavedGames::find_unfinished(
+    const std::function<bool(const Record&)>& wanted) const {
+  const GameSession* latest = nullptr;
+  for (const auto& slot : slots_) {
+    const GameSession& session = *slot->session;
+    if (slot->discarded || session.match().finished() || !wanted(session.record())) continue;
+    latest = &session;
+    if (slot->open) break;
+  }
+  return latest;
+}
+
+std::vector<const GameSession*> SavedGames::unfinished() const {
+  std::vector<const GameSession*> sessions;
+  for (const auto& slot : slots_) {
+    const GameSession& session = *slot->session;
+    if (slot->discarded || !session.begun() || session.match().finished()) continue;
+    sessions.insert(sessions.begin(), &session);
+  }
+  return sessions;
+}
+
+std::vector<std::pair<std::string, std::string>> SavedGames::backup() const {
+  std::vector<std::pair<std::string, std::string>> saves;
+  for (const auto& slot : slots_) {
+    if (slot->discarded || !slot->session->begun() || slot->notes.in_history) continue;
+    saves.emplace_back(slot->id(), write_save(slot->session->record(), slot->notes));
+  }
+  return saves;
+}
+
+SavedGames::Slot& SavedGames::add(Save save) {
+  auto session = std::make_unique<GameSession>(std::move(save.match), platform_);
+  session->set_draft(save.notes.draft);
+  const auto later = std::find_if(slots_.begin(), slots_.end(), [&](const auto& slot) {
+    return slot->notes.time > save.notes.time;
+  });
+  return **slots_.insert(later,
+                         std::make_unique<Slot>(Slot{std::move(session), std::move(save.notes)}));
+}
+
+GameSession& SavedGames::start(Match match) {
+  Slot& slot = add({std::move(match), {}});
+  open(slot);
+  return *slot.session;
+}
+
+void SavedGames::resume(std::string_view id) {
+  if (Slot* const slot = find_slot(id)) open(*slot);
+}
+
+void SavedGames::hold(const GameSession& session) {
+  for (const auto& slot : slots_) {
+    if (slot->game() == session.record().game) slot->open = slot->session.get() == &session;
+  }
+}
+
+// Also makes it the latest, even within one second or after the clock was set back.
+void SavedGames::open(Slot& slot) {
+  hold(*slot.session);
+  slot.changed = true;
+  const Slot& latest = *slots_.back();
+  const std::int64_t after_latest = latest.notes.time + (&latest == &slot ? 0 : 1);
+  slot.notes.time = std::min(std::max(platform_.clock.unix_time(), after_latest), latest_time);
+  for (std::size_t i = 0; i + 1 < slots_.size(); ++i) {
+    if (slots_[i].get() == &slot) std::swap(slots_[i], slots_[i + 1]);
+  }
+}
+
+bool SavedGames::adopt(Save save) {
+  save.notes.revision = 0;
+  save.notes.in_history = false;
+  save.notes.time = std::min(save.notes.time, platform_.clock.unix_time());
+  const Record& record = save.match.record();
+  Slot* const slot = find_slot(record.id);
+  // A game that was finished and then undone is both here and in the history, and may go on.
+  const bool was_finished = history_.find(record.id) != nullptr;
+  if (was_finished && (slot == nullptr || save.match.finished())) return false;
+  if (slot == nullptr) {
+    add(std::move(save)).changed = true;
+    return true;
+  }
+  const Record& ours = slot->session->record();
+  if (continues(ours, record)) return false;
+  if (continues(record, ours)) {
+    const bool assisted = ours.assisted;
+    slot->session->replace(std::move(save.match), std::move(save.notes.draft));
+    if (assisted) slot->session->mark_assisted();
+    return true;
+  }
+  return adopt(forked(std::move(save)));
+}
+
+void SavedGames::discard(std::string_view id) {
+  if (Slot* const slot = find_slot(id)) slot->discarded = true;
+}
+
+void SavedGames::catch_up() {
+  for (const auto& slot : slots_) follow_store(*slot);
+  std::vector<std::string> known;
+  known.reserve(slots_.size());
+  for (const auto& slot : slots_) known.push_back(key_of(slot->id()));
+  for (const std::string& key : vault_.keys(directory)) {
+    if (std::find(known.begin(), known.end(), key) == known.end()) load(key);
+  }
+}
+
+void SavedGames::load(const std::string& key) {
+  const std::string text = vault_.read(key).value_or("");
+  if (text.empty()) return;
+  if (auto save = read_stored(key, text)) {
+    add(*std::move(save)).stored = text;
+  } else {
+    vault_.move_aside(key, text, "A saved game", save.error());
+  }
+}
+
+void SavedGames::follow_store(Slot& slot) {
+  const std::string key = key_of(slot.id());
+  const std::string text = vault_.read(key).value_or(slot.stored);
+  if (slot.discarded || text == slot.stored) return;
+  GameSession& session = *slot.session;
+
+  // Moves that could not be stored exist nowhere else, so both games are kept. An untouched game
+  // that has gone may have been played out first, and the history then has its id.
+  const bool only_here = slot.unsaved && session.begun() && !session.match().finished();
+  if (only_here || (text.empty() && slot.open && !session.begun())) {
+    session.replace(with_new_id(session.record(), platform_.entropy), session.draft());
+    slot.stored.clear();
+    slot.notes.in_history = false;
+    slot.changes_seen = session.changes();
+    slot.changed = slot.changed || only_here;
+    return;
+  }
+  if (text.empty()) {
+    slot.stored.clear();
+    // Another tab tidies away finished games, which this one may go on showing.
+    if (slot.open && session.match().finished()) return;
+    slot.discarded = true;
+    if (slot.open) notices_.warn("That game was finished or deleted in another tab.");
+    return;
+  }
+  auto save = read_stored(key, text);
+  if (!save) {
+    if (!vault_.move_aside(key, text, "A saved game", save.error())) return;
+    slot.stored.clear();
+    slot.changed = true;
+    return;
+  }
+  const bool moved_on = save->match.record() != session.record();
+  if (moved_on && slot.open) notices_.tell("This game moved on in another tab, and has caught up.");
+  if (moved_on) session.replace(std::move(save->match), save->notes.draft);
+  session.set_draft(save->notes.draft);
+  slot.notes = std::move(save->notes);
+  slot.stored = text;
+  slot.changes_seen = session.changes();
+  slot.changed = slot.unsaved = false;
+}
+
+void SavedGames::note_changes(Slot& slot) {
+  const GameSession& session = *slot.session;
+  const bool moved = slot.changes_seen != session.changes();
+  if (!moved && slot.notes.draft == session.draft()) return;
+  slot.changes_seen = session.changes();
+  slot.notes.draft = session.draft();
+  slot.notes.in_history = slot.notes.in_history && !moved;
+  slot.changed = true;
+}
+
+bool SavedGames::save() {
+  bool any = false;
+  Slot* played = nullptr;
+  for (const auto& slot : slots_) {
+    if (slot->open && slot->changes_seen != slot->session->changes()) played = slot.get();
+    note_changes(*slot);
+    any = any || slot->changed || slot->discarded;
+  }
+  if (!any) return false;
+  if (played != nullptr) open(*played);
+
+  // Removing comes first, since it may make the room that a write needs.
+  remove_spent();
+  bool failing = false;
+  for (std::size_t i = slots_.size(); i-- > 0;) {
+    Slot& slot = *slots_[i];
+    // What failed before is tried again only while writing works, or each move would cost them all.
+    if (!slot.changed && (!slot.unsaved || failing)) continue;
+    write(slot);
+    archive(slot);
+    failing = failing || slot.unsaved;
+  }
+  return true;
+}
+
+void SavedGames::write(Slot& slot) {
+  // Twice, since following the Store may find that only a damaged or tidied-away text was in the
+  // way.
+  for (int tries = 0; tries < 2 && (slot.changed || slot.unsaved) && !slot.discarded; ++tries) {
+    ++slot.notes.revision;
+    std::string text = write_save(slot.session->record(), slot.notes);
+    const Written outcome = vault_.write({key_of(slot.id()), text, slot.stored});
+    if (outcome == Written::Conflict) {
+      follow_store(slot);
+      continue;
+    }
+    slot.changed = false;
+    slot.unsaved = outcome != Written::Done;
+    if (outcome == Written::Done) slot.stored = std::move(text);
+    return;
+  }
+  // If something is still in the way, it is tried again with the next move and not on every frame.
+  if (std::exchange(slot.changed, false)) slot.unsaved = true;
+}
+
+void SavedGames::archive(Slot& slot) {
+  const GameSession& session = *slot.session;
+  if (!session.match().finished() || slot.notes.in_history || slot.archiving || slot.discarded)
+    return;
+  Record record = session.record();
+  if (record.ended == 0) record.ended = std::min(slot.notes.time, platform_.clock.unix_time());
+
+  slot.archiving = true;
+  history_.change(
+      {HistoryChange::of(HistoryChange::Kind::Put, *open_record(std::move(record)))},
+      [this, id = slot.id(), changes = session.changes()](Written outcome, std::size_t) {
+        vault_.report_history(outcome);
+        Slot* const archived = find_slot(id);
+        if (archived == nullptr) return;
+        archived->archiving = false;
+        if (outcome != Written::Done) return;
+        archived->notes.in_history = archived->session->changes() == changes;
+        archived->changed = true;
+        platform_.storage.ask_to_persist();
+      });
+}
+
+bool SavedGames::is_spent(const Slot& slot) const {
+  if (slot.discarded) return true;
+  const bool nothing_to_lose = slot.notes.in_history || !slot.session->begun();
+  return nothing_to_lose && current(slot.game()) != slot.session.get();
+}
+
+void SavedGames::remove_spent() {
+  for (std::size_t i = slots_.size(); i-- > 0;) {
+    const Slot& slot = *slots_[i];
+    if (!is_spent(slot)) continue;
+    // If another tab has played on meanwhile, the text differs and the game stays.
+    if (!slot.stored.empty()) vault_.write({key_of(slot.id()), std::nullopt, slot.stored});
+    slots_.erase(slots_.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+}
+
+}  // namespace chance::app

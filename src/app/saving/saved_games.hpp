@@ -1,0 +1,81 @@
+// The games that are open or can be continued, kept in step with the Store and with other tabs.
+// A finished game stays saved until the history has it, so no crash between the two can lose it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/history/history.hpp"
+#include "app/play/game_session.hpp"
+#include "app/ports/platform.hpp"
+#include "app/saving/save.hpp"
+#include "app/storage/vault.hpp"
+
+namespace chance::app {
+
+class SavedGames {
+ public:
+  SavedGames(const Platform& platform, Vault& vault, History& history, Notices& notices);
+
+  // The game of this kind that is open, or that was played last. Null if there is none.
+  GameSession* current(std::string_view game) const;
+  GameSession* find(std::string_view id) const;
+  // The open or else the latest unfinished game whose record is `wanted`.
+  const GameSession* find_unfinished(const std::function<bool(const Record&)>& wanted) const;
+  // Those that someone has begun and nobody has finished, the latest first.
+  std::vector<const GameSession*> unfinished() const;
+  // All that are worth keeping, as the texts of their saves.
+  std::vector<std::pair<std::string, std::string>> backup() const;
+
+  // Makes a new game the open one of its kind. The old one can still be continued.
+  GameSession& start(Match match);
+  // Makes a game the open one of its kind, in this tab and after a reload.
+  void resume(std::string_view id);
+  // Keeps a game open in this tab whatever another tab starts.
+  void hold(const GameSession& session);
+  // Takes in a game from a file, unless it is here already. Returns whether anything changed.
+  // The history must have been loaded.
+  bool adopt(Save save);
+  void discard(std::string_view id);
+
+  // Only these two remove a session or replace its match, so no screen may be in mid-frame.
+  void catch_up();
+  // Writes what has changed. Returns whether there was anything.
+  bool save();
+
+ private:
+  struct Slot {
+    std::unique_ptr<GameSession> session;
+    SaveNotes notes;
+    std::string stored = {};  // the text that the Store should hold; empty if none
+    int changes_seen = 0;
+    bool open = false;
+    bool changed = false;  // since the last try at saving
+    bool unsaved = false;  // that try failed
+    bool archiving = false;
+    bool discarded = false;
+
+    const std::string& id() const { return session->record().id; }
+    const std::string& game() const { return session->record().game; }
+  };
+
+  Slot* find_slot(std::string_view id) const;
+  Slot& add(Save save);
+  void open(Slot& slot);
+  void note_changes(Slot& slot);
+  void load(const std::string& key);
+  void follow_store(Slot& slot);
+  void write(Slot& slot);
+  void archive(Slot& slot);
+  bool is_spent(const Slot& slot) const;
+  void remove_spent();
+
+  const Platform& platform_;
+  Vault& vault_;
+  History& history_;
+  Notices& notices_;
+  std::vector<std::unique_ptr<Slot>> slots_;  // the latest last
+};
+
+}  // namespace chance::app

@@ -1,0 +1,39 @@
+// The defaults of the settings.
+#include "app/settings/settings.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+
+namespace chance::app {
+
+float duration_factor(Speed speed) {
+  constexpr std::array<float, 4> factors = {1.6F, 1, 0.5F, 0};
+  return factors[static_cast<std::size_t>(speed)];
+}
+
+std::string default_name(const GameInfo& game, int seat, std::string_view bot) {
+  if (bot.empty()) return concat("Player ", seat + 1);
+  if (game.bots.size() == 1) return "Computer";
+  return concat(ascii_upper(bot.substr(0, 1)), bot.substr(1), " bot");
+}
+
+Lineup Settings::lineup(const GameInfo& game) const {
+  for (const Lineup& remembered : lineups) {
+    if (remembered.game == game.id) return remembered;
+  }
+  Lineup first{std::string(game.id), {{default_name(game, 0, "")}}};
+  if (game.most_players > 1) {
+    // The middle level, or the easier of two.
+    const std::string bot(game.bots.empty() ? "" : game.bots[(game.bots.size() - 1) / 2]);
+    first.players.push_back({default_name(game, 1, bot), bot});
+  }
+  return first;
+}
+
+void Settings::remember(const Lineup& lineup) {
+  std::erase_if(lineups, [&](const Lineup& old) { return old.game == lineup.game; });
+  lineups.push_back(lineup);
+}
+
+}  // namespace chance::app

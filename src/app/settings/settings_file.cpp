@@ -1,0 +1,41 @@
+// Loading and saving the settings.
+#include "app/settings/settings_file.hpp"
+
+#include "app/settings/settings_json.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr const char* key = "settings.json";
+
+Result<Settings> read_settings(const std::string& bytes) {
+  const auto json = read_json(bytes);
+  if (!json) return json.error();
+  return settings_from_json(*json);
+}
+
+}  // namespace
+
+void SettingsFile::set(Settings settings) {
+  if (settings == settings_) return;
+  catch_up();
+  settings_ = std::move(settings);
+  // The expectation keeps damaged settings that found no room aside from being overwritten.
+  std::string text = write_json(settings_to_json(settings_));
+  if (vault_.write({key, text, stored_}) == Written::Done) stored_ = std::move(text);
+}
+
+void SettingsFile::catch_up() {
+  std::string text = vault_.read(key).value_or(stored_);
+  if (text == stored_) return;
+  stored_.clear();
+  if (text.empty()) return;
+  if (auto settings = read_settings(text)) {
+    settings_ = *std::move(settings);
+    stored_ = std::move(text);
+  } else {
+    vault_.move_aside(key, text, "The settings file", settings.error());
+  }
+}
+
+}  // namespace chance::app

@@ -1,0 +1,25 @@
+// The settings, kept in step with the Store.
+#pragma once
+
+#include "app/settings/settings.hpp"
+#include "app/storage/vault.hpp"
+
+namespace chance::app {
+
+class SettingsFile {
+ public:
+  explicit SettingsFile(Vault& vault) : vault_(vault) { catch_up(); }
+
+  const Settings& get() const { return settings_; }
+  void set(Settings settings);
+
+  // Takes what another tab has chosen. Damaged settings are set aside, and the present ones stay.
+  void catch_up();
+
+ private:
+  Vault& vault_;
+  Settings settings_;
+  std::string stored_;
+};
+
+}  // namespace chance::app

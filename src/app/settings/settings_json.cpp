@@ -1,0 +1,90 @@
+// Reading and writing the settings.
+#include "app/settings/settings_json.hpp"
+
+#include <array>
+
+#include "app/play/game_facts.hpp"
+#include "base/text.hpp"
+#include "core/json_fields.hpp"
+#include "core/record_json.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr std::array<std::string_view, 4> speed_names = {"slow", "normal", "fast", "instant"};
+
+struct Switch {
+  std::string_view name;
+  bool Settings::* member;
+};
+
+constexpr std::array<Switch, 5> switches = {{{"four_colour_deck", &Settings::four_colour_deck},
+                                             {"sound", &Settings::sound},
+                                             {"plain_view", &Settings::plain_view},
+                                             {"live_coach", &Settings::live_coach},
+                                             {"warned_of_hints", &Settings::warned_of_hints}}};
+
+Speed read_speed(JsonFields& fields) {
+  const std::string name = fields.text("speed");
+  for (std::size_t speed = 0; speed < speed_names.size(); ++speed) {
+    if (speed_names[speed] == name) return static_cast<Speed>(speed);
+  }
+  if (!name.empty()) fields.check(refuse(in_quotes(name), " is not a speed."));
+  return Speed::Normal;
+}
+
+Status read_lineup(const Json& json, Settings& settings) {
+  JsonFields fields(json, "A line-up");
+  const Lineup lineup{fields.text("game"), read_players(fields), read_options(fields),
+                      fields.flag("real_dice")};
+  if (!fields.status()) return fields.status();
+  // A later release may have more games, and their line-ups do no harm.
+  const auto rules = find_game(lineup.game);
+  if (!rules) return {};
+  const auto setup = make_setup((*rules)->info, {lineup.game, lineup.options, lineup.players});
+  if (!setup) return setup.error();
+  if (lineup.real_dice && !takes_real_dice(lineup.game)) {
+    return refuse((*rules)->info.title, " is not played with real dice.");
+  }
+  settings.remember(lineup);
+  return {};
+}
+
+}  // namespace
+
+Json settings_to_json(const Settings& settings) {
+  Json json = start_document(settings_format);
+  json.set("speed", speed_names[static_cast<std::size_t>(settings.speed)]);
+  for (const auto& [name, member] : switches) json.set(name, settings.*member);
+  Json lineups = Json::list();
+  for (const Lineup& lineup : settings.lineups) {
+    lineups.push(Json::object()
+                     .set("game", lineup.game)
+                     .set("players", players_to_json(lineup.players))
+                     .set("options", options_to_json(lineup.options))
+                     .set("real_dice", lineup.real_dice));
+  }
+  json.set("lineups", std::move(lineups));
+  json.set("daily_date", settings.daily_date).set("daily_id", settings.daily_id);
+  return json;
+}
+
+Result<Settings> settings_from_json(const Json& json) {
+  JsonFields fields(json, "The settings file");
+  fields.expect_format(settings_format);
+  Settings settings;
+  settings.speed = read_speed(fields);
+  for (const auto& [name, member] : switches)
+    settings.*member = fields.flag(name, settings.*member);
+  for (const Json& lineup : fields.list("lineups", Json::Kind::Object)) {
+    fields.check(read_lineup(lineup, settings));
+  }
+  settings.daily_date = fields.text("daily_date");
+  settings.daily_id = fields.text("daily_id");
+  fields.check(check_id(settings.daily_id));
+  if (!fields.status()) return fields.status().error();
+  return settings;
+}
+
+}  // namespace chance::app

@@ -1,0 +1,124 @@
+// Addresses and the texts that players pass on.
+#include "app/sharing/sharing.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/play/game_facts.hpp"
+#include "app/settings/settings.hpp"
+#include "base/text.hpp"
+#include "core/link.hpp"
+#include "games/registry.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr std::string_view daily_prefix = "daily-";
+
+int score_of(const Match& match, int seat) {
+  return match.position().scores()[static_cast<std::size_t>(seat)];
+}
+
+std::string_view square_for(int points) {
+  constexpr int good = 15;
+  constexpr int great = 30;
+  if (points == 0) return "⬛";
+  if (points >= great) return "⭐";
+  return points >= good ? "🟩" : "🟨";
+}
+
+std::string squares_of(const Match& match, int seat) {
+  const auto position = match.rules().start(match.setup());
+  std::string squares;
+  int total = 0;
+  for (std::size_t i = 0; i < match.turns().size(); ++i) {
+    const std::string& move = match.record().moves[i];
+    if (!position->apply(move) || match.turns()[i].seat != seat || !move.starts_with("score"))
+      continue;
+    const int before = std::exchange(total, position->scores()[static_cast<std::size_t>(seat)]);
+    squares += square_for(total - before);
+  }
+  return squares;
+}
+
+}  // namespace
+
+Route route_to(std::string_view page, const std::string& id) {
+  return {std::string(page), {{std::string(id_parameter), id}}};
+}
+
+std::string link_to(const Match& match, const Files& files) {
+  return concat(files.public_address(), "#/", shared_page, '?', link_parameter, '=',
+                write_link_code(match));
+}
+
+Route pasted_route(std::string_view text) {
+  text = trim(text);
+  const std::size_t fragment = text.find("#/");
+  if (fragment == std::string_view::npos) {
+    return {std::string(shared_page), {{std::string(link_parameter), std::string(text)}}};
+  }
+  text.remove_prefix(fragment);
+  return Route::parse(text.substr(0, text.find_first_of(" \t\r\n")));
+}
+
+bool can_challenge(const Match& match) {
+  return match.finished() && scores_points(match.record().game) && match.verified() == true &&
+         first_person(match.record());
+}
+
+Match challenge_from(const Match& match) {
+  const Record& played = match.record();
+  const int seat = first_person(played).value_or(0);
+  // Each seat has its own dice, so the friend takes this one, and those before it stay filled.
+  Record record{played.game, played.options, played.players, played.seed};
+  const auto others = std::remove_if(record.players.begin() + seat + 1, record.players.end(),
+                                     [](const Player& player) { return player.is_person(); });
+  record.players.erase(others, record.players.end());
+  record.players[static_cast<std::size_t>(seat)].name = default_name(match.rules().info, seat, "");
+  record.challenge = {match.player(seat).name, score_of(match, seat)};
+  record.seed_supplied = true;
+  return *open_record(std::move(record));
+}
+
+std::string challenge_verdict(const Match& match) {
+  const auto& challenge = match.record().challenge;
+  const auto seat = first_person(match.record());
+  if (!challenge || !seat || !match.finished()) return {};
+  const int score = score_of(match, *seat);
+  const int lead = score - challenge->score;
+  return concat("With the same dice ", match.player(*seat).name, " scored ", score, " and ",
+                challenge->name, " scored ", challenge->score, ": ",
+                lead == 0 ? "a tie"
+                          : concat("the challenge is ", lead > 0 ? "won" : "lost", " by ",
+                                   counted(std::abs(lead), "point")),
+                ".");
+}
+
+Seed daily_seed(std::string_view date) { return *Seed::parse(concat(daily_prefix, date)); }
+
+std::string daily_date(const Record& record) {
+  if (!record.seed || record.game != yahtzee::Yahtzee::info.id) return {};
+  const std::string& seed = record.seed->text();
+  const bool dated = seed.size() == daily_prefix.size() + std::string_view("YYYY-MM-DD").size();
+  return dated && seed.starts_with(daily_prefix) ? seed.substr(daily_prefix.size()) : "";
+}
+
+std::string daily_result(const Match& match, const Files& files) {
+  const Record& record = match.record();
+  const int seat = first_person(record).value_or(0);
+  const std::string address = files.public_address();
+  return concat("Daily Yahtzee ", daily_date(record), ": ", score_of(match, seat),
+                record.daily ? "" : " (practice)", record.assisted ? " (assisted)" : "", '\n',
+                squares_of(match, seat),
+                address.empty() ? "" : concat('\n', address, "#/", daily_page));
+}
+
+std::string record_file_name(const Record& record) {
+  constexpr std::size_t id_characters = 8;
+  return concat(record.game, record.id.empty() ? "" : "-", record.id.substr(0, id_characters),
+                ".json");
+}
+
+}  // namespace chance::app

@@ -1,0 +1,47 @@
+// Links to games, challenges, and the daily game.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/ports/files.hpp"
+#include "app/route.hpp"
+#include "core/match.hpp"
+
+namespace chance::app {
+
+inline constexpr std::string_view shared_page = "shared";
+inline constexpr std::string_view replay_page = "replay";
+inline constexpr std::string_view daily_page = "daily";
+
+// A page that shows a game without playing it finds that game by one of these parameters.
+inline constexpr std::string_view link_parameter = "g";
+inline constexpr std::string_view id_parameter = "id";
+
+// The page with a game of this device: route_to("replay", id).
+Route route_to(std::string_view page, const std::string& id);
+
+// The address that opens a game for anyone. Where the page has no public address it is only the
+// fragment, which a friend pastes into their own copy.
+std::string link_to(const Match& match, const Files& files);
+
+// The route in a pasted address, fragment or bare code, with whatever was written around it.
+Route pasted_route(std::string_view text);
+
+// Whether challenge_from() has anything to offer: a person's finished score from a verified seed.
+bool can_challenge(const Match& match);
+// The same table and seed with no moves made, and the first person's score to beat.
+Match challenge_from(const Match& match);
+// Both scores and who won, once a challenge is finished; otherwise empty.
+std::string challenge_verdict(const Match& match);
+
+Seed daily_seed(std::string_view date);
+// The date of a game played on a daily seed; empty for any other.
+std::string daily_date(const Record& record);
+// A finished daily game for a chat: the score and a square for each round, but none of the dice.
+std::string daily_result(const Match& match, const Files& files);
+
+// The name of a record's file: "yahtzee-3f9a1c2e.json".
+std::string record_file_name(const Record& record);
+
+}  // namespace chance::app

@@ -1,0 +1,41 @@
+// Opening a link or a record once, however many frames ask for it.
+#include "app/sharing/viewer.hpp"
+
+#include "app/sharing/sharing.hpp"
+#include "base/text.hpp"
+#include "core/link.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+
+Viewed Viewer::find(const Route& route) {
+  const std::string id(route.parameter(id_parameter).value_or(""));
+  const std::string_view code = route.parameter(link_parameter).value_or("");
+  if (const GameSession* const session = saves_.find(id)) return {&session->match()};
+
+  if (std::string wanted = concat(id, '/', code); wanted != wanted_) {
+    wanted_ = std::move(wanted);
+    match_.reset();
+    fault_.clear();
+    if (id.empty()) {
+      take(read_link_code(code, open_record));
+    } else if (const Status named = check_id(id); !named) {
+      take(named.error());
+    } else {
+      history_.fetch(id, [this, asked = wanted_](Result<Match> match) {
+        if (asked == wanted_) take(std::move(match));
+      });
+    }
+  }
+  return {match_ ? &*match_ : nullptr, fault_};
+}
+
+void Viewer::take(Result<Match> match) {
+  if (match) {
+    match_ = *std::move(match);
+  } else {
+    fault_ = match.error().message;
+  }
+}
+
+}  // namespace chance::app

@@ -1,0 +1,95 @@
+// Reporting failed writes, and setting data aside.
+#include "app/storage/vault.hpp"
+
+#include <algorithm>
+
+#include "base/sha256.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr std::string_view aside_directory = "set-aside/";
+constexpr std::string_view reason_suffix = ".why";
+
+// Named after its content, so that setting the same thing aside twice keeps it once.
+std::string aside_key(std::string key, std::string_view text) {
+  constexpr std::size_t hash_digits = 8;
+  std::replace(key.begin(), key.end(), '/', '-');
+  return concat(aside_directory, to_hex(sha256(text)).substr(0, hash_digits), '-', key);
+}
+
+}  // namespace
+
+Written Vault::write(const Write& write) {
+  const Written outcome = store_.write(write);
+  // A removal works even when storage is full, and so says nothing about it.
+  if (write.value) report(store_outcome_, outcome);
+  return outcome;
+}
+
+void Vault::report(Written& latest, Written outcome) {
+  if (outcome == Written::Conflict || outcome == latest) return;
+  const std::string before = trouble();
+  latest = outcome;
+  const std::string now = trouble();
+  if (now == before) return;
+  notices_.withdraw(before);
+  if (!now.empty()) notices_.warn(now);
+}
+
+std::string Vault::trouble() const {
+  const bool saving = store_outcome_ == Written::Done;
+  const Written outcome = saving ? history_outcome_ : store_outcome_;
+  if (outcome == Written::Done) return {};
+  return concat("Storage is ", outcome == Written::Full ? "full" : "blocked", ", so ",
+                saving ? "the history cannot be changed" : "games are not being saved",
+                ". You can play on, and export a backup from Settings.");
+}
+
+bool Vault::copy_aside(const std::string& key, const std::string& text, std::string_view what,
+                       const Error& reason) {
+  const std::string aside = aside_key(key, text);
+  const bool copied = store_.write({aside, text}) == Written::Done;
+  if (copied) store_.write({concat(aside, reason_suffix), reason.message});
+  forget_listing();
+  notices_.warn(
+      concat(what, " could not be read. ", reason.message,
+             copied ? " It was set aside intact; see Settings." : " It was left as it is."));
+  return copied;
+}
+
+bool Vault::move_aside(const std::string& key, const std::string& text, std::string_view what,
+                       const Error& reason) {
+  return copy_aside(key, text, what, reason) &&
+         store_.write({key, std::nullopt, text}) == Written::Done;
+}
+
+const std::vector<SetAside>& Vault::set_aside() {
+  if (listing_) return *listing_;
+  std::vector<SetAside>& listing = listing_.emplace();
+  for (const std::string& key : store_.keys(std::string(aside_directory))) {
+    if (key.ends_with(reason_suffix)) continue;
+    listing.push_back({key, printable(key.substr(aside_directory.size())),
+                       printable(store_.read(concat(key, reason_suffix)).value_or(""))});
+  }
+  return listing;
+}
+
+void Vault::discard(const SetAside& item) {
+  store_.write({item.key, std::nullopt});
+  store_.write({concat(item.key, reason_suffix), std::nullopt});
+  forget_listing();
+}
+
+std::optional<std::string> Cache::get(std::string_view name) const {
+  auto text = store_.read(concat("cache/", name));
+  return text == "" ? std::nullopt : std::move(text);
+}
+
+void Cache::set(std::string_view name, std::string text) {
+  store_.write({concat("cache/", name), std::move(text)});
+}
+
+}  // namespace chance::app

@@ -1,0 +1,113 @@
+// Editing and checking the Advisor's form.
+#include "app/yahtzee/advisor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace chance::app {
+namespace {
+
+using yahtzee::Box;
+
+Status read_filled(std::string_view text, AdvisorForm& form) {
+  for (const std::string_view id : split(text, ".")) {
+    const Result<Box> box = yahtzee::parse_box(id);
+    if (!box) return box.error();
+    form.open = form.open.without(*box);
+  }
+  return {};
+}
+
+Status read_dice(std::string_view text, AdvisorForm& form) {
+  if (text.size() != form.dice.size() || text.find_first_not_of("0123456") != text.npos) {
+    return refuse(in_quotes(text), " is not five dice.");
+  }
+  for (std::size_t place = 0; place < form.dice.size(); ++place) {
+    form.dice[place] = static_cast<Face>(text[place] - '0');
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<AdvisorForm> AdvisorForm::from_route(const Route& route) {
+  AdvisorForm form;
+  const auto rules = yahtzee::parse_rule_set(route.parameter("rules").value_or("forced"));
+  if (!rules) return rules.error();
+  form.rules = *rules;
+  const std::string_view left = route.parameter("left").value_or("2");
+  const auto rolls_left = parse_between(left, 0, yahtzee::rolls_per_turn - 1);
+  if (!rolls_left) return refuse("There can be 0, 1 or 2 rolls left, not ", in_quotes(left), ".");
+  form.rolls_left = *rolls_left;
+  form.upper = route.parameter("upper").value_or("");
+  form.yahtzee_scored = route.parameter("yahtzee") == "50";
+  Status read = read_filled(route.parameter("filled").value_or(""), form);
+  if (read) read = read_dice(route.parameter("dice").value_or("00000"), form);
+  if (!read) return read.error();
+  return form;
+}
+
+Route AdvisorForm::route() const {
+  std::vector<std::string> filled;
+  for (const Box box : yahtzee::all_boxes - open) filled.emplace_back(box_id(box));
+  Route route{"advisor"};
+  const auto add = [&](bool needed, const char* name, std::string_view value) {
+    if (needed) route.parameters.push_back({name, std::string(value)});
+  };
+  const AdvisorForm blank;
+  add(dice != blank.dice, "dice", format_faces(dice));
+  add(rolls_left != blank.rolls_left, "left", concat(rolls_left));
+  add(!filled.empty(), "filled", join(filled, "."));
+  add(!upper.empty(), "upper", upper);
+  add(yahtzee_scored, "yahtzee", "50");
+  add(rules != blank.rules, "rules", rule_set_id(rules));
+  return route;
+}
+
+int AdvisorForm::dice_missing() const {
+  return static_cast<int>(std::count(dice.begin(), dice.end(), 0));
+}
+
+void AdvisorForm::enter_die(Face face) {
+  if (dice_missing() == 0) dice = {};
+  *std::find(dice.begin(), dice.end(), 0) = face;
+}
+
+void AdvisorForm::erase_last_die() {
+  const auto last = std::find_if(dice.rbegin(), dice.rend(), [](Face face) { return face != 0; });
+  if (last != dice.rend()) *last = 0;
+}
+
+void AdvisorForm::toggle(Box box) {
+  const bool was_open = open.contains(box);
+  const bool was_fifty = box == Box::Yahtzee && std::exchange(yahtzee_scored, was_open);
+  open = was_open || was_fifty ? open.without(box) : open.with(box);
+}
+
+Result<yahtzee::Standing> AdvisorForm::standing() const {
+  const std::string_view typed = trim(upper);
+  const auto total = typed.empty() ? 0 : parse_between(typed, 0, yahtzee::most_upper);
+  if (!total) {
+    return refuse("The upper total must be a whole number from 0 to ", yahtzee::most_upper,
+                  ", not ", in_quotes(typed), ".");
+  }
+  const yahtzee::Standing standing{open, *total, yahtzee_scored};
+  if (const Status possible = check_standing(standing); !possible) return possible.error();
+  return standing;
+}
+
+void AdvisorForm::follow(const yahtzee::Move& move) {
+  if (move.kind == yahtzee::Move::Kind::Keep) {
+    dice = move.dice;
+    --rolls_left;
+    return;
+  }
+  const yahtzee::Standing before = *standing();
+  const int points = preview(rules, before, frequencies(dice), move.box)->points;
+  const yahtzee::Standing after = before.after(move.box, points);
+  *this = {rules, after.open, after.yahtzee_scored, after.upper > 0 ? concat(after.upper) : ""};
+}
+
+}  // namespace chance::app

@@ -1,0 +1,54 @@
+// Filling in the history's figures, one game at a time.
+#include "app/yahtzee/loss_trend.hpp"
+
+#include <algorithm>
+
+#include "app/play/game_facts.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
+
+namespace chance::app {
+
+void LossTrend::update() {
+  if (revision_ != history_.revision()) gather();
+  if (waiting_) judge_waiting();
+  if (working() || missing_.empty()) return;
+
+  fetching_ = true;
+  tried_.push_back(std::move(missing_.back()));
+  missing_.pop_back();
+  history_.fetch(tried_.back(), [this](Result<Match> match) {
+    fetching_ = false;
+    if (match && match->record().game == yahtzee::Yahtzee::info.id) waiting_ = *std::move(match);
+  });
+}
+
+void LossTrend::gather() {
+  revision_ = history_.revision();
+  points_.clear();
+  missing_.clear();
+  std::size_t games = 0;
+  for (const Summary* summary : history_.games()) {
+    const bool reviewable =
+        summary->game == yahtzee::Yahtzee::info.id && !summary->has(Summary::Mark::FinalDiceOnly);
+    if (!reviewable || summary->player() == nullptr) continue;
+    if (summary->hundredths_lost) {
+      points_.insert(points_.begin(), {summary->ended, *summary->hundredths_lost / 100.0});
+      std::erase(tried_, summary->id);
+    } else if (std::find(tried_.begin(), tried_.end(), summary->id) == tried_.end()) {
+      missing_.push_back(summary->id);
+    }
+    if (++games == most_games) break;
+  }
+}
+
+void LossTrend::judge_waiting() {
+  const Match& match = *waiting_;
+  const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
+  if (coach_.table(rules) == nullptr && coach_.failure(rules).empty()) return;
+  if (const auto lost = coach_.points_lost(match, first_person(match.record()).value_or(0))) {
+    history_.set_points_lost(match.record().id, *lost);
+  }
+  waiting_.reset();
+}
+
+}  // namespace chance::app

@@ -1,0 +1,66 @@
+// Asking for the run of perfect games, and keeping its scores in the cache.
+#include "app/yahtzee/odds.hpp"
+
+#include "base/text.hpp"
+#include "games/jobs/requests.hpp"
+#include "games/odds/statistics.hpp"
+#include "games/odds/tally.hpp"
+
+namespace chance::app {
+namespace {
+
+std::string write_scores(odds::Histogram scores) {
+  std::string text;
+  for (const std::int64_t count : scores) text += concat(count, ' ');
+  return text;
+}
+
+// Empty unless the text accounts for every game.
+std::vector<std::int64_t> read_scores(std::string_view text) {
+  std::vector<std::int64_t> scores;
+  std::int64_t total = 0;
+  for (const std::string_view word : split(text)) {
+    const auto count = parse_between(word, 0, Odds::games);
+    if (!count) return {};
+    scores.push_back(*count);
+    total += *count;
+  }
+  if (total != Odds::games || scores.size() != odds::most_score + 1) scores.clear();
+  return scores;
+}
+
+}  // namespace
+
+Odds::~Odds() {
+  for (const Run& run : runs_) {
+    if (run.job != 0) jobs_->cancel(run.job);
+  }
+}
+
+std::optional<double> Odds::yahtzee_percentile(yahtzee::RuleSet rules, int score) {
+  Run& run = runs_[static_cast<std::size_t>(rules)];
+  if (!run.asked) ask(rules, run);
+  if (run.scores.empty()) return std::nullopt;
+  return odds::percentile(run.scores, score);
+}
+
+void Odds::ask(yahtzee::RuleSet rules, Run& run) {
+  run.asked = true;
+  const std::string variant(yahtzee::rule_set_id(rules));
+  const std::string name = "perfect-scores-" + variant;
+  run.scores = read_scores(cache_->get(name).value_or(""));
+  if (!run.scores.empty()) return;
+
+  const odds::Plan plan{odds::Experiment::Yahtzee, *Seed::parse("percentiles"), variant};
+  const odds::Batch batch{plan, 0, games};
+  run.job =
+      jobs_->start(jobs::quietly(batch.request()), [this, &run, name](const jobs::Report& report) {
+        if (report.kind != jobs::Report::Kind::Finished) return;
+        const auto tally = odds::Tally::from_bytes(odds::Experiment::Yahtzee, report.bytes);
+        if (!tally) return;
+        run.scores = tally->outcomes;
+        cache_->set(name, write_scores(run.scores));
+      });
+}
+
+}  // namespace chance::app

@@ -1,0 +1,141 @@
+// The sentences of a game of Yahtzee.
+#include "app/yahtzee/yahtzee_story.hpp"
+
+#include <algorithm>
+
+#include "app/yahtzee/dice_tray.hpp"
+#include "base/text.hpp"
+
+namespace chance::app {
+namespace {
+
+using yahtzee::Move;
+using yahtzee::State;
+using yahtzee::Yahtzee;
+
+std::string roll_sentence(const State& state, const Dice& dice) {
+  const std::string extra =
+      explain_extra_yahtzee(state.rules, state.card().standing(), frequencies(dice));
+  const std::string left =
+      state.rolls_left() == 0 ? "No rolls" : counted(state.rolls_left(), "roll");
+  return concat(format_faces(dice, ", "), '.',
+                state.final_dice_only ? "" : concat(' ', left, " left."), extra.empty() ? "" : " ",
+                extra);
+}
+
+std::string entry_prompt(const Match& match, const DiceTray& tray) {
+  const State& state = match.state<Yahtzee>();
+  const int missing = tray.dice_missing();
+  if (missing < state.dice_to_roll()) {
+    return concat("Enter ", missing, missing == 1 ? " more die." : " more dice.");
+  }
+  if (state.final_dice_only) return "Enter the five dice that end the turn.";
+  const std::string_view verb = match.player(state.seat).is_person() ? "Roll" : "For the bot, roll";
+  if (missing == 1) return concat(verb, " one die and enter it.");
+  return concat(verb, ' ', missing, " dice and enter them.");
+}
+
+}  // namespace
+
+std::vector<ScoredTurn> scored_turns(const Match& match) {
+  std::vector<ScoredTurn> turns;
+  State state = Yahtzee::start(match.setup());
+  for (const std::string& text : match.record().moves) {
+    const Move move = *Yahtzee::parse(text);
+    if (move.kind == Move::Kind::Score) {
+      const auto award =
+          preview(state.rules, state.card().standing(), frequencies(state.dice), move.box);
+      turns.push_back({state.seat, state.dice, move.box, award.value_or(yahtzee::Award{})});
+    }
+    expect_ok(Yahtzee::apply(state, move));
+  }
+  return turns;
+}
+
+std::string turn_sentence(const Match& match, const ScoredTurn& turn) {
+  const auto bonus = [](std::string_view name, int points) {
+    return points == 0 ? std::string() : concat(", and the ", name, " bonus of ", points);
+  };
+  return concat(match.player(turn.seat).name, " scored ", turn.award.points, " in ",
+                box_name(turn.box), bonus("upper", turn.award.upper_bonus),
+                bonus("Yahtzee", turn.award.yahtzee_bonus), '.');
+}
+
+std::string whose_turn(const Match& match) {
+  const std::vector<Player>& players = match.record().players;
+  const Player& player = match.player(match.state<Yahtzee>().seat);
+  const auto people = std::count_if(players.begin(), players.end(),
+                                    [](const Player& each) { return each.is_person(); });
+  return player.is_person() && people == 1 ? "Your turn" : player.name + "’s turn";
+}
+
+std::string narrate(const Match& match, const DiceTray& tray, std::size_t first) {
+  const std::span<const std::string> moves = std::span(match.record().moves).subspan(first);
+  const State& state = match.state<Yahtzee>();
+  std::size_t boxes = 0;
+  std::optional<Move> keep;
+  for (const std::string& text : moves) {
+    const Move move = *Yahtzee::parse(text);
+    if (move.kind == Move::Kind::Score) ++boxes;
+    if (move.kind == Move::Kind::Keep) keep = move;
+  }
+
+  std::vector<std::string> sentences;
+  if (boxes > 0) {
+    const std::vector<ScoredTurn> turns = scored_turns(match);
+    for (const ScoredTurn& turn : std::span(turns).last(boxes)) {
+      sentences.push_back(turn_sentence(match, turn));
+    }
+    if (!state.finished())
+      sentences.push_back(concat(whose_turn(match), ", round ", state.round, '.'));
+  } else if (keep && !match.player(state.seat).is_person()) {
+    sentences.push_back(concat(match.player(state.seat).name, ": ", describe(*keep), '.'));
+  }
+  if (!state.roll_due) sentences.push_back(roll_sentence(state, tray.dice()));
+  if (tray.entering()) sentences.push_back(entry_prompt(match, tray));
+  return join(sentences, " ");
+}
+
+std::string prompt(const Match& match, const DiceTray& tray) {
+  if (tray.entering()) return entry_prompt(match, tray);
+  if (!tray.choosing()) return "Roll the dice to begin.";
+  if (tray.can_take_back(0)) return "Pick a box, or tap a die to correct it.";
+  if (!tray.can_keep()) return "That was the last roll. Pick a box.";
+  if (!tray.can_roll()) return "All five are kept. Pick a box.";
+  return "Tap dice to keep them, or pick a box.";
+}
+
+std::vector<Placed> ranking(const Match& match) {
+  const std::vector<int> scores = match.position().scores();
+  std::vector<Placed> ranked;
+  for (int seat = 0; const int score : scores) {
+    Placed placed{seat++, 1, std::count(scores.begin(), scores.end(), score) > 1};
+    for (const int other : scores) placed.place += other > score ? 1 : 0;
+    const auto behind = [&](const Placed& other) { return other.place > placed.place; };
+    ranked.insert(std::find_if(ranked.begin(), ranked.end(), behind), placed);
+  }
+  return ranked;
+}
+
+int best_person(const Match& match) {
+  const std::vector<Placed> ranked = ranking(match);
+  for (const Placed& placed : ranked) {
+    if (match.player(placed.seat).is_person()) return placed.seat;
+  }
+  return ranked.front().seat;
+}
+
+std::string yahtzee_outcome(const Match& match) {
+  const std::vector<int> leaders = match.leaders();
+  const std::vector<int> scores = match.position().scores();
+  const std::string points = counted(scores[static_cast<std::size_t>(leaders.front())], "point");
+  std::vector<std::string> names;
+  names.reserve(leaders.size());
+  for (const int seat : leaders) names.push_back(match.player(seat).name);
+  if (scores.size() == 1) return concat(names.front(), " scored ", points, '.');
+  if (names.size() == 1) return concat(names.front(), " wins with ", points, '!');
+  return concat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back(),
+                " tie with ", points, '!');
+}
+
+}  // namespace chance::app
