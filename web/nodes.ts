@@ -1,4 +1,4 @@
-// What crosses between the widgets and the DOM: the script's view of src/ui/node.hpp.
+// What crosses between the widgets and the DOM: the script's view of src/ui/kit/node.hpp.
 
 /** In the order of ui::Role. */
 export const ROLES = [

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string_view>
 
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::app {
 class App;

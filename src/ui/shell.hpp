@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "app/notices.hpp"
+#include "ui/kit/ui.hpp"
 #include "ui/screen.hpp"
-#include "ui/ui.hpp"
 
 namespace chance::ui {
 

@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "support/driver.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace chance::test {
 namespace {

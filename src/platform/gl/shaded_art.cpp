@@ -14,8 +14,8 @@
 
 #include "base/text.hpp"
 #include "embedded_files.hpp"
-#include "ui/canvas.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/canvas.hpp"
+#include "ui/kit/theme.hpp"
 
 #ifdef __EMSCRIPTEN__
 // Looking functions up by name would link all of WebGL into the page.

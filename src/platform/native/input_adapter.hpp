@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/node.hpp"
+#include "ui/kit/node.hpp"
 
 union SDL_Event;
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/text_images.hpp"
+#include "ui/kit/text_images.hpp"
 
 namespace chance::platform {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "ui/node.hpp"
+#include "ui/kit/node.hpp"
 
 namespace chance::platform {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/cards/card.hpp"
-#include "ui/geometry.hpp"
+#include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
 

@@ -1,7 +1,7 @@
 // The lottery's coin: 1 on its gold side, 0 on its silver side.
 #pragma once
 
-#include "ui/geometry.hpp"
+#include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
 

@@ -3,7 +3,7 @@
 
 #include "games/dice/dice.hpp"
 #include "ui/art/shaders.hpp"
-#include "ui/geometry.hpp"
+#include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
 

@@ -2,7 +2,7 @@
 
 #include "ui/art/pen.hpp"
 #include "ui/art/shaders.hpp"
-#include "ui/canvas.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace chance::ui {
 

@@ -1,7 +1,7 @@
 // The cloth that everything lies on.
 #pragma once
 
-#include "ui/geometry.hpp"
+#include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
 

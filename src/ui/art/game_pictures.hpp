@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "ui/geometry.hpp"
+#include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
 

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "ui/geometry.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/geometry.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace chance::ui {
 

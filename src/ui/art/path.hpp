@@ -14,7 +14,7 @@
 #include <span>
 #include <string_view>
 
-#include "ui/geometry.hpp"
+#include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
 

@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "ui/art/path.hpp"
-#include "ui/canvas.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace chance::ui {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "ui/geometry.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/geometry.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace chance::ui {
 

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "ui/chart/axis.hpp"
-#include "ui/geometry.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/geometry.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace chance::ui {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ui/chart/chart.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui::charts {
 

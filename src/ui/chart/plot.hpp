@@ -1,8 +1,8 @@
 // The area between a chart's axes, and the drawing of each style of series in it.
 #pragma once
 
-#include "ui/canvas.hpp"
 #include "ui/chart/chart.hpp"
+#include "ui/kit/canvas.hpp"
 
 namespace chance::ui::charts {
 

@@ -1,8 +1,8 @@
 // Any game's position as a still picture, for a replay.
 #pragma once
 
+#include "ui/kit/ui.hpp"
 #include "ui/record/moment.hpp"
-#include "ui/ui.hpp"
 
 namespace chance::ui {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "games/menu_text.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "ui/art/icons.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/record.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

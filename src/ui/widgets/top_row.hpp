@@ -1,7 +1,7 @@
 // The row at the top of a screen.
 #pragma once
 
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

@@ -15,7 +15,7 @@
 #include "ui/art/icons.hpp"
 #include "ui/art/path.hpp"
 #include "ui/chart/chart.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 namespace {

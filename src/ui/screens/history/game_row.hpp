@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/history/summary_text.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

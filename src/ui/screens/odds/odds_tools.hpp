@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/odds/experiments.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "ui/art/card_art.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace chance::ui {
 namespace {

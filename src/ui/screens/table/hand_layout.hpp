@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "ui/geometry.hpp"
+#include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "games/deck/deck.hpp"
-#include "ui/ui.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 

@@ -1,0 +1,169 @@
+// The St. Petersburg Lottery. The call decides the whole game at once; the coins then catch up.
+#include "app/app.hpp"
+#include "base/text.hpp"
+#include "core/limits.hpp"
+#include "ui/games/lottery/coin_table.hpp"
+#include "ui/play/board_screen.hpp"
+#include "ui/screens/screen_list.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using lottery::Lottery;
+
+constexpr float flip_seconds = 1.1F;
+constexpr float field_label_height = 26;
+
+constexpr std::string_view how_to_play =
+    "Call any number from 1 to 1,000,000. A coin with sides 0 and 1 is then flipped up to that "
+    "many times.\n"
+    "You win if the first 1 comes exactly on the last flip. If a 1 comes sooner, or not at all, "
+    "you lose.\n"
+    "Each flip further halves your chance.";
+
+class LotteryScreen final : public BoardScreen {
+ public:
+  LotteryScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Lottery>, how_to_play) {}
+
+ private:
+  const lottery::State& state() const { return match().state<Lottery>(); }
+
+  // How far the picture has come, in flips.
+  float flips_shown() const {
+    const auto flips = static_cast<float>(state().flips);
+    return flips * ui().motion().since_change("flips", state().flips, flips * flip_seconds);
+  }
+  bool shows_end() const override { return flips_shown() >= static_cast<float>(state().flips); }
+
+  void reset() override {
+    name_ = match().player(0).name;
+    if (state().called > 0) number_ = concat(state().called);
+    flips_heard_ = state().flips;
+  }
+
+  Line status() const override {
+    if (state().called > 0) {
+      if (shows_end())
+        return {concat(short_name(0), " called flip ", grouped(state().called), '.')};
+      return {concat("Flip ", static_cast<int>(flips_shown()) + 1, " of ", grouped(state().called),
+                     "…")};
+    }
+    if (const Status usable = check_fields(); !usable)
+      return {usable.error().message, colour::coral};
+    return {"On which flip will the first 1 come?"};
+  }
+
+  std::string ending() const override { return explain(state()); }
+
+  void moved(std::size_t /*first*/) override {
+    flips_heard_ = 0;
+    ui().announce(explain(state()));
+  }
+
+  void draw_board(Rect area) override {
+    CoinTable table{state(), flips_shown()};
+    if (const auto called = lottery::parse_call(number_); called && state().called == 0) {
+      table.state.called = *called;
+    }
+    draw_coin_table(ui(), area, table);
+
+    const int begun = std::min(static_cast<int>(table.flips_shown) + 1, state().flips);
+    if (std::exchange(flips_heard_, begun) < begun) app().play_sound(app::Sound::Coin);
+  }
+
+  float controls_height() const override {
+    return field_label_height + size::touch + ui().gap() + size::main_action;
+  }
+
+  void draw_controls(Rect area) override {
+    const Rect action = area.cut_bottom(size::main_action, ui().gap());
+    if (state().called > 0) {
+      // Any tap ends an animation, so this button has nothing to do itself.
+      button(ui(), action, {.id = "skip", .text = "Skip to the result", .icon = Icon::Skip});
+      return;
+    }
+    const bool stacked = ui().shape() == Shape::Short;
+    const bool submitted =
+        draw_name(stacked ? area.row(0, 2) : area.cut_left(area.width * 0.37F, ui().gap()));
+    const bool entered = draw_number(stacked ? area.row(1, 2) : area);
+    const bool pressed =
+        button(ui(), action, {.id = "flip", .text = "Flip", .emphasis = Emphasis::Primary});
+    if (submitted) ui().focus("number");
+    if (entered || pressed) flip();
+  }
+
+  // Labels a field, and returns its place.
+  Rect labelled(Rect area, std::string_view text) {
+    const Rect field = area.cut_bottom(size::touch);
+    label(ui(), area.cut_bottom(field_label_height), text, {font::small, colour::text_muted});
+    return field;
+  }
+
+  bool draw_name(Rect area) {
+    const Field field{.id = "name", .name = "Name", .invalid = !check_name(trim(name_))};
+    return text_field(ui(), labelled(area, field.name), field, name_).submitted;
+  }
+
+  bool draw_number(Rect area) {
+    Rect row = labelled(area, "Number of flips");
+    const auto group = row_group(ui(), row);
+    const auto called = lottery::parse_call(number_);
+    const int number = called ? *called : 0;
+    const Rect more = row.cut_right(size::touch, space::tiny);
+    if (button(
+            ui(), row.cut_left(size::touch, space::tiny),
+            {.id = "fewer", .name = "Fewer flips", .icon = Icon::Minus, .disabled = number <= 1})) {
+      number_ = concat(number - 1);
+      announce_odds(number - 1);
+    }
+    const FieldChange change = text_field(
+        ui(), row, {.id = "number", .name = "Number of flips", .numeric = true, .invalid = !called},
+        number_);
+    if (button(ui(), more,
+               {.id = "more-flips",
+                .name = "More flips",
+                .icon = Icon::Plus,
+                .disabled = number >= limits::lottery_number})) {
+      number_ = concat(number + 1);
+      announce_odds(number + 1);
+    }
+    return change.submitted;
+  }
+
+  void announce_odds(int called) {
+    ui().announce(concat(counted(called, "flip"), ": ", lottery::odds_text(called)));
+  }
+
+  Status check_fields() const {
+    if (const auto called = lottery::parse_call(number_); !called) return called.error();
+    return check_name(trim(name_));
+  }
+
+  void flip() {
+    if (const Status usable = check_fields(); !usable) {
+      ui().announce(usable.error().message);
+      ui().focus(lottery::parse_call(number_) ? "name" : "number");
+      return;
+    }
+    expect_ok(session().rename(0, std::string(trim(name_))));
+    app::Settings settings = app().settings();
+    settings.remember({match().record().game, match().record().players});
+    app().change_settings(std::move(settings));
+    play("call " + number_);
+  }
+
+  std::string name_;
+  std::string number_ = "2";
+  int flips_heard_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_lottery_screen(Ui& ui, app::App& app) {
+  return std::make_unique<LotteryScreen>(ui, app);
+}
+
+}  // namespace chance::ui

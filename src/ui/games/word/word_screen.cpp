@@ -1,0 +1,230 @@
+// First to a Word: tiles, a keyboard, the verdicts, and afterwards where the game was won.
+#include <algorithm>
+
+#include "app/app.hpp"
+#include "app/play/word_list.hpp"
+#include "base/text.hpp"
+#include "ui/games/word/tiles.hpp"
+#include "ui/play/board_screen.hpp"
+#include "ui/screens/screen_list.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using word::Judge;
+using word::Move;
+using word::Phase;
+using word::Word;
+
+constexpr std::string_view how_to_play =
+    "Take turns to add one letter. Whoever completes a word of three letters or more wins. One of "
+    "you is chosen at random to start.\n"
+    "Players decide: any letter may be played. From the third letter on you say whether it is a "
+    "word, and may overrule the dictionary. If no word can be made, press Draw.\n"
+    "Dictionary decides: a letter that begins no word is refused, and you try again. The first "
+    "listed word wins. Bots play this way.";
+
+bool has_bot(const app::Lineup& lineup) {
+  return !std::all_of(lineup.players.begin(), lineup.players.end(),
+                      [](const Player& player) { return player.is_person(); });
+}
+
+class WordScreen final : public BoardScreen {
+ public:
+  WordScreen(Ui& ui, app::App& app)
+      : BoardScreen(ui, app, rules_of<Word>, how_to_play), words_(app.platform().assets) {}
+
+ private:
+  const word::State& state() const { return match().state<Word>(); }
+  const word::Dictionary* dictionary() const { return words_.dictionary(); }
+
+  // Whether the game cannot go on without the word list, and that is not here.
+  bool lacks_words() const {
+    const bool needed = state().judge == Judge::Dictionary || !session().awaits_person();
+    return needed && dictionary() == nullptr && !match().finished();
+  }
+
+  void reset() override {
+    words_.load();
+    turn_ = {};
+  }
+
+  LineupForm lineup_form(const app::Lineup& /*lineup*/) const override {
+    return {
+        {{"judge",
+          "What counts as a word",
+          {{"players", "Players decide", "Any letter goes, and you agree on the word."},
+           {"dictionary", "Dictionary decides", "The first listed word wins. Bots need this."}}}}};
+  }
+
+  // A bot needs the dictionary, and two people start without it.
+  void reconcile(const app::Lineup& before, app::Lineup& after) const override {
+    std::string& judge = option_of(after, "judge");
+    if (has_bot(before) != has_bot(after)) judge = has_bot(after) ? "dictionary" : "players";
+    if (judge == "players") replace_bots(Word::info, after);
+  }
+
+  std::string opinion() const {
+    if (dictionary() == nullptr) return "The word list has not loaded, so it is up to you.";
+    if (!dictionary()->find(state().letters)) return "No listed word begins with these letters.";
+    return dictionary()->contains(state().letters) ? "The dictionary lists this word."
+                                                   : "The dictionary does not list this.";
+  }
+
+  std::string last_letter() const {
+    return concat(short_name(state().author(state().letters.size() - 1)), " played ",
+                  state().letters.back(), '.');
+  }
+
+  Line status() const override {
+    if (lacks_words()) {
+      if (words_.failed()) return {"The word list could not be loaded.", colour::coral};
+      return {"Loading the word list…"};
+    }
+    if (state().phase == Phase::Drawn) return {"No word was made."};
+    if (state().letters.empty()) return {concat(whose_turn(), " Any letter can start.")};
+    if (state().phase == Phase::Letter) return {concat(last_letter(), ' ', whose_turn())};
+    const bool asking = state().phase == Phase::Verdict && state().judge == Judge::Players;
+    return {asking ? opinion() : last_letter()};
+  }
+
+  std::string ending() const override {
+    if (dictionary() == nullptr) return {};
+    if (const auto& missed = turn().missed) {
+      return concat("It was decided at letter ", missed->index + 1, ": ", missed->line.letter,
+                    " would have won for ", short_name(state().author(missed->index)), ", as with ",
+                    missed->line.word, '.');
+    }
+    for (std::size_t length = word::shortest_word; length < state().letters.size(); ++length) {
+      const std::string earlier = state().letters.substr(0, length);
+      if (dictionary()->contains(earlier))
+        return concat("The dictionary would have stopped at ", earlier, '.');
+    }
+    if (state().phase == Phase::Drawn) return {};
+    if (!dictionary()->contains(state().letters))
+      return "The dictionary does not list it, but you have the last word.";
+    return concat("It was won from the start: no letter could have stopped a word like ",
+                  state().letters, '.');
+  }
+
+  void moved(std::size_t first) override {
+    const auto move = Word::parse(match().record().moves[first]);
+    if (move->kind == Move::Kind::Letter) app().play_sound(app::Sound::Tap);
+    if (match().finished() || match().turn().actor == Actor::Referee) return;
+    const bool asking = state().phase == Phase::Verdict;
+    ui().announce(
+        concat(spelled(state().letters), ". ", asking ? "Is this a word? " : "", status().text));
+  }
+
+  std::optional<bool> can_hint() const override {
+    return dictionary() != nullptr && session().awaits_person() && state().phase == Phase::Letter;
+  }
+
+  std::string hint() override {
+    const auto lines = lines_from(state().letters, *dictionary());
+    if (!lines.empty()) turn().advised = lines.front().letter;
+    return word::hint(state().letters, lines);
+  }
+
+  std::optional<std::string> automatic_move(const Match& match, ByteSource& whims) override {
+    if (dictionary() == nullptr) return std::nullopt;
+    return Word::format(
+        bot_move(state(), *dictionary(), match.player(match.turn().seat).bot, whims));
+  }
+
+  void draw_board(Rect area) override {
+    const auto& missed = turn().missed;
+    draw_tiles(ui(), area, state(), missed ? &*missed : nullptr);
+  }
+
+  float controls_height() const override { return ui().is_roomy() ? 168 : 156; }
+
+  void draw_controls(Rect area) override {
+    if (lacks_words() && words_.failed()) {
+      draw_ways_on(area);
+    } else if (state().phase == Phase::Verdict && state().judge == Judge::Players &&
+               session().awaits_person()) {
+      draw_question(area);
+    } else {
+      const bool enabled = !lacks_words() && session().awaits_person();
+      const auto move = draw_keyboard(
+          ui(), area, {enabled, turn().ruled_out, turn().advised, state().judge == Judge::Players});
+      if (move) try_move(*move);
+    }
+  }
+
+  void try_move(const Move& move) {
+    if (move.kind == Move::Kind::Letter && dictionary() != nullptr) {
+      if (const Status allowed = check_letter(state(), *dictionary(), move.letter); !allowed) {
+        turn().ruled_out += move.letter;
+        remark(allowed.error().message, colour::coral);
+        return;
+      }
+    }
+    play(Word::format(move));
+  }
+
+  void draw_question(Rect area) {
+    const bool listed = dictionary() != nullptr && dictionary()->contains(state().letters);
+    const auto emphasis = [](bool main) { return main ? Emphasis::Primary : Emphasis::Normal; };
+    const Rect last = area.cut_bottom(size::touch, space::small);
+    const Rect row = area.cut_bottom(size::main_action, space::small);
+    label(ui(), area, "Is this a word?",
+          {font::heading, colour::text, Align::Centre, Role::Heading});
+    const auto group = row_group(ui(), row);
+    const bool yes = button(ui(), row.column(0, 2, space::small),
+                            {.id = "yes", .text = "Yes", .emphasis = emphasis(listed)}) ||
+                     ui().key("y");
+    const bool no = button(ui(), row.column(1, 2, space::small),
+                           {.id = "no", .text = "No", .emphasis = emphasis(!listed)}) ||
+                    ui().key("n");
+    const bool draw = button(ui(), last, {.id = "give-up", .text = "Call it a draw"});
+    // The keyboard comes back, and it is many presses of Tab from the top of the screen.
+    if (no) ui().focus(key_id(state().letters.back()));
+    if (yes || no || draw) try_move(draw ? Move::draw() : Move::verdict(yes));
+  }
+
+  void draw_ways_on(Rect area) {
+    const Rect second = area.cut_bottom(size::main_action, space::small);
+    if (button(ui(), area.cut_bottom(size::main_action),
+               {.id = "reload-words", .text = "Try again", .emphasis = Emphasis::Primary})) {
+      words_.load();
+    }
+    if (button(ui(), second, {"without-words", "Play “Players decide” instead"})) {
+      app::Lineup lineup{match().record().game, match().record().players, {{"judge", "players"}}};
+      replace_bots(Word::info, lineup);
+      start_next(std::move(lineup));
+    }
+  }
+
+  // What has been tried or worked out in one position.
+  struct TurnNotes {
+    word::State state;
+    bool had_words = false;
+    std::string ruled_out;
+    char advised = 0;
+    std::optional<word::MissedWin> missed;
+  };
+
+  TurnNotes& turn() const {
+    if (turn_.state == state() && turn_.had_words == (dictionary() != nullptr)) return turn_;
+    turn_ = {state(), dictionary() != nullptr};
+    if (turn_.had_words && match().finished())
+      turn_.missed = last_missed_win(state(), *dictionary());
+    return turn_;
+  }
+
+  app::WordList words_;
+  mutable TurnNotes turn_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_word_screen(Ui& ui, app::App& app) {
+  return std::make_unique<WordScreen>(ui, app);
+}
+
+}  // namespace chance::ui

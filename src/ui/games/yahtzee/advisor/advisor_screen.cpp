@@ -1,0 +1,173 @@
+// The Advisor: any scorecard and dice in, every move ranked out.
+#include "app/app.hpp"
+#include "app/yahtzee/advisor.hpp"
+#include "base/text.hpp"
+#include "ui/games/yahtzee/advisor/form_panels.hpp"
+#include "ui/games/yahtzee/coach/ranking.hpp"
+#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/screens/screen_list.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using app::AdvisorForm;
+using yahtzee::RankedMove;
+using yahtzee::Situation;
+
+constexpr float dice_panel_height = 288;  // where there is room
+constexpr std::string_view ranking_caption = "Points still to come. Press a move to make it.";
+
+class AdvisorScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  void draw(Rect area) override {
+    follow_address();
+    const AdvisorForm before = form_;
+    if (ui().is_roomy()) {
+      draw_roomy(area);
+    } else {
+      draw_compact(area);
+    }
+    if (form_ != before) remember(before);
+    if (undoing_) undo();
+    if (form_ != before) show_change(before);
+  }
+
+ private:
+  enum class Tab : std::uint8_t { Advice, Scorecard };
+
+  // An address with no position, as from the menu, leaves the form as it was.
+  void follow_address() {
+    if (app().route() == form_.route()) return;
+    if (!app().route().parameters.empty()) {
+      const auto read = AdvisorForm::from_route(app().route());
+      if (read) form_ = *read;
+      if (!read) app().notices().warn("That address holds no position. " + read.error().message);
+    }
+    app().replace_route(form_.route());
+  }
+
+  void remember(const AdvisorForm& form) {
+    constexpr std::size_t most_undos = 200;
+    if (earlier_.size() == most_undos) earlier_.erase(earlier_.begin());
+    earlier_.push_back(form);
+  }
+
+  void undo() {
+    form_ = earlier_.back();
+    earlier_.pop_back();
+  }
+
+  void show_change(const AdvisorForm& before) {
+    app().replace_route(form_.route());
+    if (before.dice_missing() > 0 && form_.dice_missing() == 0) tab_ = Tab::Advice;
+    ui().scroll_to("advice", 0);
+  }
+
+  void draw_roomy(Rect area) {
+    const float gap = ui().gap();
+    if (area.is_wide()) {
+      area = area.centred(area.width, 760);
+      Rect side = area.cut_right(area.width * 0.44F, gap);
+      draw_dice_panel(area.cut_top(dice_panel_height - space::huge, gap));
+      advisor_scorecard(ui(), side, form_);
+    } else {
+      draw_dice_panel(area.cut_top(dice_panel_height, gap));
+      advisor_scorecard(ui(), area.cut_top(area.height * 0.56F, gap), form_);
+    }
+    draw_advice(area);
+  }
+
+  void draw_compact(Rect area) {
+    constexpr float least_panel = 3 * size::touch + 4 * space::medium + space::small;
+    draw_dice_panel(area.is_wide() ? area.cut_left(area.width * 0.44F, space::small)
+                                   : area.cut_top(least_panel, space::small));
+    const std::array<std::string, 2> tabs = {"Advice",
+                                             concat("Scorecard (", form_.open.size(), " open)")};
+    if (const auto picked = segmented(ui(), area.cut_top(size::touch, space::small), "tab", "Show",
+                                      tabs, static_cast<int>(tab_))) {
+      tab_ = static_cast<Tab>(*picked);
+    }
+    if (tab_ == Tab::Advice) {
+      draw_advice(area);
+    } else {
+      advisor_scorecard(ui(), area, form_);
+    }
+  }
+
+  void draw_dice_panel(Rect area) { undoing_ = advisor_dice(ui(), area, form_, !earlier_.empty()); }
+
+  // Why there is no advice yet; empty once there can be some.
+  std::string obstacle(const Result<yahtzee::Standing>& standing) const {
+    if (!standing) return standing.error().message;
+    if (form_.open.empty()) return "Every box is filled, so the game is over.";
+    const int missing = form_.dice_missing();
+    if (missing == 0) return {};
+    if (missing == 1) return "Enter 1 more die.";
+    if (missing < dice_count) return concat("Enter ", missing, " more dice.");
+    if (form_.open != yahtzee::all_boxes) return "Enter your five dice.";
+    return "Playing with real dice? Enter them, and the coach ranks every move. If the game has "
+           "begun, first tick the filled boxes on the scorecard.";
+  }
+
+  void draw_advice(Rect area) {
+    const auto standing = form_.standing();
+    const std::string missing = obstacle(standing);
+    auto scope =
+        panel(ui(), area, ui().is_roomy() ? "Coach" : "", missing.empty() ? ranking_caption : "");
+    Rect& room = scope.content;
+    if (!missing.empty()) {
+      app().coach().table(form_.rules);  // so that it is solved by the time the dice are in
+      const Rect column = room.centred(400, room.height);
+      const float height = paragraph_height(ui(), column.width, missing);
+      paragraph(ui(), column.centred(column.width, height), missing,
+                {.colour = standing ? colour::text_muted : colour::coral,
+                 .align = Align::Centre,
+                 .may_shorten = true});
+      return say(standing ? "" : missing);
+    }
+    const yahtzee::Table* const table = await_table(ui(), room, app().coach(), form_.rules);
+    if (table == nullptr) return;
+    const Situation situation{form_.rules, *standing, form_.dice, form_.rolls_left};
+    const std::vector<RankedMove> ranking = advise(*table, situation);
+    say(concat("Best: ", describe(ranking.front().move)));
+    draw_ranking(room, ranking);
+  }
+
+  void draw_ranking(Rect room, const std::vector<RankedMove>& ranking) {
+    if (!ui().is_roomy()) {
+      label(ui(), room.cut_top(font::small.line_height(), space::tiny), ranking_caption,
+            {font::small, colour::text_muted, Align::Centre});
+    }
+    const float height = size::touch * static_cast<float>(ranking.size());
+    auto list = ui().scroll("advice", "Advice", room, height);
+    if (height > room.height) list.content.cut_right(space::medium);
+    const auto move =
+        ranked_moves(ui(), list.content.cut_top(height), {.moves = ranking, .choosable = true});
+    if (!move) return;
+    form_.follow(*move);
+    ui().focus("enter-1");
+  }
+
+  void say(const std::string& text) {
+    if (std::exchange(said_, text) != text && !text.empty()) ui().announce(text);
+  }
+
+  AdvisorForm form_;
+  std::vector<AdvisorForm> earlier_;
+  bool undoing_ = false;
+  Tab tab_ = Tab::Advice;
+  std::string said_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_advisor_screen(Ui& ui, app::App& app) {
+  return std::make_unique<AdvisorScreen>(ui, app);
+}
+
+}  // namespace chance::ui

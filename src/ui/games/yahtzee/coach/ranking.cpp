@@ -1,0 +1,106 @@
+// Drawing ranked moves.
+#include "ui/games/yahtzee/coach/ranking.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/yahtzee/coach/review.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using yahtzee::RankedMove;
+
+constexpr float figure_width = 52;
+constexpr float move_width = 176;
+constexpr float least_width_with_bar = 420;  // in less, the bar goes under the text
+
+std::string note_for(const Ranking& ranking, const yahtzee::Move& move) {
+  std::vector<std::string> texts;
+  for (const Ranking::Note& note : ranking.notes) {
+    if (note.move == move) texts.emplace_back(note.text);
+  }
+  return join(texts, ", ");
+}
+
+// Full for the best move and half as long for one that loses four points, in any position.
+float bar_share(double loss) { return static_cast<float>(4 / (4 + loss)); }
+
+void draw_bar(Canvas& canvas, Rect track, const RankedMove& ranked) {
+  const Rect bar = track.cut_left(mix(track.height, track.width, bar_share(ranked.loss)));
+  canvas.fill(bar, ranked.loss == 0 ? colour::gold : colour::mint, bar.height / 2);
+}
+
+// A tag at the end of the row. It lies over the bar, so that all bars keep one scale.
+void draw_note(Ui& ui, Rect& row, std::string_view note) {
+  const Font font = font::caption.bold();
+  const float width = ui.canvas().text_width(note, font) + space::small;
+  const Rect tag = row.cut_right(width, 2).centred(width, font.line_height() + 2);
+  ui.canvas().fill(tag, colour::paper, space::tiny);
+  draw_label(ui, tag, note, {font, colour::ink, Align::Centre});
+}
+
+void draw_move(Ui& ui, Rect place, const yahtzee::Move& move, Font font) {
+  std::string text = describe(move);
+  if (move.kind == yahtzee::Move::Kind::Score && ui.canvas().text_width(text, font) > place.width) {
+    text = concat("Score ", box_short_name(move.box));
+  }
+  draw_label(ui, place, text, {font});
+}
+
+void draw_row(Ui& ui, Rect row, const RankedMove& ranked, int banked, std::string_view note) {
+  const bool best = ranked.loss == 0;
+  const bool bar_beside = row.width >= least_width_with_bar;
+  if (!bar_beside) row = row.centred(row.width, 26);
+  const Rect underline = bar_beside ? Rect{} : row.cut_bottom(3);
+  draw_label(ui, row.cut_right(figure_width), loss_text(ranked.loss),
+             {font::small, best ? colour::gold : colour::text_muted, Align::Right});
+  draw_label(ui, row.cut_right(figure_width, space::tiny), fixed(banked + ranked.value, 1),
+             {font::body.bold(), colour::text, Align::Right});
+
+  const Rect name = bar_beside ? row.cut_left(move_width) : Rect{};
+  row.cut_right(space::small);
+  draw_bar(ui.canvas(), bar_beside ? row.centred(row.width, space::small) : underline, ranked);
+  if (!note.empty()) draw_note(ui, row, note);
+  draw_move(ui, bar_beside ? name : row, ranked.move, best ? font::body.bold() : font::body);
+}
+
+}  // namespace
+
+std::optional<yahtzee::Move> ranked_moves(Ui& ui, Rect area, const Ranking& ranking) {
+  const auto list = ui.open(
+      {.role = ranking.choosable ? Role::Group : Role::List, .name = "Moves", .rect = area});
+  std::optional<yahtzee::Move> chosen;
+  for (int index = 0; const RankedMove& ranked : ranking.moves) {
+    Rect row = area.row(index++, static_cast<int>(ranking.moves.size()));
+    const std::string note = note_for(ranking, ranked.move);
+    const Interaction touch =
+        ui.add({.role = ranking.choosable ? Role::Button : Role::ListItem,
+                .id = ranking.choosable ? concat("move-", index) : "",
+                .name = concat(describe(ranked.move), ": ", fixed(ranking.banked + ranked.value, 1),
+                               ", ", loss_text(ranked.loss), note.empty() ? "" : ", ", note),
+                .rect = row});
+    if (ranking.choosable) {
+      const Colour face = touched(colour::control, touch).faded(touch.hovered ? 1 : 0.5F);
+      ui.canvas().fill(row.inset(0, 2), face, size::control_radius);
+      row = row.inset(space::medium, 0);
+    }
+    draw_row(ui, row, ranked, ranking.banked, note);
+    if (touch.activated) chosen = ranked.move;
+  }
+  return chosen;
+}
+
+std::string change_text(double points) {
+  return with_minus_sign(yahtzee::signed_points(points, 1));
+}
+
+std::string lost_points(double loss) {
+  return loss < 0.095 ? fixed(std::max(loss, 0.01), 2) : fixed(loss, 1);
+}
+
+std::string loss_text(double loss) { return loss == 0 ? "best" : concat("−", lost_points(loss)); }
+
+}  // namespace chance::ui

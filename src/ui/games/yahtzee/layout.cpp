@@ -1,0 +1,107 @@
+// Cutting up the Yahtzee screen: side by side where it is wide, and stacked where it is tall.
+#include "ui/games/yahtzee/layout.hpp"
+
+#include <algorithm>
+
+namespace chance::ui {
+namespace {
+
+constexpr float tallest_when_wide = 760;
+constexpr float least_large_width = 880;
+constexpr float least_large_height = 480;
+constexpr float small_players = 40;
+constexpr float large_players = 60;
+constexpr float small_status = 54;  // a heading and two lines of captions
+constexpr float large_status = 72;
+constexpr float least_sheet = 7 * size::least_touch + 3 * space::small;
+constexpr float least_width_for_one_row = 300;  // of players, or of a keypad
+
+bool is_large(const Ui& ui, Rect area) {
+  if (!area.is_wide()) return ui.is_roomy();
+  return area.width >= least_large_width && area.height >= least_large_height;
+}
+
+float side_width(Rect area) { return area.width * 0.43F; }
+
+void divide_large_turn(YahtzeeLayout& layout) {
+  layout.panel = layout.turn;
+  Rect room = layout.turn.inset(space::huge, space::large + space::tiny);
+  layout.actions = room.cut_bottom(size::main_action, space::small);
+  layout.status = room.cut_top(large_status);
+  layout.dice = room;
+}
+
+void divide_small_turn(YahtzeeLayout& layout, bool real_dice) {
+  Rect room = layout.turn;
+  const bool cramped = room.width < least_width_for_one_row;
+  const bool two_rows_of_keys = cramped && real_dice && room.height > 240;
+  layout.actions =
+      room.cut_bottom(two_rows_of_keys ? 2 * size::touch : size::touch + space::tiny, 6);
+  layout.panel = room;
+  room = room.inset(2, space::tiny);
+  const float extra_line = cramped ? font::caption.line_height() : 0;
+  layout.status = room.cut_top(small_status + extra_line).inset(space::small, 0).moved({0, 2});
+  layout.dice = room;
+}
+
+void lay_side_by_side(YahtzeeLayout& layout, Rect area, float gap, int players) {
+  area = area.centred(area.width, tallest_when_wide);
+  Rect side = area.cut_left(side_width(area), gap);
+  if (layout.large) {
+    layout.players = area.cut_top(large_players, space::medium);
+    layout.aside = side.cut_bottom(side.height * 0.39F, gap);
+  } else {
+    layout.players = side.cut_top(players > 3 ? 2 * small_players : small_players, 6);
+  }
+  layout.turn = side;
+  layout.sheet = area;
+}
+
+void stack(YahtzeeLayout& layout, Rect area, float gap) {
+  const float turn = layout.large ? 304 : std::max(190.0F, area.height * 0.33F);
+  layout.turn = area.cut_bottom(turn, layout.large ? gap : 6);
+  layout.players = area.cut_top(layout.large ? large_players : small_players, gap * 0.75F);
+  layout.sheet = area;
+}
+
+}  // namespace
+
+YahtzeeLayout playing_layout(const Ui& ui, Rect area, int players, bool real_dice) {
+  YahtzeeLayout layout{.large = is_large(ui, area)};
+  if (area.is_wide()) {
+    lay_side_by_side(layout, area, ui.gap(), players);
+  } else {
+    stack(layout, area, ui.gap());
+  }
+  if (layout.large) {
+    divide_large_turn(layout);
+  } else {
+    divide_small_turn(layout, real_dice);
+  }
+  return layout;
+}
+
+ActionRow action_row(Rect area) {
+  area = area.cut_bottom(std::min(area.height, size::main_action));
+  const bool worded = area.width >= 320;
+  const float worded_width = area.width >= 440 ? 104 : 68;
+  const Rect undo = area.cut_right(worded ? worded_width : size::touch, space::small);
+  const Rect hint = area.cut_right(undo.width, space::small);
+  return {area, hint, undo, worded};
+}
+
+float result_width(Rect area) { return area.is_wide() ? side_width(area) : area.width; }
+
+YahtzeeLayout finished_layout(const Ui& ui, Rect area, float result_height) {
+  YahtzeeLayout layout{.large = is_large(ui, area)};
+  if (area.is_wide()) {
+    area = area.centred(area.width, tallest_when_wide);
+    layout.turn = area.cut_left(side_width(area), ui.gap());
+  } else {
+    layout.turn = area.cut_bottom(std::min(result_height, area.height - least_sheet), ui.gap());
+  }
+  layout.sheet = area;
+  return layout;
+}
+
+}  // namespace chance::ui

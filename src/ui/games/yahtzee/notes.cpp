@@ -1,0 +1,113 @@
+// Drawing the words around the dice.
+#include "ui/games/yahtzee/notes.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/art/die_art.hpp"
+#include "ui/games/yahtzee/coach/ranking.hpp"
+#include "ui/games/yahtzee/players.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using yahtzee::Move;
+using yahtzee::RankedMove;
+
+constexpr float list_row = 36;
+
+void draw_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn) {
+  constexpr float die_side = 22;
+  ui.add({.role = Role::ListItem,
+          .name = concat(turn_sentence(match, turn), " Dice: ", format_faces(turn.dice, ", "), '.'),
+          .rect = row});
+  draw_badge(ui, row.cut_left(26, space::medium), match, turn.seat);
+  Dice dice = turn.dice;
+  std::sort(dice.begin(), dice.end());
+  for (const Face face : dice) {
+    draw_die(ui.canvas(), row.cut_left(die_side, 3).fitted(1), {.face = face});
+  }
+  row.cut_left(space::medium);
+  const int points = turn.award.total();
+  draw_label(ui, row.cut_right(size::touch), points > 0 ? concat('+', points) : "0",
+             {font::body.bold(), points > 0 ? colour::text : colour::text_muted, Align::Right});
+  const bool bonus = points > turn.award.points;
+  draw_label(ui, row, concat(box_name(turn.box), bonus ? " and bonus" : ""), {.may_shorten = true});
+}
+
+}  // namespace
+
+Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
+  const yahtzee::State& state = match.state<yahtzee::Yahtzee>();
+  Rect top = area.cut_top(large ? 32 : 21, large ? space::tiny : 0);
+  const auto& challenge = match.record().challenge;
+  const std::string round = challenge ? concat("Round ", state.round, " · beat ", challenge->score)
+                                      : concat("Round ", state.round, " of ", yahtzee::round_count);
+  const Font round_font = area.width < 300 ? font::caption : font::small;
+  const Rect right = top.cut_right(ui.canvas().text_width(round, round_font), space::small);
+  if (large) draw_badge(ui, top.cut_left(top.height, space::medium), match, state.seat);
+  label(ui, top, app::whose_turn(match),
+        {.font = large ? font::title : font::body.bold(),
+         .role = Role::Heading,
+         .may_shorten = true});
+  label(ui, right, round, {round_font, colour::text_muted});
+  return area;
+}
+
+void remark(Ui& ui, Rect area, const Remark& remark, bool large) {
+  Font chosen = font::caption;
+  for (const Font font : {font::small, font::body}) {
+    const bool fits = paragraph_height(ui, area.width, remark.text, font) <= area.height;
+    if (fits && (large || font.size < font::body.size)) chosen = font;
+  }
+  paragraph(ui, area, remark.text,
+            {.font = chosen, .colour = remark.colour, .may_shorten = remark.may_shorten});
+}
+
+Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note) {
+  draw_panel(ui.canvas(), area);
+  Ui::Scope scope =
+      ui.open({.role = Role::Region, .name = std::string(heading), .rect = area, .look = "panel"});
+  scope.content = area.inset(space::huge, space::large);
+  Rect top = scope.content.cut_top(space::huge, space::small);
+  const Rect right = top.cut_right(ui.canvas().text_width(note, font::small), space::small);
+  label(ui, top, heading, {.font = font::body.bold(), .role = Role::Heading});
+  label(ui, right, note, {font::small, colour::text_muted});
+  return scope;
+}
+
+void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns) {
+  if (turns.empty()) {
+    paragraph(ui, area, "None yet.\nKeys: R rolls, 1 to 5 keep, arrows and Enter score.",
+              {font::small, colour::text_muted});
+    return;
+  }
+  const auto list = ui.open({.role = Role::List, .rect = area});
+  for (auto turn = turns.rbegin(); turn != turns.rend() && area.height >= list_row; ++turn) {
+    draw_turn(ui, area.cut_top(list_row), match, *turn);
+  }
+}
+
+std::optional<Move> hint_list(Ui& ui, Rect area, std::span<const RankedMove> moves, int banked) {
+  const float height = list_row * static_cast<float>(moves.size());
+  auto list = ui.scroll("hint-moves", "Ranked moves", area, height);
+  return ranked_moves(ui, list.content.cut_top(height),
+                      {.moves = moves, .banked = banked, .choosable = true});
+}
+
+std::optional<Move> hint_dialog(Ui& ui, std::span<const RankedMove> moves, int banked, bool& open) {
+  const float caption = font::small.line_height();
+  const float height = size::touch * static_cast<float>(moves.size());
+  Dialog dialog(ui, {"hint-dialog", "Coach", caption + space::small + height}, open);
+  label(ui, dialog.content().cut_top(caption, space::small), "Every move, by expected final score",
+        {font::small, colour::text_muted});
+  const auto chosen = ranked_moves(ui, dialog.content().cut_top(height),
+                                   {.moves = moves, .banked = banked, .choosable = true});
+  if (chosen) open = false;
+  return chosen;
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,38 @@
+// What the Yahtzee screen says beside the dice: whose turn it is, the latest turns, and the coach.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "app/yahtzee/yahtzee_story.hpp"
+#include "games/yahtzee/coach/advice.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace chance::ui {
+
+struct Remark {
+  std::string text;
+  Colour colour = colour::text_muted;
+  bool may_shorten = false;  // it holds a name, or other text of any length
+};
+
+// Whose turn and which round it is. Returns the room under that.
+Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large);
+
+// In smaller type if it is long.
+void remark(Ui& ui, Rect area, const Remark& remark, bool large);
+
+// A panel with a heading and less padding than most. Its content is what is left.
+Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note = {});
+
+// As many as fit, the newest first.
+void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns);
+
+// Every move of a hint, scrolling. Returns the one that has just been pressed.
+std::optional<yahtzee::Move> hint_list(Ui& ui, Rect area,
+                                       std::span<const yahtzee::RankedMove> moves, int banked);
+std::optional<yahtzee::Move> hint_dialog(Ui& ui, std::span<const yahtzee::RankedMove> moves,
+                                         int banked, bool& open);
+
+}  // namespace chance::ui

@@ -1,0 +1,185 @@
+// The question and the answer of a retry.
+#include "ui/games/yahtzee/review/retry_dialog.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/art/die_art.hpp"
+#include "ui/games/yahtzee/coach/box_sheet.hpp"
+#include "ui/games/yahtzee/coach/ranking.hpp"
+#include "ui/games/yahtzee/review/decision_list.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/pieces.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using yahtzee::Move;
+using yahtzee::RankedMove;
+
+constexpr float dice_height = 64;
+constexpr float ranking_row = 32;
+
+// The best few, and those of the others that have a note.
+std::vector<RankedMove> worth_showing(std::span<const RankedMove> ranking,
+                                      std::span<const Ranking::Note> notes) {
+  constexpr int leading = 4;
+  std::vector<RankedMove> shown;
+  for (const RankedMove& ranked : ranking) {
+    const bool noted = std::any_of(notes.begin(), notes.end(),
+                                   [&](const auto& note) { return note.move == ranked.move; });
+    if (noted || std::ssize(shown) < leading) shown.push_back(ranked);
+  }
+  return shown;
+}
+
+// On a phone's side the dice and the words stand beside the rest instead of above it.
+bool side_by_side(const Ui& ui) { return ui.shape() == Shape::Short; }
+
+float intro_width(const Ui& ui) { return dialog_width(ui) * (side_by_side(ui) ? 0.38F : 1); }
+
+float intro_height(Ui& ui, std::string_view text) {
+  return dice_height + space::small + paragraph_height(ui, intro_width(ui), text, font::small);
+}
+
+float content_height(Ui& ui, std::string_view text, float rest) {
+  const float intro = intro_height(ui, text);
+  return side_by_side(ui) ? std::max(intro, rest) : intro + space::medium + rest;
+}
+
+Rect cut_intro(Ui& ui, Rect& room, std::string_view text) {
+  return side_by_side(ui) ? room.cut_left(intro_width(ui), space::medium)
+                          : room.cut_top(intro_height(ui, text), space::medium);
+}
+
+}  // namespace
+
+void RetryDialog::open(const yahtzee::Decision& decision, bool answered) {
+  *this = {};
+  open_ = true;
+  decision_ = decision;
+  answered_ = answered;
+}
+
+bool RetryDialog::draw(Ui& ui, const yahtzee::Table& table, bool has_next) {
+  if (answered_) return draw_answer(ui, table, has_next);
+  draw_question(ui);
+  return false;
+}
+
+void RetryDialog::draw_question(Ui& ui) {
+  const yahtzee::Situation& situation = decision_.situation;
+  const bool can_roll = situation.rolls_left > 0;
+  const std::string extra =
+      explain_extra_yahtzee(situation.rules, situation.standing, frequencies(situation.dice));
+  const std::string text =
+      concat(counted(situation.rolls_left, "roll"), " left. ",
+             can_roll ? "Press dice to keep them and roll, or choose a box." : "Choose a box.",
+             '\n', extra);
+  const float sheet_height = side_by_side(ui) ? 196 : 296;
+  const std::string title = moment_of(decision_);
+  Dialog dialog(ui, {"retry", title, content_height(ui, text, sheet_height), size::touch}, open_);
+  Rect room = dialog.content();
+  Rect intro = cut_intro(ui, room, text);
+  draw_dice(ui, intro.cut_top(dice_height, space::small));
+  paragraph(ui, intro, text, {font::small, colour::text_muted});
+
+  const auto box = box_sheet(ui, room, situation, SheetUse::Scoring);
+  label(ui, upper_total_cell(room),
+        concat("Upper ", situation.standing.upper, " / ", yahtzee::upper_target),
+        {font::small.bold(), colour::ink_muted});
+  if (box) answer(ui, Move::score(*box));
+
+  const Rect footer = dialog.footer();
+  const auto buttons = row_group(ui, footer);
+  const int columns = can_roll ? 2 : 1;
+  if (button(ui, footer.column(0, columns, space::small), {"retry-reveal", "Show answer"})) {
+    answer(ui, std::nullopt);
+  }
+  const Move keep = Move::keep(situation.dice, kept_);
+  if (can_roll && button(ui, footer.column(1, columns, space::small),
+                         {.id = "retry-roll",
+                          .text = keep.count == dice_count ? "All kept" : describe(keep),
+                          .emphasis = Emphasis::Primary,
+                          .disabled = keep.count == dice_count})) {
+    answer(ui, keep);
+  }
+}
+
+bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next) {
+  std::vector<Ranking::Note> notes = {{decision_.played, "played"}};
+  if (tried_ && tried_ != decision_.played) notes.push_back({*tried_, "tried"});
+  const std::vector<RankedMove> moves = worth_showing(advise(table, decision_.situation), notes);
+  const std::string text = verdict(moves);
+  if (std::exchange(verdict_due_, false)) ui.announce(text);
+  kept_ = *kept_positions(decision_.situation.dice, decision_.best);
+
+  const float caption = font::small.line_height();
+  const float list_height = ranking_row * static_cast<float>(moves.size());
+  const std::string title = moment_of(decision_);
+  Dialog dialog(ui, {"retry", title, content_height(ui, text, caption + list_height), size::touch},
+                open_);
+  Rect room = dialog.content();
+  Rect intro = cut_intro(ui, room, text);
+  draw_dice(ui, intro.cut_top(dice_height, space::small));
+  paragraph(ui, intro, text, {font::small});
+  label(ui, room.cut_top(caption), "expected final score",
+        {font::small, colour::text_muted, Align::Right});
+  ranked_moves(ui, room.cut_top(list_height), {moves, decision_.banked, notes});
+
+  const Rect footer = dialog.footer();
+  const auto buttons = row_group(ui, footer);
+  if (button(ui, footer.column(0, 2, space::small), {"retry-again", "Try again"})) {
+    open(yahtzee::Decision(decision_), false);
+  }
+  const bool onwards = button(
+      ui, footer.column(1, 2, space::small),
+      {.id = "retry-next", .text = has_next ? "Next" : "Done", .emphasis = Emphasis::Primary});
+  if (onwards && !has_next) close();
+  return onwards && has_next;
+}
+
+void RetryDialog::draw_dice(Ui& ui, Rect area) {
+  const auto group = row_group(ui, area, "Dice");
+  const bool keepable = !answered_ && decision_.situation.rolls_left > 0;
+  for (int index = 0; bool& kept : kept_) {
+    const Face face = decision_.situation.dice[static_cast<std::size_t>(index)];
+    const Rect place = die_place(area.inset(space::tiny), index);
+    const Interaction touch = ui.add({.role = keepable ? Role::Button : Role::Image,
+                                      .id = concat(keepable ? "keep-" : "die-", index + 1),
+                                      .name = die_name(index, face),
+                                      .rect = place,
+                                      .look = die_look(face),
+                                      .pressed = keepable ? std::optional(kept) : std::nullopt});
+    if (kept) ui.canvas().outline(place.inset(-3), colour::gold, place.width / 4, 2.5F);
+    draw_die(ui.canvas(), place.inset(kept ? 2 : 0), {.face = face});
+    ++index;
+    if (keepable && (touch.activated || ui.key(concat(index)))) kept = !kept;
+  }
+}
+
+void RetryDialog::answer(Ui& ui, std::optional<Move> tried) {
+  tried_ = tried;
+  answered_ = true;
+  verdict_due_ = true;
+  ui.focus("retry-next");
+}
+
+std::string RetryDialog::verdict(std::span<const RankedMove> ranking) const {
+  const std::string best = concat("Best: ", describe(decision_.best), ".");
+  const auto cost = [](double loss) { return concat("loses ", lost_points(loss), " points"); };
+  if (!tried_) {
+    if (decision_.loss == 0) return concat(describe(decision_.played), ": no move was better.");
+    return concat(best, " The move played ", cost(decision_.loss), ".");
+  }
+  const double loss = find_ranked(ranking, *tried_).loss;
+  if (loss == 0) return concat("Right! ", describe(*tried_), " is the best move.");
+  if (tried_ == decision_.played)
+    return concat("The same as in the game: it ", cost(loss), ". ", best);
+  return concat(loss < decision_.loss ? "Better" : "No better", " than in the game: it ",
+                cost(loss), ". ", best);
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,226 @@
+// The review of a finished game of Yahtzee, one player at a time.
+#include <numeric>
+
+#include "app/app.hpp"
+#include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
+#include "base/text.hpp"
+#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/games/yahtzee/review/decision_list.hpp"
+#include "ui/games/yahtzee/review/retry_dialog.hpp"
+#include "ui/games/yahtzee/review/summary.hpp"
+#include "ui/screens/screen_list.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr std::size_t costliest_count = 7;
+
+// A review of a game in progress would be a hint that leaves no mark.
+std::string fault_of(const app::Viewed& viewed) {
+  if (viewed.match == nullptr) return std::string(viewed.fault);
+  if (const Status reviewable = yahtzee::check_reviewable(*viewed.match); !reviewable) {
+    return reviewable.error().message;
+  }
+  return viewed.match->finished() ? "" : "This game is not finished. Its review opens at the end.";
+}
+
+class ReviewScreen final : public Screen {
+ public:
+  using Screen::Screen;
+
+  void enter() override { retry_.close(); }
+
+  void draw(Rect area) override {
+    if (app().route().parameters.empty()) {
+      return draw_fault(area, "Finish a game of Yahtzee, or choose one in History, to review it.");
+    }
+    const app::Viewed viewed = app().viewed();
+    if (const std::string fault = fault_of(viewed); !fault.empty()) return draw_fault(area, fault);
+    if (viewed.match == nullptr) return;
+    const Match& match = *viewed.match;
+    const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
+    const yahtzee::Table* const table = await_table(ui(), area, app().coach(), rules);
+    if (table == nullptr) return;
+
+    if (match.record() != record_) {
+      record_ = match.record();
+      tab_ = Tab::Summary;
+      show_seat(match, *table, app::first_person(record_).value_or(0));
+    }
+    percentile_ = app().odds().yahtzee_percentile(rules, review_.score);
+    const auto seat = ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
+    if (seat) show_seat(match, *table, *seat);
+    if (retry_.is_open() && retry_.draw(ui(), *table, retried_ + 1 < listed().size())) {
+      open_decision(retried_ + 1);
+    }
+  }
+
+ private:
+  enum class Tab : std::uint8_t { Summary, Costliest, All };
+
+  void show_seat(const Match& match, const yahtzee::Table& table, int seat) {
+    seat_ = seat;
+    review_ = review(match, table, seat);
+    page_ = 0;
+    retry_.close();
+    ui().announce(concat("Review of ", match.player(seat).name, ": ", review_.score, " points."));
+  }
+
+  void draw_fault(Rect area, std::string_view fault) {
+    constexpr float widest = 420;
+    const float padding = ui().padding();
+    const float text = paragraph_height(ui(), std::min(widest, area.width) - 2 * padding, fault);
+    auto scope = panel(ui(), area.centred(widest, text + space::large + size::touch + 2 * padding));
+    flow_paragraph(ui(), scope.content, fault, {.align = Align::Centre, .may_shorten = true},
+                   space::large);
+    const auto buttons = row_group(ui(), scope.content);
+    link(scope.content.column(0, 2, space::small), "History", "history");
+    link(scope.content.column(1, 2, space::small), "Yahtzee", "yahtzee");
+  }
+
+  void link(Rect rect, const char* text, const char* page) {
+    if (button(ui(), rect,
+               {.id = concat("to-", page), .text = text, .address = concat("#/", page)})) {
+      app().go({page});
+    }
+  }
+
+  // To where the game came from: its own screen, a link or History.
+  void draw_way_back(Rect& area) {
+    const bool played_here = app().route().parameter("from") != "history" &&
+                             app().saved_games().find(record_.id) != nullptr;
+    const bool linked = app().route().parameter(app::link_parameter).has_value();
+    Button back{.id = "review-back", .text = "Back", .icon = Icon::Back};
+    // With no room for its text, an arrow would look like the one to the previous player.
+    if (area.width < 300) back = {.id = back.id, .name = back.text, .icon = Icon::Close};
+    if (!button(ui(), area.cut_left(button_width(ui(), back), space::small), back)) return;
+    if (played_here) {
+      app().resume(record_.id);
+    } else if (linked) {
+      app().go({std::string(app::shared_page), app().route().parameters});
+    } else {
+      app().go({"history"});
+    }
+  }
+
+  // Returns the seat that has just been asked for.
+  std::optional<int> draw_header(Rect area) {
+    draw_way_back(area);
+    draw_panel(ui().canvas(), area);
+    const std::string name = concat(ui().is_roomy() ? "Review: " : "",
+                                    record_.players[static_cast<std::size_t>(seat_)].name);
+    const int players = static_cast<int>(record_.players.size());
+    if (players > 1) {
+      return stepper(ui(), area,
+                     {.id = "player",
+                      .text = name,
+                      .less = "Previous player",
+                      .more = "Next player",
+                      .value = seat_,
+                      .most = players - 1,
+                      .pages = true});
+    }
+    label(ui(), area.inset(space::medium, 0), name,
+          {.font = font::body.bold(), .align = Align::Centre, .may_shorten = true});
+    return std::nullopt;
+  }
+
+  std::optional<int> draw_roomy(Rect area) {
+    constexpr float summary_height = 212;
+    const float gap = ui().gap();
+    const bool wide = area.is_wide();
+    if (wide) area = area.centred(area.width, 760);
+    Rect lists =
+        wide ? area.cut_right(area.width * 0.45F, gap) : area.cut_bottom(area.height * 0.39F, gap);
+    const auto seat = draw_header(area.cut_top(size::touch, gap));
+    review_summary(ui(), area.cut_top(summary_height, gap), review_, percentile_);
+    review_chart(ui(), area, review_, cursor_);
+    draw_tabs(lists.cut_top(size::touch, wide ? gap : space::small), Tab::Costliest);
+    draw_list(lists);
+    return seat;
+  }
+
+  std::optional<int> draw_compact(Rect area) {
+    constexpr float summary_height = 164;
+    const float gap = ui().gap();
+    const bool wide = area.is_wide();
+    Rect top = area.cut_top(size::touch, gap);
+    const auto seat = draw_header(wide ? top.cut_left(top.width * 0.47F, gap) : top);
+    draw_tabs(wide ? top : area.cut_top(size::touch, gap), Tab::Summary);
+    if (tab_ != Tab::Summary) {
+      draw_list(area);
+      return seat;
+    }
+    const Rect summary =
+        wide ? area.cut_left(area.width * 0.47F, gap) : area.cut_top(summary_height, gap);
+    review_summary(ui(), summary, review_, percentile_);
+    review_chart(ui(), area, review_, cursor_);
+    return seat;
+  }
+
+  void draw_tabs(Rect area, Tab first) {
+    const std::array<std::string, 3> names = {"Summary", "Costliest",
+                                              ui().is_roomy() ? "All decisions" : "All moves"};
+    const int skipped = static_cast<int>(first);
+    const auto picked = segmented(ui(), area, "tab", "Show",
+                                  std::span(names).subspan(static_cast<std::size_t>(first)),
+                                  std::max(0, static_cast<int>(tab_) - skipped));
+    if (!picked) return;
+    tab_ = static_cast<Tab>(*picked + skipped);
+    page_ = 0;
+  }
+
+  // The decisions of the open tab.
+  std::vector<std::size_t> listed() const {
+    if (tab_ != Tab::All) return review_.costliest(costliest_count);
+    std::vector<std::size_t> all(review_.decisions.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+  }
+
+  void draw_list(Rect area) {
+    auto scope = panel(ui(), area);
+    Rect room = area.inset(ui().is_roomy() ? space::large : space::small);
+    const std::vector<std::size_t> shown = listed();
+    if (shown.empty()) {
+      Rect block = room.centred(room.width, size::main_action + size::touch);
+      draw_icon(ui().canvas(), block.cut_top(size::main_action), Icon::Trophy, colour::gold);
+      return label(ui(), block, "Perfect play: no points lost.", {.align = Align::Centre});
+    }
+    const bool for_retry = tab_ != Tab::All;
+    if (for_retry) {
+      label(ui(), room.cut_top(space::huge, space::small),
+            "Press one to retry it, then see the answer.",
+            {font::small, colour::text_muted, Align::Centre});
+    }
+    const auto pressed = decision_list(ui(), room, {review_.decisions, shown, for_retry}, page_);
+    if (pressed) open_decision(*pressed);
+  }
+
+  void open_decision(std::size_t place) {
+    retried_ = place;
+    retry_.open(review_.decisions[listed()[place]], tab_ == Tab::All);
+  }
+
+  Record record_;
+  int seat_ = 0;
+  yahtzee::PlayerReview review_;
+  std::optional<double> percentile_;
+  Tab tab_ = Tab::Summary;
+  int page_ = 0;
+  ChartCursor cursor_;
+  RetryDialog retry_;
+  std::size_t retried_ = 0;  // a place in listed()
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_review_screen(Ui& ui, app::App& app) {
+  return std::make_unique<ReviewScreen>(ui, app);
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,16 @@
+// The review at a glance: the split of the score, and its chart.
+#pragma once
+
+#include "games/yahtzee/coach/review.hpp"
+#include "ui/chart/chart.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace chance::ui {
+
+// `percentile` is the estimated share of perfect games that score less, once it is known.
+void review_summary(Ui& ui, Rect area, const yahtzee::PlayerReview& review,
+                    std::optional<double> percentile);
+
+void review_chart(Ui& ui, Rect area, const yahtzee::PlayerReview& review, ChartCursor& cursor);
+
+}  // namespace chance::ui

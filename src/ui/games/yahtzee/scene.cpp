@@ -1,0 +1,95 @@
+// What the Yahtzee screen shows in each state of a turn.
+#include "ui/games/yahtzee/scene.hpp"
+
+#include "base/text.hpp"
+#include "ui/widgets/pieces.hpp"
+
+namespace chance::ui {
+
+using yahtzee::Move;
+
+std::optional<Move> YahtzeeScene::hinted_move() const {
+  return tutor.hint().empty() ? std::nullopt : std::optional(tutor.hint().front().move);
+}
+
+Remark YahtzeeScene::remark() const {
+  const Match& match = session.match();
+  if (tray.choosing() && shown_seat != state().seat) {
+    return {.text = concat("This is ", match.player(shown_seat).name, "’s card."),
+            .may_shorten = true};
+  }
+  if (hinted_move() && !hint_is_beside) {
+    return {app::hint_sentence(tutor.hint().front(), state().card().total()), colour::mint};
+  }
+  if (!state().roll_due && tumble >= 1) {
+    const Frequencies faces = frequencies(state().dice);
+    std::string extra = explain_extra_yahtzee(state().rules, state().card().standing(), faces);
+    if (!extra.empty()) return {std::move(extra), colour::gold};
+    if (most_alike(faces) == dice_count) return {"Five alike: Yahtzee!", colour::gold};
+  }
+  if (!tutor.comment().empty()) return {tutor.comment(), colour::coral};
+  if (state().rolls_made == 0 && !tray.last_entered() && !turns.empty()) {
+    return {turn_sentence(match, turns.back()), colour::text, true};
+  }
+  if (session.awaits_person()) return {app::prompt(match, tray)};
+  return {bot_choice ? concat("The bot chooses: ", describe(*bot_choice), '.') : "Rolling…"};
+}
+
+DiceRow YahtzeeScene::dice() const {
+  const auto places_for = [this](const std::optional<Move>& move, yahtzee::DiceMask otherwise) {
+    return move && move->kind == Move::Kind::Keep ? tray.places_for(*move) : otherwise;
+  };
+  return {.tray = tray,
+          .rolled = state().rolls_made > 0,
+          .kept = places_for(bot_choice, tray.kept()),
+          .suggested = places_for(hinted_move(), {}),
+          .latest_roll = session.record().moves.size() - 1,
+          .tumble = tumble,
+          .cheer = cheer};
+}
+
+ScoreSheet YahtzeeScene::sheet() const {
+  const bool in_play = shown_seat == state().seat;
+  ScoreSheet sheet{.match = session.match(),
+                   .seat = shown_seat,
+                   .choosable = in_play && tray.choosing(),
+                   .previews = result_opacity(tumble)};
+  const auto move = bot_choice ? bot_choice : hinted_move();
+  if (in_play && move && move->kind == Move::Kind::Score) sheet.marked = move->box;
+  if (state().rolls_made == 0 && !turns.empty() && turns.back().seat == shown_seat) {
+    sheet.marked = turns.back().box;
+  }
+  return sheet;
+}
+
+Button YahtzeeScene::main_button() const {
+  if (!session.awaits_person()) {
+    return {.id = "roll",
+            .text = "Skip",
+            .name = "Skip the bot’s turn",
+            .icon = Icon::Skip,
+            .disabled = waits_for_table};
+  }
+  Button roll{
+      .id = "roll", .text = "Roll", .emphasis = Emphasis::Primary, .disabled = !tray.can_roll()};
+  if (state().rolls_left() == 0) {
+    roll.text = "Pick a box";
+    roll.name = "Roll: none left. Pick a box";
+  } else if (state().rolls_made > 0) {
+    roll.text = concat("Roll · ", state().rolls_left(), " left");
+  }
+  return roll;
+}
+
+// Where only the best move is shown, a second press lists them all.
+Button YahtzeeScene::hint_button(bool worded) const {
+  const bool lists = hinted_move() && !hint_is_beside;
+  const std::string text = lists ? "Moves" : "Hint";
+  return {.id = "hint",
+          .text = worded ? text : "",
+          .name = lists ? "Hint: all moves" : "Hint",
+          .icon = lists ? Icon::Sort : Icon::Hint,
+          .disabled = !tray.choosing()};
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,162 @@
+// Shapes and single lines of text on a Dear ImGui draw list.
+#include "ui/kit/canvas.hpp"
+
+#include <imgui.h>
+
+#include <cfloat>
+#include <cmath>
+#include <string>
+
+#include "base/unicode.hpp"
+#include "ui/kit/text_images.hpp"
+
+namespace chance::ui {
+namespace {
+
+// Dear ImGui sizes a font from its ascent to its descent; these are Inter's measures in ems.
+constexpr float inter_height = 1.2102F;
+constexpr float inter_cap_height = 0.7273F;
+
+ImVec2 to_imgui(Point point) { return {point.x, point.y}; }
+
+ImVec2 far_corner(Rect rect) { return {rect.right(), rect.bottom()}; }
+
+float imgui_size(Font font) { return std::round(font.size * inter_height); }
+
+Font enlarged(Font font, float factor) { return {font.size * factor, font.weight}; }
+
+// A field may hold a whole pasted record, and fitting all of that to a line would freeze the page.
+std::string line_of(std::string_view text) {
+  constexpr std::size_t more_than_a_line = 400;
+  return printable(first_characters(text, more_than_a_line));
+}
+
+}  // namespace
+
+Canvas::Canvas(ImDrawList& list, const Resources& resources) : list_(&list), resources_(resources) {
+  // The soft edge of a shape is one logical pixel by default, which blurs on dense screens.
+  list._FringeScale = 1 / resources.pixel_ratio;
+}
+
+ImFont* Canvas::font(Weight weight) const {
+  return weight == Weight::Bold ? resources_.bold : resources_.regular;
+}
+
+float Canvas::snapped(float length) const {
+  return std::round(length * pixel_ratio()) / pixel_ratio();
+}
+
+Rect Canvas::snapped(Rect rect) const {
+  const float left = snapped(rect.x);
+  const float top = snapped(rect.y);
+  return {left, top, snapped(rect.right()) - left, snapped(rect.bottom()) - top};
+}
+
+void Canvas::fill(Rect rect, Colour colour, float radius) {
+  rect = snapped(rect);
+  list_->AddRectFilled(to_imgui(rect.origin()), far_corner(rect), packed(colour), radius);
+}
+
+void Canvas::outline(Rect rect, Colour colour, float radius, float thickness) {
+  const Rect middle = snapped(rect).inset(thickness / 2);
+  list_->PathRect(to_imgui(middle.origin()), far_corner(middle), radius - thickness / 2);
+  list_->PathStroke(packed(colour), ImDrawFlags_Closed, thickness);
+}
+
+void Canvas::shadow(Rect rect, float radius, float blur) {
+  constexpr int layers = 6;
+  constexpr Colour shade = colour::black.faded(0.05F);
+  for (int layer = 1; layer <= layers; ++layer) {
+    const float spread = blur * static_cast<float>(layer) / layers;
+    fill(rect.moved({0, blur / 2}).inset(-spread), shade, radius + spread);
+  }
+}
+
+void Canvas::line(Point from, Point to, Colour colour, float thickness) {
+  list_->PathLineTo(to_imgui(from));
+  list_->PathLineTo(to_imgui(to));
+  list_->PathStroke(packed(colour), ImDrawFlags_None, thickness);
+}
+
+void Canvas::disc(Point centre, float radius, Colour colour) {
+  list_->AddCircleFilled(to_imgui(centre), radius, packed(colour));
+}
+
+void Canvas::ring(Point centre, float radius, Colour colour, float thickness) {
+  list_->AddCircle(to_imgui(centre), radius, packed(colour), 0, thickness);
+}
+
+void Canvas::push_clip(Rect rect) {
+  list_->PushClipRect(to_imgui(rect.origin()), far_corner(rect), true);
+}
+
+void Canvas::pop_clip() { list_->PopClipRect(); }
+
+bool Canvas::host_draws(std::string_view text) const {
+  if (resources_.text_images == nullptr) return false;
+  while (!text.empty()) {
+    const char32_t character = take_character(text).value_or(replacement_character);
+    if (character < 0x80) continue;
+    if (character > 0xFFFF) return true;
+    if (!resources_.regular->IsGlyphInFont(static_cast<ImWchar>(character))) return true;
+  }
+  return false;
+}
+
+float Canvas::glyph_width(std::string_view text, Font font) const {
+  if (text.empty()) return 0;
+  const char* const end = text.data() + text.size();
+  return this->font(font.weight)->CalcTextSizeA(imgui_size(font), FLT_MAX, 0, &text.front(), end).x;
+}
+
+float Canvas::text_width(std::string_view text, Font font) const {
+  const std::string shown = line_of(text);
+  if (!host_draws(shown)) return glyph_width(shown, font);
+  return resources_.text_images->width(shown, enlarged(font, pixel_ratio())) / pixel_ratio();
+}
+
+void Canvas::draw_glyphs(Point start, std::string_view text, Font font, Colour colour) {
+  if (text.empty()) return;
+  ImFont* const face = this->font(font.weight);
+  const float size = imgui_size(font);
+  const float baseline = snapped(start.y + font.size * inter_cap_height / 2);
+  const Point wanted{snapped(start.x), baseline - std::round(face->GetFontBaked(size)->Ascent)};
+
+  // Dear ImGui puts text on whole logical pixels, which at a ratio like 1.5 fall between device
+  // pixels. So the glyphs are moved the rest of the way afterwards.
+  const Point whole{std::trunc(wanted.x), std::trunc(wanted.y)};
+  const int first_vertex = list_->VtxBuffer.Size;
+  list_->AddText(face, size, to_imgui(whole), packed(colour), &text.front(),
+                 text.data() + text.size());
+  for (int vertex = first_vertex; vertex < list_->VtxBuffer.Size; ++vertex) {
+    list_->VtxBuffer[vertex].pos.x += wanted.x - whole.x;
+    list_->VtxBuffer[vertex].pos.y += wanted.y - whole.y;
+  }
+}
+
+void Canvas::text(Point start, std::string_view text, Font font, Colour colour, float room) {
+  const std::string shown = line_of(text);
+  if (host_draws(shown)) {
+    const float ratio = pixel_ratio();
+    const auto image = resources_.text_images->image(shown, enlarged(font, ratio), colour,
+                                                     static_cast<int>(std::ceil(room * ratio)));
+    const float height = static_cast<float>(image.height) / ratio;
+    const Rect place{snapped(start.x), snapped(start.y - height / 2),
+                     static_cast<float>(image.width) / ratio, height};
+    list_->AddImage(ImTextureRef(image.texture), to_imgui(place.origin()), far_corner(place));
+    return;
+  }
+
+  std::string fitting = shown;
+  for (std::size_t length = count_characters(shown);
+       length > 0 && glyph_width(fitting, font) > room + 0.5F;) {
+    fitting = std::string(first_characters(shown, --length)) + "…";
+  }
+  draw_glyphs(start, fitting, font, colour);
+}
+
+void Canvas::centred_text(Point centre, std::string_view text, Font font, Colour colour) {
+  this->text({centre.x - text_width(text, font) / 2, centre.y}, text, font, colour);
+}
+
+}  // namespace chance::ui

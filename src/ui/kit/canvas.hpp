@@ -1,0 +1,73 @@
+// What the widgets and the art draw on: Dear ImGui's draw list, in the theme's terms.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "ui/kit/geometry.hpp"
+#include "ui/kit/theme.hpp"
+
+struct ImDrawList;
+struct ImFont;
+
+namespace chance::ui {
+
+class Shaders;
+class TextImages;
+
+// A colour as Dear ImGui takes it.
+constexpr std::uint32_t packed(Colour colour) {
+  return std::uint32_t{colour.red} | std::uint32_t{colour.green} << 8U |
+         std::uint32_t{colour.blue} << 16U | std::uint32_t{colour.alpha} << 24U;
+}
+
+class Canvas {
+ public:
+  struct Resources {
+    ImFont* regular = nullptr;
+    ImFont* bold = nullptr;
+    float pixel_ratio = 1;  // device pixels to a logical one
+    Shaders* shaders = nullptr;
+    TextImages* text_images = nullptr;
+  };
+
+  Canvas() = default;
+  Canvas(ImDrawList& list, const Resources& resources);
+
+  ImDrawList& list() const { return *list_; }
+  float pixel_ratio() const { return resources_.pixel_ratio; }
+  ImFont* font(Weight weight) const;
+  // Null where there is no GL.
+  Shaders* shaders() const { return resources_.shaders; }
+
+  // With its edges on device pixels.
+  Rect snapped(Rect rect) const;
+
+  void fill(Rect rect, Colour colour, float radius = 0);
+  // Drawn inside the rectangle.
+  void outline(Rect rect, Colour colour, float radius = 0, float thickness = 1);
+  void shadow(Rect rect, float radius, float blur);
+  void line(Point from, Point to, Colour colour, float thickness = 1);
+  void disc(Point centre, float radius, Colour colour);
+  void ring(Point centre, float radius, Colour colour, float thickness = 1);
+
+  void push_clip(Rect rect);
+  void pop_clip();
+
+  // One line of any text. These only draw: widgets/text.hpp also tells screen readers.
+  float text_width(std::string_view text, Font font) const;
+  // `start` is the left end of the line's middle. Text wider than `room` ends in an ellipsis.
+  void text(Point start, std::string_view text, Font font, Colour colour, float room = 1e6F);
+  void centred_text(Point centre, std::string_view text, Font font, Colour colour);
+
+ private:
+  float snapped(float length) const;
+  bool host_draws(std::string_view text) const;
+  float glyph_width(std::string_view text, Font font) const;
+  void draw_glyphs(Point start, std::string_view text, Font font, Colour colour);
+
+  ImDrawList* list_ = nullptr;
+  Resources resources_;
+};
+
+}  // namespace chance::ui

@@ -1,0 +1,53 @@
+// Keeping the focus on something that exists.
+#include "ui/kit/focus.hpp"
+
+#include <utility>
+
+namespace chance::ui {
+namespace {
+
+std::string open_dialog(const Frame& frame) {
+  for (const Node& node : frame.nodes) {
+    if (node.role == Role::Dialog && !node.inert) return node.id;
+  }
+  return {};
+}
+
+// The main action; failing that the dialog or the screen's title, so that it is read out.
+std::string home(const Frame& frame) {
+  std::string title;
+  for (const Node& node : frame.nodes) {
+    if (node.inert) continue;
+    if (node.primary) return node.id;
+    if (title.empty() && (node.role == Role::Dialog || node.role == Role::Title)) title = node.id;
+  }
+  return title;
+}
+
+bool can_hold(const Frame& frame, std::string_view id) {
+  const Node* const node = frame.find(id);
+  return node != nullptr && !node->inert;
+}
+
+}  // namespace
+
+void Focus::moved_to(std::string id, bool by_keyboard) {
+  id_ = std::move(id);
+  visible_ = by_keyboard;
+}
+
+void Focus::settle(Frame& frame) {
+  std::string wanted = id_;
+  if (const std::string dialog = open_dialog(frame); dialog != dialog_) {
+    if (dialog_.empty()) opener_ = id_;
+    wanted = dialog.empty() ? opener_ : home(frame);
+    dialog_ = dialog;
+  }
+  if (can_hold(frame, requested_)) wanted = std::exchange(requested_, {});
+  if (!id_.empty() && !can_hold(frame, wanted)) wanted = home(frame);
+
+  frame.moves_focus = frame.moves_focus || wanted != id_;
+  frame.focus = id_ = wanted;
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,273 @@
+// Frames: the Dear ImGui context, the tree of nodes, and the routing of an event to its widget.
+#include "ui/kit/ui.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+ImFont* add_font(std::string_view file) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): Dear ImGui only reads it
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
+                                                    static_cast<int>(file.size()), 0, &config);
+}
+
+// A large screen gets a larger picture, but by less than its share, so that the browser's own zoom
+// still makes things bigger. Steps of an eighth keep the number of baked font sizes small.
+float zoom_for(const Surface& surface) {
+  // The page scrolls rather than go below a phone's size, but a native window can, and shrinks.
+  const float phone = std::max(std::min(surface.width / 360, surface.height / 640),
+                               std::min(surface.width / 640, surface.height / 360));
+  if (phone < 1) return phone;
+
+  const float wide = std::min(surface.width / 1280, surface.height / 720);
+  const float tall = std::min(surface.width / 720, surface.height / 1280);
+  const float zoom = mix(1.0F, std::max({1.0F, wide, tall}), 0.7F);
+  return std::floor(zoom * 8) / 8;
+}
+
+}  // namespace
+
+Ui::Ui(FontFiles fonts) : context_(ImGui::CreateContext()) {
+  ImGui::SetCurrentContext(context_);
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
+  // Baked lines have a soft edge of one logical pixel, whatever the pixel ratio.
+  ImGui::GetStyle().AntiAliasedLinesUseTex = false;
+  ImGui::GetStyle().CircleTessellationMaxError = 0.06F;
+  resources_.regular = add_font(fonts.regular);
+  resources_.bold = add_font(fonts.bold);
+}
+
+Ui::~Ui() { ImGui::DestroyContext(context_); }
+
+Shape Ui::shape() const {
+  if (viewport_.height < 600 && viewport_.is_wide()) return Shape::Short;
+  return viewport_.width < 700 ? Shape::Narrow : Shape::Roomy;
+}
+
+void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
+                     std::optional<Event> event) {
+  surface_ = surface;
+  frame_.zoom = zoom_for(surface);
+  frame_.nodes.clear();
+  frame_.clipped.clear();
+  viewport_ = {0, 0, surface.width / frame_.zoom, surface.height / frame_.zoom};
+  open_ = {{-1}};
+  motion_.begin_frame(now, surface.reduced_motion ? 0 : duration_factor);
+  event_ = std::move(event);
+  tap_ran_on_ = false;
+  if (event_) take(*event_);
+
+  resources_.pixel_ratio = surface.pixel_ratio * frame_.zoom;
+  resources_.shaders = surface.shaders;
+  resources_.text_images = surface.text_images;
+  ImGui::SetCurrentContext(context_);
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {viewport_.width, viewport_.height};
+  io.DisplayFramebufferScale = {resources_.pixel_ratio, resources_.pixel_ratio};
+  // Lets glyphs be baked on demand, also where there is no renderer and the picture is dropped.
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  ImGui::NewFrame();
+  // Dear ImGui tells the pixel ratio to its current font alone, and any other would be blurred.
+  for (ImFont* const font : io.Fonts->Fonts)
+    font->CurrentRasterizerDensity = resources_.pixel_ratio;
+  canvas_ = Canvas(*ImGui::GetBackgroundDrawList(), resources_);
+}
+
+void Ui::take(const Event& event) {
+  const Point point = event.point * (1 / frame_.zoom);
+  switch (event.kind) {
+    case Event::Kind::Hover:
+      hovered_ = event.id;
+      pointer_ = point;
+      break;
+    case Event::Kind::Press:
+      held_ = event.id;
+      pointer_ = point;
+      break;
+    case Event::Kind::Release: held_.clear(); break;
+    case Event::Kind::Focus: focus_.moved_to(event.id, false); break;
+    case Event::Kind::KeyFocus: focus_.moved_to(event.id, true); break;
+    case Event::Kind::Scroll: scroll_offset(event.id) = point.y; break;
+    case Event::Kind::Activate: take_tap(point); break;
+    case Event::Kind::Key:
+    case Event::Kind::Text: break;
+  }
+}
+
+void Ui::take_tap(Point point) {
+  constexpr double run_on_seconds = 0.5;
+  motion_.skip();
+  const bool pointed = point.x > 0 || point.y > 0;  // a key presses at the origin, or before it
+  tap_ran_on_ = pointed && motion_.now() < last_tap_at_ + run_on_seconds &&
+                Rect::around(last_tap_, size::least_touch, size::least_touch).contains(point);
+  last_tap_ = point;
+  last_tap_at_ = motion_.now();
+}
+
+void Ui::end_frame() {
+  make_inert_behind_dialog();
+  focus_.settle(frame_);
+  draw_focus_ring();
+  frame_.wake_at = motion_.end_frame();
+  std::erase_if(scroll_offsets_,
+                [this](const ScrollOffset& area) { return frame_.find(area.id) == nullptr; });
+  if (surface_.overlay) surface_.overlay();
+  ImGui::Render();
+}
+
+void Ui::published() {
+  frame_.announcements.clear();
+  frame_.moves_focus = false;
+  frame_.key_used = false;
+}
+
+void Ui::append(Node node) {
+  Open& parent = node.role == Role::Dialog ? open_.front() : open_.back();
+  node.parent = parent.index;
+  if (node.id.empty()) {
+    const auto parent_index = static_cast<std::size_t>(parent.index);
+    node.id = concat(parent.index < 0 ? "" : frame_.nodes[parent_index].id, '/',
+                     parent.unnamed_children++);
+  }
+  frame_.nodes.push_back(std::move(node));
+}
+
+Interaction Ui::add(Node node) {
+  Interaction interaction;
+  if (node.is_control()) {
+    const bool addressed = event_ && event_->id == node.id && !node.disabled;
+    interaction.activated = addressed && event_->kind == Event::Kind::Activate;
+    if (addressed && event_->kind == Event::Kind::Text) interaction.typed = event_->text;
+    interaction.hovered = hovered_ == node.id && !node.disabled;
+    interaction.held = held_ == node.id && !node.disabled;
+    interaction.focused = focus_.id() == node.id;
+    if (interaction.hovered || interaction.held) interaction.pointer = pointer_;
+  }
+  append(std::move(node));
+  return interaction;
+}
+
+Ui::Scope Ui::open(Node node) {
+  Rect content = node.rect;
+  if (node.role == Role::Dialog) draw_on_top();
+  if (node.role == Role::Scroll) {
+    canvas_.push_clip(content.inset(-space::small, 0));
+    content = {content.x, content.y - node.range.value, content.width, node.range.most};
+  }
+  append(std::move(node));
+  open_.push_back({static_cast<int>(frame_.nodes.size()) - 1});
+  return {*this, content};
+}
+
+void Ui::close() {
+  const Node& node = frame_.nodes[static_cast<std::size_t>(open_.back().index)];
+  open_.pop_back();
+  if (node.role == Role::Scroll) {
+    draw_scroll_bar(node);
+    canvas_.pop_clip();
+  }
+  if (node.role == Role::Dialog) canvas_ = Canvas(*ImGui::GetBackgroundDrawList(), resources_);
+}
+
+void Ui::draw_on_top() { canvas_ = Canvas(*ImGui::GetForegroundDrawList(), resources_); }
+
+float& Ui::scroll_offset(std::string_view id) {
+  for (ScrollOffset& area : scroll_offsets_) {
+    if (area.id == id) return area.offset;
+  }
+  return scroll_offsets_.emplace_back(ScrollOffset{std::string(id)}).offset;
+}
+
+Ui::Scope Ui::scroll(std::string id, std::string name, Rect rect, float content_height) {
+  const float height = std::max(content_height, rect.height);
+  float& offset = scroll_offset(id);
+  offset = std::clamp(offset, 0.0F, height - rect.height);
+  return open({.role = Role::Scroll,
+               .id = std::move(id),
+               .name = std::move(name),
+               .rect = rect,
+               .range = {offset, height}});
+}
+
+void Ui::scroll_to(std::string_view id, float offset) { scroll_offset(id) = offset; }
+
+void Ui::draw_scroll_bar(const Node& area) {
+  const Rect rect = area.rect;
+  if (area.range.most <= rect.height + 1) return;
+  const float share = rect.height / area.range.most;
+  const Rect thumb{rect.right() + 2, rect.y + area.range.value * share, space::tiny,
+                   rect.height * share};
+  canvas_.fill(thumb, colour::mint.faded(0.7F), space::tiny / 2);
+}
+
+void Ui::draw_focus_ring() {
+  const Node* const node = frame_.find(focus_.id());
+  if (node == nullptr || !focus_.visible() || !node->is_focusable()) return;
+  Rect visible = viewport_;
+  for (int index = node->parent; index >= 0;) {
+    const Node& ancestor = frame_.nodes[static_cast<std::size_t>(index)];
+    if (ancestor.role == Role::Scroll) visible = visible.intersection(ancestor.rect.inset(-4));
+    index = ancestor.parent;
+  }
+  // Dark inside light, so that it shows on felt and on paper alike.
+  draw_on_top();
+  canvas_.push_clip(visible);
+  canvas_.outline(node->rect.inset(-1), colour::chrome, size::control_radius + 1, 2);
+  canvas_.outline(node->rect.inset(-4), colour::focus, size::control_radius + 4, 3);
+  canvas_.pop_clip();
+}
+
+void Ui::make_inert_behind_dialog() {
+  const auto dialog = std::find_if(frame_.nodes.rbegin(), frame_.nodes.rend(),
+                                   [](const Node& node) { return node.role == Role::Dialog; });
+  dialog_was_open_ = dialog != frame_.nodes.rend();
+  if (!dialog_was_open_) return;
+  for (Node& node : frame_.nodes) {
+    node.inert = node.parent < 0 ? &node != &*dialog && !node.floating
+                                 : frame_.nodes[static_cast<std::size_t>(node.parent)].inert;
+  }
+}
+
+bool Ui::has_dialog() const {
+  return std::any_of(frame_.nodes.begin(), frame_.nodes.end(),
+                     [](const Node& node) { return node.role == Role::Dialog; });
+}
+
+bool Ui::in_dialog() const {
+  return std::any_of(open_.begin() + 1, open_.end(), [this](const Open& open) {
+    return frame_.nodes[static_cast<std::size_t>(open.index)].role == Role::Dialog;
+  });
+}
+
+bool Ui::key(std::string_view name) {
+  if (!event_ || event_->kind != Event::Kind::Key || event_->text != name) return false;
+  if (dialog_was_open_ && !in_dialog()) return false;
+  if (name.starts_with("Arrow")) focus_.show();
+  event_.reset();
+  frame_.key_used = true;
+  motion_.skip();
+  return true;
+}
+
+bool Ui::tapped_outside(Rect rect) const {
+  return event_ && event_->kind == Event::Kind::Activate && event_->id.empty() &&
+         !rect.contains(event_->point * (1 / frame_.zoom));
+}
+
+std::optional<char> Ui::letter() {
+  if (!event_ || event_->text.size() != 1) return std::nullopt;
+  const char typed = event_->text.front();
+  if (typed < 'a' || typed > 'z' || !key({&typed, 1})) return std::nullopt;
+  return typed;
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,214 @@
+// The frame around every game.
+#include "ui/play/game_screen.hpp"
+
+#include <algorithm>
+
+#include "app/app.hpp"
+#include "games/menu_text.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+#include "ui/widgets/top_row.hpp"
+
+namespace chance::ui {
+namespace {
+
+app::Lineup lineup_of(const Record& record) {
+  return {record.game, record.players, record.options, !record.seed};
+}
+
+bool person_won(const Match& match) {
+  const std::vector<int> scores = match.position().scores();
+  const std::vector<int> leaders = match.leaders();
+  return std::any_of(leaders.begin(), leaders.end(), [&](int seat) {
+    return match.player(seat).is_person() && scores[static_cast<std::size_t>(seat)] > 0;
+  });
+}
+
+Font outcome_font(const Ui& ui) { return ui.is_roomy() ? font::heading : font::body.bold(); }
+
+}  // namespace
+
+GameScreen::GameScreen(Ui& ui, app::App& app, const Rules& rules, std::string_view how_to_play)
+    : Screen(ui, app), rules_(rules), how_to_play_(how_to_play), more_dialog_(ui, app) {}
+
+void GameScreen::enter() {
+  followed_id_.reset();
+  help_open_ = false;
+  lineup_dialog_.close();
+  more_dialog_.close();
+}
+
+void GameScreen::draw(Rect area) {
+  session_ = &app().session(rules_);
+  follow_game();
+
+  heading(cut_top_row(ui(), area));
+  draw_game(area);
+
+  if (help_open_) help_dialog();
+  if (lineup_dialog_.is_open()) {
+    const app::Lineup before = lineup_dialog_.lineup();
+    const bool started = lineup_dialog_.draw(ui(), rules_.info, lineup_form(before));
+    if (lineup_dialog_.lineup() != before) reconcile(before, lineup_dialog_.lineup());
+    if (started) next_ = lineup_dialog_.lineup();
+  }
+  more_dialog_.draw(match());
+
+  follow_game();
+  // After the controls, so that a tap on Undo is not also the tap that hurries a bot. And only in
+  // plain sight: nobody should miss a bot's turn behind a dialog.
+  if (!ui().has_dialog() && !next_ && app().route().page == rules_.info.id) advance();
+  follow_game();
+  tell_end();
+  // Last, since it replaces the session that everything above has used.
+  if (const auto next = std::exchange(next_, std::nullopt)) start(*next);
+}
+
+void GameScreen::start(const app::Lineup& lineup) {
+  if (const Status started = app().start_game(rules_, lineup); !started) {
+    app().notices().warn(started.error().message);
+    return;
+  }
+  ui().announce("New game");
+}
+
+void GameScreen::follow_game() {
+  const Record& record = match().record();
+  const std::size_t seen = std::exchange(followed_moves_, record.moves.size());
+  if (followed_id_ != record.id) {
+    followed_id_ = record.id;
+    end_untold_ = false;
+    reset();
+  } else if (record.moves.size() > seen) {
+    end_untold_ = true;
+    moved(seen);
+  }
+}
+
+void GameScreen::tell_end() {
+  if (!end_untold_ || !match().finished() || !shows_end()) return;
+  end_untold_ = false;
+  ui().announce(outcome());
+  app().play_sound(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
+}
+
+void GameScreen::advance() {
+  // Even with no animation, a move needs a moment to be seen. A tap ends the wait.
+  const double factor = std::max(app::duration_factor(app().settings().speed), 0.25F);
+  const bool hurried = tap_ends_pause() && ui().motion().skipped_since(session().changed_at());
+  const double pause = hurried ? 0 : bot_pause() * factor;
+  const auto choose = [this](const Match& match, ByteSource& whims) {
+    return automatic_move(match, whims);
+  };
+  const int changes = session().changes();
+  if (const auto next = session().advance(choose, pause)) ui().motion().wake_at(*next);
+  if (session().changes() != changes) ui().motion().redraw();
+}
+
+std::optional<std::string> GameScreen::automatic_move(const Match& /*match*/,
+                                                      ByteSource& /*whims*/) {
+  return std::nullopt;
+}
+
+std::string GameScreen::outcome() const {
+  const std::vector<int> leaders = match().leaders();
+  if (leaders.size() > 1) return std::string(menu_text::draw);
+  return menu_text::win(match().player(leaders.front()).name);
+}
+
+void GameScreen::heading(Rect row) {
+  const auto group = row_group(ui(), row);
+  const bool worded = ui().is_roomy();
+  const auto tool = [&](std::string id, const std::string& name, Icon icon) {
+    return Button{.id = std::move(id),
+                  .text = worded ? name : "",
+                  .name = name,
+                  .icon = icon,
+                  .emphasis = Emphasis::Quiet};
+  };
+  const Button help = tool("help", "How to play", Icon::Help);
+  const Button players = tool("new-game", "New game", Icon::Person);
+  const Button more = tool("more", "More", Icon::More);
+  const Rect more_place = row.cut_right(button_width(ui(), more));
+  const Rect players_place = row.cut_right(button_width(ui(), players));
+  const Rect help_place = row.cut_right(button_width(ui(), help));
+
+  page_title(ui(), row, rules_.info.title);
+  if (button(ui(), help_place, help)) help_open_ = true;
+  if (button(ui(), players_place, players)) lineup_dialog_.open(lineup_of(match().record()));
+  if (button(ui(), more_place, more)) more_dialog_.open();
+}
+
+void GameScreen::help_dialog() {
+  const auto paragraphs = split(how_to_play_, "\n");
+  float height = 0;
+  for (const std::string_view text : paragraphs) {
+    height += paragraph_height(ui(), dialog_width(ui()), text) + space::medium;
+  }
+  Dialog dialog(ui(), {"help-dialog", "How to play", height - space::medium}, help_open_);
+  for (const std::string_view text : paragraphs) {
+    flow_paragraph(ui(), dialog.content(), text, {}, space::medium);
+  }
+}
+
+bool GameScreen::play(std::string_view move) {
+  const Status played = session().play(move);
+  if (!played) app().notices().tell(played.error().message);
+  return static_cast<bool>(played);
+}
+
+bool GameScreen::undo_button(Rect rect) {
+  const bool pressed = button(ui(), rect,
+                              {.id = "undo",
+                               .text = rect.width >= 64 ? "Undo" : "",
+                               .name = "Undo",
+                               .icon = Icon::Undo,
+                               .disabled = !match().can_undo()});
+  if (!pressed) return false;
+  const bool was_assisted = match().record().assisted;
+  session().undo();
+  if (match().record().assisted != was_assisted) {
+    app().notices().tell(
+        "That took back something you had seen, so this game is now marked as assisted.");
+  }
+  ui().announce("Undone");
+  return true;
+}
+
+void GameScreen::end_buttons(Rect row, std::string_view again) {
+  const auto group = row_group(ui(), row);
+  const bool restart =
+      button(ui(), row.column(0, 2, space::small),
+             {.id = "again", .text = std::string(again), .emphasis = Emphasis::Primary});
+  const bool leave = button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"});
+  // They appear under a finger that is still tapping, which must not wipe the result away.
+  if (ui().tap_ran_on()) return;
+  if (restart) start_next(lineup_of(match().record()));
+  if (leave) app().go({"games"});
+}
+
+float GameScreen::result_height(float width, std::string_view detail) const {
+  const float inside = width - 2 * space::medium;
+  return paragraph_height(ui(), inside, outcome(), outcome_font(ui())) +
+         paragraph_height(ui(), inside, detail, font::small) + 2 * space::medium + space::small +
+         size::touch;
+}
+
+void GameScreen::result(Rect rect, std::string_view detail) {
+  const auto region =
+      ui().open({.role = Role::Region, .name = "Result", .rect = rect, .look = "panel"});
+  const Rect buttons = rect.cut_bottom(size::touch, space::small);
+  draw_paper(ui().canvas(), rect);
+
+  Rect text = rect.inset(space::medium);
+  const std::string headline = outcome();
+  const Font font = outcome_font(ui());
+  text = text.centred(text.width, paragraph_height(ui(), text.width, headline, font) +
+                                      paragraph_height(ui(), text.width, detail, font::small));
+  flow_paragraph(ui(), text, headline, {font, colour::ink, Align::Centre, Role::Heading, true}, 0);
+  paragraph(ui(), text, detail, {font::small, colour::ink_muted, Align::Centre, Role::Text, true});
+  end_buttons(buttons);
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,182 @@
+// The form for a new game.
+#include "ui/play/lineup_dialog.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+// An empty field is no fault: it stands for the default name.
+std::string name_fault(std::string_view name) {
+  const Status named = trim(name).empty() ? Status() : check_name(trim(name));
+  return named ? "" : named.error().message;
+}
+
+std::string name_field_id(int seat) { return concat("name-", seat + 1); }
+
+// In a game for one or two, the first seat is the player's own.
+bool may_be_bot(const GameInfo& game, int seat) {
+  return !game.bots.empty() && (seat > 0 || game.most_players > 2);
+}
+
+// A name that the player has typed stays; any other follows the kind. `bot` is empty for a person.
+void change_kind(const GameInfo& game, int seat, Player& player, std::string_view bot) {
+  const std::string usual = app::default_name(game, seat, player.bot);
+  const bool numbered = !player.is_person() && player.name.starts_with(usual + ' ') &&
+                        parse_integer(player.name.substr(usual.size() + 1));
+  if (player.name == usual || numbered) player.name = app::default_name(game, seat, bot);
+  player.bot = bot;
+}
+
+bool has_name(const app::Lineup& lineup, std::string_view name) {
+  return std::any_of(lineup.players.begin(), lineup.players.end(),
+                     [&](const Player& player) { return player.name == name; });
+}
+
+// "Skilled bot", "Skilled bot 2".
+void number_twin_bots(const GameInfo& game, app::Lineup& lineup) {
+  for (int seat = 0; Player& player : lineup.players) {
+    const bool twin = std::count(lineup.players.begin(), lineup.players.begin() + seat, player) > 0;
+    const std::string usual = app::default_name(game, seat++, player.bot);
+    if (!twin || player.is_person() || player.name != usual) continue;
+    int number = 2;
+    while (has_name(lineup, concat(usual, ' ', number))) ++number;
+    player.name = concat(usual, ' ', number);
+  }
+}
+
+}  // namespace
+
+void replace_bots(const GameInfo& game, app::Lineup& lineup) {
+  for (int seat = 0; Player& player : lineup.players) change_kind(game, seat++, player, "");
+}
+
+std::string& option_of(app::Lineup& lineup, std::string_view name) {
+  for (Option& option : lineup.options) {
+    if (option.name == name) return option.value;
+  }
+  return lineup.options.emplace_back(Option{std::string(name), ""}).value;
+}
+
+void LineupDialog::open(app::Lineup lineup) {
+  lineup_ = std::move(lineup);
+  open_ = true;
+}
+
+bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form) {
+  Dialog dialog(ui, {"lineup", "New game", flow_.height(), size::touch}, open_);
+  bool submitted = false;
+  flow_.draw(ui, dialog.content(), [&](Rect& room) {
+    submitted = draw_players(ui, room, game);
+    if (form.offers_real_dice && toggle(ui, room.cut_top(size::touch, space::small), "real-dice",
+                                        "Real dice: just keep score", lineup_.real_dice)) {
+      lineup_.real_dice = !lineup_.real_dice;
+    }
+    for (const LineupForm::Question& question : form.questions) draw_question(ui, room, question);
+  });
+
+  const bool pressed =
+      button(ui, dialog.footer(), {.id = "start", .text = "Start", .emphasis = Emphasis::Primary});
+  return (pressed || submitted) && finish(ui, game);
+}
+
+bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
+  const int count = static_cast<int>(lineup_.players.size());
+  bool submitted = false;
+  std::optional<int> removed;
+  for (int seat = 0; seat < count; ++seat) {
+    Rect row = room.cut_top(size::touch, space::tiny);
+    const Rect corner =
+        count > game.least_players ? row.cut_right(size::touch, space::tiny) : Rect{};
+    submitted = draw_name(ui, room, row, seat) || submitted;
+    if (count > game.least_players && button(ui, corner,
+                                             {.id = concat("remove-", seat + 1),
+                                              .name = concat("Remove player ", seat + 1),
+                                              .icon = Icon::Trash})) {
+      removed = seat;
+    }
+    if (may_be_bot(game, seat)) draw_kind(ui, room.cut_top(size::touch, space::tiny), game, seat);
+    room.cut_top(space::medium);
+  }
+  if (removed) lineup_.players.erase(lineup_.players.begin() + *removed);
+  if (count < game.most_players &&
+      button(ui, room.cut_top(size::touch, space::medium),
+             {.id = "add-player", .text = "Add a player", .icon = Icon::Plus})) {
+    add_player(game);
+  }
+  return submitted;
+}
+
+void LineupDialog::add_player(const GameInfo& game) {
+  // The lowest number that nobody has, which after a removal is not the new seat's.
+  int number = static_cast<int>(lineup_.players.size());
+  while (has_name(lineup_, app::default_name(game, number, ""))) ++number;
+  lineup_.players.push_back({app::default_name(game, number, "")});
+}
+
+bool LineupDialog::draw_name(Ui& ui, Rect& room, Rect row, int seat) {
+  std::string& name = lineup_.players[static_cast<std::size_t>(seat)].name;
+  const std::string fault = name_fault(name);
+  const FieldChange change = text_field(ui, row,
+                                        {.id = name_field_id(seat),
+                                         .name = concat("Player ", seat + 1, "’s name"),
+                                         .invalid = !fault.empty()},
+                                        name);
+  if (!fault.empty()) flow_paragraph(ui, room, fault, {font::small, colour::coral}, space::tiny);
+  return change.submitted;
+}
+
+void LineupDialog::draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat) {
+  Player& player = lineup_.players[static_cast<std::size_t>(seat)];
+  std::vector<std::string> kinds = {"Person"};
+  int chosen = 0;
+  for (const std::string_view level : game.bots) {
+    if (level == player.bot) chosen = static_cast<int>(kinds.size());
+    kinds.push_back(concat(ascii_upper(level.substr(0, 1)), level.substr(1)));
+  }
+  const auto picked = segmented(ui, row, concat("kind-", seat + 1),
+                                concat("Player ", seat + 1, " is"), kinds, chosen);
+  if (!picked || picked == chosen) return;
+
+  change_kind(game, seat, player,
+              *picked == 0 ? "" : game.bots[static_cast<std::size_t>(*picked - 1)]);
+}
+
+void LineupDialog::draw_question(Ui& ui, Rect& room, const LineupForm::Question& question) {
+  std::string& value = option_of(lineup_, question.option);
+  std::vector<std::string> texts;
+  std::size_t chosen = 0;
+  for (const LineupForm::Choice& choice : question.choices) {
+    if (choice.value == value) chosen = texts.size();
+    texts.emplace_back(choice.text);
+  }
+  label(ui, room.cut_top(space::huge, space::tiny), question.text, {font::small.bold()});
+  const auto picked =
+      segmented(ui, room.cut_top(size::touch, space::tiny), concat("option-", question.option),
+                question.text, texts, static_cast<int>(chosen));
+  flow_paragraph(ui, room, question.choices[chosen].explanation, {font::small, colour::text_muted});
+  value = question.choices[picked ? static_cast<std::size_t>(*picked) : chosen].value;
+}
+
+bool LineupDialog::finish(Ui& ui, const GameInfo& game) {
+  for (int seat = 0; Player& player : lineup_.players) {
+    if (const std::string fault = name_fault(player.name); !fault.empty()) {
+      ui.announce(fault);
+      ui.focus(name_field_id(seat));
+      return false;
+    }
+    player.name = std::string(trim(player.name));
+    if (player.name.empty()) player.name = app::default_name(game, seat, player.bot);
+    ++seat;
+  }
+  number_twin_bots(game, lineup_);
+  open_ = false;
+  return true;
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,45 @@
+// The list of a game's lesser actions.
+#include "ui/play/more_dialog.hpp"
+
+#include "app/app.hpp"
+#include "app/sharing/sharing.hpp"
+#include "games/odds/plan.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+
+namespace chance::ui {
+
+void MoreDialog::close() {
+  open_ = false;
+  share_.close();
+  dice_check_.close();
+}
+
+void MoreDialog::draw(const Match& match) {
+  if (!open_) {
+    share_.draw(match);
+    dice_check_.draw(match);
+    return;
+  }
+  Dialog dialog(ui_, {"more-dialog", "More", flow_.height() - space::small}, open_);
+  flow_.draw(ui_, dialog.content(), [&](Rect& room) { list(room, match); });
+}
+
+void MoreDialog::list(Rect& room, const Match& match) {
+  const auto chosen = [&](const char* id, const char* text, Icon icon) {
+    const bool pressed = button(ui_, room.cut_top(size::touch, space::small),
+                                {.id = id, .text = text, .icon = icon});
+    if (pressed) open_ = false;
+    return pressed;
+  };
+  const Record& record = match.record();
+  if (chosen("to-dice-check", "Check the dice", Icon::Shield)) dice_check_.open();
+  if (chosen("to-share", "Share", Icon::Share)) share_.open();
+  if (chosen("to-replay", "Replay", Icon::Play))
+    app_.go(app::route_to(app::replay_page, record.id));
+  if (odds::parse_experiment(record.game) && chosen("to-odds", "See the odds", Icon::Odds)) {
+    app_.go({"odds", {{"experiment", record.game}}});
+  }
+}
+
+}  // namespace chance::ui
