@@ -25,11 +25,11 @@ Record record_for(const Lineup& lineup, const Seed& supplied) {
 
 App::App(const Platform& platform)
     : platform_(platform),
-      vault_(platform.storage.store(), notices_),
+      store_(platform.storage.store(), notices_),
       cache_(platform.storage.store()),
-      settings_(vault_),
-      history_(platform.storage.archive(), vault_),
-      saves_(platform_, vault_, history_, notices_),
+      settings_(store_),
+      history_(platform.storage.archive(), store_),
+      saves_(platform_, store_, history_, notices_),
       viewer_(saves_, history_),
       importer_(platform.clock, saves_, history_, settings_, notices_),
       exporter_(platform_, saves_, history_, notices_),
@@ -50,7 +50,7 @@ void App::begin_frame() {
   settings_.catch_up();
   saves_.catch_up();
   history_.check_for_outside_changes();
-  vault_.forget_listing();
+  store_.forget_listing();
 }
 
 bool App::end_frame() {

@@ -16,9 +16,9 @@
 #include "app/saving/saved_games.hpp"
 #include "app/settings/settings_file.hpp"
 #include "app/sharing/viewer.hpp"
-#include "app/storage/vault.hpp"
-#include "app/yahtzee/coach.hpp"
-#include "app/yahtzee/odds.hpp"
+#include "app/storage/checked_store.hpp"
+#include "app/yahtzee/score_percentiles.hpp"
+#include "app/yahtzee/solved_tables.hpp"
 
 namespace chance::app {
 
@@ -44,10 +44,10 @@ class App {
   const Platform& platform() const { return platform_; }
   Notices& notices() { return notices_; }
   Table& table() { return table_; }
-  Coach& coach() { return coach_; }
-  Odds& odds() { return odds_; }
+  SolvedTables& solved_tables() { return tables_; }
+  ScorePercentiles& percentiles() { return percentiles_; }
   History& history() { return history_; }
-  Vault& vault() { return vault_; }
+  CheckedStore& store() { return store_; }
   Cache& cache() { return cache_; }
   Importer& importer() { return importer_; }
   Exporter& exporter() { return exporter_; }
@@ -110,7 +110,7 @@ class App {
 
   Platform platform_;
   Notices notices_;
-  Vault vault_;
+  CheckedStore store_;
   Cache cache_;
   SettingsFile settings_;
   History history_;
@@ -118,8 +118,8 @@ class App {
   Viewer viewer_;
   Importer importer_;
   Exporter exporter_;
-  Coach coach_{platform_.jobs};
-  Odds odds_{platform_.jobs, cache_};
+  SolvedTables tables_{platform_.jobs};
+  ScorePercentiles percentiles_{platform_.jobs, cache_};
   Route route_;
   Table table_;
 };

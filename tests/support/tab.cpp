@@ -9,9 +9,9 @@ namespace {
 
 std::string any_move(const Match& match) {
   std::vector<std::string> legal = match.position().legal_moves();
-  SeedStream whims(*Seed::parse("whims"), concat(match.record().id, match.record().moves.size()));
+  SeedStream source(*Seed::parse("source"), concat(match.record().id, match.record().moves.size()));
   return legal[static_cast<std::size_t>(
-      whims.below(static_cast<int>(std::min<std::size_t>(legal.size(), 256))))];
+      source.below(static_cast<int>(std::min<std::size_t>(legal.size(), 256))))];
 }
 
 app::Platform attach(FakePlatform& platform, std::shared_ptr<Disk> disk) {

@@ -28,12 +28,12 @@ Match played_yahtzee(const Record& start, std::string_view level) {
   Match match = *Match::open(rules_of<Yahtzee>, start);
   const bool expert = level == yahtzee::expert_level;
   const auto* const table = expert ? &solved_table(match.state<Yahtzee>().rules) : nullptr;
-  SeedStream whims(*start.seed, "whims");
+  SeedStream source(*start.seed, "source");
   while (!match.finished()) {
     if (match.play_chance()) continue;
     const yahtzee::State& state = match.state<Yahtzee>();
     const std::vector<yahtzee::Move> legal = Yahtzee::legal_moves(state);
-    const auto whim = static_cast<std::size_t>(whims.below(static_cast<int>(legal.size())));
+    const auto whim = static_cast<std::size_t>(source.below(static_cast<int>(legal.size())));
     const auto move = level == "random" ? legal[whim] : *bot_move(state, level, table);
     expect_ok(match.play(Yahtzee::format(move)));
   }

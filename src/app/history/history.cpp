@@ -1,4 +1,4 @@
-// The summaries in memory, and the queue of changes on their way to the shelves.
+// The summaries in memory, and the queue of changes on their way to the shards.
 #include "app/history/history.hpp"
 
 #include <algorithm>
@@ -24,9 +24,9 @@ void History::load() {
   if (!stale_ || loading_) return;
   stale_ = false;
   loading_ = true;
-  stamp_ = vault_.read(stamp_key).value_or("");
-  std::vector<std::string> keys(shelf_count);
-  for (std::size_t shelf = 0; shelf < shelf_count; ++shelf) keys[shelf] = index_key(shelf);
+  stamp_ = store_.read(stamp_key).value_or("");
+  std::vector<std::string> keys(shard_count);
+  for (std::size_t shard = 0; shard < shard_count; ++shard) keys[shard] = index_key(shard);
   archive_.read(std::move(keys), [this](const Archive::Values& texts) {
     loading_ = false;
     loaded_ = true;
@@ -37,11 +37,11 @@ void History::load() {
 }
 
 void History::take_indexes(const std::vector<std::string>& texts) {
-  for (std::size_t shelf = 0; shelf < shelf_count; ++shelf) {
-    if (auto index = read_index(texts[shelf])) {
-      shelves_[shelf] = *std::move(index);
+  for (std::size_t shard = 0; shard < shard_count; ++shard) {
+    if (auto index = read_index(texts[shard])) {
+      shards_[shard] = *std::move(index);
     } else {
-      enqueue(shelf, {});
+      enqueue(shard, {});
     }
   }
 }
@@ -50,8 +50,8 @@ std::span<const Summary* const> History::games() {
   if (ordered_revision_ == revision_) return ordered_;
   ordered_revision_ = revision_;
   ordered_.clear();
-  for (const auto& shelf : shelves_) {
-    for (const Summary& summary : shelf) ordered_.push_back(&summary);
+  for (const auto& shard : shards_) {
+    for (const Summary& summary : shard) ordered_.push_back(&summary);
   }
   for (const Summary& summary : unstored_) {
     std::erase_if(ordered_, [&](const Summary* old) { return old->id == summary.id; });
@@ -64,7 +64,7 @@ std::span<const Summary* const> History::games() {
 }
 
 const Summary* History::find(std::string_view id) {
-  for (const Summary& summary : shelves_[shelf_of(id)]) {
+  for (const Summary& summary : shards_[shard_of(id)]) {
     if (summary.id == id) return &summary;
   }
   return nullptr;
@@ -81,18 +81,18 @@ std::vector<int> History::scores(std::string_view game) {
 }
 
 void History::change(std::vector<HistoryChange> changes, Changed changed) {
-  std::array<std::vector<HistoryChange>, shelf_count> by_shelf;
+  std::array<std::vector<HistoryChange>, shard_count> by_shard;
   for (HistoryChange& change : changes) {
     if (change.kind == Kind::Put || change.kind == Kind::Remove) forget_unstored(change.summary.id);
     if (change.kind == Kind::Put) unstored_.push_back(change.summary);
-    const std::size_t shelf = shelf_of(change.summary.id);
-    by_shelf[shelf].push_back(std::move(change));
-    if (by_shelf[shelf].size() == changes_per_update) {
-      enqueue(shelf, std::exchange(by_shelf[shelf], {}));
+    const std::size_t shard = shard_of(change.summary.id);
+    by_shard[shard].push_back(std::move(change));
+    if (by_shard[shard].size() == changes_per_update) {
+      enqueue(shard, std::exchange(by_shard[shard], {}));
     }
   }
-  for (std::size_t shelf = 0; shelf < shelf_count; ++shelf) {
-    if (!by_shelf[shelf].empty()) enqueue(shelf, std::move(by_shelf[shelf]));
+  for (std::size_t shard = 0; shard < shard_count; ++shard) {
+    if (!by_shard[shard].empty()) enqueue(shard, std::move(by_shard[shard]));
   }
   if (changes.empty()) enqueue(0, {});
   queue_.back().changed = changed ? std::move(changed) : [](Written, std::size_t) {};
@@ -100,7 +100,7 @@ void History::change(std::vector<HistoryChange> changes, Changed changed) {
 
 void History::remove(const std::string& id) {
   change({{Kind::Remove, {id}}}, [this](Written outcome, std::size_t) {
-    if (!blocked_) vault_.report_history(outcome);
+    if (!blocked_) store_.report_history(outcome);
   });
 }
 
@@ -119,8 +119,8 @@ void History::fetch(const std::string& id, std::function<void(Result<Match>)> fe
       return fetched(refuse("This game is not in the history on this device. To pass a game on, ",
                             "use Share."));
     }
-    auto match = open_shelved(key, text);
-    if (!match && vault_.copy_aside(key, text, "A finished game", match.error())) remove(id);
+    auto match = open_stored(key, text);
+    if (!match && store_.copy_aside(key, text, "A finished game", match.error())) remove(id);
     fetched(std::move(match));
   });
 }
@@ -140,12 +140,12 @@ void History::read_records(std::span<const std::string> ids,
 }
 
 void History::check_for_outside_changes() {
-  if (vault_.read(stamp_key).value_or("") != stamp_) stale_ = true;
+  if (store_.read(stamp_key).value_or("") != stamp_) stale_ = true;
 }
 
-void History::enqueue(std::size_t shelf, std::vector<HistoryChange> changes) {
+void History::enqueue(std::size_t shard, std::vector<HistoryChange> changes) {
   queue_.push_back(
-      {std::make_unique<ShelfUpdate>(archive_, vault_, shelf, std::move(changes)), {}});
+      {std::make_unique<ShardUpdate>(archive_, store_, shard, std::move(changes)), {}});
   if (queue_.size() == 1) start_update();
 }
 
@@ -158,10 +158,10 @@ void History::finish_update(Written outcome) {
   queue_.erase(queue_.begin());
   if (!queue_.empty()) start_update();
 
-  ShelfUpdate& update = *done.update;
+  ShardUpdate& update = *done.update;
   if (outcome == Written::Done) {
     stale_ = stale_ || blocked_;
-    shelves_[update.shelf()] = update.take_summaries();
+    shards_[update.shard()] = update.take_summaries();
     for (const HistoryChange& change : update.changes()) {
       if (change.kind == Kind::Put) forget_unstored(change.summary.id);
     }
@@ -170,8 +170,8 @@ void History::finish_update(Written outcome) {
   if (update.applied() > 0) {
     check_for_outside_changes();
     stamp_ =
-        concat(parse_between(vault_.read(stamp_key).value_or(""), 0, most_score).value_or(0) + 1);
-    vault_.write_quietly({stamp_key, stamp_});
+        concat(parse_between(store_.read(stamp_key).value_or(""), 0, most_score).value_or(0) + 1);
+    store_.write_quietly({stamp_key, stamp_});
   }
 
   // A repair belongs to no change(), and its failure is not that of the next one.

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "app/history/shelf.hpp"
+#include "app/history/shard.hpp"
 
 namespace chance::app {
 
@@ -17,7 +17,7 @@ class History {
   // The first failure, if any, and how many of the changes made a difference.
   using Changed = std::function<void(Written, std::size_t applied)>;
 
-  History(Archive& archive, Vault& vault) : archive_(archive), vault_(vault) {}
+  History(Archive& archive, CheckedStore& store) : archive_(archive), store_(store) {}
 
   // Reads the summaries unless they are up to date. A screen may call it on every frame.
   void load();
@@ -50,20 +50,20 @@ class History {
 
  private:
   struct Queued {
-    std::unique_ptr<ShelfUpdate> update;
+    std::unique_ptr<ShardUpdate> update;
     Changed changed;  // on the last update of a change() only
   };
 
   void take_indexes(const std::vector<std::string>& texts);
-  void enqueue(std::size_t shelf, std::vector<HistoryChange> changes);
+  void enqueue(std::size_t shard, std::vector<HistoryChange> changes);
   void start_update();
   void finish_update(Written outcome);
   void forget_unstored(const std::string& id);
   void touch();
 
   Archive& archive_;
-  Vault& vault_;
-  std::array<std::vector<Summary>, shelf_count> shelves_;
+  CheckedStore& store_;
+  std::array<std::vector<Summary>, shard_count> shards_;
   std::vector<Summary> unstored_;  // finished here, and not in the archive so far
   std::vector<const Summary*> ordered_;
   int revision_ = 0;

@@ -66,10 +66,10 @@ std::optional<double> GameSession::advance(const Chooser& choose, double pause) 
   if (actor == Actor::Chance) {
     return request_chance() ? std::optional(now) : std::nullopt;
   }
-  // A bot's whims have a stream of their own, so a reload does not change its mind.
-  SeedStream whims(record().seed ? *record().seed : platform_.entropy.fresh_seed(),
-                   concat("bot:", record().moves.size() + 1));
-  const auto move = choose(match_, whims);
+  // A bot's random choices have a stream of their own, so a reload does not change its mind.
+  SeedStream source(record().seed ? *record().seed : platform_.entropy.fresh_seed(),
+                    concat("bot:", record().moves.size() + 1));
+  const auto move = choose(match_, source);
   // A record from elsewhere may be at its limit on moves, and then nobody can move.
   if (!move || !play(*move)) return std::nullopt;
   return now;

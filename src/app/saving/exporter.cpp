@@ -64,7 +64,7 @@ void Exporter::read_more() {
   platform_.storage.archive().read(keys, [this, keys](const Archive::Values& texts) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
       // One damaged game would have the whole backup refused on the day that it is needed.
-      const auto match = texts ? open_shelved(keys[i], (*texts)[i]) : Error{};
+      const auto match = texts ? open_stored(keys[i], (*texts)[i]) : Error{};
       if (match) {
         add_game(HistoryChange::of(HistoryChange::Kind::Put, *match).record, most_games_in_backup);
       } else {

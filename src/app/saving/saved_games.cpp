@@ -34,8 +34,9 @@ Match with_new_id(Record record, Entropy& entropy) {
 
 }  // namespace
 
-SavedGames::SavedGames(const Platform& platform, Vault& vault, History& history, Notices& notices)
-    : platform_(platform), vault_(vault), history_(history), notices_(notices) {
+SavedGames::SavedGames(const Platform& platform, CheckedStore& store, History& history,
+                       Notices& notices)
+    : platform_(platform), store_(store), history_(history), notices_(notices) {
   catch_up();
   // These finished just before the program last stopped, or while the history was out of reach.
   for (const auto& slot : slots_) archive(*slot);
@@ -165,24 +166,24 @@ void SavedGames::catch_up() {
   std::vector<std::string> known;
   known.reserve(slots_.size());
   for (const auto& slot : slots_) known.push_back(key_of(slot->id()));
-  for (const std::string& key : vault_.keys(directory)) {
+  for (const std::string& key : store_.keys(directory)) {
     if (std::find(known.begin(), known.end(), key) == known.end()) load(key);
   }
 }
 
 void SavedGames::load(const std::string& key) {
-  const std::string text = vault_.read(key).value_or("");
+  const std::string text = store_.read(key).value_or("");
   if (text.empty()) return;
   if (auto save = read_stored(key, text)) {
     add(*std::move(save)).stored = text;
   } else {
-    vault_.move_aside(key, text, "A saved game", save.error());
+    store_.move_aside(key, text, "A saved game", save.error());
   }
 }
 
 void SavedGames::follow_store(Slot& slot) {
   const std::string key = key_of(slot.id());
-  const std::string text = vault_.read(key).value_or(slot.stored);
+  const std::string text = store_.read(key).value_or(slot.stored);
   if (slot.discarded || text == slot.stored) return;
   GameSession& session = *slot.session;
 
@@ -207,7 +208,7 @@ void SavedGames::follow_store(Slot& slot) {
   }
   auto save = read_stored(key, text);
   if (!save) {
-    if (!vault_.move_aside(key, text, "A saved game", save.error())) return;
+    if (!store_.move_aside(key, text, "A saved game", save.error())) return;
     slot.stored.clear();
     slot.changed = true;
     return;
@@ -263,7 +264,7 @@ void SavedGames::write(Slot& slot) {
   for (int tries = 0; tries < 2 && (slot.changed || slot.unsaved) && !slot.discarded; ++tries) {
     ++slot.notes.revision;
     std::string text = write_save(slot.session->record(), slot.notes);
-    const Written outcome = vault_.write({key_of(slot.id()), text, slot.stored});
+    const Written outcome = store_.write({key_of(slot.id()), text, slot.stored});
     if (outcome == Written::Conflict) {
       follow_store(slot);
       continue;
@@ -288,7 +289,7 @@ void SavedGames::archive(Slot& slot) {
   history_.change(
       {HistoryChange::of(HistoryChange::Kind::Put, *open_record(std::move(record)))},
       [this, id = slot.id(), changes = session.changes()](Written outcome, std::size_t) {
-        vault_.report_history(outcome);
+        store_.report_history(outcome);
         Slot* const archived = find_slot(id);
         if (archived == nullptr) return;
         archived->archiving = false;
@@ -310,7 +311,7 @@ void SavedGames::remove_spent() {
     const Slot& slot = *slots_[i];
     if (!is_spent(slot)) continue;
     // If another tab has played on meanwhile, the text differs and the game stays.
-    if (!slot.stored.empty()) vault_.write({key_of(slot.id()), std::nullopt, slot.stored});
+    if (!slot.stored.empty()) store_.write({key_of(slot.id()), std::nullopt, slot.stored});
     slots_.erase(slots_.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }

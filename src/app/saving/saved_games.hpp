@@ -10,13 +10,13 @@
 #include "app/play/game_session.hpp"
 #include "app/ports/platform.hpp"
 #include "app/saving/save.hpp"
-#include "app/storage/vault.hpp"
+#include "app/storage/checked_store.hpp"
 
 namespace chance::app {
 
 class SavedGames {
  public:
-  SavedGames(const Platform& platform, Vault& vault, History& history, Notices& notices);
+  SavedGames(const Platform& platform, CheckedStore& store, History& history, Notices& notices);
 
   // The game of this kind that is open, or that was played last. Null if there is none.
   GameSession* current(std::string_view game) const;
@@ -72,7 +72,7 @@ class SavedGames {
   void remove_spent();
 
   const Platform& platform_;
-  Vault& vault_;
+  CheckedStore& store_;
   History& history_;
   Notices& notices_;
   std::vector<std::unique_ptr<Slot>> slots_;  // the latest last

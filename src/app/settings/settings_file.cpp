@@ -22,11 +22,11 @@ void SettingsFile::set(Settings settings) {
   settings_ = std::move(settings);
   // The expectation keeps damaged settings that found no room aside from being overwritten.
   std::string text = write_json(settings_to_json(settings_));
-  if (vault_.write({key, text, stored_}) == Written::Done) stored_ = std::move(text);
+  if (store_.write({key, text, stored_}) == Written::Done) stored_ = std::move(text);
 }
 
 void SettingsFile::catch_up() {
-  std::string text = vault_.read(key).value_or(stored_);
+  std::string text = store_.read(key).value_or(stored_);
   if (text == stored_) return;
   stored_.clear();
   if (text.empty()) return;
@@ -34,7 +34,7 @@ void SettingsFile::catch_up() {
     settings_ = *std::move(settings);
     stored_ = std::move(text);
   } else {
-    vault_.move_aside(key, text, "The settings file", settings.error());
+    store_.move_aside(key, text, "The settings file", settings.error());
   }
 }
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "app/settings/settings.hpp"
-#include "app/storage/vault.hpp"
+#include "app/storage/checked_store.hpp"
 
 namespace chance::app {
 
 class SettingsFile {
  public:
-  explicit SettingsFile(Vault& vault) : vault_(vault) { catch_up(); }
+  explicit SettingsFile(CheckedStore& store) : store_(store) { catch_up(); }
 
   const Settings& get() const { return settings_; }
   void set(Settings settings);
@@ -17,7 +17,7 @@ class SettingsFile {
   void catch_up();
 
  private:
-  Vault& vault_;
+  CheckedStore& store_;
   Settings settings_;
   std::string stored_;
 };

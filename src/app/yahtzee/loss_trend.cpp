@@ -44,8 +44,8 @@ void LossTrend::gather() {
 void LossTrend::judge_waiting() {
   const Match& match = *waiting_;
   const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-  if (coach_.table(rules) == nullptr && coach_.failure(rules).empty()) return;
-  if (const auto lost = coach_.points_lost(match, first_person(match.record()).value_or(0))) {
+  if (tables_.table(rules) == nullptr && tables_.failure(rules).empty()) return;
+  if (const auto lost = tables_.points_lost(match, first_person(match.record()).value_or(0))) {
     history_.set_points_lost(match.record().id, *lost);
   }
   waiting_.reset();

@@ -38,7 +38,7 @@ class GameScreen : public Screen {
   virtual bool shows_end() const { return true; }
 
   // A bot's or the referee's move, or nothing while what it needs is still loading.
-  virtual std::optional<std::string> automatic_move(const Match& match, ByteSource& whims);
+  virtual std::optional<std::string> automatic_move(const Match& match, ByteSource& source);
   // How long a bot seems to think, in seconds at normal speed.
   virtual double bot_pause() const { return 0.8; }
   // Whether a tap cuts the present pause short.

@@ -45,12 +45,13 @@ TEST_CASE("of two equal dice, the one that was marked stays") {
 TEST_CASE("through any play, kept dice stay put and undo finds the dice as they lay") {
   for (const char* seed : {"a", "b", "c"}) {
     Sitting game(yahtzee_record(seed, {}, 2));
-    SeedStream whims(*Seed::parse(seed), "whims");
+    SeedStream source(*Seed::parse(seed), "source");
     const yahtzee::State& state = game.session.state<Yahtzee>();
     std::vector<std::pair<Dice, DiceMask>> decisions;
     while (!state.finished()) {
       if (state.roll_due) CHECK(game.tray().roll());
-      for (int taps = whims.below(5); taps > 0; --taps) game.tray().toggle(whims.below(dice_count));
+      for (int taps = source.below(5); taps > 0; --taps)
+        game.tray().toggle(source.below(dice_count));
       const DiceTray before = game.tray();
       CHECK(frequencies(before.dice()) == frequencies(state.dice));
       decisions.emplace_back(before.dice(), before.kept());

@@ -28,7 +28,7 @@ std::string save_key(Tab& tab, std::string_view game) {
 
 std::vector<std::string> texts_set_aside(Tab& tab) {
   std::vector<std::string> texts;
-  for (const SetAside& item : tab.app.vault().set_aside())
+  for (const SetAside& item : tab.app.store().set_aside())
     texts.push_back(tab.disk()->store.values[item.key]);
   return texts;
 }
@@ -216,14 +216,14 @@ TEST_CASE("Moves that storage had no room for survive whatever another tab does 
   CHECK(reloaded.session("yahtzee").record().moves == moves);
 }
 
-TEST_CASE("Two tabs that write one shelf at once both keep their games") {
+TEST_CASE("Two tabs that write one shard at once both keep their games") {
   Tab first;
   Tab second(first.disk());
   CHECK(second.history().empty());
   std::vector<Match> games;
   for (int seed = 0; games.size() < 2; ++seed) {
     Match match = random_match("21", concat(seed));
-    if (shelf_of(match.record().id) == 0) games.push_back(std::move(match));
+    if (shard_of(match.record().id) == 0) games.push_back(std::move(match));
   }
   first.app.history().change({HistoryChange::of(HistoryChange::Kind::Put, games[0])});
   second.app.history().change({HistoryChange::of(HistoryChange::Kind::Put, games[1])});
@@ -253,7 +253,7 @@ TEST_CASE(
     tab.disk()->store = tab.disk()->archive = {};
     tab.play("war", 1);
     tab.settle();
-    CHECK(tab.app.vault().trouble().empty());
+    CHECK(tab.app.store().trouble().empty());
     Tab reloaded(tab.disk());
     CHECK(reloaded.session("yahtzee").record() == tab.session("yahtzee").record());
     CHECK(reloaded.history().size() == 2);
@@ -311,9 +311,9 @@ TEST_CASE("A damaged or missing index is rebuilt, and a damaged record set aside
   new_game(tab, "21");
   auto history = tab.history();
   auto& stored = tab.disk()->archive.values;
-  for (std::size_t shelf = 0; shelf < shelf_count; ++shelf) {
-    std::string& index = stored[index_key(shelf)];
-    index = shelf % 2 == 0 ? "" : index.substr(0, index.rfind('\n', index.size() - 2) + 1);
+  for (std::size_t shard = 0; shard < shard_count; ++shard) {
+    std::string& index = stored[index_key(shard)];
+    index = shard % 2 == 0 ? "" : index.substr(0, index.rfind('\n', index.size() - 2) + 1);
   }
   CHECK(Tab(tab.disk()).history() == history);
 

@@ -176,19 +176,19 @@ TEST_CASE("a score's percentile comes from one run, which is cached and checked"
   FakePlatform platform;
   {
     app::App app(platform.platform());
-    CHECK_FALSE(app.odds().yahtzee_percentile(rules, 250));
-    CHECK_FALSE(app.odds().yahtzee_percentile(rules, 250));
+    CHECK_FALSE(app.percentiles().yahtzee_percentile(rules, 250));
+    CHECK_FALSE(app.percentiles().yahtzee_percentile(rules, 250));
     CHECK(platform.jobs.requests() ==
           Requests{jobs::quietly("simulate yahtzee free percentiles 0 20000")});
-    platform.jobs.report(yahtzee_answer(app::Odds::games));
-    CHECK(app.odds().yahtzee_percentile(rules, 250) == 0.5);
+    platform.jobs.report(yahtzee_answer(app::ScorePercentiles::games));
+    CHECK(app.percentiles().yahtzee_percentile(rules, 250) == 0.5);
   }
   app::App reloaded(platform.platform());
-  CHECK(reloaded.odds().yahtzee_percentile(rules, 300) == 0.75);
+  CHECK(reloaded.percentiles().yahtzee_percentile(rules, 300) == 0.75);
   CHECK(platform.jobs.requests().empty());
 
   reloaded.cache().set("perfect-scores-none", "1 2 3");
-  CHECK_FALSE(reloaded.odds().yahtzee_percentile(yahtzee::RuleSet::None, 250));
+  CHECK_FALSE(reloaded.percentiles().yahtzee_percentile(yahtzee::RuleSet::None, 250));
   CHECK(platform.jobs.requests().size() == 1);
 }
 

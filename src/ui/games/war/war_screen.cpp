@@ -100,7 +100,7 @@ class WarScreen final : public BoardScreen {
 
   // Player 1 turns for both, also if that is the computer.
   std::optional<std::string> automatic_move(const Match& /*match*/,
-                                            ByteSource& /*whims*/) override {
+                                            ByteSource& /*source*/) override {
     return War::format({});
   }
 

@@ -129,10 +129,10 @@ class WordScreen final : public BoardScreen {
     return word::hint(state().letters, lines);
   }
 
-  std::optional<std::string> automatic_move(const Match& match, ByteSource& whims) override {
+  std::optional<std::string> automatic_move(const Match& match, ByteSource& source) override {
     if (dictionary() == nullptr) return std::nullopt;
     return Word::format(
-        bot_move(state(), *dictionary(), match.player(match.turn().seat).bot, whims));
+        bot_move(state(), *dictionary(), match.player(match.turn().seat).bot, source));
   }
 
   void draw_board(Rect area) override {

@@ -9,7 +9,7 @@ namespace chance::ui {
 using yahtzee::Move;
 
 std::optional<Move> YahtzeeScene::hinted_move() const {
-  return tutor.hint().empty() ? std::nullopt : std::optional(tutor.hint().front().move);
+  return coach.hint().empty() ? std::nullopt : std::optional(coach.hint().front().move);
 }
 
 Remark YahtzeeScene::remark() const {
@@ -19,7 +19,7 @@ Remark YahtzeeScene::remark() const {
             .may_shorten = true};
   }
   if (hinted_move() && !hint_is_beside) {
-    return {app::hint_sentence(tutor.hint().front(), state().card().total()), colour::mint};
+    return {app::hint_sentence(coach.hint().front(), state().card().total()), colour::mint};
   }
   if (!state().roll_due && tumble >= 1) {
     const Frequencies faces = frequencies(state().dice);
@@ -27,7 +27,7 @@ Remark YahtzeeScene::remark() const {
     if (!extra.empty()) return {std::move(extra), colour::gold};
     if (most_alike(faces) == dice_count) return {"Five alike: Yahtzee!", colour::gold};
   }
-  if (!tutor.comment().empty()) return {tutor.comment(), colour::coral};
+  if (!coach.comment().empty()) return {coach.comment(), colour::coral};
   if (state().rolls_made == 0 && !tray.last_entered() && !turns.empty()) {
     return {turn_sentence(match, turns.back()), colour::text, true};
   }

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "app/yahtzee/dice_tray.hpp"
-#include "app/yahtzee/tutor.hpp"
+#include "app/yahtzee/live_coach.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/notes.hpp"
 #include "ui/games/yahtzee/score_sheet.hpp"
@@ -16,7 +16,7 @@ namespace chance::ui {
 struct YahtzeeScene {
   const app::GameSession& session;
   const app::DiceTray& tray;
-  const app::Tutor& tutor;
+  const app::LiveCoach& coach;
   std::span<const app::ScoredTurn> turns;
   int shown_seat = 0;
   std::optional<yahtzee::Move> bot_choice = {};  // once it is to be seen

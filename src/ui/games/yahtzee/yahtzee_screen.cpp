@@ -4,7 +4,7 @@
 #include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/dice_tray.hpp"
-#include "app/yahtzee/tutor.hpp"
+#include "app/yahtzee/live_coach.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
@@ -60,7 +60,7 @@ class YahtzeeScreen final : public GameScreen {
 
   const yahtzee::State& state() const { return match().state<Yahtzee>(); }
   const Player& player() const { return match().player(state().seat); }
-  const yahtzee::Table* table() const { return app().coach().table(state().rules); }
+  const yahtzee::Table* table() const { return app().solved_tables().table(state().rules); }
 
   LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
   void reconcile(const app::Lineup& before, app::Lineup& after) const override {
@@ -69,7 +69,7 @@ class YahtzeeScreen final : public GameScreen {
   std::string outcome() const override { return app::yahtzee_outcome(match()); }
 
   void reset() override {
-    tutor_ = {};
+    coach_ = {};
     viewed_.reset();
     seen_changes_.reset();
     thrown_at_ = long_ago;
@@ -90,7 +90,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   std::optional<std::string> automatic_move(const Match& /*match*/,
-                                            ByteSource& /*whims*/) override {
+                                            ByteSource& /*source*/) override {
     const auto move = bot_move(state(), player().bot, table());
     return move ? std::optional(Yahtzee::format(*move)) : std::nullopt;
   }
@@ -110,7 +110,7 @@ class YahtzeeScreen final : public GameScreen {
 
   // Works out again what is too costly for every frame, if the game has changed.
   void catch_up() {
-    if (const std::string news = tutor_.update(session(), table()); !news.empty())
+    if (const std::string news = coach_.update(session(), table()); !news.empty())
       ui().announce(news);
     if (std::exchange(seen_changes_, session().changes()) != session().changes()) {
       turns_ = app::scored_turns(match());
@@ -146,10 +146,10 @@ class YahtzeeScreen final : public GameScreen {
     const bool expert_is_due = player().bot == yahtzee::expert_level && !state().roll_due;
     YahtzeeScene scene{.session = session(),
                        .tray = tray,
-                       .tutor = tutor_,
+                       .coach = coach_,
                        .turns = turns_,
                        .shown_seat = shown_seat(),
-                       .waits_for_table = (tutor_.asked() || expert_is_due) && table() == nullptr,
+                       .waits_for_table = (coach_.asked() || expert_is_due) && table() == nullptr,
                        .hint_is_beside = layout.has_aside(),
                        .tumble = motion.progress(thrown_at_, tumble_seconds)};
     if (bot_choice_ && motion.progress(thrown_at_, bot_shows_choice_seconds) >= 1) {
@@ -176,7 +176,7 @@ class YahtzeeScreen final : public GameScreen {
         {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
     const Rect words = turn_heading(ui(), layout.status, match(), layout.large);
     if (scene.waits_for_table && !layout.has_aside()) {
-      brief_wait(ui(), words, app().coach(), state().rules);
+      brief_wait(ui(), words, app().solved_tables(), state().rules);
     } else {
       remark(ui(), words, scene.remark(), layout.large);
     }
@@ -213,13 +213,13 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void draw_aside(Rect area, const YahtzeeScene& scene) {
-    if (!tutor_.asked() && !scene.waits_for_table) {
+    if (!coach_.asked() && !scene.waits_for_table) {
       return latest_turns(ui(), aside_panel(ui(), area, "Latest turns").content, match(), turns_);
     }
     const auto panel =
         aside_panel(ui(), area, "Coach", scene.waits_for_table ? "" : "expected final score");
-    if (await_table(ui(), panel.content, app().coach(), state().rules) == nullptr) return;
-    wish_for(hint_list(ui(), panel.content, tutor_.hint(), state().card().total()));
+    if (await_table(ui(), panel.content, app().solved_tables(), state().rules) == nullptr) return;
+    wish_for(hint_list(ui(), panel.content, coach_.hint(), state().card().total()));
   }
 
   // A keep only marks the dice: the roll is still the player's to make.
@@ -229,9 +229,9 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void draw_dialogs(const YahtzeeLayout& layout) {
-    if (tutor_.hint().empty() || layout.has_aside()) moves_open_ = false;
+    if (coach_.hint().empty() || layout.has_aside()) moves_open_ = false;
     if (moves_open_)
-      wish_for(hint_dialog(ui(), tutor_.hint(), state().card().total(), moves_open_));
+      wish_for(hint_dialog(ui(), coach_.hint(), state().card().total(), moves_open_));
     if (warning_open_ &&
         confirm(ui(), "Ask the coach?",
                 "A hint marks this game as assisted, for good. You will not be asked again.",
@@ -274,20 +274,20 @@ class YahtzeeScreen final : public GameScreen {
 
   void roll(DiceTray& tray) {
     if (!tray.can_roll() || !guard_.admits(state(), ui().motion().now())) return;
-    tutor_.drop_comment();
+    coach_.drop_comment();
     if (tray.choosing()) watch(Move::keep(tray.dice(), tray.kept()));
     expect_ok(tray.roll());
   }
 
   void score(DiceTray& tray, Box box) {
-    tutor_.drop_comment();
+    coach_.drop_comment();
     watch(Move::score(box));
     expect_ok(tray.score(box));
     if (!state().finished()) ui().focus(match().record().seed ? "roll" : "enter-1");
   }
 
   void watch(const Move& move) {
-    if (app().settings().live_coach) tutor_.watch(state().situation(), move);
+    if (app().settings().live_coach) coach_.watch(state().situation(), move);
   }
 
   void press_die(DiceTray& tray, std::size_t place) {
@@ -305,7 +305,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void enter_die(DiceTray& tray, Face face) {
-    if (state().rolls_made == 0) tutor_.drop_comment();
+    if (state().rolls_made == 0) coach_.drop_comment();
     expect_ok(tray.enter(face));
     app().play_sound(app::Sound::Tap);
     if (tray.entering()) ui().announce(concat(face));
@@ -315,8 +315,8 @@ class YahtzeeScreen final : public GameScreen {
   void skip_bots() {
     const int seat = state().seat;
     const int round = state().round;
-    const auto choose = [this](const Match& match, ByteSource& whims) {
-      return automatic_move(match, whims);
+    const auto choose = [this](const Match& match, ByteSource& source) {
+      return automatic_move(match, source);
     };
     while ((state().round == round || state().seat != seat) && session().advance(choose, 0)) {
     }
@@ -326,17 +326,17 @@ class YahtzeeScreen final : public GameScreen {
     if (!tray.choosing()) return;
     if (!app().settings().warned_of_hints) {
       warning_open_ = true;
-    } else if (!tutor_.hint().empty()) {
+    } else if (!coach_.hint().empty()) {
       moves_open_ = true;
     } else {
-      tutor_.ask(session());
+      coach_.ask(session());
     }
   }
 
   void draw_ending(Rect area) {
     const float padding = ui().is_roomy() ? space::huge : space::small;
     const float buttons = 2 * size::touch + space::small;
-    const Ending ending(ui(), match(), result_width(area) - 2 * padding, tutor_.comment());
+    const Ending ending(ui(), match(), result_width(area) - 2 * padding, coach_.comment());
     const YahtzeeLayout layout =
         finished_layout(ui(), area, ending.height() + ui().gap() + buttons + 2 * padding);
     score_sheet(ui(), layout.sheet, {.match = match(), .seat = shown_seat()});
@@ -374,7 +374,7 @@ class YahtzeeScreen final : public GameScreen {
     undo_move(undo);
   }
 
-  app::Tutor tutor_;
+  app::LiveCoach coach_;
   app::RollGuard guard_;
   Wish wish_;
   std::optional<int> viewed_;  // the seat whose card was asked for

@@ -22,7 +22,7 @@ std::string best_of(const app::Statistics& statistics, bool points) {
 }  // namespace
 
 ResultPanels::ResultPanels(Ui& ui, app::App& app)
-    : ui_(ui), app_(app), losses_(app.history(), app.coach()) {}
+    : ui_(ui), app_(app), losses_(app.history(), app.solved_tables()) {}
 
 void ResultPanels::draw(Rect& room) {
   if (counted_revision_ != app_.history().revision()) count();

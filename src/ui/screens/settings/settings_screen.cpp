@@ -43,7 +43,7 @@ class SettingsScreen final : public Screen {
     });
     if (asking_ && confirm(ui(), "Delete this data?", "Once deleted, it cannot be brought back.",
                            "Delete", asking_)) {
-      app().vault().discard(doomed_);
+      app().store().discard(doomed_);
       ui().announce("Deleted");
     }
   }
@@ -91,7 +91,7 @@ class SettingsScreen final : public Screen {
   }
 
   void data_panels(Rect& column) {
-    if (!app().vault().set_aside().empty()) {
+    if (!app().store().set_aside().empty()) {
       aside_flow_.panel(ui(), column, "Set aside", [this](Rect& room) { set_aside(room); });
     }
     data_flow_.panel(ui(), column, "Your games", [this](Rect& room) {
@@ -108,7 +108,7 @@ class SettingsScreen final : public Screen {
     app::Importer& importer = app().importer();
     app::Exporter& exporter = app().exporter();
     note(room, app().platform().storage.description());
-    note(room, app().vault().trouble(), space::tiny, colour::coral);
+    note(room, app().store().trouble(), space::tiny, colour::coral);
     {
       const Rect row = room.cut_top(size::touch, space::small);
       const auto group = row_group(ui(), row);
@@ -152,7 +152,7 @@ class SettingsScreen final : public Screen {
   }
 
   void set_aside(Rect& room) {
-    const std::vector<app::SetAside>& items = app().vault().set_aside();
+    const std::vector<app::SetAside>& items = app().store().set_aside();
     note(room,
          "These could not be read, and are kept exactly as they were found. A later release may "
          "open them.",
@@ -179,7 +179,7 @@ class SettingsScreen final : public Screen {
       return button(ui(), place,
                     {concat("aside-", column, '-', item.key), text, concat(text, ": ", item.name)});
     };
-    const auto content = [&] { return app().vault().read(item.key).value_or(""); };
+    const auto content = [&] { return app().store().read(item.key).value_or(""); };
     if (pressed("Download")) app().download(item.name, "application/octet-stream", content());
     if (pressed("Try again")) app().importer().add_file(content());
     if (pressed("Delete")) {

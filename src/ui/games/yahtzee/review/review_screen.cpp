@@ -43,7 +43,7 @@ class ReviewScreen final : public Screen {
     if (viewed.match == nullptr) return;
     const Match& match = *viewed.match;
     const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-    const yahtzee::Table* const table = await_table(ui(), area, app().coach(), rules);
+    const yahtzee::Table* const table = await_table(ui(), area, app().solved_tables(), rules);
     if (table == nullptr) return;
 
     if (match.record() != record_) {
@@ -51,7 +51,7 @@ class ReviewScreen final : public Screen {
       tab_ = Tab::Summary;
       show_seat(match, *table, app::first_person(record_).value_or(0));
     }
-    percentile_ = app().odds().yahtzee_percentile(rules, review_.score);
+    percentile_ = app().percentiles().yahtzee_percentile(rules, review_.score);
     const auto seat = ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
     if (seat) show_seat(match, *table, *seat);
     if (retry_.is_open() && retry_.draw(ui(), *table, retried_ + 1 < listed().size())) {

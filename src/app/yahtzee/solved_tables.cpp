@@ -1,5 +1,5 @@
 // Asks for tables and receives them.
-#include "app/yahtzee/coach.hpp"
+#include "app/yahtzee/solved_tables.hpp"
 
 #include "games/jobs/requests.hpp"
 #include "games/yahtzee/coach/review.hpp"
@@ -8,13 +8,13 @@ namespace chance::app {
 
 using yahtzee::RuleSet;
 
-Coach::~Coach() {
+SolvedTables::~SolvedTables() {
   for (const Solve& each : solves_) {
     if (each.job != 0) jobs_->cancel(each.job);
   }
 }
 
-const yahtzee::Table* Coach::table(RuleSet rules) {
+const yahtzee::Table* SolvedTables::table(RuleSet rules) {
   Solve& wanted = solve(rules);
   if (wanted.job == 0) {
     wanted.job = jobs_->start(jobs::solve_request(rules),
@@ -23,13 +23,13 @@ const yahtzee::Table* Coach::table(RuleSet rules) {
   return wanted.table ? &*wanted.table : nullptr;
 }
 
-void Coach::retry(RuleSet rules) {
+void SolvedTables::retry(RuleSet rules) {
   if (failure(rules).empty()) return;
   solve(rules) = {};
   table(rules);
 }
 
-void Coach::hear(RuleSet rules, const jobs::Report& report) {
+void SolvedTables::hear(RuleSet rules, const jobs::Report& report) {
   Solve& heard = solve(rules);
   heard.progress = report.progress;
   if (report.kind == jobs::Report::Kind::Running) return;
@@ -43,7 +43,7 @@ void Coach::hear(RuleSet rules, const jobs::Report& report) {
   }
 }
 
-std::optional<double> Coach::points_lost(const Match& match, int seat) {
+std::optional<double> SolvedTables::points_lost(const Match& match, int seat) {
   if (!yahtzee::check_reviewable(match)) return std::nullopt;
   const yahtzee::Table* const solved = table(match.state<yahtzee::Yahtzee>().rules);
   if (solved == nullptr) return std::nullopt;

@@ -1,4 +1,4 @@
-// The history lies on sixteen shelves, each a folder of records with an index of their summaries.
+// The history is kept in sixteen shards, each a folder of records with an index of their summaries.
 // Finishing a game then rewrites a sixteenth of the summaries, and listing them all is one read.
 #pragma once
 
@@ -8,18 +8,18 @@
 
 #include "app/history/summary.hpp"
 #include "app/ports/storage.hpp"
-#include "app/storage/vault.hpp"
+#include "app/storage/checked_store.hpp"
 
 namespace chance::app {
 
-inline constexpr std::size_t shelf_count = 16;
+inline constexpr std::size_t shard_count = 16;
 
-std::size_t shelf_of(std::string_view id);
-std::string index_key(std::size_t shelf);
+std::size_t shard_of(std::string_view id);
+std::string index_key(std::size_t shard);
 std::string record_key(std::string_view id);
 
 // Reads a record of the history, which must be a finished game with the id in its key.
-Result<Match> open_shelved(const std::string& key, std::string_view text);
+Result<Match> open_stored(const std::string& key, std::string_view text);
 
 struct HistoryChange {
   enum class Kind : std::uint8_t {
@@ -37,21 +37,21 @@ struct HistoryChange {
   static HistoryChange of(Kind kind, const Match& match);
 };
 
-// One change of one shelf. It reads the index, rebuilds it from the records if it is missing or
+// One change of one shard. It reads the index, rebuilds it from the records if it is missing or
 // damaged, and writes only if no other tab has meanwhile; otherwise it starts again.
-class ShelfUpdate {
+class ShardUpdate {
  public:
   using Finished = std::function<void(Written)>;
 
-  ShelfUpdate(Archive& archive, Vault& vault, std::size_t shelf,
+  ShardUpdate(Archive& archive, CheckedStore& store, std::size_t shard,
               std::vector<HistoryChange> changes);
 
   // `finished` may destroy this object, and nothing else may before it runs.
   void start(Finished finished);
 
-  std::size_t shelf() const { return shelf_; }
+  std::size_t shard() const { return shard_; }
   const std::vector<HistoryChange>& changes() const { return changes_; }
-  // Once it has finished: how many of the changes made a difference, and the shelf as it now is.
+  // Once it has finished: how many of the changes made a difference, and the shard as it now is.
   std::size_t applied() const { return applied_; }
   std::vector<Summary> take_summaries() { return std::move(summaries_); }
 
@@ -64,8 +64,8 @@ class ShelfUpdate {
   void finish(Written outcome);
 
   Archive& archive_;
-  Vault& vault_;
-  std::size_t shelf_;
+  CheckedStore& store_;
+  std::size_t shard_;
   std::vector<HistoryChange> changes_;
   Finished finished_;
 

@@ -1,5 +1,5 @@
 // How the coach gets its tables.
-#include "app/yahtzee/coach.hpp"
+#include "app/yahtzee/solved_tables.hpp"
 
 #include <doctest/doctest.h>
 
@@ -14,44 +14,44 @@ using yahtzee::RuleSet;
 
 TEST_CASE("a table is asked for once, when first wanted, and then kept") {
   test::FakeJobs jobs;
-  Coach coach(jobs);
+  SolvedTables tables(jobs);
   CHECK(jobs.requests().empty());
-  CHECK(coach.table(RuleSet::Free) == nullptr);
+  CHECK(tables.table(RuleSet::Free) == nullptr);
   jobs.report({Kind::Running, 0.25, ""});
-  CHECK(coach.table(RuleSet::Free) == nullptr);
-  CHECK(coach.progress(RuleSet::Free) == 0.25);
+  CHECK(tables.table(RuleSet::Free) == nullptr);
+  CHECK(tables.progress(RuleSet::Free) == 0.25);
   CHECK(jobs.requests() == Requests{"solve free"});
 
   yahtzee::Table sent(RuleSet::Free);
   *sent.row(yahtzee::all_boxes, false) = 12.5F;
   jobs.report({Kind::Finished, 1, sent.to_bytes()});
-  CHECK(coach.table(RuleSet::Forced) == nullptr);
-  CHECK(coach.table(RuleSet::Free)->expected_score() == 12.5);
+  CHECK(tables.table(RuleSet::Forced) == nullptr);
+  CHECK(tables.table(RuleSet::Free)->expected_score() == 12.5);
   CHECK(jobs.requests() == Requests{"solve forced"});
 }
 
 TEST_CASE("a failed solve gives its reason, and waits to be retried") {
   test::FakeJobs jobs;
-  Coach coach(jobs);
-  coach.table(RuleSet::Forced);
+  SolvedTables tables(jobs);
+  tables.table(RuleSet::Forced);
   jobs.report({Kind::Failed, 0, "No network."});
-  CHECK(coach.table(RuleSet::Forced) == nullptr);
-  CHECK(coach.failure(RuleSet::Forced).ends_with("No network."));
+  CHECK(tables.table(RuleSet::Forced) == nullptr);
+  CHECK(tables.failure(RuleSet::Forced).ends_with("No network."));
   CHECK(jobs.requests().empty());
 
-  coach.retry(RuleSet::Forced);
-  coach.retry(RuleSet::Forced);
-  CHECK(coach.failure(RuleSet::Forced).empty());
+  tables.retry(RuleSet::Forced);
+  tables.retry(RuleSet::Forced);
+  CHECK(tables.failure(RuleSet::Forced).empty());
   CHECK(jobs.requests() == Requests{"solve forced"});
 
   jobs.report({Kind::Finished, 1, "short"});
-  CHECK(coach.table(RuleSet::Forced) == nullptr);
-  CHECK(coach.failure(RuleSet::Forced).ends_with("sent 5 bytes instead of 3145728."));
+  CHECK(tables.table(RuleSet::Forced) == nullptr);
+  CHECK(tables.failure(RuleSet::Forced).ends_with("sent 5 bytes instead of 3145728."));
 }
 
 TEST_CASE("a coach that goes away cancels its solve") {
   test::FakeJobs jobs;
-  Coach(jobs).table(RuleSet::Forced);
+  SolvedTables(jobs).table(RuleSet::Forced);
   CHECK(jobs.requests().empty());
 }
 

@@ -1,5 +1,5 @@
 // Asking for the run of perfect games, and keeping its scores in the cache.
-#include "app/yahtzee/odds.hpp"
+#include "app/yahtzee/score_percentiles.hpp"
 
 #include "base/text.hpp"
 #include "games/jobs/requests.hpp"
@@ -20,31 +20,31 @@ std::vector<std::int64_t> read_scores(std::string_view text) {
   std::vector<std::int64_t> scores;
   std::int64_t total = 0;
   for (const std::string_view word : split(text)) {
-    const auto count = parse_between(word, 0, Odds::games);
+    const auto count = parse_between(word, 0, ScorePercentiles::games);
     if (!count) return {};
     scores.push_back(*count);
     total += *count;
   }
-  if (total != Odds::games || scores.size() != odds::most_score + 1) scores.clear();
+  if (total != ScorePercentiles::games || scores.size() != odds::most_score + 1) scores.clear();
   return scores;
 }
 
 }  // namespace
 
-Odds::~Odds() {
+ScorePercentiles::~ScorePercentiles() {
   for (const Run& run : runs_) {
     if (run.job != 0) jobs_->cancel(run.job);
   }
 }
 
-std::optional<double> Odds::yahtzee_percentile(yahtzee::RuleSet rules, int score) {
+std::optional<double> ScorePercentiles::yahtzee_percentile(yahtzee::RuleSet rules, int score) {
   Run& run = runs_[static_cast<std::size_t>(rules)];
   if (!run.asked) ask(rules, run);
   if (run.scores.empty()) return std::nullopt;
   return odds::percentile(run.scores, score);
 }
 
-void Odds::ask(yahtzee::RuleSet rules, Run& run) {
+void ScorePercentiles::ask(yahtzee::RuleSet rules, Run& run) {
   run.asked = true;
   const std::string variant(yahtzee::rule_set_id(rules));
   const std::string name = "perfect-scores-" + variant;

@@ -6,20 +6,20 @@
 #include <vector>
 
 #include "app/ports/jobs.hpp"
-#include "app/storage/vault.hpp"
+#include "app/storage/checked_store.hpp"
 #include "games/yahtzee/rules/scoring.hpp"
 
 namespace chance::app {
 
-class Odds {
+class ScorePercentiles {
  public:
   // Enough to be within one percentile, nearly always.
   static constexpr std::int64_t games = 20'000;
 
-  Odds(Jobs& jobs, Cache& cache) : jobs_(&jobs), cache_(&cache) {}
-  Odds(const Odds&) = delete;
-  Odds& operator=(const Odds&) = delete;
-  ~Odds();
+  ScorePercentiles(Jobs& jobs, Cache& cache) : jobs_(&jobs), cache_(&cache) {}
+  ScorePercentiles(const ScorePercentiles&) = delete;
+  ScorePercentiles& operator=(const ScorePercentiles&) = delete;
+  ~ScorePercentiles();
 
   // An estimate of the share of perfect games that score less, with half of the ties. Nothing until
   // the run has finished, which the first call sets going.

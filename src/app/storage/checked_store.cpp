@@ -1,5 +1,5 @@
 // Reporting failed writes, and setting data aside.
-#include "app/storage/vault.hpp"
+#include "app/storage/checked_store.hpp"
 
 #include <algorithm>
 
@@ -22,14 +22,14 @@ std::string aside_key(std::string key, std::string_view text) {
 
 }  // namespace
 
-Written Vault::write(const Write& write) {
+Written CheckedStore::write(const Write& write) {
   const Written outcome = store_.write(write);
   // A removal works even when storage is full, and so says nothing about it.
   if (write.value) report(store_outcome_, outcome);
   return outcome;
 }
 
-void Vault::report(Written& latest, Written outcome) {
+void CheckedStore::report(Written& latest, Written outcome) {
   if (outcome == Written::Conflict || outcome == latest) return;
   const std::string before = trouble();
   latest = outcome;
@@ -39,7 +39,7 @@ void Vault::report(Written& latest, Written outcome) {
   if (!now.empty()) notices_.warn(now);
 }
 
-std::string Vault::trouble() const {
+std::string CheckedStore::trouble() const {
   const bool saving = store_outcome_ == Written::Done;
   const Written outcome = saving ? history_outcome_ : store_outcome_;
   if (outcome == Written::Done) return {};
@@ -48,8 +48,8 @@ std::string Vault::trouble() const {
                 ". You can play on, and export a backup from Settings.");
 }
 
-bool Vault::copy_aside(const std::string& key, const std::string& text, std::string_view what,
-                       const Error& reason) {
+bool CheckedStore::copy_aside(const std::string& key, const std::string& text,
+                              std::string_view what, const Error& reason) {
   const std::string aside = aside_key(key, text);
   const bool copied = store_.write({aside, text}) == Written::Done;
   if (copied) store_.write({concat(aside, reason_suffix), reason.message});
@@ -60,13 +60,13 @@ bool Vault::copy_aside(const std::string& key, const std::string& text, std::str
   return copied;
 }
 
-bool Vault::move_aside(const std::string& key, const std::string& text, std::string_view what,
-                       const Error& reason) {
+bool CheckedStore::move_aside(const std::string& key, const std::string& text,
+                              std::string_view what, const Error& reason) {
   return copy_aside(key, text, what, reason) &&
          store_.write({key, std::nullopt, text}) == Written::Done;
 }
 
-const std::vector<SetAside>& Vault::set_aside() {
+const std::vector<SetAside>& CheckedStore::set_aside() {
   if (listing_) return *listing_;
   std::vector<SetAside>& listing = listing_.emplace();
   for (const std::string& key : store_.keys(std::string(aside_directory))) {
@@ -77,7 +77,7 @@ const std::vector<SetAside>& Vault::set_aside() {
   return listing;
 }
 
-void Vault::discard(const SetAside& item) {
+void CheckedStore::discard(const SetAside& item) {
   store_.write({item.key, std::nullopt});
   store_.write({concat(item.key, reason_suffix), std::nullopt});
   forget_listing();

@@ -18,9 +18,9 @@ struct SetAside {
   std::string reason;
 };
 
-class Vault {
+class CheckedStore {
  public:
-  Vault(Store& store, Notices& notices) : store_(store), notices_(notices) {}
+  CheckedStore(Store& store, Notices& notices) : store_(store), notices_(notices) {}
 
   std::optional<std::string> read(const std::string& key) { return store_.read(key); }
   std::vector<std::string> keys(const std::string& directory) { return store_.keys(directory); }

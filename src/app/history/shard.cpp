@@ -1,5 +1,5 @@
-// Reading, repairing and changing one shelf of the history.
-#include "app/history/shelf.hpp"
+// Reading, repairing and changing one shard of the history.
+#include "app/history/shard.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,21 +15,21 @@ namespace {
 // Each answer is a task of its own, so this keeps a repair from freezing the page.
 constexpr std::size_t records_per_read = 8;
 
-std::string directory_of(std::size_t shelf) {
-  return concat("history/", "0123456789abcdef"[shelf], '/');
+std::string directory_of(std::size_t shard) {
+  return concat("history/", "0123456789abcdef"[shard], '/');
 }
 
 }  // namespace
 
-std::size_t shelf_of(std::string_view id) { return sha256(id).front() / (256 / shelf_count); }
+std::size_t shard_of(std::string_view id) { return sha256(id).front() / (256 / shard_count); }
 
-std::string index_key(std::size_t shelf) { return directory_of(shelf) + "index.tsv"; }
+std::string index_key(std::size_t shard) { return directory_of(shard) + "index.tsv"; }
 
 std::string record_key(std::string_view id) {
-  return concat(directory_of(shelf_of(id)), id, ".json");
+  return concat(directory_of(shard_of(id)), id, ".json");
 }
 
-Result<Match> open_shelved(const std::string& key, std::string_view text) {
+Result<Match> open_stored(const std::string& key, std::string_view text) {
   auto record = read_record(text);
   if (!record) return record.error();
   if (record_key(record->id) != key) return refuse("It is filed under another game's id.");
@@ -42,19 +42,19 @@ HistoryChange HistoryChange::of(Kind kind, const Match& match) {
   return {kind, summarise(match), write_json(record_to_json(match.record()))};
 }
 
-ShelfUpdate::ShelfUpdate(Archive& archive, Vault& vault, std::size_t shelf,
+ShardUpdate::ShardUpdate(Archive& archive, CheckedStore& store, std::size_t shard,
                          std::vector<HistoryChange> changes)
-    : archive_(archive), vault_(vault), shelf_(shelf), changes_(std::move(changes)) {}
+    : archive_(archive), store_(store), shard_(shard), changes_(std::move(changes)) {}
 
-void ShelfUpdate::start(Finished finished) {
+void ShardUpdate::start(Finished finished) {
   finished_ = std::move(finished);
   read();
 }
 
-void ShelfUpdate::read() {
+void ShardUpdate::read() {
   summaries_.clear();
   writes_.clear();
-  archive_.read({index_key(shelf_)}, [this](Archive::Values values) {
+  archive_.read({index_key(shard_)}, [this](Archive::Values values) {
     if (!values) return finish(Written::Blocked);
     index_as_read_ = std::move(values->front());
     auto index = read_index(index_as_read_);
@@ -64,10 +64,10 @@ void ShelfUpdate::read() {
     }
     // An index holds nothing that the records do not, so it is rebuilt even if no copy fits.
     if (!index_as_read_.empty()) {
-      vault_.copy_aside(index_key(shelf_), index_as_read_, "An index of the history, now rebuilt,",
+      store_.copy_aside(index_key(shard_), index_as_read_, "An index of the history, now rebuilt,",
                         index.error());
     }
-    archive_.list(directory_of(shelf_), [this](Archive::Values keys) {
+    archive_.list(directory_of(shard_), [this](Archive::Values keys) {
       if (!keys) return finish(Written::Blocked);
       std::erase_if(*keys, [](const std::string& key) { return !key.ends_with(".json"); });
       rebuild(*std::move(keys));
@@ -75,7 +75,7 @@ void ShelfUpdate::read() {
   });
 }
 
-void ShelfUpdate::rebuild(std::vector<std::string> keys) {
+void ShardUpdate::rebuild(std::vector<std::string> keys) {
   if (keys.empty())
     return write(!index_as_read_.empty() || !summaries_.empty() || !writes_.empty());
   const auto first =
@@ -89,16 +89,16 @@ void ShelfUpdate::rebuild(std::vector<std::string> keys) {
   });
 }
 
-void ShelfUpdate::recover(const std::string& key, const std::string& text) {
+void ShardUpdate::recover(const std::string& key, const std::string& text) {
   if (text.empty()) return;
-  if (const auto match = open_shelved(key, text)) {
+  if (const auto match = open_stored(key, text)) {
     summaries_.push_back(summarise(*match));
-  } else if (vault_.copy_aside(key, text, "A finished game", match.error())) {
+  } else if (store_.copy_aside(key, text, "A finished game", match.error())) {
     writes_.push_back({key, std::nullopt});
   }
 }
 
-bool ShelfUpdate::apply(const HistoryChange& change) {
+bool ShardUpdate::apply(const HistoryChange& change) {
   using Kind = HistoryChange::Kind;
   const std::string& id = change.summary.id;
   const auto old = std::find_if(summaries_.begin(), summaries_.end(),
@@ -119,20 +119,20 @@ bool ShelfUpdate::apply(const HistoryChange& change) {
   return true;
 }
 
-void ShelfUpdate::write(bool rebuilt) {
+void ShardUpdate::write(bool rebuilt) {
   applied_ = 0;
   for (const HistoryChange& change : changes_) applied_ += apply(change) ? 1 : 0;
   if (applied_ == 0 && !rebuilt) return finish(Written::Done);
 
   // The index goes last: after a crash it never lists a new game whose record is missing.
-  writes_.push_back({index_key(shelf_), write_index(summaries_), index_as_read_});
+  writes_.push_back({index_key(shard_), write_index(summaries_), index_as_read_});
   archive_.write(std::exchange(writes_, {}), [this](Written outcome) {
     if (outcome == Written::Conflict) return read();
     finish(outcome);
   });
 }
 
-void ShelfUpdate::finish(Written outcome) {
+void ShardUpdate::finish(Written outcome) {
   if (outcome != Written::Done) applied_ = 0;
   std::exchange(finished_, {})(outcome);
 }

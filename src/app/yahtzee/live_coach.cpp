@@ -1,5 +1,5 @@
 // Hints and live comments.
-#include "app/yahtzee/tutor.hpp"
+#include "app/yahtzee/live_coach.hpp"
 
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
@@ -8,23 +8,23 @@ namespace chance::app {
 
 using yahtzee::Yahtzee;
 
-Tutor::Question Tutor::question(const GameSession& session) {
+LiveCoach::Question LiveCoach::question(const GameSession& session) {
   const yahtzee::State& state = session.state<Yahtzee>();
   return {session.record().moves.size(), state.situation()};
 }
 
-void Tutor::ask(const GameSession& session) { asked_ = question(session); }
+void LiveCoach::ask(const GameSession& session) { asked_ = question(session); }
 
-void Tutor::watch(const yahtzee::Situation& situation, const yahtzee::Move& played) {
+void LiveCoach::watch(const yahtzee::Situation& situation, const yahtzee::Move& played) {
   watched_ = {situation, played};
 }
 
-void Tutor::drop_comment() {
+void LiveCoach::drop_comment() {
   watched_.reset();
   comment_.clear();
 }
 
-std::string Tutor::update(GameSession& session, const yahtzee::Table* table) {
+std::string LiveCoach::update(GameSession& session, const yahtzee::Table* table) {
   if (asked_ != question(session)) {
     asked_.reset();
     hint_.clear();

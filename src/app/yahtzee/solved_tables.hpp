@@ -10,12 +10,12 @@
 
 namespace chance::app {
 
-class Coach {
+class SolvedTables {
  public:
-  explicit Coach(Jobs& jobs) : jobs_(&jobs) {}
-  Coach(const Coach&) = delete;
-  Coach& operator=(const Coach&) = delete;
-  ~Coach();
+  explicit SolvedTables(Jobs& jobs) : jobs_(&jobs) {}
+  SolvedTables(const SolvedTables&) = delete;
+  SolvedTables& operator=(const SolvedTables&) = delete;
+  ~SolvedTables();
 
   // Null until it is solved, which the first call sets going. A table lasts as long as the coach.
   const yahtzee::Table* table(yahtzee::RuleSet rules);

@@ -11,7 +11,7 @@
 
 namespace chance::app {
 
-class Tutor {
+class LiveCoach {
  public:
   // The hint lasts until the next move.
   void ask(const GameSession& session);
