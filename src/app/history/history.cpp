@@ -11,8 +11,6 @@
 namespace chance::app {
 namespace {
 
-using Kind = HistoryChange::Kind;
-
 // A browser tells other tabs of a change to the Store, but not of one to the Archive.
 constexpr const char* stamp_key = "history-stamp";
 
@@ -83,8 +81,9 @@ std::vector<int> History::scores(std::string_view game) {
 void History::change(std::vector<HistoryChange> changes, Changed changed) {
   std::array<std::vector<HistoryChange>, shard_count> by_shard;
   for (HistoryChange& change : changes) {
-    if (change.kind == Kind::Put || change.kind == Kind::Remove) forget_unstored(change.summary.id);
-    if (change.kind == Kind::Put) unstored_.push_back(change.summary);
+    if (change.kind == HistoryChange::Kind::Put || change.kind == HistoryChange::Kind::Remove)
+      forget_unstored(change.summary.id);
+    if (change.kind == HistoryChange::Kind::Put) unstored_.push_back(change.summary);
     const std::size_t shard = shard_of(change.summary.id);
     by_shard[shard].push_back(std::move(change));
     if (by_shard[shard].size() == changes_per_update) {
@@ -99,14 +98,14 @@ void History::change(std::vector<HistoryChange> changes, Changed changed) {
 }
 
 void History::remove(const std::string& id) {
-  change({{Kind::Remove, {id}}}, [this](Written outcome, std::size_t) {
+  change({{HistoryChange::Kind::Remove, {id}}}, [this](Written outcome, std::size_t) {
     if (!blocked_) store_.report_history(outcome);
   });
 }
 
 void History::set_points_lost(const std::string& id, double points) {
   const auto hundredths = static_cast<int>(std::lround(std::max(points, 0.0) * 100));
-  change({{Kind::SetLoss, {.id = id, .hundredths_lost = hundredths}}});
+  change({{HistoryChange::Kind::SetLoss, {.id = id, .hundredths_lost = hundredths}}});
 }
 
 void History::fetch(const std::string& id, std::function<void(Result<Match>)> fetched) {
@@ -163,7 +162,7 @@ void History::finish_update(Written outcome) {
     stale_ = stale_ || blocked_;
     shards_[update.shard()] = update.take_summaries();
     for (const HistoryChange& change : update.changes()) {
-      if (change.kind == Kind::Put) forget_unstored(change.summary.id);
+      if (change.kind == HistoryChange::Kind::Put) forget_unstored(change.summary.id);
     }
     touch();
   }

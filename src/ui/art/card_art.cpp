@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "ui/art/court_figures.hpp"
 #include "ui/art/pen.hpp"
@@ -13,7 +12,6 @@
 namespace chance::ui {
 namespace {
 
-constexpr float pi = std::numbers::pi_v<float>;
 constexpr std::string_view card_shape = "R-50-70 100 140 7";
 constexpr float least_full_width = 58;  // in logical pixels, for a face with all its pips
 

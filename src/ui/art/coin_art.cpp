@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "ui/art/pen.hpp"
 
 namespace chance::ui {
 namespace {
 
-constexpr float pi = std::numbers::pi_v<float>;
 constexpr std::string_view disc = "O0 0 48";
 
 struct Metal {

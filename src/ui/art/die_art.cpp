@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
-#include <numbers>
 
 #include "ui/art/pen.hpp"
 #include "ui/art/shaders.hpp"
@@ -12,7 +11,6 @@
 namespace chance::ui {
 namespace {
 
-constexpr float pi = std::numbers::pi_v<float>;
 constexpr float least_shaded_size = 28;  // below it, plain pips are easier to count
 constexpr float viewing_tilt = 0.2F;     // shows a little of the side nearest the player
 

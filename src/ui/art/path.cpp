@@ -8,7 +8,7 @@
 namespace chance::ui {
 namespace {
 
-constexpr int most_steps = 16;  // in one curve, or one quarter of a circle
+constexpr int most_curve_steps = 16;  // in one curve, or one quarter of a circle
 
 bool is_command(char character) { return character >= 'A'; }
 
@@ -16,7 +16,7 @@ bool coincide(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.
 
 // Enough straight lines to keep within a small part of a pixel of a bend of this size.
 int steps_for(float pixels) {
-  return std::clamp(static_cast<int>(std::sqrt(pixels) * 1.1F) + 1, 2, most_steps);
+  return std::clamp(static_cast<int>(std::sqrt(pixels) * 1.1F) + 1, 2, most_curve_steps);
 }
 
 }  // namespace

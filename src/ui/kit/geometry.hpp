@@ -1,7 +1,11 @@
 // Points and rectangles, in logical pixels. A layout is a rectangle cut into smaller ones.
 #pragma once
 
+#include <numbers>
+
 namespace chance::ui {
+
+inline constexpr float pi = std::numbers::pi_v<float>;
 
 struct Point {
   float x = 0;

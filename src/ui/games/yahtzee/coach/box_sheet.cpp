@@ -14,7 +14,7 @@ namespace {
 using yahtzee::Box;
 
 constexpr int sheet_rows = 7;
-constexpr float figure_width = 34;
+constexpr float points_width = 34;
 constexpr float least_width_for_full_names = 200;
 
 Rect cell(Rect area, int column, int row) {
@@ -49,7 +49,7 @@ Entry entry_for(const yahtzee::Situation& situation, Box box) {
 }
 
 void draw_figure(Ui& ui, Rect place, const Entry& entry, SheetUse use) {
-  place = place.centred(figure_width, space::huge);
+  place = place.centred(points_width, space::huge);
   if (!entry.points) {
     if (entry.filled) {
       draw_icon(ui.canvas(), place.inset(3), Icon::Check, colour::ink);
@@ -79,7 +79,7 @@ void draw_box(Ui& ui, Rect rect, Box box, const Entry& entry, SheetUse use,
   const bool wide = rect.width >= least_width_for_full_names;
   rect.cut_left(space::small);
   rect.cut_right(space::tiny);
-  draw_figure(ui, rect.cut_right(figure_width), entry, use);
+  draw_figure(ui, rect.cut_right(points_width), entry, use);
   const std::string_view name = wide ? box_name(box) : box_short_name(box);
   const Font font = wide ? font::body : font::small;
   draw_label(ui, rect, name, {font, colour::ink});
