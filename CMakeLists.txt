@@ -8,6 +8,7 @@ option(CHANCE_SANITIZE "Check memory and undefined behaviour at run time" OFF)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
 include(Settings)
 include(Dependencies)
+include(Speed)
 include(Layers)
 include(Embed)
 

@@ -16,11 +16,14 @@ else()
   set(exceptions EXCEPTIONS)
 endif()
 
+chance_precompiled(test_headers ${exceptions} HEADERS <doctest/doctest.h> LIBRARIES test_settings)
+
 # The helpers borrow only the headers of the layers, so a test links no layer above its own.
 file(GLOB helpers CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER helpers EXCLUDE REGEX "/doctest_main\\.cpp$")
 add_library(test_support STATIC ${helpers})
 chance_own_code(test_support ${exceptions})
+chance_use_precompiled(test_support test_headers)
 target_link_libraries(test_support PUBLIC test_settings)
 target_include_directories(test_support SYSTEM PRIVATE "${imgui_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE
@@ -42,6 +45,10 @@ function(chance_suite folder label)
   cmake_path(GET folder FILENAME name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   chance_test_program(${name}_tests SOURCES ${sources} LIBRARIES doctest_main ${ARGN})
+  # The worker's flags differ from those of the precompiled header.
+  if(NOT games_simd IN_LIST ARGN)
+    chance_use_precompiled(${name}_tests test_headers)
+  endif()
   add_dependencies(${label} ${name}_tests)
   add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(${name} PROPERTIES LABELS ${label})

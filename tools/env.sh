@@ -23,4 +23,5 @@ if command -v ccache >/dev/null; then
   # With relative paths, checkouts that sit side by side and share their tools share the cache too.
   export CCACHE_BASEDIR=${CHANCE_ROOT%/*} CCACHE_NOHASHDIR=1
   export CCACHE_DIR=$CHANCE_TOOLS/ccache CCACHE_DEPEND=1
+  export CCACHE_SLOPPINESS=pch_defines,time_macros # Or it would skip precompiled headers.
 fi

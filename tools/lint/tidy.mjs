@@ -1,7 +1,7 @@
 // Runs clang-tidy on the given sources, and remembers those that pass. A source is checked again
 // only when it, a header of ours that it includes, its flags or the checks have changed.
 //
-//   node tools/lint/tidy.mjs CACHE FILE...     (after configuring the presets debug and web-debug)
+//   node tools/lint/tidy.mjs CACHE FILE...     (after configuring the presets lint and web-lint)
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -41,10 +41,7 @@ function withHeaders(file, texts = new Map()) {
   return texts;
 }
 
-const builds = [
-  readBuild('build/debug', []),
-  readBuild('build/web-debug', await emscriptenFlags()),
-];
+const builds = [readBuild('build/lint', []), readBuild('build/web-lint', await emscriptenFlags())];
 const settings = (await run('clang-tidy', ['--version'])).stdout + readFileSync('.clang-tidy');
 
 /** @param {string} source @returns {Promise<boolean>} Whether it passed. */

@@ -32,7 +32,7 @@ check_prettier() {
   web_files | xargs -0 prettier --log-level warn --check
 }
 check_tidy() {
-  build debug build.ninja && build web-debug build.ninja &&
+  build lint build.ninja && build web-lint build.ninja &&
     sources '*.cpp' | xargs -0 node tools/lint/tidy.mjs "$CHANCE_TOOLS/tidy-cache"
 }
 check_types() {
