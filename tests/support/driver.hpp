@@ -26,6 +26,19 @@ inline constexpr ScreenSize desktop_at_double_zoom = {960, 540};
 inline constexpr std::array all_sizes = {phone,  phone_on_its_side, tablet,
                                          laptop, desktop,           desktop_at_double_zoom};
 
+// What browsers really show, once their bars have taken their part: phones upright, phones on their
+// side, a tablet, a school laptop and a projector.
+inline constexpr auto viewports = std::to_array<ScreenSize>({{375, 553},
+                                                             {360, 560},
+                                                             {375, 629},
+                                                             {390, 664},
+                                                             {712, 325},
+                                                             {750, 340},
+                                                             {640, 320},
+                                                             {768, 1024},
+                                                             {1366, 650},
+                                                             {1920, 1080}});
+
 // What is clipped, off the screen, overlapping, too small to touch, unnamed or named twice.
 std::vector<std::string> layout_faults(const ui::Frame& frame, ScreenSize size);
 
@@ -56,6 +69,7 @@ class Driver {
   void resize(ScreenSize size);
   // Draws the present screen once at each size, to have its layout checked.
   void try_all_sizes();
+  void try_viewports();
   // Moves the clock, delivers the platform's answers and draws a frame.
   void wait(double seconds);
   // Lets bots play and answers arrive until no frame is due.

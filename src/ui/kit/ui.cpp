@@ -23,8 +23,8 @@ ImFont* add_font(std::string_view file) {
 // still makes things bigger. Steps of an eighth keep the number of baked font sizes small.
 float zoom_for(const Surface& surface) {
   // The page scrolls rather than go below a phone's size, but a native window can, and shrinks.
-  const float phone = std::max(std::min(surface.width / 360, surface.height / 640),
-                               std::min(surface.width / 640, surface.height / 360));
+  const float phone = std::max(std::min(surface.width / 360, surface.height / 553),
+                               std::min(surface.width / 640, surface.height / 320));
   if (phone < 1) return phone;
 
   const float wide = std::min(surface.width / 1280, surface.height / 720);

@@ -41,8 +41,8 @@ struct Surface {
 
 // Which of the three arrangements the screen's size calls for.
 enum class Shape : std::uint8_t {
-  Narrow,  // a phone held upright: from 360×640
-  Short,   // a phone on its side: from 640×360
+  Narrow,  // a phone held upright: from 360×553
+  Short,   // a phone on its side: from 640×320
   Roomy,   // a tablet or a monitor; it may still be taller than it is wide
 };
 
