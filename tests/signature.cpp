@@ -5,10 +5,10 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "games/jobs/requests.hpp"
-#include "games/jobs/runner.hpp"
-#include "games/odds/plan.hpp"
 #include "games/registry.hpp"
+#include "jobs/requests.hpp"
+#include "jobs/runner.hpp"
+#include "odds/plan.hpp"
 
 namespace chance {
 namespace {

@@ -9,9 +9,9 @@
 #include "base/text.hpp"
 #include "cli/columns.hpp"
 #include "core/limits.hpp"
-#include "games/odds/report.hpp"
-#include "games/odds/simulation.hpp"
-#include "games/odds/statistics.hpp"
+#include "odds/report.hpp"
+#include "odds/simulation.hpp"
+#include "odds/statistics.hpp"
 
 namespace chance::cli {
 namespace {

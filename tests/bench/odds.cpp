@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <ctime>
 
-#include "games/odds/simulation.hpp"
+#include "odds/simulation.hpp"
 
 int main() {
   using namespace chance;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "app/ports/jobs.hpp"
-#include "games/jobs/runner.hpp"
+#include "jobs/runner.hpp"
 
 namespace chance::test {
 

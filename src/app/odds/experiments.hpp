@@ -6,7 +6,7 @@
 
 #include "app/ports/jobs.hpp"
 #include "app/route.hpp"
-#include "games/odds/tally.hpp"
+#include "odds/tally.hpp"
 
 namespace chance::app {
 

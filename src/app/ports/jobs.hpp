@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-#include "games/jobs/report.hpp"
+#include "jobs/report.hpp"
 
 namespace chance::app {
 
@@ -15,7 +15,7 @@ class Jobs {
 
   virtual ~Jobs() = default;
 
-  // games/jobs/kinds.cpp lists the requests. No job has the id 0.
+  // games/job_registry.cpp lists the requests. No job has the id 0.
   virtual jobs::JobId start(std::string_view request, Listener listener) = 0;
 
   // The listener is not called again. Does nothing for a job that has ended.

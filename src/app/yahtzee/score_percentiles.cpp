@@ -2,9 +2,9 @@
 #include "app/yahtzee/score_percentiles.hpp"
 
 #include "base/text.hpp"
-#include "games/jobs/requests.hpp"
-#include "games/odds/statistics.hpp"
-#include "games/odds/tally.hpp"
+#include "jobs/requests.hpp"
+#include "odds/statistics.hpp"
+#include "odds/tally.hpp"
 
 namespace chance::app {
 namespace {

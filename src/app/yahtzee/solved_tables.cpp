@@ -1,8 +1,8 @@
 // Asks for tables and receives them.
 #include "app/yahtzee/solved_tables.hpp"
 
-#include "games/jobs/requests.hpp"
 #include "games/yahtzee/coach/review.hpp"
+#include "jobs/requests.hpp"
 
 namespace chance::app {
 

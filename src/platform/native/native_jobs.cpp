@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "games/jobs/runner.hpp"
+#include "jobs/runner.hpp"
 
 namespace chance::platform {
 

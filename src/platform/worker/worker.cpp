@@ -1,7 +1,7 @@
 // The worker's module: the job runner, as web/worker.ts calls it.
 #include <emscripten/emscripten.h>
 
-#include "games/jobs/runner.hpp"
+#include "jobs/runner.hpp"
 
 using chance::jobs::JobId;
 using chance::jobs::Runner;

@@ -3,7 +3,7 @@
 
 #include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
-#include "games/odds/plan.hpp"
+#include "odds/plan.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 

@@ -1,8 +1,8 @@
 // How the runner shares its time.
 #include <doctest/doctest.h>
 
-#include "games/jobs/requests.hpp"
-#include "games/jobs/runner.hpp"
+#include "jobs/requests.hpp"
+#include "jobs/runner.hpp"
 
 namespace chance::jobs {
 namespace {

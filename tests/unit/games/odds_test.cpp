@@ -7,9 +7,9 @@
 
 #include "base/text.hpp"
 #include "core/limits.hpp"
-#include "games/odds/report.hpp"
-#include "games/odds/simulation.hpp"
-#include "games/odds/statistics.hpp"
+#include "odds/report.hpp"
+#include "odds/simulation.hpp"
+#include "odds/statistics.hpp"
 
 namespace chance::odds {
 namespace {

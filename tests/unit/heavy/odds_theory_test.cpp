@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/odds/report.hpp"
-#include "games/odds/simulation.hpp"
-#include "games/odds/statistics.hpp"
+#include "odds/report.hpp"
+#include "odds/simulation.hpp"
+#include "odds/statistics.hpp"
 
 namespace chance::odds {
 namespace {

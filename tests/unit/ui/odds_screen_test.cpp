@@ -3,9 +3,9 @@
 
 #include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "games/jobs/requests.hpp"
-#include "games/odds/report.hpp"
-#include "games/odds/simulation.hpp"
+#include "jobs/requests.hpp"
+#include "odds/report.hpp"
+#include "odds/simulation.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
 

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "games/odds/report.hpp"
-#include "games/odds/statistics.hpp"
+#include "odds/report.hpp"
+#include "odds/statistics.hpp"
 
 namespace chance::ui {
 namespace {

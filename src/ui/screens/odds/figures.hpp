@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/odds/tally.hpp"
+#include "odds/tally.hpp"
 #include "ui/chart/chart.hpp"
 
 namespace chance::ui {

@@ -5,7 +5,7 @@
 #include "app/app.hpp"
 #include "app/odds/experiments.hpp"
 #include "base/text.hpp"
-#include "games/odds/report.hpp"
+#include "odds/report.hpp"
 #include "ui/screens/odds/figures.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
 #include "ui/screens/screen_list.hpp"

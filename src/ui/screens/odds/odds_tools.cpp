@@ -2,7 +2,7 @@
 
 #include "app/app.hpp"
 #include "base/text.hpp"
-#include "games/odds/report.hpp"
+#include "odds/report.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"

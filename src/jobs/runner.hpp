@@ -5,9 +5,9 @@
 #include <memory>
 #include <vector>
 
-#include "games/jobs/job.hpp"
-#include "games/jobs/report.hpp"
-#include "games/jobs/table_cache.hpp"
+#include "games/yahtzee/solver/table_cache.hpp"
+#include "jobs/job.hpp"
+#include "jobs/report.hpp"
 
 namespace chance::jobs {
 

@@ -3,10 +3,10 @@
 
 #include <memory>
 
-#include "games/jobs/job.hpp"
-#include "games/jobs/table_cache.hpp"
-#include "games/odds/tally.hpp"
-#include "games/odds/trial_stream.hpp"
+#include "games/yahtzee/solver/table_cache.hpp"
+#include "jobs/job.hpp"
+#include "odds/tally.hpp"
+#include "odds/trial_stream.hpp"
 
 namespace chance::odds {
 

@@ -1,5 +1,5 @@
 // The layout of each experiment's counts.
-#include "games/odds/tally.hpp"
+#include "odds/tally.hpp"
 
 #include <algorithm>
 #include <cstring>

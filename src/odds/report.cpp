@@ -1,13 +1,13 @@
 // Each experiment's measures, its conclusion and its CSV.
-#include "games/odds/report.hpp"
+#include "odds/report.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
 #include "core/json.hpp"
-#include "games/odds/statistics.hpp"
 #include "games/roll/roll.hpp"
+#include "odds/statistics.hpp"
 
 namespace chance::odds {
 namespace {

@@ -1,5 +1,5 @@
 // The three shuffles, their exact chances and the test for bias.
-#include "games/odds/shuffles.hpp"
+#include "games/deck/shuffles.hpp"
 
 #include <cmath>
 

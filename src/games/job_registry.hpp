@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "games/jobs/job.hpp"
-#include "games/jobs/table_cache.hpp"
+#include "games/yahtzee/solver/table_cache.hpp"
+#include "jobs/job.hpp"
 
 namespace chance::jobs {
 

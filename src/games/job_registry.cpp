@@ -1,8 +1,8 @@
 // Every kind of job has one line in make_job().
-#include "games/jobs/kinds.hpp"
+#include "games/job_registry.hpp"
 
 #include "core/move_text.hpp"
-#include "games/odds/simulation.hpp"
+#include "odds/simulation.hpp"
 
 namespace chance::jobs {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "games/odds/tally.hpp"
+#include "odds/tally.hpp"
 
 namespace chance::odds {
 

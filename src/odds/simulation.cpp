@@ -1,5 +1,5 @@
 // One trial of each experiment.
-#include "games/odds/simulation.hpp"
+#include "odds/simulation.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Summaries of histograms, and the bands around chances.
-#include "games/odds/statistics.hpp"
+#include "odds/statistics.hpp"
 
 #include <algorithm>
 #include <cmath>

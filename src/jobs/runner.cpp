@@ -1,11 +1,11 @@
 // Takes jobs in turn.
-#include "games/jobs/runner.hpp"
+#include "jobs/runner.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "games/jobs/kinds.hpp"
-#include "games/jobs/requests.hpp"
+#include "games/job_registry.hpp"
+#include "jobs/requests.hpp"
 
 namespace chance::jobs {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "games/odds/plan.hpp"
-#include "games/odds/shuffles.hpp"
+#include "games/deck/shuffles.hpp"
+#include "odds/plan.hpp"
 
 namespace chance::odds {
 

@@ -9,7 +9,7 @@
 
 #include "base/result.hpp"
 #include "core/random.hpp"
-#include "games/odds/shuffles.hpp"
+#include "games/deck/shuffles.hpp"
 
 namespace chance::odds {
 

@@ -1,5 +1,5 @@
 // Checking plans, and passing batches as text.
-#include "games/odds/plan.hpp"
+#include "odds/plan.hpp"
 
 #include <algorithm>
 
