@@ -28,7 +28,7 @@ std::span<const Rules* const> all_games() { return games; }
 Result<const Rules*> find_game(std::string_view id) {
   std::vector<std::string> known;
   for (const Rules* game : games) {
-    if (game->info.id == id) return game;
+    if (game->info.id == ascii_lower(id)) return game;
     known.emplace_back(game->info.id);
   }
   return refuse("There is no game ", in_quotes(id), "; the games are: ", join(known, ", "), ".");
