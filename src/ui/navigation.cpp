@@ -1,6 +1,7 @@
 // Laying out and drawing the navigation.
 #include "ui/navigation.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
@@ -73,6 +74,18 @@ std::optional<std::string_view> navigation(Ui& ui, Rect& area, std::string_view 
     ++index;
   }
   return chosen;
+}
+
+bool shows_back_link(const Ui& ui) { return !ui.is_roomy(); }
+
+bool back_link(Ui& ui, Rect& row, std::string_view section) {
+  if (!shows_back_link(ui)) return false;
+  return button(ui, row.cut_left(size::touch),
+                {.id = "back",
+                 .name = std::string(std::ranges::find(sections, section, &Section::page)->name),
+                 .icon = Icon::Back,
+                 .emphasis = Emphasis::Quiet,
+                 .address = concat("#/", section)});
 }
 
 }  // namespace chance::ui

@@ -23,6 +23,8 @@ class Screen {
   // The player has come here from another screen.
   virtual void enter() {}
   virtual void draw(Rect area) = 0;
+  // Whether it draws back_link(), and so can be given the room of the navigation on a phone.
+  virtual bool has_back_link() const { return false; }
 
  protected:
   Ui& ui() const { return ui_; }

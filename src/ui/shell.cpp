@@ -57,20 +57,16 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   ui_.begin_frame(surface, app_.platform().clock.seconds(),
                   app::duration_factor(app_.settings().speed), std::move(event));
 
-  Rect area = ui_.viewport();
-  draw_felt(ui_.canvas(), area);
+  draw_felt(ui_.canvas(), ui_.viewport());
   const std::string page = app_.route().page;
-  const auto chosen = navigation(ui_, area, all_screens()[*find_screen(page)].section);
-  draw_screen(area);
+  draw_screen(ui_.viewport());
   draw_notice();
-  if (chosen) app_.go({std::string(*chosen)});
   if (app_.end_frame()) ui_.motion().wake_at(ui_.motion().now());
   if (app_.route().page != page) ui_.motion().redraw();
   ui_.end_frame();
 }
 
-void Shell::draw_screen(Rect area) {
-  const std::size_t index = *find_screen(app_.route().page);
+Screen& Shell::open_screen(std::size_t index) {
   const ScreenEntry& entry = all_screens()[index];
   std::unique_ptr<Screen>& screen = screens_[index];
   if (!screen) screen = entry.make(ui_, app_);
@@ -80,12 +76,22 @@ void Shell::draw_screen(Rect area) {
     screen->enter();
   }
   ui_.set_title(entry.page.empty() ? "Game of Chance" : concat(entry.title, " – Game of Chance"));
+  return *screen;
+}
+
+void Shell::draw_screen(Rect area) {
+  const std::size_t index = *find_screen(app_.route().page);
+  const ScreenEntry& entry = all_screens()[index];
+  Screen& screen = open_screen(index);
+  const bool leads_back = screen.has_back_link() && shows_back_link(ui_);
+  const auto chosen = leads_back ? std::nullopt : navigation(ui_, area, entry.section);
 
   const auto main = ui_.open({.role = Role::Main, .id = concat("page-", entry.page), .rect = area});
   ui_.add(
       {.role = Role::Title, .id = concat("title-", entry.page), .name = std::string(entry.title)});
   const float margin = ui_.is_roomy() ? space::huge : space::small;
-  screen->draw(area.inset(margin).centred(widest_content, area.height));
+  screen.draw(area.inset(margin).centred(widest_content, area.height));
+  if (chosen) app_.go({std::string(*chosen)});
 }
 
 void Shell::draw_notice() {

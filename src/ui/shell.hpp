@@ -24,6 +24,7 @@ class Shell {
 
  private:
   void run_frame(const Surface& surface, std::optional<Event> event);
+  Screen& open_screen(std::size_t index);
   void draw_screen(Rect area);
   void draw_notice();
 

@@ -5,6 +5,7 @@
 
 #include "app/app.hpp"
 #include "games/menu_text.hpp"
+#include "ui/navigation.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -118,23 +119,28 @@ std::string GameScreen::outcome() const {
 }
 
 void GameScreen::heading(Rect row) {
+  const bool roomy = ui().is_roomy();
+  // These controls have no face, so a phone lets them into its margins and the title has the more.
+  if (!roomy) row = row.inset(-space::small, 0);
   const auto group = row_group(ui(), row);
-  const bool worded = ui().is_roomy();
   const auto tool = [&](std::string id, const std::string& name, Icon icon) {
     return Button{.id = std::move(id),
-                  .text = worded ? name : "",
+                  .text = roomy ? name : "",
                   .name = name,
                   .icon = icon,
                   .emphasis = Emphasis::Quiet};
   };
   const Button help = tool("help", "How to play", Icon::Help);
-  const Button players = tool("new-game", "New game", Icon::Person);
+  Button players = tool("new-game", "New game", Icon::Plus);
+  if (!roomy) players.text = "New";
   const Button more = tool("more", "More", Icon::More);
   const Rect more_place = row.cut_right(button_width(ui(), more));
-  const Rect players_place = row.cut_right(button_width(ui(), players));
+  const Rect players_place =
+      row.cut_right(roomy ? button_width(ui(), players) : size::touch + space::tiny);
   const Rect help_place = row.cut_right(button_width(ui(), help));
 
-  page_title(ui(), row, rules_.info.title);
+  if (back_link(ui(), row, "games")) app().go({"games"});
+  page_title(ui(), roomy ? row : row.inset(-space::tiny, 0), rules_.info.title);
   if (button(ui(), help_place, help)) help_open_ = true;
   if (button(ui(), players_place, players)) lineup_dialog_.open(lineup_of(match().record()));
   if (button(ui(), more_place, more)) more_dialog_.open();

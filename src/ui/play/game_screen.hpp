@@ -19,6 +19,7 @@ class GameScreen : public Screen {
 
   void enter() final;
   void draw(Rect area) final;
+  bool has_back_link() const final { return true; }
 
  protected:
   // A move made in the middle of drawing changes the state under the rest of the function, so

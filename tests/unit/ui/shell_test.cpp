@@ -113,6 +113,22 @@ TEST_CASE("the menu lists the three games first, and Exit says goodbye") {
   CHECK_FALSE(driver.shows("Dismiss"));
 }
 
+TEST_CASE("inside a game a phone has a Back arrow in place of the navigation") {
+  for (const ScreenSize size : {phone, phone_on_its_side}) {
+    FakePlatform platform;
+    Driver driver(platform, "#/lottery", size);
+    CHECK_FALSE(driver.shows("Settings"));
+    CHECK(driver.shows("How to play"));
+    CHECK(driver.shows("New game"));
+    CHECK(driver.find("Games")->role == ui::Role::Link);
+    driver.click("Games");
+    CHECK(platform.addresses.back() == "#/games");
+    CHECK(driver.shows("Settings"));
+  }
+  FakePlatform platform;
+  CHECK(Driver(platform, "#/lottery", laptop).shows("Settings"));
+}
+
 TEST_CASE("a dialog takes the focus and the keys, and gives them back") {
   FakePlatform platform;
   Driver driver(platform);
