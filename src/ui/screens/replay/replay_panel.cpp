@@ -1,5 +1,5 @@
 // Stepping through a record.
-#include "ui/record/replay_panel.hpp"
+#include "ui/screens/replay/replay_panel.hpp"
 
 #include <algorithm>
 #include <cmath>
