@@ -56,6 +56,7 @@ struct OptionInfo {
 struct GameInfo {
   std::string_view id;  // in records, routes and commands
   std::string_view title;
+  std::string_view short_title = title;  // for a tab on a phone
   int least_players = 1;
   int most_players = 1;
   std::span<const OptionInfo> options = {};

@@ -45,7 +45,8 @@ std::string explain(const State& state);
 struct Lottery {
   using State = lottery::State;
   using Move = lottery::Move;
-  static constexpr GameInfo info = {.id = "lottery", .title = "St. Petersburg Lottery"};
+  static constexpr GameInfo info = {
+      .id = "lottery", .title = "St. Petersburg Lottery", .short_title = "Lottery"};
 
   static State start(const Setup& /*setup*/) { return {}; }
   static Turn turn(const State& state);

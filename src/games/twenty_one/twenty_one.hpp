@@ -42,6 +42,7 @@ struct TwentyOne {
   using Move = twenty_one::Move;
   static constexpr GameInfo info = {.id = "21",
                                     .title = "The game of 21",
+                                    .short_title = "21",
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .bots = duel::bots};

@@ -58,6 +58,7 @@ struct Word {
   using Move = word::Move;
   static constexpr GameInfo info = {.id = "word",
                                     .title = "First to a Word",
+                                    .short_title = "Word",
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .options = options,

@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "ui/art/game_pictures.hpp"
-#include "ui/widgets/controls.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -25,11 +24,11 @@ void draw_stacked(Ui& ui, Rect inside, const Tile& tile) {
   const Rect words = inside.cut_bottom((large ? 1 : 2) * title.line_height(), space::tiny);
   draw_paragraph(ui, words.centred(words.width, height), tile.title,
                  {title, colour::text, Align::Centre});
-  draw_game_picture(ui.canvas(), inside.centred(inside.width, 160), tile.picture);
+  tile.draw_emblem({ui.canvas(), inside.centred(inside.width, 160)});
 }
 
 void draw_side_by_side(Ui& ui, Rect inside, const Tile& tile) {
-  draw_game_picture(ui.canvas(), inside.cut_left(inside.width * 0.28F, space::small), tile.picture);
+  tile.draw_emblem({ui.canvas(), inside.cut_left(inside.width * 0.28F, space::small)});
   const Font title = font::body.bold();
   const float title_height = paragraph_height(ui, inside.width, tile.title, title);
   const float blurb_height = paragraph_height(ui, inside.width, tile.blurb, font::caption);
@@ -43,7 +42,7 @@ void draw_side_by_side(Ui& ui, Rect inside, const Tile& tile) {
 
 bool game_tile(Ui& ui, Rect rect, const Tile& tile) {
   const Interaction touch = ui.add({.role = Role::Link,
-                                    .id = concat("to-", tile.picture),
+                                    .id = concat("to-", tile.page),
                                     .name = std::string(tile.title),
                                     .rect = rect,
                                     .value = concat("#/", tile.page),

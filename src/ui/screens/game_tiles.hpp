@@ -1,34 +1,22 @@
 // The tiles that lead to the games, for the menu and for the foot of the table.
 #pragma once
 
-#include <array>
-#include <string_view>
-
-#include "games/menu_text.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/games/game_views.hpp"
+#include "ui/games/lottery/views.hpp"
+#include "ui/games/twenty_one/views.hpp"
+#include "ui/games/war/views.hpp"
+#include "ui/games/word/views.hpp"
+#include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
 
-struct Tile {
-  std::string_view page;
-  std::string_view picture;
-  std::string_view title;
-  std::string_view blurb;
-};
-
 namespace tiles {
-inline constexpr Tile lottery = {"lottery", "lottery", "St. Petersburg Lottery",
-                                 "Call the last flip"};
-inline constexpr Tile word = {"word", "word", "First to a Word", "Finish a word before they do"};
-inline constexpr Tile twenty_one = {"21", "21", "The game of 21", "Whoever says 21 loses"};
-inline constexpr Tile yahtzee = {"yahtzee", "yahtzee", "Yahtzee",
-                                 "Thirteen rounds, with a perfect coach"};
-inline constexpr Tile war = {"war", "war", "War", "High card takes the pile"};
-inline constexpr Tile daily = {"daily", "daily", "Daily Yahtzee",
-                               "The same dice for everyone today"};
-inline constexpr Tile advisor = {"advisor", "advisor", "Yahtzee Advisor",
-                                 "The best move with real dice"};
-inline constexpr Tile exit = {"", "exit", menu_text::exit, "Back to the table"};
+inline constexpr Tile lottery = lottery_views.tile;
+inline constexpr Tile word = word_views.tile;
+inline constexpr Tile twenty_one = twenty_one_views.tile;
+inline constexpr Tile yahtzee = yahtzee_views.tile;
+inline constexpr Tile war = war_views.tile;
+inline constexpr Tile daily = yahtzee_tiles[0];
 }  // namespace tiles
 
 // The picture stands above the words, or beside them if the tile is low. Returns whether it has

@@ -11,10 +11,10 @@
 #include "ui/art/card_art.hpp"
 #include "ui/art/coin_art.hpp"
 #include "ui/art/die_art.hpp"
-#include "ui/art/game_pictures.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/art/path.hpp"
 #include "ui/chart/chart.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
@@ -141,8 +141,11 @@ TEST_CASE("every picture keeps to its place, from a phone to a dense monitor") {
     for (int icon = 1; icon <= static_cast<int>(Icon::Warning); ++icon) {
       draw(0.04F, [&](Canvas& c) { draw_icon(c, area, static_cast<Icon>(icon), colour::text); });
     }
-    for (const auto* id : {"yahtzee", "war", "lottery", "word", "21", "advisor", "daily", "exit"}) {
-      draw(0.04F, [&](Canvas& c) { draw_game_picture(c, area, id); });
+    for (const GameViews* game : all_game_views()) {
+      draw(0.04F, [&](Canvas& c) { game->tile.draw_emblem({c, area}); });
+      for (const Tile& tile : game->more_tiles) {
+        draw(0.04F, [&](Canvas& c) { tile.draw_emblem({c, area}); });
+      }
     }
   }
 }

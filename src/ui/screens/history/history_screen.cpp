@@ -6,7 +6,7 @@
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
-#include "ui/art/game_pictures.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/screens/history/game_row.hpp"
 #include "ui/screens/history/results.hpp"
 #include "ui/screens/screen_list.hpp"

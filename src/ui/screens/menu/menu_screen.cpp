@@ -1,38 +1,61 @@
 // The Games menu: the three games of the Game of Chance in their order, then the others.
 #include "app/app.hpp"
+#include "games/menu_text.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
 #include "ui/screens/screen_list.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
+#include "ui/widgets/top_row.hpp"
 
 namespace chance::ui {
 namespace {
 
-constexpr std::array menu = {tiles::lottery, tiles::word,  tiles::twenty_one, tiles::yahtzee,
-                             tiles::war,     tiles::daily, tiles::advisor,    tiles::exit};
+// The games, and after them what comes with them.
+std::vector<const Tile*> menu_tiles() {
+  std::vector<const Tile*> tiles;
+  for (const GameViews* game : all_game_views()) tiles.push_back(&game->tile);
+  for (const GameViews* game : all_game_views()) {
+    for (const Tile& tile : game->more_tiles) tiles.push_back(&tile);
+  }
+  return tiles;
+}
 
 class MenuScreen final : public Screen {
  public:
   using Screen::Screen;
 
   void draw(Rect area) override {
-    const Font font = ui().is_roomy() ? font::title : font::heading;
-    label(ui(), area.cut_top(font.size + space::large, ui().gap()), menu_text::welcome,
-          {.font = font, .align = Align::Centre, .role = Role::Heading});
-
-    const int columns = area.is_wide() ? 4 : 2;
-    const int rows = static_cast<int>(menu.size()) / columns;
-    for (int index = 0; const Tile& tile : menu) {
-      if (game_tile(ui(), area.cell(index++, columns, rows, ui().gap()), tile)) choose(tile);
+    const Button exit{.id = "to-exit",
+                      .text = "Exit",
+                      .name = std::string(menu_text::exit),
+                      .emphasis = Emphasis::Quiet,
+                      .address = "#/"};
+    Rect row = cut_top_row(ui(), area);
+    const Rect exit_place = row.cut_right(button_width(ui(), exit));
+    label(ui(), row.inset(space::tiny, 0), menu_text::welcome,
+          {.font = ui().is_roomy() ? font::title : font::heading, .role = Role::Heading});
+    draw_tiles(area);
+    if (button(ui(), exit_place, exit)) {
+      app().notices().tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
+      app().go({});
     }
   }
 
  private:
-  void choose(const Tile& tile) {
-    if (tile.title == menu_text::exit) {
-      app().notices().tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
+  void draw_tiles(Rect area) {
+    const int count = static_cast<int>(tiles_.size());
+    const int across = ui().shape() == Shape::Short ? 3 : (count + 1) / 2;
+    const int columns = area.is_wide() ? across : 2;
+    const int rows = (count + columns - 1) / columns;
+    for (int index = 0; const Tile* tile : tiles_) {
+      if (game_tile(ui(), area.cell(index++, columns, rows, ui().gap()), *tile)) {
+        app().go({std::string(tile->page)});
+      }
     }
-    app().go({std::string(tile.page)});
   }
+
+  std::vector<const Tile*> tiles_ = menu_tiles();
 };
 
 }  // namespace

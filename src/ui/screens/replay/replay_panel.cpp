@@ -6,7 +6,8 @@
 
 #include "app/app.hpp"
 #include "base/text.hpp"
-#include "ui/record/position_picture.hpp"
+#include "ui/games/registry.hpp"
+#include "ui/record/moment.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -27,6 +28,7 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
     record_ = match.record();
     next_move_at_.reset();
     position_.reset();
+    chosen_seat_.reset();
     go_to(match, last);
   }
   play_on(match);
@@ -39,8 +41,8 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
                              : area.cut_bottom(space::huge + space::small);
   const Rect caption = area.cut_bottom(space::huge, ui_.gap());
 
-  const Moment moment{match, *position_, moves_, app_.settings().four_colour_deck};
-  position_picture(ui_, area, moment);
+  const Moment moment{match, *position_, moves_, app_.settings().four_colour_deck, chosen_seat_};
+  find_views(match.record().game)->draw_replay(ui_, area, moment);
   label(ui_, caption, describe_last_move(moment),
         {.font = font::body.bold(), .align = Align::Centre, .may_shorten = true});
   const auto stepped = buttons(controls, last);
@@ -48,7 +50,7 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
   if (const auto wanted = stepped ? stepped : scrubbed; wanted && *wanted != moves_) {
     next_move_at_.reset();
     go_to(match, *wanted);
-    if (stepped) ui_.announce(describe_last_move({match, *position_, moves_}));
+    if (stepped) ui_.announce(describe_last_move({match, *position_, moves_, false, chosen_seat_}));
     ui_.motion().redraw();
   }
 }

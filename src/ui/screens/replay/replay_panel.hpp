@@ -28,6 +28,7 @@ class ReplayPanel {
   Record record_;  // that position_ belongs to
   std::unique_ptr<Position> position_;
   std::size_t moves_ = 0;
+  std::optional<int> chosen_seat_;
   std::optional<double> next_move_at_;  // while it plays
 };
 

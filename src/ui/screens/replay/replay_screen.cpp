@@ -6,8 +6,7 @@
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
-#include "games/yahtzee/coach/review.hpp"
-#include "ui/art/game_pictures.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/record/dice_check_dialog.hpp"
 #include "ui/record/share_dialog.hpp"
 #include "ui/screens/replay/replay_panel.hpp"
@@ -106,12 +105,14 @@ class ReplayScreen final : public Screen {
       wants_to_play_ =
           button(ui(), wide(),
                  {.id = "continue", .text = "Continue this game", .emphasis = Emphasis::Primary});
-    } else if (app::scores_points(record.game) && yahtzee::check_reviewable(match) &&
+    } else if (const std::string_view review = find_views(record.game)->review_page(match);
+               !review.empty() &&
                button(ui(), wide(),
                       {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
-      next_page_ = app::Route{"review", app().route().parameters};
+      next_page_ = app::Route{std::string(review), app().route().parameters};
     }
-    if (record.daily && record.seed && match.finished()) practise_button(room, *record.seed);
+    if (record.daily && record.seed && match.finished())
+      practise_button(room, record.game, *record.seed);
 
     Rect row = room.cut_top(size::touch);
     const auto group = row_group(ui(), row);
@@ -122,10 +123,10 @@ class ReplayScreen final : public Screen {
     if (button(ui(), row, {.id = "share", .text = "Share", .icon = Icon::Share})) share_.open();
   }
 
-  void practise_button(Rect& room, const Seed& seed) {
+  void practise_button(Rect& room, std::string_view game, const Seed& seed) {
     if (button(ui(), room.cut_top(size::touch, space::small),
                {"practise", "Practise with these dice"})) {
-      next_page_ = app::Route{std::string(yahtzee::Yahtzee::info.id), {{"seed", seed.text()}}};
+      next_page_ = app::Route{std::string(game), {{"seed", seed.text()}}};
     }
   }
 
@@ -175,7 +176,7 @@ class ReplayScreen final : public Screen {
                      space::large);
       // The daily game leads here once its first attempt has been deleted.
       if (app().route().parameter(app::id_parameter) == app().settings().daily_id) {
-        practise_button(room, app::daily_seed(app().today()));
+        practise_button(room, "yahtzee", app::daily_seed(app().today()));
       }
       if (button(ui(), room.cut_top(size::touch),
                  {.id = "to-games", .text = "Go to the games", .emphasis = Emphasis::Primary})) {

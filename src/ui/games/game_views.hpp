@@ -1,0 +1,47 @@
+// All that the interface needs to show one game. Its functions are references, so that leaving one
+// out does not compile.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "ui/art/emblem.hpp"
+#include "ui/record/replay_parts.hpp"
+#include "ui/screen.hpp"
+
+namespace chance::ui {
+
+using MakeScreen = std::unique_ptr<Screen>(Ui&, app::App&);
+
+struct ScreenEntry {
+  std::string_view page;  // in its route
+  std::string_view title;
+  std::string_view section;  // the page of the navigation link that is lit
+  MakeScreen* make;
+};
+
+// A way to a page, on the menu.
+struct Tile {
+  std::string_view page;
+  std::string_view title;
+  std::string_view blurb;
+  DrawEmblem& draw_emblem;
+};
+
+constexpr Tile tile_of(const GameInfo& game, std::string_view blurb, DrawEmblem& draw_emblem) {
+  return {game.id, game.title, blurb, draw_emblem};
+}
+
+struct GameViews {
+  Tile tile;
+  MakeScreen& make_screen;
+  DrawReplay& draw_replay;
+
+  // What comes with the game, such as an advisor.
+  std::span<const Tile> more_tiles = {};
+  std::span<const ScreenEntry> more_screens = {};
+  // The page that reviews this finished game; empty if none can.
+  std::string_view (*review_page)(const Match&) = [](const Match&) { return std::string_view(); };
+};
+
+}  // namespace chance::ui

@@ -1,0 +1,33 @@
+// Every game that has a screen has one line here.
+#include "ui/games/registry.hpp"
+
+#include <array>
+
+#include "ui/games/lottery/views.hpp"
+#include "ui/games/twenty_one/views.hpp"
+#include "ui/games/war/views.hpp"
+#include "ui/games/word/views.hpp"
+#include "ui/games/yahtzee/views.hpp"
+
+namespace chance::ui {
+
+std::span<const GameViews* const> all_game_views() {
+  // The first three are the Game of Chance's own, in their order.
+  static constexpr std::array games = {
+      &lottery_views, &word_views, &twenty_one_views, &yahtzee_views, &war_views,
+  };
+  return games;
+}
+
+const GameViews* find_views(std::string_view game) {
+  for (const GameViews* views : all_game_views()) {
+    if (views->tile.page == game) return views;
+  }
+  return nullptr;
+}
+
+void draw_game_picture(Canvas& canvas, Rect area, std::string_view game) {
+  if (const GameViews* const views = find_views(game)) views->tile.draw_emblem({canvas, area});
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,17 @@
+// The games that have a screen, for the menu, the routes, History and the replay.
+#pragma once
+
+#include "ui/games/game_views.hpp"
+
+namespace chance::ui {
+
+// In the menu's order.
+std::span<const GameViews* const> all_game_views();
+
+// Null for a game that has no screen.
+const GameViews* find_views(std::string_view game);
+
+// Draws nothing for a game that has no screen.
+void draw_game_picture(Canvas& canvas, Rect area, std::string_view game);
+
+}  // namespace chance::ui

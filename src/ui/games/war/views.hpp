@@ -1,0 +1,18 @@
+// How War is shown.
+#pragma once
+
+#include "games/war/war.hpp"
+#include "ui/games/game_views.hpp"
+
+namespace chance::ui {
+
+MakeScreen make_war_screen;
+DrawEmblem draw_war_emblem;
+DrawReplay draw_war_replay;
+
+inline constexpr GameViews war_views = {
+    .tile = tile_of(war::War::info, "High card takes the pile", draw_war_emblem),
+    .make_screen = make_war_screen,
+    .draw_replay = draw_war_replay};
+
+}  // namespace chance::ui

@@ -1,0 +1,18 @@
+// How First to a Word is shown.
+#pragma once
+
+#include "games/word/word.hpp"
+#include "ui/games/game_views.hpp"
+
+namespace chance::ui {
+
+MakeScreen make_word_screen;
+DrawEmblem draw_word_emblem;
+DrawReplay draw_word_replay;
+
+inline constexpr GameViews word_views = {
+    .tile = tile_of(word::Word::info, "Finish a word before they do", draw_word_emblem),
+    .make_screen = make_word_screen,
+    .draw_replay = draw_word_replay};
+
+}  // namespace chance::ui
