@@ -2,48 +2,17 @@
 #include "cli/io.hpp"
 
 #include <sys/random.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "core/limits.hpp"
+#include "cli/files.hpp"
 #include "core/record_json.hpp"
 #include "games/registry.hpp"
 
 namespace chance::cli {
-namespace {
-
-Error file_error(std::string_view verb, const std::string& path) {
-  const std::string reason = std::generic_category().message(errno);
-  return refuse("Cannot ", verb, ' ', printable(path), ": ", reason, ".");
-}
-
-// Stops one byte past the limit, which is enough for read_record() to name it.
-std::string read_record_bytes(std::istream& stream) {
-  std::string bytes(limits::record_bytes + 1, '\0');
-  stream.read(bytes.data(), std::ssize(bytes));
-  bytes.resize(static_cast<std::size_t>(stream.gcount()));
-  return bytes;
-}
-
-// The file gets the permissions of `original`, if there is one.
-bool write_to_disk(const std::string& path, std::string_view text, const std::string& original) {
-  std::FILE* const file = std::fopen(path.c_str(), "wb");
-  if (file == nullptr) return false;
-  if (struct stat old{}; stat(original.c_str(), &old) == 0) fchmod(fileno(file), old.st_mode);
-  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
-                       std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-  return std::fclose(file) == 0 && written;
-}
-
-}  // namespace
 
 Io standard_io() {
   std::ios::sync_with_stdio(false);
@@ -77,31 +46,13 @@ Result<std::int64_t> parse_count(std::string_view option, std::string_view text,
 }
 
 Result<Match> open_record_file(Io& io, const std::string& path) {
-  std::ifstream file;
-  if (path != "-") file.open(path, std::ios::binary);
-  std::istream& stream = path == "-" ? io.in : file;
-  if (!stream) return file_error("read", path);
-  const std::string bytes = read_record_bytes(stream);
-  if (stream.bad()) return file_error("read", path);
+  const auto bytes = path == "-" ? read_record_bytes(io.in, path) : read_record_bytes(path);
+  if (!bytes) return bytes.error();
 
-  auto record = read_record(bytes);
+  auto record = read_record(*bytes);
   auto match = record ? open_record(*std::move(record)) : record.error();
   if (!match) return refuse(printable(path), ": ", match.error().message);
   return match;
-}
-
-Status replace_file(const std::string& path, std::string_view text) {
-  // Through a symbolic link, it is the link's target that is replaced.
-  std::error_code unresolved;
-  const std::string resolved = std::filesystem::weakly_canonical(path, unresolved).string();
-  const std::string& target = unresolved ? path : resolved;
-
-  const std::string draft = concat(target, '.', getpid(), ".tmp");
-  if (write_to_disk(draft, text, target) && std::rename(draft.c_str(), target.c_str()) == 0)
-    return {};
-  Error failure = file_error("write", path);
-  unlink(draft.c_str());
-  return failure;
 }
 
 }  // namespace chance::cli

@@ -40,7 +40,4 @@ Result<std::int64_t> parse_count(std::string_view option, std::string_view text,
 // Reads, checks and replays the record in a file; "-" is standard input.
 Result<Match> open_record_file(Io& io, const std::string& path);
 
-// Replaces a file in one step, so that a crash leaves the old text or the new and never a mixture.
-Status replace_file(const std::string& path, std::string_view text);
-
 }  // namespace chance::cli

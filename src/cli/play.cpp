@@ -5,9 +5,7 @@
 #include "cli/adviser.hpp"
 #include "cli/dialogue.hpp"
 #include "cli/position_text.hpp"
-#include "core/limits.hpp"
 #include "core/move_text.hpp"
-#include "core/record_json.hpp"
 
 namespace chance::cli {
 namespace {
@@ -156,17 +154,15 @@ class Sitting {
   Seed bot_seed_;
 };
 
-Status save(const Match& match, const std::optional<std::string>& path) {
-  if (!path) return {};
-  if (match.turns().size() > limits::record_moves) return record_has_too_many_moves();
-  return replace_file(*path, write_record(match.record()));
-}
-
-Status play_to_end(Match& match, Sitting& sitting, Dialogue& dialogue,
-                   const std::optional<std::string>& path) {
+Status play_to_end(Match& match, Sitting& sitting, Dialogue& dialogue, SaveFile& file) {
   for (bool first_turn = true;; first_turn = false) {
     if (Status played = sitting.advance(); !played) return played;
-    if (Status saved = save(match, path); !saved) return saved;
+    const auto kept = file.keep(match);
+    if (!kept) return kept.error();
+    if (*kept == SaveFile::Kept::CaughtUp) {
+      dialogue.say(file.caught_up_text());
+      continue;
+    }
     if (const std::string text = position_text(match); !text.empty()) dialogue.say('\n' + text);
     if (match.finished()) {
       dialogue.say(result_text(match));
@@ -180,7 +176,8 @@ Status play_to_end(Match& match, Sitting& sitting, Dialogue& dialogue,
 }  // namespace
 
 Status play_command(const PlayArguments& arguments, Io& io) {
-  auto match = start_or_resume(arguments, io);
+  SaveFile file(arguments.save);
+  auto match = start_or_resume(arguments, file);
   if (!match) return match.error();
   const auto adviser = make_adviser(*match);
   if (!adviser) return adviser.error();
@@ -196,7 +193,7 @@ Status play_command(const PlayArguments& arguments, Io& io) {
   }
   if (!match->finished()) dialogue.say(commands_text);
   Sitting sitting(*match, **adviser, dialogue, *bot_seed);
-  return play_to_end(*match, sitting, dialogue, arguments.save);
+  return play_to_end(*match, sitting, dialogue, file);
 }
 
 }  // namespace chance::cli

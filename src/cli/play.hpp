@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/io.hpp"
+#include "cli/save_file.hpp"
 
 namespace chance::cli {
 
@@ -21,7 +22,7 @@ struct PlayArguments {
 };
 
 // The new game that the arguments describe, or the one in their file.
-Result<Match> start_or_resume(const PlayArguments& arguments, Io& io);
+Result<Match> start_or_resume(const PlayArguments& arguments, SaveFile& file);
 
 // Returns when the game is over, the player quits or the input ends.
 Status play_command(const PlayArguments& arguments, Io& io);

@@ -1,10 +1,8 @@
 // From the arguments of `chance play` to a Match.
 #include <algorithm>
 #include <ctime>
-#include <filesystem>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "cli/play.hpp"
 #include "games/registry.hpp"
 #include "games/word/word.hpp"
@@ -79,25 +77,16 @@ std::string_view difference(const PlayArguments& arguments, const Record& wanted
 
 }  // namespace
 
-Result<Match> start_or_resume(const PlayArguments& arguments, Io& io) {
-  namespace fs = std::filesystem;
+Result<Match> start_or_resume(const PlayArguments& arguments, SaveFile& file) {
   auto fresh = start(arguments);
-  if (!fresh || !arguments.save) return fresh;
+  if (!fresh) return fresh;
+  auto saved = file.open();
+  if (!saved) return saved.error();
+  if (!*saved) return fresh;
 
-  const std::string& path = *arguments.save;
-  std::error_code failure;
-  const bool exists = fs::exists(path, failure);
-  if (path.empty() || path == "-" || (exists && !fs::is_regular_file(path, failure))) {
-    return refuse("--save needs an ordinary file, not ", in_quotes(path), ".");
-  }
-  if (!exists || fs::is_empty(path, failure)) return fresh;
-
-  constexpr std::string_view advice = " It was left as it is; save to another file.";
-  auto saved = open_record_file(io, path);
-  if (!saved) return refuse(saved.error().message, advice);
-  const std::string_view other = difference(arguments, fresh->record(), saved->record());
-  if (!other.empty()) return refuse(printable(path), " holds ", other, ".", advice);
-  return saved;
+  const std::string_view other = difference(arguments, fresh->record(), (*saved)->record());
+  if (!other.empty()) return file.left_alone(concat("holds ", other));
+  return **std::move(saved);
 }
 
 }  // namespace chance::cli

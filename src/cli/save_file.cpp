@@ -1,0 +1,134 @@
+// Each save reads the file again under a lock, and replaces it only if nobody else has played on.
+#include "cli/save_file.hpp"
+
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "cli/files.hpp"
+#include "core/limits.hpp"
+#include "core/record_json.hpp"
+#include "games/registry.hpp"
+
+namespace chance::cli {
+namespace {
+
+constexpr std::string_view save_elsewhere = " It was left as it is; save to another file.";
+
+struct Stored {
+  Json whole;
+  Json understood;  // as much of it as a Record holds
+  Match match;
+};
+
+Result<Stored> parse_stored(std::string_view bytes) {
+  if (bytes.size() > limits::record_bytes) return record_too_long();
+  auto whole = read_json(bytes);
+  if (!whole) return whole.error();
+  const auto record = record_from_json(*whole);
+  if (!record) return record.error();
+  auto match = open_record(*record);
+  if (!match) return match.error();
+  return Stored{*std::move(whole), record_to_json(*record), *std::move(match)};
+}
+
+// Nothing if the file is absent or empty.
+Result<std::optional<Stored>> read_stored(const std::string& path) {
+  namespace fs = std::filesystem;
+  std::error_code failure;
+  const bool exists = fs::exists(path, failure);
+  if (path.empty() || path == "-" || (exists && !fs::is_regular_file(path, failure))) {
+    return refuse("--save needs an ordinary file, not ", in_quotes(path), ".");
+  }
+  if (!exists || fs::is_empty(path, failure)) return std::optional<Stored>();
+
+  const auto bytes = read_record_bytes(path);
+  if (!bytes) return refuse(bytes.error().message, save_elsewhere);
+  auto stored = parse_stored(*bytes);
+  if (!stored) return refuse(printable(path), ": ", stored.error().message, save_elsewhere);
+  return *std::move(stored);
+}
+
+// `fresh` with the members, at any depth, that `whole` has and `understood` lacks.
+Json with_unknown_members(Json fresh, const Json& whole, const Json& understood) {
+  for (const std::string& name : whole.names()) {
+    const Json* const known = understood.find(name);
+    const Json* const now = fresh.find(name);
+    if (known == nullptr && now == nullptr) {
+      fresh.set(name, *whole.find(name));
+    } else if (known != nullptr && now != nullptr) {
+      fresh.set(name, with_unknown_members(*now, *whole.find(name), *known));
+    }
+  }
+  if (fresh.kind() != Json::Kind::List || fresh != understood) return fresh;
+  Json list = Json::list();
+  for (std::size_t i = 0; i < fresh.items().size(); ++i) {
+    list.push(with_unknown_members(fresh.items()[i], whole.items()[i], understood.items()[i]));
+  }
+  return list;
+}
+
+Status write_stored(const std::string& path, const Record& record,
+                    const std::optional<Stored>& old) {
+  if (record.moves.size() > limits::record_moves) return record_has_too_many_moves();
+  Json json = record_to_json(record);
+  if (old) json = with_unknown_members(std::move(json), old->whole, old->understood);
+  // A record near the limit must not pass it by its layout.
+  std::string text = write_json(json, JsonStyle::Indented) + '\n';
+  if (text.size() > limits::record_bytes) text = write_json(json);
+  if (text.size() > limits::record_bytes) return record_too_long();
+  return replace_file(path, text);
+}
+
+bool is_same_game(const Record& one, const Record& other) {
+  return one.id == other.id && one.game == other.game && one.seed == other.seed &&
+         one.options == other.options && one.players == other.players;
+}
+
+}  // namespace
+
+Result<std::optional<Match>> SaveFile::open() {
+  if (!path_) return std::optional<Match>();
+  auto stored = read_stored(*path_);
+  if (!stored) return stored.error();
+  // Said now, so that nobody thinks over a move that cannot be kept.
+  const bool finished = *stored && (*stored)->match.finished();
+  if (!finished && is_read_only(*path_)) return left_alone("is read-only");
+  if (!*stored) return std::optional<Match>();
+  last_seen_ = (*stored)->match.record();
+  return std::move((*stored)->match);
+}
+
+Result<SaveFile::Kept> SaveFile::keep(Match& match) {
+  const Record& ours = match.record();
+  if (!path_ || ours == last_seen_) return Kept::Saved;
+
+  const FolderLock lock(*path_);
+  auto stored = read_stored(*path_);
+  if (!stored) return stored.error();
+  if (*stored && (*stored)->match.record() != last_seen_) {
+    Match& theirs = (*stored)->match;
+    if (!is_same_game(ours, theirs.record())) return left_alone("now holds another game");
+    // A move can be dropped, but a hint has been seen.
+    const bool hinted = last_seen_ && ours.assisted && ours.moves == last_seen_->moves;
+    last_seen_ = theirs.record();
+    match = std::move(theirs);
+    if (hinted) match.mark_assisted();
+    return Kept::CaughtUp;
+  }
+  if (is_read_only(*path_)) return left_alone("is read-only");
+  if (const Status written = write_stored(*path_, ours, *stored); !written) return written.error();
+  last_seen_ = ours;
+  return Kept::Saved;
+}
+
+std::string SaveFile::caught_up_text() const {
+  return concat("This game has moved on elsewhere, so no move was made here. This is how ",
+                printable(path_.value_or("")), " has it now.");
+}
+
+Error SaveFile::left_alone(std::string_view fault) const {
+  return refuse(printable(path_.value_or("")), ' ', fault, ".", save_elsewhere);
+}
+
+}  // namespace chance::cli
