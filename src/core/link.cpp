@@ -22,7 +22,8 @@ constexpr std::size_t lists_luck = 4;  // for real dice, and for luck that is no
 constexpr std::size_t is_assisted = 8;
 constexpr std::size_t is_seed_supplied = 16;
 constexpr std::size_t has_challenge = 32;
-constexpr std::size_t all_flags = 63;
+constexpr std::size_t is_challenger_assisted = 64;
+constexpr std::size_t all_flags = 127;
 
 constexpr std::size_t packed_seed_bytes = Seed::Entropy().size();
 constexpr std::size_t longest_list = 64;  // of options or players
@@ -41,10 +42,12 @@ std::string pack(const Seed& seed) {
 void append_header(std::string& bytes, const Record& record, bool with_luck) {
   const std::string packed = record.seed ? pack(*record.seed) : "";
   const bool spelled = record.seed && packed.empty();
-  append_number(bytes, (packed.empty() ? 0 : has_packed_seed) | (spelled ? has_spelled_seed : 0) |
-                           (with_luck ? lists_luck : 0) | (record.assisted ? is_assisted : 0) |
-                           (record.seed_supplied ? is_seed_supplied : 0) |
-                           (record.challenge ? has_challenge : 0));
+  append_number(bytes,
+                (packed.empty() ? 0 : has_packed_seed) | (spelled ? has_spelled_seed : 0) |
+                    (with_luck ? lists_luck : 0) | (record.assisted ? is_assisted : 0) |
+                    (record.seed_supplied ? is_seed_supplied : 0) |
+                    (record.challenge ? has_challenge : 0) |
+                    (record.challenge && record.challenge->assisted ? is_challenger_assisted : 0));
   append_phrase(bytes, record.game);
   append_number(bytes, record.options.size());
   for (const Option& option : record.options) {
@@ -112,7 +115,8 @@ Result<Record> read_header(ByteReader& reader, std::size_t flags) {
     record.seed = *std::move(seed);
   }
   if ((flags & has_challenge) != 0) {
-    record.challenge = {read_text(reader), static_cast<int>(read_at_most(reader, most_score))};
+    record.challenge = {read_text(reader), static_cast<int>(read_at_most(reader, most_score)),
+                        (flags & is_challenger_assisted) != 0};
     if (!check_name(record.challenge->name)) reader.fail();
   }
   if (reader.failed()) return link::damaged();

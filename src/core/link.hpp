@@ -9,7 +9,8 @@
 
 namespace chance {
 
-// Letters and digits only. It holds everything in the record but `id`, the dates and `daily`.
+// Letters and digits only. It leaves out what concerns only the device that played: `id`, the
+// dates, `daily` and `practice`.
 std::string write_link_code(const Match& match);
 
 // Opens a record by the rules of its game, as open_record() of games/registry.hpp does.

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "core/display_names.hpp"
 #include "core/limits.hpp"
 
 namespace chance {
@@ -16,13 +17,21 @@ void replay(std::span<const std::string> legal_moves, Position& position) {
   }
 }
 
+std::vector<std::string> display_names_of(const Record& record) {
+  std::vector<std::string> names;
+  names.reserve(record.players.size());
+  for (const Player& player : record.players) names.push_back(player.name);
+  return display_names(std::move(names));
+}
+
 }  // namespace
 
 Match::Match(const Rules& rules, Record record, Setup setup)
     : rules_(&rules),
       record_(std::move(record)),
       setup_(std::move(setup)),
-      position_(rules.start(setup_)) {}
+      position_(rules.start(setup_)),
+      display_names_(display_names_of(record_)) {}
 
 Result<Match> Match::open(const Rules& rules, Record record) {
   if (record.game != rules.info.id) {
@@ -48,6 +57,10 @@ Result<Match> Match::open(const Rules& rules, Record record) {
 
 const Player& Match::player(int seat) const {
   return record_.players[static_cast<std::size_t>(seat)];
+}
+
+const std::string& Match::display_name(int seat) const {
+  return display_names_[static_cast<std::size_t>(seat)];
 }
 
 std::unique_ptr<Position> Match::position_after(std::size_t moves) const {
@@ -115,9 +128,10 @@ void Match::undo() {
 }
 
 Status Match::rename(int seat, std::string name) {
-  Status named = check_name(name);
-  if (named) record_.players[static_cast<std::size_t>(seat)].name = std::move(name);
-  return named;
+  if (Status named = check_name(name); !named) return named;
+  record_.players[static_cast<std::size_t>(seat)].name = std::move(name);
+  display_names_ = display_names_of(record_);
+  return {};
 }
 
 std::optional<bool> Match::verified() const {

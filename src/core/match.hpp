@@ -25,6 +25,8 @@ class Match {
   Turn turn() const { return position_->turn(); }
   bool finished() const { return turn().actor == Actor::Nobody; }
   const Player& player(int seat) const;
+  // The name to show: printable, and unlike that of any other seat.
+  const std::string& display_name(int seat) const;
 
   // The turn on which each of the record's moves was made.
   std::span<const Turn> turns() const { return turns_; }
@@ -72,6 +74,7 @@ class Match {
   Record record_;
   Setup setup_;
   std::unique_ptr<Position> position_;
+  std::vector<std::string> display_names_;
   std::vector<Turn> turns_;
   std::optional<std::size_t> first_unfair_move_;
 };

@@ -25,6 +25,7 @@ struct Player {
 struct Challenge {
   std::string name;
   int score = 0;
+  bool assisted = false;  // they had help, or knew the luck
 
   bool operator==(const Challenge&) const = default;
 };
@@ -43,6 +44,7 @@ struct Record {
   bool seed_supplied = false;  // the seed was not fresh, so the luck could have been known
   bool daily = false;          // the first attempt at a daily game, which is the one that counts
   std::optional<Challenge> challenge = {};
+  bool practice = false;  // another try at a game whose result stands, so it counts for nothing
 
   bool operator==(const Record&) const = default;
 };

@@ -22,11 +22,18 @@ std::optional<Challenge> read_challenge(JsonFields& record) {
   JsonFields fields(*json, "The challenge");
   fields.require("name");
   fields.require("score");
-  Challenge challenge{fields.text("name"),
-                      static_cast<int>(fields.integer("score", 0, most_score))};
+  Challenge challenge{fields.text("name"), static_cast<int>(fields.integer("score", 0, most_score)),
+                      fields.flag("assisted")};
   fields.check(check_name(challenge.name));
   record.check(fields.status());
   return challenge;
+}
+
+Json challenge_to_json(const Challenge& challenge) {
+  Json json = Json::object();
+  json.set("name", challenge.name).set("score", challenge.score);
+  if (challenge.assisted) json.set("assisted", true);
+  return json;
 }
 
 }  // namespace
@@ -87,10 +94,8 @@ Json record_to_json(const Record& record) {
   if (record.seed_supplied) json.set("seed_supplied", true);
   if (record.assisted) json.set("assisted", true);
   if (record.daily) json.set("daily", true);
-  if (const auto& challenge = record.challenge) {
-    json.set("challenge",
-             Json::object().set("name", challenge->name).set("score", challenge->score));
-  }
+  if (record.practice) json.set("practice", true);
+  if (record.challenge) json.set("challenge", challenge_to_json(*record.challenge));
   json.set("moves", Json::list_of(record.moves));
   return json;
 }
@@ -111,6 +116,7 @@ Result<Record> record_from_json(const Json& json) {
   record.assisted = fields.flag("assisted");
   record.seed_supplied = fields.flag("seed_supplied");
   record.daily = fields.flag("daily");
+  record.practice = fields.flag("practice");
   record.challenge = read_challenge(fields);
   if (!fields.status()) return fields.status().error();
   return record;

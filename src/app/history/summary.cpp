@@ -5,12 +5,21 @@
 
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "core/display_names.hpp"
 
 namespace chance::app {
 namespace {
 
 constexpr std::string_view header = "game-of-chance-index\t1\t";
+
+// An index may hold names just as they were typed.
+void tell_apart(std::vector<Summary::Seat>& seats) {
+  std::vector<std::string> names;
+  names.reserve(seats.size());
+  for (Summary::Seat& seat : seats) names.push_back(std::move(seat.name));
+  names = display_names(std::move(names));
+  for (std::size_t i = 0; i < seats.size(); ++i) seats[i].name = std::move(names[i]);
+}
 
 std::optional<Summary> read_line(std::string_view line) {
   const auto field = [&line] { return take_until(line, '\t'); };
@@ -25,6 +34,7 @@ std::optional<Summary> read_line(std::string_view line) {
   }
   const bool dated = summary.ended >= 0 && summary.ended <= latest_time;
   if (!dated || summary.seats.empty() || summary.id.empty() || !check_id(summary.id)) return {};
+  tell_apart(summary.seats);
   return summary;
 }
 
@@ -70,8 +80,8 @@ Summary summarise(const Match& match) {
 
   const std::vector<int> scores = match.position().scores();
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {
-    const Player& player = record.players[seat];
-    summary.seats.push_back({printable(player.name), !player.is_person(), scores[seat]});
+    summary.seats.push_back({match.display_name(static_cast<int>(seat)),
+                             !record.players[seat].is_person(), scores[seat]});
   }
   return summary;
 }

@@ -14,7 +14,7 @@ namespace chance::app {
 
 struct Summary {
   struct Seat {
-    std::string name;  // made printable
+    std::string name;  // as it is shown
     bool is_bot = false;
     int score = 0;
 

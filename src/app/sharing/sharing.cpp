@@ -77,7 +77,8 @@ Match challenge_from(const Match& match) {
                                      [](const Player& player) { return player.is_person(); });
   record.players.erase(others, record.players.end());
   record.players[static_cast<std::size_t>(seat)].name = default_name(match.rules().info, seat, "");
-  record.challenge = {match.player(seat).name, score_of(match, seat)};
+  record.challenge = {match.player(seat).name, score_of(match, seat),
+                      played.assisted || played.practice};
   record.seed_supplied = true;
   return *open_record(std::move(record));
 }
@@ -88,7 +89,7 @@ std::string challenge_verdict(const Match& match) {
   if (!challenge || !seat || !match.finished()) return {};
   const int score = score_of(match, *seat);
   const int lead = score - challenge->score;
-  return concat("With the same dice ", match.player(*seat).name, " scored ", score, " and ",
+  return concat("With the same dice ", match.display_name(*seat), " scored ", score, " and ",
                 challenge->name, " scored ", challenge->score, ": ",
                 lead == 0 ? "a tie"
                           : concat("the challenge is ", lead > 0 ? "won" : "lost", " by ",

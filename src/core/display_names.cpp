@@ -1,0 +1,84 @@
+// Telling apart names that look alike.
+#include "core/display_names.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace chance {
+namespace {
+
+struct CharacterRange {
+  char32_t first;
+  char32_t last;
+
+  bool holds(char32_t character) const { return character >= first && character <= last; }
+};
+
+// Spaces, fillers, joiners, selectors and tags: what leaves no ink.
+// clang-format off
+constexpr auto inkless = std::to_array<CharacterRange>({
+    {0x20, 0x20}, {0xA0, 0xA0}, {0xAD, 0xAD}, {0x34F, 0x34F}, {0x61C, 0x61C}, {0x115F, 0x1160},
+    {0x1680, 0x1680}, {0x17B4, 0x17B5}, {0x180B, 0x180F}, {0x2000, 0x200F}, {0x202F, 0x202F},
+    {0x205F, 0x206F}, {0x2800, 0x2800}, {0x3000, 0x3000}, {0x3164, 0x3164}, {0xFE00, 0xFE0F},
+    {0xFEFF, 0xFEFF}, {0xFFA0, 0xFFA0}, {0xE0000, 0xE0FFF},
+});
+
+// Latin, Greek and Cyrillic capitals whose small letters are 32 further on.
+constexpr auto capitals = std::to_array<CharacterRange>({
+    {'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3AB}, {0x410, 0x42F},
+});
+
+// Where each capital is followed by its small letter.
+constexpr auto case_pairs = std::to_array<CharacterRange>({
+    {0x100, 0x12F}, {0x132, 0x137}, {0x139, 0x148}, {0x14A, 0x177}, {0x179, 0x17E}, {0x218, 0x21B},
+    {0x48A, 0x4BF}, {0x1E00, 0x1E95}, {0x1EA0, 0x1EFF},
+});
+// clang-format on
+
+char32_t without_case(char32_t character) {
+  if (CharacterRange{0x400, 0x40F}.holds(character)) return character + 80;  // Ё, Є, І and the like
+  if (character == U'ς') return U'σ';
+  for (const CharacterRange& range : capitals) {
+    if (range.holds(character)) return character + 32;
+  }
+  for (const CharacterRange& range : case_pairs) {
+    if (range.holds(character)) return character + 1 - (character - range.first) % 2;
+  }
+  return character;
+}
+
+// Equal for names that a reader would take for the same.
+std::string likeness(std::string_view name) {
+  std::string letters;
+  while (!name.empty()) {
+    const char32_t character = take_character(name).value_or(replacement_character);
+    const auto holds_it = [character](CharacterRange range) { return range.holds(character); };
+    if (std::ranges::none_of(inkless, holds_it)) append_character(letters, without_case(character));
+  }
+  return letters;
+}
+
+}  // namespace
+
+std::vector<std::string> display_names(std::vector<std::string> names) {
+  std::vector<std::string> taken;
+  taken.reserve(2 * names.size());
+  for (std::string& name : names) {
+    name = printable(name);
+    if (likeness(name).empty()) name = concat("Player ", taken.size() + 1);
+    taken.push_back(likeness(name));
+  }
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    if (std::ranges::count(taken, taken[seat]) == 1) continue;
+    int number = 1;
+    while (std::ranges::count(taken, concat(taken[seat], number)) > 0) ++number;
+    taken.push_back(concat(taken[seat], number));
+    names[seat] = concat(trim(names[seat]), ' ', number);
+  }
+  return names;
+}
+
+}  // namespace chance
