@@ -3,8 +3,8 @@
 
 #include <cmath>
 
+#include "base/columns.hpp"
 #include "base/text.hpp"
-#include "cli/columns.hpp"
 #include "cli/position_text.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/solver/solver.hpp"

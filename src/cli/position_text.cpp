@@ -5,12 +5,12 @@
 #include <array>
 
 #include "base/unicode.hpp"
-#include "cli/scorecard_text.hpp"
 #include "games/lottery/lottery.hpp"
 #include "games/menu_text.hpp"
 #include "games/twenty_one/twenty_one.hpp"
 #include "games/war/war.hpp"
 #include "games/word/word.hpp"
+#include "games/yahtzee/scorecard_text.hpp"
 
 namespace chance::cli {
 namespace {

@@ -1,8 +1,8 @@
 // Printing a record.
 #include "cli/replay.hpp"
 
+#include "base/columns.hpp"
 #include "base/text.hpp"
-#include "cli/columns.hpp"
 #include "cli/position_text.hpp"
 
 namespace chance::cli {

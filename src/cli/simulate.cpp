@@ -6,8 +6,8 @@
 #include <cmath>
 #include <ostream>
 
+#include "base/columns.hpp"
 #include "base/text.hpp"
-#include "cli/columns.hpp"
 #include "core/limits.hpp"
 #include "odds/report.hpp"
 #include "odds/simulation.hpp"

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "app/sharing/fairness.hpp"
+#include "play/fairness.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
 

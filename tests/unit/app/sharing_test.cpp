@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <cctype>
 
-#include "app/sharing/fairness.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/link.hpp"
 #include "core/link_bytes.hpp"
 #include "games/registry.hpp"
+#include "play/fairness.hpp"
 #include "support/mentions.hpp"
 #include "support/tab.hpp"
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdio>
 
-#include "app/sharing/fairness.hpp"
 #include "core/move_text.hpp"
+#include "play/fairness.hpp"
 #include "support/playing.hpp"
 #include "support/tab.hpp"
 

@@ -1,9 +1,9 @@
 // Lays the scorecards out in columns.
-#include "cli/scorecard_text.hpp"
+#include "games/yahtzee/scorecard_text.hpp"
 
+#include "base/columns.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/columns.hpp"
 
 namespace chance::cli {
 namespace {

@@ -1,5 +1,5 @@
 // Recomputing draws, here and in a shell.
-#include "app/sharing/fairness.hpp"
+#include "play/fairness.hpp"
 
 #include "base/text.hpp"
 #include "core/move_text.hpp"
