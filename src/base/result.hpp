@@ -24,7 +24,7 @@ template <class T>
 class [[nodiscard]] Result {
  public:
   template <std::convertible_to<T> U = T>
-  Result(U&& value) : value_(std::forward<U>(value)) {}
+  Result(U&& value) : value_(std::in_place, std::forward<U>(value)) {}
   Result(Error error) : error_(std::move(error)) {}
 
   explicit operator bool() const { return value_.has_value(); }

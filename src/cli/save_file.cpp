@@ -40,7 +40,7 @@ Result<std::optional<Stored>> read_stored(const std::string& path) {
   if (path.empty() || path == "-" || (exists && !fs::is_regular_file(path, failure))) {
     return refuse("--save needs an ordinary file, not ", in_quotes(path), ".");
   }
-  if (!exists || fs::is_empty(path, failure)) return std::optional<Stored>();
+  if (!exists || fs::is_empty(path, failure)) return std::nullopt;
 
   const auto bytes = read_record_bytes(path);
   if (!bytes) return refuse(bytes.error().message, save_elsewhere);
@@ -88,13 +88,13 @@ bool is_same_game(const Record& one, const Record& other) {
 }  // namespace
 
 Result<std::optional<Match>> SaveFile::open() {
-  if (!path_) return std::optional<Match>();
+  if (!path_) return std::nullopt;
   auto stored = read_stored(*path_);
   if (!stored) return stored.error();
   // Said now, so that nobody thinks over a move that cannot be kept.
   const bool finished = *stored && (*stored)->match.finished();
   if (!finished && is_read_only(*path_)) return left_alone("is read-only");
-  if (!*stored) return std::optional<Match>();
+  if (!*stored) return std::nullopt;
   last_seen_ = (*stored)->match.record();
   return std::move((*stored)->match);
 }

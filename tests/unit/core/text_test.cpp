@@ -37,6 +37,12 @@ TEST_CASE("a whole number is all digits, and fits") {
   CHECK_FALSE(parse_between("4294967297", 1, 6));
 }
 
+TEST_CASE("a result that holds nothing is not a refusal") {
+  const Result<std::optional<int>> nothing = std::nullopt;
+  REQUIRE(nothing);
+  CHECK_FALSE(*nothing);
+}
+
 TEST_CASE("splitting leaves out empty parts") {
   CHECK(split(" a,, b ", " ,") == std::vector<std::string_view>{"a", "b"});
   CHECK(split("").empty());
