@@ -13,7 +13,7 @@ include(Layers)
 include(Embed)
 
 # Each folder of src is a target, and dependencies point one way.
-chance_layer(base FOLDERS base)
+chance_layer(base FOLDERS base PRIVATE utfcpp::utfcpp)
 chance_layer(core FOLDERS core PUBLIC base PRIVATE nlohmann_json::nlohmann_json)
 chance_layer(games FOLDERS jobs odds play games PUBLIC core)
 chance_layer(app FOLDERS app PUBLIC games)

@@ -35,6 +35,7 @@ function(chance_header_library package version headers)
 endfunction()
 
 chance_header_library(nlohmann_json 3.11 include)
+chance_header_library(utfcpp 4.0 source)
 if(CHANCE_TESTS)
   chance_header_library(doctest 2.4.9 .)
 endif()

@@ -9,7 +9,7 @@ emsdk_tag=4.0.10 # The first installer that brings Node 22.
 conda_compilers="emscripten=$emscripten_version python=3.13 nodejs=24.16.0
   clangxx=21.1.8 lld=21.1.8 compiler-rt=21.1.8 cmake=4.4.4 ninja=1.13.2 ccache=4.14
   libstdcxx-devel_linux-64=12.4.0 libgcc-devel_linux-64=12.4.0 sysroot_linux-64=2.28
-  doctest=2.4.12 nlohmann_json=3.12.0 cli11=2.5.0
+  doctest=2.4.12 nlohmann_json=3.12.0 cli11=2.5.0 utfcpp=4.0.8
   xorg-libx11=1.8 xorg-libxext=1.3 xorg-xorgproto=2025.1 xorg-libxcursor=1.2 xorg-libxi=1.8
   xorg-libxrandr=1.5 xorg-libxfixes=6.0 libgl-devel=1.7 alsa-lib=1.2"
 

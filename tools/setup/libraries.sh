@@ -43,6 +43,7 @@ packaged_source() {
         d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 "$2"
       ;;
     nlohmann_json) conda_headers nlohmann "$2/include" ;;
+    utfcpp) conda_headers utf8 "$2/source" ;;
     cli11) conda_headers CLI "$2/include" ;;
     doctest) conda_headers doctest "$2" ;;
   esac

@@ -98,6 +98,9 @@ TEST_CASE("UTF-16 in either order, with or without a mark, reads as UTF-8 does")
     CHECK(*decode_text(bytes_of(u"{Zoë 李 🎲}", big_endian)) == "{Zoë 李 🎲}");
     CHECK(*decode_text(bytes_of(u"\uFEFF{Zoë 李 🎲}", big_endian)) == "{Zoë 李 🎲}");
     CHECK_FALSE(decode_text(bytes_of(u"{\xD83C}", big_endian)));
+    CHECK(decode_text(bytes_of(u"{\n\xD83C\n\n", big_endian)).error().message ==
+          "Line 2 is not UTF-16 text. Save the file as UTF-8.");
+    CHECK_FALSE(decode_text(bytes_of(u"{\xD83C", big_endian)));
     CHECK_FALSE(decode_text(bytes_of(u"{\xDFB2", big_endian)));
     CHECK_FALSE(decode_text(bytes_of(u"{}", big_endian) + "x"));
   }
