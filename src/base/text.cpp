@@ -12,7 +12,12 @@
 namespace chance {
 namespace {
 
-constexpr std::string_view white_space = " \t\r\n\v\f";
+// Joiners, selectors and tags, which change the look of the character before them.
+bool is_modifier(char32_t character) {
+  return character == 0x200C || character == 0x200D ||
+         (character >= 0x180B && character <= 0x180F) ||
+         (character >= 0xFE00 && character <= 0xFE0F) || character >= 0xE0000;
+}
 
 std::string shift_letters(std::string_view text, char from, char to) {
   std::string shifted(text);
@@ -97,9 +102,22 @@ std::string_view take_until(std::string_view& text, char separator) {
 }
 
 std::string_view trim(std::string_view text) {
-  const std::size_t start = text.find_first_not_of(white_space);
-  if (start == text.npos) return {};
-  return text.substr(start, text.find_last_not_of(white_space) - start + 1);
+  const auto take = [](std::string_view& rest) {
+    return take_character(rest).value_or(replacement_character);
+  };
+  for (std::string_view rest = text; !rest.empty() && is_invisible(take(rest));) text = rest;
+
+  // Only what follows the last visible ASCII character need be decoded.
+  std::size_t end = text.size();
+  while (end > 0 && (text[end - 1] < '!' || text[end - 1] > '~')) --end;
+  for (std::string_view rest = text.substr(end); !rest.empty();) {
+    const bool follows_ink = end == text.size() - rest.size();
+    const char32_t character = take(rest);
+    if (!is_invisible(character) || (follows_ink && is_modifier(character))) {
+      end = text.size() - rest.size();
+    }
+  }
+  return text.substr(0, end);
 }
 
 std::string ascii_lower(std::string_view text) { return shift_letters(text, 'A', 'a'); }

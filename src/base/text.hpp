@@ -72,7 +72,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // dropped.
 std::string_view take_until(std::string_view& text, char separator);
 
+// Without the spaces and other invisible characters at either end, except those that belong to the
+// last visible one, as in an emoji.
 std::string_view trim(std::string_view text);
+
 std::string ascii_lower(std::string_view text);
 std::string ascii_upper(std::string_view text);
 

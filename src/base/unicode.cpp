@@ -3,10 +3,22 @@
 
 #include <utf8/unchecked.h>
 
+#include <algorithm>
+#include <array>
 #include <iterator>
+#include <utility>
 
 namespace chance {
 namespace {
+
+// clang-format off
+constexpr auto invisible_ranges = std::to_array<std::pair<char32_t, char32_t>>({
+    {0x9, 0xD}, {0x20, 0x20}, {0x85, 0x85}, {0xA0, 0xA0}, {0xAD, 0xAD}, {0x34F, 0x34F},
+    {0x61C, 0x61C}, {0x115F, 0x1160}, {0x1680, 0x1680}, {0x17B4, 0x17B5}, {0x180B, 0x180F},
+    {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F}, {0x2800, 0x2800}, {0x3000, 0x3000},
+    {0x3164, 0x3164}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}, {0xFFA0, 0xFFA0}, {0xE0000, 0xE0FFF},
+});
+// clang-format on
 
 bool is_obeyed(char32_t character) {
   const bool control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
@@ -32,6 +44,12 @@ std::optional<char32_t> take_character(std::string_view& text) {
 
 void append_character(std::string& text, char32_t character) {
   utf8::unchecked::append(character, std::back_inserter(text));
+}
+
+bool is_invisible(char32_t character) {
+  return std::ranges::any_of(invisible_ranges, [character](const auto& range) {
+    return character >= range.first && character <= range.second;
+  });
 }
 
 bool is_valid_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }

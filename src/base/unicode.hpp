@@ -16,6 +16,9 @@ std::optional<char32_t> take_character(std::string_view& text);
 
 void append_character(std::string& text, char32_t character);
 
+// Spaces of every kind, fillers, joiners, selectors and tags: what leaves no ink.
+bool is_invisible(char32_t character);
+
 bool is_valid_utf8(std::string_view text);
 
 // Counts code points; a bad byte counts as one.

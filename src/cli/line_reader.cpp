@@ -8,16 +8,6 @@
 #include "core/limits.hpp"
 
 namespace chance::cli {
-namespace {
-
-std::string tidy(std::string_view line) {
-  // On any line, since files that each begin with a mark may have been joined.
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-  return std::string(trim(line));
-}
-
-}  // namespace
 
 // Windows PowerShell writes UTF-16 to files. Nobody types it, so it can be read whole.
 Status LineReader::decode_if_utf16() {
@@ -57,7 +47,7 @@ std::optional<Result<std::string>> LineReader::next() {
   while (const auto byte = next_byte()) {
     if (std::exchange(after_carriage_return_, *byte == '\r') && *byte == '\n') continue;
     if (*byte == '\n' || *byte == '\r') {
-      if (!std::exchange(in_long_line_, false)) return tidy(line);
+      if (!std::exchange(in_long_line_, false)) return std::string(trim(line));
     } else if (line.size() == limits::console_line_bytes) {
       in_long_line_ = true;
       return refuse("A line may have at most ", grouped(limits::console_line_bytes), " bytes.");
@@ -66,7 +56,7 @@ std::optional<Result<std::string>> LineReader::next() {
     }
   }
   if (line.empty()) return std::nullopt;
-  return tidy(line);
+  return std::string(trim(line));
 }
 
 }  // namespace chance::cli

@@ -53,7 +53,9 @@ Error record_has_too_many_moves() {
 }
 
 Status check_name(std::string_view name) {
-  if (trim(name).empty()) return refuse("A name cannot be empty.");
+  // A typed name has been trimmed. A stored one may be of invisible characters, and must open.
+  const bool blank = name.find_first_not_of(" \t\r\n\v\f") == std::string_view::npos;
+  if (blank) return refuse("A name cannot be empty.");
   if (!is_valid_utf8(name)) return refuse("A name must be UTF-8 text.");
   if (const std::size_t length = count_characters(name); length > limits::name_characters) {
     return refuse("A name may have at most ", limits::name_characters, " characters, not ", length,

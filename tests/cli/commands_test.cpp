@@ -174,6 +174,16 @@ TEST_CASE("play resumes its file, and overwrites nothing else") {
   CHECK(file_text(file.path()) == "my notes");
 }
 
+TEST_CASE("a name of invisible spaces is empty, but a game that was stored with one opens") {
+  const std::string name = "\u00A0\u200B\u3164";
+  check_refused({"play", "21", "--player", name}, 1, "A name cannot be empty");
+  const ScratchFile file;
+  std::ofstream(file.path()) << write_record({.game = "lottery", .players = {{name}}});
+  CHECK(run_chance({"play", "lottery", "--save", file.path()}, "3\n").status == 0);
+  CHECK(file.record().moves == std::vector<std::string>{"call 3"});
+  CHECK(file.record().players[0].name == name);
+}
+
 TEST_CASE("play gives the rules' own reason against a move that is not legal now") {
   CHECK(contains(run_chance({"play", "deck"}, "each 52\ndeal\n").out, "The deck is empty"));
   CHECK(contains(run_chance({"play", "yahtzee"}, "none\nnone\nkeep 1\n").out, "No rolls are left"));

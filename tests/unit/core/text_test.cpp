@@ -49,6 +49,20 @@ TEST_CASE("splitting leaves out empty parts") {
   CHECK(trim("\t a b\r\n") == "a b");
 }
 
+TEST_CASE("trimming takes invisible characters from the ends, and leaves a name whole") {
+  for (const std::string space : {"\u00A0", "\u200B", "\u200D", "\u2060", "\u2800", "\u3000",
+                                  "\u3164", "\uFE0F", "\uFEFF", "\uFFA0", "\U000E0020"}) {
+    CHECK(trim(concat(space, ' ', space)).empty());
+    CHECK(trim(concat(space, "Zo", space, "ë ", space)) == concat("Zo", space, "ë"));
+  }
+  CHECK(trim("李\u3000\u200B") == "李");
+  const auto heart = "\u2764\uFE0F";
+  const auto welsh_flag = "🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F";
+  for (const char* name : {heart, welsh_flag, "Zo\xEB", "\xA0", "\x1B"}) {
+    CHECK(trim(concat(name, "\u00A0")) == name);
+  }
+}
+
 TEST_CASE("taking fields one by one keeps the empty ones") {
   std::string_view text = "a==b";
   CHECK(take_until(text, '=') == "a");
