@@ -181,7 +181,7 @@ Status open(const OpenWindow& open_window, const std::optional<std::string>& see
 // The arguments, last first, as CLI11 takes them. It would read dice in brackets as a list of its
 // own, and "[]" as no argument at all; a space after the bracket leaves them to parse_dice().
 std::vector<std::string> arguments_to_parse(int argc, const char* const* argv) {
-  const std::string_view command = argc > 1 ? argv[1] : "";
+  const std::string command = ascii_lower(argc > 1 ? argv[1] : "");
   const bool takes_dice = command == "classify" || command == "advise";
   std::vector<std::string> arguments;
   for (int index = argc - 1; index > 0; --index) {
@@ -202,6 +202,7 @@ int run(int argc, const char* const* argv, Io io, const OpenWindow& open_window)
   CLI::App program("Dice, cards and games of chance. With no subcommand, opens the window.",
                    "chance");
   program.set_version_flag("--version", "chance " CHANCE_VERSION);
+  program.ignore_case()->option_defaults()->ignore_case();
   program.require_subcommand(0, 1);
   std::optional<std::string> window_seed;
   add_seed(program, window_seed);

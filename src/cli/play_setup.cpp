@@ -24,9 +24,9 @@ std::vector<Player> seat_players(const PlayArguments& arguments, const GameInfo&
   return players;
 }
 
-Result<std::vector<Option>> read_options(const PlayArguments& arguments) {
+Result<std::vector<Option>> read_options(const PlayArguments& arguments, const GameInfo& game) {
   std::vector<Option> options;
-  if (arguments.game == word::Word::info.id && arguments.bots.empty()) {
+  if (game.id == word::Word::info.id && arguments.bots.empty()) {
     options.push_back({"judge", "players"});
   }
   if (arguments.rules) options.push_back({"rules", *arguments.rules});
@@ -47,10 +47,10 @@ Result<Match> start(const PlayArguments& arguments) {
   if (!seed) return seed.error();
   const auto id = given_or_fresh_seed(std::nullopt);
   if (!id) return id.error();
-  const auto options = read_options(arguments);
+  const auto options = read_options(arguments, (*rules)->info);
   if (!options) return options.error();
 
-  return Match::open(**rules, {.game = arguments.game,
+  return Match::open(**rules, {.game = std::string((*rules)->info.id),
                                .options = *options,
                                .players = seat_players(arguments, (*rules)->info),
                                .seed = arguments.real_dice ? std::nullopt : std::optional(*seed),

@@ -35,9 +35,10 @@ Status check_players(const GameInfo& game, const std::vector<Player>& players) {
 
 Status set_option(const GameInfo& game, const Option& option, Setup& setup) {
   for (std::size_t i = 0; i < game.options.size(); ++i) {
-    if (game.options[i].name != option.name) continue;
-    setup.options[i] = option;
-    return check_one_of(concat("The option ", option.name), option.value, game.options[i].values);
+    const OptionInfo& known = game.options[i];
+    if (known.name != ascii_lower(option.name)) continue;
+    setup.options[i].value = ascii_lower(option.value);
+    return check_one_of(concat("The option ", known.name), setup.options[i].value, known.values);
   }
   return refuse(game.title, " has no option ", in_quotes(option.name), ".");
 }

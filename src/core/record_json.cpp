@@ -8,6 +8,13 @@
 namespace chance {
 namespace {
 
+// An id such as "3" or "21" is just as clear without its quotes, and any id is in any letter case.
+std::string read_id(JsonFields& fields, const Json& object, std::string_view name) {
+  const Json* const value = object.find(name);
+  const auto number = value != nullptr ? value->integer() : std::nullopt;
+  return number ? concat(*number) : ascii_lower(fields.text(name));
+}
+
 std::optional<Seed> read_seed(JsonFields& record) {
   if (record.member("seed", Json::Kind::Text) == nullptr) return std::nullopt;
   auto seed = Seed::parse(record.text("seed"));
@@ -61,9 +68,7 @@ std::vector<Option> read_options(JsonFields& owner) {
   JsonFields fields(*json, "The option list");
   std::vector<Option> options;
   for (const std::string& name : json->names()) {
-    // A value such as "3" is just as clear without its quotes.
-    const auto number = json->find(name)->integer();
-    options.push_back({name, number ? concat(*number) : fields.text(name)});
+    options.push_back({name, read_id(fields, *json, name)});
   }
   owner.check(fields.status());
   return options;
@@ -75,7 +80,7 @@ std::vector<Player> read_players(JsonFields& owner) {
     const std::string what = concat("Player ", players.size() + 1);
     JsonFields fields(json, what);
     fields.require("name");
-    players.push_back({fields.text("name"), fields.text("bot")});
+    players.push_back({fields.text("name"), ascii_lower(fields.text("bot"))});
     fields.check(check_name(players.back().name));
     owner.check(fields.status());
   }
@@ -105,7 +110,8 @@ Result<Record> record_from_json(const Json& json) {
   fields.expect_format(record_format);
   for (const char* name : {"game", "players", "moves"}) fields.require(name);
 
-  Record record{fields.text("game"), read_options(fields), read_players(fields), read_seed(fields)};
+  Record record{read_id(fields, json, "game"), read_options(fields), read_players(fields),
+                read_seed(fields)};
   for (const Json& move : fields.list("moves", Json::Kind::Text)) {
     record.moves.emplace_back(move.text().value_or(""));
   }

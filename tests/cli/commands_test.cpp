@@ -174,6 +174,42 @@ TEST_CASE("play resumes its file, and overwrites nothing else") {
   CHECK(file_text(file.path()) == "my notes");
 }
 
+TEST_CASE("commands, ids and options take any letter case, and are stored in lower case") {
+  const ScratchFile file;
+  const Outcome played =
+      run_chance({"Play", "Yahtzee", "--Rules", "Free", "--option", "ROLLS=Final", "--bot",
+                  "Beginner", "--player", "Ann", "--real-dice", "--save", file.path()},
+                 "DICE 22333\nScore Full House\n");
+  CHECK(played.err == "");
+  CHECK(contains(file_text(file.path()), R"("game": "yahtzee")"));
+  CHECK(contains(file_text(file.path()), R"("bot": "beginner")"));
+  CHECK(contains(file_text(file.path()), R"("rules": "free")"));
+  CHECK(contains(file_text(file.path()), R"("rolls": "final")"));
+  CHECK(file.record().moves == std::vector<std::string>{"dice 22333", "score full-house"});
+
+  CHECK(run_chance({"play", "WORD", "--seed", "demo"}, "a\n").out ==
+        run_chance({"play", "word", "--seed", "demo"}, "a\n").out);
+  CHECK(run_chance({"simulate", "Deck", "--games", "1", "--shuffle", "Any-Card"}).status == 0);
+  check_refused({"advise", "--rules", "Free", "--dice", "1", "--rolls-left", "0"}, 1, "5 dice");
+}
+
+TEST_CASE("a record's ids take any letter case, and 21 needs no quotes") {
+  const auto opened = [](std::string_view members) {
+    const auto record =
+        read_record(concat(R"({"format": "game-of-chance", "version": 1, "moves": [], )", members));
+    REQUIRE_MESSAGE(record, record.error().message);
+    const auto match = open_record(*record);
+    REQUIRE_MESSAGE(match, match.error().message);
+    return match->record();
+  };
+  const Record record = opened(R"("game": "Yahtzee", "options": {"Rules": "FREE"},
+                                  "players": [{"name": "Ann"}, {"name": "Bo", "bot": "Expert"}]})");
+  CHECK(record.game == "yahtzee");
+  CHECK(record.options[0] == Option{"rules", "free"});
+  CHECK(record.players == std::vector<Player>{{"Ann"}, {"Bo", "expert"}});
+  CHECK(opened(R"("game": 21, "players": [{"name": "Ann"}, {"name": "Bo"}]})").game == "21");
+}
+
 TEST_CASE("a name of invisible spaces is empty, but a game that was stored with one opens") {
   const std::string name = "\u00A0\u200B\u3164";
   check_refused({"play", "21", "--player", name}, 1, "A name cannot be empty");

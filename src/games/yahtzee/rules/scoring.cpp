@@ -39,7 +39,7 @@ std::string_view rule_set_id(RuleSet rules) {
 
 Result<RuleSet> parse_rule_set(std::string_view id) {
   for (std::size_t i = 0; i < rule_set_ids.size(); ++i) {
-    if (rule_set_ids[i] == id) return static_cast<RuleSet>(i);
+    if (rule_set_ids[i] == ascii_lower(id)) return static_cast<RuleSet>(i);
   }
   return refuse(in_quotes(id), " is not a rule set. The choices are: forced, free, bonus, none.");
 }
