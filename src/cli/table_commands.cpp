@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "base/text.hpp"
+#include "cli/dice_rows.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/position_text.hpp"
 #include "core/limits.hpp"
@@ -12,7 +13,7 @@ namespace chance::cli {
 namespace {
 
 Status classify(std::string_view text, Io& io) {
-  const auto dice = parse_dice(text);
+  const auto dice = parse_dice_row(text);
   if (!dice) return dice.error();
   print_line(io, roll_text(*dice));
   return {};
@@ -21,15 +22,27 @@ Status classify(std::string_view text, Io& io) {
 // A bad line is reported and the rest still classified, so that one run finds every fault.
 Status classify_lines(Io& io) {
   LineReader lines(io.in);
+  int headings = 0;
+  int rows = 0;
   int faults = 0;
   while (const auto line = lines.next()) {
-    if (*line && (*line)->empty()) continue;
+    if (*line && is_empty_row(**line)) continue;
+    if (*line && rows == 0 && is_heading_row(**line)) {
+      ++headings;
+      print_error(io, refuse("Line ", lines.line_number(),
+                             " is taken for a heading: ", in_quotes(**line), "."));
+      continue;
+    }
+    ++rows;
     const Status classified = *line ? classify(**line, io) : line->error();
     if (classified) continue;
     ++faults;
-    print_error(io, refuse("Line ", lines.line_number(), ": ", classified.error().message));
+    print_error(io, refuse("Line ", lines.line_number(), ": ", classified.error().message,
+                           *line ? concat(" It reads ", in_quotes(**line), ".") : ""));
   }
   if (faults > 0) return refuse(counted(faults, "line"), " could not be classified.");
+  if (headings > 0 && rows == 0)
+    return refuse("There are no dice, such as 3 4 4 3 4, to classify.");
   return {};
 }
 
