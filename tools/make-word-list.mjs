@@ -3,14 +3,15 @@
 //   node tools/make-word-list.mjs [FOLDER]
 //
 // FOLDER holds SCOWL's lists, such as english-words.10: /usr/share/dict/scowl from Debian's scowl
-// package (the default), or final/ in SCOWL's own release. The list in the repository is from
-// release 2020.12.07.
+// package (the default). The list in the repository is from its release 2020.12.07.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 const LARGEST_LEVEL = 70;
 const LARGEST_COMMON_LEVEL = 35;
+const USUAL_SPELLINGS = ['english', 'american', 'british'];
+const OTHER_SPELLINGS = ['variant_1', 'british_variant_1']; // such as donut
 const LINE_LENGTH = 100;
 
 /** @param {string} name */
@@ -20,17 +21,26 @@ function readOwnList(name) {
 }
 
 /**
+ * The game's letters have no accents, so café is played as cafe.
+ * @param {string} word
+ */
+function withoutAccents(word) {
+  return word.normalize('NFD').replace(/\p{Mark}/gu, '');
+}
+
+/**
  * Maps each playable word to whether it is common.
  * @param {string} folder
  */
 function readScowl(folder) {
   const words = new Map();
   for (const name of readdirSync(folder)) {
-    const level = Number(/^(?:english|american|british)-words\.(\d+)$/.exec(name)?.[1]);
-    if (!(level <= LARGEST_LEVEL)) continue;
-    for (const word of readFileSync(join(folder, name), 'latin1').split(/\r?\n/)) {
-      if (!/^[a-z]{3,}$/.test(word)) continue;
-      words.set(word, words.get(word) || level <= LARGEST_COMMON_LEVEL);
+    const [, spelling = '', level] = /^(\w+)-words\.(\d+)$/.exec(name) ?? [];
+    const usual = USUAL_SPELLINGS.includes(spelling);
+    if (!(usual || OTHER_SPELLINGS.includes(spelling)) || Number(level) > LARGEST_LEVEL) continue;
+    const common = usual && Number(level) <= LARGEST_COMMON_LEVEL;
+    for (const word of withoutAccents(readFileSync(join(folder, name), 'utf8')).split('\n')) {
+      if (/^[a-z]{3,}$/.test(word)) words.set(word, words.get(word) || common);
     }
   }
   if (words.size === 0) throw new Error(`${folder} holds none of SCOWL's word lists.`);
@@ -47,15 +57,19 @@ function offensivePattern() {
   return new RegExp(`^(?:${patterns.join('|').replaceAll('*', '.*')})s?$`);
 }
 
-/** @param {Map<string, boolean>} words */
-function encode(words) {
+/**
+ * @param {Map<string, boolean>} words
+ * @param {string[]} withheld
+ */
+function encode(words, withheld) {
   const lines = [`words ${words.size}`, ''];
   let previous = '';
   for (const word of [...words.keys()].sort()) {
     let shared = 0;
     while (word[shared] === previous[shared]) shared += 1;
     const rest = word.slice(shared);
-    const entry = `${shared}${words.get(word) ? rest.toUpperCase() : rest}`;
+    const mark = withheld.includes(word) ? '!' : '';
+    const entry = `${shared}${words.get(word) ? rest.toUpperCase() : rest}${mark}`;
     if ((lines.at(-1) ?? '').length + entry.length > LINE_LENGTH) lines.push('');
     lines[lines.length - 1] += entry;
     previous = word;
@@ -67,6 +81,8 @@ const offensive = offensivePattern();
 const scowl = readScowl(process.argv[2] ?? '/usr/share/dict/scowl');
 const words = new Map([...scowl].filter(([word]) => !offensive.test(word)));
 for (const word of readOwnList('additions.txt')) words.set(word, true);
+const withheld = readOwnList('withheld.txt');
+for (const word of withheld) words.set(word, false);
 
-writeFileSync(new URL('../assets/words/words.txt', import.meta.url), encode(words));
+writeFileSync(new URL('../assets/words/words.txt', import.meta.url), encode(words, withheld));
 console.log(`${words.size} words, ${[...words.values()].filter(Boolean).length} of them common`);

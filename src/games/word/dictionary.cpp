@@ -61,6 +61,7 @@ Result<Dictionary> Dictionary::parse(std::string_view file) {
     const std::size_t length = path.size() - 1;
     if (length < shortest_word || length > limits::word_letters) return damaged;
     list.nodes_.back().kind = capitals.empty() ? Kind::Word : Kind::CommonWord;
+    if (!take_run(file, '!', '!').empty()) list.nodes_.back().kind = Kind::WithheldWord;
   }
   if (list.words_ == 0 || !trim(file).empty()) return damaged;
   list.close(path, 0);

@@ -2,8 +2,9 @@
 //
 // Its file, which tools/make-word-list.mjs writes, is "words COUNT" and then the words in order.
 // Each is written as the number of letters it shares with the one before, then the rest, in
-// capitals if the word is common: "0CAT3kin3S" is cat, catkin and cats. That is the tree in
-// depth-first order, so loading is one pass with no sorting or searching.
+// capitals if the word is common: "0CAT3kin3S" is cat, catkin and cats. A "!" follows a word
+// that is withheld. That is the tree in depth-first order, so loading is one pass with no sorting
+// or searching.
 #pragma once
 
 #include <cstdint>
@@ -33,9 +34,11 @@ class Dictionary {
   char last_letter(Stem stem) const { return node(stem).letter; }
   bool is_word(Stem stem) const { return node(stem).kind != Kind::Fragment; }
   bool is_common_word(Stem stem) const { return node(stem).kind == Kind::CommonWord; }
+  // A word that is also a slur: it counts if a person plays it, but is never to be offered.
+  bool is_withheld(Stem stem) const { return node(stem).kind == Kind::WithheldWord; }
 
  private:
-  enum class Kind : std::uint8_t { Fragment, Word, CommonWord };
+  enum class Kind : std::uint8_t { Fragment, Word, CommonWord, WithheldWord };
 
   // A node's descendants follow it directly.
   struct Node {

@@ -11,6 +11,14 @@ namespace {
 
 using Stem = Dictionary::Stem;
 
+// Where a bot or a hint may go from here. The list withholds a word only if another wins in its
+// place, so passing over these changes no result.
+std::vector<Stem> choices(Stem stem, const Dictionary& dictionary) {
+  std::vector<Stem> longer = dictionary.extensions(stem);
+  std::erase_if(longer, [&](Stem next) { return dictionary.is_withheld(next); });
+  return longer;
+}
+
 bool better(const Line& left, const Line& right) {
   if (left.wins != right.wins) return left.wins;
   if (left.common != right.common) return left.common;
@@ -24,7 +32,7 @@ Line line_of(Stem stem, const Dictionary& dictionary) {
   if (dictionary.is_word(stem)) return {letter, true, dictionary.is_common_word(stem), {letter}};
 
   Line reply;
-  for (const Stem next : dictionary.extensions(stem)) {
+  for (const Stem next : choices(stem, dictionary)) {
     Line line = line_of(next, dictionary);
     if (reply.word.empty() || better(line, reply)) reply = std::move(line);
   }
@@ -36,7 +44,7 @@ Line line_of(Stem stem, const Dictionary& dictionary) {
 bool leads_to_common_word(Stem stem, const Dictionary& dictionary) {
   if (dictionary.is_word(stem)) return dictionary.is_common_word(stem);
   bool found = false;
-  for (const Stem next : dictionary.extensions(stem)) {
+  for (const Stem next : choices(stem, dictionary)) {
     found = found || leads_to_common_word(next, dictionary);
   }
   return found;
@@ -47,7 +55,7 @@ std::string easy_letters(Stem stem, const Dictionary& dictionary) {
   std::string finishing;
   std::string heading;
   std::string possible;
-  for (const Stem next : dictionary.extensions(stem)) {
+  for (const Stem next : choices(stem, dictionary)) {
     const char letter = dictionary.last_letter(next);
     if (dictionary.is_common_word(next)) finishing += letter;
     if (leads_to_common_word(next, dictionary)) heading += letter;
@@ -91,7 +99,7 @@ std::vector<Line> lines_from(std::string_view letters, const Dictionary& diction
   std::vector<Line> lines;
   const auto stem = dictionary.find(letters);
   if (!stem) return lines;
-  for (const Stem next : dictionary.extensions(*stem)) {
+  for (const Stem next : choices(*stem, dictionary)) {
     Line line = line_of(next, dictionary);
     line.word.insert(0, letters);
     lines.insert(std::upper_bound(lines.begin(), lines.end(), line, better), line);
@@ -124,7 +132,17 @@ Move bot_move(const State& state, const Dictionary& dictionary, std::string_view
   return Move::add(letters[static_cast<std::size_t>(choice)]);
 }
 
+std::optional<std::string> first_word(std::string_view letters, const Dictionary& dictionary) {
+  for (std::size_t length = shortest_word; length <= letters.size(); ++length) {
+    const std::string_view start = letters.substr(0, length);
+    if (dictionary.contains(start)) return std::string(start);
+  }
+  return std::nullopt;
+}
+
 std::optional<MissedWin> last_missed_win(const State& state, const Dictionary& dictionary) {
+  if (!state.winner() || first_word(state.letters, dictionary) != state.letters)
+    return std::nullopt;
   for (std::size_t index = state.letters.size(); index-- > 0;) {
     if (state.winner() == state.author(index)) continue;
     const std::vector<Line> lines = lines_from(state.letters.substr(0, index), dictionary);

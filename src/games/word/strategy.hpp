@@ -1,8 +1,10 @@
 // Everything in First to a Word that needs the dictionary: the referee, bots, hints and the review.
 // The rules never consult it, so that a record outlives any change to the word list.
+// Nothing here plays, names or heads for a word that the list withholds.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -36,13 +38,17 @@ std::string hint(std::string_view letters, std::span<const Line> lines);
 Move bot_move(const State& state, const Dictionary& dictionary, std::string_view level,
               ByteSource& source);
 
+// The shortest listed word that `letters` begin with: where the dictionary ends a game.
+std::optional<std::string> first_word(std::string_view letters, const Dictionary& dictionary);
+
 // A turn on which a player could have forced a win, and played something else.
 struct MissedWin {
   std::size_t index = 0;  // of the letter that was played instead
   Line line;
 };
 
-// The last win missed by a player who did not go on to win: where the game was decided.
+// The last win that the loser missed: where the game was decided. Nothing after a draw, or if the
+// players overruled the dictionary, which then cannot say what would have won.
 std::optional<MissedWin> last_missed_win(const State& state, const Dictionary& dictionary);
 
 }  // namespace chance::word

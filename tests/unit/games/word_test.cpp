@@ -91,6 +91,39 @@ TEST_CASE("the word list has both spellings and the additions, and no obscenitie
   }
 }
 
+TEST_CASE("the word list has accented, everyday and modern words") {
+  for (const std::string_view word :
+       split("CAFE CLICHE FIANCEE PINATA JALAPENO ECLAIR AUNTY DONUT CYBER EMOJI SELFIE GAMEPLAY "
+             "HOTSPOT INFLUENCER MATCHA BIRYANI LOCKDOWN BARCODE MATHS YAY")) {
+    CHECK_MESSAGE(english().contains(word), word);
+  }
+}
+
+TEST_CASE("a slur is left out of the word list, or withheld if it is also an innocent word") {
+  for (const std::string_view word : split("GYPSY GYPSIES GOLLIWOG HALFBREED KAFIR MIDGET")) {
+    CHECK_FALSE_MESSAGE(english().find(word), word);
+  }
+  for (const std::string_view word : split("NIP HUN QUEER CRIPPLE")) {
+    const auto stem = english().find(word).value_or(Dictionary::Stem::Empty);
+    CHECK_MESSAGE(english().is_withheld(stem), word);
+  }
+  CHECK(english().contains("GYPSUM"));
+}
+
+TEST_CASE("a withheld word wins for a person, but no bot, hint or review offers it") {
+  // cab, which is withheld; candy, cave, czar.
+  const Dictionary list = *Dictionary::parse("words 4\n0cab!2ndy2ve1zar");
+  CHECK(check_letter(at("CA"), list, 'B'));
+  CHECK(Word::format(referee_move(at("CAB"), list)) == "word yes");
+
+  CHECK(bot_letters(at("CA"), list, duel::easy_bot) == std::set{'N', 'V'});
+  CHECK(bot_letters(at("CA"), list, duel::perfect_bot) == std::set{'N'});
+  CHECK(hint("CA", lines_from("CA", list)) == "Play N to force a win, as with CANDY.");
+  CHECK(lines_from("C", list).back().word == "CANDY");
+  const auto missed = last_missed_win(at("CAVE", Judge::Dictionary, Phase::Won), list);
+  CHECK(missed.value_or(MissedWin{}).line.word == "CANDY");
+}
+
 TEST_CASE("the easy bot aims only for common words; the perfect one prefers them") {
   const Dictionary list = *Dictionary::parse(tiny_list);
   CHECK(bot_letters(at("C"), list, duel::easy_bot) == std::set{'A', 'Z'});
@@ -115,6 +148,14 @@ TEST_CASE("hints and the review name the word that wins") {
   CHECK(missed.index == 1);
   CHECK(missed.line.word == "CZAR");
   CHECK(last_missed_win(at("CZAR", Judge::Dictionary, Phase::Won), list) == std::nullopt);
+}
+
+TEST_CASE("no win was missed in a draw, or where the players overruled the dictionary") {
+  const Dictionary list = *Dictionary::parse(tiny_list);
+  CHECK(last_missed_win(at("CAT", Judge::Players, Phase::Won), list));
+  CHECK_FALSE(last_missed_win(at("CAT", Judge::Players, Phase::Drawn), list));
+  CHECK_FALSE(last_missed_win(at("CAX", Judge::Players, Phase::Won), list));
+  CHECK_FALSE(last_missed_win(at("CATKIN", Judge::Players, Phase::Won), list));
 }
 
 }  // namespace

@@ -14,15 +14,21 @@
 namespace chance::word {
 namespace {
 
-// Maps each word to whether it is common.
-std::map<std::string, bool> decode(std::string_view file) {
+struct Entry {
+  bool common = false;
+  bool withheld = false;
+};
+
+std::map<std::string, Entry> decode(std::string_view file) {
   std::istringstream in{std::string(file.substr(file.find('\n')))};
-  std::map<std::string, bool> words;
+  std::map<std::string, Entry> words;
   std::string word;
   for (std::size_t shared = 0; in >> shared;) {
     word.resize(shared);
     while (std::isalpha(in.peek()) != 0) word += static_cast<char>(in.get());
-    words[ascii_upper(word)] = std::isupper(word.back()) != 0;
+    const bool withheld = in.peek() == '!';
+    if (withheld) in.get();
+    words[ascii_upper(word)] = {std::isupper(word.back()) != 0, withheld};
   }
   return words;
 }
@@ -32,15 +38,15 @@ struct Reference {
   std::set<std::string> before_common_word;
 };
 
-Reference search(const std::map<std::string, bool>& words) {
+Reference search(const std::map<std::string, Entry>& words) {
   Reference reference;
   std::string first_word = "?";
-  for (const auto& [word, common] : words) {
+  for (const auto& [word, entry] : words) {
     if (word.starts_with(first_word)) continue;
     first_word = word;
     for (std::size_t length = 0; length <= word.size(); ++length) {
       reference.mover_wins[word.substr(0, length)] = false;
-      if (common) reference.before_common_word.insert(word.substr(0, length));
+      if (entry.common) reference.before_common_word.insert(word.substr(0, length));
     }
   }
   // In reverse order, a string comes after all that continue it.
@@ -75,6 +81,29 @@ TEST_CASE("the perfect bot keeps every won position, and the easy one heads for 
   }
   CHECK(mistakes == "");
   CHECK(won_positions > 10'000);
+}
+
+// People who judge for themselves may play on past a word, so this covers every stem of one.
+TEST_CASE("no line ends in a withheld word, and another word wins in the place of each") {
+  const std::string_view file = embedded_file("words/words.txt");
+  const auto words = decode(file);
+  const Dictionary dictionary = *Dictionary::parse(file);
+
+  int withheld = 0;
+  std::string mistakes;
+  for (const auto& [word, entry] : words) {
+    if (!entry.withheld) continue;
+    ++withheld;
+    const auto instead = lines_from(word.substr(0, word.size() - 1), dictionary);
+    if (instead.empty() || !instead.front().wins) mistakes += " needed:" + word;
+    for (std::size_t length = 0; length < word.size(); ++length) {
+      for (const Line& line : lines_from(word.substr(0, length), dictionary)) {
+        if (words.at(line.word).withheld) mistakes += " offered:" + line.word;
+      }
+    }
+  }
+  CHECK(mistakes == "");
+  CHECK(withheld > 0);
 }
 
 }  // namespace
