@@ -28,13 +28,24 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
       await expect(page.getByText('flip 4: 1 in 16')).toBeVisible();
       await press(page, 'Flip');
       await expect(result(page)).toContainText('Womp womp! You lose!');
-      await expect(page.getByRole('listitem')).toHaveText(['Flip 1: 0', 'Flip 2: 1']);
+      await expect(page.getByRole('listitem')).toHaveText([
+        'Flip 1: 0',
+        'Flip 2: 1',
+        'Flip 3: not flipped',
+        'Flip 4: not flipped',
+      ]);
 
       await press(page, 'Undo');
       await press(page, 'Fewer flips');
       await press(page, 'Fewer flips');
       await press(page, 'Flip');
       await expect(result(page)).toContainText('Congratulations 李雷 <b>%s, you win!');
+    });
+
+    test('Enter flips the coin as soon as the lottery is open', async ({ page, open }) => {
+      await open('#/lottery?seed=demo.3');
+      await page.keyboard.press('Enter');
+      await expect(result(page)).toContainText('Congratulations');
     });
 
     test('21 is won against the bot', async ({ page, open }) => {

@@ -241,7 +241,7 @@ TEST_CASE("play previews the Yahtzee boxes of the player whose turn it is") {
 TEST_CASE("play has bots, a referee, real dice and a way through War") {
   const std::string word =
       run_chance({"play", "word", "--seed", "demo", "--bot", "perfect"}, "q\nhint\na\n").out;
-  CHECK(contains(word, "No word begins with JQ"));
+  CHECK(contains(word, "No listed word begins with JQ"));
   CHECK(contains(word, "Congratulations Bot 2, you win!"));
   CHECK(contains(run_chance({"play", "war", "--seed", "demo.28"}, "\nskip\n").out,
                  "Player 1 holds 52, Player 2 holds 0."));

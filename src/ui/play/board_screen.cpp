@@ -2,10 +2,12 @@
 #include "ui/play/board_screen.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "app/app.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "core/display_names.hpp"
 #include "games/duel.hpp"
 #include "games/menu_text.hpp"
 #include "ui/widgets/controls.hpp"
@@ -27,9 +29,9 @@ struct Layout {
 };
 
 // The board on a panel of its own, and all else in a column beside it.
-Layout draw_side_by_side(Ui& ui, Rect area, bool has_players) {
+Layout draw_side_by_side(Ui& ui, Rect area, bool has_players, float column_share) {
   Layout layout;
-  Rect column = area.cut_right(std::min(area.width * 0.57F, widest_column), space::small);
+  Rect column = area.cut_right(std::min(area.width * column_share, widest_column), space::small);
   if (has_players) layout.players = column.cut_top(36, space::small);
   draw_panel(ui.canvas(), area);
   draw_panel(ui.canvas(), column);
@@ -56,20 +58,66 @@ Layout draw_stacked(Ui& ui, Rect area, bool has_players, float controls_height) 
   return layout;
 }
 
+// Takes its room from the foot of the board.
+void draw_footnote(Ui& ui, Rect& board, std::string_view text) {
+  if (text.empty()) return;
+  const Font font = ui.is_roomy() ? font::body : font::small;
+  const float height = paragraph_height(ui, board.width, text, font);
+  paragraph(ui, board.cut_bottom(height, space::tiny), text,
+            {font, colour::text_muted, Align::Centre, Role::Text, true});
+}
+
+// Names that are the same once they are cut short are numbered.
+std::string name_cut_to(const Match& match, int seat, std::size_t most_characters) {
+  std::vector<std::string> names(match.record().players.size());
+  for (int index = 0; std::string& name : names) {
+    name = match.display_name(index++);
+    if (count_characters(name) <= most_characters) continue;
+    name = concat(trim(first_characters(name, most_characters - 1)), "…");
+  }
+  return display_names(std::move(names))[static_cast<std::size_t>(seat)];
+}
+
+// A chip cuts off the end of a long name, which is all that tells apart two that begin alike.
+std::string name_for_chip(Ui& ui, const Match& match, int seat, float chip_width) {
+  constexpr std::size_t fewest_characters = 3;
+  constexpr float icon_and_figure = 76;
+  std::string name = match.display_name(seat);
+  if (!match.display_name(duel::other(seat))
+           .starts_with(first_characters(name, fewest_characters))) {
+    return name;
+  }
+  for (std::size_t most = count_characters(name); most >= fewest_characters; --most) {
+    name = name_cut_to(match, seat, most);
+    if (ui.canvas().text_width(name, font::body.bold()) <= chip_width - icon_and_figure) break;
+  }
+  return name;
+}
+
 }  // namespace
 
 void BoardScreen::draw_game(Rect area) {
   const bool over = match().finished() && shows_end();
-  std::string detail = over ? ending() : "";
-  if (over && player_lost()) detail = concat(menu_text::better_luck, '\n', detail);
+  const std::string_view consolation = over && player_lost() ? menu_text::better_luck : "";
+  const std::string story = over ? ending() : "";
+  std::string detail(trim(concat(consolation, '\n', story)));
+  std::string_view footnote = over ? "" : goal();
+
   const bool has_players = match().setup().players == duel::seats;
   const float height = over ? result_height(controls_width(ui(), area), detail) : controls_height();
-  const Layout layout = ui().shape() == Shape::Short
-                            ? draw_side_by_side(ui(), area, has_players)
-                            : draw_stacked(ui(), area, has_players, height);
+  Layout layout = ui().shape() == Shape::Short
+                      ? draw_side_by_side(ui(), area, has_players, column_share())
+                      : draw_stacked(ui(), area, has_players, height);
+  // The column cannot grow, so a story that is too long for it goes under the board.
+  if (over && ui().shape() == Shape::Short &&
+      result_height(layout.controls.width, detail) > layout.controls.height) {
+    detail = consolation;
+    footnote = story;
+  }
 
   if (has_players) draw_players(layout.players);
   draw_status(layout.status);
+  draw_footnote(ui(), layout.board, footnote);
   draw_board(layout.board);
   if (!over) {
     draw_controls(layout.controls);
@@ -78,11 +126,13 @@ void BoardScreen::draw_game(Rect area) {
   }
 }
 
-// Alone, or against a bot.
+// Alone, or against a bot. Someone who has watched two bots has lost nothing.
 bool BoardScreen::player_lost() const {
   const std::vector<int> leaders = match().leaders();
   if (leaders.size() > 1) return false;
-  return match().position().scores() == std::vector{0} || !match().player(leaders[0]).is_person();
+  if (match().setup().players == 1) return match().position().scores().front() == 0;
+  return !match().player(leaders[0]).is_person() &&
+         match().player(duel::other(leaders[0])).is_person();
 }
 
 std::string BoardScreen::outcome() const {
@@ -93,7 +143,9 @@ void BoardScreen::draw_players(Rect row) {
   const auto group = row_group(ui(), row, "Players");
   for (int seat = 0; seat < duel::seats; ++seat) {
     Rect place = row.column(seat, duel::seats, ui().gap());
-    player_chip(ui(), place, {match().player(seat), figure(seat), seat_to_play() == seat});
+    Player shown = match().player(seat);
+    shown.name = name_for_chip(ui(), match(), seat, place.width);
+    player_chip(ui(), place, {shown, figure(seat), seat_to_play() == seat});
     const Rect stripe = place.cut_bottom(space::small).centred(size::touch, 3);
     ui().canvas().fill(stripe.moved({0, -1}), seat_colour(seat), stripe.height / 2);
   }
@@ -104,8 +156,9 @@ void BoardScreen::draw_status(Rect row) {
   const Rect whole_row = row;
   const float tool_width = ui().is_roomy() ? worded_tool : size::touch;
   const Rect undo_place = row.cut_right(tool_width, space::small);
-  const auto hint_ready = match().finished() ? std::nullopt : can_hint();
-  const Rect hint_place = hint_ready ? row.cut_right(tool_width, space::small) : Rect{};
+  const std::optional<Button> hint = hint_button();
+  const std::optional<Button> beside_undo = hint ? hint : tool();
+  const Rect tool_place = beside_undo ? row.cut_right(tool_width, space::small) : Rect{};
 
   const Line line = has_remark() ? remark_ : status();
   Font font = ui().is_roomy() ? font::heading : font::body.bold();
@@ -114,19 +167,30 @@ void BoardScreen::draw_status(Rect row) {
   }
   // Three lines of the smallest type may reach into the gaps above and below.
   const Rect room = row.inset(0, -space::tiny);
-  paragraph(ui(), room.centred(room.width, paragraph_height(ui(), room.width, line.text, font)),
-            line.text, {.font = font, .colour = line.colour, .may_shorten = true});
+  const float height = paragraph_height(ui(), room.width, line.text, font);
+  if (height > room.height) ui().report_clipped(line.text);
+  paragraph(ui(), room.centred(room.width, height), line.text,
+            {.font = font, .colour = line.colour, .may_shorten = true});
 
   const auto tools = row_group(ui(), whole_row);
-  if (hint_ready && button(ui(), hint_place,
-                           {.id = "hint",
-                            .text = ui().is_roomy() ? "Hint" : "",
-                            .name = "Hint",
-                            .icon = Icon::Hint,
-                            .disabled = !*hint_ready})) {
-    give_hint();
+  if (beside_undo && button(ui(), tool_place, *beside_undo)) {
+    if (hint) {
+      give_hint();
+    } else {
+      use_tool();
+    }
   }
   undo_button(undo_place);
+}
+
+std::optional<Button> BoardScreen::hint_button() const {
+  const std::optional<bool> ready = match().finished() ? std::nullopt : can_hint();
+  if (!ready) return std::nullopt;
+  return Button{.id = "hint",
+                .text = ui().is_roomy() ? "Hint" : "",
+                .name = "Hint",
+                .icon = Icon::Hint,
+                .disabled = !*ready};
 }
 
 void BoardScreen::give_hint() {
@@ -156,9 +220,7 @@ std::optional<int> BoardScreen::seat_to_play() const {
 
 std::string BoardScreen::short_name(int seat) const {
   constexpr std::size_t most_characters = 14;
-  const std::string& name = match().player(seat).name;
-  if (count_characters(name) <= most_characters) return name;
-  return concat(trim(first_characters(name, most_characters - 1)), "…");
+  return name_cut_to(match(), seat, most_characters);
 }
 
 std::string BoardScreen::whose_turn() const {

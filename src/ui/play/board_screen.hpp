@@ -4,8 +4,10 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "ui/play/game_screen.hpp"
+#include "ui/widgets/controls.hpp"
 
 namespace chance::ui {
 
@@ -31,6 +33,14 @@ class BoardScreen : public GameScreen {
   virtual float controls_height() const = 0;
   virtual void draw_controls(Rect area) = 0;
 
+  // How the game is won, in a sentence that stays under the board until the end.
+  virtual std::string_view goal() const { return {}; }
+  // The share of the width that the controls' column takes on a phone on its side.
+  virtual float column_share() const { return 0.48F; }
+  // A button of the game's own beside Undo, which a game without hints has room for.
+  virtual std::optional<Button> tool() const { return std::nullopt; }
+  virtual void use_tool() {}
+
   // The seat that is marked as having to play, if any.
   virtual std::optional<int> seat_to_play() const;
   // What stands beside a player's name.
@@ -44,7 +54,7 @@ class BoardScreen : public GameScreen {
   void remark(std::string text, Colour colour);
   bool is_advising() const { return has_remark() && remark_is_hint_; }
 
-  // A name that leaves room for the rest of a sentence.
+  // A name that leaves room for the rest of a sentence, and is still unlike the other player's.
   std::string short_name(int seat) const;
   // "Your turn." against a bot; otherwise it names who is to play.
   std::string whose_turn() const;
@@ -55,6 +65,7 @@ class BoardScreen : public GameScreen {
   bool player_lost() const;
   void draw_players(Rect row);
   void draw_status(Rect row);
+  std::optional<Button> hint_button() const;
   void give_hint();
   bool has_remark() const;
 

@@ -61,7 +61,7 @@ TEST_CASE("the dictionary refuses a dead end and referees the rest") {
   const Dictionary list = *Dictionary::parse(tiny_list);
   CHECK(check_letter(at("CA"), list, 'V'));
   CHECK(check_letter(at("CA"), list, 'X').error().message ==
-        "No word begins with CAX. Try another letter.");
+        "No listed word begins with CAX. Try another letter.");
   CHECK(check_letter(at("CA", Judge::Players), list, 'X'));
 
   CHECK(Word::turn(after<Word>({"letter T"}, at("CA"))) == Turn::referee(0));

@@ -47,11 +47,12 @@ TEST_CASE("21: a bot answers after a pause, and hints beat the perfect one") {
   FakePlatform platform;
   Driver driver(platform, "#/games", phone);
   seat(driver, twenty_one_route, {"21", {{"Zoë"}, {"Bot", "perfect"}}});
-  driver.try_all_sizes();
+  CHECK(driver.shows("Whoever says 21 loses."));
+  driver.try_viewports();
   driver.click("Hint");
   CHECK(driver.shows("Add 3 to say 4.*"));
   CHECK(record(driver).assisted);
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   driver.click("Say 4");
   CHECK(driver.shows("Zoë said 4. Bot is thinking…"));
@@ -66,7 +67,7 @@ TEST_CASE("21: a bot answers after a pause, and hints beat the perfect one") {
   CHECK(driver.shows("Congratulations Zoë, you win!"));
   CHECK(driver.shows("It was won at 4*"));
   CHECK(has_heard(driver, "Bot said 21."));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Back to menu");
   CHECK(driver.app().route().page == "games");
 }
@@ -80,7 +81,42 @@ TEST_CASE("losing to a bot gets the losing lines") {
   }
   CHECK(driver.shows("Womp womp! You lose!"));
   CHECK(driver.shows("Better luck next time!\nIt was won at*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
+}
+
+TEST_CASE("nobody is told that they lose when two bots play") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games");
+  seat(driver, twenty_one_route, {"21", {{"Ada", "perfect"}, {"Bo", "perfect"}}});
+  CHECK(driver.shows("Congratulations Ada, you win!"));
+  CHECK(driver.shows("It was won at 4*"));
+}
+
+TEST_CASE("players with one name are told apart, also where it is cut short") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games", phone);
+  SUBCASE("a short name") {
+    seat(driver, twenty_one_route, {"21", {{"Sam"}, {"Sam"}}});
+    CHECK(driver.shows("Sam 2 said 1. Sam 1 to play."));
+    CHECK(driver.children("Players") == std::vector<std::string>{"Sam 1 (their turn)", "Sam 2"});
+  }
+  SUBCASE("long names that differ only at the end") {
+    seat(driver, twenty_one_route, {"21", {{"Alexandra Richards"}, {"Alexandra Richardson"}}});
+    CHECK(driver.shows("Alexandra Ric… 2 said 1. Alexandra Ric… 1 to play."));
+    CHECK(driver.children("Players").back().ends_with("… 2"));
+  }
+  driver.try_viewports();
+}
+
+TEST_CASE("a result too long for a phone's column is told under the board") {
+  FakePlatform platform;
+  Driver driver(platform, twenty_one_route, {640, 320});
+  for (int turn = 0; turn < 10 && !driver.shows("Play again"); ++turn) {
+    driver.press("1");
+    driver.settle();
+  }
+  CHECK(driver.shows("Better luck next time!"));
+  CHECK(driver.shows("It was won at*"));
 }
 
 TEST_CASE("21: a move past 21 cannot be chosen") {
@@ -92,10 +128,10 @@ TEST_CASE("21: a move past 21 cannot be chosen") {
   CHECK(is_disabled(driver, "+3"));
   CHECK_FALSE(driver.shows("Say 22"));
   driver.press("3");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("+2");
   CHECK(driver.shows("Saying 20 instead would have won."));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Play again");
   CHECK(driver.shows("The current number is: 1"));
 }
@@ -123,7 +159,7 @@ TEST_CASE("the lottery shows the chance of a number, and refuses what is not one
   CHECK(driver.shows("Chance of winning on flip 3: 1 in 8"));
   for (const char* number : {"1", "39", "1,000,000"}) {
     driver.type("Number of flips", number);
-    driver.try_all_sizes();
+    driver.try_viewports();
   }
   CHECK(driver.shows("Chance of winning on flip 1,000,000: about 1 in 9.9 × 10³⁰¹⁰²⁹"));
   for (const char* number : {"", "0", "2.5", "123456789012345678901234567890"}) {
@@ -131,7 +167,7 @@ TEST_CASE("the lottery shows the chance of a number, and refuses what is not one
     driver.click("Flip");
     CHECK(driver.shows("The number must be a whole number from 1 to 1,000,000*"));
   }
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.type("Number of flips", "2");
   driver.type("Name", " ");
   driver.click("Flip");
@@ -145,17 +181,38 @@ TEST_CASE("the lottery's coins land one by one before the result is told") {
   driver.allow_motion();
   driver.type("Name", "Łukasz");
   driver.click("Flip");
-  CHECK(driver.children("Flips").empty());
+  CHECK(driver.children("Flips") == std::vector<std::string>{"Flip 1: needs 0", "Flip 2: needs 1"});
   driver.wait(1);
-  CHECK(driver.children("Flips") == std::vector<std::string>{"Flip 1: 0"});
+  CHECK(driver.children("Flips") == std::vector<std::string>{"Flip 1: 0", "Flip 2: needs 1"});
   CHECK_FALSE(has_heard(driver, "Congratulations"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.settle();
   CHECK(driver.children("Flips") == std::vector<std::string>{"Flip 1: 0", "Flip 2: 1"});
   CHECK(has_heard(driver, "Congratulations Łukasz, you win!"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Play again");
   CHECK(record(driver).players[0].name == "Łukasz");
+}
+
+TEST_CASE("after an early loss in the lottery, the coins that were never flipped show no side") {
+  FakePlatform platform;
+  Driver driver(platform, lottery_route, phone);
+  driver.type("Number of flips", "4");
+  driver.click("Flip");
+  CHECK(driver.children("Flips") == std::vector<std::string>{"Flip 1: 0", "Flip 2: 1",
+                                                             "Flip 3: not flipped",
+                                                             "Flip 4: not flipped"});
+}
+
+TEST_CASE("Enter flips the lottery's coin, from either field or from none") {
+  FakePlatform platform;
+  Driver driver(platform, lottery_route, phone);
+  driver.type("Number of flips", "1,000,000");
+  SUBCASE("no field") { driver.press("Enter"); }
+  SUBCASE("the name") { driver.send({.id = "name"}); }
+  SUBCASE("the number") { driver.send({.id = "number"}); }
+  CHECK(driver.shows("Flip 1,000,000: not flipped"));
+  driver.try_viewports();
 }
 
 TEST_CASE("losing the lottery, undoing and calling the flip just seen is assisted") {
@@ -168,7 +225,7 @@ TEST_CASE("losing the lottery, undoing and calling the flip just seen is assiste
   driver.click("Skip to the result");
   CHECK(driver.shows("Womp womp! You lose!"));
   CHECK(driver.shows("Better luck next time!*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Undo");
   driver.type("Number of flips", "2");
   driver.click("Flip");
@@ -185,28 +242,29 @@ TEST_CASE("word: the dictionary refuses a dead end, and the end shows the missed
   seat(driver, "#/word?seed=c.1", {"word", long_names(), {{"judge", "dictionary"}}});
   driver.click("Hint");
   CHECK(driver.shows("Play *"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   type_letters(driver, "jq");
-  CHECK(driver.shows("No word begins with JQ. Try another letter."));
+  CHECK(driver.shows("No listed word begins with JQ. Try another letter."));
   CHECK(is_disabled(driver, "Q"));
   CHECK_FALSE(driver.shows("Draw*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   type_letters(driver, "ac");
   driver.click("K");
   CHECK(driver.shows("Letters: J A C K"));
   CHECK(driver.shows("Congratulations Мария*"));
   CHECK(driver.shows("It was decided at letter 3: *"));
-  driver.try_all_sizes();
+  driver.try_viewports();
 }
 
 TEST_CASE("word: players overrule the dictionary, or give up") {
   FakePlatform platform;
   Driver driver(platform, "#/games", phone);
   seat(driver, word_route, {"word", {{"Theo"}, {"Tommy"}}, {{"judge", "players"}}});
-  driver.try_all_sizes();
+  CHECK(driver.shows("Finish a word of 3 or more letters to win."));
+  driver.try_viewports();
   type_letters(driver, "nip");
   CHECK(driver.shows("The dictionary lists this word."));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("No");
   driver.press("q");
   CHECK(driver.shows("No listed word begins with these letters."));
@@ -220,7 +278,25 @@ TEST_CASE("word: players overrule the dictionary, or give up") {
   driver.click("Play again");
   driver.click("Draw*");
   CHECK(driver.shows("No word was made."));
-  driver.try_all_sizes();
+  driver.try_viewports();
+}
+
+TEST_CASE("word: the ending says only what the dictionary can know") {
+  const auto ending_of = [](std::string_view keys, std::string_view last_button) {
+    FakePlatform platform;
+    Driver driver(platform, "#/games");
+    seat(driver, word_route, {"word", {{"Ann"}, {"Bo"}}, {{"judge", "players"}}});
+    type_letters(driver, keys);
+    driver.click(last_button);
+    driver.try_viewports();
+    return driver.children("Result")[1];
+  };
+  CHECK(ending_of("caq", "Call it a draw") == "");
+  CHECK(ending_of("cat", "Call it a draw") == "The dictionary would have stopped at CAT.");
+  CHECK(ending_of("catns", "Yes") == "The dictionary would have stopped at CAT.");
+  CHECK(ending_of("caq", "Yes") == "The dictionary does not list it, but you have the last word.");
+  CHECK(ending_of("cafne", "Yes").starts_with("It was decided at letter 3: "));
+  CHECK(ending_of("cat", "Yes") == "No letter would have forced a win for Bo.");
 }
 
 TEST_CASE("word: 45 letters fit, and are a draw") {
@@ -228,9 +304,14 @@ TEST_CASE("word: 45 letters fit, and are a draw") {
   Driver driver(platform, "#/games", phone);
   seat(driver, word_route, {"word", long_names(), {{"judge", "players"}}});
   type_letters(driver, "ww");
-  for (int letters = 2; letters < 45; ++letters) type_letters(driver, "wn");
+  for (int letters = 2; letters < 44; ++letters) type_letters(driver, "wn");
+  driver.click("Hint");
+  driver.try_viewports();
+  driver.press("w");
+  driver.try_viewports();
+  driver.press("n");
   CHECK(driver.shows("The game is a draw."));
-  driver.try_all_sizes();
+  driver.try_viewports();
 }
 
 TEST_CASE("word: two people start in Players decide, and a bot needs the dictionary") {
@@ -257,7 +338,7 @@ TEST_CASE("word: without the word list, Players decide still works") {
   Driver driver(platform, word_route, phone);
   driver.settle();
   CHECK(driver.shows("The word list could not be loaded."));
-  driver.try_all_sizes();
+  driver.try_viewports();
   SUBCASE("a second try succeeds") {
     platform.assets_fail = false;
     driver.click("Try again");
@@ -277,7 +358,7 @@ TEST_CASE("war: battles are turned one at a time, and undone") {
   FakePlatform platform;
   Driver driver(platform, "#/games", phone);
   seat(driver, war_route, {"war", long_names()});
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Battle");
   CHECK(driver.shows("Battle 1: *"));
   CHECK(has_heard(driver, " against "));
@@ -288,10 +369,29 @@ TEST_CASE("war: battles are turned one at a time, and undone") {
   for (int battle = 0; battle < 58 && !has_heard(driver, "War!"); ++battle)
     driver.click("Draw pile*");
   CHECK(has_heard(driver, ", 3 down, "));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Skip to end");
   CHECK(driver.shows("It took 58 battles*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
+}
+
+TEST_CASE("war: on a small phone the cards have the board, and the chart is a tap away") {
+  FakePlatform platform;
+  Driver driver(platform, war_route, {375, 553});
+  driver.click("Battle");
+  CHECK(driver.find("Player 1 laid*")->rect.height > 100);
+  CHECK_FALSE(driver.shows("Cards held*"));
+  driver.click("Chart");
+  CHECK(driver.shows("Cards held*"));
+  driver.try_viewports();
+  driver.click("Skip to end");
+  driver.try_viewports();
+  driver.click("Chart");
+  CHECK(driver.shows("Player 1 laid*"));
+
+  driver.resize(laptop);
+  CHECK(driver.shows("Cards held*"));
+  CHECK_FALSE(driver.shows("Chart"));
 }
 
 TEST_CASE("war: auto-play runs at the chosen speed, pauses, and stops at the end") {

@@ -65,15 +65,21 @@ void draw_place(Ui& ui, Rect place, const CoinTable& table, int flip) {
   }
   const bool is_called = flip == table.state.called;
   const Colour accent = is_called ? colour::gold : colour::text_muted;
+  const auto describe_as = [&](std::string_view what) {
+    ui.add(
+        {.role = Role::ListItem, .name = concat("Flip ", grouped(flip), ": ", what), .rect = coin});
+  };
   if (flip <= flips_landed(table)) {
-    ui.add({.role = Role::ListItem,
-            .name = concat("Flip ", flip, ": ", table.state.side_of(flip)),
-            .rect = coin});
+    describe_as(concat(table.state.side_of(flip)));
     draw_coin(canvas, coin, {table.state.side_of(flip)});
   } else {
     canvas.disc(coin.centre(), coin.width / 2, colour::chrome.faded(0.6F));
     canvas.ring(coin.centre(), coin.width / 2 - 1, is_called ? colour::gold : colour::line, 2);
-    canvas.centred_text(coin.centre(), is_called ? "1" : "0", font, accent.faded(0.8F));
+    // An empty place shows the side that it needs, but only while a flip may still come to it.
+    const std::string_view needed = is_called ? "1" : "0";
+    const bool ended = table.state.finished() && flips_landed(table) >= table.state.flips;
+    describe_as(ended ? "not flipped" : concat("needs ", needed));
+    if (!ended) canvas.centred_text(coin.centre(), needed, font, accent.faded(0.8F));
   }
   canvas.centred_text(caption.centre(), grouped(flip), font::caption, accent);
 }

@@ -15,7 +15,7 @@ namespace {
 using lottery::Lottery;
 
 constexpr float flip_seconds = 1.1F;
-constexpr float field_label_height = 26;
+constexpr float field_label_height = 22;
 
 constexpr std::string_view how_to_play =
     "Call any number from 1 to 1,000,000. A coin with sides 0 and 1 is then flipped up to that "
@@ -91,8 +91,7 @@ class LotteryScreen final : public BoardScreen {
     const bool entered = draw_number(stacked ? area.row(1, 2) : area);
     const bool pressed =
         button(ui(), action, {.id = "flip", .text = "Flip", .emphasis = Emphasis::Primary});
-    if (submitted) ui().focus("number");
-    if (entered || pressed) flip();
+    if (submitted || entered || pressed || ui().key("Enter")) flip();
   }
 
   // Labels a field, and returns its place.

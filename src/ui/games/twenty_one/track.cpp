@@ -16,26 +16,25 @@ using twenty_one::last_number;
 
 class Road {
  public:
-  Road(Rect area, int columns) : columns_(columns), rows_((last_number + columns - 1) / columns) {
+  explicit Road(Rect area) {
     constexpr float widest_cell = 160;
-    const Rect room = area.cell(0, columns_, rows_);
+    const Rect room = area.cell(0, columns, rows);
     cell_ = std::min({room.width, room.height, widest_cell});
     constexpr float most_stretch = 1.6F;
-    grid_ = area.centred(cell_ * most_stretch * static_cast<float>(columns_),
-                         cell_ * most_stretch * static_cast<float>(rows_));
+    grid_ = area.centred(cell_ * most_stretch * columns, cell_ * most_stretch * rows);
   }
 
-  float radius() const { return cell_ * 0.37F; }
+  float radius() const { return cell_ * 0.39F; }
   Font font() const {
     if (cell_ >= 84) return font::title;
     return cell_ >= 56 ? font::heading : font::body.bold();
   }
 
   Point stop(int number) const {
-    const int row = (number - 1) / columns_;
-    const int along = (number - 1) % columns_;
-    const int column = row % 2 == 0 ? along : columns_ - 1 - along;
-    return grid_.cell(row * columns_ + column, columns_, rows_).centre();
+    const int row = (number - 1) / columns;
+    const int along = (number - 1) % columns;
+    const int column = row % 2 == 0 ? along : columns - 1 - along;
+    return grid_.cell(row * columns + column, columns, rows).centre();
   }
 
   // Also between two stops.
@@ -45,11 +44,13 @@ class Road {
     return stop(from) + (next - stop(from)) * (number - std::floor(number));
   }
 
-  Rect square(int number) const { return Rect::around(stop(number), cell_ * 0.9F, cell_ * 0.9F); }
+  Rect square(int number) const { return Rect::around(stop(number), cell_, cell_); }
 
  private:
-  int columns_;
-  int rows_;
+  static constexpr int columns = 7;
+  static constexpr int rows = 3;
+  static_assert(columns * rows == last_number, "no number is left alone in a row");
+
   float cell_ = 0;
   Rect grid_;
 };
@@ -116,8 +117,7 @@ bool offer_step(Ui& ui, const Road& road, const Track& track, int step) {
 
 std::optional<int> draw_track(Ui& ui, Rect area, const Track& track) {
   const twenty_one::State& state = track.state;
-  // By the screen and not by `area`, so that the road keeps its turns when the result takes room.
-  const Road road(area, ui.is_roomy() && ui.viewport().is_wide() ? 7 : 5);
+  const Road road(area);
   const float reached =
       ui.motion().approach("pawn", static_cast<float>(std::max(1, state.number())));
   ui.add({.role = Role::Image,

@@ -39,6 +39,8 @@ class TwentyOneScreen final : public BoardScreen {
     return {match().finished() ? last : concat(last, ' ', whose_turn())};
   }
 
+  std::string_view goal() const override { return "Whoever says 21 loses."; }
+
   std::string ending() const override {
     const std::size_t index = deciding_index(state());
     const int number = state().said[index];

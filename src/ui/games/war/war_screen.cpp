@@ -29,6 +29,27 @@ constexpr float war_seconds = 0.9F;   // more, for each war in a battle
 constexpr float look_seconds = 0.8F;  // between battles in auto-play
 constexpr float least_chart_height = 112;
 
+struct ButtonPlaces {
+  Rect battle;
+  Rect auto_play;
+  Rect speed;
+  Rect skip;
+};
+
+// In one row, or in a column with Battle above the others.
+ButtonPlaces place_buttons(const Ui& ui, Rect area) {
+  if (ui.shape() == Shape::Short) {
+    const Rect row = area.cut_bottom(size::touch, space::small);
+    return {area, row.column(0, 3, space::small), row.column(1, 3, space::small),
+            row.column(2, 3, space::small)};
+  }
+  constexpr float icon_width = 48;
+  const Rect skip = area.cut_right(ui.is_roomy() ? 156 : icon_width, space::small);
+  const Rect speed = area.cut_right(ui.is_roomy() ? 104 : icon_width, space::small);
+  const Rect auto_play = area.cut_right(ui.is_roomy() ? 136 : icon_width, space::small);
+  return {area, auto_play, speed, skip};
+}
+
 class WarScreen final : public BoardScreen {
  public:
   WarScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<War>, how_to_play) {}
@@ -56,6 +77,7 @@ class WarScreen final : public BoardScreen {
   void reset() override {
     timeline_ = {};
     playing_ = false;
+    wants_chart_ = false;
     animated_changes_.reset();
   }
 
@@ -133,26 +155,37 @@ class WarScreen final : public BoardScreen {
     chart(ui(), area, held, cursor_);
   }
 
+  // Where the cards need all of the board, the chart takes their place on request.
+  bool has_room_for_chart() const {
+    constexpr float tall_phone = 660;
+    return ui().is_roomy() ||
+           (ui().shape() == Shape::Narrow && ui().viewport().height >= tall_phone);
+  }
+
+  std::optional<Button> tool() const override {
+    if (has_room_for_chart()) return std::nullopt;
+    return Button{.id = "chart", .name = "Chart", .icon = Icon::Odds, .pressed = wants_chart_};
+  }
+  void use_tool() override { wants_chart_ = !wants_chart_; }
+
+  // Takes from the board what the chart is to have of it.
+  std::optional<Rect> cut_chart(Rect& area) const {
+    if (!has_room_for_chart()) return wants_chart_ ? std::optional(area) : std::nullopt;
+    if (ui().is_roomy() && area.width > 1.6F * area.height)
+      return area.cut_right(area.width * 0.42F, 2 * space::huge);
+    return area.cut_bottom(std::max(least_chart_height, area.height * 0.3F), space::tiny);
+  }
+
   void draw_board(Rect area) override {
-    const bool over = match().finished() && shows_end();
-    // On a phone the result leaves room for the cards or the chart, and the chart tells the story.
-    if (over && !ui().is_roomy()) {
-      draw_chart(area);
-      return;
-    }
-    if (ui().is_roomy() && area.width > 1.6F * area.height) {
-      chart_place_ = area.cut_right(area.width * 0.42F, 2 * space::huge);
-    } else if (ui().shape() != Shape::Short) {
-      chart_place_ =
-          area.cut_bottom(std::max(least_chart_height, area.height * 0.34F), space::tiny);
-    }
-    const bool tapped = draw_battlefield(ui(), area,
-                                         {state(),
-                                          timeline().before_battle(),
-                                          {short_name(0), short_name(1)},
-                                          progress(),
-                                          app().settings().four_colour_deck});
-    if (over) draw_chart(chart_place_);
+    chart_place_ = cut_chart(area);
+    const bool shows_cards = has_room_for_chart() || !wants_chart_;
+    const bool tapped = shows_cards && draw_battlefield(ui(), area,
+                                                        {state(),
+                                                         timeline().before_battle(),
+                                                         {short_name(0), short_name(1)},
+                                                         progress(),
+                                                         app().settings().four_colour_deck});
+    if (chart_place_ && match().finished() && shows_end()) draw_chart(*chart_place_);
     if (tapped) battle();
   }
 
@@ -161,20 +194,17 @@ class WarScreen final : public BoardScreen {
   // The chart is read after the buttons, so that in the plain view its growing table does not move
   // them.
   void draw_controls(Rect area) override {
-    draw_buttons(area.cut_bottom(controls_height(), space::small));
-    draw_chart(ui().shape() == Shape::Short ? area.inset(space::tiny, 0) : chart_place_);
+    draw_buttons(area);
+    if (chart_place_) draw_chart(*chart_place_);
   }
 
-  void draw_buttons(Rect row) {
-    const auto group = row_group(ui(), row);
+  void draw_buttons(Rect area) {
+    const auto group = row_group(ui(), area);
     const bool worded = ui().is_roomy();
-    constexpr float width = 48;
-    const Rect skip_place = row.cut_right(worded ? 156 : width, space::small);
-    const Rect speed_place = row.cut_right(worded ? 104 : width, space::small);
-    const Rect auto_place = row.cut_right(worded ? 136 : width, space::small);
+    const auto [battle_place, auto_place, speed_place, skip_place] = place_buttons(ui(), area);
 
-    const bool turned =
-        button(ui(), row, {.id = "battle", .text = "Battle", .emphasis = Emphasis::Primary});
+    const bool turned = button(ui(), battle_place,
+                               {.id = "battle", .text = "Battle", .emphasis = Emphasis::Primary});
     if (turned || ui().key("b")) battle();
     if (button(ui(), auto_place,
                {.id = "auto",
@@ -204,7 +234,8 @@ class WarScreen final : public BoardScreen {
   }
 
   mutable war::Timeline timeline_;
-  Rect chart_place_;  // on the board, if it has room
+  std::optional<Rect> chart_place_;
+  bool wants_chart_ = false;
   ChartCursor cursor_;
   std::optional<int> animated_changes_;  // the session's count of changes after the latest battle
   bool playing_ = false;

@@ -91,23 +91,22 @@ class WordScreen final : public BoardScreen {
     return {asking ? opinion() : last_letter()};
   }
 
+  std::string_view goal() const override { return "Finish a word of 3 or more letters to win."; }
+
   std::string ending() const override {
     if (dictionary() == nullptr) return {};
-    if (const auto& missed = turn().missed) {
-      return concat("It was decided at letter ", missed->index + 1, ": ", missed->line.letter,
-                    " would have won for ", short_name(state().author(missed->index)), ", as with ",
-                    missed->line.word, '.');
-    }
-    for (std::size_t length = word::shortest_word; length < state().letters.size(); ++length) {
-      const std::string earlier = state().letters.substr(0, length);
-      if (dictionary()->contains(earlier))
-        return concat("The dictionary would have stopped at ", earlier, '.');
-    }
-    if (state().phase == Phase::Drawn) return {};
-    if (!dictionary()->contains(state().letters))
-      return "The dictionary does not list it, but you have the last word.";
-    return concat("It was won from the start: no letter could have stopped a word like ",
-                  state().letters, '.');
+    const auto listed = first_word(state().letters, *dictionary());
+    const auto winner = state().winner();
+    if (listed && (!winner || listed != state().letters))
+      return concat("The dictionary would have stopped at ", *listed, '.');
+    if (!winner) return {};
+    if (!listed) return "The dictionary does not list it, but you have the last word.";
+
+    const std::string loser = short_name(duel::other(*winner));
+    const auto& missed = turn().missed;
+    if (!missed) return concat("No letter would have forced a win for ", loser, '.');
+    return concat("It was decided at letter ", missed->index + 1, ": ", missed->line.letter,
+                  " would have won for ", loser, ", as with ", missed->line.word, '.');
   }
 
   void moved(std::size_t first) override {
@@ -141,6 +140,7 @@ class WordScreen final : public BoardScreen {
   }
 
   float controls_height() const override { return ui().is_roomy() ? 168 : 156; }
+  float column_share() const override { return 0.57F; }  // for ten keys in a row
 
   void draw_controls(Rect area) override {
     if (lacks_words() && words_.failed()) {
