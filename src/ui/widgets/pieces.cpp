@@ -2,14 +2,63 @@
 #include "ui/widgets/pieces.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "games/dice/dice.hpp"
-#include "ui/art/icons.hpp"
-#include "ui/widgets/panels.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
+namespace {
+
+constexpr std::array badge_colours = {colour::mint,
+                                      colour::focus,
+                                      colour::coral,
+                                      mix(colour::gold, colour::paper, 0.35F),
+                                      mix(colour::focus, colour::red, 0.25F),
+                                      colour::paper_line};
+
+std::string initials_of(std::string_view name) {
+  const std::vector<std::string_view> words = split(name);
+  if (words.size() < 2) return std::string(first_characters(trim(name), 2));
+  return ascii_upper(concat(first_characters(words.front(), 1), first_characters(words.back(), 1)));
+}
+
+void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
+  const Canvas& canvas = ui.canvas();
+  const bool tall = rect.height >= size::touch;
+  const bool two_lines = rect.height >= 34 && rect.width < (chip.place.empty() ? 150 : 190);
+  const Font name_font =
+      two_lines ? (tall ? font::small : font::caption) : (tall ? font::body : font::small);
+  const Font figure_font = tall ? font::heading : (two_lines ? font::small : font::body).bold();
+  const Font place_font = (two_lines ? font::caption : font::small).bold();
+  const float place_width = canvas.text_width(chip.place, place_font);
+
+  Rect figure;
+  if (!two_lines) {
+    if (!chip.place.empty()) draw_label(ui, rect.cut_left(40), chip.place, {place_font, ink});
+    figure = rect.cut_right(canvas.text_width(chip.figure, figure_font), space::tiny);
+  }
+  const bool badged = rect.height >= 28 && rect.width >= (two_lines ? 96 + place_width : 80);
+  if (badged) {
+    draw_badge(ui, rect.cut_left(std::clamp(rect.height - 12, 26.0F, 32.0F), 6), chip.player);
+  }
+  const Align align = two_lines && !badged && chip.place.empty() ? Align::Centre : Align::Left;
+  if (two_lines && !chip.figure.empty()) {
+    figure = rect.centred(rect.width, name_font.size + figure_font.size + space::tiny);
+    rect = figure.cut_top(name_font.size, space::tiny);
+    draw_label(ui, figure.cut_right(place_width), chip.place, {place_font, ink});
+  }
+  // With no badge beside them, two names cut short could look the same.
+  const bool named = badged || canvas.text_width(chip.player.name, name_font) <= rect.width;
+  draw_label(ui, rect, named ? chip.player.name : chip.player.initials,
+             {.font = name_font, .colour = ink, .align = align, .may_shorten = true});
+  draw_label(ui, figure, chip.figure, {figure_font, ink, align});
+}
+
+}  // namespace
 
 float result_opacity(float tumble) { return std::clamp((tumble - 0.7F) / 0.3F, 0.0F, 1.0F); }
 
@@ -33,23 +82,39 @@ std::string die_name(int index, int face) {
 
 std::string die_look(int face) { return concat("die face-", face); }
 
-void player_chip(Ui& ui, Rect rect, const PlayerChip& chip) {
-  ui.add({.name = concat(chip.player.name, chip.figure.empty() ? "" : ": ", chip.figure,
-                         chip.has_turn ? " (their turn)" : ""),
-          .rect = rect});
-  Canvas& canvas = ui.canvas();
-  draw_panel(canvas, rect);
-  if (chip.has_turn) canvas.outline(rect, colour::gold, size::panel_radius, 2);
+PlayerTag::PlayerTag(const Player& player) : name(player.name), initials(initials_of(name)) {}
 
-  Rect inside = rect.inset(space::medium, 0);
-  const Icon who = chip.player.is_person() ? Icon::Person : Icon::Bot;
-  draw_icon(canvas, inside.cut_left(space::large, space::small).fitted(1),
-            chip.has_turn ? Icon::Play : who, chip.has_turn ? colour::gold : colour::text_muted);
-  const Font figure_font = ui.is_roomy() ? font::heading : font::body.bold();
-  draw_label(ui, inside.cut_right(canvas.text_width(chip.figure, figure_font), space::tiny),
-             chip.figure, {figure_font});
-  draw_label(ui, inside, chip.player.name,
-             {.font = chip.has_turn ? font::body.bold() : font::body, .may_shorten = true});
+std::vector<PlayerTag> player_tags(const Match& match) {
+  std::vector<PlayerTag> tags(match.record().players.begin(), match.record().players.end());
+  for (std::size_t seat = 0; seat < tags.size(); ++seat) {
+    tags[seat].colour = badge_colours[seat % badge_colours.size()];
+  }
+  return tags;
+}
+
+PlayerTag player_tag(const Match& match, int seat) {
+  return player_tags(match)[static_cast<std::size_t>(seat)];
+}
+
+void draw_badge(Ui& ui, Rect rect, const PlayerTag& player) {
+  ui.canvas().disc(rect.centre(), rect.fitted(1).width / 2, player.colour);
+  ui.canvas().centred_text(rect.centre(), player.initials, font::caption.bold(), colour::ink);
+}
+
+bool player_chip(Ui& ui, Rect rect, const PlayerChip& chip) {
+  Node node =
+      chip.button.value_or(Node{.name = concat(chip.player.name, chip.figure.empty() ? "" : ": ",
+                                               chip.figure, chip.has_turn ? " (their turn)" : "")});
+  node.rect = rect;
+  const bool paper = node.pressed == true;
+  const Interaction touch = ui.add(std::move(node));
+  Canvas& canvas = ui.canvas();
+  canvas.fill(rect, touched(paper ? colour::paper : colour::panel, touch), size::control_radius);
+  if (!paper) canvas.outline(rect, colour::line, size::control_radius);
+  if (chip.has_turn) canvas.outline(rect.inset(-1), colour::gold, size::control_radius + 1, 3);
+  const float margin = rect.width < 64 ? space::tiny : rect.width < 200 ? 7 : space::medium;
+  draw_chip_content(ui, rect.inset(margin, 0), chip, paper ? colour::ink : colour::text);
+  return touch.activated;
 }
 
 }  // namespace chance::ui

@@ -1,9 +1,11 @@
 // Dice and players as they stand on any game's screen.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "core/record.hpp"
+#include "core/match.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
@@ -22,13 +24,35 @@ std::string die_name(int index, int face);
 // The node's look for the plain view.
 std::string die_look(int face);
 
-struct PlayerChip {
-  const Player& player;
-  std::string figure = {};  // at the right: a score or a count
-  bool has_turn = false;
+// How a player is known on screen.
+struct PlayerTag {
+  // For a player who need not be told from others.
+  PlayerTag(const Player& player);
+
+  std::string name;
+  std::string initials;  // "An" for Ann, "P1" for Player 1
+  Colour colour = colour::paper_line;
 };
 
-// A player's name on a small panel, ringed in gold and marked with a pointer on their turn.
-void player_chip(Ui& ui, Rect rect, const PlayerChip& chip);
+// One for each seat, and no two with the same initials or colour.
+std::vector<PlayerTag> player_tags(const Match& match);
+PlayerTag player_tag(const Match& match, int seat);
+
+// A disc with the player's initials, as large as `rect` allows.
+void draw_badge(Ui& ui, Rect rect, const PlayerTag& player);
+
+struct PlayerChip {
+  PlayerTag player;
+  std::string figure = {};  // a score or a count, which is never cut short
+  bool has_turn = false;    // rings it in gold
+  std::string place = {};   // in a ranking: "1st"
+  // What makes it a button, such as an id, a name and whether it is pressed. A pressed one is
+  // paper.
+  std::optional<Node> button = {};
+};
+
+// A player's name and figure, on one line or two as `rect` allows. Returns whether it has just been
+// pressed.
+bool player_chip(Ui& ui, Rect rect, const PlayerChip& chip);
 
 }  // namespace chance::ui

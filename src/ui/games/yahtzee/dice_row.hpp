@@ -1,27 +1,40 @@
-// The five dice of a turn, and the keys with which real ones are entered.
+// Five dice in a row, and the keys with which real ones are entered.
 #pragma once
 
+#include <array>
 #include <optional>
 
-#include "app/yahtzee/dice_tray.hpp"
+#include "ui/art/die_art.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 
 struct DiceRow {
-  const app::DiceTray& tray;
-  bool rolled = false;               // in this turn; until then the dice lie dimmed
-  yahtzee::DiceMask kept = {};       // the tray's, or those that a bot is about to keep
-  yahtzee::DiceMask suggested = {};  // by a hint
-  std::size_t latest_roll = 0;       // the move whose dice are tumbling
-  float tumble = 1;
+  enum class Use : std::uint8_t {
+    Reading,   // pictures
+    Keeping,   // toggles
+    Entering,  // buttons that take a die back
+  };
+
+  struct Die {
+    DieLook look;  // a face of 0 is a gap, for a die that is still to be entered
+    bool kept = false;
+    bool enabled = true;
+    bool suggested = false;   // by a hint
+    bool left_lying = false;  // from the last turn, and so dimmed
+  };
+
+  DiceRow(Use purpose, const Dice& faces, const std::array<bool, dice_count>& kept = {});
+
+  Use use;
+  std::array<Die, dice_count> dice;
   float cheer = 1;  // from 0 to 1, a hop passes along the row
 };
 
 // Returns the place of the die that has just been pressed.
 std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row);
 
-// A key for each face, in two rows if `area` is tall enough. Returns the one just pressed.
+// A key for each face, in two rows if `area` is tall enough. Returns the one just pressed or typed.
 std::optional<Face> keypad(Ui& ui, Rect area);
 
 }  // namespace chance::ui

@@ -14,7 +14,7 @@ constexpr float large_players = 60;
 constexpr float small_status = 54;  // a heading and two lines of captions
 constexpr float large_status = 72;
 constexpr float least_sheet = 7 * size::least_touch + 3 * space::small;
-constexpr float least_width_for_one_row = 300;  // of players, or of a keypad
+constexpr float least_uncramped_width = 300;
 
 bool is_large(const Ui& ui, Rect area) {
   if (!area.is_wide()) return ui.is_roomy();
@@ -31,12 +31,10 @@ void divide_large_turn(YahtzeeLayout& layout) {
   layout.dice = room;
 }
 
-void divide_small_turn(YahtzeeLayout& layout, bool real_dice) {
+void divide_small_turn(YahtzeeLayout& layout) {
   Rect room = layout.turn;
-  const bool cramped = room.width < least_width_for_one_row;
-  const bool two_rows_of_keys = cramped && real_dice && room.height > 240;
-  layout.actions =
-      room.cut_bottom(two_rows_of_keys ? 2 * size::touch : size::touch + space::tiny, 6);
+  const bool cramped = room.width < least_uncramped_width;
+  layout.actions = room.cut_bottom(size::touch + space::tiny, 6);
   layout.panel = room;
   room = room.inset(2, space::tiny);
   const float extra_line = cramped ? font::caption.line_height() : 0;
@@ -44,14 +42,14 @@ void divide_small_turn(YahtzeeLayout& layout, bool real_dice) {
   layout.dice = room;
 }
 
-void lay_side_by_side(YahtzeeLayout& layout, Rect area, float gap, int players) {
+void lay_side_by_side(YahtzeeLayout& layout, Rect area, float gap) {
   area = area.centred(area.width, tallest_when_wide);
   Rect side = area.cut_left(side_width(area), gap);
   if (layout.large) {
     layout.players = area.cut_top(large_players, space::medium);
     layout.aside = side.cut_bottom(side.height * 0.39F, gap);
   } else {
-    layout.players = side.cut_top(players > 3 ? 2 * small_players : small_players, 6);
+    layout.players = side.cut_top(small_players, 6);
   }
   layout.turn = side;
   layout.sheet = area;
@@ -66,17 +64,17 @@ void stack(YahtzeeLayout& layout, Rect area, float gap) {
 
 }  // namespace
 
-YahtzeeLayout playing_layout(const Ui& ui, Rect area, int players, bool real_dice) {
+YahtzeeLayout playing_layout(const Ui& ui, Rect area) {
   YahtzeeLayout layout{.large = is_large(ui, area)};
   if (area.is_wide()) {
-    lay_side_by_side(layout, area, ui.gap(), players);
+    lay_side_by_side(layout, area, ui.gap());
   } else {
     stack(layout, area, ui.gap());
   }
   if (layout.large) {
     divide_large_turn(layout);
   } else {
-    divide_small_turn(layout, real_dice);
+    divide_small_turn(layout);
   }
   return layout;
 }

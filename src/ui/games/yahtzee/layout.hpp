@@ -20,7 +20,7 @@ struct YahtzeeLayout {
   bool has_aside() const { return aside.height > 0; }
 };
 
-YahtzeeLayout playing_layout(const Ui& ui, Rect area, int players, bool real_dice);
+YahtzeeLayout playing_layout(const Ui& ui, Rect area);
 
 struct ActionRow {
   Rect main;

@@ -6,9 +6,9 @@
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/games/yahtzee/coach/ranking.hpp"
-#include "ui/games/yahtzee/players.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
+#include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
@@ -24,7 +24,7 @@ void draw_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn
   ui.add({.role = Role::ListItem,
           .name = concat(turn_sentence(match, turn), " Dice: ", format_faces(turn.dice, ", "), '.'),
           .rect = row});
-  draw_badge(ui, row.cut_left(26, space::medium), match, turn.seat);
+  draw_badge(ui, row.cut_left(26, space::medium), player_tag(match, turn.seat));
   Dice dice = turn.dice;
   std::sort(dice.begin(), dice.end());
   for (const Face face : dice) {
@@ -48,7 +48,7 @@ Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
                                       : concat("Round ", state.round, " of ", yahtzee::round_count);
   const Font round_font = area.width < 300 ? font::caption : font::small;
   const Rect right = top.cut_right(ui.canvas().text_width(round, round_font), space::small);
-  if (large) draw_badge(ui, top.cut_left(top.height, space::medium), match, state.seat);
+  if (large) draw_badge(ui, top.cut_left(top.height, space::medium), player_tag(match, state.seat));
   label(ui, top, app::whose_turn(match),
         {.font = large ? font::title : font::body.bold(),
          .role = Role::Heading,

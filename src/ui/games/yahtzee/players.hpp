@@ -8,11 +8,9 @@
 
 namespace chance::ui {
 
-// A disc in the seat's colour with the player's initials, as large as `rect` allows.
-void draw_badge(Ui& ui, Rect rect, const Match& match, int seat);
-
 // Each returns the seat that has just been pressed. `shown` is the seat whose card is up.
-std::optional<int> player_tabs(Ui& ui, Rect area, const Match& match, int shown);
+std::optional<int> player_tabs(Ui& ui, Rect area, const Match& match, const Position& position,
+                               int shown);
 std::optional<int> ranking_rows(Ui& ui, Rect area, const Match& match, int shown, int columns);
 
 }  // namespace chance::ui

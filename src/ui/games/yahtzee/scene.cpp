@@ -39,21 +39,26 @@ DiceRow YahtzeeScene::dice() const {
   const auto places_for = [this](const std::optional<Move>& move, yahtzee::DiceMask otherwise) {
     return move && move->kind == Move::Kind::Keep ? tray.places_for(*move) : otherwise;
   };
-  return {.tray = tray,
-          .rolled = state().rolls_made > 0,
-          .kept = places_for(bot_choice, tray.kept()),
-          .suggested = places_for(hinted_move(), {}),
-          .latest_roll = session.record().moves.size() - 1,
-          .tumble = tumble,
-          .cheer = cheer};
+  DiceRow row(DiceRow::Use::Keeping, tray.dice(), places_for(bot_choice, tray.kept()));
+  row.cheer = cheer;
+  const yahtzee::DiceMask suggested = places_for(hinted_move(), {});
+  for (std::size_t place = 0; place < row.dice.size(); ++place) {
+    DiceRow::Die& die = row.dice[place];
+    const std::size_t rolled_by = tray.rolled_by(place);
+    if (rolled_by + 1 == session.record().moves.size()) die.look.tumble = tumble;
+    if (!die.kept) die.look.variant = static_cast<int>(rolled_by * dice_count + place) + 1;
+    die.enabled = tray.can_keep() || tray.can_take_back(place);
+    die.suggested = suggested[place];
+    die.left_lying = state().rolls_made == 0 && !tray.entering();
+  }
+  return row;
 }
 
 ScoreSheet YahtzeeScene::sheet() const {
   const bool in_play = shown_seat == state().seat;
-  ScoreSheet sheet{.match = session.match(),
-                   .seat = shown_seat,
-                   .choosable = in_play && tray.choosing(),
-                   .previews = result_opacity(tumble)};
+  const auto use = in_play && tray.choosing() ? ScoreSheet::Use::Scoring : ScoreSheet::Use::Waiting;
+  ScoreSheet sheet = sheet_of(session.match(), state(), shown_seat, use);
+  sheet.previews = result_opacity(tumble);
   const auto move = bot_choice ? bot_choice : hinted_move();
   if (in_play && move && move->kind == Move::Kind::Score) sheet.marked = move->box;
   if (state().rolls_made == 0 && !turns.empty() && turns.back().seat == shown_seat) {

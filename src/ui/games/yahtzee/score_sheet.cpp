@@ -3,90 +3,75 @@
 #include "ui/games/yahtzee/score_sheet.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
-#include "games/yahtzee/rules/yahtzee.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/games/yahtzee/box_keys.hpp"
-#include "ui/games/yahtzee/players.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
 
-using yahtzee::Award;
+using app::CardModel;
+using app::CardRow;
 using yahtzee::Box;
-using yahtzee::Scorecard;
-using yahtzee::State;
 
-constexpr int box_rows = 7;  // the upper section's last is its bonus
 constexpr float least_name_width = 104;
 constexpr float least_column_width = 38;
+constexpr float least_two_line_row = 32;
 constexpr float header_height = 36;
-constexpr float corner = space::small;
+constexpr float slot_radius = space::small;
 constexpr Colour filled_colour = mix(colour::paper_shade, colour::paper_line, 0.35F);
-
-constexpr std::array<std::string_view, yahtzee::box_count - face_count> lower_worths = {
-    "Sum of all dice", "Sum of all dice", "25 points",      "30 points",
-    "40 points",       "50 points",       "Sum of all dice"};
-
-std::string in_words(const Scorecard& card, Box box, const std::optional<Award>& award) {
-  if (const auto points = card.points(box)) return concat("filled with ", *points);
-  if (!award) return "open";
-  const int bonus = award->total() - award->points;
-  return concat("score ", award->points, bonus > 0 ? concat(" and a bonus of ", bonus) : "");
-}
-
-std::string bonus_in_words(const Scorecard& card) {
-  const std::string progress = concat(card.upper_total(), " of ", yahtzee::upper_target);
-  if (card.upper_bonus() > 0) return concat(card.upper_bonus(), " earned, with ", progress);
-  return card.upper_bonus_in_reach() ? progress : progress + ", out of reach";
-}
-
-std::string upper_progress(const Scorecard& card) {
-  return concat(card.upper_total(), '/', yahtzee::upper_target);
-}
 
 class SheetPainter {
  public:
   SheetPainter(Ui& ui, Rect area, const ScoreSheet& sheet)
-      : ui_(ui), sheet_(sheet), state_(sheet.match.state<yahtzee::Yahtzee>()) {
-    full_ = area.width >= 520 && area.height >= 360;
-    inside_ = area.inset(full_ ? space::medium : space::tiny + 2);
-    const int players = sheet.match.setup().players;
-    const float each = (half(0).width - least_name_width) / static_cast<float>(players);
+      : ui_(ui),
+        sheet_(sheet),
+        own_(card(sheet.shown)),
+        full_(area.width >= 520 && area.height >= 360),
+        inside_(full_ ? area.inset(space::medium) : area.inset(space::tiny + 2, space::tiny)) {
+    // The upper section's last row is its bonus.
+    rows_ = static_cast<int>(std::max(own_.sections[0].size() + 1, own_.sections[1].size()));
+    const int cards = static_cast<int>(sheet.cards.size());
+    const float each = (half(0).width - least_name_width) / static_cast<float>(cards);
     const bool everyone = full_ && each >= least_column_width;
-    first_seat_ = everyone ? 0 : sheet.seat;
-    columns_ = everyone ? players : 1;
+    first_seat_ = everyone ? 0 : sheet.shown;
+    columns_ = everyone ? cards : 1;
     column_width_ = full_ ? 52 : 40;
     if (everyone)
       column_width_ = std::clamp(each - space::small, least_column_width, column_width_);
     const float names = half(0).width - column_width_ * static_cast<float>(columns_);
-    if (names >= least_name_width + space::huge) name_font_ = font::body;
+    if (names >= least_name_width + space::huge && !is_low(row(0, 0))) name_font_ = font::body;
   }
 
   std::optional<Box> draw() {
-    std::optional<Box> chosen;
+    std::optional<Box> pressed;
     for (const int section : {0, 1}) {
       const auto group =
           row_group(ui_, half(section), section == 0 ? "Upper section" : "Lower section");
       if (full_) draw_header(section);
-      for (const Box box : section == 0 ? yahtzee::upper_boxes : yahtzee::lower_boxes) {
-        if (box_button(box)) chosen = box;
+      int index = 0;
+      for (const CardRow& entry : rows_of(sheet_.shown, section)) {
+        if (draw_box(section, index++)) pressed = entry.box;
       }
-      if (section == 0) upper_bonus(row(0, face_count));
+      if (section == 0) draw_upper_bonus(row(0, index));
     }
-    sum_row(0, "Yahtzee bonus", &Scorecard::yahtzee_bonus);
-    sum_row(1, "Total", &Scorecard::total);
-    return chosen;
+    for (int section = 0; section < std::ssize(own_.sums); ++section) draw_sum(section);
+    return pressed;
   }
 
  private:
-  const Scorecard& card(int seat) const { return state_.cards[static_cast<std::size_t>(seat)]; }
-  bool in_play() const { return sheet_.seat == state_.seat && !state_.roll_due; }
+  using Use = ScoreSheet::Use;
+
+  static bool is_low(Rect rect) { return rect.height < least_two_line_row; }
+
+  const CardModel& card(int seat) const { return sheet_.cards[static_cast<std::size_t>(seat)]; }
+  const std::vector<CardRow>& rows_of(int seat, int section) const {
+    return card(seat).sections[static_cast<std::size_t>(section)];
+  }
 
   Rect half(int section) const {
     return inside_.column(section, 2, full_ ? space::large : space::tiny);
@@ -95,10 +80,12 @@ class SheetPainter {
   Rect row(int section, int index) const {
     Rect rows = half(section);
     if (full_) rows.cut_top(header_height);
-    return rows.row(index, full_ ? box_rows + 1 : box_rows);
+    return rows.row(index, full_ && !own_.sums.empty() ? rows_ + 1 : rows_);
   }
 
-  Rect slot_in(Rect cell) const { return cell.inset(3).centred(cell.width, full_ ? 32 : 28); }
+  static Rect slot_in(Rect cell) {
+    return cell.inset(3, is_low(cell) ? 1.5F : space::tiny).centred(cell.width, 32);
+  }
 
   // Cuts the seats' columns from a row, and leaves what is for its name.
   template <class DrawCell>
@@ -113,162 +100,171 @@ class SheetPainter {
   void draw_header(int section) {
     Rect header = half(section).cut_top(header_height - space::tiny);
     each_cell(header, [&](Rect cell, int seat) {
-      const Rect badge = cell.centred(26, 26);
-      draw_badge(ui_, badge, sheet_.match, seat);
-      if (seat == sheet_.seat && columns_ > 1)
-        ui_.canvas().ring(badge.centre(), 15, colour::ink, 2);
+      if (sheet_.players.empty()) return;
+      draw_badge(ui_, cell.centred(26, 26), sheet_.players[static_cast<std::size_t>(seat)]);
+      if (seat == sheet_.shown && columns_ > 1)
+        ui_.canvas().ring(cell.centre(), 15, colour::ink, 2);
     });
     draw_label(ui_, header, section == 0 ? "UPPER" : "LOWER",
                {font::caption.bold(), colour::ink_muted});
   }
 
-  bool box_button(Box box) {
-    const int index = static_cast<int>(box);
-    Rect rect = is_upper(box) ? row(0, index) : row(1, index - face_count);
-    const Scorecard& own = card(sheet_.seat);
-    const bool filled = own.points(box).has_value();
-    std::optional<Award> award;
-    if (in_play()) award = preview(state_.rules, own.standing(), frequencies(state_.dice), box);
-    const bool barred = in_play() && !filled && !award;
-    const Interaction touch =
-        ui_.add({.role = Role::Button,
-                 .id = box_node_id(box),
-                 .name = concat(box_name(box), ": ",
-                                barred ? "not allowed for this joker" : in_words(own, box, award)),
-                 .rect = rect,
-                 .disabled = !sheet_.choosable || !award});
+  bool draw_box(int section, int index) {
+    const auto entry_of = [&](int seat) -> const CardRow& {
+      return rows_of(seat, section)[static_cast<std::size_t>(index)];
+    };
+    const CardRow& entry = entry_of(sheet_.shown);
+    Rect rect = row(section, index);
+    Node node{.id = box_node_id(entry.box), .name = own_.in_words(entry), .rect = rect};
+    if (sheet_.use != Use::Reading) node.role = Role::Button;
+    if (sheet_.use == Use::Marking) node.pressed = entry.filled;
+    node.disabled = sheet_.use == Use::Waiting || (sheet_.use == Use::Scoring && !entry.award);
+    const Interaction touch = ui_.add(std::move(node));
 
-    // On a finished card there are no open boxes to tell the filled ones from.
-    const bool spent = filled && !state_.finished();
-    draw_row_face(rect, spent, touch, sheet_.marked == box);
+    // On a complete card there are no open boxes to tell the filled ones from.
+    const bool spent = entry.filled && !own_.complete;
+    draw_row_face(rect, spent, touch, sheet_.marked == entry.box);
     each_cell(rect, [&](Rect cell, int seat) {
-      if (const auto points = card(seat).points(box)) {
-        if (!state_.finished()) ui_.canvas().fill(slot_in(cell), filled_colour, corner);
-        draw_figure(cell, seat, concat(*points));
-      } else if (seat == sheet_.seat) {
-        draw_slot(cell, award, barred);
+      if (entry_of(seat).filled) {
+        draw_filled(cell, seat, entry_of(seat).points);
+      } else if (seat == sheet_.shown) {
+        draw_slot(slot_in(cell), entry);
       }
     });
-    draw_box_name(rect, box, award, spent || barred);
+    draw_box_name(rect, entry, spent || entry.barred);
     return touch.activated;
   }
 
-  void draw_row_face(Rect rect, bool filled, const Interaction& touch, bool marked) {
+  void draw_row_face(Rect rect, bool spent, const Interaction& touch, bool marked) {
     Canvas& canvas = ui_.canvas();
-    const Rect face = rect.inset(0, 1.5F);
-    if (filled) {
-      canvas.fill(face, filled_colour, corner);
+    const Rect face = rect.inset(0, is_low(rect) ? 1 : 1.5F);
+    if (spent) {
+      canvas.fill(face, filled_colour, slot_radius);
     } else if (touch.hovered || touch.held) {
-      canvas.fill(face, colour::paper_green.faded(touch.held ? 1 : 0.6F), corner);
-    } else if (full_ || rect.bottom() < inside_.bottom() - 1) {
-      canvas.fill({rect.x + corner, rect.bottom() - 0.5F, rect.width - 2 * corner, 1},
+      canvas.fill(face, colour::paper_green.faded(touch.held ? 1 : 0.6F), slot_radius);
+    } else if (rect.bottom() < inside_.bottom() - 1) {
+      canvas.fill({rect.x + slot_radius, rect.bottom() - 0.5F, rect.width - 2 * slot_radius, 1},
                   colour::paper_shade);
     }
     if (!marked) return;
-    canvas.fill(face, colour::gold.faded(0.25F), corner);
-    canvas.outline(face, colour::gold_dark, corner, 2);
+    canvas.fill(face, colour::gold.faded(0.25F), slot_radius);
+    canvas.outline(face, colour::gold_dark, slot_radius, 2);
   }
 
-  void draw_figure(Rect cell, int seat, const std::string& text) {
+  void draw_filled(Rect cell, int seat, std::optional<int> points) {
+    if (seat != sheet_.shown && !own_.complete) {
+      ui_.canvas().fill(slot_in(cell), filled_colour, slot_radius);
+    }
+    if (points) return draw_figure(cell, seat, *points);
+    draw_icon(ui_.canvas(), cell.centred(18, 18), Icon::Check, colour::ink);
+  }
+
+  void draw_figure(Rect cell, int seat, int points) {
     const Font own = cell.width >= size::touch ? font::heading : font::body.bold();
-    draw_label(ui_, cell, text,
-               seat == sheet_.seat
-                   ? TextStyle{own, colour::ink, Align::Centre}
-                   : TextStyle{full_ ? font::body : font::small, colour::ink_muted, Align::Centre});
+    draw_label(ui_, cell, concat(points),
+               seat == sheet_.shown ? TextStyle{own, colour::ink, Align::Centre}
+                                    : TextStyle{font::body, colour::ink_muted, Align::Centre});
   }
 
-  void draw_slot(Rect cell, const std::optional<Award>& award, bool barred) {
+  void draw_slot(Rect slot, const CardRow& entry) {
     Canvas& canvas = ui_.canvas();
-    const Rect slot = slot_in(cell);
-    if (barred) return draw_icon(canvas, slot.centred(16, 16), Icon::Close, colour::ink_muted);
-    canvas.outline(slot, colour::paper_line, corner);
-    if (!award) return;
+    if (entry.barred)
+      return draw_icon(canvas, slot.centred(16, 16), Icon::Close, colour::ink_muted);
+    canvas.outline(slot, colour::paper_line, slot_radius);
+    if (!entry.award) return;
     const float shown = sheet_.previews;
     TextStyle style{font::body, colour::ink_muted.faded(shown), Align::Centre};
-    if (award->points > 0) {
-      canvas.fill(slot, colour::ink_green.faded(shown), corner);
+    if (entry.award->points > 0) {
+      canvas.fill(slot, colour::ink_green.faded(shown), slot_radius);
       style = {font::body.bold(), colour::paper.faded(shown), Align::Centre};
     }
-    draw_label(ui_, slot, concat(award->points), style);
+    draw_label(ui_, slot, concat(entry.award->points), style);
   }
 
-  void draw_box_name(Rect rect, Box box, const std::optional<Award>& award, bool spent) {
-    const Scorecard& own = card(sheet_.seat);
-    if (is_upper(box) && rect.width >= 88) {
-      const float side = std::min(full_ ? 26.0F : 20.0F, rect.height - space::small);
+  // Under the name goes a bonus or what the box is worth. A low row has room only for one earned.
+  void draw_box_name(Rect rect, const CardRow& entry, bool muted) {
+    Canvas& canvas = ui_.canvas();
+    if (is_upper(entry.box) && rect.width >= 88) {
+      const float side = std::min(full_ ? 26.0F : 20.0F, rect.height - space::tiny - 2);
       const Rect picture = rect.cut_left(side, space::small).centred(side, side);
-      ui_.canvas().fill(picture.inset(-1), colour::paper_line, side / 4);
-      draw_die(ui_.canvas(), picture, {.face = face_of(box), .opacity = spent ? 0.6F : 1});
-    }
-
-    std::string note;
-    const int bonus = award && sheet_.previews > 0 ? award->total() - award->points : 0;
-    const int earned = box == Box::Yahtzee && !full_ ? own.yahtzee_bonus() : 0;
-    if (full_ && !is_upper(box)) note = lower_worths[index_of(box) - face_count];
-    if (bonus + earned > 0) note = concat('+', bonus + earned, rect.width >= 76 ? " bonus" : "");
-
-    const Font font = name_font_;
-    if (!note.empty()) {
-      rect = rect.centred(rect.width, font.size + font::caption.size + space::tiny + 2);
-      draw_label(ui_, rect.cut_bottom(font::caption.size, 2), note,
-                 bonus + earned > 0 ? TextStyle{font::caption.bold(), colour::ink_green}
-                                    : TextStyle{font::caption, colour::ink_muted});
+      canvas.fill(picture.inset(-1), colour::paper_line, side / 4);
+      draw_die(canvas, picture, {.face = face_of(entry.box), .opacity = muted ? 0.6F : 1});
     }
     const bool long_names =
-        ui_.canvas().text_width(box_name(Box::ThreeOfAKind), font) <= rect.width;
-    draw_label(ui_, rect, long_names ? box_name(box) : box_short_name(box),
-               {font, spent ? colour::ink_muted : colour::ink});
+        canvas.text_width(box_name(Box::ThreeOfAKind), name_font_) <= rect.width;
+
+    int bonus = full_ ? 0 : entry.bonus_earned;
+    if (entry.award && sheet_.previews > 0 && !is_low(rect)) {
+      bonus = entry.award->total() - entry.award->points;
+    }
+    const std::string note = concat('+', bonus);
+    const TextStyle bonus_style{font::caption.bold(), colour::ink_green};
+    if (bonus > 0 && is_low(rect)) {
+      draw_label(ui_, rect.cut_right(canvas.text_width(note, bonus_style.font)), note, bonus_style);
+    } else if (bonus > 0 || (full_ && !entry.worth.empty())) {
+      rect = rect.centred(rect.width, name_font_.size + font::caption.size + space::tiny);
+      const Rect under = rect.cut_bottom(font::caption.size, 2);
+      if (bonus == 0) draw_label(ui_, under, entry.worth, {font::caption, colour::ink_muted});
+      if (bonus > 0) draw_label(ui_, under, note + (rect.width >= 84 ? " bonus" : ""), bonus_style);
+    }
+    draw_label(ui_, rect, long_names ? box_name(entry.box) : box_short_name(entry.box),
+               {name_font_, muted ? colour::ink_muted : colour::ink});
   }
 
-  void upper_bonus(Rect rect) {
-    const Scorecard& own = card(sheet_.seat);
-    ui_.add({.name = "Upper bonus: " + bonus_in_words(own), .rect = rect});
+  void draw_upper_bonus(Rect rect) {
+    if (sheet_.upper_total_row) return sheet_.upper_total_row(rect);
+    const auto progress = [](const CardModel& each) {
+      return concat(each.upper_total, '/', each.upper_target);
+    };
+    ui_.add({.name = own_.bonus_in_words(), .rect = rect});
     each_cell(rect, [&](Rect cell, int seat) {
-      const Scorecard& each = card(seat);
-      if (each.upper_bonus() > 0 || !each.upper_bonus_in_reach()) {
-        draw_figure(cell, seat, concat(each.upper_bonus()));
-      } else {
-        const std::string others = cell.width >= size::touch ? upper_progress(each) : "";
-        draw_label(ui_, cell,
-                   seat == sheet_.seat ? concat('+', yahtzee::upper_bonus_points) : others,
-                   {font::caption, colour::ink_muted, Align::Centre});
+      const CardModel& each = card(seat);
+      if (each.bonus_earned() || !each.bonus_in_reach) {
+        return draw_figure(cell, seat, each.bonus_earned() ? each.upper_bonus : 0);
       }
+      const std::string others = cell.width >= size::touch ? progress(each) : "";
+      draw_label(ui_, cell, seat == sheet_.shown ? concat('+', each.upper_bonus) : others,
+                 {font::caption, colour::ink_muted, Align::Centre});
     });
 
     rect = rect.centred(rect.width, 28);
-    Rect track = rect.cut_bottom(6, 2);
-    const std::string progress = upper_progress(own);
-    const Font font = rect.width >= 120 ? font::small : font::caption;
-    draw_label(ui_, rect.cut_right(ui_.canvas().text_width(progress, font.bold()), 2), progress,
-               {font.bold(), colour::ink});
+    Rect track = is_low(row(0, 0)) ? rect.cut_bottom(3) : rect.cut_bottom(6, 2);
+    const Font font = (rect.width >= 120 ? font::small : font::caption).bold();
+    draw_label(ui_, rect.cut_right(ui_.canvas().text_width(progress(own_), font), 2),
+               progress(own_), {font, colour::ink});
     draw_label(ui_, rect, "Bonus", {name_font_, colour::ink});
 
-    const float share = ui_.motion().approach(
-        concat("upper-", sheet_.seat),
-        std::min(1.0F, static_cast<float>(own.upper_total()) / yahtzee::upper_target));
+    const float reached =
+        static_cast<float>(own_.upper_total) / static_cast<float>(own_.upper_target);
+    const float share =
+        ui_.motion().approach(concat("upper-", sheet_.shown), std::min(1.0F, reached));
     ui_.canvas().fill(track, colour::paper_line, 3);
     if (share <= 0) return;
     ui_.canvas().fill(track.cut_left(mix(track.height, track.width, share)),
-                      own.upper_bonus_in_reach() ? colour::ink_green : colour::ink_muted, 3);
+                      own_.bonus_in_reach ? colour::ink_green : colour::ink_muted, 3);
   }
 
-  // On a small sheet the total is on the player's tab, and the bonus under the Yahtzee box's name.
-  void sum_row(int section, std::string_view name, int (Scorecard::*sum)() const) {
-    Rect rect = full_ ? row(section, box_rows) : Rect{};
-    ui_.add({.name = concat(name, ": ", (card(sheet_.seat).*sum)()), .rect = rect});
+  // On a small sheet the total is on the player's chip, and the bonus by the Yahtzee box's name.
+  void draw_sum(int section) {
+    const auto sum_of = [&](int seat) {
+      return card(seat).sums[static_cast<std::size_t>(section)];
+    };
+    const CardModel::Sum sum = sum_of(sheet_.shown);
+    Rect rect = full_ ? row(section, rows_) : Rect{};
+    ui_.add({.name = concat(sum.name, ": ", sum.points), .rect = rect});
     if (!full_) return;
     ui_.canvas().fill({rect.x, rect.y + 1, rect.width, 1.5F}, colour::ink_muted);
     rect.cut_top(space::tiny);
-    each_cell(rect,
-              [&](Rect cell, int seat) { draw_figure(cell, seat, concat((card(seat).*sum)())); });
-    draw_label(ui_, rect, name, {section == 1 ? font::body.bold() : font::body, colour::ink});
+    each_cell(rect, [&](Rect cell, int seat) { draw_figure(cell, seat, sum_of(seat).points); });
+    draw_label(ui_, rect, sum.name, {section == 1 ? font::body.bold() : font::body, colour::ink});
   }
 
   Ui& ui_;
   const ScoreSheet& sheet_;
-  const State& state_;
+  const CardModel& own_;
+  bool full_;  // with a header, the boxes' worths and a row of sums
   Rect inside_;
-  bool full_ = false;  // with a header, the boxes' worths and a row of sums
+  int rows_ = 0;
   int first_seat_ = 0;
   int columns_ = 1;
   float column_width_ = 0;
@@ -277,13 +273,23 @@ class SheetPainter {
 
 }  // namespace
 
+ScoreSheet sheet_of(const Match& match, const yahtzee::State& state, int shown,
+                    ScoreSheet::Use use) {
+  ScoreSheet sheet{.cards = {}, .use = use, .players = player_tags(match), .shown = shown};
+  sheet.cards.reserve(state.cards.size());
+  for (int seat = 0; seat < match.setup().players; ++seat) sheet.cards.emplace_back(state, seat);
+  return sheet;
+}
+
 std::optional<Box> score_sheet(Ui& ui, Rect area, const ScoreSheet& sheet) {
   draw_paper(ui.canvas(), area);
-  const auto region = ui.open({.role = Role::Region,
-                               .id = "sheet",
-                               .name = concat(sheet.match.player(sheet.seat).name, "’s scorecard"),
-                               .rect = area,
-                               .look = "panel"});
+  const auto shown = static_cast<std::size_t>(sheet.shown);
+  const auto region =
+      ui.open({.role = Role::Region,
+               .id = "sheet",
+               .name = sheet.players.empty() ? "Boxes" : sheet.players[shown].name + "’s scorecard",
+               .rect = area,
+               .look = "panel"});
   return SheetPainter(ui, area, sheet).draw();
 }
 

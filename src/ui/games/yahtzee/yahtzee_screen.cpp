@@ -127,10 +127,10 @@ class YahtzeeScreen final : public GameScreen {
     if (state().finished()) return draw_ending(area);
 
     DiceTray tray(session());
-    const YahtzeeLayout layout =
-        playing_layout(ui(), area, match().setup().players, !match().record().seed);
+    const YahtzeeLayout layout = playing_layout(ui(), area);
     const YahtzeeScene scene = scene_of(tray, layout);
-    if (const auto seat = player_tabs(ui(), layout.players, match(), scene.shown_seat))
+    if (const auto seat =
+            player_tabs(ui(), layout.players, match(), match().position(), scene.shown_seat))
       viewed_ = seat;
     if (const bool undone = draw_turn(layout, scene); undone) return;
     if (const auto box = score_sheet(ui(), layout.sheet, scene.sheet()))
@@ -244,11 +244,8 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void read_keys(const DiceTray& tray) {
-    for (Face face = 1; face <= face_count; ++face) {
-      if (tray.entering() && ui().key(concat(face))) wish_ = {.kind = Kind::Enter, .face = face};
-      if (tray.can_keep() && face <= dice_count && ui().key(concat(face))) {
-        wish_ = {Kind::PressDie, face - 1U};
-      }
+    for (std::size_t place = 0; tray.can_keep() && place < dice_count; ++place) {
+      if (ui().key(concat(place + 1))) wish_ = {Kind::PressDie, place};
     }
     const std::size_t last = tray.last_entered().value_or(dice_count - 1);
     if (tray.can_take_back(last) && ui().key("Backspace")) wish_ = {Kind::PressDie, last};
@@ -339,7 +336,8 @@ class YahtzeeScreen final : public GameScreen {
     const Ending ending(ui(), match(), result_width(area) - 2 * padding, coach_.comment());
     const YahtzeeLayout layout =
         finished_layout(ui(), area, ending.height() + ui().gap() + buttons + 2 * padding);
-    score_sheet(ui(), layout.sheet, {.match = match(), .seat = shown_seat()});
+    score_sheet(ui(), layout.sheet,
+                sheet_of(match(), state(), shown_seat(), ScoreSheet::Use::Waiting));
 
     draw_panel(ui().canvas(), layout.turn);
     const auto region = ui().open({.role = Role::Region,

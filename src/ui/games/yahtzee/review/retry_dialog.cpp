@@ -4,13 +4,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/art/die_art.hpp"
-#include "ui/games/yahtzee/coach/box_sheet.hpp"
 #include "ui/games/yahtzee/coach/ranking.hpp"
+#include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/review/decision_list.hpp"
+#include "ui/games/yahtzee/score_sheet.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
-#include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
@@ -86,10 +85,7 @@ void RetryDialog::draw_question(Ui& ui) {
   draw_dice(ui, intro.cut_top(dice_height, space::small));
   paragraph(ui, intro, text, {font::small, colour::text_muted});
 
-  const auto box = box_sheet(ui, room, situation, SheetUse::Scoring);
-  label(ui, upper_total_cell(room),
-        concat("Upper ", situation.standing.upper, " / ", yahtzee::upper_target),
-        {font::small.bold(), colour::ink_muted});
+  const auto box = score_sheet(ui, room, {{app::CardModel(situation)}, ScoreSheet::Use::Scoring});
   if (box) answer(ui, Move::score(*box));
 
   const Rect footer = dialog.footer();
@@ -142,21 +138,11 @@ bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next
 }
 
 void RetryDialog::draw_dice(Ui& ui, Rect area) {
-  const auto group = row_group(ui, area, "Dice");
   const bool keepable = !answered_ && decision_.situation.rolls_left > 0;
-  for (int index = 0; bool& kept : kept_) {
-    const Face face = decision_.situation.dice[static_cast<std::size_t>(index)];
-    const Rect place = die_place(area.inset(space::tiny), index);
-    const Interaction touch = ui.add({.role = keepable ? Role::Button : Role::Image,
-                                      .id = concat(keepable ? "keep-" : "die-", index + 1),
-                                      .name = die_name(index, face),
-                                      .rect = place,
-                                      .look = die_look(face),
-                                      .pressed = keepable ? std::optional(kept) : std::nullopt});
-    if (kept) ui.canvas().outline(place.inset(-3), colour::gold, place.width / 4, 2.5F);
-    draw_die(ui.canvas(), place.inset(kept ? 2 : 0), {.face = face});
-    ++index;
-    if (keepable && (touch.activated || ui.key(concat(index)))) kept = !kept;
+  const auto use = keepable ? DiceRow::Use::Keeping : DiceRow::Use::Reading;
+  const auto pressed = dice_row(ui, area, {use, decision_.situation.dice, kept_});
+  for (std::size_t place = 0; keepable && place < kept_.size(); ++place) {
+    if (pressed == place || ui.key(concat(place + 1))) kept_[place] = !kept_[place];
   }
 }
 
