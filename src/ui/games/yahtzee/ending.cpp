@@ -3,11 +3,17 @@
 
 #include <algorithm>
 
+#include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
-#include "ui/art/icons.hpp"
+#include "games/yahtzee/coach/review.hpp"
+#include "ui/games/yahtzee/layout.hpp"
+#include "ui/games/yahtzee/notes.hpp"
 #include "ui/games/yahtzee/players.hpp"
+#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
@@ -33,48 +39,101 @@ void draw_trophy(Ui& ui, Rect place) {
             colour::ink);
 }
 
+// Who won, the details and the ranking, measured for a width.
+class Verdict {
+ public:
+  Verdict(Ui& ui, const Ending& ending, float width)
+      : ui_(ui),
+        ending_(ending),
+        headline_(app::yahtzee_outcome(ending.match)),
+        details_(details_of(ending.match, ending.comment)),
+        details_font_(ui.is_roomy() ? font::small : font::caption) {
+    for (const Font font : {font::heading, font::title}) {
+      if (ui.canvas().text_width(headline_, font) <= width) headline_font_ = font;
+    }
+    const int players = ending.match.setup().players;
+    columns_ = ui.is_roomy() ? (players + 2) / 3 : players == 4 ? 2 : std::min(players, 3);
+    // Alone, there is nobody to be ranked against.
+    const int rows = players == 1 ? 0 : (players + columns_ - 1) / columns_;
+    const float row = ui.is_roomy() ? size::touch : 36;
+    height_ = paragraph_height(ui, width, headline_, headline_font_) +
+              paragraph_height(ui, width, details_, details_font_) +
+              static_cast<float>(rows) * (row + space::tiny);
+  }
+
+  float height() const { return height_; }
+
+  // Scrolls if `area` is less than height().
+  std::optional<int> draw(Rect area) const {
+    const auto scroll = ui_.scroll("ending", "", area, height_);
+    const float trophy = trophy_size + ui_.gap();
+    const bool with_trophy = area.height >= height_ + trophy;
+    Rect room = scroll.content.centred(area.width, height_ + (with_trophy ? trophy : 0));
+    if (with_trophy) draw_trophy(ui_, room.cut_top(trophy_size, ui_.gap()));
+    flow_paragraph(ui_, room, headline_,
+                   {headline_font_, colour::gold, Align::Centre, Role::Heading, true}, 0);
+    flow_paragraph(ui_, room, details_,
+                   {details_font_, colour::text_muted, Align::Centre, Role::Text, true},
+                   space::tiny);
+    if (ending_.match.setup().players == 1) return std::nullopt;
+    return ranking_rows(ui_, room, ending_.match, ending_.shown_seat, columns_);
+  }
+
+ private:
+  Ui& ui_;
+  const Ending& ending_;
+  std::string headline_;
+  std::string details_;
+  Font headline_font_ = font::body.bold();
+  Font details_font_;
+  int columns_ = 1;
+  float height_ = 0;
+};
+
+void draw_review_row(Ui& ui, app::App& app, Rect row, const Ending& ending) {
+  const Match& match = ending.match;
+  const auto group = row_group(ui, row);
+  const bool daily = !app::daily_date(match.record()).empty();
+  const int count = daily ? 2 : 1;
+  const Rect undo = row.cut_right(row.width < 300 ? size::touch : row.width / 4, space::small);
+  const Rect first = row.column(0, count, space::small);
+  if (!yahtzee::check_reviewable(match)) {
+    remark(ui, first.inset(space::tiny),
+           {"For a review, choose “Every roll” in a new game.", colour::text_muted, true}, false);
+  } else if (button(ui, first, {.id = "review", .text = "Review", .icon = Icon::Odds})) {
+    app.go(app::route_to("review", match.record().id));
+  }
+  if (daily && button(ui, row.column(count - 1, count, space::small),
+                      {.id = "copy-result", .text = "Copy result", .icon = Icon::Copy})) {
+    app.copy(app::daily_result(match, app.platform().files), "Result");
+  }
+  ending.undo_button(undo);
+}
+
 }  // namespace
 
-Ending::Ending(Ui& ui, const Match& match, float width, const std::string& comment)
-    : ui_(ui),
-      match_(match),
-      width_(width),
-      headline_(app::yahtzee_outcome(match)),
-      details_(details_of(match, comment)),
-      headline_font_(ui.is_roomy() ? font::title : font::body.bold()),
-      details_font_(ui.is_roomy() ? font::small : font::caption),
-      columns_(match.setup().players > 3 && width >= 300 && !ui.viewport().is_wide() ? 2 : 1) {
-  const bool long_headline = ui.canvas().text_width(headline_, headline_font_) > width;
-  if (ui.is_roomy() && long_headline) headline_font_ = font::heading;
-}
+std::optional<int> ending_view(Ui& ui, app::App& app, Rect area, const Ending& ending) {
+  const float padding = ui.is_roomy() ? space::huge : space::small;
+  const float buttons = 2 * size::touch + space::small;
+  const Verdict verdict(ui, ending, result_width(area) - 2 * padding);
+  const YahtzeeLayout layout =
+      finished_layout(ui, area, verdict.height() + ui.gap() + buttons + 2 * padding);
+  score_sheet(ui, layout.sheet,
+              sheet_of(ending.match, ending.match.state<yahtzee::Yahtzee>(), ending.shown_seat,
+                       ScoreSheet::Use::Waiting));
 
-float Ending::text_height() const {
-  return paragraph_height(ui_, width_, headline_, headline_font_) +
-         paragraph_height(ui_, width_, details_, details_font_) + ui_.gap();
-}
-
-// Alone, there is nobody to be ranked against.
-float Ending::ranking_height() const {
-  const int players = match_.setup().players;
-  const int rows = players == 1 ? 0 : (players + columns_ - 1) / columns_;
-  const float row = ui_.is_roomy() ? size::touch : rows > 4 ? size::least_touch + 2 : 34;
-  return std::max(0.0F, static_cast<float>(rows) * (row + space::tiny) - space::tiny);
-}
-
-float Ending::height() const { return text_height() + ranking_height(); }
-
-std::optional<int> Ending::draw(Rect area, int shown) const {
-  const auto scroll = ui_.scroll("ending", "", area, height());
-  const float trophy = trophy_size + ui_.gap();
-  const bool with_trophy = area.height >= height() + trophy;
-  Rect room = scroll.content.centred(width_, height() + (with_trophy ? trophy : 0));
-  if (with_trophy) draw_trophy(ui_, room.cut_top(trophy_size, ui_.gap()));
-  flow_paragraph(ui_, room, headline_,
-                 {headline_font_, colour::text, Align::Centre, Role::Heading, true}, 0);
-  flow_paragraph(ui_, room, details_,
-                 {details_font_, colour::text_muted, Align::Centre, Role::Text, true}, ui_.gap());
-  if (match_.setup().players == 1) return std::nullopt;
-  return ranking_rows(ui_, room, match_, shown, columns_);
+  draw_panel(ui.canvas(), layout.turn);
+  const auto region = ui.open({.role = Role::Region,
+                               .id = "result",
+                               .name = "Result",
+                               .rect = layout.turn,
+                               .look = "panel"});
+  Rect room = layout.turn.inset(padding);
+  const Rect rows = room.cut_bottom(buttons, ui.gap());
+  const auto seat = verdict.draw(room);
+  ending.end_buttons(rows.row(0, 2, space::small));
+  draw_review_row(ui, app, rows.row(1, 2, space::small), ending);
+  return seat;
 }
 
 }  // namespace chance::ui

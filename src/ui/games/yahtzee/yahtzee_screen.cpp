@@ -1,25 +1,17 @@
-// Playing Yahtzee: joins the dice, the scorecard and the coach to the game.
-#include <algorithm>
-
+// Playing Yahtzee: carries out what the player asks for, and paces the bots and the coach.
 #include "app/app.hpp"
-#include "app/sharing/sharing.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
 #include "base/text.hpp"
-#include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
-#include "ui/games/yahtzee/box_keys.hpp"
-#include "ui/games/yahtzee/coach/waiting.hpp"
-#include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/ending.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
-#include "ui/games/yahtzee/players.hpp"
 #include "ui/games/yahtzee/scene.hpp"
 #include "ui/games/yahtzee/setup.hpp"
+#include "ui/games/yahtzee/turn_view.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/screens/screen_list.hpp"
-#include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
 
@@ -41,22 +33,12 @@ constexpr double bot_decides_seconds = 1.4;
 constexpr float cheer_seconds = 0.9F;
 constexpr double long_ago = -1e9;
 
-// What a player asks for. It is done once the screen has been drawn, so nothing changes under it.
-struct Wish {
-  enum class Kind : std::uint8_t { None, Roll, PressDie, Enter, Score, Hint, Mark };
-
-  Kind kind = Kind::None;
-  std::size_t place = 0;
-  Face face = 0;
-  Move move = {};
-};
-
 class YahtzeeScreen final : public GameScreen {
  public:
   YahtzeeScreen(Ui& ui, app::App& app) : GameScreen(ui, app, rules_of<Yahtzee>, yahtzee_help()) {}
 
  private:
-  using Kind = Wish::Kind;
+  using Kind = TurnAction::Kind;
 
   const yahtzee::State& state() const { return match().state<Yahtzee>(); }
   const Player& player() const { return match().player(state().seat); }
@@ -123,22 +105,21 @@ class YahtzeeScreen final : public GameScreen {
 
   void draw_game(Rect area) override {
     catch_up();
-    wish_ = {};
-    if (state().finished()) return draw_ending(area);
+    const auto undo = [this](Rect rect) { return undo_move(rect); };
+    if (state().finished()) {
+      const auto buttons = [this](Rect row) { end_buttons(row, "Rematch"); };
+      const auto seat =
+          ending_view(ui(), app(), area, {match(), shown_seat(), coach_.comment(), buttons, undo});
+      if (seat) viewed_ = seat;
+      return;
+    }
 
     DiceTray tray(session());
     const YahtzeeLayout layout = playing_layout(ui(), area);
-    const YahtzeeScene scene = scene_of(tray, layout);
-    if (const auto seat =
-            player_tabs(ui(), layout.players, match(), match().position(), scene.shown_seat))
-      viewed_ = seat;
-    if (const bool undone = draw_turn(layout, scene); undone) return;
-    if (const auto box = score_sheet(ui(), layout.sheet, scene.sheet()))
-      wish_for(Move::score(*box));
-    if (layout.has_aside()) draw_aside(layout.aside, scene);
-    read_keys(tray);
-    draw_dialogs(layout);
-    grant(tray);
+    TurnAction action =
+        turn_view(ui(), layout, scene_of(tray, layout), app().solved_tables(), undo);
+    draw_dialogs(layout, action);
+    carry_out(action, tray);
   }
 
   YahtzeeScene scene_of(const DiceTray& tray, const YahtzeeLayout& layout) const {
@@ -169,69 +150,18 @@ class YahtzeeScreen final : public GameScreen {
     return !session().awaits_person() && person_just_scored() ? turns_.back().seat : state().seat;
   }
 
-  // Returns whether a move has just been undone.
-  bool draw_turn(const YahtzeeLayout& layout, const YahtzeeScene& scene) {
-    draw_panel(ui().canvas(), layout.panel);
-    const auto region = ui().open(
-        {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
-    const Rect words = turn_heading(ui(), layout.status, match(), layout.large);
-    if (scene.waits_for_table && !layout.has_aside()) {
-      brief_wait(ui(), words, app().solved_tables(), state().rules);
-    } else {
-      remark(ui(), words, scene.remark(), layout.large);
-    }
-    if (const auto place = dice_row(ui(), layout.dice, scene.dice()))
-      wish_ = {Kind::PressDie, *place};
-
-    const auto group = row_group(ui(), layout.actions);
-    return scene.tray.entering() ? draw_entry(layout.actions, scene.tray)
-                                 : draw_actions(layout.actions, scene);
-  }
-
-  bool draw_actions(Rect area, const YahtzeeScene& scene) {
-    const ActionRow row = action_row(area);
-    if (button(ui(), row.main, scene.main_button())) wish_.kind = Kind::Roll;
-    if (button(ui(), row.hint, scene.hint_button(row.worded))) wish_.kind = Kind::Hint;
-    return undo_move(row.undo);
-  }
-
-  // Undo takes back the dice of a half-entered roll one by one, and only then a move.
-  bool draw_entry(Rect area, const DiceTray& tray) {
-    const Rect undo = area.cut_right(size::touch, space::tiny);
-    if (const auto face = keypad(ui(), area)) wish_ = {.kind = Kind::Enter, .face = *face};
-    const auto last = tray.last_entered();
-    if (!last) return undo_move(undo);
-    if (button(ui(), undo, {.id = "undo", .name = "Undo", .icon = Icon::Undo}))
-      wish_ = {Kind::PressDie, *last};
-    return false;
-  }
-
   bool undo_move(Rect rect) {
     if (!undo_button(rect)) return false;
     reset();
     return true;
   }
 
-  void draw_aside(Rect area, const YahtzeeScene& scene) {
-    if (!coach_.asked() && !scene.waits_for_table) {
-      return latest_turns(ui(), aside_panel(ui(), area, "Latest turns").content, match(), turns_);
-    }
-    const auto panel =
-        aside_panel(ui(), area, "Coach", scene.waits_for_table ? "" : "expected final score");
-    if (await_table(ui(), panel.content, app().solved_tables(), state().rules) == nullptr) return;
-    wish_for(hint_list(ui(), panel.content, coach_.hint(), state().card().total()));
-  }
-
-  // A keep only marks the dice: the roll is still the player's to make.
-  void wish_for(const std::optional<Move>& move) {
-    if (move)
-      wish_ = {.kind = move->kind == Move::Kind::Keep ? Kind::Mark : Kind::Score, .move = *move};
-  }
-
-  void draw_dialogs(const YahtzeeLayout& layout) {
+  void draw_dialogs(const YahtzeeLayout& layout, TurnAction& action) {
     if (coach_.hint().empty() || layout.has_aside()) moves_open_ = false;
-    if (moves_open_)
-      wish_for(hint_dialog(ui(), coach_.hint(), state().card().total(), moves_open_));
+    if (moves_open_) {
+      const auto move = hint_dialog(ui(), coach_.hint(), state().card().total(), moves_open_);
+      if (move) action = {.kind = Kind::Choose, .move = *move};
+    }
     if (warning_open_ &&
         confirm(ui(), "Ask the coach?",
                 "A hint marks this game as assisted, for good. You will not be asked again.",
@@ -239,34 +169,29 @@ class YahtzeeScreen final : public GameScreen {
       app::Settings settings = app().settings();
       settings.warned_of_hints = true;
       app().change_settings(std::move(settings));
-      wish_.kind = Kind::Hint;
+      action = {Kind::Hint};
     }
   }
 
-  void read_keys(const DiceTray& tray) {
-    for (std::size_t place = 0; tray.can_keep() && place < dice_count; ++place) {
-      if (ui().key(concat(place + 1))) wish_ = {Kind::PressDie, place};
-    }
-    const std::size_t last = tray.last_entered().value_or(dice_count - 1);
-    if (tray.can_take_back(last) && ui().key("Backspace")) wish_ = {Kind::PressDie, last};
-    if (ui().key("r")) wish_.kind = Kind::Roll;
-    if (tray.choosing() && read_arrow_keys(ui(), state().situation())) viewed_.reset();
-  }
-
-  void grant(DiceTray& tray) {
-    if (wish_.kind != Kind::None) viewed_.reset();
-    switch (wish_.kind) {
+  void carry_out(const TurnAction& action, DiceTray& tray) {
+    if (action.kind != Kind::None) viewed_.reset();
+    switch (action.kind) {
       case Kind::None: break;
       case Kind::Roll: return session().awaits_person() ? roll(tray) : skip_bots();
-      case Kind::PressDie: return press_die(tray, wish_.place);
-      case Kind::Enter: return enter_die(tray, wish_.face);
-      case Kind::Score: return score(tray, wish_.move.box);
+      case Kind::PressDie: return press_die(tray, action.place);
+      case Kind::Enter: return enter_die(tray, action.face);
+      case Kind::Choose: return take_choice(tray, action.move);
       case Kind::Hint: return ask_for_hint(tray);
-      case Kind::Mark:
-        tray.mark(tray.places_for(wish_.move));
-        ui().announce(describe(wish_.move));
-        return ui().focus("roll");
+      case Kind::ShowCard: viewed_ = action.seat;
     }
+  }
+
+  // A keep only marks the dice: the roll is still the player's to make.
+  void take_choice(DiceTray& tray, const Move& move) {
+    if (move.kind == Move::Kind::Score) return score(tray, move.box);
+    tray.mark(tray.places_for(move));
+    ui().announce(describe(move));
+    ui().focus("roll");
   }
 
   void roll(DiceTray& tray) {
@@ -330,51 +255,8 @@ class YahtzeeScreen final : public GameScreen {
     }
   }
 
-  void draw_ending(Rect area) {
-    const float padding = ui().is_roomy() ? space::huge : space::small;
-    const float buttons = 2 * size::touch + space::small;
-    const Ending ending(ui(), match(), result_width(area) - 2 * padding, coach_.comment());
-    const YahtzeeLayout layout =
-        finished_layout(ui(), area, ending.height() + ui().gap() + buttons + 2 * padding);
-    score_sheet(ui(), layout.sheet,
-                sheet_of(match(), state(), shown_seat(), ScoreSheet::Use::Waiting));
-
-    draw_panel(ui().canvas(), layout.turn);
-    const auto region = ui().open({.role = Role::Region,
-                                   .id = "result",
-                                   .name = "Result",
-                                   .rect = layout.turn,
-                                   .look = "panel"});
-    Rect room = layout.turn.inset(padding);
-    const Rect rows = room.cut_bottom(buttons, ui().gap());
-    if (const auto seat = ending.draw(room, shown_seat())) viewed_ = seat;
-    end_buttons(rows.row(0, 2, space::small), "Rematch");
-    draw_afterthoughts(rows.row(1, 2, space::small));
-  }
-
-  void draw_afterthoughts(Rect row) {
-    const auto group = row_group(ui(), row);
-    const bool reviewable = static_cast<bool>(yahtzee::check_reviewable(match()));
-    const bool daily = !app::daily_date(match().record()).empty();
-    const int count = daily ? 2 : 1;
-    const Rect undo = row.cut_right(row.width < 300 ? size::touch : row.width / 4, space::small);
-    const Rect first = row.column(0, count, space::small);
-    if (!reviewable) {
-      remark(ui(), first.inset(space::tiny),
-             {"For a review, choose “Every roll” in a new game.", colour::text_muted, true}, false);
-    } else if (button(ui(), first, {.id = "review", .text = "Review", .icon = Icon::Odds})) {
-      app().go(app::route_to("review", match().record().id));
-    }
-    if (daily && button(ui(), row.column(count - 1, count, space::small),
-                        {.id = "copy-result", .text = "Copy result", .icon = Icon::Copy})) {
-      app().copy(app::daily_result(match(), app().platform().files), "Result");
-    }
-    undo_move(undo);
-  }
-
   app::LiveCoach coach_;
   app::RollGuard guard_;
-  Wish wish_;
   std::optional<int> viewed_;  // the seat whose card was asked for
   double thrown_at_ = long_ago;
   bool warning_open_ = false;

@@ -1,0 +1,107 @@
+// The players, the dice, the buttons, the card and the keys of a turn.
+#include "ui/games/yahtzee/turn_view.hpp"
+
+#include "base/text.hpp"
+#include "ui/games/yahtzee/box_keys.hpp"
+#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/games/yahtzee/players.hpp"
+#include "ui/widgets/panels.hpp"
+
+namespace chance::ui {
+namespace {
+
+struct TurnView {
+  using Kind = TurnAction::Kind;
+
+  TurnAction draw() {
+    const Match& match = scene.session.match();
+    const auto seat = player_tabs(ui, layout.players, match, match.position(), scene.shown_seat);
+    if (seat) action = {.kind = Kind::ShowCard, .seat = *seat};
+    if (const bool undone = draw_turn(); undone) return {};
+    if (const auto box = score_sheet(ui, layout.sheet, scene.sheet())) {
+      action = {.kind = Kind::Choose, .move = yahtzee::Move::score(*box)};
+    }
+    if (layout.has_aside()) draw_aside();
+    read_keys();
+    return action;
+  }
+
+  // This and the next two return whether a move has just been undone.
+  bool draw_turn() {
+    draw_panel(ui.canvas(), layout.panel);
+    const auto region = ui.open(
+        {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
+    const Rect words = turn_heading(ui, layout.status, scene.session.match(), layout.large);
+    if (scene.waits_for_table && !layout.has_aside()) {
+      brief_wait(ui, words, tables, scene.state().rules);
+    } else {
+      remark(ui, words, scene.remark(), layout.large);
+    }
+    if (const auto place = dice_row(ui, layout.dice, scene.dice()))
+      action = {Kind::PressDie, *place};
+
+    const auto group = row_group(ui, layout.actions);
+    return scene.tray.entering() ? draw_entry(layout.actions) : draw_buttons();
+  }
+
+  bool draw_buttons() {
+    const ActionRow row = action_row(layout.actions);
+    if (button(ui, row.main, scene.main_button())) action = {Kind::Roll};
+    if (button(ui, row.hint, scene.hint_button(row.worded))) action = {Kind::Hint};
+    return undo_button(row.undo);
+  }
+
+  // Undo takes back the dice of a half-entered roll one by one, and only then a move.
+  bool draw_entry(Rect area) {
+    const Rect undo = area.cut_right(size::touch, space::tiny);
+    if (const auto face = keypad(ui, area)) action = {.kind = Kind::Enter, .face = *face};
+    const auto last = scene.tray.last_entered();
+    if (!last) return undo_button(undo);
+    if (button(ui, undo, {.id = "undo", .name = "Undo", .icon = Icon::Undo})) {
+      action = {Kind::PressDie, *last};
+    }
+    return false;
+  }
+
+  void draw_aside() {
+    if (!scene.coach.asked() && !scene.waits_for_table) {
+      return latest_turns(ui, aside_panel(ui, layout.aside, "Latest turns").content,
+                          scene.session.match(), scene.turns);
+    }
+    const auto panel =
+        aside_panel(ui, layout.aside, "Coach", scene.waits_for_table ? "" : "expected final score");
+    if (await_table(ui, panel.content, tables, scene.state().rules) == nullptr) return;
+    const auto move =
+        hint_list(ui, panel.content, scene.coach.hint(), scene.state().card().total());
+    if (move) action = {.kind = Kind::Choose, .move = *move};
+  }
+
+  void read_keys() {
+    const app::DiceTray& tray = scene.tray;
+    for (std::size_t place = 0; tray.can_keep() && place < dice_count; ++place) {
+      if (ui.key(concat(place + 1))) action = {Kind::PressDie, place};
+    }
+    const std::size_t last = tray.last_entered().value_or(dice_count - 1);
+    if (tray.can_take_back(last) && ui.key("Backspace")) action = {Kind::PressDie, last};
+    if (ui.key("r")) action = {Kind::Roll};
+    if (tray.choosing() && read_arrow_keys(ui, scene.state().situation())) {
+      action = {.kind = Kind::ShowCard, .seat = scene.state().seat};
+    }
+  }
+
+  Ui& ui;
+  const YahtzeeLayout& layout;
+  const YahtzeeScene& scene;
+  app::SolvedTables& tables;
+  const std::function<bool(Rect)>& undo_button;
+  TurnAction action = {};
+};
+
+}  // namespace
+
+TurnAction turn_view(Ui& ui, const YahtzeeLayout& layout, const YahtzeeScene& scene,
+                     app::SolvedTables& tables, const std::function<bool(Rect)>& undo_button) {
+  return TurnView{ui, layout, scene, tables, undo_button}.draw();
+}
+
+}  // namespace chance::ui
