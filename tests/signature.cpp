@@ -5,10 +5,11 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "games/experiments.hpp"
+#include "games/job_registry.hpp"
 #include "games/registry.hpp"
-#include "jobs/requests.hpp"
+#include "games/yahtzee/solver/solve_job.hpp"
 #include "jobs/runner.hpp"
-#include "odds/plan.hpp"
 
 namespace chance {
 namespace {
@@ -71,17 +72,19 @@ void print_signature() {
     print_digest(std::string(rules->info.id), games);
   }
 
-  jobs::Runner runner;
+  jobs::Runner runner(all_job_kinds());
   const auto print_job = [&](const std::string& request) {
     print_digest(request, answer_to(runner, request));
   };
-  print_job(jobs::solve_request(yahtzee::RuleSet::Forced));
-  for (const std::string_view id : odds::experiment_ids) {
-    const odds::Plan plan = odds::Plan::usual(must(odds::parse_experiment(id)), seed);
-    print_job(odds::Batch{.plan = plan, .count = trials}.request());
+  print_job(yahtzee::solve_request(yahtzee::RuleSet::Forced));
+  for (const odds::Experiment* experiment : all_experiments()) {
+    print_job(odds::Batch{odds::Plan::usual(experiment->design, seed), 0, trials}.request());
   }
-  const auto shuffles = odds::Plan::make(odds::Experiment::Deck, seed, odds::all_shuffles);
-  print_job(odds::Batch{.plan = must(shuffles), .count = trials}.request());
+  for (const odds::Experiment* experiment : all_experiments()) {
+    if (experiment->page_variant.empty()) continue;
+    const auto plan = must(odds::Plan::make(experiment->design, seed, experiment->page_variant));
+    print_job(odds::Batch{plan, 0, trials}.request());
+  }
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "cli/replay.hpp"
 #include "cli/simulate.hpp"
 #include "cli/table_commands.hpp"
+#include "games/experiments.hpp"
 #include "games/registry.hpp"
 
 namespace chance::cli {
@@ -143,14 +144,18 @@ void declare(Command<ReviewArguments> review) {
 
 void declare(Command<SimulateArguments> simulate) {
   auto& [flags, arguments] = simulate;
-  add_value(flags, "GAME", "", arguments.game, "One of: roll, deck, lottery, war, yahtzee")
-      ->required();
+  std::vector<std::string> ids;
+  for (const odds::Experiment* each : all_experiments()) ids.emplace_back(each->design.id);
+  add_value(flags, "GAME", "", arguments.game, "One of: " + join(ids, ", "))->required();
   add_value(flags, "--games", "N", arguments.games, "How many trials")->required();
   add_seed(flags, arguments.seed);
-  add_value(flags, "--shuffle", "KIND", arguments.shuffle,
-            "The deck's shuffle: fisher-yates, off-by-one, any-card or all");
-  add_value(flags, "--down", "N", arguments.down, "War's cards face down: 3 or 1");
-  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  for (const odds::Experiment* each : all_experiments()) {
+    const odds::Option& option = each->design.option;
+    const std::string name(option.name);
+    if (name.empty() || arguments.options.contains(name)) continue;
+    add_value(flags, ("--" + name).c_str(), std::string(option.placeholder).c_str(),
+              arguments.options[name], concat(option.purpose, ": ", option.choices()));
+  }
   add_json(flags, arguments.json);
   flags.add_flag("--csv", arguments.csv, "Print CSV")->excludes("--json");
 }

@@ -1,6 +1,7 @@
 // `chance simulate`: an experiment of the Odds screen, in the terminal.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -12,9 +13,7 @@ struct SimulateArguments {
   std::string game;
   std::string games;
   std::optional<std::string> seed;
-  std::optional<std::string> shuffle;  // for the deck
-  std::optional<std::string> down;     // for War
-  std::optional<std::string> rules;    // for Yahtzee
+  std::map<std::string, std::optional<std::string>> options;  // the experiments' own, by name
   bool json = false;
   bool csv = false;
 };

@@ -1,39 +1,20 @@
-// Every kind of job has one line in make_job().
 #include "games/job_registry.hpp"
 
-#include "core/move_text.hpp"
-#include "odds/simulation.hpp"
+#include "games/deck/experiment.hpp"
+#include "games/lottery/experiment.hpp"
+#include "games/roll/experiment.hpp"
+#include "games/war/experiment.hpp"
+#include "games/yahtzee/experiment.hpp"
+#include "games/yahtzee/solver/solve_job.hpp"
 
-namespace chance::jobs {
-namespace {
+namespace chance {
 
-class SolveJob final : public Job {
- public:
-  explicit SolveJob(std::shared_ptr<SharedTable> table) : table_(std::move(table)) {}
-
-  void step() override { table_->step(); }
-  bool finished() const override { return table_->get() != nullptr; }
-  double progress() const override { return table_->progress(); }
-  std::string answer() const override { return finished() ? table_->get()->to_bytes() : ""; }
-  bool urgent() const override { return true; }
-
- private:
-  std::shared_ptr<SharedTable> table_;
-};
-
-Result<std::unique_ptr<Job>> make_solve_job(std::string_view argument, TableCache& tables) {
-  const auto rules = yahtzee::parse_rule_set(argument);
-  if (!rules) return rules.error();
-  return std::make_unique<SolveJob>(tables.table_for(*rules));
+jobs::Kinds all_job_kinds() {
+  static constexpr std::array kinds = {
+      &roll::trials_job, &deck::trials_job,    &lottery::trials_job,
+      &war::trials_job,  &yahtzee::trials_job, &yahtzee::solve_job,
+  };
+  return kinds;
 }
 
-}  // namespace
-
-Result<std::unique_ptr<Job>> make_job(std::string_view request, TableCache& tables) {
-  const auto [kind, argument] = split_move(request);
-  if (kind == "solve") return make_solve_job(argument, tables);
-  if (kind == "simulate") return odds::make_job(argument, tables);
-  return refuse("There is no kind of job called ", in_quotes(kind), ".");
-}
-
-}  // namespace chance::jobs
+}  // namespace chance

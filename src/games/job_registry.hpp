@@ -1,13 +1,10 @@
-// Turns a request into a job.
+// Every kind of background job. Only the worker's module links them; the page sends requests.
 #pragma once
 
-#include <memory>
-
-#include "games/yahtzee/solver/table_cache.hpp"
 #include "jobs/job.hpp"
 
-namespace chance::jobs {
+namespace chance {
 
-Result<std::unique_ptr<Job>> make_job(std::string_view request, TableCache& tables);
+jobs::Kinds all_job_kinds();
 
-}  // namespace chance::jobs
+}  // namespace chance

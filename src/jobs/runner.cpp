@@ -4,23 +4,26 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/job_registry.hpp"
-#include "jobs/requests.hpp"
+#include "base/text.hpp"
 
 namespace chance::jobs {
 
+Result<std::unique_ptr<Job>> make_job(Kinds kinds, std::string_view request, Shared& shared) {
+  for (const Kind* kind : kinds) {
+    if (!concat(request, ' ').starts_with(concat(kind->name, ' '))) continue;
+    return kind->make(trim(request.substr(kind->name.size())), shared);
+  }
+  return refuse("There is no kind of job called ", in_quotes(request), ".");
+}
+
 void Runner::start(JobId id, std::string_view request) {
   const bool quiet = request.starts_with(quiet_prefix);
-  auto job = make_job(request.substr(quiet ? quiet_prefix.size() : 0), tables_);
+  auto job = make_job(kinds_, request.substr(quiet ? quiet_prefix.size() : 0), shared_);
   if (job) {
-    start(id, *std::move(job), quiet);
+    running_.push_back({id, *std::move(job), quiet});
   } else {
     ended_.push_back({id, {Report::Kind::Failed, 0, job.error().message}});
   }
-}
-
-void Runner::start(JobId id, std::unique_ptr<Job> job, bool quiet) {
-  running_.push_back({id, std::move(job), quiet});
 }
 
 void Runner::cancel(JobId id) {

@@ -5,7 +5,6 @@
 #include <memory>
 #include <vector>
 
-#include "games/yahtzee/solver/table_cache.hpp"
 #include "jobs/job.hpp"
 #include "jobs/report.hpp"
 
@@ -21,9 +20,10 @@ class Runner {
   // How long a host should work between reports.
   static constexpr int slice_milliseconds = 40;
 
+  explicit Runner(Kinds kinds) : kinds_(kinds) {}
+
   // A request that cannot be met gets a Failed report.
   void start(JobId id, std::string_view request);
-  void start(JobId id, std::unique_ptr<Job> job, bool quiet = false);
 
   // Nothing more is reported of the job.
   void cancel(JobId id);
@@ -45,7 +45,8 @@ class Runner {
     bool advanced = false;
   };
 
-  TableCache tables_;
+  Kinds kinds_;
+  Shared shared_;
   std::vector<Running> running_;  // the one that has waited longest first
   std::vector<JobReport> ended_;
 };

@@ -9,43 +9,39 @@
 
 #include "base/result.hpp"
 #include "core/random.hpp"
-#include "games/deck/shuffles.hpp"
 
 namespace chance::odds {
 
-enum class Experiment : std::uint8_t { Roll, Deck, Lottery, War, Yahtzee };
+inline constexpr std::array<std::string_view, 1> only_plain = {"plain"};
 
-// Indexed by Experiment: the game that each runs.
-inline constexpr std::array<std::string_view, 5> experiment_ids = {"roll", "deck", "lottery", "war",
-                                                                   "yahtzee"};
+// What an experiment lets you vary. Its value is the plan's variant.
+struct Option {
+  std::string_view name;         // in a command, after "--"; empty if nothing can be varied
+  std::string_view placeholder;  // these two are for the command's help
+  std::string_view purpose;
+  std::span<const std::string_view> values = only_plain;  // the usual one first
 
-constexpr std::string_view id_of(Experiment experiment) {
-  return experiment_ids[static_cast<std::size_t>(experiment)];
-}
+  std::string choices() const;  // "3, 1"
+};
 
-Result<Experiment> parse_experiment(std::string_view id);
-
-// The deck's variant that runs every shuffle in each trial.
-inline constexpr std::string_view all_shuffles = "all";
+// The part of an experiment that both the worker and the page need.
+struct Design {
+  std::string_view id;               // its game's
+  std::span<const int> table_sizes;  // of its tally
+  Option option = {};
+};
 
 struct Plan {
-  Experiment experiment;
+  const Design* design;
   Seed seed;
-  // The deck's shuffle, War's cards face down or Yahtzee's rules; "plain" for the others.
   std::string variant;
 
-  // With the usual variant.
-  static Plan usual(Experiment experiment, Seed seed);
+  static Plan usual(const Design& design, Seed seed);
   // Refuses a variant that the experiment does not have.
-  static Result<Plan> make(Experiment experiment, Seed seed, std::string_view variant);
+  static Result<Plan> make(const Design& design, Seed seed, std::string_view variant);
 
   bool operator==(const Plan&) const = default;
 };
-
-// Whether a plan for the deck runs this shuffle.
-inline bool runs_shuffle(const Plan& plan, Shuffle kind) {
-  return plan.variant == id_of(kind) || plan.variant == all_shuffles;
-}
 
 // Trials are numbered from 0, and each has luck of its own. So a run can be cut anywhere, and the
 // tallies of its parts add up to the tally of the whole.
@@ -56,8 +52,8 @@ struct Batch {
 
   // The request for a background job, whose answers are Tally::to_bytes().
   std::string request() const;
-  // Reads what follows the request's first word.
-  static Result<Batch> parse(std::string_view argument);
+  // Reads what follows "simulate ID".
+  static Result<Batch> parse(const Design& design, std::string_view text);
 };
 
 // A number of trials from 1 to the limit.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "odds/tally.hpp"
+#include "odds/statistics.hpp"
 
 namespace chance::odds {
 
@@ -24,24 +24,28 @@ struct Measure {
   std::vector<Row> rows;
 };
 
-Measure roll_results(const Tally& tally);
-Measure landings(const Tally& tally, Shuffle kind);
-// From the first flip to the latest that was needed, or to `at_least`.
-Measure first_ones(const Tally& tally, int at_least = 1);
-// For each stage: the total paid so far, out of the games so far.
-Measure running_mean(const Tally& tally);
-Measure aces_dealt(const Tally& tally);
-Measure wins_by_aces(const Tally& tally);
-// The outcomes in `bins` ranges of one width; the two at the ends take all that lie beyond them.
-Measure ranges(std::string name, const Tally& tally, int start, int width, int bins);
+struct Report {
+  std::vector<Measure> outcomes;      // how the trials ended, in full: for JSON and CSV
+  std::vector<Measure> details = {};  // what else CSV has
+  std::vector<Measure> digest;        // as much as fits a terminal
+  std::optional<double> mean = {};    // where the outcomes are numbers
+};
 
-// Everything that an experiment measures, with no ranges. The outcomes come first.
-std::vector<Measure> measures(const Plan& plan, const Tally& tally);
+// Ranges of one width; the two at the ends take all that lie beyond them.
+struct Bins {
+  int start;
+  int width;
+  int count;
+};
 
-// One sentence, such as the estimated mean; empty before the first trial.
-std::string conclusion(const Plan& plan, const Tally& tally);
+// A row for each value that came up, or for each range.
+Measure values_seen(std::string name, Histogram counts);
+Measure ranges(std::string name, Histogram counts, Bins bins);
+
+// A sentence with the estimated mean and median, and the exact mean unless that is 0.
+std::string mean_conclusion(Histogram counts, std::string_view unit, double exact_mean = 0);
 
 // With the columns measure, outcome, count, out_of, observed and exact.
-std::string to_csv(const Plan& plan, const Tally& tally);
+std::string to_csv(const Report& report);
 
 }  // namespace chance::odds

@@ -1,48 +1,56 @@
-// Runs a batch of trials through the games' own rules, a few milliseconds at a time.
+// The job that runs a batch of trials. An experiment derives from it and writes step().
 #pragma once
 
-#include <memory>
+#include <algorithm>
 
-#include "games/yahtzee/solver/table_cache.hpp"
 #include "jobs/job.hpp"
 #include "odds/tally.hpp"
 #include "odds/trial_stream.hpp"
 
 namespace chance::odds {
 
-class Simulation final : public jobs::Job {
+class Simulation : public jobs::Job {
  public:
-  // Yahtzee's first steps solve the game, unless `tables` already has the answer.
-  Simulation(Batch batch, jobs::TableCache& tables);
+  // `shared` is for an experiment that needs a solved game.
+  Simulation(Batch batch, jobs::Shared& /*shared*/)
+      : batch_(std::move(batch)),
+        luck_(plan().seed, std::string("odds:").append(plan().design->id)),
+        tally_(*plan().design) {}
 
-  void step() override;
-  bool finished() const override { return tally_.trials == batch_.count; }
-  double progress() const override;
-  std::string answer() const override { return tally_.trials == 0 ? "" : tally_.to_bytes(); }
+  bool finished() const final { return tally_.trials == batch_.count; }
+  double progress() const final {
+    return static_cast<double>(tally_.trials) / static_cast<double>(batch_.count);
+  }
+  std::string answer() const final { return tally_.trials == 0 ? "" : tally_.to_bytes(); }
 
-  const Tally& tally() const { return tally_; }
+ protected:
+  const Plan& plan() const { return batch_.plan; }
+  TrialStream& luck() { return luck_; }
+  Tally& tally() { return tally_; }
+
+  // Calls `trial` with the number of each of the next trials, up to `most` of them.
+  void repeat(std::int64_t most, auto trial) {
+    const std::int64_t first = batch_.first + tally_.trials;
+    const std::int64_t count = std::min(most, batch_.count - tally_.trials);
+    for (std::int64_t number = first; number < first + count; ++number) {
+      luck_.begin(number);
+      trial(number);
+    }
+    tally_.trials += count;
+  }
 
  private:
-  // Calls `trial` with the number of each of the next trials, up to `most` of them.
-  template <class Trial>
-  void repeat(std::int64_t most, Trial trial);
-
-  void roll();
-  void shuffle_decks();
-  void flip_coins();
-  void play_war();
-  void play_yahtzee();
-
   Batch batch_;
   TrialStream luck_;
   Tally tally_;
-  std::shared_ptr<jobs::SharedTable> table_;
 };
 
-// The job for a request made by Batch::request().
-Result<std::unique_ptr<jobs::Job>> make_job(std::string_view argument, jobs::TableCache& tables);
-
-// A whole run at once.
-Tally simulate(const Plan& plan, std::int64_t trials, jobs::TableCache& tables);
+// What makes the jobs of the kind "simulate ID".
+template <class Trials, const Design& design>
+Result<std::unique_ptr<jobs::Job>> make_trials(std::string_view text, jobs::Shared& shared) {
+  const auto batch = Batch::parse(design, text);
+  if (!batch) return batch.error();
+  return std::make_unique<Trials>(*batch, shared);
+}
 
 }  // namespace chance::odds

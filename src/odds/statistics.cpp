@@ -3,8 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
-
-#include "games/cards/card.hpp"
+#include <numeric>
 
 namespace chance::odds {
 namespace {
@@ -12,17 +11,7 @@ namespace {
 constexpr double tail = 0.025;
 constexpr double normal_quantile = 1.959964;  // leaves that tail on each side
 
-double total_of(Histogram histogram) {
-  std::int64_t total = 0;
-  for (const std::int64_t count : histogram) total += count;
-  return static_cast<double>(total);
-}
-
-double combinations(int from, int chosen) {
-  double ways = 1;
-  for (int i = 0; i < chosen; ++i) ways = ways * (from - i) / (i + 1);
-  return ways;
-}
+double total_of(Histogram histogram) { return static_cast<double>(trials_in(histogram)); }
 
 // The chances of successive counts of successes, relative to the likeliest, which avoids
 // factorials. It starts at the first count whose chance is worth adding.
@@ -61,6 +50,10 @@ class BinomialWalk {
 
 }  // namespace
 
+std::int64_t trials_in(Histogram histogram) {
+  return std::accumulate(histogram.begin(), histogram.end(), std::int64_t{0});
+}
+
 Summary summarise(Histogram histogram) {
   const double trials = total_of(histogram);
   Summary summary;
@@ -93,14 +86,6 @@ double percentile(Histogram histogram, int value) {
   return (before(value) + before(std::int64_t{value} + 1)) / 2 / total_of(histogram);
 }
 
-std::vector<std::int64_t> binned(Histogram histogram, int start, int width, int bins) {
-  std::vector<std::int64_t> totals(bins);
-  for (int value = 0; value < std::ssize(histogram); ++value) {
-    totals[std::clamp((value - start) / width, 0, bins - 1)] += histogram[value];
-  }
-  return totals;
-}
-
 Interval chance_band(double chance, std::int64_t trials) {
   const auto count = static_cast<double>(trials);
   BinomialWalk walk(chance, count);
@@ -123,11 +108,10 @@ Interval estimate_band(std::int64_t successes, std::int64_t trials) {
           successes == trials ? 1 : (centre + reach) / (count + squared)};
 }
 
-double chance_of_aces(int aces) {
-  constexpr int in_deck = deck_size / rank_count;
-  constexpr int hand = deck_size / 2;
-  return combinations(hand, aces) * combinations(hand, in_deck - aces) /
-         combinations(deck_size, in_deck);
+double combinations(int from, int chosen) {
+  double ways = 1;
+  for (int i = 0; i < chosen; ++i) ways = ways * (from - i) / (i + 1);
+  return ways;
 }
 
 }  // namespace chance::odds

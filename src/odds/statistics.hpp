@@ -3,12 +3,13 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace chance::odds {
 
 // How often each whole number from 0 came up.
 using Histogram = std::span<const std::int64_t>;
+
+std::int64_t trials_in(Histogram histogram);
 
 struct Summary {
   double mean = 0;
@@ -25,10 +26,6 @@ Summary summarise(Histogram histogram);
 // The share of trials below a value, with half of those that equal it.
 double percentile(Histogram histogram, int value);
 
-// The totals of `bins` ranges of one width. The first also takes everything before it, and the last
-// everything after it.
-std::vector<std::int64_t> binned(Histogram histogram, int start, int width, int bins);
-
 struct Interval {
   double low = 0;
   double high = 0;
@@ -41,7 +38,7 @@ Interval chance_band(double chance, std::int64_t trials);
 // Wilson's 95% interval for a chance that has been estimated from trials.
 Interval estimate_band(std::int64_t successes, std::int64_t trials);
 
-// The exact chance that half a deck holds this many of the four aces.
-double chance_of_aces(int aces);
+// The ways to choose some of several things.
+double combinations(int from, int chosen);
 
 }  // namespace chance::odds

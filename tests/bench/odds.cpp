@@ -4,26 +4,28 @@
 #include <cstdio>
 #include <ctime>
 
-#include "odds/simulation.hpp"
+#include "games/experiments.hpp"
+#include "support/trials.hpp"
 
 int main() {
   using namespace chance;
-  using odds::Experiment;
   constexpr int runs = 3;  // the best is the one least disturbed
+  constexpr int batches_in_longest_run = 20;
 
-  jobs::TableCache tables;
-  for (const auto& [experiment, trials] :
-       {std::pair{Experiment::Roll, 5'000'000}, std::pair{Experiment::Deck, 500'000},
-        std::pair{Experiment::Lottery, 5'000'000}, std::pair{Experiment::War, 10'000},
-        std::pair{Experiment::Yahtzee, 5'000}}) {
-    const odds::Plan plan = odds::Plan::usual(experiment, *Seed::parse("bench"));
-    odds::simulate(plan, 1, tables);  // so that Yahtzee's solve is not counted
+  jobs::Shared shared;
+  for (const odds::Experiment* experiment : all_experiments()) {
+    const odds::Plan plan = odds::Plan::usual(experiment->design, *Seed::parse("bench"));
+    test::run_trials({plan, 0, 1}, shared);  // so that a solve is not counted
     double best = 0;
     for (int run = 0; run < runs; ++run) {
       const std::clock_t start = std::clock();
-      const auto done = static_cast<double>(odds::simulate(plan, trials, tables).trials);
+      odds::Batch batch{plan, 0, experiment->longest_run / batches_in_longest_run};
+      for (; std::clock() - start < CLOCKS_PER_SEC / 2; batch.first += batch.count) {
+        test::run_trials(batch, shared);
+      }
+      const auto done = static_cast<double>(batch.first);
       best = std::max(best, done * CLOCKS_PER_SEC / static_cast<double>(std::clock() - start));
     }
-    std::printf("%s: %.0f trials a second\n", std::string(odds::id_of(experiment)).c_str(), best);
+    std::printf("%s: %.0f trials a second\n", std::string(plan.design->id).c_str(), best);
   }
 }

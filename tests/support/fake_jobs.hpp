@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/ports/jobs.hpp"
+#include "games/job_registry.hpp"
 #include "jobs/runner.hpp"
 
 namespace chance::test {
@@ -35,7 +36,7 @@ class FakeJobs final : public app::Jobs {
 
   std::map<jobs::JobId, Waiting> waiting_;
   jobs::JobId last_job_ = 0;
-  jobs::Runner runner_;
+  jobs::Runner runner_{all_job_kinds()};
 };
 
 }  // namespace chance::test

@@ -4,6 +4,7 @@
 #include "app/app.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
+#include "games/experiments.hpp"
 
 namespace chance::app {
 namespace {
@@ -16,19 +17,11 @@ Seed short_seed(const App& app) {
   return *Seed::parse(app.platform().entropy.fresh_seed().text().substr(0, characters));
 }
 
-std::vector<odds::Tally> empty_tallies() {
-  std::vector<odds::Tally> tallies;
-  tallies.reserve(odds::experiment_ids.size());
-  for (std::size_t index = 0; index < odds::experiment_ids.size(); ++index) {
-    tallies.emplace_back(static_cast<odds::Experiment>(index));
-  }
-  return tallies;
-}
-
 }  // namespace
 
-Experiments::Experiments(App& app)
-    : app_(&app), seed_(short_seed(app)), tallies_(empty_tallies()) {}
+Experiments::Experiments(App& app) : app_(&app), seed_(short_seed(app)) {
+  open(*all_experiments().front(), seed_);
+}
 
 Experiments::~Experiments() { cancel_job(); }
 
@@ -44,15 +37,15 @@ void Experiments::follow_route() {
 
 Route Experiments::route() const {
   Route route{std::string(page)};
-  route.parameters.push_back({"experiment", std::string(odds::id_of(experiment_))});
+  route.parameters.push_back({"experiment", std::string(experiment_->design.id)});
   route.parameters.push_back({"seed", seed_.text()});
   if (target_ > 0) route.parameters.push_back({"trials", concat(target_)});
   return route;
 }
 
 odds::Plan Experiments::plan() const {
-  odds::Plan plan = odds::Plan::usual(experiment_, seed_);
-  if (experiment_ == odds::Experiment::Deck) plan.variant = odds::all_shuffles;
+  odds::Plan plan = odds::Plan::usual(experiment_->design, seed_);
+  if (!experiment_->page_variant.empty()) plan.variant = experiment_->page_variant;
   return plan;
 }
 
@@ -61,7 +54,7 @@ float Experiments::progress() const {
   return static_cast<float>(tally().trials - rested_at_) / static_cast<float>(target_ - rested_at_);
 }
 
-void Experiments::choose(odds::Experiment experiment) {
+void Experiments::choose(const odds::Experiment& experiment) {
   open(experiment, seed_);
   show_address();
 }
@@ -69,7 +62,7 @@ void Experiments::choose(odds::Experiment experiment) {
 Status Experiments::use_seed(std::string_view text) {
   const auto seed = Seed::parse(trim(text));
   if (!seed) return seed.error();
-  open(experiment_, *seed);
+  open(*experiment_, *seed);
   show_address();
   return {};
 }
@@ -98,7 +91,7 @@ void Experiments::clear() {
 
 Status Experiments::obey(const Route& route) {
   const auto experiment =
-      odds::parse_experiment(route.parameter("experiment").value_or(odds::id_of(experiment_)));
+      find_experiment(route.parameter("experiment").value_or(experiment_->design.id));
   if (!experiment) return experiment.error();
   const auto seed = Seed::parse(route.parameter("seed").value_or(seed_.text()));
   if (!seed) return seed.error();
@@ -106,23 +99,24 @@ Status Experiments::obey(const Route& route) {
   const auto trials = odds::parse_trials(trials_text.value_or("1"));
   if (!trials) return trials.error();
 
-  open(*experiment, *seed);
+  open(**experiment, *seed);
   if (trials_text) run_to(*trials);
   return {};
 }
 
-void Experiments::open(odds::Experiment experiment, const Seed& seed) {
-  if (experiment == experiment_ && seed == seed_) return;
+void Experiments::open(const odds::Experiment& experiment, const Seed& seed) {
+  if (&experiment == experiment_ && seed == seed_) return;
   cancel_job();
-  if (seed != seed_) tallies_ = empty_tallies();
-  experiment_ = experiment;
+  if (seed != seed_) tallies_.clear();
+  tallies_.try_emplace(&experiment, experiment.design);
+  experiment_ = &experiment;
   seed_ = seed;
   target_ = tally().trials;
 }
 
 void Experiments::run_to(std::int64_t target) {
   if (target < target_) cancel_job();
-  if (target < tally().trials) open_tally() = odds::Tally(experiment_);
+  if (target < tally().trials) open_tally() = odds::Tally(experiment_->design);
   if (job_ == 0) rested_at_ = tally().trials;
   target_ = target;
   start_job();
@@ -144,8 +138,9 @@ void Experiments::cancel_job() {
 void Experiments::hear(const odds::Tally& before, const jobs::Report& report) {
   using Kind = jobs::Report::Kind;
   if (report.kind != Kind::Running) job_ = 0;
-  auto answer = report.kind == Kind::Failed ? Error{report.bytes}
-                                            : odds::Tally::from_bytes(experiment_, report.bytes);
+  auto answer = report.kind == Kind::Failed
+                    ? Error{report.bytes}
+                    : odds::Tally::from_bytes(experiment_->design, report.bytes);
   if (answer) {
     answer->add(before);
     open_tally() = std::move(*answer);

@@ -2,11 +2,11 @@
 // address always says all three, so a link to it gives the same figures.
 #pragma once
 
-#include <vector>
+#include <map>
 
 #include "app/ports/jobs.hpp"
 #include "app/route.hpp"
-#include "odds/tally.hpp"
+#include "odds/experiment.hpp"
 
 namespace chance::app {
 
@@ -24,15 +24,16 @@ class Experiments {
   void follow_route();
   Route route() const;
 
+  const odds::Experiment& experiment() const { return *experiment_; }
   odds::Plan plan() const;
-  const odds::Tally& tally() const { return tallies_[static_cast<std::size_t>(experiment_)]; }
+  const odds::Tally& tally() const { return tallies_.at(experiment_); }
   bool running() const { return tally().trials < target_; }
   std::int64_t target() const { return target_; }
   // Of the trials that have been asked for since the last rest, from 0 to 1.
   float progress() const;
 
   // Stops a run. Each experiment keeps its trials until the seed changes.
-  void choose(odds::Experiment experiment);
+  void choose(const odds::Experiment& experiment);
   Status use_seed(std::string_view text);
   void use_fresh_seed();
 
@@ -42,9 +43,9 @@ class Experiments {
   void clear();
 
  private:
-  odds::Tally& open_tally() { return tallies_[static_cast<std::size_t>(experiment_)]; }
+  odds::Tally& open_tally() { return tallies_.at(experiment_); }
   Status obey(const Route& route);
-  void open(odds::Experiment experiment, const Seed& seed);
+  void open(const odds::Experiment& experiment, const Seed& seed);
   void run_to(std::int64_t target);
   void start_job();
   void cancel_job();
@@ -53,9 +54,9 @@ class Experiments {
 
   App* app_;
   Route followed_;
-  odds::Experiment experiment_ = odds::Experiment::Roll;
+  const odds::Experiment* experiment_ = nullptr;
   Seed seed_;
-  std::vector<odds::Tally> tallies_;
+  std::map<const odds::Experiment*, odds::Tally> tallies_;  // of those opened with this seed
   std::int64_t rested_at_ = 0;
   std::int64_t target_ = 0;
   jobs::JobId job_ = 0;

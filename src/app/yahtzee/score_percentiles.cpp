@@ -2,9 +2,8 @@
 #include "app/yahtzee/score_percentiles.hpp"
 
 #include "base/text.hpp"
-#include "jobs/requests.hpp"
-#include "odds/statistics.hpp"
-#include "odds/tally.hpp"
+#include "games/yahtzee/experiment.hpp"
+#include "jobs/job.hpp"
 
 namespace chance::app {
 namespace {
@@ -25,7 +24,8 @@ std::vector<std::int64_t> read_scores(std::string_view text) {
     scores.push_back(*count);
     total += *count;
   }
-  if (total != ScorePercentiles::games || scores.size() != odds::most_score + 1) scores.clear();
+  const std::size_t possible = yahtzee::experiment.design.table_sizes[yahtzee::Scores];
+  if (total != ScorePercentiles::games || scores.size() != possible) scores.clear();
   return scores;
 }
 
@@ -51,14 +51,14 @@ void ScorePercentiles::ask(yahtzee::RuleSet rules, Run& run) {
   run.scores = read_scores(cache_->get(name).value_or(""));
   if (!run.scores.empty()) return;
 
-  const odds::Plan plan{odds::Experiment::Yahtzee, *Seed::parse("percentiles"), variant};
+  const odds::Plan plan{&yahtzee::experiment.design, *Seed::parse("percentiles"), variant};
   const odds::Batch batch{plan, 0, games};
   run.job =
       jobs_->start(jobs::quietly(batch.request()), [this, &run, name](const jobs::Report& report) {
         if (report.kind != jobs::Report::Kind::Finished) return;
-        const auto tally = odds::Tally::from_bytes(odds::Experiment::Yahtzee, report.bytes);
+        const auto tally = odds::Tally::from_bytes(yahtzee::experiment.design, report.bytes);
         if (!tally) return;
-        run.scores = tally->outcomes;
+        run.scores = tally->tables[yahtzee::Scores];
         cache_->set(name, write_scores(run.scores));
       });
 }

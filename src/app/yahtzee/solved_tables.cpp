@@ -2,7 +2,7 @@
 #include "app/yahtzee/solved_tables.hpp"
 
 #include "games/yahtzee/coach/review.hpp"
-#include "jobs/requests.hpp"
+#include "games/yahtzee/solver/solve_job.hpp"
 
 namespace chance::app {
 
@@ -17,7 +17,7 @@ SolvedTables::~SolvedTables() {
 const yahtzee::Table* SolvedTables::table(RuleSet rules) {
   Solve& wanted = solve(rules);
   if (wanted.job == 0) {
-    wanted.job = jobs_->start(jobs::solve_request(rules),
+    wanted.job = jobs_->start(yahtzee::solve_request(rules),
                               [this, rules](const jobs::Report& report) { hear(rules, report); });
   }
   return wanted.table ? &*wanted.table : nullptr;

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-namespace chance::odds {
+namespace chance::deck {
 namespace {
 
 // How many places, from the first, the card at place i may be swapped with.
@@ -69,4 +69,4 @@ double unevenness(std::span<const std::int64_t> landings, std::int64_t trials) {
   return (pearson * free / deck_size - free * free) / (std::sqrt(2.0) * free);
 }
 
-}  // namespace chance::odds
+}  // namespace chance::deck

@@ -14,7 +14,7 @@
 
 #include "games/cards/card.hpp"
 
-namespace chance::odds {
+namespace chance::deck {
 
 enum class Shuffle : std::uint8_t { FisherYates, OffByOne, AnyCard };
 
@@ -41,4 +41,4 @@ double unevenness(std::span<const std::int64_t> landings, std::int64_t trials);
 // A fair shuffle goes past this about once in 20,000 long runs.
 inline constexpr double biased_from = 4;
 
-}  // namespace chance::odds
+}  // namespace chance::deck

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <utility>
 
+#include "games/job_registry.hpp"
 #include "jobs/runner.hpp"
 
 namespace chance::platform {
@@ -51,7 +52,7 @@ std::optional<std::vector<NativeJobs::Order>> NativeJobs::take_orders(bool wait)
 
 void NativeJobs::work() {
   using Clock = std::chrono::steady_clock;
-  jobs::Runner runner;
+  jobs::Runner runner(all_job_kinds());
   while (const auto orders = take_orders(runner.idle())) {
     for (const Order& order : *orders) {
       if (order.request) {

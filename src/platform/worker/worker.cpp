@@ -1,6 +1,7 @@
 // The worker's module: the job runner, as web/worker.ts calls it.
 #include <emscripten/emscripten.h>
 
+#include "games/job_registry.hpp"
 #include "jobs/runner.hpp"
 
 using chance::jobs::JobId;
@@ -12,7 +13,7 @@ extern "C" {
     JobId job, int kind, double progress, const char* bytes, std::size_t size);
 
 EMSCRIPTEN_KEEPALIVE Runner* create_runner() {
-  return new Runner();  // lives as long as the worker
+  return new Runner(chance::all_job_kinds());  // lives as long as the worker
 }
 
 EMSCRIPTEN_KEEPALIVE void start_job(Runner* runner, JobId job, const char* request,

@@ -38,12 +38,12 @@ double next_round(double step) {
 
 }  // namespace
 
-std::string Axis::format(double value) const {
-  if (unit == Unit::Percent) {
+std::string axis_text(const Axis& axis, double value) {
+  if (axis.unit == Unit::Percent) {
     const int decimals = value == 0 ? 0 : decimals_of(std::abs(value) * 100) + 2;
     return with_minus_sign(fixed(value * 100, std::max(decimals, 0))) + "%";
   }
-  return with_minus_sign(unit == Unit::Whole ? grouped(std::llround(value)) : fixed(value, 1));
+  return with_minus_sign(axis.unit == Unit::Whole ? grouped(std::llround(value)) : fixed(value, 1));
 }
 
 Scale::Scale(const Axis& axis, double least, double most, int most_ticks, bool round_ends)

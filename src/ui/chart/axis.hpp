@@ -1,29 +1,17 @@
 // An axis: how numbers become places along it, which of them get a tick, and how they are written.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "odds/figure.hpp"
+
 namespace chance::ui {
 
-struct Axis {
-  enum class Unit : std::uint8_t {
-    Whole,    // 1,024
-    Decimal,  // 254.6
-    Percent,  // of a fraction: 0.0386 is 3.86%
-  };
+using odds::Axis;
 
-  std::string title;
-  Unit unit = Unit::Whole;
-  bool logarithmic = false;
-  // The axis runs exactly between these two if they hold its values, and else further.
-  std::optional<double> least = {};
-  std::optional<double> most = {};
-
-  std::string format(double value) const;
-};
+// A value in an axis's unit.
+std::string axis_text(const Axis& axis, double value);
 
 // An axis fitted to its values.
 class Scale {

@@ -29,14 +29,14 @@ std::vector<KeyEntry> key_of(const Chart& chart) {
 // Empty where the series has no value.
 std::string value_text(const Chart& chart, const Series& series, int index) {
   if (index >= std::ssize(series.values) || !std::isfinite(series.values[index])) return {};
-  std::string text = chart.y.format(series.values[index]);
+  std::string text = axis_text(chart.y, series.values[index]);
   if (series.style != Series::Style::Band) return text;
-  return concat(text, " to ", chart.y.format(series.upper[index]));
+  return concat(text, " to ", axis_text(chart.y, series.upper[index]));
 }
 
 std::string point_name(const Chart& chart, int index) {
   if (index < std::ssize(chart.names)) return chart.names[index];
-  return concat(chart.x.title, ' ', chart.x.format(position(chart, index)));
+  return concat(chart.x.title, ' ', axis_text(chart.x, position(chart, index)));
 }
 
 std::vector<std::string> readout(const Chart& chart, int index) {
@@ -60,7 +60,7 @@ void describe_values(Ui& ui, const Chart& chart) {
   for (const Markers& markers : chart.markers) {
     std::vector<std::string> places;
     places.reserve(markers.at.size());
-    for (const double at : markers.at) places.push_back(chart.x.format(at));
+    for (const double at : markers.at) places.push_back(axis_text(chart.x, at));
     describe(ui, concat(markers.name, ": ", join(places, ", ")));
   }
 }

@@ -66,18 +66,7 @@ struct Chart {
   std::vector<Markers> markers = {};
 };
 
-// A grid of values, coloured by how far each is from the one expected.
-struct HeatMap {
-  std::string id;
-  std::string title;
-  Axis x;  // columns and rows are numbered from 1
-  Axis y;
-  Axis value;
-  std::vector<std::string> row_names;
-  std::vector<double> values;  // row by row, from the top
-  double expected = 0;
-  double spread = 0;  // the distance from `expected` at which the colours are strongest
-};
+using odds::HeatMap;
 
 // Which point is being read. A screen keeps one for each of its charts.
 struct ChartCursor {

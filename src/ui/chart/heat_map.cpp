@@ -47,7 +47,7 @@ void describe_extremes(Ui& ui, const HeatMap& map, const Grid& grid) {
     const auto values =
         std::span(map.values).subspan(std::size_t{1} * row * grid.columns, grid.columns);
     const auto text = [&](auto found) {
-      return concat(map.value.format(*found), " at ", found - values.begin() + 1);
+      return concat(axis_text(map.value, *found), " at ", found - values.begin() + 1);
     };
     const auto [least, most] = std::minmax_element(values.begin(), values.end());
     return std::vector<std::string>{map.row_names[row], text(least), text(most)};
@@ -60,7 +60,7 @@ void heat_map(Ui& ui, Rect rect, const HeatMap& map, ChartCursor& cursor) {
   const auto rows = static_cast<int>(map.row_names.size());
   Grid grid = {rect, static_cast<int>(map.values.size()) / rows, rows};
   const auto entry = [&map](const char* sign, double value) {
-    return KeyEntry{sign + map.value.format(value), Series::Style::Bars, heat(map, value)};
+    return KeyEntry{sign + axis_text(map.value, value), Series::Style::Bars, heat(map, value)};
   };
   const std::array key = {entry("≤", map.expected - map.spread), entry("", map.expected),
                           entry("≥", map.expected + map.spread)};
@@ -78,7 +78,7 @@ void heat_map(Ui& ui, Rect rect, const HeatMap& map, ChartCursor& cursor) {
   const auto readout = [&](int index) {
     return std::vector<std::string>{
         map.row_names[index / grid.columns], concat(map.x.title, ": ", index % grid.columns + 1),
-        concat(map.value.title, ": ", map.value.format(map.values[index]))};
+        concat(map.value.title, ": ", axis_text(map.value, map.values[index]))};
   };
   const bool has_values = !std::isnan(map.values.front());
   const Readings readings = {.id = map.id,

@@ -3,7 +3,7 @@
 
 #include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
-#include "odds/plan.hpp"
+#include "games/experiments.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 
@@ -37,7 +37,7 @@ void MoreDialog::list(Rect& room, const Match& match) {
   if (chosen("to-share", "Share", Icon::Share)) share_.open();
   if (chosen("to-replay", "Replay", Icon::Play))
     app_.go(app::route_to(app::replay_page, record.id));
-  if (odds::parse_experiment(record.game) && chosen("to-odds", "See the odds", Icon::Odds)) {
+  if (find_experiment(record.game) && chosen("to-odds", "See the odds", Icon::Odds)) {
     app_.go({"odds", {{"experiment", record.game}}});
   }
 }

@@ -1,7 +1,8 @@
 // How the runner shares its time.
 #include <doctest/doctest.h>
 
-#include "jobs/requests.hpp"
+#include "games/job_registry.hpp"
+#include "games/yahtzee/solver/solve_job.hpp"
 #include "jobs/runner.hpp"
 
 namespace chance::jobs {
@@ -10,11 +11,12 @@ namespace {
 // Writes its letter in a log at every step.
 class LetterJob final : public Job {
  public:
-  LetterJob(char letter, int steps, std::string& log)
-      : letter_(letter), steps_(steps), log_(&log) {}
+  LetterJob(char letter, int steps) : letter_(letter), steps_(steps) {}
+
+  static inline std::string log;
 
   void step() override {
-    *log_ += letter_;
+    log += letter_;
     answer_ += letter_;
   }
   bool finished() const override { return std::ssize(answer_) == steps_; }
@@ -25,27 +27,33 @@ class LetterJob final : public Job {
  private:
   char letter_;
   int steps_;
-  std::string* log_;
   std::string answer_;
 };
 
+// For the request "write LETTER STEPS".
+Result<std::unique_ptr<Job>> make_letter_job(std::string_view text, Shared& /*shared*/) {
+  return std::make_unique<LetterJob>(text.front(), text.back() - '0');
+}
+
+constexpr Kind letter_job = {"write", make_letter_job};
+constexpr std::array letter_kinds = {&letter_job};
+
 TEST_CASE("jobs take turns, and an urgent one goes ahead of them") {
-  std::string log;
-  Runner runner;
-  runner.start(1, std::make_unique<LetterJob>('a', 4, log));
-  runner.start(2, std::make_unique<LetterJob>('b', 2, log));
+  LetterJob::log.clear();
+  Runner runner(letter_kinds);
+  runner.start(1, "write a 4");
+  runner.start(2, "write b 2");
   for (int step = 0; step < 3; ++step) CHECK(runner.step());
-  runner.start(3, std::make_unique<LetterJob>('!', 3, log));
+  runner.start(3, "write ! 3");
   while (!runner.idle()) {
     if (!runner.step()) runner.take_reports();
   }
-  CHECK(log == "aba!!!baa");
+  CHECK(LetterJob::log == "aba!!!baa");
 }
 
 TEST_CASE("a job reports its answer so far, then its whole answer once") {
-  std::string log;
-  Runner runner;
-  runner.start(7, std::make_unique<LetterJob>('a', 2, log));
+  Runner runner(letter_kinds);
+  runner.start(7, "write a 2");
   CHECK(runner.take_reports().empty());
   CHECK(runner.step());
   const auto [job, partial] = runner.take_reports().at(0);
@@ -58,8 +66,8 @@ TEST_CASE("a job reports its answer so far, then its whole answer once") {
 }
 
 TEST_CASE("a job asked for quietly reports no progress") {
-  const std::string request = solve_request(yahtzee::RuleSet::None);
-  Runner runner;
+  const std::string request = yahtzee::solve_request(yahtzee::RuleSet::None);
+  Runner runner(all_job_kinds());
   runner.start(1, quietly(request));
   CHECK(runner.step());
   CHECK(runner.take_reports().empty());
@@ -70,10 +78,9 @@ TEST_CASE("a job asked for quietly reports no progress") {
 }
 
 TEST_CASE("a cancelled job is heard of no more") {
-  std::string log;
-  Runner runner;
-  runner.start(1, std::make_unique<LetterJob>('a', 9, log));
-  runner.start(2, std::make_unique<LetterJob>('b', 1, log));
+  Runner runner(letter_kinds);
+  runner.start(1, "write a 9");
+  runner.start(2, "write b 1");
   while (runner.step()) {
   }
   runner.cancel(1);
@@ -82,8 +89,22 @@ TEST_CASE("a cancelled job is heard of no more") {
   CHECK(runner.take_reports().empty());
 }
 
+TEST_CASE("jobs share one object of each type") {
+  Shared shared;
+  CHECK(shared.slot<int>() == nullptr);
+  shared.slot<int>() = std::make_shared<int>(7);
+  shared.slot<std::string>() = std::make_shared<std::string>("seven");
+  CHECK(*shared.slot<int>() == 7);
+  CHECK(*shared.slot<std::string>() == "seven");
+
+  const auto free = yahtzee::shared_solver(shared, yahtzee::RuleSet::Free);
+  CHECK(yahtzee::shared_solver(shared, yahtzee::RuleSet::Free) == free);
+  CHECK(yahtzee::shared_solver(shared, yahtzee::RuleSet::None)->rules() == yahtzee::RuleSet::None);
+  CHECK(free.use_count() == 1);
+}
+
 TEST_CASE("a bad request fails with its reason") {
-  Runner runner;
+  Runner runner(all_job_kinds());
   runner.start(1, "juggle");
   runner.start(2, "solve loose");
   const std::vector<JobReport> reports = runner.take_reports();

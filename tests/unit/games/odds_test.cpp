@@ -7,26 +7,32 @@
 
 #include "base/text.hpp"
 #include "core/limits.hpp"
-#include "odds/report.hpp"
-#include "odds/simulation.hpp"
-#include "odds/statistics.hpp"
+#include "games/deck/shuffles.hpp"
+#include "games/experiments.hpp"
+#include "odds/trial_stream.hpp"
+#include "support/trials.hpp"
 
 namespace chance::odds {
 namespace {
 
+using deck::Shuffle;
+using deck::shuffle_kinds;
 using doctest::Approx;
+using test::run_trials;
 
-Plan plan_for(Experiment experiment, std::string_view seed = "demo") {
-  Plan plan = Plan::usual(experiment, *Seed::parse(seed));
-  if (experiment == Experiment::Deck) plan.variant = all_shuffles;
+// Those whose trials need no solve, which is too slow for a debug build.
+constexpr std::array quick = {"roll", "deck", "lottery", "war"};
+
+const Experiment& experiment_of(std::string_view id) { return **find_experiment(id); }
+
+Plan plan_for(std::string_view id, std::string_view seed = "demo") {
+  Plan plan = Plan::usual(experiment_of(id).design, *Seed::parse(seed));
+  if (!experiment_of(id).page_variant.empty()) plan.variant = experiment_of(id).page_variant;
   return plan;
 }
 
-Tally run(const Batch& batch) {
-  jobs::TableCache tables;
-  const auto job = make_job(batch.request().substr(sizeof "simulate"), tables);
-  while (!(*job)->finished()) (*job)->step();
-  return *Tally::from_bytes(batch.plan.experiment, (*job)->answer());
+Report report_of(const Plan& plan, std::int64_t trials) {
+  return experiment_of(plan.design->id).report(plan, run_trials({plan, 0, trials}));
 }
 
 // The digits of a number in base 12. Twelve is a multiple of every bound up to four, so counting
@@ -43,16 +49,15 @@ class Digits final : public ByteSource {
 };
 
 TEST_CASE("a run can be cut anywhere, and its parts add up to the whole") {
-  for (const Experiment experiment :
-       {Experiment::Roll, Experiment::Deck, Experiment::Lottery, Experiment::War}) {
-    CAPTURE(id_of(experiment));
+  for (const std::string_view experiment : quick) {
+    CAPTURE(experiment);
     const Plan plan = plan_for(experiment);
-    Tally parts = run({plan, 0, 1});
-    parts.add(run({plan, 1, 18}));
-    parts.add(run({plan, 19, 21}));
-    CHECK(parts == run({plan, 0, 40}));
-    CHECK(parts != run({plan_for(experiment, "other"), 0, 40}));
-    CHECK(parts.to_bytes().size() == Tally(experiment).to_bytes().size());
+    Tally parts = run_trials({plan, 0, 1});
+    parts.add(run_trials({plan, 1, 18}));
+    parts.add(run_trials({plan, 19, 21}));
+    CHECK(parts == run_trials({plan, 0, 40}));
+    CHECK(parts != run_trials({plan_for(experiment, "other"), 0, 40}));
+    CHECK(parts.to_bytes().size() == Tally(*plan.design).to_bytes().size());
   }
 }
 
@@ -66,12 +71,11 @@ TEST_CASE("a trial's luck is as docs/odds.md defines it") {
 }
 
 TEST_CASE("a shuffle's figures do not depend on which others run beside it") {
-  const Tally together = run({plan_for(Experiment::Deck), 0, 5});
-  for (const Shuffle kind : shuffle_kinds) {
-    const Tally alone =
-        run({*Plan::make(Experiment::Deck, *Seed::parse("demo"), id_of(kind)), 0, 5});
-    const auto landings = alone.landings(kind);
-    CHECK(std::equal(landings.begin(), landings.end(), together.landings(kind).begin()));
+  Plan plan = plan_for("deck");
+  const Tally together = run_trials({plan, 0, 5});
+  for (std::size_t kind = 0; kind < shuffle_kinds.size(); ++kind) {
+    plan.variant = deck::shuffle_ids[kind];
+    CHECK(run_trials({plan, 0, 5}).tables[kind] == together.tables[kind]);
   }
 }
 
@@ -109,7 +113,7 @@ TEST_CASE("the band that chance allows is the binomial law's") {
   CHECK(band(0.5, 10) == std::pair{2LL, 8LL});
   CHECK(band(0.5, 100) == std::pair{40LL, 60LL});
   CHECK(band(6.0 / 7776, 10'000) == std::pair{3LL, 14LL});
-  CHECK(band(std::ldexp(1.0, -most_flips), 1000) == std::pair{0LL, 0LL});
+  CHECK(band(std::ldexp(1.0, -56), 1000) == std::pair{0LL, 0LL});
   // 1.96 standard deviations are 30,990.
   CHECK(band(0.5, limits::simulation_trials) == std::pair{499'969'010LL, 500'030'990LL});
 }
@@ -130,38 +134,64 @@ TEST_CASE("a histogram gives its summary, percentiles and ranges") {
   CHECK(percentile(counts, -5) == 0);
   CHECK(percentile(counts, 5) == 5.0 / 8);
   CHECK(percentile(counts, 5000) == 1);
-  CHECK(binned(counts, 3, 2, 3) == std::vector<std::int64_t>{4, 2, 2});
-  CHECK(chance_of_aces(4) == Approx(14'950.0 / 270'725));
-  CHECK(chance_of_aces(2) == Approx(105'625.0 / 270'725));
+  std::string rows;
+  for (const Row& row : ranges("", counts, {3, 2, 3}).rows)
+    rows += concat(row.outcome, ": ", row.count, ". ");
+  CHECK(rows == "Under 5: 4. 5 to 6: 2. 7 or more: 2. ");
+}
+
+TEST_CASE("the exact chances of War's aces are those of half a deck") {
+  const std::vector<Row> aces = report_of(plan_for("war"), 1).details.front().rows;
+  CHECK(*aces[4].exact == Approx(14'950.0 / 270'725));
+  CHECK(*aces[2].exact == Approx(105'625.0 / 270'725));
 }
 
 TEST_CASE("the stages of the running mean cover every trial once") {
+  constexpr int payouts = 1;
+  const Plan plan = plan_for("lottery");
+  Tally all(*plan.design);
+  all.trials = limits::simulation_trials;
+  const std::vector<Row> stages = experiment_of("lottery").report(plan, all).details.front().rows;
+  REQUIRE(stages.size() == all.tables[payouts].size());
   std::int64_t start = 0;
-  int stage = 0;
-  for (; start < limits::simulation_trials; start = stage_end(stage++)) {
-    CHECK(stage_of(start) == stage);
-    CHECK(stage_of(stage_end(stage) - 1) == stage);
+  for (std::size_t stage = 0; stage < stages.size(); start = stages[stage++].out_of) {
+    CHECK(run_trials({plan, start, 1}).tables[payouts][stage] > 0);
+    CHECK(run_trials({plan, stages[stage].out_of - 1, 1}).tables[payouts][stage] > 0);
   }
-  CHECK(std::ssize(Tally(Experiment::Lottery).payouts()) == stage);
+  CHECK(start == limits::simulation_trials);
 }
 
 TEST_CASE("the running mean is what the flips so far would have paid") {
-  const Plan plan = plan_for(Experiment::Lottery);
-  const Measure means = running_mean(run({plan, 0, 101}));
+  const Plan plan = plan_for("lottery");
+  const Measure means = report_of(plan, 101).details.front();
   CHECK(means.rows.back().out_of == 101);
   for (const Row& row : means.rows) {
-    const Tally so_far = run({plan, 0, row.out_of});
+    const Report so_far = report_of(plan, row.out_of);
     std::int64_t paid = 0;
-    for (int flips = 1; flips <= most_flips; ++flips) paid += so_far.outcomes[flips] << flips;
+    for (const Row& flip : so_far.outcomes.front().rows)
+      paid += flip.count << std::stoi(flip.outcome);
     CHECK(row.count == paid);
   }
 }
 
+TEST_CASE("every experiment has a job for each variant, and figures before its first trial") {
+  jobs::Shared shared;
+  for (const Experiment* experiment : all_experiments()) {
+    CAPTURE(experiment->design.id);
+    Plan plan = plan_for(experiment->design.id);
+    CHECK(Plan::make(*plan.design, plan.seed, plan.variant));
+    const Figures figures = experiment->figures(plan, Tally(*plan.design));
+    CHECK(figures.charts.empty() != figures.maps.empty());
+    for (const std::string_view variant : plan.design->option.values) {
+      plan.variant = variant;
+      CHECK(jobs::make_job(all_job_kinds(), Batch{plan, 0, 1}.request(), shared));
+    }
+  }
+}
+
 TEST_CASE("every line of CSV has six plain cells, even after a single trial") {
-  for (const Experiment experiment :
-       {Experiment::Roll, Experiment::Deck, Experiment::Lottery, Experiment::War}) {
-    const Plan plan = plan_for(experiment);
-    const std::string csv = to_csv(plan, run({plan, 0, 1}));
+  for (const std::string_view experiment : quick) {
+    const std::string csv = to_csv(report_of(plan_for(experiment), 1));
     CHECK(std::count(csv.begin(), csv.end(), ',') == 5 * std::count(csv.begin(), csv.end(), '\n'));
     CHECK(csv.find("null") == std::string::npos);
     CHECK(csv.find('"') == std::string::npos);
@@ -169,18 +199,23 @@ TEST_CASE("every line of CSV has six plain cells, even after a single trial") {
 }
 
 TEST_CASE("a bad request or answer is refused") {
+  jobs::Shared shared;
+  const auto job_for = [&shared](std::string_view request) {
+    return jobs::make_job(all_job_kinds(), concat("simulate ", request), shared);
+  };
   for (const char* const request :
-       {"", "roll plain demo 0", "dice plain demo 0 1", "roll 3 demo 0 1", "roll plain d! 0 1",
-        "roll plain demo 0 0", "roll plain demo -1 1", "roll plain demo 1 1000000000",
-        "yahtzee 3 demo 0 1"}) {
+       {"", "roll plain demo 0", "dice plain demo 0 1", "rolls plain demo 0 1", "roll 3 demo 0 1",
+        "roll plain d! 0 1", "roll plain demo 0 0", "roll plain demo -1 1",
+        "roll plain demo 1 1000000000", "yahtzee 3 demo 0 1"}) {
     CAPTURE(request);
-    CHECK_FALSE(Batch::parse(request));
+    CHECK_FALSE(job_for(request));
   }
-  CHECK(Batch::parse("roll plain demo 0 1000000000"));
-  const std::string bytes = Tally(Experiment::Roll).to_bytes();
-  CHECK_FALSE(Tally::from_bytes(Experiment::Roll, bytes.substr(1)));
-  CHECK_FALSE(Tally::from_bytes(Experiment::Roll, bytes + "x"));
-  CHECK_FALSE(Tally::from_bytes(Experiment::War, bytes));
+  CHECK(job_for("roll plain demo 0 1000000000"));
+  const Design& roll = experiment_of("roll").design;
+  const std::string bytes = Tally(roll).to_bytes();
+  CHECK_FALSE(Tally::from_bytes(roll, bytes.substr(1)));
+  CHECK_FALSE(Tally::from_bytes(roll, bytes + "x"));
+  CHECK_FALSE(Tally::from_bytes(experiment_of("war").design, bytes));
 }
 
 }  // namespace

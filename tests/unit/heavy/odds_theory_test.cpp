@@ -4,19 +4,30 @@
 #include <algorithm>
 #include <cmath>
 
-#include "odds/report.hpp"
-#include "odds/simulation.hpp"
-#include "odds/statistics.hpp"
+#include "games/deck/shuffles.hpp"
+#include "games/experiments.hpp"
+#include "support/trials.hpp"
 
 namespace chance::odds {
 namespace {
 
+using deck::Shuffle;
+
 constexpr double allowed = 4;
 
-Tally run(Experiment experiment, std::string_view variant, std::int64_t trials, int series = 1) {
-  jobs::TableCache tables;
-  const Seed seed = Seed::parse("theory")->numbered(series);
-  return simulate(*Plan::make(experiment, seed, variant), trials, tables);
+struct Run {
+  Tally tally;
+  Report report;
+
+  std::vector<Row> outcomes() const { return report.outcomes.front().rows; }
+};
+
+Run run(std::string_view id, std::string_view variant, std::int64_t trials, int series = 1) {
+  const Experiment& experiment = **find_experiment(id);
+  const Plan plan =
+      *Plan::make(experiment.design, Seed::parse("theory")->numbered(series), variant);
+  const Tally tally = test::run_trials({plan, 0, trials});
+  return {tally, experiment.report(plan, tally)};
 }
 
 // How many standard deviations a count is from what a chance predicts.
@@ -33,19 +44,19 @@ double greatest_surprise(std::span<const Row> rows) {
 }
 
 void check_mean(const Tally& tally, double mean, double deviation) {
-  const Summary summary = summarise(tally.outcomes);
+  const Summary summary = summarise(tally.tables.front());
   CHECK(std::abs(summary.mean - mean) < allowed * deviation / std::sqrt(tally.trials));
   CHECK(summary.deviation == doctest::Approx(deviation).epsilon(0.04));
 }
 
 TEST_CASE("five dice give each result as often as counting says") {
-  CHECK(greatest_surprise(roll_results(run(Experiment::Roll, "plain", 4'000'000)).rows) < allowed);
+  CHECK(greatest_surprise(run("roll", "plain", 4'000'000).outcomes()) < allowed);
 }
 
 TEST_CASE("about one result in twenty falls outside the band that chance allows") {
   int outside = 0;
   for (int series = 1; series <= 300; ++series) {
-    for (const Row& row : roll_results(run(Experiment::Roll, "plain", 10'000, series)).rows) {
+    for (const Row& row : run("roll", "plain", 10'000, series).outcomes()) {
       const Interval band = chance_band(row.exact.value_or(0), row.out_of);
       if (row.observed() < band.low || row.observed() > band.high) ++outside;
     }
@@ -57,32 +68,34 @@ TEST_CASE("about one result in twenty falls outside the band that chance allows"
 
 TEST_CASE("one test passes Fisher-Yates and rejects both faulty shuffles") {
   for (int series = 1; series <= 10; ++series) {
-    const Tally tally = run(Experiment::Deck, all_shuffles, 10'000, series);
-    const auto score = [&](Shuffle kind) { return unevenness(tally.landings(kind), tally.trials); };
-    CHECK(std::abs(score(Shuffle::FisherYates)) < biased_from);
-    CHECK(score(Shuffle::OffByOne) > biased_from);
-    CHECK(score(Shuffle::AnyCard) > biased_from);
+    const Tally tally = run("deck", "all", 10'000, series).tally;
+    const auto score = [&](Shuffle kind) {
+      return deck::unevenness(tally.tables[static_cast<std::size_t>(kind)], tally.trials);
+    };
+    CHECK(std::abs(score(Shuffle::FisherYates)) < deck::biased_from);
+    CHECK(score(Shuffle::OffByOne) > deck::biased_from);
+    CHECK(score(Shuffle::AnyCard) > deck::biased_from);
   }
 }
 
 TEST_CASE("each shuffle lands its cards as its own exact chances say") {
-  const Tally tally = run(Experiment::Deck, all_shuffles, 200'000);
-  for (const Shuffle kind : shuffle_kinds) {
-    CHECK(greatest_surprise(landings(tally, kind).rows) < allowed + 1);  // the most of 2,704
+  const Report report = run("deck", "all", 200'000).report;
+  CHECK(report.outcomes.size() == deck::shuffle_kinds.size());
+  for (const Measure& landings : report.outcomes) {
+    CHECK(greatest_surprise(landings.rows) < allowed + 1);  // the most of 2,704
   }
 }
 
 TEST_CASE("the first 1 comes on flip n once in 2^n games, and the mean prize keeps rising") {
-  const Tally tally = run(Experiment::Lottery, "plain", 4'000'000);
-  const Measure flips = first_ones(tally);
-  CHECK(greatest_surprise(std::span(flips.rows).first(16)) < allowed);
+  const std::vector<Row> flips = run("lottery", "plain", 4'000'000).outcomes();
+  CHECK(greatest_surprise(std::span(flips).first(16)) < allowed);
 
   // One run's mean can do anything, but the typical one gains about 1 for each doubling.
   const auto typical_mean = [](std::int64_t games) {
     std::vector<double> means;
     for (int series = 1; series <= 51; ++series) {
-      const Tally short_run = run(Experiment::Lottery, "plain", games, series);
-      means.push_back(running_mean(short_run).rows.back().observed());
+      const Report short_run = run("lottery", "plain", games, series).report;
+      means.push_back(short_run.details.front().rows.back().observed());
     }
     std::sort(means.begin(), means.end());
     return means[means.size() / 2];
@@ -91,33 +104,31 @@ TEST_CASE("the first 1 comes on flip n once in 2^n games, and the mean prize kee
 }
 
 TEST_CASE("War lasts as long as it is known to, and aces win it") {
-  check_mean(run(Experiment::War, "1", 10'000), 449, 367);
-  const Tally tally = run(Experiment::War, "3", 20'000);
+  check_mean(run("war", "1", 10'000).tally, 449, 367);
+  const auto [tally, report] = run("war", "3", 20'000);
   check_mean(tally, 267, 218);
-  CHECK(greatest_surprise(aces_dealt(tally).rows) < allowed);
+  CHECK(greatest_surprise(report.details[0].rows) < allowed);
 
-  const std::vector<Row> wins = wins_by_aces(tally).rows;
+  const std::vector<Row>& wins = report.details[1].rows;
   CHECK(surprise(wins[2], 0.5) < allowed);  // the two players are alike
-  for (int aces = 1; aces <= most_aces; ++aces) {
+  for (int aces = 1; aces <= 4; ++aces) {
     CHECK(wins[aces].observed() > wins[aces - 1].observed());
   }
 }
 
 TEST_CASE("perfect Yahtzee scores what the solver and the published figures say") {
-  const Tally tally = run(Experiment::Yahtzee, "free", 15'000);
+  const Tally tally = run("yahtzee", "free", 15'000).tally;
   CHECK(std::abs(tally.exact_mean - 254.5896) < 1e-4);
   check_mean(tally, tally.exact_mean, 59.61);
-  CHECK(std::abs(summarise(tally.outcomes).median - 248) <= 2);
+  CHECK(std::abs(summarise(tally.tables.front()).median - 248) <= 2);
 }
 
 TEST_CASE("a run of Yahtzee can be cut anywhere too") {
-  jobs::TableCache tables;
-  const Plan plan = Plan::usual(Experiment::Yahtzee, *Seed::parse("demo"));
-  Simulation rest({plan, 7, 93}, tables);
-  while (!rest.finished()) rest.step();
-  Tally parts = simulate(plan, 7, tables);
-  parts.add(rest.tally());
-  CHECK(parts == simulate(plan, 100, tables));
+  jobs::Shared shared;
+  const Plan plan = Plan::usual((*find_experiment("yahtzee"))->design, *Seed::parse("demo"));
+  Tally parts = test::run_trials({plan, 7, 93}, shared);
+  parts.add(test::run_trials({plan, 0, 7}, shared));
+  CHECK(parts == test::run_trials({plan, 0, 100}, shared));
 }
 
 }  // namespace

@@ -3,10 +3,10 @@
 
 #include "base/text.hpp"
 #include "core/record_json.hpp"
-#include "jobs/requests.hpp"
-#include "odds/report.hpp"
-#include "odds/simulation.hpp"
+#include "games/lottery/experiment.hpp"
+#include "games/yahtzee/experiment.hpp"
 #include "support/driver.hpp"
+#include "support/trials.hpp"
 #include "support/yahtzee_games.hpp"
 
 namespace chance::test {
@@ -24,9 +24,9 @@ void finish(FakePlatform& platform, Driver& driver) {
 
 // Solving takes too long in a debug build, so these games are made up: half 200, half 300.
 jobs::Report yahtzee_answer(std::int64_t games, Kind kind = Kind::Finished) {
-  odds::Tally tally(odds::Experiment::Yahtzee);
+  odds::Tally tally(yahtzee::experiment.design);
   tally.trials = games;
-  tally.outcomes[200] = tally.outcomes[300] = games / 2;
+  tally.tables[yahtzee::Scores][200] = tally.tables[yahtzee::Scores][300] = games / 2;
   tally.exact_mean = 250;
   return {kind, 1, tally.to_bytes()};
 }
@@ -60,17 +60,17 @@ TEST_CASE("presses add up, even during a run, and the address gives the same fig
   driver.click("Download CSV");
 
   CHECK(platform.addresses.back() == "#/odds?experiment=lottery&seed=demo&trials=102");
-  const auto plan = odds::Plan::usual(odds::Experiment::Lottery, *Seed::parse("demo"));
-  jobs::TableCache tables;
-  const odds::Tally whole = odds::simulate(plan, 102, tables);
-  CHECK(driver.shows(odds::conclusion(plan, whole)));
-  CHECK(platform.files.saved.back().content == odds::to_csv(plan, whole));
+  const auto plan = odds::Plan::usual(lottery::experiment.design, *Seed::parse("demo"));
+  const odds::Tally whole = run_trials({plan, 0, 102});
+  CHECK(driver.shows(lottery::experiment.conclusion(plan, whole)));
+  CHECK(platform.files.saved.back().content ==
+        odds::to_csv(lottery::experiment.report(plan, whole)));
 
   driver.click("Clear");
   CHECK(driver.shows("0 games"));
   driver.go("#/odds?experiment=lottery&seed=demo&trials=102");
   finish(platform, driver);
-  CHECK(driver.shows(odds::conclusion(plan, whole)));
+  CHECK(driver.shows(lottery::experiment.conclusion(plan, whole)));
   driver.go("#/odds?experiment=lottery&seed=demo&trials=2");
   finish(platform, driver);
   CHECK(driver.shows("2 games"));

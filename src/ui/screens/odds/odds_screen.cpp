@@ -1,11 +1,11 @@
-// Odds: five experiments, each with its charts, buttons for more trials, and a seed.
+// Odds: the experiments, each with its charts, buttons for more trials, and a seed.
 #include <algorithm>
 #include <array>
 
 #include "app/app.hpp"
 #include "app/odds/experiments.hpp"
 #include "base/text.hpp"
-#include "odds/report.hpp"
+#include "games/experiments.hpp"
 #include "ui/screens/odds/figures.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
 #include "ui/screens/screen_list.hpp"
@@ -54,38 +54,44 @@ class OddsScreen final : public Screen {
     bool operator==(const Source&) const = default;
   };
 
-  const ExperimentText& text() const { return text_of(experiments_.plan().experiment); }
+  const odds::Experiment& experiment() const { return experiments_.experiment(); }
+  int figure_count() const { return static_cast<int>(charts_.size() + figures_.maps.size()); }
   Font prose() const { return ui().is_roomy() ? font::body : font::small; }
 
   void refresh() {
     const odds::Plan plan = experiments_.plan();
     const odds::Tally& tally = experiments_.tally();
-    const bool yahtzee = plan.experiment == odds::Experiment::Yahtzee;
-    if (yahtzee) app().history().load();
+    app().history().load();  // a chart may mark the player's own scores
 
     Source source{odds::Batch{plan}.request(), tally.trials, app().history().revision()};
     if (source != source_) {
-      if (source.plan != source_.plan) cursors_ = {};
+      if (source.plan != source_.plan) cursors_.clear();
       source_ = std::move(source);
-      figures_ = figures_of(plan.experiment, tally,
-                            yahtzee ? app().history().scores("yahtzee") : std::vector<int>{});
-      conclusion_ = odds::conclusion(plan, tally);
+      figures_ = experiment().figures(plan, tally);
+      conclusion_ = tally.trials == 0 ? "" : experiment().conclusion(plan, tally);
+      charts_.clear();
+      for (const odds::Figure& figure : figures_.charts) {
+        charts_.push_back(chart_of(figure, concat("odds-chart-", charts_.size() + 1),
+                                   app().history().scores(plan.design->id)));
+      }
+      cursors_.resize(figure_count());
     }
     if (was_running_ && !experiments_.running()) {
-      ui().announce(concat(counted(tally.trials, text().trial), ". ", conclusion_));
+      ui().announce(concat(counted(tally.trials, experiment().trial), ". ", conclusion_));
     }
     was_running_ = experiments_.running();
   }
 
   void draw_tabs(Rect rect) {
-    std::array<std::string, odds::experiment_ids.size()> tabs;
-    for (std::size_t index = 0; index < tabs.size(); ++index) {
-      tabs[index] = text_of(static_cast<odds::Experiment>(index)).tab;
+    std::vector<std::string> tabs;
+    int open = 0;
+    for (const odds::Experiment* each : all_experiments()) {
+      if (each == &experiment()) open = static_cast<int>(tabs.size());
+      tabs.emplace_back(each->tab);
     }
-    const int open = static_cast<int>(experiments_.plan().experiment);
     const auto chosen = segmented(ui(), rect, "odds-experiment", "Experiment", tabs, open);
     if (!chosen) return;
-    experiments_.choose(static_cast<odds::Experiment>(*chosen));
+    experiments_.choose(*all_experiments()[*chosen]);
     was_running_ = experiments_.running();
     refresh();
     ui().scroll_to("odds-scroll", 0);
@@ -93,30 +99,30 @@ class OddsScreen final : public Screen {
 
   std::string count_text() const {
     const std::int64_t trials = experiments_.tally().trials;
-    if (!experiments_.running()) return counted(trials, text().trial);
+    if (!experiments_.running()) return counted(trials, experiment().trial);
     return concat(grouped(trials), " of ", grouped(experiments_.target()));
   }
 
   std::string status() const {
     if (!conclusion_.empty()) return conclusion_;
     if (!experiments_.running()) return "No trials yet. Run a few, then many.";
-    const bool solves = experiments_.plan().experiment == odds::Experiment::Yahtzee;
-    return solves ? "Working out perfect play…" : "Starting…";
+    return std::string(experiment().starting);
   }
 
   // Everything keeps its place while a run fills the charts. What does not fit scrolls.
   void draw_experiment(Rect rect, bool with_tools) {
     const float gap = ui().gap();
-    const Ui::Scope box = panel(ui(), rect, text().title, count_text());
+    const Ui::Scope box = panel(ui(), rect, experiment().title, count_text());
     const Rect view = box.content;
-    const float notice_height = paragraph_height(ui(), view.width, text().what_to_notice, prose());
+    const float notice_height =
+        paragraph_height(ui(), view.width, experiment().what_to_notice, prose());
     const float status_height =
         prose().line_height() * (view.width < one_line_status ? 2.0F : 1.0F);
     const float words_height = notice_height + gap / 2 + status_height;
     const float tools_height = with_tools ? OddsTools::height(view.width) + gap : 0;
     const float around = words_height + gap + tools_height;
 
-    const int count = figures_.count();
+    const int count = figure_count();
     const float column_width = view.column(0, count, chart_gap).width;
     const bool side_by_side = figures_.maps.empty()
                                   ? view.is_wide() && column_width >= least_chart_width
@@ -132,7 +138,7 @@ class OddsScreen final : public Screen {
     // On a phone on its side, the words would push the charts out of sight.
     Rect words = ui().shape() == Shape::Short ? charts.cut_bottom(words_height, gap)
                                               : charts.cut_top(words_height, gap);
-    paragraph(ui(), words.cut_top(notice_height, gap / 2), text().what_to_notice,
+    paragraph(ui(), words.cut_top(notice_height, gap / 2), experiment().what_to_notice,
               {prose(), colour::text_muted});
     paragraph(ui(), words, status(), {prose().bold()});
     draw_figures(charts, side_by_side);
@@ -140,12 +146,12 @@ class OddsScreen final : public Screen {
   }
 
   void draw_figures(Rect rect, bool side_by_side) {
-    const int count = figures_.count();
+    const int count = figure_count();
     for (int index = 0; index < count; ++index) {
       const Rect place =
           side_by_side ? rect.column(index, count, chart_gap) : rect.row(index, count, chart_gap);
       if (figures_.maps.empty()) {
-        chart(ui(), place, figures_.charts[index], cursors_[index]);
+        chart(ui(), place, charts_[index], cursors_[index]);
       } else {
         // Near enough to square that its diagonal looks like one.
         const Rect shaped = place.centred(1.6F * place.height, 1.5F * place.width);
@@ -159,13 +165,13 @@ class OddsScreen final : public Screen {
     const float gap = ui().shape() == Shape::Narrow ? space::tiny : space::small;
     const Rect stop = rect.cut_right(ui().shape() == Shape::Narrow ? size::touch : 88, gap);
 
-    const std::array<std::int64_t, 4> counts = {1, 100, 10'000, text().longest_run};
+    const std::array<std::int64_t, 4> counts = {1, 100, 10'000, experiment().longest_run};
     constexpr std::array shares = {0.16F, 0.21F, 0.28F, 0.35F};  // of the row, to suit the numbers
     const float room = rect.width - 3 * gap;
     for (std::size_t index = 0; index < counts.size(); ++index) {
       const Button run = {.id = concat("odds-run-", index),
                           .text = "+" + grouped(counts[index]),
-                          .name = "Run " + counted(counts[index], text().trial),
+                          .name = "Run " + counted(counts[index], experiment().trial),
                           .emphasis = index == 2 ? Emphasis::Primary : Emphasis::Normal};
       if (!button(ui(), rect.cut_left(shares[index] * room, gap), run)) continue;
       const Status added = experiments_.add_trials(counts[index]);
@@ -182,9 +188,10 @@ class OddsScreen final : public Screen {
   app::Experiments experiments_;
   OddsTools tools_{ui(), app(), experiments_};
   Source source_;
-  Figures figures_;
+  odds::Figures figures_;
+  std::vector<Chart> charts_;
   std::string conclusion_;
-  std::array<ChartCursor, odds::shuffle_kinds.size()> cursors_;
+  std::vector<ChartCursor> cursors_;
   bool was_running_ = false;
 };
 

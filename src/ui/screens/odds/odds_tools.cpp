@@ -68,9 +68,9 @@ void OddsTools::download() {
   const odds::Plan plan = experiments_->plan();
   const odds::Tally& tally = experiments_->tally();
   const std::string name =
-      concat("odds-", odds::id_of(plan.experiment), '-',
-             plan.seed.text().substr(0, most_seed_characters), '-', tally.trials, ".csv");
-  app_->download(name, "text/csv", odds::to_csv(plan, tally));
+      concat("odds-", plan.design->id, '-', plan.seed.text().substr(0, most_seed_characters), '-',
+             tally.trials, ".csv");
+  app_->download(name, "text/csv", odds::to_csv(experiments_->experiment().report(plan, tally)));
 }
 
 }  // namespace chance::ui

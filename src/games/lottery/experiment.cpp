@@ -1,0 +1,129 @@
+#include "games/lottery/experiment.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "core/limits.hpp"
+#include "games/lottery/lottery.hpp"
+#include "odds/simulation.hpp"
+
+namespace chance::lottery {
+namespace {
+
+// A game that goes past this is counted at it: less than once in a billion games.
+constexpr int most_flips = 56;
+
+// The running mean is kept at the end of each stage: after each of the first 16 trials, and then
+// eight times for each doubling of their number.
+constexpr int stages_to_double = 8;
+
+constexpr int stage_of(std::int64_t trial) {
+  int doublings = 0;
+  while (trial >> doublings >= std::int64_t{2} * stages_to_double) ++doublings;
+  return doublings * stages_to_double + static_cast<int>(trial >> doublings);
+}
+
+constexpr std::int64_t stage_end(int stage) {
+  const int doublings = std::max(stage / stages_to_double - 1, 0);
+  return std::int64_t{stage - doublings * stages_to_double + 1} << doublings;
+}
+
+// Games by the flip of their first 1, and what the classic game paid in each stage.
+enum Tallied : std::uint8_t { Flips, Payouts };
+constexpr std::array table_sizes = {most_flips + 1, stage_of(limits::simulation_trials - 1) + 1};
+constexpr odds::Design design = {Lottery::info.id, table_sizes};
+
+struct Trials final : odds::Simulation {
+  using Simulation::Simulation;
+
+  void step() override {
+    State called;
+    expect_ok(Lottery::apply(called, Move::call(most_flips)));
+    repeat(50'000, [&](std::int64_t number) {
+      State state = called;
+      while (!state.finished()) expect_ok(Lottery::apply(state, Lottery::sample(state, luck())));
+      ++tally().tables[Flips][state.flips];
+      tally().tables[Payouts][stage_of(number)] += std::int64_t{1} << state.flips;
+    });
+  }
+};
+
+// From the first flip to the latest that was needed, or to `at_least`.
+odds::Measure first_ones(const odds::Tally& tally, int at_least) {
+  odds::Measure measure{"flip of the first 1", {}};
+  const int last = std::max(odds::summarise(tally.tables[Flips]).most, at_least);
+  for (int flip = 1; flip <= last; ++flip) {
+    measure.rows.push_back(
+        {concat(flip), tally.tables[Flips][flip], tally.trials, std::ldexp(1.0, -flip)});
+  }
+  return measure;
+}
+
+// For each stage: the total paid so far, out of the games so far.
+odds::Measure running_mean(const odds::Tally& tally) {
+  odds::Measure measure{"mean prize after games", {}};
+  std::int64_t paid = 0;
+  std::int64_t games = 0;
+  for (int stage = 0; games < tally.trials; ++stage) {
+    paid += tally.tables[Payouts][stage];
+    games = std::min(stage_end(stage), tally.trials);
+    measure.rows.push_back({concat(games), paid, games});
+  }
+  return measure;
+}
+
+odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  return {.outcomes = {first_ones(tally, 1)},
+          .details = {running_mean(tally)},
+          .digest = {first_ones(tally, 1)},
+          .mean = odds::summarise(tally.tables[Flips]).mean};
+}
+
+std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  const std::int64_t largest = std::int64_t{1} << odds::summarise(tally.tables[Flips]).most;
+  return concat("The classic game has paid ", fixed(running_mean(tally).rows.back().observed(), 1),
+                " a game so far; its largest prize was ", grouped(largest), ".");
+}
+
+odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  using enum odds::Axis::Unit;
+  using enum odds::Trace::Kind;
+  constexpr int least_flips = 8;
+  const odds::Figure flips = {
+      .title = "When the first 1 comes",
+      .x = {"Flip"},
+      .y = {"Share of games", Percent, true},
+      .points = odds::points_of(first_ones(tally, least_flips), "Flip ", 1),
+      .traces = {{"95% band", Band}, {"Exact, 2⁻ⁿ", ExactLine}, {"Observed", Dots}}};
+
+  odds::Figure mean = {.title = "The classic game’s running mean",
+                       .x = {"Games played", Whole, true, 1, 10},
+                       .y = {"Mean prize", Decimal, false, 0, 10},
+                       .traces = {{"Mean prize", Line}}};
+  for (const odds::Row& row : running_mean(tally).rows) {
+    mean.points.push_back(
+        {"After " + counted(row.out_of, "game"), static_cast<double>(row.out_of), row.observed()});
+  }
+  return {.charts = {flips, mean}};
+}
+
+}  // namespace
+
+constexpr jobs::Kind trials_job = {"simulate lottery", odds::make_trials<Trials, design>};
+
+constexpr odds::Experiment experiment = {
+    .design = design,
+    .tab = "Lottery",
+    .title = "St. Petersburg",
+    .trial = "game",
+    .what_to_notice =
+        "The first 1 comes on flip n with chance 2⁻ⁿ, a straight line on this scale. The classic "
+        "game pays 2ⁿ for it, so every flip adds 1 to the expected prize, without end. The mean "
+        "therefore never settles: it sags until a rare long game throws it up again.",
+    .longest_run = 1'000'000,
+    .report = report,
+    .conclusion = conclusion,
+    .figures = figures};
+
+}  // namespace chance::lottery

@@ -1,0 +1,110 @@
+#include "games/war/experiment.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/war/war.hpp"
+#include "odds/simulation.hpp"
+
+namespace chance::war {
+namespace {
+
+// A game that goes past this is counted at it: less than once in a billion games.
+constexpr int most_battles = 9999;
+constexpr int most_aces = deck_size / rank_count;
+
+// Games by their length; and the first player's games and wins, by the aces that they were dealt.
+enum Tallied : std::uint8_t { Battles, Deals, Wins };
+constexpr std::array table_sizes = {most_battles + 1, most_aces + 1, most_aces + 1};
+constexpr odds::Design design = {
+    War::info.id, table_sizes, {"down", "N", "War's cards face down", cards_down_values}};
+
+struct Trials final : odds::Simulation {
+  using Simulation::Simulation;
+
+  void step() override {
+    const State undealt = War::start({.players = 2, .options = {{"down", plan().variant}}});
+    const Move battle;
+    repeat(100, [&](std::int64_t /*number*/) {
+      State state = undealt;
+      expect_ok(War::apply(state, War::sample(state, luck())));
+      const auto& hand = state.side(0).draw.cards();
+      const auto aces =
+          std::count_if(hand.begin(), hand.end(), [](Card card) { return card.rank == Rank::Ace; });
+      while (state.phase != Phase::Over) {
+        expect_ok(state.phase == Phase::Ready ? War::apply(state, battle)
+                                              : War::apply(state, War::sample(state, luck())));
+      }
+      ++tally().tables[Battles][std::min(state.battles, most_battles)];
+      ++tally().tables[Deals][aces];
+      if (state.winner() == 0) ++tally().tables[Wins][aces];
+    });
+  }
+};
+
+odds::Measure aces_dealt(const odds::Tally& tally) {
+  using odds::combinations;
+  constexpr int hand = deck_size / 2;
+  odds::Measure measure{"aces dealt", {}};
+  for (int aces = 0; aces <= most_aces; ++aces) {
+    const double exact = combinations(hand, aces) * combinations(hand, most_aces - aces) /
+                         combinations(deck_size, most_aces);
+    measure.rows.push_back({concat(aces), tally.tables[Deals][aces], tally.trials, exact});
+  }
+  return measure;
+}
+
+odds::Measure wins_by_aces(const odds::Tally& tally) {
+  odds::Measure measure{"wins with aces", {}};
+  for (int aces = 0; aces <= most_aces; ++aces) {
+    measure.rows.push_back({concat(aces), tally.tables[Wins][aces], tally.tables[Deals][aces]});
+  }
+  return measure;
+}
+
+odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  const odds::Histogram battles = tally.tables[Battles];
+  return {.outcomes = {odds::values_seen("battles", battles)},
+          .details = {aces_dealt(tally), wins_by_aces(tally)},
+          .digest = {odds::ranges("battles", battles, {0, 100, 13}), aces_dealt(tally),
+                     wins_by_aces(tally)},
+          .mean = odds::summarise(battles).mean};
+}
+
+std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  return odds::mean_conclusion(tally.tables[Battles], "battles");
+}
+
+odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  using enum odds::Trace::Kind;
+  const odds::Histogram battles = tally.tables[Battles];
+  odds::Figure lengths = odds::histogram("How long a game lasts", "Battles", battles, {0, 25, 56});
+  if (tally.trials > 0) lengths.mark = {"Mean", odds::summarise(battles).mean};
+
+  const odds::Figure wins = {.title = "What the aces are worth",
+                             .x = {"Aces dealt"},
+                             .y = {"Chance of winning", odds::Axis::Unit::Percent, false, 0, 1},
+                             .points = odds::points_of(wins_by_aces(tally), "Aces dealt "),
+                             .traces = {{"Estimate", Bars}, {"95% interval", Whiskers}}};
+  return {.charts = {lengths, wins}};
+}
+
+}  // namespace
+
+constexpr jobs::Kind trials_job = {"simulate war", odds::make_trials<Trials, design>};
+
+constexpr odds::Experiment experiment = {
+    .design = design,
+    .tab = "War",
+    .title = "War",
+    .trial = "game",
+    .what_to_notice =
+        "Most games are shorter than the mean, because a few go on and on. Nobody makes a choice "
+        "in War, yet the deal matters: an ace can be lost only in a war. These figures are all "
+        "estimates.",
+    .longest_run = 100'000,
+    .report = report,
+    .conclusion = conclusion,
+    .figures = figures};
+
+}  // namespace chance::war

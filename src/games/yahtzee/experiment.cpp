@@ -1,0 +1,85 @@
+#include "games/yahtzee/experiment.hpp"
+
+#include "base/text.hpp"
+#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/solver/solve_job.hpp"
+#include "odds/simulation.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+constexpr int most_score = 1575;  // no game can pass it
+constexpr std::array table_sizes = {most_score + 1};
+constexpr odds::Design design = {
+    "yahtzee", table_sizes, {"rules", "R", "Yahtzee's rules", rule_set_ids}};
+
+class Trials final : public odds::Simulation {
+ public:
+  Trials(const odds::Batch& batch, jobs::Shared& shared)
+      : Simulation(batch, shared),
+        solver_(shared_solver(shared, *parse_rule_set(batch.plan.variant))) {}
+
+  void step() override {
+    if (!solver_->finished()) return solver_->step();
+    tally().exact_mean = solver_->table().expected_score();
+    repeat(40, [this](std::int64_t /*number*/) {
+      ++tally().tables[Scores][play_perfectly(solver_->table(), luck()).total()];
+    });
+  }
+
+ private:
+  std::shared_ptr<Solver> solver_;
+};
+
+odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  const odds::Histogram scores = tally.tables[Scores];
+  return {.outcomes = {odds::values_seen("score", scores)},
+          .digest = {odds::ranges("score", scores, {125, 25, 16})},
+          .mean = odds::summarise(scores).mean};
+}
+
+std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  return odds::mean_conclusion(tally.tables[Scores], "points", tally.exact_mean);
+}
+
+odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  constexpr odds::Bins bins = {80, 10, 52};
+  const odds::Histogram scores = tally.tables[Scores];
+  odds::Figure spread = odds::histogram("Scores under perfect play", "Score", scores, bins);
+  spread.marks_own_scores = true;
+  if (tally.trials > 0) spread.mark = {"Exact mean", tally.exact_mean};
+
+  odds::Figure beaten = {.title = "How many perfect games a score beats",
+                         .x = {"Score"},
+                         .y = {"Share of games", odds::Axis::Unit::Percent, false, 0, 1},
+                         .traces = {{"Estimate", odds::Trace::Kind::Line}},
+                         .mark = spread.mark,
+                         .marks_own_scores = true};
+  for (int bin = 0; bin <= bins.count; ++bin) {
+    const int score = bins.start + bin * bins.width;
+    beaten.points.push_back(
+        {concat("Score ", score), static_cast<double>(score), odds::percentile(scores, score)});
+  }
+  return {.charts = {spread, beaten}};
+}
+
+}  // namespace
+
+constexpr jobs::Kind trials_job = {"simulate yahtzee", odds::make_trials<Trials, design>};
+
+constexpr odds::Experiment experiment = {
+    .design = design,
+    .tab = "Yahtzee",
+    .title = "Perfect Yahtzee",
+    .trial = "game",
+    .what_to_notice =
+        "Every decision here is the best one, so the whole spread is luck. The humps on the right "
+        "are mostly games with one Yahtzee or more. Games that you finish are marked on the chart, "
+        "but it takes many to tell skill from chance.",
+    .starting = "Working out perfect play…",
+    .longest_run = 100'000,
+    .report = report,
+    .conclusion = conclusion,
+    .figures = figures};
+
+}  // namespace chance::yahtzee

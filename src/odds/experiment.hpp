@@ -1,0 +1,27 @@
+// An experiment: all that the Odds screen and `chance simulate` know of one. Its trials are a job
+// apart (simulation.hpp), so that the page does not link them.
+#pragma once
+
+#include "jobs/job.hpp"
+#include "odds/figure.hpp"
+#include "odds/tally.hpp"
+
+namespace chance::odds {
+
+struct Experiment {
+  const Design& design;
+  std::string_view tab;
+  std::string_view title;
+  std::string_view trial;  // a noun whose plural adds an s
+  std::string_view what_to_notice;
+  std::string_view starting = "Starting…";  // shown until the first trial is done
+  std::int64_t longest_run;                 // the last button's trials, which take a few seconds
+  std::string_view page_variant = {};       // if the page does not run the usual one
+
+  // These two need at least one trial. The conclusion is a sentence, such as the estimated mean.
+  Report (&report)(const Plan&, const Tally&);
+  std::string (&conclusion)(const Plan&, const Tally&);
+  Figures (&figures)(const Plan&, const Tally&);
+};
+
+}  // namespace chance::odds
