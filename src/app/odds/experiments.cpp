@@ -30,6 +30,8 @@ void Experiments::follow_route() {
     followed_ = app_->route();
     if (const Status obeyed = obey(followed_); !obeyed) {
       app_->notices().warn("This link cannot be followed. " + obeyed.error().message);
+    } else if (target_ > 0) {
+      show_address();  // the menu's link is bare, and a reload must keep the run
     }
   }
   start_job();

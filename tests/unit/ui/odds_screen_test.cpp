@@ -92,6 +92,7 @@ TEST_CASE("a run fills the chart as it goes, pauses out of sight, and can be sto
   CHECK(platform.jobs.requests().empty());
   driver.go("#/odds");
   CHECK(platform.jobs.requests() == Requests{"simulate yahtzee forced demo 999999500 500"});
+  CHECK(platform.addresses.back() == "#/odds?experiment=yahtzee&seed=demo&trials=1000000000");
 
   driver.click("Stop");
   CHECK(platform.jobs.requests().empty());
