@@ -296,7 +296,8 @@ TEST_CASE("word: the ending says only what the dictionary can know") {
   CHECK(ending_of("catns", "Yes") == "The dictionary would have stopped at CAT.");
   CHECK(ending_of("caq", "Yes") == "The dictionary does not list it, but you have the last word.");
   CHECK(ending_of("cafne", "Yes").starts_with("It was decided at letter 3: "));
-  CHECK(ending_of("cat", "Yes") == "No letter would have forced a win for Bo.");
+  CHECK(ending_of("cat", "Yes") ==
+        "It was decided at letter 2: L would have won for Bo, as with CLAD.");
 }
 
 TEST_CASE("word: 45 letters fit, and are a draw") {
