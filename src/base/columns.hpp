@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
-namespace chance::cli {
+namespace chance {
 
 inline std::string padding_for(std::string_view text, std::size_t width) {
   std::string spaces(width - std::min(width, count_characters(text)), ' ');
@@ -23,4 +23,4 @@ inline std::string flush_right(std::string_view text, std::size_t width) {
   return concat(padding_for(text, width), text);
 }
 
-}  // namespace chance::cli
+}  // namespace chance

@@ -5,19 +5,18 @@
 
 #include "base/columns.hpp"
 #include "base/text.hpp"
-#include "cli/position_text.hpp"
 #include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/scorecard_text.hpp"
 #include "games/yahtzee/solver/solver.hpp"
 
 namespace chance::cli {
 namespace {
 
 using yahtzee::Decision;
+using yahtzee::move_width;
 using yahtzee::PlayerReview;
 using yahtzee::Situation;
 using yahtzee::Yahtzee;
-
-constexpr std::size_t move_width = 23;
 
 // The table's floats are good to the fourth decimal; the fifth keeps sums of them that good.
 Json points_json(double points) {
@@ -94,7 +93,7 @@ std::string decision_line(const Decision& decision) {
 }
 
 void print_player(const Match& match, int seat, const PlayerReview& player, Io& io) {
-  print_line(io, concat(seat > 0 ? "\n" : "", name_of(match, seat)));
+  print_line(io, concat(seat > 0 ? "\n" : "", match.display_name(seat)));
   print_line(io, concat("Round  Dice      Luck  ", flush_left("Move", move_width), "  Loss"));
   for (const Decision& decision : player.decisions) print_line(io, decision_line(decision));
   const yahtzee::Split split = rounded_split(player, 2);
@@ -110,16 +109,6 @@ void print_player(const Match& match, int seat, const PlayerReview& player, Io& 
 }
 
 }  // namespace
-
-std::string ranking_text(std::span<const yahtzee::RankedMove> ranking, int banked) {
-  std::vector<std::string> lines;
-  for (const auto& [move, value, loss] : ranking) {
-    lines.push_back(concat(
-        flush_left(Yahtzee::format(move), move_width), flush_right(fixed(banked + value, 2), 7),
-        flush_right(loss == 0 ? "best" : "-" + fixed(loss, loss < 0.005 ? 4 : 2), 9)));
-  }
-  return join(lines, "\n");
-}
 
 Status solve_command(const SolveArguments& arguments, Io& io) {
   const auto rules = yahtzee::parse_rule_set(arguments.rules);

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 
 #include "cli/io.hpp"
-#include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::cli {
 
@@ -33,8 +31,5 @@ struct ReviewArguments {
 Status solve_command(const SolveArguments& arguments, Io& io);
 Status advise_command(const AdviseArguments& arguments, Io& io);
 Status review_command(const ReviewArguments& arguments, Io& io);
-
-// A line for each move, with `banked` added to its value. There is no newline after the last.
-std::string ranking_text(std::span<const yahtzee::RankedMove> ranking, int banked = 0);
 
 }  // namespace chance::cli

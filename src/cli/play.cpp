@@ -2,10 +2,12 @@
 #include "cli/play.hpp"
 
 #include "base/unicode.hpp"
-#include "cli/adviser.hpp"
 #include "cli/dialogue.hpp"
 #include "cli/position_text.hpp"
+#include "cli/resources.hpp"
 #include "core/move_text.hpp"
+#include "games/registry.hpp"
+#include "play/driver.hpp"
 
 namespace chance::cli {
 namespace {
@@ -26,23 +28,29 @@ std::string list_moves(const std::vector<std::string>& moves) {
   return text;
 }
 
-class Sitting {
+// A match at the keyboard: it reads people's commands, and says what the bots do.
+class TerminalGame {
  public:
-  Sitting(Match& match, Adviser& adviser, Dialogue& dialogue, Seed bot_seed)
-      : match_(match), adviser_(adviser), dialogue_(dialogue), bot_seed_(std::move(bot_seed)) {}
+  TerminalGame(Match& match, Dialogue& dialogue, Seed spare_seed)
+      : match_(match), dialogue_(dialogue), spare_seed_(std::move(spare_seed)) {}
 
   // Plays for chance, bots and the referee until a person is needed.
   Status advance() {
     while (!match_.finished() && !needs_person()) {
-      Status played = match_.turn().actor == Actor::Chance ? match_.play_chance() : play_for_bot();
-      if (!played) return played;
+      const Turn turn = match_.turn();
+      const auto played = play_automatic_move(match_, game(), resources_, spare_seed_);
+      if (!played) return played.error();
+      if (!*played) return refuse("The data that this game needs could not be read.");
+      if (turn.actor == Actor::Player) {
+        dialogue_.say(concat(match_.display_name(turn.seat), ": ", match_.record().moves.back()));
+      }
     }
     return {};
   }
 
   // Asks until the record changes. False if the player quit or the input ended.
   bool take_turn() {
-    const std::string name = name_of(match_, match_.turn().seat);
+    const std::string name = match_.display_name(match_.turn().seat);
     while (const auto line = dialogue_.ask(name + '>')) {
       const std::string command = ascii_lower(*line);
       if (command == "quit" || command == "exit") break;
@@ -60,24 +68,17 @@ class Sitting {
   std::string moves_text() const {
     if (match_.turn().actor == Actor::Player) return list_moves(match_.position().legal_moves());
     if (match_.record().seed) return "Press Enter to roll.";
-    return concat("Enter what chance gave, such as: ", match_.position().seeded_move(bot_seed_));
+    return concat("Enter what chance gave, such as: ", match_.position().seeded_move(spare_seed_));
   }
 
  private:
-  bool needs_person() const {
-    const Turn turn = match_.turn();
-    if (turn.actor == Actor::Player) return match_.player(turn.seat).is_person();
-    if (turn.actor == Actor::Referee) return false;
-    // Asking for each turn's first roll would only cost a line, unless rolling is the whole game.
-    return !match_.record().seed || (turn.on_request && match_.rules().info.endless);
-  }
+  const GameEntry& game() const { return entry_of(match_.rules()); }
 
-  Status play_for_bot() {
-    const Turn turn = match_.turn();
-    SeedStream source(bot_seed_, concat("bot:", match_.turns().size() + 1));
-    const std::string move = adviser_.automatic_move(match_, source);
-    if (turn.actor == Actor::Player) dialogue_.say(concat(name_of(match_, turn.seat), ": ", move));
-    return match_.play(move);
+  bool needs_person() const {
+    // Asking for each turn's first roll would only cost a line, unless rolling is the whole game.
+    const bool rolls_itself =
+        match_.turn().on_request && match_.record().seed && !match_.rules().info.endless;
+    return next_mover(match_) == Mover::Person && !rolls_itself;
   }
 
   Status obey(const std::string& command) {
@@ -97,7 +98,7 @@ class Sitting {
   std::string spell_out(const std::string& typed, const std::vector<std::string>& legal) const {
     const std::string typed_verb = split_move(typed).verb;
     std::vector<std::string> verbs;
-    if (legal.empty()) verbs.push_back(split_move(match_.position().seeded_move(bot_seed_)).verb);
+    if (legal.empty()) verbs.push_back(split_move(match_.position().seeded_move(spare_seed_)).verb);
     for (const std::string& move : legal) {
       const auto [verb, argument] = split_move(move);
       if (verb == typed_verb) return typed;
@@ -118,7 +119,7 @@ class Sitting {
   }
 
   Status play(std::string_view move) {
-    Status allowed = adviser_.vet(match_, move);
+    Status allowed = game().check_move(match_.position(), move, resources_);
     return allowed ? match_.play(move) : allowed;
   }
 
@@ -130,7 +131,7 @@ class Sitting {
 
   Status hint() {
     const bool choosing = match_.turn().actor == Actor::Player;
-    const std::string advice = choosing ? adviser_.hint(match_) : "";
+    const std::string advice = choosing ? game().hint(match_.position(), resources_) : "";
     if (advice.empty()) return refuse("There is no hint to give here.");
     dialogue_.say(advice);
     if (!match_.record().assisted) dialogue_.say("The game is now marked as assisted.");
@@ -149,14 +150,14 @@ class Sitting {
   }
 
   Match& match_;
-  Adviser& adviser_;
   Dialogue& dialogue_;
-  Seed bot_seed_;
+  Seed spare_seed_;
+  Resources resources_ = terminal_resources();
 };
 
-Status play_to_end(Match& match, Sitting& sitting, Dialogue& dialogue, SaveFile& file) {
+Status play_to_end(Match& match, TerminalGame& game, Dialogue& dialogue, SaveFile& file) {
   for (bool first_turn = true;; first_turn = false) {
-    if (Status played = sitting.advance(); !played) return played;
+    if (Status played = game.advance(); !played) return played;
     const auto kept = file.keep(match);
     if (!kept) return kept.error();
     if (*kept == SaveFile::Kept::CaughtUp) {
@@ -168,8 +169,8 @@ Status play_to_end(Match& match, Sitting& sitting, Dialogue& dialogue, SaveFile&
       dialogue.say(result_text(match));
       return {};
     }
-    if (first_turn) dialogue.say(sitting.moves_text());
-    if (!sitting.take_turn()) return {};
+    if (first_turn) dialogue.say(game.moves_text());
+    if (!game.take_turn()) return {};
   }
 }
 
@@ -179,11 +180,9 @@ Status play_command(const PlayArguments& arguments, Io& io) {
   SaveFile file(arguments.save);
   auto match = start_or_resume(arguments, file);
   if (!match) return match.error();
-  const auto adviser = make_adviser(*match);
-  if (!adviser) return adviser.error();
   const std::optional<Seed>& seed = match->record().seed;
-  const auto bot_seed = seed ? *seed : given_or_fresh_seed(std::nullopt);
-  if (!bot_seed) return bot_seed.error();
+  const auto spare_seed = seed ? *seed : given_or_fresh_seed(std::nullopt);
+  if (!spare_seed) return spare_seed.error();
 
   Dialogue dialogue(io);
   dialogue.say(heading_text(*match));
@@ -192,8 +191,8 @@ Status play_command(const PlayArguments& arguments, Io& io) {
                         printable(*arguments.save), "."));
   }
   if (!match->finished()) dialogue.say(commands_text);
-  Sitting sitting(*match, **adviser, dialogue, *bot_seed);
-  return play_to_end(*match, sitting, dialogue, file);
+  TerminalGame game(*match, dialogue, *spare_seed);
+  return play_to_end(*match, game, dialogue, file);
 }
 
 }  // namespace chance::cli

@@ -9,7 +9,7 @@ namespace chance::cli {
 namespace {
 
 std::string mover(const Match& match, Turn turn) {
-  if (turn.actor == Actor::Player) return name_of(match, turn.seat);
+  if (turn.actor == Actor::Player) return match.display_name(turn.seat);
   return turn.actor == Actor::Chance ? "(chance)" : "(referee)";
 }
 

@@ -6,8 +6,9 @@
 #include "base/text.hpp"
 #include "cli/dice_rows.hpp"
 #include "cli/line_reader.hpp"
-#include "cli/position_text.hpp"
 #include "core/limits.hpp"
+#include "games/deck/entry.hpp"
+#include "games/roll/entry.hpp"
 
 namespace chance::cli {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 Status classify(std::string_view text, Io& io) {
   const auto dice = parse_dice_row(text);
   if (!dice) return dice.error();
-  print_line(io, roll_text(*dice));
+  print_line(io, roll::roll_text(*dice));
   return {};
 }
 
@@ -48,7 +49,7 @@ Status classify_lines(Io& io) {
 
 Json hands_json(const deck::State& state) {
   Json hands = Json::list();
-  for (const Cards& hand : state.hands) hands.push(Json::list_of(card_names(hand)));
+  for (const Cards& hand : state.hands) hands.push(Json::list_of(deck::card_names(hand)));
   return Json::object().set("hands", hands);
 }
 
@@ -63,7 +64,7 @@ Status roll_command(const RollArguments& arguments, Io& io) {
   for (roll::State state; state.rolls < *count && io.out;) {
     const Dice dice = seeded_move<roll::Roll>(state, *seed);
     expect_ok(roll::Roll::apply(state, dice));
-    print_line(io, roll_text(dice));
+    print_line(io, roll::roll_text(dice));
   }
   return {};
 }

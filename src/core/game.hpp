@@ -51,6 +51,7 @@ struct Option {
 struct OptionInfo {
   std::string_view name;
   std::span<const std::string_view> values;
+  bool for_real_dice = false;  // it does not apply to a game with a seed
 };
 
 struct GameInfo {
@@ -62,6 +63,8 @@ struct GameInfo {
   std::span<const OptionInfo> options = {};
   std::span<const std::string_view> bots = {};  // the levels, weakest first
   bool endless = false;
+  bool scores_points = false;    // rather than 1 for a win and 0 otherwise
+  bool takes_real_dice = false;  // its screen lets people enter their own luck
 };
 
 // What a game starts from. It has been checked against the GameInfo, and holds every option.

@@ -27,6 +27,7 @@ class Match {
   const Player& player(int seat) const;
   // The name to show: printable, and unlike that of any other seat.
   const std::string& display_name(int seat) const;
+  std::span<const std::string> display_names() const { return display_names_; }
 
   // The turn on which each of the record's moves was made.
   std::span<const Turn> turns() const { return turns_; }

@@ -1,35 +1,49 @@
 // Every game has one line here.
 #include "games/registry.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
-#include "games/deck/deck.hpp"
-#include "games/lottery/lottery.hpp"
-#include "games/roll/roll.hpp"
-#include "games/twenty_one/twenty_one.hpp"
-#include "games/war/war.hpp"
-#include "games/word/word.hpp"
-#include "games/yahtzee/rules/yahtzee.hpp"
+#include "games/deck/entry.hpp"
+#include "games/lottery/entry.hpp"
+#include "games/roll/entry.hpp"
+#include "games/twenty_one/entry.hpp"
+#include "games/war/entry.hpp"
+#include "games/word/entry.hpp"
+#include "games/yahtzee/entry.hpp"
 
 namespace chance {
-namespace {
 
-constexpr std::array games = {
-    &rules_of<roll::Roll>,       &rules_of<deck::Deck>, &rules_of<war::War>,
-    &rules_of<lottery::Lottery>, &rules_of<word::Word>, &rules_of<twenty_one::TwentyOne>,
-    &rules_of<yahtzee::Yahtzee>,
-};
+std::span<const GameEntry* const> all_entries() {
+  static const std::array entries = {
+      &roll::entry(), &deck::entry(),       &war::entry(),     &lottery::entry(),
+      &word::entry(), &twenty_one::entry(), &yahtzee::entry(),
+  };
+  return entries;
+}
 
-}  // namespace
+std::vector<const Rules*> all_games() {
+  std::vector<const Rules*> games;
+  for (const GameEntry* entry : all_entries()) games.push_back(&entry->rules());
+  return games;
+}
 
-std::span<const Rules* const> all_games() { return games; }
+const GameEntry& entry_of(const Rules& rules) {
+  const auto entries = all_entries();
+  const auto found = std::find_if(entries.begin(), entries.end(), [&](const GameEntry* entry) {
+    return &entry->rules() == &rules;
+  });
+  assert(found != entries.end());
+  return **found;
+}
 
 Result<const Rules*> find_game(std::string_view id) {
   std::vector<std::string> known;
-  for (const Rules* game : games) {
-    if (game->info.id == ascii_lower(id)) return game;
-    known.emplace_back(game->info.id);
+  for (const GameEntry* entry : all_entries()) {
+    const Rules& game = entry->rules();
+    if (game.info.id == ascii_lower(id)) return &game;
+    known.emplace_back(game.info.id);
   }
   return refuse("There is no game ", in_quotes(id), "; the games are: ", join(known, ", "), ".");
 }

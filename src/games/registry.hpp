@@ -5,10 +5,14 @@
 #include <string_view>
 
 #include "core/match.hpp"
+#include "play/game_entry.hpp"
 
 namespace chance {
 
-std::span<const Rules* const> all_games();
+std::span<const GameEntry* const> all_entries();
+std::vector<const Rules*> all_games();
+
+const GameEntry& entry_of(const Rules& rules);
 
 // The game with this id, or a refusal that lists the ids there are.
 Result<const Rules*> find_game(std::string_view id);

@@ -5,24 +5,25 @@
 #include <vector>
 
 #include "core/match.hpp"
+#include "play/game_entry.hpp"
 
-namespace chance::app {
+namespace chance {
 
 // One roll, flip or shuffle.
 struct Draw {
   std::size_t move = 0;  // its index among the record's moves
   std::string label;     // of its stream
-  std::string outcome;   // as recorded: "dice 16616"
+  std::string outcome;   // as recorded, less the verb: "16616"
   std::string expected;  // what the seed gives
+  Luck luck;
 
   bool fair() const { return outcome == expected; }
 };
 
 // Every draw so far, each recomputed from the seed. None for real dice.
-std::vector<Draw> check_draws(const Match& match);
+std::vector<Draw> check_draws(const Match& match, const GameEntry& game);
 
-// A command for any POSIX shell with sha256sum that prints what the seed gives for this draw, as a
-// record writes it after the verb. Empty for a shuffle of won cards, which needs the game so far.
+// A command for any POSIX shell with sha256sum that prints what the seed gives for this draw.
 std::string recompute_command(const Seed& seed, const Draw& draw);
 
-}  // namespace chance::app
+}  // namespace chance

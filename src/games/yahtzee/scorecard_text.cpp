@@ -5,12 +5,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
-namespace chance::cli {
+namespace chance::yahtzee {
 namespace {
-
-using yahtzee::Box;
-using yahtzee::Scorecard;
-using yahtzee::State;
 
 constexpr std::size_t label_width = 15;
 constexpr std::size_t column_width = 10;
@@ -31,7 +27,7 @@ std::string box_cell(const State& state, const Scorecard& card, Box box) {
   return award ? concat('[', award->points, ']') : ".";
 }
 
-std::string box_rows(const State& state, yahtzee::BoxSet boxes) {
+std::string box_rows(const State& state, BoxSet boxes) {
   std::string rows;
   for (const Box box : boxes) {
     rows += row(state, box_id(box), [&](const auto& card) { return box_cell(state, card, box); });
@@ -41,14 +37,14 @@ std::string box_rows(const State& state, yahtzee::BoxSet boxes) {
 
 std::string upper_bonus_cell(const Scorecard& card) {
   if (card.upper_bonus() > 0 || !card.upper_bonus_in_reach()) return concat(card.upper_bonus());
-  return concat(card.upper_total(), '/', yahtzee::upper_target);
+  return concat(card.upper_total(), '/', upper_target);
 }
 
 std::string dice_lines(const State& state) {
   if (state.roll_due) return {};
   const std::string extra =
       explain_extra_yahtzee(state.rules, state.card().standing(), frequencies(state.dice));
-  return concat("Round ", state.round, " of ", yahtzee::round_count,
+  return concat("Round ", state.round, " of ", round_count,
                 ". Dice: ", format_faces(state.dice, " "), ", ",
                 counted(state.rolls_left(), "roll"), " left.\n", extra, extra.empty() ? "" : "\n");
 }
@@ -59,11 +55,21 @@ std::string scorecard_text(const State& state, std::span<const std::string> name
   const auto name_of = [&](const Scorecard& card) {
     return names[static_cast<std::size_t>(&card - state.cards.data())];
   };
-  return concat(row(state, "", name_of), box_rows(state, yahtzee::upper_boxes),
-                row(state, "Upper bonus", upper_bonus_cell), box_rows(state, yahtzee::lower_boxes),
+  return concat(row(state, "", name_of), box_rows(state, upper_boxes),
+                row(state, "Upper bonus", upper_bonus_cell), box_rows(state, lower_boxes),
                 row(state, "Yahtzee bonus", [](const auto& card) { return card.yahtzee_bonus(); }),
                 row(state, "Total", [](const auto& card) { return card.total(); }),
                 dice_lines(state));
 }
 
-}  // namespace chance::cli
+std::string ranking_text(std::span<const RankedMove> ranking, int banked) {
+  std::vector<std::string> lines;
+  for (const auto& [move, value, loss] : ranking) {
+    lines.push_back(concat(
+        flush_left(Yahtzee::format(move), move_width), flush_right(fixed(banked + value, 2), 7),
+        flush_right(loss == 0 ? "best" : "-" + fixed(loss, loss < 0.005 ? 4 : 2), 9)));
+  }
+  return join(lines, "\n");
+}
+
+}  // namespace chance::yahtzee

@@ -1,12 +1,17 @@
 // A game of Yahtzee as text, for the terminal.
 #pragma once
 
-#include "games/yahtzee/rules/yahtzee.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 
-namespace chance::cli {
+namespace chance::yahtzee {
 
 // The scorecards side by side, then the dice. On a player's turn each box that the dice may go in
 // shows its score in brackets. `names` has one for each seat, already safe to print.
-std::string scorecard_text(const yahtzee::State& state, std::span<const std::string> names);
+std::string scorecard_text(const State& state, std::span<const std::string> names);
 
-}  // namespace chance::cli
+inline constexpr std::size_t move_width = 23;  // of the longest move, in a column
+
+// A line for each move: the final score to expect, given `banked` points so far, and what it loses.
+std::string ranking_text(std::span<const RankedMove> ranking, int banked = 0);
+
+}  // namespace chance::yahtzee

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "core/move_text.hpp"
+#include "games/registry.hpp"
 #include "ui/record/code_box.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -55,9 +55,8 @@ void DiceCheckDialog::show_promise(Rect& room, const Record& record, const Seed&
 void DiceCheckDialog::show_proof(Rect& room, const Match& match, const Seed& seed) {
   if (checked_ != match.record()) {
     checked_ = match.record();
-    draws_ = app::check_draws(match);
-    const auto unfair =
-        std::find_if_not(draws_.begin(), draws_.end(), std::mem_fn(&app::Draw::fair));
+    draws_ = check_draws(match, entry_of(match.rules()));
+    const auto unfair = std::find_if_not(draws_.begin(), draws_.end(), std::mem_fn(&Draw::fair));
     shown_ = unfair == draws_.end() ? 0 : static_cast<int>(unfair - draws_.begin());
   }
   show_verdict(room);
@@ -71,8 +70,7 @@ void DiceCheckDialog::show_proof(Rect& room, const Match& match, const Seed& see
 
 void DiceCheckDialog::show_verdict(Rect& room) {
   const auto total = std::ssize(draws_);
-  const auto unfair =
-      total - std::count_if(draws_.begin(), draws_.end(), std::mem_fn(&app::Draw::fair));
+  const auto unfair = total - std::count_if(draws_.begin(), draws_.end(), std::mem_fn(&Draw::fair));
   const Colour tone = unfair == 0 ? colour::mint : colour::coral;
   Rect banner = room.cut_top(size::main_action, space::small);
   ui_.canvas().fill(banner, tone.faded(0.12F), size::control_radius);
@@ -87,25 +85,18 @@ void DiceCheckDialog::show_verdict(Rect& room) {
 
 void DiceCheckDialog::show_draw(Rect& room, const Seed& seed) {
   const int count = static_cast<int>(draws_.size());
-  const app::Draw& draw = draws_[static_cast<std::size_t>(shown_)];
+  const Draw& draw = draws_[static_cast<std::size_t>(shown_)];
   shown_ = stepper(ui_, room.cut_top(size::touch, space::small),
                    {"outcome", concat("Outcome ", shown_ + 1, " of ", count), "Previous outcome",
                     "Next outcome", shown_, 0, count - 1})
                .value_or(shown_);
-  flow_paragraph(
-      ui_, room,
-      concat("Move ", draw.move + 1, " was ", split_move(draw.outcome).argument, ", ",
-             draw.fair() ? "which is what the seed gives"
-                         : concat("but the seed gives ", split_move(draw.expected).argument),
-             " for ", draw.label, "."),
-      {font::small, draw.fair() ? colour::text : colour::coral});
-
-  const std::string command = app::recompute_command(seed, draw);
-  if (command.empty()) {
-    explain(room, "This shuffle starts from the cards won so far, so no one command gives it.");
-    return;
-  }
-  code_box(ui_, app_, room, {"command", "Shell command", command, 24});
+  const std::string verdict = draw.fair() ? ", which is what the seed gives."
+                                          : concat(", but the seed gives ", draw.expected, '.');
+  flow_paragraph(ui_, room, concat(draw.luck.name, ": ", draw.outcome, verdict),
+                 {.font = font::small,
+                  .colour = draw.fair() ? colour::text : colour::coral,
+                  .may_shorten = true});
+  code_box(ui_, app_, room, {"command", "Shell command", recompute_command(seed, draw), 24});
   explain(room, "Paste it into a terminal to recompute this outcome without this program.");
 }
 

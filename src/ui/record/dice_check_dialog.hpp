@@ -32,7 +32,7 @@ class DiceCheckDialog {
   Flow flow_;
 
   Record checked_;  // the record that draws_ belong to
-  std::vector<app::Draw> draws_;
+  std::vector<Draw> draws_;
   int shown_ = 0;
 };
 

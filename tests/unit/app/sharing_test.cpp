@@ -37,7 +37,7 @@ std::string fault_of(std::string_view code) {
 
 std::vector<std::string> rolls_of(const Match& match, int seat) {
   std::vector<std::string> rolls;
-  for (const Draw& draw : check_draws(match)) {
+  for (const Draw& draw : check_draws(match, entry_of(match.rules()))) {
     if (draw.label.starts_with(concat("yahtzee:", seat + 1)) && draw.label.ends_with(":1")) {
       rolls.push_back(draw.outcome);
     }
@@ -208,11 +208,11 @@ TEST_CASE("Only a whole game in the first seat uses up the daily attempt") {
 
 TEST_CASE("The check of the dice finds the one roll that was changed") {
   Record record = random_match("yahtzee", "demo", 1).record();
-  CHECK(check_draws(*open_record(record)).front().fair());
+  CHECK(check_draws(*open_record(record), entry_of(**find_game(record.game))).front().fair());
   record.moves = {"dice 66666", "score yahtzee"};
   Match altered = *open_record(record);
   CHECK(altered.play_chance());
-  const std::vector<Draw> draws = check_draws(altered);
+  const std::vector<Draw> draws = check_draws(altered, entry_of(altered.rules()));
   CHECK(draws.size() == 2);
   CHECK_FALSE(draws.front().fair());
   CHECK(draws.back().fair());

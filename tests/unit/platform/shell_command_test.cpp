@@ -4,7 +4,8 @@
 #include <array>
 #include <cstdio>
 
-#include "core/move_text.hpp"
+#include "base/text.hpp"
+#include "games/registry.hpp"
 #include "play/fairness.hpp"
 #include "support/playing.hpp"
 #include "support/tab.hpp"
@@ -25,17 +26,30 @@ std::string output_of(const std::string& command) {
   return std::string(trim({output.data(), size}));
 }
 
+std::vector<Draw> draws_of(const Match& match) {
+  return check_draws(match, entry_of(match.rules()));
+}
+
 TEST_CASE("The shell recomputes every kind of outcome") {
-  for (const char* game : {"yahtzee", "war", "lottery", "word", "21"}) {
+  for (const Rules* game : all_games()) {
     for (const char* seed : {"demo", "-n", "9.b_C"}) {
-      const Match match = test::random_match(game, seed, 8);
-      const std::vector<Draw> draws = check_draws(match);
+      const Match match = test::random_match(game->info.id, seed, 8);
+      const std::vector<Draw> draws = draws_of(match);
       CHECK_FALSE(draws.empty());
       for (const Draw& draw : draws) {
-        CHECK(output_of(recompute_command(*Seed::parse(seed), draw)) ==
-              split_move(draw.outcome).argument);
+        CHECK(output_of(recompute_command(*Seed::parse(seed), draw)) == draw.outcome);
       }
     }
+  }
+}
+
+TEST_CASE("The shell recomputes a shuffle of the cards won in War") {
+  const std::vector<Draw> draws = draws_of(test::random_match("war", "demo", 60));
+  REQUIRE(draws.size() >= 3);
+  CHECK(draws[0].luck.name == "The deal");
+  CHECK(draws[1].luck.name.ends_with(", shuffle 1 of won cards"));
+  for (const Draw& draw : draws) {
+    CHECK(output_of(recompute_command(*Seed::parse("demo"), draw)) == draw.outcome);
   }
 }
 
@@ -43,8 +57,8 @@ TEST_CASE("The shell skips the bytes that would favour low faces") {
   for (int number = 0;; ++number) {
     const Seed seed = *Seed::parse(concat(number));
     if (SeedStream(seed, "yahtzee:1:1:1").next_byte() < 252) continue;
-    const Draw draw = check_draws(test::random_match("yahtzee", seed.text(), 1)).front();
-    CHECK("dice " + output_of(recompute_command(seed, draw)) == draw.outcome);
+    const Draw draw = draws_of(test::random_match("yahtzee", seed.text(), 1)).front();
+    CHECK(output_of(recompute_command(seed, draw)) == draw.outcome);
     break;
   }
 }
@@ -60,7 +74,7 @@ TEST_CASE(
     CHECK(output_of(commands.back()) == lines[i + 1]);
   }
   const Seed seed = *Seed::parse("demo");
-  const Draw first_roll = check_draws(test::random_match("yahtzee", "demo", 1)).front();
+  const Draw first_roll = draws_of(test::random_match("yahtzee", "demo", 1)).front();
   CHECK(commands == std::vector<std::string>{"printf %s demo | sha256sum",
                                              recompute_command(seed, first_roll)});
   CHECK(page.find(seed.fingerprint()) != std::string::npos);

@@ -83,7 +83,8 @@ std::string roll_label(int seat, int round, int roll);
 
 inline constexpr std::array<std::string_view, 2> rolls_option_values = {"all", "final"};
 inline constexpr std::array<OptionInfo, 2> options = {
-    {{"rules", rule_set_ids}, {"rolls", rolls_option_values}}};
+    {{"rules", rule_set_ids},
+     {.name = "rolls", .values = rolls_option_values, .for_real_dice = true}}};
 inline constexpr std::array<std::string_view, 3> bot_levels = {"beginner", "skilled", "expert"};
 
 struct Yahtzee {
@@ -94,7 +95,9 @@ struct Yahtzee {
                                     .least_players = 1,
                                     .most_players = most_players,
                                     .options = options,
-                                    .bots = bot_levels};
+                                    .bots = bot_levels,
+                                    .scores_points = true,
+                                    .takes_real_dice = true};
 
   static State start(const Setup& setup);
   static Turn turn(const State& state);

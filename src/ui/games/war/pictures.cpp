@@ -31,7 +31,7 @@ void draw_war_replay(Ui& ui, Rect area, const Moment& moment) {
       if (face_up) shown.push_back(card_name(laid));
     }
     name_picture(ui, half,
-                 concat(moment.match.player(seat).name, " turned up ",
+                 concat(moment.match.display_name(seat), " turned up ",
                         shown.empty() ? "nothing" : join(shown, ", ")));
   }
 }

@@ -6,8 +6,8 @@
 
 #include "app/app.hpp"
 #include "base/text.hpp"
+#include "games/registry.hpp"
 #include "ui/games/registry.hpp"
-#include "ui/record/moment.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -43,16 +43,23 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
 
   const Moment moment{match, *position_, moves_, app_.settings().four_colour_deck, chosen_seat_};
   find_views(match.record().game)->draw_replay(ui_, area, moment);
-  label(ui_, caption, describe_last_move(moment),
+  label(ui_, caption, last_move(match),
         {.font = font::body.bold(), .align = Align::Centre, .may_shorten = true});
   const auto stepped = buttons(controls, last);
   const auto scrubbed = scrubber(track, last);
   if (const auto wanted = stepped ? stepped : scrubbed; wanted && *wanted != moves_) {
     next_move_at_.reset();
     go_to(match, *wanted);
-    if (stepped) ui_.announce(describe_last_move({match, *position_, moves_, false, chosen_seat_}));
+    if (stepped) ui_.announce(last_move(match));
     ui_.motion().redraw();
   }
+}
+
+std::string ReplayPanel::last_move(const Match& match) const {
+  if (moves_ == 0) return "The start";
+  return entry_of(match.rules())
+      .describe_move({*position_, match.display_names()}, match.turns()[moves_ - 1].seat,
+                     match.record().moves[moves_ - 1]);
 }
 
 void ReplayPanel::go_to(const Match& match, std::size_t moves) {

@@ -18,6 +18,7 @@ class ReplayPanel {
   void draw(Rect rect, const Match& match);
 
  private:
+  std::string last_move(const Match& match) const;
   void go_to(const Match& match, std::size_t moves);
   void play_on(const Match& match);
   std::optional<std::size_t> scrubber(Rect rect, std::size_t last);

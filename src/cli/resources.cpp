@@ -1,0 +1,22 @@
+// Reading a file or running a job, without returning until it is done.
+#include "cli/resources.hpp"
+
+#include "embedded_files.hpp"
+#include "jobs/runner.hpp"
+
+namespace chance::cli {
+
+Resources terminal_resources() {
+  return Resources([](const Resource& resource, const Resources::Listener& hear) {
+    if (resource.origin == Resource::Origin::File) {
+      return hear({jobs::Report::Kind::Finished, 1, std::string(embedded_file(resource.name))});
+    }
+    jobs::Runner runner;
+    runner.start(1, resource.name);
+    while (runner.step()) {
+    }
+    hear(std::move(runner.take_reports().back().report));
+  });
+}
+
+}  // namespace chance::cli

@@ -1,0 +1,45 @@
+// What the lottery answers for itself.
+#include "games/lottery/entry.hpp"
+
+#include "base/text.hpp"
+
+namespace chance::lottery {
+namespace {
+
+class Entry final : public GameEntry {
+ public:
+  using GameEntry::GameEntry;
+
+  std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
+    const auto [kind, number] = *Lottery::parse(move);
+    return kind == Move::Kind::Flip ? concat("The coin shows ", number)
+                                    : concat(after.name(seat), " calls flip ", grouped(number));
+  }
+
+  std::string describe_position(const Seated& now) const override {
+    const State& state = now.position.state<Lottery>();
+    if (state.called == 0) return "On which flip will the first 1 come?";
+    std::string text = concat("Called flip ", grouped(state.called), ", a chance of ",
+                              odds_text(state.called), ".\nFlips:");
+    for (int flip = 1; flip <= state.flips; ++flip) text += concat(' ', state.side_of(flip));
+    return state.finished() ? concat(text, '\n', explain(state)) : text;
+  }
+
+  std::string describe_stage(const Position& position) const override {
+    return concat("flip ", position.state<Lottery>().flips + 1);
+  }
+
+  Luck describe_luck(const Seated& before) const override {
+    return {.name = concat("Flip ", before.position.state<Lottery>().flips + 1),
+            .sides = 2,
+            .lowest = 0};
+  }
+};
+
+constexpr Entry the_entry(rules_of<Lottery>);
+
+}  // namespace
+
+const GameEntry& entry() { return the_entry; }
+
+}  // namespace chance::lottery

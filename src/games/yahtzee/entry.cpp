@@ -1,0 +1,81 @@
+// What Yahtzee answers for itself.
+#include "games/yahtzee/entry.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/scorecard_text.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+class Entry final : public GameEntry {
+ public:
+  using GameEntry::GameEntry;
+
+  std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
+    const Move made = *Yahtzee::parse(move);
+    const std::string& name = after.name(seat);
+    if (made.kind == Move::Kind::Score) return concat(name, " scores ", box_name(made.box));
+    if (made.count == 0) return name + " rerolls all";
+    return concat(name, made.kind == Move::Kind::Roll ? " rolls " : " keeps ",
+                  format_faces(made.faces(), " "));
+  }
+
+  std::string describe_position(const Seated& now) const override {
+    return scorecard_text(now.position.state<Yahtzee>(), now.names);
+  }
+
+  std::string describe_stage(const Position& position) const override {
+    return concat("round ", position.state<Yahtzee>().round);
+  }
+
+  Luck describe_luck(const Seated& before) const override {
+    const State& state = before.position.state<Yahtzee>();
+    return {.name = concat(before.name(state.seat), ", round ", state.round, ", roll ",
+                           state.rolls_made + 1),
+            .count = state.dice_to_roll()};
+  }
+
+  bool records_choices(const Position& position) const override {
+    return !position.state<Yahtzee>().final_dice_only;
+  }
+
+  std::optional<std::string> choose(const Position& position, std::string_view level,
+                                    Resources& resources, ByteSource& /*source*/) const override {
+    const State& state = position.state<Yahtzee>();
+    const Table* const table = level == expert_level ? load_table(resources, state.rules) : nullptr;
+    const auto move = bot_move(state, level, table);
+    return move ? std::optional(Yahtzee::format(*move)) : std::nullopt;
+  }
+
+  std::string hint(const Position& position, Resources& resources) const override {
+    constexpr std::size_t moves_shown = 3;
+    const State& state = position.state<Yahtzee>();
+    const Table* const table = load_table(resources, state.rules);
+    if (table == nullptr) return {};
+    const auto ranking = advise(*table, state.situation());
+    const auto best = std::span(ranking).first(std::min(moves_shown, ranking.size()));
+    return "The best moves, with the final score to expect:\n" +
+           ranking_text(best, state.card().total());
+  }
+};
+
+constexpr Entry the_entry(rules_of<Yahtzee>);
+
+}  // namespace
+
+const GameEntry& entry() { return the_entry; }
+
+Resource solved_table(RuleSet rules) {
+  return {Resource::Origin::Job, concat("solve ", rule_set_id(rules))};
+}
+
+const Table* load_table(Resources& resources, RuleSet rules) {
+  return resources.get<Table>(solved_table(rules), [rules](std::string_view bytes) {
+    return Table::from_bytes(rules, bytes);
+  });
+}
+
+}  // namespace chance::yahtzee

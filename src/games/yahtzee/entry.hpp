@@ -1,0 +1,17 @@
+// Yahtzee in the registry.
+#pragma once
+
+#include "games/yahtzee/rules/yahtzee.hpp"
+#include "games/yahtzee/solver/table.hpp"
+#include "play/game_entry.hpp"
+
+namespace chance::yahtzee {
+
+const GameEntry& entry();
+
+Resource solved_table(RuleSet rules);
+
+// Null until the game is solved, which the first call sets going.
+const Table* load_table(Resources& resources, RuleSet rules);
+
+}  // namespace chance::yahtzee

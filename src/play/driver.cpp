@@ -1,0 +1,34 @@
+// Whose move it is, and making it.
+#include "play/driver.hpp"
+
+#include "base/text.hpp"
+
+namespace chance {
+
+Mover next_mover(const Match& match) {
+  const Turn turn = match.turn();
+  if (turn.actor == Actor::Nobody) return Mover::Nobody;
+  if (turn.actor == Actor::Chance && !match.record().seed) return Mover::Person;
+  if (turn.actor != Actor::Player && !turn.on_request) return Mover::Table;
+  return match.player(turn.seat).is_person() ? Mover::Person : Mover::Bot;
+}
+
+Result<bool> play_automatic_move(Match& match, const GameEntry& game, Resources& resources,
+                                 const Seed& spare_seed) {
+  const Turn turn = match.turn();
+  Status played;
+  if (turn.actor == Actor::Chance) {
+    played = match.play_chance();
+  } else {
+    // A stream for each choice, so that a reload does not change a bot's mind.
+    SeedStream source(match.record().seed.value_or(spare_seed),
+                      concat("bot:", match.turns().size() + 1));
+    const auto move = game.choose(match.position(), match.player(turn.seat).bot, resources, source);
+    if (!move) return false;
+    played = match.play(*move);
+  }
+  if (!played) return played.error();
+  return true;
+}
+
+}  // namespace chance
