@@ -2,6 +2,7 @@
 // out does not compile.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -20,16 +21,27 @@ struct ScreenEntry {
   MakeScreen* make;
 };
 
+// The parts of the menu, in its order.
+enum class TileGroup : std::uint8_t {
+  Original,  // the Game of Chance's own three
+  DiceAndCards,
+  Coaching,
+  WithFriends,
+};
+
 // A way to a page, on the menu.
 struct Tile {
   std::string_view page;
   std::string_view title;
   std::string_view blurb;
   DrawEmblem& draw_emblem;
+  TileGroup group = TileGroup::DiceAndCards;
+  std::string_view teaser = {};  // a shorter blurb, which puts the tile first on the table
 };
 
-constexpr Tile tile_of(const GameInfo& game, std::string_view blurb, DrawEmblem& draw_emblem) {
-  return {game.id, game.title, blurb, draw_emblem};
+constexpr Tile tile_of(const GameInfo& game, std::string_view blurb, DrawEmblem& draw_emblem,
+                       TileGroup group = TileGroup::DiceAndCards, std::string_view teaser = {}) {
+  return {game.id, game.title, blurb, draw_emblem, group, teaser};
 }
 
 struct GameViews {

@@ -19,6 +19,15 @@ std::span<const GameViews* const> all_game_views() {
   return games;
 }
 
+std::vector<const Tile*> all_tiles() {
+  std::vector<const Tile*> tiles;
+  for (const GameViews* game : all_game_views()) tiles.push_back(&game->tile);
+  for (const GameViews* game : all_game_views()) {
+    for (const Tile& tile : game->more_tiles) tiles.push_back(&tile);
+  }
+  return tiles;
+}
+
 const GameViews* find_views(std::string_view game) {
   for (const GameViews* views : all_game_views()) {
     if (views->tile.page == game) return views;

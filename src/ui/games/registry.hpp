@@ -1,12 +1,17 @@
 // The games that have a screen, for the menu, the routes, History and the replay.
 #pragma once
 
+#include <vector>
+
 #include "ui/games/game_views.hpp"
 
 namespace chance::ui {
 
 // In the menu's order.
 std::span<const GameViews* const> all_game_views();
+
+// The games' tiles, and after them those of what comes with the games.
+std::vector<const Tile*> all_tiles();
 
 // Null for a game that has no screen.
 const GameViews* find_views(std::string_view game);

@@ -10,35 +10,73 @@
 namespace chance::ui {
 namespace {
 
-// The blurb is left out where it would crowd out the picture.
-void draw_stacked(Ui& ui, Rect inside, const Tile& tile) {
-  const bool large = inside.width >= 260;
-  const Font title = large                 ? font::heading
-                     : inside.width >= 170 ? font::body.bold()
-                                           : font::small.bold();
-  if (inside.height >= 150 && inside.width >= 150) {
-    const Rect blurb = inside.cut_bottom((large ? 1 : 2) * font::small.line_height(), space::tiny);
-    draw_paragraph(ui, blurb, tile.blurb, {font::small, colour::text_muted, Align::Centre});
-  }
-  const float height = paragraph_height(ui, inside.width, tile.title, title);
-  const Rect words = inside.cut_bottom((large ? 1 : 2) * title.line_height(), space::tiny);
-  draw_paragraph(ui, words.centred(words.width, height), tile.title,
-                 {title, colour::text, Align::Centre});
-  tile.draw_emblem({ui.canvas(), inside.centred(inside.width, 160)});
+constexpr float least_side_by_side = 165;
+constexpr float least_emblem = 40;
+
+struct TileWords {
+  Font title;
+  Font blurb;
+  float title_height = 0;
+  float height = 0;  // of both
+};
+
+TileWords words_in(Ui& ui, float width, const Tile& tile, Font title, Font blurb) {
+  const float title_height = paragraph_height(ui, width, tile.title, title);
+  return {title, blurb, title_height,
+          title_height + paragraph_height(ui, width, tile.blurb, blurb)};
 }
 
-void draw_side_by_side(Ui& ui, Rect inside, const Tile& tile) {
-  tile.draw_emblem({ui.canvas(), inside.cut_left(inside.width * 0.28F, space::small)});
-  const Font title = font::body.bold();
-  const float title_height = paragraph_height(ui, inside.width, tile.title, title);
-  const float blurb_height = paragraph_height(ui, inside.width, tile.blurb, font::caption);
-  const bool both = title_height + blurb_height <= inside.height;
-  Rect words = inside.centred(inside.width, title_height + (both ? blurb_height : 0));
-  draw_paragraph(ui, words.cut_top(title_height), tile.title, {title});
-  if (both) draw_paragraph(ui, words, tile.blurb, {font::caption, colour::text_muted});
+// In the type that suits the width.
+TileWords measure_words(Ui& ui, float width, const Tile& tile) {
+  const Font title = width >= 260   ? font::heading
+                     : width >= 170 ? font::body.bold()
+                                    : font::small.bold();
+  return words_in(ui, width, tile, title, width >= 220 ? font::small : font::caption);
+}
+
+void draw_words(Ui& ui, Rect room, const Tile& tile, Align align) {
+  TileWords words = measure_words(ui, room.width, tile);
+  if (words.height > room.height + 0.5F)
+    words = words_in(ui, room.width, tile, font::small.bold(), font::caption);
+  room = room.centred(room.width, words.height);
+  draw_paragraph(ui, room.cut_top(words.title_height), tile.title,
+                 {words.title, colour::text, align});
+  draw_paragraph(ui, room, tile.blurb, {words.blurb, colour::text_muted, align});
+}
+
+Rect inside_of_tile(Rect tile) {
+  return tile.inset(tile.width < least_side_by_side ? space::tiny : space::small, space::small);
+}
+
+Rect cut_side_emblem(Rect& inside) {
+  return inside.cut_left(std::min(inside.width * 0.26F, 96.0F), space::small);
+}
+
+void draw_tile_face(Ui& ui, Rect rect, const Tile& tile) {
+  Rect inside = inside_of_tile(rect);
+  const float above = inside.height - measure_words(ui, inside.width, tile).height;
+  if (rect.width >= least_side_by_side && above < 2 * least_emblem) {
+    tile.draw_emblem({ui.canvas(), cut_side_emblem(inside)});
+    draw_words(ui, inside, tile, Align::Left);
+    return;
+  }
+  if (above >= least_emblem) {
+    const Rect picture = inside.cut_top(std::min(above, inside.height * 0.55F));
+    tile.draw_emblem({ui.canvas(), picture.inset(space::small, space::tiny)});
+  }
+  draw_words(ui, inside, tile, Align::Centre);
 }
 
 }  // namespace
+
+float tile_height(Ui& ui, float width, const Tile& tile) {
+  Rect inside = inside_of_tile({0, 0, width, 0});
+  const bool stacked = width < least_side_by_side;
+  if (!stacked) cut_side_emblem(inside);
+  const float words = measure_words(ui, inside.width, tile).height;
+  return 2 * space::small +
+         (stacked ? least_emblem + space::tiny + words : std::max(least_emblem, words));
+}
 
 bool game_tile(Ui& ui, Rect rect, const Tile& tile) {
   const Interaction touch = ui.add({.role = Role::Link,
@@ -52,11 +90,7 @@ bool game_tile(Ui& ui, Rect rect, const Tile& tile) {
     ui.canvas().fill(rect, colour::white.faded(0.05F), size::panel_radius);
     ui.canvas().outline(rect, colour::mint, size::panel_radius, 1.5F);
   }
-  if (rect.width > 1.8F * rect.height) {
-    draw_side_by_side(ui, rect.inset(space::medium, space::small), tile);
-  } else {
-    draw_stacked(ui, rect.inset(rect.height > 200 ? space::large : space::small), tile);
-  }
+  draw_tile_face(ui, rect, tile);
   return touch.activated;
 }
 

@@ -34,14 +34,14 @@ TEST_CASE("Roll names its result, and says how often that happens") {
   FakePlatform platform;
   Driver table(platform, "#/?seed=demo");
   CHECK(table.find("Result")->value.empty());
-  table.try_all_sizes();
+  table.try_viewports();
 
   table.click("Roll");
   CHECK(table.shows("Die 2: 4"));
   CHECK(table.find("Result")->value == "Three of a Kind");
   CHECK(table.shows("15% of rolls"));
   CHECK(table.heard() == Mentions("2, 4, 2, 2, 3: Three of a Kind"));
-  table.try_all_sizes();
+  table.try_viewports();
 
   table.press("r");
   CHECK(table.find("Result")->value == "Small Straight");
@@ -85,7 +85,7 @@ TEST_CASE("six hands of eight are readable at every size") {
   for (int hands = 1; hands < 6; ++hands) table.click("More hands");
   CHECK(table.find("More hands")->disabled);
   table.click("More");
-  table.try_all_sizes();
+  table.try_viewports();
   for (int cards = 5; cards < 8; ++cards) table.click("More cards");
   CHECK(table.find("More cards")->disabled);
   table.click("Deal 8 each");
@@ -106,6 +106,22 @@ TEST_CASE("the dice and the deck link to their experiments") {
   CHECK(table.find("Odds of the dice")->value == "#/odds?experiment=roll");
   table.click("Odds of the deck");
   CHECK(table.app().route().parameter("experiment") == "deck");
+}
+
+TEST_CASE("the first screen leads to Yahtzee and the daily game at every size") {
+  FakePlatform platform;
+  Driver table(platform, "#/21");
+  table.click("Say 2");
+  table.go("#/");
+  CHECK(table.shows("Continue *"));
+  for (const ScreenSize size : viewports) {
+    table.resize(size);
+    CHECK(table.shows("Odds of the dice"));
+    CHECK(table.find("Yahtzee")->value == "#/yahtzee");
+    CHECK(table.find("Daily Yahtzee")->value == "#/daily");
+    CHECK(table.find("Roll") < table.find("Deck, *"));
+    CHECK(table.find("Deck, *") < table.find("Yahtzee"));
+  }
 }
 
 TEST_CASE("Sort puts a hand in order") {

@@ -11,7 +11,8 @@ DrawEmblem draw_lottery_emblem;
 DrawReplay draw_lottery_replay;
 
 inline constexpr GameViews lottery_views = {
-    .tile = tile_of(lottery::Lottery::info, "Call the last flip", draw_lottery_emblem),
+    .tile = tile_of(lottery::Lottery::info, "Call the last flip", draw_lottery_emblem,
+                    TileGroup::Original),
     .make_screen = make_lottery_screen,
     .draw_replay = draw_lottery_replay};
 

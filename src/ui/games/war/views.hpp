@@ -10,9 +10,9 @@ MakeScreen make_war_screen;
 DrawEmblem draw_war_emblem;
 DrawReplay draw_war_replay;
 
-inline constexpr GameViews war_views = {
-    .tile = tile_of(war::War::info, "High card takes the pile", draw_war_emblem),
-    .make_screen = make_war_screen,
-    .draw_replay = draw_war_replay};
+inline constexpr GameViews war_views = {.tile = tile_of(war::War::info, "High card takes the pile",
+                                                        draw_war_emblem, TileGroup::DiceAndCards),
+                                        .make_screen = make_war_screen,
+                                        .draw_replay = draw_war_replay};
 
 }  // namespace chance::ui

@@ -17,8 +17,10 @@ DrawEmblem draw_advisor_emblem;
 DrawReplay draw_yahtzee_replay;
 
 inline constexpr std::array yahtzee_tiles = {
-    Tile{"daily", "Daily Yahtzee", "The same dice for everyone today", draw_daily_emblem},
-    Tile{"advisor", "Yahtzee Advisor", "The best move with real dice", draw_advisor_emblem}};
+    Tile{"daily", "Daily Yahtzee", "The same dice for everyone today", draw_daily_emblem,
+         TileGroup::DiceAndCards, "New every day"},
+    Tile{"advisor", "Yahtzee Advisor", "The best move with real dice", draw_advisor_emblem,
+         TileGroup::Coaching}};
 
 inline constexpr std::array yahtzee_screens = {
     ScreenEntry{"advisor", "Yahtzee Advisor", "games", make_advisor_screen},
@@ -26,7 +28,7 @@ inline constexpr std::array yahtzee_screens = {
 
 inline constexpr GameViews yahtzee_views = {
     .tile = tile_of(yahtzee::Yahtzee::info, "Thirteen rounds, with a perfect coach",
-                    draw_yahtzee_emblem),
+                    draw_yahtzee_emblem, TileGroup::DiceAndCards, "With a coach"),
     .make_screen = make_yahtzee_screen,
     .draw_replay = draw_yahtzee_replay,
     .more_tiles = yahtzee_tiles,

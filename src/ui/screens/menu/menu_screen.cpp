@@ -3,6 +3,7 @@
 #include "games/menu_text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
+#include "ui/screens/menu/menu_layout.hpp"
 #include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -10,16 +11,6 @@
 
 namespace chance::ui {
 namespace {
-
-// The games, and after them what comes with them.
-std::vector<const Tile*> menu_tiles() {
-  std::vector<const Tile*> tiles;
-  for (const GameViews* game : all_game_views()) tiles.push_back(&game->tile);
-  for (const GameViews* game : all_game_views()) {
-    for (const Tile& tile : game->more_tiles) tiles.push_back(&tile);
-  }
-  return tiles;
-}
 
 class MenuScreen final : public Screen {
  public:
@@ -44,18 +35,17 @@ class MenuScreen final : public Screen {
 
  private:
   void draw_tiles(Rect area) {
-    const int count = static_cast<int>(tiles_.size());
-    const int across = ui().shape() == Shape::Short ? 3 : (count + 1) / 2;
-    const int columns = area.is_wide() ? across : 2;
-    const int rows = (count + columns - 1) / columns;
-    for (int index = 0; const Tile* tile : tiles_) {
-      if (game_tile(ui(), area.cell(index++, columns, rows, ui().gap()), *tile)) {
-        app().go({std::string(tile->page)});
-      }
+    const std::vector<PlacedTile> placed = lay_out_menu(ui(), area, tiles_);
+    const auto inside = ui().scroll("menu-tiles", "", area, placed.back().place.bottom() - area.y);
+    const Point scrolled = inside.content.origin() - area.origin();
+    for (const auto& [tile, place, heading, heading_place] : placed) {
+      label(ui(), heading_place.moved(scrolled), heading,
+            {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});
+      if (game_tile(ui(), place.moved(scrolled), *tile)) app().go({std::string(tile->page)});
     }
   }
 
-  std::vector<const Tile*> tiles_ = menu_tiles();
+  std::vector<const Tile*> tiles_ = all_tiles();
 };
 
 }  // namespace

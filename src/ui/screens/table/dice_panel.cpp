@@ -46,7 +46,7 @@ void result_box(Ui& ui, Rect rect, const roll::State& state, float tumble) {
           .value = name,
           .read_only = true});
 
-  Rect inside = rect.inset(space::large, space::tiny);
+  Rect inside = rect.inset(rect.width < 200 ? space::small : space::large, space::tiny);
   if (!outcome) {
     draw_label(ui, inside, "Press Roll to begin", {.colour = colour::ink_muted});
     return;

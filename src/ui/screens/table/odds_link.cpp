@@ -7,12 +7,10 @@
 
 namespace chance::ui {
 
-void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
-               std::string_view experiment) {
-  Rect row = panel.inset(ui.padding()).cut_top(space::huge).inset(0, -space::small);
-  row.cut_left(ui.canvas().text_width(heading, font::heading) + space::tiny);
+void odds_button(Ui& ui, app::App& app, Rect rect, std::string_view heading,
+                 std::string_view experiment) {
   const app::Route route{"odds", {{"experiment", std::string(experiment)}}};
-  if (button(ui, row.cut_left(row.height),
+  if (button(ui, rect,
              {.id = concat("odds-of-", experiment),
               .name = concat("Odds of the ", ascii_lower(heading)),
               .icon = Icon::Odds,
@@ -20,6 +18,13 @@ void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
               .address = route.fragment()})) {
     app.go(route);
   }
+}
+
+void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
+               std::string_view experiment) {
+  Rect row = panel.inset(ui.padding()).cut_top(space::huge).inset(0, -space::small);
+  row.cut_left(ui.canvas().text_width(heading, font::heading) + space::tiny);
+  odds_button(ui, app, row.cut_left(row.height), heading, experiment);
 }
 
 }  // namespace chance::ui

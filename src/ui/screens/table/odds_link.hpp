@@ -8,5 +8,8 @@ namespace chance::ui {
 // A small button just after the heading of the panel at `panel`.
 void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
                std::string_view experiment);
+// The same link, anywhere.
+void odds_button(Ui& ui, app::App& app, Rect rect, std::string_view heading,
+                 std::string_view experiment);
 
 }  // namespace chance::ui

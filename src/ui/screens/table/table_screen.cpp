@@ -2,10 +2,12 @@
 #include <algorithm>
 
 #include "app/app.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
 #include "ui/screens/screen_list.hpp"
 #include "ui/screens/table/deck_panel.hpp"
 #include "ui/screens/table/dice_panel.hpp"
+#include "ui/screens/table/odds_link.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/top_row.hpp"
@@ -13,8 +15,12 @@
 namespace chance::ui {
 namespace {
 
-constexpr std::array shortcuts = {tiles::yahtzee, tiles::war, tiles::lottery, tiles::word,
-                                  tiles::twenty_one};
+// Those that have a teaser come first, and the others follow as far as there is room.
+std::vector<const Tile*> table_shortcuts() {
+  std::vector<const Tile*> tiles = all_tiles();
+  std::ranges::stable_partition(tiles, [](const Tile* tile) { return !tile->teaser.empty(); });
+  return tiles;
+}
 
 class TableScreen final : public Screen {
  public:
@@ -23,46 +29,74 @@ class TableScreen final : public Screen {
   void enter() override { deck_.enter(); }
 
   void draw(Rect area) override {
-    offer_saved_game(area);
-    const bool has_shortcuts = ui().is_roomy() && area.height >= 520;
-    const float shortcut_height = area.width >= 1000 ? 96 : 120;
-    const Rect foot = has_shortcuts ? area.cut_bottom(shortcut_height, ui().gap()) : Rect{};
-    dice_panel(ui(), app(), cut_dice_room(area));
+    // A small screen gives all of its room to a deal of several hands.
+    const deck::State& deck = app().table().deck();
+    const bool spacious = ui().is_roomy() && area.height >= 520;
+    const bool bare = !spacious && deck.hand_count() > 2 && deck.dealt > 0;
+
+    // A phone on its side has no height to take from the deck, so the rest goes with the dice.
+    const bool on_its_side = ui().shape() == Shape::Short;
+    Rect dice = on_its_side ? cut_dice_room(area) : Rect{};
+    Rect& shared = on_its_side ? dice : area;
+    Rect top = bare || ui().is_roomy() ? Rect{} : shared.cut_top(name_height, space::tiny);
+    const Rect corner = top.cut_right(name_height);
+    offer_saved_game(top, shared);
+    if (top.height > 0) page_title(ui(), top, "Game of Chance");
+    const Rect foot = bare ? Rect{} : shared.cut_bottom(spacious ? 96 : 52, ui().gap());
+    if (!on_its_side) dice = cut_dice_room(area);
+
+    dice_panel(ui(), app(), dice);
+    // The low panel has no heading for this link to stand beside.
+    if (dice.height < dice_panel_height && corner.height > 0) {
+      odds_button(ui(), app(), corner, "Dice", "roll");
+    }
     deck_.draw(area);
-    if (has_shortcuts) draw_shortcuts(foot);
+    if (!bare) draw_shortcuts(foot, spacious);
   }
 
  private:
-  void offer_saved_game(Rect& area) {
+  static constexpr float name_height = 36;
+
+  // Beside the product's name if there is room, and otherwise on a row of its own.
+  void offer_saved_game(Rect& top, Rect& area) {
     const std::vector<app::Continuable> saved = app().continuable();
     if (saved.empty()) return;
-    const Button offer{.id = "continue", .text = saved.front().label, .icon = Icon::Play};
-    Rect row = cut_top_row(ui(), area);
-    if (ui().is_roomy()) row.width = button_width(ui(), offer);
+    const bool beside_name = top.width >= 280;
+    const Button offer{.id = "continue",
+                       .text = beside_name ? "Continue" : saved.front().label,
+                       .name = saved.front().label,
+                       .icon = Icon::Play};
+    const float width = button_width(ui(), offer);
+    Rect row = beside_name ? top.cut_right(width) : cut_top_row(ui(), area);
+    if (ui().is_roomy()) row.width = width;
     if (button(ui(), row, offer)) app().resume(saved.front().id);
     ui().canvas().outline(row, colour::mint, size::control_radius, 1.5F);
   }
 
   Rect cut_dice_room(Rect& area) const {
-    if (area.width > 1.2F * area.height) {
+    if (ui().shape() != Shape::Narrow && area.width > 1.2F * area.height) {
       return area.cut_left(area.width * (area.width < 1100 ? 0.41F : 0.48F), ui().gap());
     }
-    // On a small phone the dice make way for several hands.
+    // On a small phone the dice make way for the cards.
     const float height = std::max(dice_panel_height, area.height * 0.38F);
     const float deck_needs = app().table().deck().hand_count() > 2 ? 410 : 310;
     const bool crowded = area.height - height < deck_needs;
     return area.cut_top(crowded ? compact_dice_panel_height : height, ui().gap());
   }
 
-  void draw_shortcuts(Rect row) {
+  void draw_shortcuts(Rect row, bool spacious) {
     const auto group = row_group(ui(), row, "Games");
-    for (int index = 0; const Tile& tile : shortcuts) {
-      if (game_tile(ui(), row.column(index++, shortcuts.size(), ui().gap()), tile)) {
+    const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
+    for (int index = 0; index < count; ++index) {
+      Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
+      if (!spacious) tile.blurb = tile.teaser;
+      if (game_tile(ui(), row.column(index, count, ui().gap()), tile)) {
         app().go({std::string(tile.page)});
       }
     }
   }
 
+  std::vector<const Tile*> shortcuts_ = table_shortcuts();
   DeckPanel deck_;
 };
 

@@ -1,0 +1,30 @@
+// The menu's groups.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "support/driver.hpp"
+#include "ui/games/registry.hpp"
+
+namespace chance::test {
+namespace {
+
+// The driver fails any frame in which a tile has no room for its blurb.
+TEST_CASE("the menu has every tile once, under its group's heading, and the first three in sight") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games");
+  for (const ScreenSize size : viewports) {
+    driver.resize(size);
+    const ui::Frame& frame = driver.frame();
+    CHECK(std::ranges::count(frame.nodes, "tile", &ui::Node::look) == std::ssize(ui::all_tiles()));
+    CHECK(driver.find("The game of 21")->rect.y == driver.find("St. Petersburg Lottery")->rect.y);
+    CHECK(driver.find("The game of 21") < driver.find("Dice and cards"));
+    CHECK(driver.find("Dice and cards") < driver.find("Daily Yahtzee"));
+    CHECK(driver.find("Daily Yahtzee") < driver.find("Play better"));
+    CHECK(driver.find("Play better") < driver.find("Yahtzee Advisor"));
+    CHECK(driver.find("Dice and cards")->rect.bottom() < frame.find("menu-tiles")->rect.bottom());
+  }
+}
+
+}  // namespace
+}  // namespace chance::test
