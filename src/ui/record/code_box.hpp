@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ui/screen.hpp"
 
@@ -15,6 +16,10 @@ struct CodeBox {
   int most_lines = 16;    // that are drawn; all of it is copied and read out
   bool has_button = true;
 };
+
+// Only a run of letters and digits that is longer than a line, such as a seed, is broken inside.
+// The last line holds all that is left.
+std::vector<std::string_view> code_lines(const Canvas& canvas, const CodeBox& box, float width);
 
 // Cuts the room that it needs, and a gap, from the top of `room`.
 void code_box(Ui& ui, app::App& app, Rect& room, const CodeBox& box);
