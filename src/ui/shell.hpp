@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "app/notices.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/notice_box.hpp"
 #include "ui/screen.hpp"
 
 namespace chance::ui {
@@ -26,15 +26,13 @@ class Shell {
   void run_frame(const Surface& surface, std::optional<Event> event);
   Screen& open_screen(std::size_t index);
   void draw_screen(Rect area);
-  void draw_notice();
 
   app::App& app_;
   Ui ui_;
   std::vector<std::unique_ptr<Screen>> screens_;  // in the order of all_screens()
   const Screen* shown_ = nullptr;
   bool frame_published_ = false;
-  app::Notice notice_;
-  double notice_shown_at_ = 0;
+  NoticeBox notice_;
 };
 
 }  // namespace chance::ui

@@ -38,6 +38,11 @@ Seen seen(const ui::Frame& frame, const Node& node) {
 
 std::string called(const Node& node) { return concat('"', node.name, "\" (", node.id, ")"); }
 
+bool meet(Rect one, Rect other) {
+  const Rect shared = one.intersection(other);
+  return std::min(shared.width, shared.height) > tolerance;
+}
+
 // Cards in a hand overlap on purpose, and a read-only box may have a note lying on it.
 bool may_overlap(const Seen& left, const Seen& right) {
   const bool in_one_list = left.node->role == Role::ListItem && right.node->role == Role::ListItem;
@@ -54,6 +59,23 @@ void check_leaf(const Seen& leaf, Rect screen, std::vector<std::string>& faults)
   if (node.name.empty()) faults.push_back(called(node) + " has no name");
   if (std::min(node.rect.width, node.rect.height) < ui::size::least_touch - tolerance) {
     faults.push_back(called(node) + " is too small to touch");
+  }
+}
+
+// A notice floats, but never over something that the player may want to press.
+void check_notice(const ui::Frame& frame, Rect screen, std::vector<std::string>& faults) {
+  const Node* const notice = frame.find("notice");
+  if (notice == nullptr) return;
+  const Rect box = notice->rect;
+  if (const Rect kept = box.intersection(screen);
+      kept.width < box.width - tolerance || kept.height < box.height - tolerance) {
+    faults.emplace_back("the notice is out of sight");
+  }
+  for (const Node& node : frame.nodes) {
+    const bool its_own = node.parent == notice - frame.nodes.data();
+    if (node.is_control() && !node.inert && !its_own && meet(box, seen(frame, node).visible)) {
+      faults.push_back("the notice covers " + called(node));
+    }
   }
 }
 
@@ -79,15 +101,14 @@ std::vector<std::string> layout_faults(const ui::Frame& frame, ScreenSize size) 
   check_ids(frame, faults);
 
   const Rect screen{0, 0, size.width / frame.zoom, size.height / frame.zoom};
+  check_notice(frame, screen, faults);
   std::vector<Seen> leaves;
   for (const Node& node : frame.nodes) {
     if (node.is_container() || node.inert || (node.rect == Rect{} && !node.is_control())) continue;
     const Seen leaf = seen(frame, node);
     check_leaf(leaf, screen, faults);
     for (const Seen& earlier : leaves) {
-      if (may_overlap(earlier, leaf)) continue;
-      const Rect shared = earlier.visible.intersection(leaf.visible);
-      if (std::min(shared.width, shared.height) > tolerance) {
+      if (!may_overlap(earlier, leaf) && meet(earlier.visible, leaf.visible)) {
         faults.push_back(concat(called(*earlier.node), " overlaps ", called(node)));
       }
     }

@@ -134,7 +134,7 @@ void Canvas::draw_glyphs(Point start, std::string_view text, Font font, Colour c
   }
 }
 
-void Canvas::text(Point start, std::string_view text, Font font, Colour colour, float room) {
+float Canvas::text(Point start, std::string_view text, Font font, Colour colour, float room) {
   const std::string shown = line_of(text);
   if (host_draws(shown)) {
     const float ratio = pixel_ratio();
@@ -144,7 +144,7 @@ void Canvas::text(Point start, std::string_view text, Font font, Colour colour, 
     const Rect place{snapped(start.x), snapped(start.y - height / 2),
                      static_cast<float>(image.width) / ratio, height};
     list_->AddImage(ImTextureRef(image.texture), to_imgui(place.origin()), far_corner(place));
-    return;
+    return place.width;
   }
 
   std::string fitting = shown;
@@ -153,6 +153,7 @@ void Canvas::text(Point start, std::string_view text, Font font, Colour colour, 
     fitting = std::string(first_characters(shown, --length)) + "…";
   }
   draw_glyphs(start, fitting, font, colour);
+  return glyph_width(fitting, font);
 }
 
 void Canvas::centred_text(Point centre, std::string_view text, Font font, Colour colour) {

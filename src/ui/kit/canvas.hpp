@@ -57,7 +57,8 @@ class Canvas {
   // One line of any text. These only draw: widgets/text.hpp also tells screen readers.
   float text_width(std::string_view text, Font font) const;
   // `start` is the left end of the line's middle. Text wider than `room` ends in an ellipsis.
-  void text(Point start, std::string_view text, Font font, Colour colour, float room = 1e6F);
+  // Returns the width that was drawn.
+  float text(Point start, std::string_view text, Font font, Colour colour, float room = 1e6F);
   void centred_text(Point centre, std::string_view text, Font font, Colour colour);
 
  private:

@@ -182,7 +182,7 @@ FieldChange text_field(Ui& ui, Rect rect, const Field& field, std::string& text)
   if (field.invalid) canvas.outline(rect, colour::red, size::control_radius, 3);
   const Rect inside = rect.inset(space::medium, space::medium);
   if (!touch.focused || !ui.host_edits_text()) {
-    draw_label(ui, inside, text, {.colour = colour::ink, .may_shorten = true});
+    canvas.text({inside.x, inside.centre().y}, text, font::body, colour::ink, inside.width);
   }
   if (touch.focused && !ui.host_edits_text()) {
     const float caret =

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "ui/widgets/shortening.hpp"
 
 namespace chance::ui {
 namespace {
@@ -19,7 +20,8 @@ Font fitting_font(Ui& ui, float room, std::string_view text, Font font) {
   return font;
 }
 
-// A word wider than the line gets a line of its own.
+}  // namespace
+
 std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font) {
   std::vector<std::string_view> lines;
   for (const std::string_view part : split(text, "\n")) {
@@ -38,14 +40,16 @@ std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, F
   return lines;
 }
 
-}  // namespace
-
 void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
   const Font font = style.may_shorten ? style.font : fitting_font(ui, rect.width, text, style.font);
   const float spare = rect.width - ui.canvas().text_width(text, font);
-  if (spare < -tolerance && !style.may_shorten) ui.report_clipped(text);
+  if (spare < -tolerance) {
+    const bool kept_numbers = draw_shortened(ui.canvas(), rect, text, font, style.colour);
+    if (!style.may_shorten || !kept_numbers) ui.report_clipped(text);
+    return;
+  }
   const float indent = std::max(0.0F, spare) * static_cast<float>(style.align) / 2;
-  ui.canvas().text({rect.x + indent, rect.centre().y}, text, font, style.colour, rect.width);
+  ui.canvas().text({rect.x + indent, rect.centre().y}, text, font, style.colour);
 }
 
 void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
@@ -56,10 +60,14 @@ void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
 
 void draw_paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
   const float line_height = style.font.line_height();
-  for (const std::string_view line : wrap(ui, rect.width, text, style.font)) {
-    if (rect.height < line_height - tolerance) {
-      if (!style.may_shorten) ui.report_clipped(text);
-      return;
+  const std::vector<std::string_view> lines = wrap(ui, rect.width, text, style.font);
+  const auto rows = static_cast<std::size_t>(std::max(0.0F, rect.height + tolerance) / line_height);
+  if (rows < lines.size() && (rows == 0 || !style.may_shorten)) ui.report_clipped(text);
+  for (std::size_t row = 0; row < std::min(rows, lines.size()); ++row) {
+    // The last row takes all that is left, so that it ends in an ellipsis and loses no number.
+    std::string line(lines[row]);
+    for (std::size_t next = row + 1; row + 1 == rows && next < lines.size(); ++next) {
+      line += concat(' ', lines[next]);
     }
     draw_label(ui, rect.cut_top(line_height), line, style);
   }

@@ -15,8 +15,9 @@ struct TextStyle {
   Colour colour = colour::text;
   Align align = Align::Left;
   Role role = Role::Text;
-  // For text that holds a player's name: it keeps its size and ends in an ellipsis. Other text
-  // steps down in size to fit, and the layout tests fail if even that is not enough.
+  // For text that holds a player's name: it keeps its size, and its words are cut short with an
+  // ellipsis. Other text steps down in size to fit. The layout tests fail if even that is not
+  // enough, and if a number is lost from text of either kind.
   bool may_shorten = false;
 };
 
@@ -30,6 +31,8 @@ void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style
 void paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
 void draw_paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
 float paragraph_height(Ui& ui, float width, std::string_view text, Font font = font::body);
+// A word wider than `width` gets a line of its own.
+std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font);
 
 // A paragraph that cuts the room it needs, and a gap, from the top of `area`.
 void flow_paragraph(Ui& ui, Rect& area, std::string_view text, const TextStyle& style = {},

@@ -75,7 +75,7 @@ TEST_CASE("every screen fits every size, and then rests") {
   for (const ui::ScreenEntry& screen : ui::all_screens()) {
     driver.go(concat("#/", screen.page));
     CHECK(driver.shows(screen.title));
-    driver.try_all_sizes();
+    driver.try_viewports();
   }
   driver.go("#/games");
   CHECK_FALSE(driver.frame().wake_at);
@@ -156,9 +156,9 @@ TEST_CASE("a name is only ever text, and is kept whole") {
     Driver driver(platform, "#/21", phone);
     driver.click("New game");
     driver.type("Player 1’s name", name);
-    driver.try_all_sizes();
+    driver.try_viewports();
     driver.click("Start");
-    driver.try_all_sizes();
+    driver.try_viewports();
     CHECK(driver.app().session(rules_of<twenty_one::TwentyOne>).record().players[0].name == name);
   }
 }
@@ -190,33 +190,6 @@ TEST_CASE("sounds are short and within range, and silent until they are turned o
   driver.app().change_settings(settings);
   driver.click("Roll");
   CHECK(platform.sounds_played == 1);
-}
-
-TEST_CASE("a notice that is told again is spoken again, and stays its full time") {
-  FakePlatform platform;
-  Driver driver(platform);
-  for (int times = 0; times < 2; ++times) {
-    driver.app().notices().tell("Link copied.");
-    driver.wait(0);
-    driver.wait(4);
-  }
-  CHECK(driver.heard() == Mentions("Link copied.\nLink copied."));
-  CHECK(driver.shows("Link copied."));
-}
-
-TEST_CASE("the layout check finds each kind of fault") {
-  ui::Frame frame;
-  frame.nodes = {{.role = ui::Role::Button, .id = "a", .name = "A", .rect = {0, 0, 50, 50}},
-                 {.role = ui::Role::Button, .id = "b", .name = "B", .rect = {50, 0, 50, 50}}};
-  CHECK(layout_faults(frame, phone).empty());
-  const auto fault_with = [&](ui::Rect rect) {
-    frame.nodes[1].rect = rect;
-    return join(layout_faults(frame, phone), "\n");
-  };
-  CHECK(fault_with({40, 0, 50, 50}) == Mentions("overlaps"));
-  CHECK(fault_with({340, 0, 50, 50}) == Mentions("cut off"));
-  CHECK(fault_with({50, 700, 50, 50}) == Mentions("cut off"));
-  CHECK(fault_with({50, 0, 20, 50}) == Mentions("too small"));
 }
 
 TEST_CASE("bots of one level are told apart by a number") {

@@ -1,5 +1,5 @@
-// Random use of the whole interface, at sizes in between the named ones too. The driver checks the
-// layout of every frame, and the sanitizers check the rest.
+// Random use of the whole interface, at the real viewports and at sizes in between. The driver
+// checks the layout of every frame, and the sanitizers check the rest.
 #include <doctest/doctest.h>
 
 #include <set>
@@ -48,7 +48,9 @@ void use_a_control(Driver& driver, ByteSource& luck) {
 
 void act(Driver& driver, ByteSource& luck) {
   switch (luck.below(8)) {
-    case 0: driver.resize(pick(odd_sizes, luck)); break;
+    case 0:
+      driver.resize(luck.below(2) == 0 ? pick(viewports, luck) : pick(odd_sizes, luck));
+      break;
     case 1: driver.press(pick(keys, luck)); break;
     case 2: driver.wait(0.25 * luck.below(8)); break;
     default: use_a_control(driver, luck);
@@ -64,6 +66,7 @@ TEST_CASE("no sequence of presses, keys, waits and sizes breaks a screen") {
   for (const ui::ScreenEntry& screen : ui::all_screens()) {
     driver.go(concat("#/", screen.page));
     for (const ScreenSize size : odd_sizes) driver.resize(size);
+    driver.try_viewports();
     for (int action = 0; action < 80; ++action) {
       act(driver, luck);
       for (const ui::Node& node : driver.frame().nodes) {

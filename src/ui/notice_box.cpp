@@ -1,0 +1,172 @@
+// Placing and drawing a notice.
+#include "ui/notice_box.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/free_room.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr double passing_notice_seconds = 6;
+constexpr float widest_notice = 520;
+constexpr float narrowest_notice = 120;
+constexpr float lowest_notice = 36;
+
+struct NoticeParts {
+  Rect icon;  // empty in a small box, which needs its width for the words
+  Rect text;
+  Rect dismiss;
+};
+
+NoticeParts parts_of(Rect box) {
+  const bool small = box.width < 320;
+  const Rect icon = small ? box.cut_left(0, space::small) : box.cut_left(size::touch);
+  const Rect dismiss = box.cut_right(small ? 32 : size::touch);
+  return {icon, box, dismiss.centred(dismiss.width, size::touch)};
+}
+
+// The box that `text` takes at the top of `room`.
+NoticePlace fit_notice(Ui& ui, Rect room, std::string_view text) {
+  room = room.centred(widest_notice, room.height);
+  const float width = parts_of(room).text.width;
+  for (const Font font : {font::small, font::caption}) {
+    const float height = paragraph_height(ui, width, text, font);
+    const bool words_fit = std::ranges::all_of(wrap(ui, width, text, font), [&](auto line) {
+      return ui.canvas().text_width(line, font) <= width;
+    });
+    if (!words_fit || height + space::tiny > room.height) continue;
+    return {room.cut_top(std::max(size::touch, height + space::large)), font, true};
+  }
+  return {room.cut_top(4 * font::caption.line_height() + space::tiny), font::caption, false};
+}
+
+// In square pixels, of what it hides and of what else is amiss. The eye looks for a notice at the
+// top, and wide lines read best.
+float drawback(const FreeRoom& room, const NoticePlace& place) {
+  constexpr float for_a_pixel_down = 100;
+  constexpr float for_small_type = 2'000;
+  constexpr float for_hiding_the_end = 1e6F;
+  const Rect box = place.box;
+  return room.hidden_by(box) + box.bottom() * for_a_pixel_down +
+         (place.font.size < font::small.size ? for_small_type : 0) +
+         (place.holds_all ? 0 : for_hiding_the_end - box.width * box.height);
+}
+
+// A screen that is all controls has one covered, and the layout tests say so.
+NoticePlace best_place(Ui& ui, const FreeRoom& room, std::string_view text) {
+  NoticePlace best = fit_notice(ui, ui.viewport().inset(space::tiny), text);
+  float least = std::numeric_limits<float>::max();
+  for (const Rect free : room.places()) {
+    if (free.width < narrowest_notice || free.height < lowest_notice) continue;
+    NoticePlace place = fit_notice(ui, free, text);
+    const float slack = free.height - place.box.height;
+    for (const float down : {0.0F, slack / 2, slack}) {
+      place.box.y = free.y + down;
+      if (const float found = drawback(room, place); found < least) {
+        least = found;
+        best = place;
+      }
+    }
+  }
+  return best;
+}
+
+// The first lines of the text, and under them the way to the rest.
+bool read_more_button(Ui& ui, Rect rect, std::string_view text, Colour accent) {
+  const Font font = font::caption;
+  const int rows = static_cast<int>(rect.height / font.line_height());
+  const Interaction touch =
+      ui.add({.role = Role::Button, .id = "notice-more", .name = "Read more", .rect = rect});
+  rect = rect.centred(rect.width, static_cast<float>(rows) * font.line_height());
+  draw_label(ui, rect.cut_bottom(font.line_height()), "Read more", {font.bold(), accent});
+  for (const std::string_view line : wrap(ui, rect.width, text, font)) {
+    if (rect.height < font.line_height() / 2) break;
+    draw_label(ui, rect.cut_top(font.line_height()), line, {.font = font, .may_shorten = true});
+  }
+  return touch.activated;
+}
+
+}  // namespace
+
+void NoticeBox::draw(Ui& ui, app::Notices& notices) {
+  const app::Notice* const notice = notices.current();
+  if (notice == nullptr) {
+    notice_ = {};
+    return;
+  }
+  if (notice_ != *notice) {
+    notice_ = *notice;
+    shown_at_ = ui.motion().now();
+    reading_ = false;
+    place_.reset();
+    ui.announce(notice_.text);
+  }
+  const bool passes = notice_.kind == app::Notice::Kind::Passing && !reading_;
+  const double ends_at = shown_at_ + passing_notice_seconds;
+  if (passes) ui.motion().wake_at(ends_at);
+
+  const bool dismissed = reading_ ? draw_dialog(ui) : draw_box(ui);
+  if (dismissed || (passes && ui.motion().now() >= ends_at)) {
+    notices.dismiss();
+    ui.motion().redraw();
+  }
+}
+
+// It stays where it is for as long as it can, since Dismiss is a control too.
+void NoticeBox::find_place(Ui& ui) {
+  const FreeRoom room(ui.frame(), ui.viewport().inset(space::tiny));
+  const bool same_screen = placed_in_ == ui.viewport() && placed_on_ == ui.frame().title;
+  if (place_ && same_screen && room.holds(place_->box)) return;
+  place_ = best_place(ui, room, notice_.text);
+  placed_in_ = ui.viewport();
+  placed_on_ = ui.frame().title;
+}
+
+bool NoticeBox::draw_box(Ui& ui) {
+  find_place(ui);
+  const auto [box, font, holds_all] = *place_;
+  ui.draw_on_top();
+  const auto region = ui.open({.role = Role::Region,
+                               .id = "notice",
+                               .name = "Notice",
+                               .rect = box,
+                               .look = "notice",
+                               .floating = true});
+  const bool warning = notice_.kind == app::Notice::Kind::Warning;
+  const Colour accent = warning ? colour::coral : colour::mint;
+  Canvas& canvas = ui.canvas();
+  canvas.shadow(box, size::control_radius, space::small);
+  canvas.fill(box, colour::chrome, size::control_radius);
+  canvas.outline(box, accent, size::control_radius, 1.5F);
+
+  const auto [icon, text, dismiss] = parts_of(box);
+  if (icon.width > 0) {
+    draw_icon(canvas, icon.centred(20, 20), warning ? Icon::Warning : Icon::Check, accent);
+  }
+  if (holds_all) {
+    const float height = paragraph_height(ui, text.width, notice_.text, font);
+    paragraph(ui, text.centred(text.width, height), notice_.text, {font});
+  } else {
+    describe(ui, notice_.text);
+    reading_ = read_more_button(ui, text, notice_.text, accent);
+  }
+  return button(ui, dismiss,
+                {.id = "notice-dismiss",
+                 .name = "Dismiss",
+                 .icon = Icon::Close,
+                 .emphasis = Emphasis::Quiet});
+}
+
+bool NoticeBox::draw_dialog(Ui& ui) {
+  const float height = paragraph_height(ui, dialog_width(ui), notice_.text);
+  Dialog dialog(ui, {"notice-dialog", "Notice", height}, reading_);
+  paragraph(ui, dialog.content(), notice_.text, {.may_shorten = true});
+  return !reading_;
+}
+
+}  // namespace chance::ui

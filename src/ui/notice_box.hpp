@@ -1,0 +1,38 @@
+// The box that shows the newest notice. It lies over the screen, so nothing moves to make way for
+// it, and it goes where there is no control: as a rule, over the title. If no such place holds all
+// of the text, the box shows the beginning and opens the rest in a dialog.
+#pragma once
+
+#include <optional>
+
+#include "app/notices.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace chance::ui {
+
+struct NoticePlace {
+  Rect box;
+  Font font;
+  bool holds_all = false;
+};
+
+class NoticeBox {
+ public:
+  // Call it once everything else has been drawn.
+  void draw(Ui& ui, app::Notices& notices);
+
+ private:
+  // Each returns whether the player has done with the notice.
+  bool draw_box(Ui& ui);
+  bool draw_dialog(Ui& ui);
+  void find_place(Ui& ui);
+
+  app::Notice notice_;
+  double shown_at_ = 0;
+  bool reading_ = false;
+  std::optional<NoticePlace> place_;
+  Rect placed_in_;         // the viewport that `place_` was chosen for
+  std::string placed_on_;  // and the page's title
+};
+
+}  // namespace chance::ui

@@ -1,0 +1,81 @@
+// Splitting the screen around each of its controls.
+#include "ui/widgets/free_room.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "ui/kit/theme.hpp"
+
+namespace chance::ui {
+namespace {
+
+// A dialog is drawn last, and its nodes follow it.
+std::span<const Node> uppermost_nodes(const Frame& frame) {
+  const auto dialog = std::find_if(frame.nodes.rbegin(), frame.nodes.rend(),
+                                   [](const Node& node) { return node.role == Role::Dialog; });
+  return {dialog.base(), frame.nodes.end()};
+}
+
+Rect part_in_view(const Frame& frame, const Node& node) {
+  Rect part = node.rect;
+  for (int index = node.parent; index >= 0;) {
+    const Node& ancestor = frame.nodes[static_cast<std::size_t>(index)];
+    if (ancestor.role == Role::Scroll) part = part.intersection(ancestor.rect);
+    index = ancestor.parent;
+  }
+  return part;
+}
+
+bool encloses(Rect outer, Rect inner) {
+  constexpr float hair = 0.01F;
+  return outer.x <= inner.x + hair && outer.y <= inner.y + hair &&
+         outer.right() >= inner.right() - hair && outer.bottom() >= inner.bottom() - hair;
+}
+
+}  // namespace
+
+FreeRoom::FreeRoom(const Frame& frame, Rect bounds) : places_{bounds} {
+  for (const Node& node : uppermost_nodes(frame)) {
+    const bool scrolls = node.role == Role::Scroll && node.range.most > node.rect.height;
+    if (node.is_control()) {
+      avoid(part_in_view(frame, node));
+    } else if (scrolls || !node.is_container()) {
+      content_.push_back(part_in_view(frame, node));
+    }
+  }
+}
+
+void FreeRoom::avoid(Rect control) {
+  std::vector<Rect> parts;
+  for (const Rect place : places_) {
+    if (place.intersection(control).width == 0) {
+      parts.push_back(place);
+      continue;
+    }
+    parts.push_back(Rect(place).cut_top(control.y - place.y));
+    parts.push_back(Rect(place).cut_bottom(place.bottom() - control.bottom()));
+    parts.push_back(Rect(place).cut_left(control.x - place.x));
+    parts.push_back(Rect(place).cut_right(place.right() - control.right()));
+  }
+  places_.clear();
+  for (const Rect part : parts) {
+    if (std::min(part.width, part.height) < size::least_touch || holds(part)) continue;
+    std::erase_if(places_, [part](Rect place) { return encloses(part, place); });
+    places_.push_back(part);
+  }
+}
+
+bool FreeRoom::holds(Rect box) const {
+  return std::ranges::any_of(places_, [box](Rect place) { return encloses(place, box); });
+}
+
+float FreeRoom::hidden_by(Rect box) const {
+  float area = 0;
+  for (const Rect content : content_) {
+    const Rect hidden = content.intersection(box);
+    area += hidden.width * hidden.height;
+  }
+  return area;
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,28 @@
+// Finding room on a screen that has already been laid out, for something that lies over it.
+#pragma once
+
+#include <vector>
+
+#include "ui/kit/node.hpp"
+
+namespace chance::ui {
+
+class FreeRoom {
+ public:
+  // From the nodes of a frame so far. What is behind a dialog does not count.
+  FreeRoom(const Frame& frame, Rect bounds);
+
+  // The largest rectangles that hold no part of a control. They may overlap each other.
+  const std::vector<Rect>& places() const { return places_; }
+  bool holds(Rect box) const;
+  // The area of the text, pictures and scrolling parts that `box` would hide.
+  float hidden_by(Rect box) const;
+
+ private:
+  void avoid(Rect control);
+
+  std::vector<Rect> places_;
+  std::vector<Rect> content_;
+};
+
+}  // namespace chance::ui
