@@ -77,10 +77,16 @@ TEST_CASE("Every game can be replayed, from its link, to its end") {
     const Match match = random_match(game, "short-1", 60);
     Driver driver(platform, fragment_of(match, platform), test::phone);
     const std::size_t moves = match.record().moves.size();
-    driver.try_all_sizes();
+    for (const test::ScreenSize size : test::viewports) {
+      driver.resize(size);
+      const Rect track = driver.find("Move")->rect;
+      const Rect page = driver.frame().find("replay-page")->rect;
+      CHECK(std::max(track.bottom(), driver.find("Play")->rect.bottom()) <= page.bottom());
+    }
+    driver.resize(test::phone);
     driver.click("First move");
     CHECK(driver.shows("The start"));
-    driver.try_all_sizes();
+    driver.try_viewports();
     driver.click("Next move");
     CHECK(driver.find("Move")->value == concat("1 of ", moves));
     driver.click("Play");
@@ -99,17 +105,17 @@ TEST_CASE("The seed is hidden during a game, and shown and checked after it") {
   CHECK(driver.shows(begun.record().seed->fingerprint()));
   for (const Node& node : driver.frame().nodes)
     CHECK(node.name.find("secret") == std::string::npos);
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Close");
 
   import_record(platform, driver, crowded_game());
   driver.go("#/replay?id=crowded");
   driver.settle();
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Check the dice");
   CHECK(driver.shows("78 of 78 outcomes match the seed"));
   driver.click("Next outcome");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Copy shell command");
   CHECK(platform.files.clipboard.find("W:yahtzee:2:1:1:$i | sha256sum") != std::string::npos);
 }
@@ -118,7 +124,7 @@ TEST_CASE("A finished game is shared as a challenge and as a file") {
   FakePlatform platform;
   Driver driver(platform, fragment_of(*open_record(crowded_game()), platform), test::phone);
   driver.click("Share");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Export the record");
   CHECK(read_record(platform.files.saved.back().content)->moves == crowded_game().moves);
   driver.click("Copy challenge");
@@ -129,7 +135,7 @@ TEST_CASE("A finished game is shared as a challenge and as a file") {
   driver.type("Link or record", platform.files.clipboard);
   driver.click("Open");
   CHECK(driver.shows(std::string(40, 'W') + " challenges you"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Accept the challenge");
   CHECK(driver.app().route().page == "yahtzee");
   CHECK(driver.app().current_record()->challenge);
@@ -140,7 +146,7 @@ TEST_CASE("A link that cannot be opened says why") {
   const std::string link = fragment_of(random_match("yahtzee", "demo"), platform);
   Driver driver(platform, link.substr(0, 60), test::phone);
   CHECK(driver.shows("This link was cut short*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.go("#/replay?id=unknown");
   driver.settle();
   CHECK(driver.shows("This game is not in the history*"));
@@ -151,7 +157,7 @@ TEST_CASE("Settings change at once, and what was set aside can be downloaded and
   platform.storage.disk->store.values["saves/a.json"] = "{broken";
   Driver driver(platform, "#/settings", test::phone);
   driver.click("Dismiss");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Sound");
   driver.click("Fast");
   CHECK(platform.sounds_played == 1);

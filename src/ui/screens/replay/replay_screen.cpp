@@ -19,8 +19,14 @@ namespace chance::ui {
 namespace {
 
 constexpr float card_width = 520;
+constexpr float tallest_replay = 760;
 
 bool is_open_challenge(const Record& record) { return record.challenge && record.moves.empty(); }
+
+Rect next_row(Rect& room) {
+  room.cut_top(space::small);
+  return room.cut_top(size::touch);
+}
 
 class ReplayScreen final : public Screen {
  public:
@@ -47,7 +53,7 @@ class ReplayScreen final : public Screen {
     if (from_link() && is_open_challenge(match.record())) {
       invitation(area, match.record());
     } else {
-      page_.scroll(ui(), "replay-page", area, [&](Rect& room) { page(room, area.height, match); });
+      page(area, match);
     }
     share_.draw(match);
     dice_check_.draw(match);
@@ -56,32 +62,37 @@ class ReplayScreen final : public Screen {
 
   bool from_link() const { return !app().route().parameter(app::id_parameter); }
 
-  void page(Rect& room, float screen_height, const Match& match) {
-    const float top = room.y;
-    const float width = room.width;
-    flow_columns(
-        ui(), room, 0.32F,
-        [&](Rect& column) {
-          const bool has_own_column = column.width < width;
-          about_.panel(ui(), column, match.rules().info.title, [&](Rect& inside) {
-            if (has_own_column)
-              draw_game_picture(ui().canvas(), inside.cut_top(160, space::large),
-                                match.record().game);
-            about(inside, match);
-          });
-        },
-        [&](Rect& column) {
-          // All that is left of the screen if that is enough, and otherwise a screen of its own.
-          const float least =
-              std::min(screen_height, match.record().players.size() > 2 ? 420.0F : 340.0F);
-          const float height = std::max(screen_height - (column.y - top), least);
-          replay_.draw(column.cut_top(std::min(height, 760.0F), ui().gap()), match);
-        });
+  void page(Rect area, const Match& match) {
+    if (ui().shape() == Shape::Narrow || area.height > area.width) return stacked_page(area, match);
+    const Rect side = area.cut_left(area.width * 0.32F, ui().gap());
+    page_.scroll(ui(), "replay-page", side, [&](Rect& column) {
+      about_.panel(ui(), column, "", [&](Rect& inside) {
+        if (side.height >= 480) {
+          draw_game_picture(ui().canvas(), inside.cut_top(140, space::large), match.record().game);
+        }
+        about(inside, match);
+      });
+    });
+    replay_.draw(area.cut_top(tallest_replay), match);
+  }
+
+  // It scrolls only if long names or many players leave the replay too little.
+  void stacked_page(Rect area, const Match& match) {
+    page_.scroll(ui(), "replay-page", area, [&](Rect& room) {
+      const float bottom = room.y + area.height;
+      about(room, match);
+      room.cut_top(ui().gap());
+      const float least = match.record().players.size() > 2 ? 420 : 340;
+      replay_.draw(room.cut_top(std::clamp(bottom - room.y, least, tallest_replay), ui().gap()),
+                   match);
+    });
   }
 
   void about(Rect& room, const Match& match) {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
+    label(ui(), room.cut_top(font::heading.line_height()), match.rules().info.title,
+          {.font = font::heading, .role = Role::Heading});
     flow_paragraph(ui(), room,
                    match.finished() ? app::describe_result(summary).sentence()
                                     : "In progress, " + app::describe_stage(match),
@@ -100,33 +111,43 @@ class ReplayScreen final : public Screen {
 
   void actions(Rect& room, const Match& match) {
     const Record& record = match.record();
-    const auto wide = [&room] { return room.cut_top(size::touch, space::small); };
-    if (!match.finished()) {
-      wants_to_play_ =
-          button(ui(), wide(),
-                 {.id = "continue", .text = "Continue this game", .emphasis = Emphasis::Primary});
-    } else if (const std::string_view review = find_views(record.game)->review_page(match);
-               !review.empty() &&
-               button(ui(), wide(),
-                      {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
-      next_page_ = app::Route{std::string(review), app().route().parameters};
+    if (record.daily && record.seed && match.finished() &&
+        button(ui(), room.cut_top(size::touch, space::small),
+               {"practise", "Practise with these dice"})) {
+      next_page_ = app::Route{record.game, {{"seed", record.seed->text()}}};
     }
-    if (record.daily && record.seed && match.finished())
-      practise_button(room, record.game, *record.seed);
-
+    const std::string_view review =
+        match.finished() ? find_views(record.game)->review_page(match) : "";
+    const bool has_main = !match.finished() || !review.empty();
+    // An upright phone has one row for all three, and a narrow column a row for each.
+    const bool one_row = has_main && ui().shape() == Shape::Narrow;
     Rect row = room.cut_top(size::touch);
-    const auto group = row_group(ui(), row);
-    if (button(ui(), row.cut_left(row.width * 0.6F, space::small),
-               {.id = "dice-check-open", .text = "Check the dice", .icon = Icon::Shield})) {
-      dice_check_.open();
+    if (has_main) {
+      const float icons = one_row ? 2 * (size::touch + space::small) : 0;
+      main_action(row.cut_left(row.width - icons, space::small), review);
+      if (!one_row) row = next_row(room);
     }
-    if (button(ui(), row, {.id = "share", .text = "Share", .icon = Icon::Share})) share_.open();
+    const bool stacked = !one_row && row.width < 220;
+    const Rect check =
+        stacked ? row : row.cut_left(one_row ? size::touch : row.width * 0.6F, space::small);
+    if (stacked) row = next_row(room);
+    const auto pressed = [&](Rect place, const char* id, const char* name, Icon icon) {
+      return button(ui(), place,
+                    {.id = id, .text = one_row ? "" : name, .name = name, .icon = icon});
+    };
+    if (pressed(check, "dice-check-open", "Check the dice", Icon::Shield)) dice_check_.open();
+    if (pressed(row, "share", "Share", Icon::Share)) share_.open();
   }
 
-  void practise_button(Rect& room, std::string_view game, const Seed& seed) {
-    if (button(ui(), room.cut_top(size::touch, space::small),
-               {"practise", "Practise with these dice"})) {
-      next_page_ = app::Route{std::string(game), {{"seed", seed.text()}}};
+  // Review if there is a page for that, and otherwise Continue.
+  void main_action(Rect rect, std::string_view review) {
+    if (review.empty()) {
+      wants_to_play_ =
+          button(ui(), rect,
+                 {.id = "continue", .text = "Continue this game", .emphasis = Emphasis::Primary});
+    } else if (button(ui(), rect,
+                      {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
+      next_page_ = app::Route{std::string(review), app().route().parameters};
     }
   }
 
@@ -174,10 +195,6 @@ class ReplayScreen final : public Screen {
       flow_paragraph(ui(), room, fault,
                      {font::body, colour::text_muted, Align::Centre, Role::Text, true},
                      space::large);
-      // The daily game leads here once its first attempt has been deleted.
-      if (app().route().parameter(app::id_parameter) == app().settings().daily_id) {
-        practise_button(room, "yahtzee", app::daily_seed(app().today()));
-      }
       if (button(ui(), room.cut_top(size::touch),
                  {.id = "to-games", .text = "Go to the games", .emphasis = Emphasis::Primary})) {
         app().go({"games"});
