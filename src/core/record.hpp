@@ -45,6 +45,9 @@ struct Record {
   bool daily = false;          // the first attempt at a daily game, which is the one that counts
   std::optional<Challenge> challenge = {};
   bool practice = false;  // another try at a game whose result stands, so it counts for nothing
+  bool imported = false;  // it came as a lone record, and may be anyone's
+  // The moves that had finished the game, while they are undone and no other has been made.
+  std::vector<std::string> taken_back = {};
 
   bool operator==(const Record&) const = default;
 };

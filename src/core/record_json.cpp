@@ -36,6 +36,14 @@ std::optional<Challenge> read_challenge(JsonFields& record) {
   return challenge;
 }
 
+std::vector<std::string> read_moves(JsonFields& record, std::string_view member) {
+  const std::span<const Json> listed = record.list(member, Json::Kind::Text);
+  std::vector<std::string> moves;
+  moves.reserve(listed.size());
+  for (const Json& move : listed) moves.emplace_back(move.text().value_or(""));
+  return moves;
+}
+
 Json challenge_to_json(const Challenge& challenge) {
   Json json = Json::object();
   json.set("name", challenge.name).set("score", challenge.score);
@@ -100,8 +108,10 @@ Json record_to_json(const Record& record) {
   if (record.assisted) json.set("assisted", true);
   if (record.daily) json.set("daily", true);
   if (record.practice) json.set("practice", true);
+  if (record.imported) json.set("imported", true);
   if (record.challenge) json.set("challenge", challenge_to_json(*record.challenge));
   json.set("moves", Json::list_of(record.moves));
+  if (!record.taken_back.empty()) json.set("taken_back", Json::list_of(record.taken_back));
   return json;
 }
 
@@ -112,9 +122,8 @@ Result<Record> record_from_json(const Json& json) {
 
   Record record{read_id(fields, json, "game"), read_options(fields), read_players(fields),
                 read_seed(fields)};
-  for (const Json& move : fields.list("moves", Json::Kind::Text)) {
-    record.moves.emplace_back(move.text().value_or(""));
-  }
+  record.moves = read_moves(fields, "moves");
+  record.taken_back = read_moves(fields, "taken_back");
   record.id = fields.text("id");
   fields.check(check_id(record.id));
   record.started = fields.integer("started", 0, latest_time);
@@ -123,6 +132,7 @@ Result<Record> record_from_json(const Json& json) {
   record.seed_supplied = fields.flag("seed_supplied");
   record.daily = fields.flag("daily");
   record.practice = fields.flag("practice");
+  record.imported = fields.flag("imported");
   record.challenge = read_challenge(fields);
   if (!fields.status()) return fields.status().error();
   return record;
