@@ -10,8 +10,11 @@
 namespace chance {
 
 // Letters and digits only. It leaves out what concerns only the device that played: `id`, the
-// dates, `daily` and `practice`.
+// dates, `daily`, `practice`, `imported` and `taken_back`.
 std::string write_link_code(const Match& match);
+
+// Whether text was meant as a code, whole or not, rather than being words or a number.
+bool looks_like_code(std::string_view text);
 
 // Opens a record by the rules of its game, as open_record() of games/registry.hpp does.
 using MatchOpener = Result<Match> (*)(Record);

@@ -101,6 +101,13 @@ std::string seal(std::string_view payload) {
   return code;
 }
 
+bool looks_sealed(std::string_view text) {
+  constexpr std::string_view numerals = digits.substr(0, 10);
+  const std::string_view word = text.substr(0, text.find_first_not_of(digits));
+  const std::size_t first_letter = word.find_first_not_of(numerals);
+  return word.size() > block_digits && first_letter > 0 && first_letter != std::string_view::npos;
+}
+
 Result<std::string> unseal(std::string_view code) {
   if (code.size() > limits::record_bytes) {
     return refuse("A link may be at most ", limits::record_bytes >> 20, " MB long.");

@@ -33,6 +33,9 @@ class ByteReader {
 // The code holds only letters and digits, since chat programs take '_', '-' and '*' for markup.
 std::string seal(std::string_view payload);
 
+// Whether text starts as a code of any version does.
+bool looks_sealed(std::string_view text);
+
 // Gives the payload back, or says whether the code was cut short, changed or is too new.
 Result<std::string> unseal(std::string_view code);
 
