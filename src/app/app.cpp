@@ -21,6 +21,11 @@ Record record_for(const Lineup& lineup, const Seed& supplied) {
   return record;
 }
 
+// A game's bare address leads to these, and never to a day's dice, which have their own.
+SavedGames::Wanted ordinary_game_of(std::string_view game) {
+  return [game](const Record& record) { return record.game == game && daily_date(record).empty(); };
+}
+
 }  // namespace
 
 App::App(const Platform& platform)
@@ -57,11 +62,7 @@ bool App::end_frame() {
   const bool importing = importer_.step();
   const bool exporting = exporter_.step();
   const bool saved = saves_.save();
-  // With its seed still in the address, a reload would start a finished game again.
-  if (saved && route_.parameter("seed")) {
-    const GameSession* const open = saves_.current(route_.page);
-    if (open != nullptr && open->match().finished()) replace_route({route_.page});
-  }
+  keep_game_in_address();
   return importing || exporting || saved;
 }
 
@@ -79,30 +80,85 @@ void App::replace_route(const Route& route) {
 void App::arrive(const Route& route, Arrival arrival) {
   route_ = route;
   viewer_.forget();
-  if (route_.page == daily_page) return replace_route(prepare_daily());
-  const auto seed = route_.parameter("seed");
-  if (seed && arrival == Arrival::Opened) follow_seed(std::string(*seed));
+  if (route_.page == daily_page) return open_daily();
+  const std::optional<Seed> seed = arrival == Arrival::Opened ? seed_in_address() : std::nullopt;
+  if (route_.page.empty() && seed) table_ = Table(*seed);
+  const auto rules = find_game(route_.page);
+  if (!rules || (*rules)->info.endless || (*rules)->info.id != route_.page) return;
+
+  const GameInfo& game = (*rules)->info;
+  const std::string id(route_.parameter(id_parameter).value_or(""));
+  const GameSession* const named = saves_.find(id);
+  if (seed) {
+    expect_ok(open_seeded_game(settings().lineup(game), *seed));
+  } else if (named != nullptr && named->record().game == game.id) {
+    saves_.hold(*named);
+  } else if (arrival == Arrival::Revisited) {
+    return;
+  } else if (id.empty() || !check_id(id)) {
+    open_usual_game(game);
+  } else {
+    replay_or_else(id, [this, &game] {
+      replace_route({std::string(game.id)});
+      open_usual_game(game);
+    });
+  }
 }
 
-void App::follow_seed(std::string_view text) {
-  const auto seed = Seed::parse(text);
-  if (!seed) {
-    notices_.warn("The seed in this link was not used. " + seed.error().message);
-    return;
-  }
-  if (route_.page.empty()) {
-    table_ = Table(*seed);
-    return;
-  }
-  const auto rules = find_game(route_.page);
-  if (!rules || (*rules)->info.endless) return;
-  if (const GameSession* const in_progress = saves_.find_unfinished([&](const Record& record) {
-        return record.game == route_.page && record.seed == *seed;
-      })) {
-    saves_.resume(in_progress->record().id);
-  } else {
-    expect_ok(open_game(record_for(settings().lineup((*rules)->info), *seed)));
-  }
+std::optional<Seed> App::seed_in_address() {
+  const auto text = route_.parameter("seed");
+  if (!text) return std::nullopt;
+  auto seed = Seed::parse(*text);
+  if (seed) return *std::move(seed);
+  notices_.warn("The seed in this link was not used. " + seed.error().message);
+  return std::nullopt;
+}
+
+void App::open_usual_game(const GameInfo& game) {
+  const GameSession* const usual = saves_.find_latest(ordinary_game_of(game.id));
+  if (usual != nullptr && !usual->match().finished()) return saves_.hold(*usual);
+  // With no game at all, session() will start one if it is asked.
+  if (saves_.current(game.id) != nullptr) expect_ok(open_fresh_game(settings().lineup(game)));
+}
+
+Status App::open_seeded_game(const Lineup& lineup, const Seed& seed) {
+  const GameSession* const in_progress = saves_.find_unfinished(
+      [&](const Record& record) { return record.game == lineup.game && record.seed == seed; });
+  if (in_progress == nullptr) return open_game(record_for(lineup, seed));
+  saves_.resume(in_progress->record().id);
+  return {};
+}
+
+void App::replay_or_else(const std::string& id, std::function<void()> otherwise) {
+  replace_route(route_to(replay_page, id));
+  history_.fetch(
+      id, [this, asked = route_, otherwise = std::move(otherwise)](const Result<Match>& match) {
+        if (!match && route_ == asked) otherwise();
+      });
+}
+
+Route App::address_of(const GameSession& session) const {
+  const Record& record = session.record();
+  const bool usual =
+      !session.match().finished() && saves_.is_latest(session, ordinary_game_of(record.game));
+  return usual ? Route{record.game} : route_to(record.game, record.id);
+}
+
+void App::keep_game_in_address() {
+  const GameSession* const open = saves_.current(route_.page);
+  if (open == nullptr || route_.parameter(id_parameter) == open->record().id) return;
+  // A seed brings back a game in progress, but would start a finished one again.
+  if (route_.parameter("seed") && !open->match().finished()) return;
+  const Route address = address_of(*open);
+  const bool stale = route_.parameter(id_parameter).has_value();
+  if (stale || !address.parameters.empty()) replace_route(address);
+}
+
+void App::show_open_game(std::string_view game) {
+  const Route address = address_of(*saves_.current(game));
+  if (address != route_) platform_.location.push(address.fragment());
+  route_ = address;
+  viewer_.forget();
 }
 
 void App::change_settings(Settings settings) { settings_.set(std::move(settings)); }
@@ -140,6 +196,7 @@ Status App::open_game(Record record) {
   // is partly someone else's, and another seat has other dice.
   record.daily = daily_date(record) == today() && settings().daily_date != today() &&
                  record.moves.empty() && first_person(record) == 0;
+  record.practice = !daily_date(record).empty() && !record.daily;
 
   auto match = open_record(std::move(record));
   if (!match) return match.error();
@@ -165,7 +222,18 @@ void App::resume(std::string_view id) {
   const GameSession* const saved = saves_.find(id);
   if (saved == nullptr) return;
   saves_.resume(id);
-  go({saved->record().game});
+  show_open_game(saved->record().game);
+}
+
+void App::delete_unfinished(std::string_view id) {
+  const GameSession* const saved = saves_.find(id);
+  // None of the day's dice has been seen, so the attempt is still to be made.
+  if (saved != nullptr && id == settings().daily_id && saved->record().moves.empty()) {
+    Settings changed = settings();
+    changed.daily_date = changed.daily_id = "";
+    change_settings(std::move(changed));
+  }
+  saves_.discard(id);
 }
 
 void App::delete_finished(const std::string& id) {
@@ -184,19 +252,24 @@ std::string App::own_name() const {
   return seat ? usual.players[static_cast<std::size_t>(*seat)].name : default_name(game, 0, "");
 }
 
-Route App::prepare_daily() {
-  const std::string game(yahtzee::Yahtzee::info.id);
-  if (settings().daily_date != today()) {
-    expect_ok(open_game(record_for({game, {{own_name()}}}, daily_seed(today()))));
+void App::open_daily() {
+  const Lineup alone{std::string(yahtzee::Yahtzee::info.id), {{own_name()}}};
+  const Seed seed = daily_seed(today());
+  if (settings().daily_date != today()) expect_ok(open_game(record_for(alone, seed)));
+  if (const GameSession* const attempt = saves_.find(settings().daily_id)) {
+    saves_.resume(attempt->record().id);
+    return replace_route(address_of(*attempt));
   }
-  const std::string& id = settings().daily_id;
-  if (saves_.find(id) == nullptr) return route_to(replay_page, id);
-  saves_.resume(id);
-  return {game};
+  replay_or_else(settings().daily_id, [this, alone, seed] {
+    expect_ok(open_seeded_game(alone, seed));
+    replace_route(address_of(*saves_.current(alone.game)));
+    notices_.tell("Today’s attempt is used, and is not in History. This game is practice.");
+  });
 }
 
 Status App::play_shared(const Match& shared) {
   Record record = shared.record();
+  const std::string game = record.game;
   // Opening the same link again goes on from where the player had got to.
   if (const GameSession* const in_progress = saves_.find_unfinished([&](const Record& ours) {
         return continues(ours, record) && ours.challenge == record.challenge &&
@@ -211,7 +284,7 @@ Status App::play_shared(const Match& shared) {
   }
   record.seed_supplied = record.seed.has_value();
   if (Status opened = open_game(std::move(record)); !opened) return opened;
-  go({shared.record().game});
+  show_open_game(game);
   return {};
 }
 

@@ -1,6 +1,11 @@
 // The whole product without its picture: where the player is, and the games that are open.
+//
+// A game's bare address, #/yahtzee, leads to the latest ordinary game if that is in progress, and
+// otherwise to a new one. When a tab shows any other, its address has the game's id, for a reload.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -79,7 +84,7 @@ class App {
   // Goes to a saved game's screen, with that game open.
   void resume(std::string_view id);
   // A game that was finished and then undone is both, and each of these leaves the other.
-  void delete_unfinished(std::string_view id) { saves_.discard(id); }
+  void delete_unfinished(std::string_view id);
   void delete_finished(const std::string& id);
 
   // YYYY-MM-DD.
@@ -103,9 +108,18 @@ class App {
  private:
   Status open_fresh_game(const Lineup& lineup);
   Status open_game(Record record);
-  void follow_seed(std::string_view text);
-  // Where today's first attempt at the daily game is, whether new, in progress or finished.
-  Route prepare_daily();
+  // Goes on with the unfinished game that has this seed, or starts one.
+  Status open_seeded_game(const Lineup& lineup, const Seed& seed);
+  void open_usual_game(const GameInfo& game);
+  // Today's first attempt, whether new, in progress or finished; practice if it was deleted.
+  void open_daily();
+  // Shows a game of the history, or calls `otherwise` on finding that it is not there.
+  void replay_or_else(const std::string& id, std::function<void()> otherwise);
+
+  std::optional<Seed> seed_in_address();
+  Route address_of(const GameSession& session) const;
+  void keep_game_in_address();
+  void show_open_game(std::string_view game);
   std::string own_name() const;
 
   Platform platform_;

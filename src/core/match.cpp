@@ -2,6 +2,7 @@
 #include "core/match.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "core/display_names.hpp"
@@ -45,6 +46,7 @@ Result<Match> Match::open(const Rules& rules, Record record) {
   // Written out, so that a record keeps its rules even if a default changes.
   record.options = setup->options;
   const std::vector<std::string> moves = std::exchange(record.moves, {});
+  std::vector<std::string> taken_back = std::exchange(record.taken_back, {});
   Match match(rules, std::move(record), *std::move(setup));
   for (const std::string& move : moves) {
     if (const Status played = match.play(move); !played) {
@@ -52,7 +54,20 @@ Result<Match> Match::open(const Rules& rules, Record record) {
                     played.error().message);
     }
   }
+  if (!taken_back.empty() && !match.leads_to_an_end(taken_back)) {
+    return refuse("The moves that were taken back do not finish this game.");
+  }
+  match.record_.taken_back = std::move(taken_back);
   return match;
+}
+
+bool Match::leads_to_an_end(std::span<const std::string> moves) const {
+  if (turns_.size() + moves.size() > limits::record_moves) return false;
+  const auto position = position_after(turns_.size());
+  for (const std::string& move : moves) {
+    if (position->turn().actor == Actor::Nobody || !position->apply(move)) return false;
+  }
+  return position->turn().actor == Actor::Nobody;
 }
 
 const Player& Match::player(int seat) const {
@@ -82,6 +97,7 @@ Status Match::play(std::string_view move) {
 
   if (fair_move && *fair_move != *written && !first_unfair_move_)
     first_unfair_move_ = turns_.size();
+  retrace(*written);
   record_.moves.push_back(*std::move(written));
   turns_.push_back(now);
   return {};
@@ -111,20 +127,54 @@ bool Match::undo_assists() const {
   const auto decision = last_decision();
   if (!decision || !record_.seed) return false;
   const auto undone = std::span(turns_).subspan(*decision);
-  return finished() || std::any_of(undone.begin(), undone.end(),
-                                   [](Turn made) { return made.actor == Actor::Chance; });
+  // Once there is a result, seeing a bot's luck again cannot change it.
+  return std::any_of(undone.begin(), undone.end(), [this](Turn made) {
+    return made.actor == Actor::Chance && (!has_result() || player(made.seat).is_person());
+  });
 }
 
 void Match::undo() {
   const auto decision = last_decision();
   if (!decision) return;
-  if (undo_assists()) mark_assisted();
+  if (undo_assists()) {
+    if (has_result()) become_practice();
+    record_.assisted = true;
+  } else if (has_result()) {
+    const auto undone = std::span(record_.moves).subspan(*decision);
+    record_.taken_back.insert(record_.taken_back.begin(), undone.begin(), undone.end());
+  }
   record_.moves.resize(*decision);
   turns_.resize(*decision);
   // In place, so that a screen in the middle of drawing still holds a state that exists.
   position_->restart(setup_);
   replay(record_.moves, *position_);
   if (first_unfair_move_ >= decision) first_unfair_move_.reset();
+}
+
+void Match::mark_assisted() {
+  if (!record_.assisted && !record_.taken_back.empty()) become_practice();
+  record_.assisted = true;
+}
+
+// With real dice the program only keeps the score, and an undo corrects a slip.
+bool Match::has_result() const {
+  return !record_.taken_back.empty() || (finished() && record_.seed && !record_.practice);
+}
+
+void Match::retrace(const std::string& move) {
+  std::vector<std::string>& ending = record_.taken_back;
+  if (ending.empty()) return;
+  if (move != ending.front()) return become_practice();
+  ending.erase(ending.begin());
+}
+
+void Match::become_practice() {
+  const std::vector<std::string> ending = std::exchange(record_.taken_back, {});
+  Record& first = first_result_.emplace(record_);
+  first.moves.insert(first.moves.end(), ending.begin(), ending.end());
+  record_.practice = record_.assisted = true;
+  record_.daily = false;
+  record_.ended = 0;
 }
 
 Status Match::rename(int seat, std::string name) {

@@ -1,5 +1,8 @@
 // One playing of any game. A Match owns the list of moves, and so gives every game its undo, its
 // record and the check of its luck.
+//
+// The first result of a seeded game stands. Its ending may be undone and played again the same way
+// for nothing; a different move, a hint, or taking back a person's luck makes the rest practice.
 #pragma once
 
 #include <memory>
@@ -52,12 +55,15 @@ class Match {
   // Undo returns to the last decision of a person, across bots and chance. With real dice, an
   // entered roll is such a decision.
   bool can_undo() const { return last_decision().has_value(); }
-  // Whether undo() would take back luck or a finish that has been seen, and so mark the record.
+  // Whether undo() would take back luck that has been seen, and so mark the record.
   bool undo_assists() const;
   void undo();
 
   Status rename(int seat, std::string name);
-  void mark_assisted() { record_.assisted = true; }
+  void mark_assisted();
+
+  // The finished game that this one left behind, if it has become practice since it was opened.
+  const std::optional<Record>& first_result() const { return first_result_; }
 
   // The index of the first chance move that differs from what the seed gives.
   std::optional<std::size_t> first_unfair_move() const { return first_unfair_move_; }
@@ -70,6 +76,10 @@ class Match {
  private:
   Match(const Rules& rules, Record record, Setup setup);
   std::optional<std::size_t> last_decision() const;
+  bool has_result() const;
+  bool leads_to_an_end(std::span<const std::string> moves) const;
+  void retrace(const std::string& move);
+  void become_practice();
 
   const Rules* rules_;
   Record record_;
@@ -78,6 +88,7 @@ class Match {
   std::vector<std::string> display_names_;
   std::vector<Turn> turns_;
   std::optional<std::size_t> first_unfair_move_;
+  std::optional<Record> first_result_;
 };
 
 }  // namespace chance

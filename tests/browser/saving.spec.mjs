@@ -114,8 +114,6 @@ test('two tabs keep each other’s moves and history', async ({ page, context, o
   await finishLottery(page, open);
   await open('#/history');
   await expect(page.getByRole('button', { name: /^Player 1 (won|lost)/ })).toHaveCount(1);
-  await open('#/lottery', other);
-  await press(other, 'Play again');
   await finishLottery(other, open);
   await expect(page.getByRole('button', { name: /^Player 1 (won|lost)/ })).toHaveCount(2);
 });
@@ -199,7 +197,10 @@ test('a file is imported once in any encoding, and a bad one is refused', async 
   await expect(notice(page)).toContainText('1 was here already');
   await importFile(page, Buffer.from(record.replace('"score ', '"score x')));
   await expect(notice(page)).toContainText(/Nothing was imported\. Move \d+/);
-  await expect(page.getByRole('button', { name: /^Zoë 李雷 scored 30/ })).toHaveCount(1);
+  await expect(page.getByRole('button', { name: /^Zoë 李雷 scored 30.*Imported/ })).toHaveCount(1);
+
+  const backup = { format: 'game-of-chance-backup', version: 1, games: [JSON.parse(record)] };
+  await importFile(page, Buffer.from(JSON.stringify(backup)));
   await expect(page.getByText(/^Your choices cost \d+/)).toBeVisible({ timeout: 30_000 });
 });
 

@@ -31,6 +31,8 @@ app::Written write_to(Disk::Area& area, std::span<const app::Write> writes) {
     const std::string old = value_in(area, write.key);
     if (write.expected && *write.expected != old) return app::Written::Conflict;
     if (area.full && write.value && write.value->size() > old.size()) return app::Written::Full;
+    const bool adds_key = write.value && old.empty();
+    if (adds_key && area.values.size() >= area.most_keys) return app::Written::Full;
   }
   for (const app::Write& write : writes) {
     if (write.value) {

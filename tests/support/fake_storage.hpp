@@ -2,6 +2,7 @@
 // before and after a reload.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -19,7 +20,8 @@ struct Disk {
   struct Area {
     std::map<std::string, std::string> values;
     bool blocked = false;
-    bool full = false;  // a write that would take more room fails
+    bool full = false;                 // a write that would take more room fails
+    std::size_t most_keys = SIZE_MAX;  // and so does one that would add a key beyond these
     int reads = 0;
     int writes = 0;
   };

@@ -10,12 +10,14 @@ Statistics statistics_of(std::span<const Summary* const> games, std::string_view
   double total = 0;
   int streak = 0;
   for (const Summary* summary : games) {
+    if (summary->game != game || !summary->counts()) continue;
     const Summary::Seat* const player = summary->player();
-    if (player == nullptr || summary->game != game) continue;
     const bool won = summary->winner() == player;
     ++statistics.played;
-    statistics.contests += summary->is_contest() ? 1 : 0;
-    statistics.wins += won ? 1 : 0;
+    if (summary->is_contest() && (!won || summary->is_unaided())) {
+      ++statistics.contests;
+      statistics.wins += won ? 1 : 0;
+    }
     total += player->score;
     if (!summary->may_set_best()) continue;
 

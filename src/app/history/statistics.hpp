@@ -11,14 +11,14 @@ namespace chance::app {
 
 struct Statistics {
   int played = 0;
-  int contests = 0;  // the games that could be won
+  int contests = 0;  // the games that could be won, less those that were won with help
   int wins = 0;
   int longest_streak = 0;  // of wins, among the games that may set a best
   const Summary* best = nullptr;
   std::optional<double> mean_score;
 };
 
-// `games` are newest first. Those that only bots played are not counted.
+// `games` are newest first. Only those that count are taken.
 Statistics statistics_of(std::span<const Summary* const> games, std::string_view game);
 
 }  // namespace chance::app

@@ -40,9 +40,13 @@ std::optional<Summary> read_line(std::string_view line) {
 
 }  // namespace
 
-bool Summary::may_set_best() const {
-  return !has(Mark::Assisted) && !has(Mark::SuppliedSeed) && !has(Mark::Unverified);
+bool Summary::counts() const {
+  return player() != nullptr && !has(Mark::Practice) && !has(Mark::Imported);
 }
+
+bool Summary::is_unaided() const { return !has(Mark::Assisted) && !has(Mark::Unverified); }
+
+bool Summary::may_set_best() const { return counts() && is_unaided() && !has(Mark::SuppliedSeed); }
 
 const Summary::Seat* Summary::player() const {
   for (const Seat& seat : seats) {
@@ -74,6 +78,8 @@ Summary summarise(const Match& match) {
   mark(Mark::Challenge, record.challenge.has_value());
   mark(Mark::Daily, record.daily);
   mark(Mark::FinalDiceOnly, match.setup().option("rolls") == "final");
+  mark(Mark::Imported, record.imported);
+  mark(Mark::Practice, record.practice);
   mark(Mark::RealDice, !record.seed);
   mark(Mark::SuppliedSeed, record.seed_supplied);
   mark(Mark::Unverified, match.verified() == false);

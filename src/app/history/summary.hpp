@@ -27,6 +27,8 @@ struct Summary {
     Challenge = 'c',
     Daily = 'd',
     FinalDiceOnly = 'f',  // so there are no decisions to review
+    Imported = 'i',
+    Practice = 'p',
     RealDice = 'r',
     SuppliedSeed = 's',
     Unverified = 'u',  // its luck is not what its seed gives
@@ -40,6 +42,10 @@ struct Summary {
   std::vector<Seat> seats = {};
 
   bool has(Mark mark) const { return marks.find(static_cast<char>(mark)) != std::string::npos; }
+  // Whether it belongs in the statistics: a person played it, here, and not for practice.
+  bool counts() const;
+  // Whether the result owes nothing to a hint, to luck taken back or to altered luck.
+  bool is_unaided() const;
   // Whether the score was earned unaided, with luck that nobody could know.
   bool may_set_best() const;
 

@@ -37,10 +37,26 @@ ResultText describe_result(const Summary& summary) {
           points ? concat(winner->score, "–", loser.score) : ""};
 }
 
+ResultText describe_standing(const Summary& summary) {
+  std::vector<std::string> names;
+  std::vector<std::string> scores;
+  for (const Summary::Seat& seat : summary.seats) {
+    names.push_back(seat.name);
+    if (scores_points(summary.game)) scores.push_back(concat(seat.score));
+  }
+  return {join(names, ", "), join(scores, "–")};
+}
+
 std::vector<std::string> describe_marks(const Summary& summary) {
   using Mark = Summary::Mark;
   std::vector<std::string> marks;
   if (summary.has(Mark::Unverified)) marks.emplace_back("Altered");
+  if (summary.has(Mark::Imported)) marks.emplace_back("Imported");
+  if (summary.has(Mark::Practice)) {
+    // It counts for nothing, so what else would keep it from counting is beside the point.
+    marks.emplace_back("Practice");
+    return marks;
+  }
   if (summary.has(Mark::Assisted)) marks.emplace_back("Assisted");
   if (summary.has(Mark::RealDice)) marks.emplace_back("Real dice");
   if (summary.has(Mark::Daily)) {

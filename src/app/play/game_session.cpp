@@ -20,7 +20,8 @@ bool GameSession::awaits_person() const {
 }
 
 bool GameSession::begun() const {
-  if (record().daily || match_.finished()) return true;
+  const Record& kept = record();
+  if (kept.daily || kept.challenge || kept.imported || match_.finished()) return true;
   return std::any_of(match_.turns().begin(), match_.turns().end(), [this](Turn made) {
     if (made.actor == Actor::Chance && !record().seed) return true;
     return (made.actor == Actor::Player || made.on_request) && match_.player(made.seat).is_person();

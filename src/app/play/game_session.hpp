@@ -27,7 +27,8 @@ class GameSession {
   // Whether the game waits for a person: for a choice, a request to roll, or real dice.
   bool awaits_person() const;
 
-  // Whether there is anything to lose: someone has made a move, or it is a daily game's one try.
+  // Whether there is anything to lose: someone has made a move, or it is a daily game's one try, a
+  // challenge or an import.
   bool begun() const;
 
   // A change is saved by App::end_frame(), before the frame that shows it is drawn. So any number

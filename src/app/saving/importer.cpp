@@ -17,22 +17,30 @@ namespace {
 
 constexpr std::size_t bytes_per_step = 48 << 10;
 
-// Gives a record from elsewhere the id and the date that the history needs.
-Match completed(Match match, std::int64_t now) {
+// Gives a record from elsewhere the id, the date and the mark that the history needs.
+Match completed(Match match, std::int64_t now, bool is_own) {
   const bool undated = match.finished() && match.record().ended == 0;
-  if (!match.record().id.empty() && !undated) return match;
+  if (!match.record().id.empty() && !undated && is_own) return match;
   Record record = match.record();
   if (record.id.empty()) {
     record.id = derived_id(record);
     record.seed_supplied = record.seed.has_value();  // whoever made it may have chosen the seed
   }
   if (undated) record.ended = record.started != 0 ? record.started : now;
+  if (!is_own) record.imported = true;
   return *open_record(std::move(record));
 }
 
 bool has_format(const Json& json, std::string_view format) {
   const Json* const found = json.find("format");
   return found != nullptr && found->text() == format;
+}
+
+// Whether the record shows that a game which came as a lone record is the player's own.
+bool reclaims(const Record& record, std::span<const Record> finished_here) {
+  return !record.imported && std::ranges::any_of(finished_here, [&](const Record& ours) {
+    return ours.id == record.id && ours.imported;
+  });
 }
 
 }  // namespace
@@ -131,7 +139,9 @@ Status Importer::check_game(std::string_view text) {
   auto save = read_save(*json);
   if (!save) return save.error();
 
-  save->match = completed(std::move(save->match), clock_.unix_time());
+  // Records are what players pass around; a backup or a save comes from their own storage.
+  const bool is_own = work_.is_backup || json->find("save") != nullptr;
+  save->match = completed(std::move(save->match), clock_.unix_time(), is_own);
   work_.unfinished_count += save->match.finished() ? 0 : 1;
   work_.unsorted.push_back(*std::move(save));
   return {};
@@ -156,7 +166,10 @@ void Importer::sort_games(std::span<const Record> finished_here) {
     if (went_another_way(save.match, finished_here)) save = forked(std::move(save));
     // A game that is also saved here must meet that save, even if it is finished.
     if (save.match.finished() && saves_.find(save.match.record().id) == nullptr) {
-      work_.finished.push_back(HistoryChange::of(HistoryChange::Kind::AddIfAbsent, save.match));
+      using Kind = HistoryChange::Kind;
+      const Kind kind =
+          reclaims(save.match.record(), finished_here) ? Kind::Put : Kind::AddIfAbsent;
+      work_.finished.push_back(HistoryChange::of(kind, save.match));
     } else {
       work_.saves.push_back(std::move(save));
     }
@@ -183,34 +196,67 @@ void Importer::store() {
     }
     settings_.set(*restored);
   }
-  std::size_t adopted = 0;
-  for (Save& save : work_.saves) {
-    if (saves_.adopt(std::move(save))) ++adopted;
+  for (Save& save : std::exchange(work_.saves, {})) {
+    SavedGames::Adoption adoption = saves_.adopt(std::move(save));
+    work_.added += adoption.changed ? 1 : 0;
+    work_.saved_ids.push_back(std::move(adoption.id));
   }
-  history_.change(
-      std::exchange(work_.finished, {}),
-      [this, adopted](Written outcome, std::size_t added) { conclude(outcome, adopted + added); });
+  // Now rather than with the frame, since the report depends on it.
+  saves_.save();
+  for (const HistoryChange& game : work_.finished) work_.finished_ids.push_back(game.summary.id);
+  history_.change(std::exchange(work_.finished, {}), [this](Written outcome, std::size_t added) {
+    work_.added += static_cast<std::int64_t>(added);
+    if (const std::string failure = failure_text(outcome); !failure.empty()) {
+      notices_.warn(failure);
+    } else {
+      notices_.tell(success_text());
+    }
+    phase_ = Phase::Idle;
+    work_ = {};
+  });
 }
 
-void Importer::conclude(Written outcome, std::size_t added) {
-  const auto games = std::ssize(work_.entries);
-  const auto new_games = static_cast<std::int64_t>(added);
-  std::string text;
-  if (outcome != Written::Done) {
-    notices_.warn(concat("Storage is ", outcome == Written::Full ? "full" : "blocked", ", so only ",
-                         grouped(new_games), " of ", counted(games, "game"),
-                         " could be imported. Keep the file."));
-  } else {
-    if (games > 0) text = concat("Imported ", counted(new_games, "game"));
-    if (games > new_games) {
-      text += concat("; ", grouped(games - new_games), games - new_games == 1 ? " was" : " were",
-                     " here already");
+std::string Importer::failure_text(Written history_outcome) const {
+  std::int64_t lost = 0;
+  Written cause = work_.settings ? settings_.outcome() : Written::Done;
+  const bool settings_lost = cause != Written::Done;
+  const auto count = [&](Written outcome) {
+    if (outcome == Written::Done) return;
+    ++lost;
+    cause = outcome;
+  };
+  for (const std::string& id : work_.saved_ids) count(saves_.outcome_of(id));
+  if (history_outcome != Written::Done) {
+    for (const std::string& id : work_.finished_ids) {
+      if (history_.find(id) == nullptr) count(history_outcome);
     }
-    if (work_.settings) text += text.empty() ? "Settings restored" : ". Settings restored";
-    notices_.tell(text.empty() ? "The backup holds no games." : text + ".");
   }
-  phase_ = Phase::Idle;
-  work_ = {};
+  if (cause == Written::Done) return {};
+
+  const auto games = std::ssize(work_.entries);
+  std::vector<std::string> losses;
+  if (lost > 0 && lost < games) {
+    losses.push_back(
+        concat("only ", grouped(games - lost), " of ", counted(games, "game"), " could be stored"));
+  } else if (lost > 0) {
+    losses.push_back(games == 1 ? "the game was not stored"
+                                : concat("none of the ", counted(games, "game"), " was stored"));
+  }
+  if (settings_lost) losses.emplace_back("the settings were not stored");
+  return concat("Storage is ", cause == Written::Full ? "full" : "blocked", ", so ",
+                join(losses, ", and "), ". Keep the file.");
+}
+
+std::string Importer::success_text() const {
+  const auto games = std::ssize(work_.entries);
+  const std::int64_t known = games - work_.added;
+  std::string text;
+  if (games > 0) text = concat("Imported ", counted(work_.added, "game"));
+  if (known > 0) {
+    text += concat("; ", grouped(known), known == 1 ? " was" : " were", " here already");
+  }
+  if (work_.settings) text += text.empty() ? "Settings restored" : ". Settings restored";
+  return text.empty() ? "The backup holds no games." : text + ".";
 }
 
 }  // namespace chance::app

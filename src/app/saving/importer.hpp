@@ -49,6 +49,10 @@ class Importer {
     std::vector<HistoryChange> finished;
     std::vector<Save> saves;  // the unfinished, and the finished that are also saved here
     std::size_t unfinished_count = 0;
+    // Once storing has begun: where to look for each game, and how many were new.
+    std::vector<std::string> saved_ids;
+    std::vector<std::string> finished_ids;
+    std::int64_t added = 0;
   };
 
   Status open_file(std::string bytes);
@@ -59,7 +63,9 @@ class Importer {
   void sort_games(std::span<const Record> finished_here);
   bool went_another_way(const Match& match, std::span<const Record> finished_here) const;
   void store();
-  void conclude(Written outcome, std::size_t added);
+  // What a reload would not find; empty if there is nothing.
+  std::string failure_text(Written history_outcome) const;
+  std::string success_text() const;
 
   const Clock& clock_;
   SavedGames& saves_;

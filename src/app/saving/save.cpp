@@ -20,7 +20,7 @@ SaveNotes read_notes(JsonFields& record) {
   constexpr std::int64_t most_revisions = std::int64_t{1} << 50;
   SaveNotes notes{fields.integer("revision", 0, most_revisions),
                   fields.integer("time", 0, latest_time), fields.text("draft"),
-                  fields.flag("in_history")};
+                  fields.flag("in_history"), fields.integer("first_ended", 0, latest_time)};
   record.check(fields.status());
   return notes;
 }
@@ -31,6 +31,7 @@ std::string write_save(const Record& record, const SaveNotes& notes) {
   Json save = Json::object();
   save.set("revision", notes.revision).set("time", notes.time).set("draft", notes.draft);
   if (notes.in_history) save.set("in_history", true);
+  if (notes.first_ended != 0) save.set("first_ended", notes.first_ended);
   return write_json(record_to_json(record).set("save", std::move(save)));
 }
 
@@ -71,10 +72,11 @@ std::string derived_id(const Record& record) {
 
 Save forked(Save save) {
   Record record = save.match.record();
-  // Not part of the id, since the same game may arrive once with its end and once without.
-  const std::int64_t ended = std::exchange(record.ended, 0);
-  record.id = derived_id(record);
-  record.ended = ended;
+  // These are no part of the id, since the same game may arrive once with them and once without.
+  Record bare = record;
+  bare.ended = 0;
+  bare.imported = false;
+  record.id = derived_id(bare);
   return {*open_record(std::move(record)), std::move(save.notes)};
 }
 

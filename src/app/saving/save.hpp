@@ -15,6 +15,7 @@ struct SaveNotes {
   std::int64_t time = 0;      // of the last write, in Unix seconds; the latest game is the open one
   std::string draft = {};
   bool in_history = false;
+  std::int64_t first_ended = 0;  // the date that it keeps if its ending is undone and played again
 };
 
 struct Save {

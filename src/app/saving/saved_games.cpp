@@ -26,7 +26,7 @@ Result<Save> read_stored(const std::string& key, const std::string& text) {
 Match with_new_id(Record record, Entropy& entropy) {
   record.id = entropy.fresh_seed().text();
   // The other tab may have seen this luck, and nothing here depends on it yet.
-  if (record.moves.empty() && record.seed && !record.seed_supplied) {
+  if (record.moves.empty() && record.seed && !record.seed_supplied && !record.practice) {
     record.seed = entropy.fresh_seed();
   }
   return *open_record(std::move(record));
@@ -64,8 +64,26 @@ SavedGames::Slot* SavedGames::find_slot(std::string_view id) const {
   return nullptr;
 }
 
-const GameSession* SavedGames::find_unfinished(
-    const std::function<bool(const Record&)>& wanted) const {
+const GameSession* SavedGames::find_latest(const Wanted& wanted) const {
+  const GameSession* latest = nullptr;
+  for (const auto& slot : slots_) {
+    if (slot->discarded || !wanted(slot->session->record())) continue;
+    latest = slot->session.get();
+    if (slot->open) break;
+  }
+  return latest;
+}
+
+bool SavedGames::is_latest(const GameSession& session, const Wanted& wanted) const {
+  const Slot* const ours = find_slot(session.record().id);
+  if (ours == nullptr || !wanted(session.record())) return false;
+  return std::none_of(slots_.begin(), slots_.end(), [&](const auto& other) {
+    return other.get() != ours && !other->discarded && other->notes.time >= ours->notes.time &&
+           wanted(other->session->record());
+  });
+}
+
+const GameSession* SavedGames::find_unfinished(const Wanted& wanted) const {
   const GameSession* latest = nullptr;
   for (const auto& slot : slots_) {
     const GameSession& session = *slot->session;
@@ -133,28 +151,37 @@ void SavedGames::open(Slot& slot) {
   }
 }
 
-bool SavedGames::adopt(Save save) {
+SavedGames::Adoption SavedGames::adopt(Save save) {
   save.notes.revision = 0;
   save.notes.in_history = false;
   save.notes.time = std::min(save.notes.time, platform_.clock.unix_time());
   const Record& record = save.match.record();
-  Slot* const slot = find_slot(record.id);
+  const std::string id = record.id;
+  Slot* const slot = find_slot(id);
+  // What storage refused before gets another try.
+  if (slot != nullptr && slot->unsaved) slot->changed = true;
   // A game that was finished and then undone is both here and in the history, and may go on.
-  const bool was_finished = history_.find(record.id) != nullptr;
-  if (was_finished && (slot == nullptr || save.match.finished())) return false;
+  const bool was_finished = history_.find(id) != nullptr;
+  if (was_finished && (slot == nullptr || save.match.finished())) return {id, false};
   if (slot == nullptr) {
     add(std::move(save)).changed = true;
-    return true;
+    return {id, true};
   }
   const Record& ours = slot->session->record();
-  if (continues(ours, record)) return false;
+  const bool reclaimed = ours.imported && !record.imported && continues(record, ours);
+  if (continues(ours, record) && !reclaimed) return {id, false};
   if (continues(record, ours)) {
     const bool assisted = ours.assisted;
     slot->session->replace(std::move(save.match), std::move(save.notes.draft));
     if (assisted) slot->session->mark_assisted();
-    return true;
+    return {id, true};
   }
   return adopt(forked(std::move(save)));
+}
+
+Written SavedGames::outcome_of(std::string_view id) const {
+  const Slot* const slot = find_slot(id);
+  return slot != nullptr && slot->unsaved ? slot->refusal : Written::Done;
 }
 
 void SavedGames::discard(std::string_view id) {
@@ -233,7 +260,28 @@ void SavedGames::note_changes(Slot& slot) {
   slot.changed = true;
 }
 
+// The practice goes on under a new id, and the finished game keeps the old one.
+void SavedGames::part_from_first_result(Slot& slot) {
+  GameSession& session = *slot.session;
+  Save first{*open_record(*session.match().first_result()), slot.notes};
+  first.notes.draft.clear();
+  session.replace(with_new_id(session.record(), platform_.entropy), session.draft());
+  slot.notes = {.time = slot.notes.time};
+  slot.archiving = false;
+
+  Slot& finished = add(std::move(first));
+  finished.stored = std::exchange(slot.stored, {});
+  finished.changed = true;
+  notices_.tell("Your first result stands. From here on this game is practice.");
+}
+
 bool SavedGames::save() {
+  // By index, since parting adds a slot.
+  for (std::size_t i = 0; i < slots_.size(); ++i) {
+    Slot& slot = *slots_[i];
+    if (!slot.discarded && slot.session->match().first_result()) part_from_first_result(slot);
+  }
+
   bool any = false;
   Slot* played = nullptr;
   for (const auto& slot : slots_) {
@@ -271,6 +319,7 @@ void SavedGames::write(Slot& slot) {
     }
     slot.changed = false;
     slot.unsaved = outcome != Written::Done;
+    if (slot.unsaved) slot.refusal = outcome;
     if (outcome == Written::Done) slot.stored = std::move(text);
     return;
   }
@@ -283,7 +332,9 @@ void SavedGames::archive(Slot& slot) {
   if (!session.match().finished() || slot.notes.in_history || slot.archiving || slot.discarded)
     return;
   Record record = session.record();
-  if (record.ended == 0) record.ended = std::min(slot.notes.time, platform_.clock.unix_time());
+  std::int64_t& ended = slot.notes.first_ended;
+  if (ended == 0) ended = std::min(slot.notes.time, platform_.clock.unix_time());
+  if (record.ended == 0) record.ended = ended;
 
   slot.archiving = true;
   history_.change(

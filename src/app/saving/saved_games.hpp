@@ -2,6 +2,7 @@
 // A finished game stays saved until the history has it, so no crash between the two can lose it.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -16,13 +17,24 @@ namespace chance::app {
 
 class SavedGames {
  public:
+  using Wanted = std::function<bool(const Record&)>;
+
+  struct Adoption {
+    std::string id;  // that the game has here
+    bool changed = false;
+  };
+
   SavedGames(const Platform& platform, CheckedStore& store, History& history, Notices& notices);
 
   // The game of this kind that is open, or that was played last. Null if there is none.
   GameSession* current(std::string_view game) const;
   GameSession* find(std::string_view id) const;
-  // The open or else the latest unfinished game whose record is `wanted`.
-  const GameSession* find_unfinished(const std::function<bool(const Record&)>& wanted) const;
+  // The open or else the latest game whose record is `wanted`.
+  const GameSession* find_latest(const Wanted& wanted) const;
+  // Likewise, among the unfinished.
+  const GameSession* find_unfinished(const Wanted& wanted) const;
+  // Whether a new tab, which has nothing open, would get this game from find_latest().
+  bool is_latest(const GameSession& session, const Wanted& wanted) const;
   // Those that someone has begun and nobody has finished, the latest first.
   std::vector<const GameSession*> unfinished() const;
   // All that are worth keeping, as the texts of their saves.
@@ -34,9 +46,10 @@ class SavedGames {
   void resume(std::string_view id);
   // Keeps a game open in this tab whatever another tab starts.
   void hold(const GameSession& session);
-  // Takes in a game from a file, unless it is here already. Returns whether anything changed.
-  // The history must have been loaded.
-  bool adopt(Save save);
+  // Takes in a game from a file, unless it is here already. The history must have been loaded.
+  Adoption adopt(Save save);
+  // How the latest try at saving this game went.
+  Written outcome_of(std::string_view id) const;
   void discard(std::string_view id);
 
   // Only these two remove a session or replace its match, so no screen may be in mid-frame.
@@ -51,8 +64,9 @@ class SavedGames {
     std::string stored = {};  // the text that the Store should hold; empty if none
     int changes_seen = 0;
     bool open = false;
-    bool changed = false;  // since the last try at saving
-    bool unsaved = false;  // that try failed
+    bool changed = false;                // since the last try at saving
+    bool unsaved = false;                // that try failed
+    Written refusal = Written::Blocked;  // and why
     bool archiving = false;
     bool discarded = false;
 
@@ -64,6 +78,7 @@ class SavedGames {
   Slot& add(Save save);
   void open(Slot& slot);
   void note_changes(Slot& slot);
+  void part_from_first_result(Slot& slot);
   void load(const std::string& key);
   void follow_store(Slot& slot);
   void write(Slot& slot);

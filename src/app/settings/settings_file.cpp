@@ -17,12 +17,13 @@ Result<Settings> read_settings(const std::string& bytes) {
 }  // namespace
 
 void SettingsFile::set(Settings settings) {
-  if (settings == settings_) return;
+  if (settings == settings_ && outcome_ == Written::Done) return;
   catch_up();
   settings_ = std::move(settings);
   // The expectation keeps damaged settings that found no room aside from being overwritten.
   std::string text = write_json(settings_to_json(settings_));
-  if (store_.write({key, text, stored_}) == Written::Done) stored_ = std::move(text);
+  outcome_ = store_.write({key, text, stored_});
+  if (outcome_ == Written::Done) stored_ = std::move(text);
 }
 
 void SettingsFile::catch_up() {

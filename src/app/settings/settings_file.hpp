@@ -12,6 +12,8 @@ class SettingsFile {
 
   const Settings& get() const { return settings_; }
   void set(Settings settings);
+  // How the latest write went.
+  Written outcome() const { return outcome_; }
 
   // Takes what another tab has chosen. Damaged settings are set aside, and the present ones stay.
   void catch_up();
@@ -20,6 +22,7 @@ class SettingsFile {
   CheckedStore& store_;
   Settings settings_;
   std::string stored_;
+  Written outcome_ = Written::Done;
 };
 
 }  // namespace chance::app

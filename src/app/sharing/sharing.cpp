@@ -7,6 +7,7 @@
 #include "app/play/game_facts.hpp"
 #include "app/settings/settings.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/link.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/rules/yahtzee.hpp"
@@ -57,7 +58,11 @@ Route pasted_route(std::string_view text) {
   text = trim(text);
   const std::size_t fragment = text.find("#/");
   if (fragment == std::string_view::npos) {
-    return {std::string(shared_page), {{std::string(link_parameter), std::string(text)}}};
+    constexpr std::size_t characters_quoted = 60;
+    const bool code = looks_like_code(text);
+    return {std::string(shared_page),
+            {{std::string(code ? link_parameter : not_a_link_parameter),
+              std::string(code ? text : first_characters(text, characters_quoted))}}};
   }
   text.remove_prefix(fragment);
   return Route::parse(text.substr(0, text.find_first_of(" \t\r\n")));
@@ -90,7 +95,8 @@ std::string challenge_verdict(const Match& match) {
   const int score = score_of(match, *seat);
   const int lead = score - challenge->score;
   return concat("With the same dice ", match.display_name(*seat), " scored ", score, " and ",
-                challenge->name, " scored ", challenge->score, ": ",
+                challenge->name, " scored ", challenge->score,
+                challenge->assisted ? " (assisted)" : "", ": ",
                 lead == 0 ? "a tie"
                           : concat("the challenge is ", lead > 0 ? "won" : "lost", " by ",
                                    counted(std::abs(lead), "point")),

@@ -11,7 +11,19 @@ namespace chance::app {
 Viewed Viewer::find(const Route& route) {
   const std::string id(route.parameter(id_parameter).value_or(""));
   const std::string_view code = route.parameter(link_parameter).value_or("");
-  if (const GameSession* const session = saves_.find(id)) return {&session->match()};
+  // While a game's ending is undone, it is the history that has the whole of it.
+  const GameSession* const session = saves_.find(id);
+  if (session != nullptr &&
+      (session->record().taken_back.empty() || history_.find(id) == nullptr)) {
+    return {&session->match()};
+  }
+  if (const auto text = route.parameter(not_a_link_parameter); text && id.empty() && code.empty()) {
+    forget();
+    fault_ = concat(in_quotes(*text),
+                    " is not a link to a game or a game’s record. "
+                    "To get either, open a game and use Share.");
+    return {nullptr, fault_};
+  }
 
   if (std::string wanted = concat(id, '/', code); wanted != wanted_) {
     wanted_ = std::move(wanted);

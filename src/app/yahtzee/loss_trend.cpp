@@ -30,7 +30,7 @@ void LossTrend::gather() {
   for (const Summary* summary : history_.games()) {
     const bool reviewable =
         summary->game == yahtzee::Yahtzee::info.id && !summary->has(Summary::Mark::FinalDiceOnly);
-    if (!reviewable || summary->player() == nullptr) continue;
+    if (!reviewable || !summary->counts()) continue;
     if (summary->hundredths_lost) {
       points_.insert(points_.begin(), {summary->ended, *summary->hundredths_lost / 100.0});
       std::erase(tried_, summary->id);

@@ -62,6 +62,52 @@ TEST_CASE("An imported game can be saved again whatever its revision was") {
   CHECK(Tab(tab.disk()).session("yahtzee").record() == record);
 }
 
+TEST_CASE("An import reports what was really stored, and says to keep the file") {
+  Tab source;
+  source.app.change_settings({.sound = true});
+  finish_games(source, "21", 2);
+  for (int game = 0; game < 8; ++game) {
+    test::new_game(source, "war");
+    source.play("war", 1);
+  }
+  const std::string backup = source.backup();
+
+  Tab tab;
+  SUBCASE("when the saves run out of room") {
+    tab.disk()->store.most_keys = 6;
+    for (int tries = 0; tries < 2; ++tries) {
+      CHECK(tab.import(backup) ==
+            Mentions("Storage is full, so only 7 of 10 games could be stored. Keep the file."));
+    }
+    Tab reloaded(tab.disk());
+    CHECK(reloaded.app.continuable().size() + reloaded.history().size() == 7);
+  }
+  SUBCASE("when only the history is blocked") {
+    tab.disk()->archive.blocked = true;
+    CHECK(tab.import(backup) == Mentions("Storage is blocked, so only 8 of 10 games"));
+  }
+  SUBCASE("when everything is") {
+    tab.disk()->store.blocked = tab.disk()->archive.blocked = true;
+    CHECK(tab.import(backup) ==
+          Mentions("none of the 10 games was stored, and the settings were not stored."));
+  }
+  tab.disk()->store.most_keys = SIZE_MAX;
+  tab.disk()->store.blocked = tab.disk()->archive.blocked = false;
+  CHECK(tab.import(backup) == Mentions("Settings restored"));
+  Tab reloaded(tab.disk());
+  CHECK(reloaded.app.continuable().size() == 8);
+  CHECK(reloaded.history().size() == 2);
+  CHECK(reloaded.app.settings().sound);
+}
+
+TEST_CASE("A lone record that blocked storage did not take is not called imported") {
+  Tab tab;
+  tab.disk()->store.blocked = true;
+  const std::string told = tab.import(write_record(random_match("war", "a", 4).record()));
+  CHECK(told == Mentions("the game was not stored. Keep the file."));
+  CHECK(told.find("Imported") == std::string::npos);
+}
+
 TEST_CASE("A backup over the limit is split into files that each import") {
   Tab tab;
   finish_games(tab, "21", 12);

@@ -85,20 +85,8 @@ TEST_CASE("A seed in the address starts its game once, and resumes it afterwards
   reloaded.open("#/yahtzee?seed=demo");
   CHECK(reloaded.session("yahtzee").record() == seeded);
   reloaded.finish("yahtzee");
-  CHECK(reloaded.platform.addresses.back() == "#/yahtzee");
+  CHECK(reloaded.platform.addresses.back() == "#/yahtzee?id=" + seeded.id);
   CHECK_FALSE(reloaded.history().front().may_set_best());
-}
-
-TEST_CASE("Finish, undo and finish again is one entry, and marked") {
-  Tab tab;
-  tab.finish("21");
-  CHECK(tab.history().front().may_set_best());
-  tab.session("21").undo();
-  tab.settle();
-  tab.finish("21");
-  const auto history = Tab(tab.disk()).history();
-  CHECK(history.size() == 1);
-  CHECK(history.front().has(Summary::Mark::Assisted));
 }
 
 TEST_CASE("A game that ends just before a crash still reaches the history") {
@@ -341,7 +329,7 @@ TEST_CASE("Settings and names are remembered, and follow another tab") {
   CHECK(other.app.settings() == tab.app.settings());
 }
 
-TEST_CASE("Assisted games and supplied seeds count, but set no best") {
+TEST_CASE("Assisted games and supplied seeds set no best, and a win with help is not counted") {
   const auto game = [](const char* marks, int score, int bots_score) {
     return Summary{"id",  "yahtzee", 0,
                    marks, {},        {{"Bot", true, bots_score}, {"Ann", false, score}}};
@@ -352,7 +340,8 @@ TEST_CASE("Assisted games and supplied seeds count, but set no best") {
   std::transform(games.begin(), games.end(), list.begin(), [](const Summary& one) { return &one; });
   const Statistics statistics = statistics_of(list, "yahtzee");
   CHECK(statistics.played == 6);
-  CHECK(statistics.wins == 5);
+  CHECK(statistics.contests == 4);
+  CHECK(statistics.wins == 3);
   CHECK(statistics.longest_streak == 2);
   CHECK(statistics.best == &games[4]);
   CHECK(statistics.mean_score == 300);

@@ -107,10 +107,10 @@ TEST_CASE("A link's payload is checked like a record") {
 }
 
 TEST_CASE("A link is found in what people paste") {
-  const Route wanted{"shared", {{"g", "1abc"}}};
-  CHECK(pasted_route(" 1abc\n") == wanted);
-  CHECK(pasted_route("#/shared?g=1abc") == wanted);
-  CHECK(pasted_route("Look: https://example.org/dice/#/shared?g=1abc good, no?") == wanted);
+  const Route wanted{"shared", {{"g", "1abcdefghijk"}}};
+  CHECK(pasted_route(" 1abcdefghijk\n") == wanted);
+  CHECK(pasted_route("#/shared?g=1abcdefghijk") == wanted);
+  CHECK(pasted_route("Look: https://example.org/dice/#/shared?g=1abcdefghijk good, no?") == wanted);
 }
 
 TEST_CASE("Continuing a link leaves the old game under Continue, and twice is once") {
@@ -155,8 +155,8 @@ TEST_CASE(
 TEST_CASE("The first attempt at the daily game is the one that counts") {
   Tab tab;
   tab.open("#/daily");
-  CHECK(tab.platform.addresses.back() == "#/yahtzee");
   const Record first = tab.session("yahtzee").record();
+  CHECK(tab.platform.addresses.back() == "#/yahtzee?id=" + first.id);
   CHECK(first.seed == *Seed::parse("daily-2026-03-01"));
   CHECK(first.daily);
 

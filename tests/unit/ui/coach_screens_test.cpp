@@ -158,13 +158,14 @@ TEST_CASE("Back leads from the Review to the game or to History, whichever opene
   REQUIRE(driver.app().start_game(rules, {"yahtzee", {{"Ann"}}}));
   while (!driver.app().session(rules).match().finished())
     make_any_move(driver.app().session(rules));
-  for (const char* page : {"yahtzee", "history"}) {
-    driver.go(concat("#/", page));
+  const std::string id = driver.app().session(rules).record().id;
+  for (const app::Route& route : {app::Route{"yahtzee", {{"id", id}}}, app::Route{"history"}}) {
+    driver.go(route.fragment());
     driver.settle();
     driver.click("Review*");
     if (driver.shows("Solving")) finish_solve(platform, driver);
     driver.click("Back");
-    CHECK(driver.app().route().page == page);
+    CHECK(driver.app().route() == route);
   }
 }
 

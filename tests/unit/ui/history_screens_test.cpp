@@ -40,6 +40,12 @@ Record crowded_game() {
   return match.record();
 }
 
+// As a game of the player's own.
+void restore(FakePlatform& platform, Driver& driver, const Record& record) {
+  platform.files.open(app::write_save(record, {}));
+  driver.settle();
+}
+
 TEST_CASE("History lists, pages, filters and deletes") {
   FakePlatform platform;
   Driver driver(platform, "#/history", test::phone);
@@ -48,10 +54,10 @@ TEST_CASE("History lists, pages, filters and deletes") {
   driver.try_all_sizes();
 
   for (int game = 0; game < 9; ++game)
-    import_record(platform, driver, random_match("21", concat(game)).record());
-  import_record(platform, driver, random_match("war", "demo", 4).record());
+    restore(platform, driver, random_match("21", concat(game)).record());
+  restore(platform, driver, random_match("war", "demo", 4).record());
   platform.now += 60;
-  import_record(platform, driver, crowded_game());
+  restore(platform, driver, crowded_game());
   CHECK(driver.shows("1–6 of 10"));
   CHECK(driver.shows("Continue War, battle 4*"));
   CHECK(driver.children("Results by game").size() == 3);

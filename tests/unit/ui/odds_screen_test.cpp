@@ -1,8 +1,8 @@
 // The Odds screen, its links and its background runs; and the review's cached percentile.
 #include <doctest/doctest.h>
 
+#include "app/saving/save.hpp"
 #include "base/text.hpp"
-#include "core/record_json.hpp"
 #include "games/lottery/experiment.hpp"
 #include "games/yahtzee/experiment.hpp"
 #include "support/driver.hpp"
@@ -108,7 +108,7 @@ TEST_CASE("the player's own Yahtzee games are marked") {
   CHECK_FALSE(driver.shows("Your games*"));
 
   const Match game = played_yahtzee(yahtzee_record("demo"), "beginner");
-  platform.files.open(write_record(game.record()));
+  platform.files.open(app::write_save(game.record(), {}));
   driver.settle();
   driver.go("#/odds?experiment=yahtzee&trials=100");
   platform.jobs.report(yahtzee_answer(100));

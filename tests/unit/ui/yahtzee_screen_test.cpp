@@ -411,7 +411,7 @@ TEST_CASE("the end ranks the players, enters the history once, and offers a rema
   const std::string id = record_of(driver).id;
   driver.click("Review");
   CHECK(driver.app().route() == app::route_to("review", id));
-  driver.go("#/yahtzee");
+  driver.go("#/yahtzee?id=" + id);
   driver.click("Rematch");
   CHECK(record_of(driver).players == record.players);
   CHECK(driver.shows("Round 1 of 13"));

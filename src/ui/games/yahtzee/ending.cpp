@@ -21,12 +21,16 @@ namespace {
 
 constexpr float trophy_size = 88;
 
+std::string mark_of(const Record& record) {
+  if (record.practice) return "This game is practice.";
+  return record.assisted ? "This game is marked as assisted." : "";
+}
+
 std::string details_of(const Match& match, const std::string& comment) {
   const std::string date = app::daily_date(match.record());
-  std::vector<std::string> lines = {
-      app::challenge_verdict(match), comment,
-      date.empty() ? "" : concat("The daily game of ", date, '.'),
-      match.record().assisted ? "This game is marked as assisted." : ""};
+  std::vector<std::string> lines = {app::challenge_verdict(match), comment,
+                                    date.empty() ? "" : concat("The daily game of ", date, '.'),
+                                    mark_of(match.record())};
   std::erase(lines, "");
   return join(lines, "\n");
 }
