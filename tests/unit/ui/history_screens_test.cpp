@@ -51,7 +51,7 @@ TEST_CASE("History lists, pages, filters and deletes") {
   Driver driver(platform, "#/history", test::phone);
   driver.settle();
   CHECK(driver.shows("No games yet"));
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   for (int game = 0; game < 9; ++game)
     restore(platform, driver, random_match("21", concat(game)).record());
@@ -62,13 +62,13 @@ TEST_CASE("History lists, pages, filters and deletes") {
   CHECK(driver.shows("Continue War, battle 4*"));
   CHECK(driver.children("Results by game").size() == 3);
   CHECK(driver.shows("The coach is looking*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Older games");
   CHECK(driver.shows("7–10 of 10"));
 
   driver.click("Yahtzee");
   driver.click("Delete: WWW*");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Delete");
   driver.settle();
   CHECK(driver.shows("None yet."));

@@ -12,65 +12,145 @@
 namespace chance::ui {
 namespace {
 
-constexpr float row_height = 60;
 constexpr float review_width = 88;
+constexpr float picture_height = 52;
+constexpr float least_words_width = 64;
 
-void draw_marks(Ui& ui, Rect line, const std::vector<std::string>& marks) {
-  for (const std::string& mark : marks) {
-    const float width = ui.canvas().text_width(mark, font::caption) + space::medium;
-    const Rect pill = line.cut_left(width, space::tiny).inset(0, 1);
-    ui.canvas().outline(pill, colour::gold_dark, pill.height / 2);
-    draw_label(ui, pill, mark, {font::caption, colour::gold, Align::Centre, Role::Text, true});
+// The text up to and with the last space or dash before its end; empty if it has none.
+std::string_view before_last_break(std::string_view text) {
+  for (std::size_t size = text.size(); size-- > 0;) {
+    const std::string_view start = text.substr(0, size);
+    if (start.ends_with(' ') || start.ends_with("–")) return start;
   }
+  return {};
 }
 
-// The score gets its room first, and the words are shortened to what is left.
-void draw_headline(Ui& ui, Rect line, const app::ResultText& headline, Font font) {
-  const float score_width = ui.canvas().text_width(headline.score, font) + space::tiny;
-  const float width =
-      std::min(ui.canvas().text_width(headline.words, font), line.width - score_width);
-  draw_label(ui, line.cut_left(width, space::tiny), headline.words,
-             {.font = font, .may_shorten = true});
-  draw_label(ui, line, headline.score, {font});
-}
+// The text of a row. It is laid out before it is drawn, since the row's height depends on it.
+class RowText {
+ public:
+  RowText(Ui& ui, const GameRow& row, float width) : ui_(ui), width_(width) {
+    const Font strong = ui.is_roomy() ? font::body.bold() : font::small.bold();
+    const Font small = ui.is_roomy() ? font::small : font::caption;
+    if (row.standing.words.empty()) {
+      add_scored(row.headline, {strong});
+    } else {
+      add(row.headline.words, {strong}, 0);
+    }
+    add_scored(row.standing, {small});
+    new_line();
+    add(row.detail, {small, colour::text_muted}, space::small);
+    for (const std::string& mark : row.marks) add_mark(mark);
+  }
 
-void draw_face(Ui& ui, Rect face, const GameRow& row, bool marks_below) {
-  face = face.inset(space::small, space::tiny);
-  const Rect picture = face.cut_left(ui.is_roomy() ? 72 : size::touch, space::small);
-  draw_game_picture(ui.canvas(), picture, row.game);
-  const Font font = ui.is_roomy() ? font::body.bold() : font::small.bold();
-  const float line = font::small.line_height() + 1;
-  face = face.centred(face.width, line * (marks_below ? 3 : 2));
-  draw_headline(ui, face.cut_top(line), row.headline, font);
+  float height() const { return pieces_.back().rect.bottom(); }
 
-  Rect second = face.cut_top(line);
-  const Font small = ui.is_roomy() ? font::small : font::caption;
-  const Rect detail = second.cut_left(ui.canvas().text_width(row.detail, small) + 1, space::small);
-  draw_label(ui, detail, row.detail,
-             {.font = small, .colour = colour::text_muted, .may_shorten = true});
-  draw_marks(ui, marks_below ? face : second, row.marks);
+  void draw(Point origin) const {
+    for (const Piece& piece : pieces_) {
+      Rect rect = piece.rect;
+      rect.x += origin.x;
+      rect.y += origin.y;
+      if (piece.outlined)
+        ui_.canvas().outline(rect.inset(0, 1), colour::gold_dark, rect.height / 2 - 1);
+      draw_label(ui_, rect, piece.text, piece.style);
+    }
+  }
+
+ private:
+  struct Piece {
+    std::string text;
+    TextStyle style;
+    Rect rect;
+    bool outlined = false;
+  };
+
+  static float line_height() { return font::small.line_height() + 1; }
+
+  float width_of(std::string_view text, Font font) const {
+    return text.empty() ? 0 : ui_.canvas().text_width(text, font) + 1;
+  }
+
+  void new_line() {
+    if (next_.x > 0) next_ = {0, next_.y + line_height()};
+  }
+
+  // On the present line if there is room, and otherwise on the next.
+  Rect place(float width, float gap) {
+    if (next_.x + width > width_) new_line();
+    const Rect rect{next_.x, next_.y, std::min(width, width_), line_height()};
+    next_.x += width + gap;
+    return rect;
+  }
+
+  // Text that is too long for a line goes on after a space or a dash, so no number is cut.
+  void add(std::string_view text, const TextStyle& style, float gap) {
+    while (!text.empty()) {
+      std::string_view part = text;
+      while (width_of(part, style.font) > width_ && !before_last_break(part).empty()) {
+        part = before_last_break(part);
+      }
+      text.remove_prefix(part.size());
+      pieces_.push_back({std::string(part), style, place(width_of(part, style.font), gap)});
+    }
+  }
+
+  // Names are shortened to make room for a score, until too little of them would be left.
+  void add_scored(const app::ResultText& text, TextStyle style) {
+    if (text.words.empty()) return;
+    new_line();
+    const float beside = width_ - width_of(text.score, style.font) - space::tiny - 1;
+    const float width =
+        std::min(width_of(text.words, style.font), beside < least_words_width ? width_ : beside);
+    style.may_shorten = true;
+    pieces_.push_back({text.words, style, place(width, space::tiny)});
+    style.may_shorten = false;
+    add(text.score, style, 0);
+  }
+
+  void add_mark(const std::string& mark) {
+    pieces_.push_back({mark,
+                       {font::caption, colour::gold, Align::Centre},
+                       place(width_of(mark, font::caption) + space::medium, space::tiny),
+                       true});
+  }
+
+  Ui& ui_;
+  float width_;
+  Point next_;
+  std::vector<Piece> pieces_;
+};
+
+std::string spoken_name(const GameRow& row) {
+  std::vector<std::string> parts = {row.headline.sentence(), row.standing.sentence(), row.detail,
+                                    join(row.marks, ", ")};
+  std::erase(parts, "");
+  return join(parts, ". ");
 }
 
 }  // namespace
 
 RowAction game_row(Ui& ui, Rect& room, const GameRow& row) {
-  const bool wide = room.width > 600;
-  const bool marks_below = !wide && !row.marks.empty();
-  Rect face = room.cut_top(row_height + (marks_below ? space::large : 0), space::tiny);
+  const bool offers_review = room.width > 600 && row.reviewable;
+  const float picture_width = ui.is_roomy() ? 72 : size::touch;
+  const float buttons_width = size::touch + (offers_review ? review_width : 0);
+  const RowText text(ui, row, room.width - buttons_width - picture_width - 2 * space::small);
+
+  Rect face = room.cut_top(std::max(text.height() + space::large, picture_height + space::small),
+                           space::tiny);
   const auto group = row_group(ui, face);
   const Rect background = face;
   const Rect bin = face.cut_right(size::touch).centred(size::touch, size::touch);
-  const bool offers_review = wide && row.reviewable;
   const Rect review =
       offers_review ? face.cut_right(review_width).centred(review_width, size::touch) : Rect{};
 
-  const std::string name = concat(row.headline.sentence(), ". ", row.detail,
-                                  row.marks.empty() ? "" : ". ", join(row.marks, ", "));
+  const std::string name = spoken_name(row);
   const Interaction touch =
       ui.add({.role = Role::Button, .id = "open-" + row.id, .name = name, .rect = face});
   ui.canvas().fill(background, touched(mix(colour::panel, colour::control, 0.55F), touch),
                    size::control_radius);
-  draw_face(ui, face, row, marks_below);
+  face.cut_left(space::small);
+  const Rect picture = face.cut_left(picture_width, space::small);
+  draw_game_picture(ui.canvas(), picture.centred(picture_width, picture_height), row.game);
+  text.draw(face.centred(face.width, text.height()).origin());
 
   RowAction action = touch.activated ? RowAction::Open : RowAction::None;
   if (offers_review && button(ui, review,

@@ -1,4 +1,4 @@
-// One game in a list: its picture, up to three lines about it, and a button to delete it.
+// One game in a list: its picture, a few lines about it, and a button to delete it.
 #pragma once
 
 #include <cstdint>
@@ -17,6 +17,7 @@ struct GameRow {
   std::string detail;
   std::vector<std::string> marks = {};
   bool reviewable = false;
+  app::ResultText standing = {};  // of a game in progress
 };
 
 enum class RowAction : std::uint8_t { None, Open, Review, Delete };

@@ -7,6 +7,7 @@
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "ui/games/registry.hpp"
+#include "ui/screens/history/filter_tabs.hpp"
 #include "ui/screens/history/game_row.hpp"
 #include "ui/screens/history/results.hpp"
 #include "ui/screens/screen_list.hpp"
@@ -138,34 +139,31 @@ class HistoryScreen final : public Screen {
   void unfinished_row(Rect& room, const Match& match) {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
-    std::vector<std::string> names;
-    names.reserve(summary.seats.size());
-    for (const app::Summary::Seat& seat : summary.seats) names.push_back(seat.name);
-    const GameRow row{"saved-" + record.id,
-                      record.game,
-                      {"Continue " + app::describe_progress(match)},
-                      join(names, ", "),
-                      app::describe_marks(summary)};
+    const std::string date =
+        record.started == 0 ? "" : "Begun " + app().platform().clock.local_date(record.started);
+    const GameRow row{.id = "saved-" + record.id,
+                      .game = record.game,
+                      .headline = {"Continue " + app::describe_progress(match)},
+                      .detail = date,
+                      .marks = app::describe_marks(summary),
+                      .standing = app::describe_standing(summary)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Open) next_ = [this, id = record.id] { app().resume(id); };
     if (action == RowAction::Delete) {
-      ask_to_delete(app::describe_progress(match),
+      const std::string& score = row.standing.score;
+      ask_to_delete(concat(app::describe_progress(match), score.empty() ? "" : ", at ", score),
                     [this, id = record.id] { app().delete_unfinished(id); });
     }
   }
 
   void finished(Rect& room) {
-    std::vector<std::string> tabs = {"All"};
-    for (const ListedGame& game : listed_games) tabs.emplace_back(game.name);
-    if (const auto picked = segmented(ui(), room.cut_top(size::touch, space::small), "filter",
-                                      "Show", tabs, tab_)) {
-      tab_ = *picked;
+    if (const auto picked = filter_tabs(ui(), room, listed_games(), filter_)) {
+      filter_ = *picked;
       finished_pages_.rewind();
     }
     std::vector<const app::Summary*> shown;
     for (const app::Summary* summary : app().history().games()) {
-      if (tab_ == 0 || summary->game == listed_games[static_cast<std::size_t>(tab_ - 1)].id)
-        shown.push_back(summary);
+      if (filter_.empty() || summary->game == filter_) shown.push_back(summary);
     }
     if (shown.empty()) {
       label(ui(), room.cut_top(size::main_action), "None yet.",
@@ -207,7 +205,7 @@ class HistoryScreen final : public Screen {
   Flow finished_flow_;
   Pages unfinished_pages_{"unfinished", "games in progress", 3};
   Pages finished_pages_{"finished", "games", 6};
-  int tab_ = 0;
+  std::string_view filter_;     // a game's id; empty for all
   std::function<void()> next_;  // done after drawing, since it may reorder what is being listed
 
   bool asking_ = false;

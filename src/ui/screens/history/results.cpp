@@ -1,10 +1,13 @@
 // History's table and chart.
 #include "ui/screens/history/results.hpp"
 
+#include <algorithm>
+
 #include "app/app.hpp"
 #include "app/history/statistics.hpp"
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
+#include "games/registry.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -13,13 +16,48 @@ namespace {
 
 constexpr const char* none = "–";
 constexpr float line_height = 32;
+constexpr std::array<std::string_view, 5> headings = {"Game", "Played", "Won", "Best", "Mean"};
+
+constexpr std::string_view what_counts =
+    "The first person in each game counts as you. Practice and Imported games are left out. "
+    "A game played alone for a score is neither won nor lost, and a win marked Assisted or Altered "
+    "is not counted. Games marked Assisted, Altered, Daily, Challenge or Supplied seed set no "
+    "best.";
+
+TextStyle cell_style(std::size_t column, bool heading) {
+  const Align align = column == 0 ? Align::Left : Align::Right;
+  if (heading) return {font::caption, colour::ink_muted, align, Role::ColumnHeader};
+  if (column == 0) return {font::small.bold(), colour::ink, align, Role::RowHeader};
+  return {font::small, colour::ink, align, Role::Cell};
+}
+
+std::string wins_of(const app::Statistics& statistics) {
+  if (statistics.contests == 0) return none;
+  if (statistics.contests == statistics.played) return grouped(statistics.wins);
+  return concat(grouped(statistics.wins), " of ", grouped(statistics.contests));
+}
+
+std::string mean_of(const app::Statistics& statistics, bool points) {
+  if (points) return statistics.mean_score ? fixed(*statistics.mean_score, 1) : none;
+  if (statistics.contests == 0) return none;
+  return fixed(100.0 * statistics.wins / statistics.contests, 0) + "%";
+}
 
 std::string best_of(const app::Statistics& statistics, bool points) {
   if (points) return statistics.best != nullptr ? concat(statistics.best->player()->score) : none;
-  return statistics.longest_streak > 0 ? concat(statistics.longest_streak, " in a row") : none;
+  return statistics.longest_streak > 0 ? concat(grouped(statistics.longest_streak), " in a row")
+                                       : none;
 }
 
 }  // namespace
+
+std::vector<const GameInfo*> listed_games() {
+  std::vector<const GameInfo*> games;
+  for (const Rules* rules : all_games()) {
+    if (!rules->info.endless) games.push_back(&rules->info);
+  }
+  return games;
+}
 
 ResultPanels::ResultPanels(Ui& ui, app::App& app)
     : ui_(ui), app_(app), losses_(app.history(), app.solved_tables()) {}
@@ -36,45 +74,66 @@ void ResultPanels::draw(Rect& room) {
 void ResultPanels::count() {
   counted_revision_ = app_.history().revision();
   lines_.clear();
-  for (const auto& [id, name] : listed_games) {
-    const app::Statistics statistics = app::statistics_of(app_.history().games(), id);
-    if (!statistics.mean_score) continue;
-    const bool points = app::scores_points(id);
-    const double mean = *statistics.mean_score;
-    lines_.push_back({std::string(name), grouped(statistics.played),
-                      statistics.contests > 0 ? grouped(statistics.wins) : none,
-                      best_of(statistics, points),
-                      points ? fixed(mean, 1) : fixed(100 * mean, 0) + "%"});
+  for (const GameInfo* game : listed_games()) {
+    const app::Statistics statistics = app::statistics_of(app_.history().games(), game->id);
+    if (statistics.played == 0) continue;
+    const bool points = app::scores_points(game->id);
+    lines_.push_back({std::string(game->short_title), grouped(statistics.played),
+                      wins_of(statistics), best_of(statistics, points),
+                      mean_of(statistics, points)});
   }
 }
 
 void ResultPanels::table(Rect& room) {
-  const float height = line_height * static_cast<float>(lines_.size() + 1) + space::medium;
-  {
-    Rect sheet = room.cut_top(height, space::small);
-    const auto table = ui_.open({.role = Role::Table, .name = "Results by game", .rect = sheet});
-    draw_paper(ui_.canvas(), sheet);
-    sheet = sheet.inset(space::medium, space::medium / 2);
-    table_row(sheet.cut_top(line_height), {"Game", "Played", "Won", "Best", "Mean"}, true);
-    for (const Line& line : lines_) table_row(sheet.cut_top(line_height), line, false);
-  }
-  flow_paragraph(ui_, room,
-                 "The first person in each game counts as you. "
-                 "Games marked Assisted or Supplied seed set no best.",
-                 {font::caption, colour::text_muted}, 0);
+  const auto sheets = fit_columns(room.width - 2 * space::medium);
+  for (const auto& columns : sheets) sheet(room, columns, &columns == &sheets.front());
+  flow_paragraph(ui_, room, what_counts, {font::caption, colour::text_muted}, 0);
 }
 
-void ResultPanels::table_row(Rect rect, const Line& line, bool header) {
-  constexpr std::array<float, 5> shares = {0.21F, 0.17F, 0.17F, 0.27F, 0.18F};
-  const auto row = ui_.open({.role = Role::Row, .rect = rect});
-  if (!header) ui_.canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
-  const float width = rect.width;
-  for (std::size_t column = 0; column < line.size(); ++column) {
-    const bool first = column == 0;
-    TextStyle style{first ? font::small.bold() : font::small, colour::ink,
-                    first ? Align::Left : Align::Right, first ? Role::RowHeader : Role::Cell};
-    if (header) style = {font::caption, colour::ink_muted, style.align, Role::ColumnHeader};
-    label(ui_, rect.cut_left(width * shares[column]), line[column], style);
+float ResultPanels::column_width(std::size_t column) const {
+  float width = ui_.canvas().text_width(headings[column], cell_style(column, true).font);
+  for (const Line& line : lines_) {
+    width = std::max(width, ui_.canvas().text_width(line[column], cell_style(column, false).font));
+  }
+  return width + (column == 0 ? 1 : space::small);
+}
+
+// Columns that do not fit go on a further sheet, which names the games again.
+std::vector<std::vector<std::size_t>> ResultPanels::fit_columns(float width) const {
+  std::vector<std::vector<std::size_t>> sheets;
+  float left = 0;
+  for (std::size_t column = 1; column < headings.size(); ++column) {
+    if (column_width(column) > left) {
+      sheets.push_back({0});
+      left = width - column_width(0);
+    }
+    sheets.back().push_back(column);
+    left -= column_width(column);
+  }
+  return sheets;
+}
+
+void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bool first) {
+  Rect paper = room.cut_top(line_height * static_cast<float>(lines_.size() + 1) + space::medium,
+                            space::small);
+  const auto table = ui_.open({.role = Role::Table,
+                               .name = first ? "Results by game" : "Results by game, continued",
+                               .rect = paper});
+  draw_paper(ui_.canvas(), paper);
+  paper = paper.inset(space::medium, space::medium / 2);
+  float spare = paper.width;
+  for (const std::size_t column : columns) spare -= column_width(column);
+  spare /= static_cast<float>(columns.size());
+
+  for (std::size_t line = 0; line <= lines_.size(); ++line) {
+    const bool heading = line == 0;
+    Rect rect = paper.cut_top(line_height);
+    const auto row = ui_.open({.role = Role::Row, .rect = rect});
+    if (!heading) ui_.canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
+    for (const std::size_t column : columns) {
+      label(ui_, rect.cut_left(column_width(column) + spare),
+            heading ? headings[column] : lines_[line - 1][column], cell_style(column, heading));
+    }
   }
 }
 

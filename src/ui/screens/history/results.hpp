@@ -6,22 +6,15 @@
 #include <vector>
 
 #include "app/yahtzee/loss_trend.hpp"
+#include "core/game.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
 
 namespace chance::ui {
 
-struct ListedGame {
-  std::string_view id;
-  std::string_view name;  // short enough for a phone's tab
-};
-
-inline constexpr std::array<ListedGame, 5> listed_games = {{{"yahtzee", "Yahtzee"},
-                                                            {"war", "War"},
-                                                            {"lottery", "Lottery"},
-                                                            {"word", "Word"},
-                                                            {"21", "21"}}};
+// The games that can be finished, and so have a history.
+std::vector<const GameInfo*> listed_games();
 
 class ResultPanels {
  public:
@@ -35,7 +28,9 @@ class ResultPanels {
 
   void count();
   void table(Rect& room);
-  void table_row(Rect rect, const Line& line, bool header);
+  std::vector<std::vector<std::size_t>> fit_columns(float width) const;
+  float column_width(std::size_t column) const;
+  void sheet(Rect& room, const std::vector<std::size_t>& columns, bool first);
   void trend(Rect& room);
 
   Ui& ui_;
