@@ -15,7 +15,10 @@ Record record_for(const Lineup& lineup) { return {lineup.game, lineup.options, l
 // A seed rolls the dice, so what was chosen for real ones does not apply.
 Record record_for(const Lineup& lineup, const Seed& supplied) {
   Record record = record_for(lineup);
-  std::erase_if(record.options, [](const Option& option) { return option.name == "rolls"; });
+  for (const OptionInfo& known : (*find_game(lineup.game))->info.options) {
+    if (!known.for_real_dice) continue;
+    std::erase_if(record.options, [&](const Option& option) { return option.name == known.name; });
+  }
   record.seed = supplied;
   record.seed_supplied = true;
   return record;

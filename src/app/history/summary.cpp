@@ -6,6 +6,7 @@
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
+#include "games/registry.hpp"
 
 namespace chance::app {
 namespace {
@@ -77,7 +78,7 @@ Summary summarise(const Match& match) {
   mark(Mark::Assisted, record.assisted);
   mark(Mark::Challenge, record.challenge.has_value());
   mark(Mark::Daily, record.daily);
-  mark(Mark::FinalDiceOnly, match.setup().option("rolls") == "final");
+  mark(Mark::FinalDiceOnly, !entry_of(match.rules()).records_choices(match.position()));
   mark(Mark::Imported, record.imported);
   mark(Mark::Practice, record.practice);
   mark(Mark::RealDice, !record.seed);
