@@ -12,6 +12,7 @@
 #include "app/history/history.hpp"
 #include "app/notices.hpp"
 #include "app/play/game_session.hpp"
+#include "app/play/resources.hpp"
 #include "app/play/sounds.hpp"
 #include "app/play/table.hpp"
 #include "app/ports/platform.hpp"
@@ -23,7 +24,6 @@
 #include "app/sharing/viewer.hpp"
 #include "app/storage/checked_store.hpp"
 #include "app/yahtzee/score_percentiles.hpp"
-#include "app/yahtzee/solved_tables.hpp"
 
 namespace chance::app {
 
@@ -49,7 +49,7 @@ class App {
   const Platform& platform() const { return platform_; }
   Notices& notices() { return notices_; }
   Table& table() { return table_; }
-  SolvedTables& solved_tables() { return tables_; }
+  Resources& resources() { return resources_; }
   ScorePercentiles& percentiles() { return percentiles_; }
   History& history() { return history_; }
   CheckedStore& store() { return store_; }
@@ -132,7 +132,7 @@ class App {
   Viewer viewer_;
   Importer importer_;
   Exporter exporter_;
-  SolvedTables tables_{platform_.jobs};
+  Resources resources_ = background_resources(platform_.assets, platform_.jobs);
   ScorePercentiles percentiles_{platform_.jobs, cache_};
   Route route_;
   Table table_;

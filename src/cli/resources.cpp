@@ -2,6 +2,7 @@
 #include "cli/resources.hpp"
 
 #include "embedded_files.hpp"
+#include "games/job_registry.hpp"
 #include "jobs/runner.hpp"
 
 namespace chance::cli {
@@ -11,7 +12,7 @@ Resources terminal_resources() {
     if (resource.origin == Resource::Origin::File) {
       return hear({jobs::Report::Kind::Finished, 1, std::string(embedded_file(resource.name))});
     }
-    jobs::Runner runner;
+    jobs::Runner runner(all_job_kinds());
     runner.start(1, resource.name);
     while (runner.step()) {
     }

@@ -3,20 +3,13 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "games/registry.hpp"
 
 namespace chance::app {
 
 GameSession::GameSession(Match match, const Platform& platform)
     : match_(std::move(match)), platform_(platform), changed_at_(platform.clock.seconds()) {
   match_.play_automatic_chance();
-}
-
-bool GameSession::awaits_person() const {
-  const Turn turn = match_.turn();
-  if (turn.actor == Actor::Nobody || turn.actor == Actor::Referee) return false;
-  if (turn.actor == Actor::Chance && !record().seed) return true;
-  return match_.player(turn.seat).is_person();
 }
 
 bool GameSession::begun() const {
@@ -58,21 +51,18 @@ void GameSession::replace(Match match, std::string draft) {
 
 void GameSession::set_draft(std::string draft) { draft_ = std::move(draft); }
 
-std::optional<double> GameSession::advance(const Chooser& choose, double pause) {
-  if (match_.finished() || awaits_person()) return std::nullopt;
-  const Actor actor = match_.turn().actor;
+std::optional<double> GameSession::advance(Resources& resources, double pause) {
+  const Mover mover = next_mover(match_);
+  if (mover == Mover::Person || mover == Mover::Nobody) return std::nullopt;
   const double now = platform_.clock.seconds();
-  if (actor != Actor::Referee && now < changed_at_ + pause) return changed_at_ + pause;
+  if (mover == Mover::Bot && now < changed_at_ + pause) return changed_at_ + pause;
 
-  if (actor == Actor::Chance) {
-    return request_chance() ? std::optional(now) : std::nullopt;
-  }
-  // A bot's random choices have a stream of their own, so a reload does not change its mind.
-  SeedStream source(record().seed ? *record().seed : platform_.entropy.fresh_seed(),
-                    concat("bot:", record().moves.size() + 1));
-  const auto move = choose(match_, source);
+  const Seed seed = record().seed ? *record().seed : platform_.entropy.fresh_seed();
+  const auto played = play_automatic_move(match_, entry_of(match_.rules()), resources, seed);
   // A record from elsewhere may be at its limit on moves, and then nobody can move.
-  if (!move || !play(*move)) return std::nullopt;
+  if (!played || !*played) return std::nullopt;
+  match_.play_automatic_chance();
+  note_change();
   return now;
 }
 

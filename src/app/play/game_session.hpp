@@ -1,20 +1,16 @@
 // A game as it is being played on this device: people's moves, bots' turns and the draft.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
 #include "app/ports/platform.hpp"
-#include "core/match.hpp"
+#include "play/driver.hpp"
 
 namespace chance::app {
 
 class GameSession {
  public:
-  // Gives a bot's or the referee's move, or nothing while what it needs is still loading.
-  using Chooser = std::function<std::optional<std::string>(const Match&, ByteSource&)>;
-
   GameSession(Match match, const Platform& platform);
 
   const Match& match() const { return match_; }
@@ -25,7 +21,7 @@ class GameSession {
   }
 
   // Whether the game waits for a person: for a choice, a request to roll, or real dice.
-  bool awaits_person() const;
+  bool awaits_person() const { return next_mover(match_) == Mover::Person; }
 
   // Whether there is anything to lose: someone has made a move, or it is a daily game's one try, a
   // challenge or an import.
@@ -49,7 +45,7 @@ class GameSession {
 
   // Makes the referee's move at once, or a bot's when `pause` seconds have passed since the last
   // move. Returns the time at which to call again, if there is one.
-  std::optional<double> advance(const Chooser& choose, double pause);
+  std::optional<double> advance(Resources& resources, double pause);
 
   // When the last move or undo was made, by Clock::seconds().
   double changed_at() const { return changed_at_; }

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
@@ -44,9 +46,11 @@ void LossTrend::gather() {
 void LossTrend::judge_waiting() {
   const Match& match = *waiting_;
   const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-  if (tables_.table(rules) == nullptr && tables_.failure(rules).empty()) return;
-  if (const auto lost = tables_.points_lost(match, first_person(match.record()).value_or(0))) {
-    history_.set_points_lost(match.record().id, *lost);
+  const yahtzee::Table* const table = load_table(resources_, rules);
+  if (table == nullptr && resources_.failure(solved_table(rules)).empty()) return;
+  if (table != nullptr && yahtzee::check_reviewable(match)) {
+    const int seat = first_person(match.record()).value_or(0);
+    history_.set_points_lost(match.record().id, yahtzee::review(match, *table, seat).loss);
   }
   waiting_.reset();
 }

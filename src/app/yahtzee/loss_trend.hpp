@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/history/history.hpp"
-#include "app/yahtzee/solved_tables.hpp"
+#include "play/resources.hpp"
 
 namespace chance::app {
 
@@ -20,7 +20,7 @@ class LossTrend {
     double points_lost = 0;
   };
 
-  LossTrend(History& history, SolvedTables& tables) : history_(history), tables_(tables) {}
+  LossTrend(History& history, Resources& resources) : history_(history), resources_(resources) {}
 
   // For each frame in which the trend is shown. Whatever it sets going is followed by a frame.
   void update();
@@ -35,7 +35,7 @@ class LossTrend {
   void judge_waiting();
 
   History& history_;
-  SolvedTables& tables_;
+  Resources& resources_;
   int revision_ = -1;
   std::vector<Point> points_;
   std::vector<std::string> missing_;

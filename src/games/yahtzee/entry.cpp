@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
+#include "games/yahtzee/solver/solve_job.hpp"
 
 namespace chance::yahtzee {
 namespace {
@@ -68,9 +69,7 @@ constexpr Entry the_entry(rules_of<Yahtzee>);
 
 const GameEntry& entry() { return the_entry; }
 
-Resource solved_table(RuleSet rules) {
-  return {Resource::Origin::Job, concat("solve ", rule_set_id(rules))};
-}
+Resource solved_table(RuleSet rules) { return {Resource::Origin::Job, solve_request(rules)}; }
 
 const Table* load_table(Resources& resources, RuleSet rules) {
   return resources.get<Table>(solved_table(rules), [rules](std::string_view bytes) {

@@ -99,17 +99,9 @@ void GameScreen::advance() {
   const double factor = std::max(app::duration_factor(app().settings().speed), 0.25F);
   const bool hurried = tap_ends_pause() && ui().motion().skipped_since(session().changed_at());
   const double pause = hurried ? 0 : bot_pause() * factor;
-  const auto choose = [this](const Match& match, ByteSource& source) {
-    return automatic_move(match, source);
-  };
   const int changes = session().changes();
-  if (const auto next = session().advance(choose, pause)) ui().motion().wake_at(*next);
+  if (const auto next = session().advance(app().resources(), pause)) ui().motion().wake_at(*next);
   if (session().changes() != changes) ui().motion().redraw();
-}
-
-std::optional<std::string> GameScreen::automatic_move(const Match& /*match*/,
-                                                      ByteSource& /*source*/) {
-  return std::nullopt;
 }
 
 std::string GameScreen::outcome() const {

@@ -38,8 +38,6 @@ class GameScreen : public Screen {
   // Whether the picture has caught up with a finished game, so that the result may be told.
   virtual bool shows_end() const { return true; }
 
-  // A bot's or the referee's move, or nothing while what it needs is still loading.
-  virtual std::optional<std::string> automatic_move(const Match& match, ByteSource& source);
   // How long a bot seems to think, in seconds at normal speed.
   virtual double bot_pause() const { return 0.8; }
   // Whether a tap cuts the present pause short.

@@ -57,10 +57,6 @@ class TwentyOneScreen final : public BoardScreen {
   std::optional<bool> can_hint() const override { return session().awaits_person(); }
   std::string hint() override { return twenty_one::hint(state()); }
 
-  std::optional<std::string> automatic_move(const Match& match, ByteSource& source) override {
-    return TwentyOne::format(bot_move(state(), match.player(match.turn().seat).bot, source));
-  }
-
   void add(int step) { play(TwentyOne::format(twenty_one::Move::add(step))); }
 
   void draw_board(Rect area) override {

@@ -120,12 +120,6 @@ class WarScreen final : public BoardScreen {
                          laid_in_words(state().side(1)), ". ", battle_result()));
   }
 
-  // Player 1 turns for both, also if that is the computer.
-  std::optional<std::string> automatic_move(const Match& /*match*/,
-                                            ByteSource& /*source*/) override {
-    return War::format({});
-  }
-
   bool battle() { return state().phase == war::Phase::Ready && play(War::format({})); }
 
   void advance() override {

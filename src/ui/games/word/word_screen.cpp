@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "app/app.hpp"
-#include "app/play/word_list.hpp"
 #include "base/text.hpp"
+#include "games/word/entry.hpp"
 #include "ui/games/word/tiles.hpp"
 #include "ui/play/board_screen.hpp"
 #include "ui/screens/screen_list.hpp"
@@ -34,12 +34,12 @@ bool has_bot(const app::Lineup& lineup) {
 
 class WordScreen final : public BoardScreen {
  public:
-  WordScreen(Ui& ui, app::App& app)
-      : BoardScreen(ui, app, rules_of<Word>, how_to_play), words_(app.platform().assets) {}
+  WordScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Word>, how_to_play) {}
 
  private:
   const word::State& state() const { return match().state<Word>(); }
-  const word::Dictionary* dictionary() const { return words_.dictionary(); }
+  const word::Dictionary* dictionary() const { return word::load_dictionary(app().resources()); }
+  bool words_failed() const { return !app().resources().failure(word::word_list()).empty(); }
 
   // Whether the game cannot go on without the word list, and that is not here.
   bool lacks_words() const {
@@ -48,7 +48,7 @@ class WordScreen final : public BoardScreen {
   }
 
   void reset() override {
-    words_.load();
+    app().resources().retry(word::word_list());
     turn_ = {};
   }
 
@@ -81,7 +81,7 @@ class WordScreen final : public BoardScreen {
 
   Line status() const override {
     if (lacks_words()) {
-      if (words_.failed()) return {"The word list could not be loaded.", colour::coral};
+      if (words_failed()) return {"The word list could not be loaded.", colour::coral};
       return {"Loading the word list…"};
     }
     if (state().phase == Phase::Drawn) return {"No word was made."};
@@ -128,12 +128,6 @@ class WordScreen final : public BoardScreen {
     return word::hint(state().letters, lines);
   }
 
-  std::optional<std::string> automatic_move(const Match& match, ByteSource& source) override {
-    if (dictionary() == nullptr) return std::nullopt;
-    return Word::format(
-        bot_move(state(), *dictionary(), match.player(match.turn().seat).bot, source));
-  }
-
   void draw_board(Rect area) override {
     const auto& missed = turn().missed;
     draw_tiles(ui(), area, state(), missed ? &*missed : nullptr);
@@ -143,7 +137,7 @@ class WordScreen final : public BoardScreen {
   float column_share() const override { return 0.57F; }  // for ten keys in a row
 
   void draw_controls(Rect area) override {
-    if (lacks_words() && words_.failed()) {
+    if (lacks_words() && words_failed()) {
       draw_ways_on(area);
     } else if (state().phase == Phase::Verdict && state().judge == Judge::Players &&
                session().awaits_person()) {
@@ -191,7 +185,7 @@ class WordScreen final : public BoardScreen {
     const Rect second = area.cut_bottom(size::main_action, space::small);
     if (button(ui(), area.cut_bottom(size::main_action),
                {.id = "reload-words", .text = "Try again", .emphasis = Emphasis::Primary})) {
-      words_.load();
+      app().resources().retry(word::word_list());
     }
     if (button(ui(), second, {"without-words", "Play “Players decide” instead"})) {
       app::Lineup lineup{match().record().game, match().record().players, {{"judge", "players"}}};
@@ -217,7 +211,6 @@ class WordScreen final : public BoardScreen {
     return turn_;
   }
 
-  app::WordList words_;
   mutable TurnNotes turn_;
 };
 

@@ -33,7 +33,7 @@ struct TurnView {
         {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
     const Rect words = turn_heading(ui, layout.status, scene.session.match(), layout.large);
     if (scene.waits_for_table && !layout.has_aside()) {
-      brief_wait(ui, words, tables, scene.state().rules);
+      brief_wait(ui, words, resources, solved_table(scene.state().rules));
     } else {
       remark(ui, words, scene.remark(), layout.large);
     }
@@ -70,7 +70,7 @@ struct TurnView {
     }
     const auto panel =
         aside_panel(ui, layout.aside, "Coach", scene.waits_for_table ? "" : "expected final score");
-    if (await_table(ui, panel.content, tables, scene.state().rules) == nullptr) return;
+    if (await_table(ui, panel.content, resources, scene.state().rules) == nullptr) return;
     const auto move =
         hint_list(ui, panel.content, scene.coach.hint(), scene.state().card().total());
     if (move) action = {.kind = Kind::Choose, .move = *move};
@@ -92,7 +92,7 @@ struct TurnView {
   Ui& ui;
   const YahtzeeLayout& layout;
   const YahtzeeScene& scene;
-  app::SolvedTables& tables;
+  Resources& resources;
   const std::function<bool(Rect)>& undo_button;
   TurnAction action = {};
 };
@@ -100,8 +100,8 @@ struct TurnView {
 }  // namespace
 
 TurnAction turn_view(Ui& ui, const YahtzeeLayout& layout, const YahtzeeScene& scene,
-                     app::SolvedTables& tables, const std::function<bool(Rect)>& undo_button) {
-  return TurnView{ui, layout, scene, tables, undo_button}.draw();
+                     Resources& resources, const std::function<bool(Rect)>& undo_button) {
+  return TurnView{ui, layout, scene, resources, undo_button}.draw();
 }
 
 }  // namespace chance::ui

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "app/yahtzee/solved_tables.hpp"
+#include "play/resources.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/scene.hpp"
 
@@ -22,6 +22,6 @@ struct TurnAction {
 
 // `undo_button` draws Undo, and returns whether it has just undone a move.
 TurnAction turn_view(Ui& ui, const YahtzeeLayout& layout, const YahtzeeScene& scene,
-                     app::SolvedTables& tables, const std::function<bool(Rect)>& undo_button);
+                     Resources& resources, const std::function<bool(Rect)>& undo_button);
 
 }  // namespace chance::ui

@@ -4,6 +4,7 @@
 #include "app/yahtzee/live_coach.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/entry.hpp"
 #include "ui/games/yahtzee/ending.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
@@ -42,7 +43,7 @@ class YahtzeeScreen final : public GameScreen {
 
   const yahtzee::State& state() const { return match().state<Yahtzee>(); }
   const Player& player() const { return match().player(state().seat); }
-  const yahtzee::Table* table() const { return app().solved_tables().table(state().rules); }
+  const yahtzee::Table* table() const { return load_table(app().resources(), state().rules); }
 
   LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
   void reconcile(const app::Lineup& before, app::Lineup& after) const override {
@@ -69,12 +70,6 @@ class YahtzeeScreen final : public GameScreen {
     if (state().rolls_made == 0 && !state().finished()) app().play_sound(app::Sound::Score);
     if (session().awaits_person() || state().finished()) viewed_.reset();
     if (state().finished()) ui().focus("again");
-  }
-
-  std::optional<std::string> automatic_move(const Match& /*match*/,
-                                            ByteSource& /*source*/) override {
-    const auto move = bot_move(state(), player().bot, table());
-    return move ? std::optional(Yahtzee::format(*move)) : std::nullopt;
   }
 
   double bot_pause() const override {
@@ -116,8 +111,7 @@ class YahtzeeScreen final : public GameScreen {
 
     DiceTray tray(session());
     const YahtzeeLayout layout = playing_layout(ui(), area);
-    TurnAction action =
-        turn_view(ui(), layout, scene_of(tray, layout), app().solved_tables(), undo);
+    TurnAction action = turn_view(ui(), layout, scene_of(tray, layout), app().resources(), undo);
     draw_dialogs(layout, action);
     carry_out(action, tray);
   }
@@ -237,10 +231,8 @@ class YahtzeeScreen final : public GameScreen {
   void skip_bots() {
     const int seat = state().seat;
     const int round = state().round;
-    const auto choose = [this](const Match& match, ByteSource& source) {
-      return automatic_move(match, source);
-    };
-    while ((state().round == round || state().seat != seat) && session().advance(choose, 0)) {
+    while ((state().round == round || state().seat != seat) &&
+           session().advance(app().resources(), 0)) {
     }
   }
 

@@ -60,7 +60,7 @@ std::vector<const GameInfo*> listed_games() {
 }
 
 ResultPanels::ResultPanels(Ui& ui, app::App& app)
-    : ui_(ui), app_(app), losses_(app.history(), app.solved_tables()) {}
+    : ui_(ui), app_(app), losses_(app.history(), app.resources()) {}
 
 void ResultPanels::draw(Rect& room) {
   if (counted_revision_ != app_.history().revision()) count();

@@ -121,7 +121,7 @@ class AdvisorScreen final : public Screen {
         panel(ui(), area, ui().is_roomy() ? "Coach" : "", missing.empty() ? ranking_caption : "");
     Rect& room = scope.content;
     if (!missing.empty()) {
-      app().solved_tables().table(form_.rules);  // so that it is solved by the time the dice are in
+      load_table(app().resources(), form_.rules);  // to be solved by the time the dice are in
       const Rect column = room.centred(400, room.height);
       const float height = paragraph_height(ui(), column.width, missing);
       paragraph(ui(), column.centred(column.width, height), missing,
@@ -130,7 +130,7 @@ class AdvisorScreen final : public Screen {
                  .may_shorten = true});
       return say(standing ? "" : missing);
     }
-    const yahtzee::Table* const table = await_table(ui(), room, app().solved_tables(), form_.rules);
+    const yahtzee::Table* const table = await_table(ui(), room, app().resources(), form_.rules);
     if (table == nullptr) return;
     const Situation situation{form_.rules, *standing, form_.dice, form_.rolls_left};
     const std::vector<RankedMove> ranking = advise(*table, situation);

@@ -1,18 +1,17 @@
-// What stands in for the coach until the game is solved: the progress, or the failure and a button
-// to try again.
+// Waiting for Yahtzee to be solved.
 #pragma once
 
-#include "app/yahtzee/solved_tables.hpp"
-#include "ui/kit/ui.hpp"
+#include "games/yahtzee/entry.hpp"
+#include "ui/play/waiting.hpp"
 
 namespace chance::ui {
 
-// The table if it is solved. Until then, draws the wait in `area`, which needs about 100 pixels of
-// height.
-const yahtzee::Table* await_table(Ui& ui, Rect area, app::SolvedTables& tables,
-                                  yahtzee::RuleSet rules);
-
-// The wait in the room of two small lines.
-void brief_wait(Ui& ui, Rect area, app::SolvedTables& tables, yahtzee::RuleSet rules);
+// The table if it is solved. Until then, draws the wait in `area`.
+inline const yahtzee::Table* await_table(Ui& ui, Rect area, Resources& resources,
+                                         yahtzee::RuleSet rules) {
+  const yahtzee::Table* const table = load_table(resources, rules);
+  if (table == nullptr) full_wait(ui, area, resources, solved_table(rules));
+  return table;
+}
 
 }  // namespace chance::ui

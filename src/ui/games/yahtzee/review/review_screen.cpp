@@ -43,7 +43,7 @@ class ReviewScreen final : public Screen {
     if (viewed.match == nullptr) return;
     const Match& match = *viewed.match;
     const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-    const yahtzee::Table* const table = await_table(ui(), area, app().solved_tables(), rules);
+    const yahtzee::Table* const table = await_table(ui(), area, app().resources(), rules);
     if (table == nullptr) return;
 
     if (match.record() != record_) {

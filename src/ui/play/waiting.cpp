@@ -1,5 +1,5 @@
 // Drawing the wait for the solver.
-#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/play/waiting.hpp"
 
 #include <algorithm>
 
@@ -11,19 +11,22 @@ namespace {
 
 constexpr const char* working = "Working out perfect play…";
 
-void solving_bar(Ui& ui, Rect rect, app::SolvedTables& tables, yahtzee::RuleSet rules) {
-  progress_bar(ui, rect, "Solving", static_cast<float>(tables.progress(rules)));
+void solving_bar(Ui& ui, Rect rect, Resources& resources, const Resource& solution) {
+  progress_bar(ui, rect, "Solving", static_cast<float>(resources.progress(solution)));
+}
+
+std::string failure_of(Resources& resources, const Resource& solution) {
+  const std::string cause = resources.failure(solution);
+  return cause.empty() ? cause : "The coach could not work out the game. " + cause;
 }
 
 Button try_again() { return {.id = "solve-again", .text = "Try again", .icon = Icon::Restart}; }
 
 }  // namespace
 
-const yahtzee::Table* await_table(Ui& ui, Rect area, app::SolvedTables& tables,
-                                  yahtzee::RuleSet rules) {
-  if (const yahtzee::Table* const table = tables.table(rules)) return table;
+void full_wait(Ui& ui, Rect area, Resources& resources, const Resource& solution) {
   constexpr float widest = 360;
-  const std::string failure = tables.failure(rules);
+  const std::string failure = failure_of(resources, solution);
   const std::string text = failure.empty() ? working : failure;
   const float height = paragraph_height(ui, std::min(widest, area.width), text, font::small);
   Rect block = area.centred(widest, height + space::small + size::touch);
@@ -34,25 +37,25 @@ const yahtzee::Table* await_table(Ui& ui, Rect area, app::SolvedTables& tables,
              .align = Align::Centre,
              .may_shorten = true});
   if (failure.empty()) {
-    solving_bar(ui, below, tables, rules);
-    return nullptr;
+    solving_bar(ui, below, resources, solution);
+    return;
   }
   const Button again = try_again();
-  if (button(ui, below.centred(button_width(ui, again), size::touch), again)) tables.retry(rules);
-  return nullptr;
+  if (button(ui, below.centred(button_width(ui, again), size::touch), again))
+    resources.retry(solution);
 }
 
-void brief_wait(Ui& ui, Rect area, app::SolvedTables& tables, yahtzee::RuleSet rules) {
-  const std::string failure = tables.failure(rules);
+void brief_wait(Ui& ui, Rect area, Resources& resources, const Resource& solution) {
+  const std::string failure = failure_of(resources, solution);
   if (failure.empty()) {
     label(ui, area.cut_top(font::small.line_height()), working, {font::small, colour::text_muted});
-    solving_bar(ui, area.cut_top(space::medium), tables, rules);
+    solving_bar(ui, area.cut_top(space::medium), resources, solution);
     return;
   }
   const Rect right = area.cut_right(2 * size::touch, space::tiny);
   paragraph(ui, area, failure,
             {.font = font::caption, .colour = colour::coral, .may_shorten = true});
-  if (button(ui, right.centred(right.width, size::touch), try_again())) tables.retry(rules);
+  if (button(ui, right.centred(right.width, size::touch), try_again())) resources.retry(solution);
 }
 
 }  // namespace chance::ui

@@ -1,0 +1,58 @@
+// How bots and hints get what takes time.
+#include "app/play/resources.hpp"
+
+#include <doctest/doctest.h>
+
+#include "games/yahtzee/entry.hpp"
+#include "support/fake_jobs.hpp"
+#include "support/fake_platform.hpp"
+
+namespace chance::app {
+namespace {
+
+using Kind = jobs::Report::Kind;
+using Requests = std::vector<std::string>;
+using yahtzee::RuleSet;
+
+TEST_CASE("a table is asked for once, when first wanted, and then kept") {
+  test::FakePlatform fake;
+  test::FakeJobs jobs;
+  Resources resources = background_resources(fake.platform().assets, jobs);
+  CHECK(jobs.requests().empty());
+  CHECK(load_table(resources, RuleSet::Free) == nullptr);
+  jobs.report({Kind::Running, 0.25, ""});
+  CHECK(load_table(resources, RuleSet::Free) == nullptr);
+  CHECK(resources.progress(solved_table(RuleSet::Free)) == 0.25);
+  CHECK(jobs.requests() == Requests{"solve free"});
+
+  yahtzee::Table sent(RuleSet::Free);
+  *sent.row(yahtzee::all_boxes, false) = 12.5F;
+  jobs.report({Kind::Finished, 1, sent.to_bytes()});
+  CHECK(load_table(resources, RuleSet::Forced) == nullptr);
+  CHECK(load_table(resources, RuleSet::Free)->expected_score() == 12.5);
+  CHECK(jobs.requests() == Requests{"solve forced"});
+}
+
+TEST_CASE("a failed solve gives its reason, and waits to be retried") {
+  test::FakePlatform fake;
+  test::FakeJobs jobs;
+  Resources resources = background_resources(fake.platform().assets, jobs);
+  load_table(resources, RuleSet::Forced);
+  jobs.report({Kind::Failed, 0, "No network."});
+  CHECK(load_table(resources, RuleSet::Forced) == nullptr);
+  CHECK(resources.failure(solved_table(RuleSet::Forced)).ends_with("No network."));
+  CHECK(jobs.requests().empty());
+
+  resources.retry(solved_table(RuleSet::Forced));
+  resources.retry(solved_table(RuleSet::Forced));
+  CHECK(resources.failure(solved_table(RuleSet::Forced)).empty());
+  CHECK(jobs.requests() == Requests{"solve forced"});
+
+  jobs.report({Kind::Finished, 1, "short"});
+  CHECK(load_table(resources, RuleSet::Forced) == nullptr);
+  CHECK(resources.failure(solved_table(RuleSet::Forced))
+            .ends_with("sent 5 bytes instead of 3145728."));
+}
+
+}  // namespace
+}  // namespace chance::app
