@@ -6,7 +6,8 @@ set -euo pipefail
 . tools/setup/steps.sh
 . tools/setup/compilers.sh
 . tools/setup/libraries.sh
-. tools/setup/checkers.sh
+. tools/setup/linters.sh
+. tools/setup/system.sh
 
 # Configures a preset, unless it is already configured with today's tools and settings.
 configure() {
@@ -18,9 +19,32 @@ configure() {
   quietly cmake --preset "$1" && echo "$key" >"$folder/configured"
 }
 
+# Turns Ninja's line for each file into a percentage. Warnings and errors pass through.
+show_progress() {
+  local line percent shown=0
+  while IFS= read -r line; do
+    case $line in
+      "progress "*)
+        percent=${line%%\%*} percent=${percent##* }
+        if [ -t 2 ]; then
+          printf '    %s: %s%%\033[K\r' "$1" "$percent"
+        elif [ $((percent / 20)) -gt "$shown" ] && [[ $line != *"Re-checking globbed"* ]]; then
+          shown=$((percent / 20))
+          printf '    %s: %s%%\n' "$1" "$percent"
+        fi
+        ;;
+      "ninja: no work"* | cache:INFO* | system_libs:INFO*) ;;
+      *) printf '%s\n' "$line" ;;
+    esac
+  done >&2
+  [ ! -t 2 ] || printf '\033[K' >&2
+}
+
 # build PRESET TARGET...
 build() {
-  configure "$1" && cmake --build --preset "$1" --target "${@:2}"
+  configure "$1" &&
+    NINJA_STATUS='progress %p ' cmake --build --preset "$1" --target "${@:2}" 2>&1 |
+    show_progress "Compiling $1"
 }
 
 build_site() {

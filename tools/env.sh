@@ -16,7 +16,13 @@ if [ -x "$CHANCE_TOOLS/compilers/bin/clang++" ]; then
   export CC=clang CXX=clang++
   # A program must not need the compiler's own libraries to run.
   export LDFLAGS="-fuse-ld=lld -static-libstdc++ -static-libgcc"
+elif [ -z "${CXX:-}" ] && command -v g++-12 >/dev/null &&
+  [ "$(g++ -dumpversion 2>/dev/null || echo 0)" -lt 12 ]; then
+  export CC=gcc-12 CXX=g++-12 # Ubuntu 22.04's default is older.
 fi
+
+# CMake 4 does not name Apple's headers, and only Apple's own Clang finds them by itself.
+if [ "$(uname)" = Darwin ]; then export SDKROOT=${SDKROOT:-$(xcrun --show-sdk-path)}; fi
 
 if command -v ccache >/dev/null; then
   export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache

@@ -45,6 +45,7 @@ test('the native program needs nothing but itself', () => {
 });
 
 test('the site plays from wherever it is unpacked', async (t) => {
+  if (process.env.CHANCE_SKIP?.includes('chromium')) return t.skip('Chromium is not installed');
   const folder = unpack('.zip');
   const files = readFolder(folder);
   assertCredits(files.get('NOTICES.txt').toString(), ['Emscripten']);

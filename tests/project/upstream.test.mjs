@@ -79,10 +79,9 @@ const inProject = {
   },
 };
 
-/** Runs set-up functions as a command of ./run would, but leaves the system's packages alone. */
+/** Runs set-up functions as a command of ./run would. */
 function setUp(functions) {
-  const script = `. tools/common.sh; system_packages() { :; }; ${functions}`;
-  return attempt('bash', ['-c', script], inProject);
+  return attempt('bash', ['-c', `. tools/common.sh; ${functions}`], inProject);
 }
 
 makeStandIns();
@@ -114,15 +113,3 @@ test('set-up recovers from an interruption, and then needs no network', () => {
     output: '',
   });
 });
-
-test(
-  'someone who is not root is given the one command to run',
-  { skip: process.platform !== 'linux' },
-  () => {
-    const script =
-      '. tools/common.sh; id() { echo 1000; }; system_packages "bash no-such-package" ""';
-    const { status, output } = attempt('bash', ['-c', script], inProject);
-    assert.equal(status, 1);
-    assert.match(output, /^ {2}sudo .*install -y --no-install-recommends no-such-package'$/m);
-  },
-);

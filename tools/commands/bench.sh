@@ -9,9 +9,9 @@ for name in "$@"; do
     "$(sed 's|.*/||; s|\..*||' <<<"$benchmarks" | uniq)"
 done
 
+need_system "web native chromium"
 need_web_tools all
 need_native_tools
-need_chromium
 { build_site && build web bench && build native chance bench; } >&2
 
 for file in $benchmarks; do

@@ -2,6 +2,7 @@
 # ./run format: rewrites the sources as `./run test lint` wants them.
 . tools/common.sh
 
+need_system "web lint"
 need_web_tools all
 need_linters
 cpp_files | xargs -0 clang-format -i

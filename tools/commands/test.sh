@@ -28,6 +28,18 @@ for part in "$@"; do
   grep -qxF -e "$part" <<<"$names" || fail "There is no part \"$part\". There are:" "$(list_parts)"
 done
 
+parts=${*:-$names}
+[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 20 minutes on two cores"
+required="web native" optional=""
+for part in $parts; do
+  case $part in
+    lint) required="$required lint" ;;
+    browser | project) optional="$optional chromium" ;;
+    display) [ "$(uname)" != Linux ] || optional="$optional chromium firefox webkit xvfb" ;;
+  esac
+done
+need_system "$required" "$optional"
+
 mkdir -p build
 need_web_tools all
 need_native_tools
@@ -35,5 +47,6 @@ for part in $names; do
   if [ $# = 0 ] || [[ " $* " == *" $part "* ]]; then "test_$part"; fi
 done
 
+[ -z "$CHANCE_SKIP" ] || printf '\nSkipped, as not installed:%s\n' "$CHANCE_SKIP"
 printf '\n%s%s passed, %s failed\n' "$failures" "$passed" "$failed"
 [ "$failed" = 0 ]

@@ -58,7 +58,6 @@ need_compilers() {
     # Emscripten's package comes with Binaryen 117, which fails every optimised link.
     step binaryen 121 conda_create binaryen binaryen=121
   else
-    system_packages "ca-certificates cmake git ninja-build python3 xz-utils" "cmake git ninja python3"
     step compilers "emsdk $emsdk_tag $emscripten_version" install_emsdk
   fi
   . tools/env.sh # Again, now that there is more to find.

@@ -3,14 +3,14 @@
 
 # debian_source SUITE PACKAGE VERSION SHA256 FOLDER
 # Unpacks a source package from the machine's Debian mirror. It keeps apt's state to itself, and so
-# needs no root. It fails, without a word, wherever there is no such mirror or package.
+# needs no root. When it fails, it prints the reason.
 debian_source() {
   local state=$CHANCE_TOOLS/apt keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror
-  have apt-get || return 1
+  have apt-get || { echo "this system has no apt"; return 1; }
   # shellcheck disable=SC2016 # These are apt's fields, not the shell's.
   mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
     awk '$1 !~ /-/ && $2 ~ /debian\/?$/ { print $2; exit }')
-  [ -n "$mirror" ] || return 1
+  [ -n "$mirror" ] || { echo "apt knows of no Debian mirror"; return 1; }
 
   rm -rf "$state"
   mkdir -p "$state/lists/partial" "$state/cache" "$5"
@@ -18,13 +18,17 @@ debian_source() {
   local options=(-o "Dir::Etc::sourcelist=$state/sources.list" -o Dir::Etc::sourceparts=/dev/null
     -o "Dir::State::lists=$state/lists" -o "Dir::Cache=$state/cache")
   (
+    attempt() { "${@:2}" >/dev/null 2>&1 || { echo "$1"; exit 1; }; }
+    cd "$state" || exit
+    attempt "the mirror has no index of Debian's $1" apt-get "${options[@]}" update --error-on=any
     # Debian's revision, after the dash, changes often; the tarball does not.
-    cd "$state" && apt-get "${options[@]}" update &&
-      revision=$(apt-cache "${options[@]}" showsrc "$2" | sed -n "s/^Version: \($3-.*\)/\1/p") &&
-      apt-get "${options[@]}" source --download-only "$2=${revision%%$'\n'*}" &&
-      echo "$4  $(echo ./*.orig.tar.?z)" | sha256sum --check &&
-      mkdir unpacked && cd unpacked && cmake -E tar xf ../*.orig.tar.?z && cp -R ./*/. "$5"
-  ) >/dev/null 2>&1 && rm -rf "$state"
+    revision=$(apt-cache "${options[@]}" showsrc "$2" 2>&1 | sed -n "s/^Version: \($3-.*\)/\1/p")
+    attempt "Debian's $1 does not have $2 $3" test -n "$revision"
+    attempt "the download failed" \
+      apt-get "${options[@]}" source --download-only "$2=${revision%%$'\n'*}"
+    attempt "its SHA-256 is not the pinned one" sha256sum --check <<<"$4  $(echo ./*.orig.tar.?z)"
+    mkdir unpacked && cd unpacked && cmake -E tar xf ../*.orig.tar.?z && cp -R ./*/. "$5"
+  ) && rm -rf "$state"
 }
 
 # conda_headers FOLDER DESTINATION
@@ -51,8 +55,11 @@ packaged_source() {
 
 # install_source NAME COMMIT REPOSITORY
 install_source() {
-  local folder=$CHANCE_SOURCES/$1
-  if uses_conda && packaged_source "$1" "$folder"; then return; fi
+  local folder=$CHANCE_SOURCES/$1 reason
+  if uses_conda; then
+    if reason=$(packaged_source "$1" "$folder" 2>&1); then return; fi
+    say "There is no packaged source of $1, as $reason. Fetching it from $3"
+  fi
   rm -rf "$folder"
   fetch_revision "$3" "$2" "$folder"
 }
@@ -92,7 +99,6 @@ need_web_tools() {
 # What building the native program takes. SDL2 is built once, for all the presets.
 need_native_tools() {
   need_compilers
-  uses_conda || system_packages "g++ libasound2-dev libgl-dev libx11-dev libxext-dev" ""
   need_sources
   step sdl2 "$(cat tools/cmake/SdlOptions.cmake "$CHANCE_TOOLS/done/src/sdl2" | cksum)" install_sdl
 }

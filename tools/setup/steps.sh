@@ -41,28 +41,6 @@ conda_create() {
     --override-channels --channel conda-forge "${@:2}"
 }
 
-# system_packages "DEBIAN PACKAGES" "HOMEBREW PACKAGES"
-# Installs those that are missing if we are root, and otherwise prints the command that does.
-system_packages() {
-  local package missing=""
-  if have dpkg-query; then
-    for package in $1; do
-      [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
-        missing="$missing $package"
-    done
-    [ -n "$missing" ] || return 0
-    local install="apt-get update && apt-get install -y --no-install-recommends$missing"
-    [ "$(id -u)" = 0 ] || fail "Some system packages are missing. Run this, then try again:" \
-      "  sudo sh -c '$install'"
-    say "Installing$missing"
-    DEBIAN_FRONTEND=noninteractive quietly sh -c "$install"
-  else
-    for package in $2; do have "$package" || missing="$missing $package"; done
-    [ -z "$missing" ] || fail "Some programs are missing. Install them and try again; on macOS:" \
-      "  brew install$missing"
-  fi
-}
-
 # fetch_revision REPOSITORY REVISION FOLDER, without the history.
 fetch_revision() {
   quietly git init "$3"

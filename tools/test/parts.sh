@@ -99,10 +99,7 @@ check_browser() {
   build_site && build native chance && playwright test --config tests/browser --workers "$cores"
 }
 
-test_browser() {
-  need_chromium
-  check Chromium check_browser
-}
+test_browser() { is_skipped chromium || check Chromium check_browser; }
 
 # One at a time, as they share the X server's keyboard and pointer.
 check_display() {
@@ -116,13 +113,9 @@ test_display() {
     say "Skipped: Xvfb and WebKitGTK are for Linux"
     return
   fi
-  need_display
-  check "Firefox, WebKit and the native window" check_display
+  is_skipped xvfb || check "Firefox, WebKit and the native window" check_display
 }
 
 check_project() { ./run package && node_tests tests/project/*.test.mjs; }
 
-test_project() {
-  need_chromium
-  check "Set-up and packages" check_project
-}
+test_project() { check "Set-up and packages" check_project; }
