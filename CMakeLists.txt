@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(GameOfChance VERSION 1.0.0 LANGUAGES C CXX)
 
 option(CHANCE_TESTS "Build the tests and benchmarks" ON)
