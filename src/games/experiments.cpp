@@ -1,18 +1,18 @@
 #include "games/experiments.hpp"
 
 #include "base/text.hpp"
-#include "games/deck/experiment.hpp"
-#include "games/lottery/experiment.hpp"
 #include "games/registry.hpp"
-#include "games/roll/experiment.hpp"
-#include "games/war/experiment.hpp"
-#include "games/yahtzee/experiment.hpp"
 
 namespace chance {
 
-std::span<const odds::Experiment* const> all_experiments() {
-  static constexpr std::array all = {&roll::experiment, &deck::experiment, &lottery::experiment,
-                                     &war::experiment, &yahtzee::experiment};
+std::vector<const odds::Experiment*> all_experiments() {
+  std::vector<const odds::Experiment*> all;
+  for (const bool leads : {true, false}) {
+    for (const GameEntry* entry : all_entries()) {
+      const odds::Experiment* const experiment = entry->experiment();
+      if (experiment != nullptr && experiment->leads == leads) all.push_back(experiment);
+    }
+  }
   return all;
 }
 

@@ -1,4 +1,4 @@
-// The experiments of the Odds screen and of `chance simulate`.
+// The experiments that the games' entries offer, for the Odds screen and `chance simulate`.
 #pragma once
 
 #include "odds/experiment.hpp"
@@ -6,7 +6,7 @@
 namespace chance {
 
 // In the order of the screen's tabs.
-std::span<const odds::Experiment* const> all_experiments();
+std::vector<const odds::Experiment*> all_experiments();
 
 // A game's experiment, or a refusal that lists those there are.
 Result<const odds::Experiment*> find_experiment(std::string_view id);

@@ -17,6 +17,7 @@ struct Experiment {
   std::string_view starting = "Starting…";  // shown until the first trial is done
   std::int64_t longest_run;                 // the last button's trials, which take a few seconds
   std::string_view page_variant = {};       // if the page does not run the usual one
+  bool leads = false;  // it is one of the first three assignments, whose tabs come first
 
   // These two need at least one trial. The conclusion is a sentence, such as the estimated mean.
   Report (&report)(const Plan&, const Tally&);

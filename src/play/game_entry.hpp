@@ -14,6 +14,10 @@
 
 namespace chance {
 
+namespace odds {
+struct Experiment;
+}
+
 // A position, with a printable name for each seat.
 struct Seated {
   const Position& position;
@@ -67,6 +71,9 @@ class GameEntry {
                             Resources& /*resources*/) const {
     return {};
   }
+
+  // For Odds and `chance simulate`. Its trials are listed in games/job_registry.cpp.
+  virtual const odds::Experiment* experiment() const { return nullptr; }
 
  protected:
   ~GameEntry() = default;  // entries are constants

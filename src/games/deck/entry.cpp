@@ -2,6 +2,7 @@
 #include "games/deck/entry.hpp"
 
 #include "base/text.hpp"
+#include "games/deck/experiment.hpp"
 
 namespace chance::deck {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
+
+  const odds::Experiment* experiment() const override { return &deck::experiment; }
 
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view move) const override {

@@ -121,6 +121,7 @@ constexpr odds::Experiment experiment = {
         "stays.",
     .longest_run = 1'000'000,
     .page_variant = every_shuffle,
+    .leads = true,
     .report = report,
     .conclusion = conclusion,
     .figures = figures};

@@ -2,6 +2,7 @@
 #include "games/lottery/entry.hpp"
 
 #include "base/text.hpp"
+#include "games/lottery/experiment.hpp"
 
 namespace chance::lottery {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
+
+  const odds::Experiment* experiment() const override { return &lottery::experiment; }
 
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const auto [kind, number] = *Lottery::parse(move);

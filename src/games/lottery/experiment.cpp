@@ -122,6 +122,7 @@ constexpr odds::Experiment experiment = {
         "game pays 2ⁿ for it, so every flip adds 1 to the expected prize, without end. The mean "
         "therefore never settles: it sags until a rare long game throws it up again.",
     .longest_run = 1'000'000,
+    .leads = true,
     .report = report,
     .conclusion = conclusion,
     .figures = figures};

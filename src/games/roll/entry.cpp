@@ -2,6 +2,7 @@
 #include "games/roll/entry.hpp"
 
 #include "base/text.hpp"
+#include "games/roll/experiment.hpp"
 
 namespace chance::roll {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
+
+  const odds::Experiment* experiment() const override { return &roll::experiment; }
 
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view /*move*/) const override {

@@ -81,6 +81,7 @@ constexpr odds::Experiment experiment = {
         "band at least 19 times in 20, and a hundred times the rolls make the band ten times "
         "narrower. Rare results take the longest to settle.",
     .longest_run = 1'000'000,
+    .leads = true,
     .report = report,
     .conclusion = conclusion,
     .figures = figures};

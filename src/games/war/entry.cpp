@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "games/war/experiment.hpp"
 
 namespace chance::war {
 namespace {
@@ -26,6 +27,8 @@ std::string laid_text(const Side& side) {
 class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
+
+  const odds::Experiment* experiment() const override { return &war::experiment; }
 
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view move) const override {

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/experiment.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
 
@@ -14,6 +15,8 @@ namespace {
 class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
+
+  const odds::Experiment* experiment() const override { return &yahtzee::experiment; }
 
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const Move made = *Yahtzee::parse(move);
