@@ -130,12 +130,32 @@ Events key_down(const SDL_Keysym& key, bool held, const Frame& frame) {
   return {{Kind::Key, "", std::string(name)}};
 }
 
-Events type(std::string_view text, bool held, const Frame& frame) {
+char english_legend(const SDL_Keysym& key) {
+  const int code = key.scancode;
+  if (code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z) {
+    return static_cast<char>('a' + code - SDL_SCANCODE_A);
+  }
+  const bool digit =
+      code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0 && (key.mod & KMOD_SHIFT) == 0;
+  return digit ? "1234567890"[code - SDL_SCANCODE_1] : '\0';
+}
+
+// A key is known by what it types, unless its layout has no Latin letter or no digit there: a
+// Russian к is R, and a French & is 1.
+std::string typed_key(std::string_view text, char legend) {
+  constexpr std::string_view first_beyond_latin = "\u0370";  // UTF-8 sorts as code points do
+  const std::string typed = ascii_lower(text);
+  const bool plain = (typed >= "a" && typed <= "z") || (typed >= "0" && typed <= "9");
+  const bool by_place = legend >= 'a' ? text >= first_beyond_latin : legend != 0 && !plain;
+  return by_place ? std::string(1, legend) : typed;
+}
+
+Events type(std::string_view text, bool held, char legend, const Frame& frame) {
   if (const Node* const field = edited_field(frame)) {
     return {{Kind::Text, field->id, concat(field->value, text)}};
   }
   if (held) return {};
-  return {{Kind::Key, "", ascii_lower(text)}};
+  return {{Kind::Key, "", typed_key(text, legend)}};
 }
 
 }  // namespace
@@ -175,8 +195,9 @@ Events InputAdapter::translate(const SDL_Event& event, const Frame& frame) {
                        -scroll_step * static_cast<float>(event.wheel.y));
     case SDL_KEYDOWN:
       key_held_ = event.key.repeat != 0;
+      key_legend_ = english_legend(event.key.keysym);
       return key_down(event.key.keysym, key_held_, frame);
-    case SDL_TEXTINPUT: return type(event.text.text, key_held_, frame);
+    case SDL_TEXTINPUT: return type(event.text.text, key_held_, key_legend_, frame);
     default: return {};
   }
 }

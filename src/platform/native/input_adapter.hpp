@@ -21,7 +21,9 @@ class InputAdapter {
 
   ui::Point pointer_;
   std::string pressed_;
-  bool key_held_ = false;  // text comes as an event of its own, which does not say
+  // Of the last key to go down. Its text comes as an event of its own, which says neither.
+  bool key_held_ = false;
+  char key_legend_ = 0;  // the letter or digit in its place on an English keyboard, if any
 };
 
 }  // namespace chance::platform

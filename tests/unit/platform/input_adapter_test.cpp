@@ -84,6 +84,26 @@ TEST_CASE("keys edit the focused field, and otherwise go to the screen") {
   CHECK(after(key(SDLK_DOWN), "top").back().text == "ArrowDown");
 }
 
+TEST_CASE("a key is known by its place only where its layout has no Latin letter or digit") {
+  const auto typing = [](const char* text, SDL_Scancode place, std::string focus = "top") {
+    InputAdapter input;
+    SDL_Event event = key(SDLK_UNKNOWN);
+    event.key.keysym.scancode = place;
+    const ui::Frame frame = form(std::move(focus));
+    input.translate(event, frame);
+    event = letter(0);
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    return input.translate(event, frame).back().text;
+  };
+  CHECK(typing("к", SDL_SCANCODE_R) == "r");
+  CHECK(typing("&", SDL_SCANCODE_1) == "1");
+  CHECK(typing("é", SDL_SCANCODE_2) == "2");
+  CHECK(typing("a", SDL_SCANCODE_Q) == "a");
+  CHECK(typing("p", SDL_SCANCODE_R) == "p");
+  CHECK(typing(",", SDL_SCANCODE_M) == ",");
+  CHECK(typing("к", SDL_SCANCODE_R, "name") == "Zoëк");
+}
+
 TEST_CASE("a held key presses once, but goes on editing and moving") {
   const auto held = [](SDL_Keycode code) {
     SDL_Event event = key(code);
