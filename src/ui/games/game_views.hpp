@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "ui/art/emblem.hpp"
+#include "ui/games/history_panel.hpp"
 #include "ui/record/replay_parts.hpp"
 #include "ui/screen.hpp"
 
@@ -44,6 +45,12 @@ constexpr Tile tile_of(const GameInfo& game, std::string_view blurb, DrawEmblem&
   return {game.id, game.title, blurb, draw_emblem, group, teaser};
 }
 
+// What History offers for a game, beyond its results and replays.
+struct HistoryViews {
+  MakeHistoryPanel* make_panel = nullptr;
+  std::string_view review_page = {};  // for each finished game whose choices were recorded
+};
+
 struct GameViews {
   Tile tile;
   MakeScreen& make_screen;
@@ -52,6 +59,7 @@ struct GameViews {
   // What comes with the game, such as an advisor.
   std::span<const Tile> more_tiles = {};
   std::span<const ScreenEntry> more_screens = {};
+  HistoryViews history = {};
   // The page that reviews this finished game; empty if none can.
   std::string_view (*review_page)(const Match&) = [](const Match&) { return std::string_view(); };
 };

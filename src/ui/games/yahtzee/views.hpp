@@ -11,6 +11,7 @@ namespace chance::ui {
 MakeScreen make_yahtzee_screen;
 MakeScreen make_advisor_screen;
 MakeScreen make_review_screen;
+MakeHistoryPanel make_trend_panel;
 DrawEmblem draw_yahtzee_emblem;
 DrawEmblem draw_daily_emblem;
 DrawEmblem draw_advisor_emblem;
@@ -33,6 +34,7 @@ inline constexpr GameViews yahtzee_views = {
     .draw_replay = draw_yahtzee_replay,
     .more_tiles = yahtzee_tiles,
     .more_screens = yahtzee_screens,
+    .history = {make_trend_panel, "review"},
     .review_page = [](const Match& match) -> std::string_view {
       return yahtzee::check_reviewable(match) ? "review" : "";
     }};

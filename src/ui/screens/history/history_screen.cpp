@@ -174,19 +174,21 @@ class HistoryScreen final : public Screen {
   }
 
   void finished_row(Rect& room, const app::Summary& summary) {
+    const GameViews* const views = find_views(summary.game);
+    const std::string_view review_page = views != nullptr ? views->history.review_page : "";
     const GameRow row{
         summary.id,
         summary.game,
         app::describe_result(summary),
         concat(app::title_of(summary), " · ", app().platform().clock.local_date(summary.ended)),
         app::describe_marks(summary),
-        app::scores_points(summary.game) && !summary.has(app::Summary::Mark::FinalDiceOnly)};
+        !review_page.empty() && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
       ask_to_delete(row.detail, [this, id = summary.id] { app().delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
-      app::Route route = app::route_to(reviews ? "review" : app::replay_page, summary.id);
+      app::Route route = app::route_to(reviews ? review_page : app::replay_page, summary.id);
       if (reviews) route.parameters.push_back({"from", "history"});
       next_ = [this, route] { app().go(route); };
     }

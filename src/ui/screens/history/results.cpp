@@ -1,4 +1,4 @@
-// History's table and chart.
+// History's table of results.
 #include "ui/screens/history/results.hpp"
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -59,16 +60,17 @@ std::vector<const GameInfo*> listed_games() {
   return games;
 }
 
-ResultPanels::ResultPanels(Ui& ui, app::App& app)
-    : ui_(ui), app_(app), losses_(app.history(), app.resources()) {}
+ResultPanels::ResultPanels(Ui& ui, app::App& app) : ui_(ui), app_(app) {
+  for (const GameViews* views : all_game_views()) {
+    if (views->history.make_panel != nullptr) panels_.push_back(views->history.make_panel(ui, app));
+  }
+}
 
 void ResultPanels::draw(Rect& room) {
   if (counted_revision_ != app_.history().revision()) count();
-  losses_.update();
   if (lines_.empty()) return;
   table_flow_.panel(ui_, room, "Your results", [this](Rect& inside) { table(inside); });
-  if (losses_.points().empty() && !losses_.working()) return;
-  trend_flow_.panel(ui_, room, "Points lost in Yahtzee", [this](Rect& inside) { trend(inside); });
+  for (const auto& panel : panels_) panel->draw(room);
 }
 
 void ResultPanels::count() {
@@ -135,38 +137,6 @@ void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bo
             heading ? headings[column] : lines_[line - 1][column], cell_style(column, heading));
     }
   }
-}
-
-void ResultPanels::trend(Rect& room) {
-  const auto& points = losses_.points();
-  const Rect area = room.cut_top(ui_.is_roomy() ? 190 : 170, space::small);
-  if (points.empty()) {
-    label(ui_, area, "The coach is looking at your games…",
-          {font::small, colour::text_muted, Align::Centre});
-    return;
-  }
-  Chart drawn{.id = "points-lost",
-              .title = "Points lost to decisions, game by game",
-              .shows_title = false,
-              .x = {.title = "Game, oldest first"},
-              .y = {.title = "Points lost", .unit = Axis::Unit::Decimal, .least = 0},
-              .series = {{.name = "Points lost", .style = Series::Style::Bars}}};
-  double total = 0;
-  for (const app::LossTrend::Point& point : points) {
-    drawn.positions.push_back(static_cast<double>(drawn.positions.size() + 1));
-    drawn.names.push_back(concat("Game ", drawn.positions.size(), ", ",
-                                 app_.platform().clock.local_date(point.ended)));
-    drawn.series.front().values.push_back(point.points_lost);
-    total += point.points_lost;
-  }
-  chart(ui_, area, drawn, cursor_);
-  flow_paragraph(
-      ui_, room,
-      concat("Your choices cost ", fixed(total / static_cast<double>(points.size()), 1),
-             points.size() == 1 ? " points in your last game"
-                                : concat(" points a game over your last ", points.size()),
-             ". Perfect play loses none, whatever the dice."),
-      {font::caption, colour::text_muted}, 0);
 }
 
 }  // namespace chance::ui

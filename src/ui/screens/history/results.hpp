@@ -1,13 +1,13 @@
-// What the finished games add up to: a table of wins and scores, and the chart of points lost.
+// What the finished games add up to: a table of wins and scores, and each game's own panel.
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "app/yahtzee/loss_trend.hpp"
 #include "core/game.hpp"
-#include "ui/chart/chart.hpp"
+#include "ui/games/history_panel.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
 
@@ -31,16 +31,13 @@ class ResultPanels {
   std::vector<std::vector<std::size_t>> fit_columns(float width) const;
   float column_width(std::size_t column) const;
   void sheet(Rect& room, const std::vector<std::size_t>& columns, bool first);
-  void trend(Rect& room);
 
   Ui& ui_;
   app::App& app_;
-  app::LossTrend losses_;
   int counted_revision_ = -1;
   std::vector<Line> lines_;
   Flow table_flow_;
-  Flow trend_flow_;
-  ChartCursor cursor_;
+  std::vector<std::unique_ptr<HistoryPanel>> panels_;
 };
 
 }  // namespace chance::ui

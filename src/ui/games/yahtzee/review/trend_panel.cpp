@@ -1,0 +1,70 @@
+// History's chart of the points that the player's decisions cost.
+#include "app/app.hpp"
+#include "app/yahtzee/loss_trend.hpp"
+#include "base/text.hpp"
+#include "ui/chart/chart.hpp"
+#include "ui/games/yahtzee/views.hpp"
+#include "ui/widgets/flow.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+class TrendPanel final : public HistoryPanel {
+ public:
+  TrendPanel(Ui& ui, app::App& app)
+      : ui_(ui), app_(app), losses_(app.history(), app.resources()) {}
+
+  void draw(Rect& room) override {
+    losses_.update();
+    if (losses_.points().empty() && !losses_.working()) return;
+    flow_.panel(ui_, room, "Points lost in Yahtzee", [this](Rect& inside) { trend(inside); });
+  }
+
+ private:
+  void trend(Rect& room) {
+    const auto& points = losses_.points();
+    const Rect area = room.cut_top(ui_.is_roomy() ? 190 : 170, space::small);
+    if (points.empty()) {
+      label(ui_, area, "The coach is looking at your games…",
+            {font::small, colour::text_muted, Align::Centre});
+      return;
+    }
+    Chart drawn{.id = "points-lost",
+                .title = "Points lost to decisions, game by game",
+                .shows_title = false,
+                .x = {.title = "Game, oldest first"},
+                .y = {.title = "Points lost", .unit = Axis::Unit::Decimal, .least = 0},
+                .series = {{.name = "Points lost", .style = Series::Style::Bars}}};
+    double total = 0;
+    for (const app::LossTrend::Point& point : points) {
+      drawn.positions.push_back(static_cast<double>(drawn.positions.size() + 1));
+      drawn.names.push_back(concat("Game ", drawn.positions.size(), ", ",
+                                   app_.platform().clock.local_date(point.ended)));
+      drawn.series.front().values.push_back(point.points_lost);
+      total += point.points_lost;
+    }
+    chart(ui_, area, drawn, cursor_);
+    flow_paragraph(
+        ui_, room,
+        concat("Your choices cost ", fixed(total / static_cast<double>(points.size()), 1),
+               points.size() == 1 ? " points in your last game"
+                                  : concat(" points a game over your last ", points.size()),
+               ". Perfect play loses none, whatever the dice."),
+        {font::caption, colour::text_muted}, 0);
+  }
+
+  Ui& ui_;
+  app::App& app_;
+  app::LossTrend losses_;
+  Flow flow_;
+  ChartCursor cursor_;
+};
+
+}  // namespace
+
+std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, app::App& app) {
+  return std::make_unique<TrendPanel>(ui, app);
+}
+
+}  // namespace chance::ui
