@@ -44,7 +44,10 @@ ResultText describe_standing(const Summary& summary) {
     names.push_back(seat.name);
     if (scores_points(summary.game)) scores.push_back(concat(seat.score));
   }
-  return {join(names, ", "), join(scores, "–")};
+  const std::string who = names.size() > 2
+                              ? concat(names.front(), " and ", names.size() - 1, " others")
+                              : join(names, ", ");
+  return {who, join(scores, "–")};
 }
 
 std::vector<std::string> describe_marks(const Summary& summary) {
