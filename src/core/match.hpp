@@ -57,6 +57,8 @@ class Match {
   bool can_undo() const { return last_decision().has_value(); }
   // Whether undo() would take back luck that has been seen, and so mark the record.
   bool undo_assists() const;
+  // Whether a first result stands, so that taking back luck would make the rest practice.
+  bool has_result() const;
   void undo();
 
   Status rename(int seat, std::string name);
@@ -76,7 +78,6 @@ class Match {
  private:
   Match(const Rules& rules, Record record, Setup setup);
   std::optional<std::size_t> last_decision() const;
-  bool has_result() const;
   bool leads_to_an_end(std::span<const std::string> moves) const;
   void retrace(const std::string& move);
   void become_practice();

@@ -36,6 +36,7 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
       ]);
 
       await press(page, 'Undo');
+      await press(page, 'Undo anyway');
       await press(page, 'Fewer flips');
       await press(page, 'Fewer flips');
       await press(page, 'Flip');

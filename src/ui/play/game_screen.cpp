@@ -26,6 +26,10 @@ bool person_won(const Match& match) {
   });
 }
 
+bool undo_marks(const Match& match) {
+  return match.undo_assists() && (!match.record().assisted || match.has_result());
+}
+
 Font outcome_font(const Ui& ui) { return ui.is_roomy() ? font::heading : font::body.bold(); }
 
 }  // namespace
@@ -47,6 +51,8 @@ void GameScreen::draw(Rect area) {
   heading(cut_top_row(ui(), area));
   draw_game(area);
 
+  undo_agreed_ = false;
+  if (asking_undo_) undo_dialog();
   if (help_open_) help_dialog();
   if (lineup_dialog_.is_open()) {
     const app::Lineup before = lineup_dialog_.lineup();
@@ -80,6 +86,7 @@ void GameScreen::follow_game() {
   if (followed_id_ != record.id) {
     followed_id_ = record.id;
     end_untold_ = false;
+    asking_undo_ = undo_agreed_ = false;
     reset();
   } else if (record.moves.size() > seen) {
     end_untold_ = true;
@@ -107,7 +114,7 @@ void GameScreen::advance() {
 std::string GameScreen::outcome() const {
   const std::vector<int> leaders = match().leaders();
   if (leaders.size() > 1) return std::string(menu_text::draw);
-  return menu_text::win(match().player(leaders.front()).name);
+  return menu_text::win(match().display_name(leaders.front()));
 }
 
 void GameScreen::heading(Rect row) {
@@ -163,15 +170,22 @@ bool GameScreen::undo_button(Rect rect) {
                                .name = "Undo",
                                .icon = Icon::Undo,
                                .disabled = !match().can_undo()});
-  if (!pressed) return false;
-  const bool was_assisted = match().record().assisted;
+  const bool agreed = std::exchange(undo_agreed_, false);
+  if (pressed) asking_undo_ = undo_marks(match());
+  if (!agreed && (!pressed || asking_undo_)) return false;
   session().undo();
-  if (match().record().assisted != was_assisted) {
-    app().notices().tell(
-        "That took back something you had seen, so this game is now marked as assisted.");
-  }
   ui().announce("Undone");
+  ui().motion().redraw();
   return true;
+}
+
+void GameScreen::undo_dialog() {
+  const std::string_view cost =
+      match().has_result() ? "The result stands. What you play from here is practice, and is left "
+                             "out of your statistics."
+                           : "You have seen what came of it, so this game would be marked as "
+                             "assisted for good. An assisted game sets no personal best.";
+  undo_agreed_ = confirm(ui(), "Undo this move?", cost, "Undo anyway", asking_undo_);
 }
 
 void GameScreen::end_buttons(Rect row, std::string_view again) {

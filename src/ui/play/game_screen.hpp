@@ -54,7 +54,8 @@ class GameScreen : public Screen {
   bool play(std::string_view move);
   // Starts another game when this frame ends.
   void start_next(app::Lineup lineup) { next_ = std::move(lineup); }
-  // Undo, with its text if `rect` has room for that. Returns whether it has just undone a move.
+  // Undo, with its text if `rect` has room for that. It asks first if that would mark the
+  // game as assisted. Returns whether it has just undone a move.
   bool undo_button(Rect rect);
   // Play again and Back to menu, side by side.
   void end_buttons(Rect row, std::string_view again = "Play again");
@@ -67,6 +68,7 @@ class GameScreen : public Screen {
   void tell_end();
   void heading(Rect row);
   void help_dialog();
+  void undo_dialog();
   void start(const app::Lineup& lineup);
 
   const Rules& rules_;
@@ -76,6 +78,8 @@ class GameScreen : public Screen {
   std::optional<std::string> followed_id_;
   std::size_t followed_moves_ = 0;
   bool help_open_ = false;
+  bool asking_undo_ = false;
+  bool undo_agreed_ = false;  // for undo_button() to act on, so that its caller hears of it
   bool end_untold_ = false;
   std::optional<app::Lineup> next_;
   LineupDialog lineup_dialog_;

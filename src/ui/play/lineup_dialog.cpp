@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "core/display_names.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -48,6 +50,29 @@ void number_twin_bots(const GameInfo& game, app::Lineup& lineup) {
     while (has_name(lineup, concat(usual, ' ', number))) ++number;
     player.name = concat(usual, ' ', number);
   }
+}
+
+// The players as they will be recorded.
+app::Lineup with_names_settled(const GameInfo& game, app::Lineup lineup) {
+  for (int seat = 0; Player& player : lineup.players) {
+    player.name = std::string(trim(player.name));
+    if (player.name.empty()) player.name = app::default_name(game, seat, player.bot);
+    ++seat;
+  }
+  number_twin_bots(game, lineup);
+  return lineup;
+}
+
+// Empty unless the game will have to number some players to tell them apart.
+std::string twins_note(const app::Lineup& lineup) {
+  std::vector<std::string> names;
+  names.reserve(lineup.players.size());
+  for (const Player& player : lineup.players) names.push_back(printable(player.name));
+  std::vector<std::string> numbered = display_names(names);
+  std::erase_if(numbered,
+                [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
+  if (numbered.size() < 2) return {};
+  return concat("Names that look alike will be shown as ", join(numbered, ", "), '.');
 }
 
 }  // namespace
@@ -102,6 +127,10 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
     }
     if (may_be_bot(game, seat)) draw_kind(ui, room.cut_top(size::touch, space::tiny), game, seat);
     room.cut_top(space::medium);
+  }
+  if (const std::string note = twins_note(with_names_settled(game, lineup_)); !note.empty()) {
+    flow_paragraph(ui, room, note,
+                   {.font = font::small, .colour = colour::gold, .may_shorten = true});
   }
   if (removed) lineup_.players.erase(lineup_.players.begin() + *removed);
   if (count < game.most_players &&
@@ -164,17 +193,15 @@ void LineupDialog::draw_question(Ui& ui, Rect& room, const LineupForm::Question&
 }
 
 bool LineupDialog::finish(Ui& ui, const GameInfo& game) {
-  for (int seat = 0; Player& player : lineup_.players) {
+  for (int seat = 0; const Player& player : lineup_.players) {
     if (const std::string fault = name_fault(player.name); !fault.empty()) {
       ui.announce(fault);
       ui.focus(name_field_id(seat));
       return false;
     }
-    player.name = std::string(trim(player.name));
-    if (player.name.empty()) player.name = app::default_name(game, seat, player.bot);
     ++seat;
   }
-  number_twin_bots(game, lineup_);
+  lineup_ = with_names_settled(game, std::move(lineup_));
   open_ = false;
   return true;
 }

@@ -227,6 +227,7 @@ TEST_CASE("losing the lottery, undoing and calling the flip just seen is assiste
   CHECK(driver.shows("Better luck next time!*"));
   driver.try_viewports();
   driver.click("Undo");
+  driver.click("Undo anyway");
   driver.type("Number of flips", "2");
   driver.click("Flip");
   driver.settle();

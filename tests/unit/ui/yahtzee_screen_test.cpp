@@ -134,6 +134,7 @@ TEST_CASE("a slip is undone for free until the bot rolls") {
   driver.click("Large Straight*");
   driver.wait(2.5);
   driver.click("Undo");
+  driver.click("Undo anyway");
   CHECK(driver.shows("Large Straight: score 40"));
   CHECK(record_of(driver).assisted);
 }
