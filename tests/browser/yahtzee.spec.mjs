@@ -78,6 +78,40 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
   });
 }
 
+for (const viewport of [
+  { width: 375, height: 553 },
+  { width: 712, height: 325 },
+]) {
+  test.describe(`${viewport.width}×${viewport.height}`, () => {
+    test.use({ ...phone, viewport, reducedMotion: 'reduce' });
+
+    test('a whole game by touch alone, with nothing to scroll to', async ({ page, open }) => {
+      test.slow();
+      // Unlike a locator's tap, this scrolls nothing into view.
+      const tap = async (name) => {
+        const control = page.getByRole('button', { name, disabled: false });
+        await expect(control).toBeInViewport({ ratio: 1 });
+        const { x, y, width, height } = await control.boundingBox();
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+      };
+      await page.clock.setFixedTime('2026-03-01T12:00'); // its dice hold no joker
+      await open('#/daily'); // which is played alone
+      let score = 0;
+      for (const box of boxes) {
+        await tap(/^Roll$/);
+        await tap(/^Die 5: \d/);
+        const name = new RegExp(`^${box}: score`);
+        const preview = await button(page, name).textContent();
+        score += preview.match(/\d+/g).reduce((total, points) => total + Number(points), 0);
+        await tap(name);
+      }
+      await expect(page.getByRole('heading', { name: `${score} points` })).toBeInViewport();
+      await tap(/^Review/);
+      await expect(page.getByText(`= Score: ${score}`)).toBeInViewport();
+    });
+  });
+}
+
 test.describe('tablet', () => {
   test.use({ ...phone, viewport: { width: 768, height: 1024 } });
 

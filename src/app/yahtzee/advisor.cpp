@@ -86,7 +86,16 @@ void AdvisorForm::toggle(Box box) {
   open = was_open || was_fifty ? open.without(box) : open.with(box);
 }
 
+bool AdvisorForm::lacks_upper_total() const {
+  // With no upper box open the bonus is settled, and the total changes no advice.
+  const auto open_above = (open & yahtzee::upper_boxes).size();
+  return trim(upper).empty() && open_above > 0 && open_above < face_count;
+}
+
 Result<yahtzee::Standing> AdvisorForm::standing() const {
+  if (lacks_upper_total()) {
+    return refuse("What do the filled upper boxes add up to? The best move depends on it.");
+  }
   const std::string_view typed = trim(upper);
   const auto total = typed.empty() ? 0 : parse_between(typed, 0, yahtzee::most_upper);
   if (!total) {
@@ -107,7 +116,8 @@ void AdvisorForm::follow(const yahtzee::Move& move) {
   const yahtzee::Standing before = *standing();
   const int points = preview(rules, before, frequencies(dice), move.box)->points;
   const yahtzee::Standing after = before.after(move.box, points);
-  *this = {rules, after.open, after.yahtzee_scored, after.upper > 0 ? concat(after.upper) : ""};
+  *this = {rules, after.open, after.yahtzee_scored,
+           is_upper(move.box) ? concat(after.upper) : upper};
 }
 
 }  // namespace chance::app

@@ -13,7 +13,7 @@ struct AdvisorForm {
   yahtzee::RuleSet rules = yahtzee::RuleSet::Forced;
   yahtzee::BoxSet open = yahtzee::all_boxes;
   bool yahtzee_scored = false;
-  std::string upper;  // as typed; empty for 0
+  std::string upper;  // as typed
   Dice dice = {};     // 0 for one that has not been entered
   int rolls_left = yahtzee::rolls_per_turn - 1;
 
@@ -29,7 +29,9 @@ struct AdvisorForm {
   // Between open and filled. The Yahtzee box goes from open to 50 to 0.
   void toggle(yahtzee::Box box);
 
-  // The scorecard, or why there can be no such card.
+  // Whether the advice depends on an upper total that has not been given.
+  bool lacks_upper_total() const;
+  // The scorecard, or why it is incomplete or impossible.
   Result<yahtzee::Standing> standing() const;
 
   // Carries on as if a move had been made, from a form that is complete and possible.

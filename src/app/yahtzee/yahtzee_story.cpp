@@ -35,6 +35,14 @@ std::string entry_prompt(const Match& match, const DiceTray& tray) {
   return concat(verb, ' ', missing, " dice and enter them.");
 }
 
+std::string opening_prompt(const Record& record) {
+  const bool helped = record.challenge && record.challenge->assisted;
+  return concat(record.practice ? "Practice: only the first attempt counts. "
+                : helped        ? "The score to beat was assisted. "
+                                : "",
+                "Roll the dice to begin.");
+}
+
 }  // namespace
 
 std::vector<ScoredTurn> scored_turns(const Match& match) {
@@ -56,17 +64,25 @@ std::string turn_sentence(const Match& match, const ScoredTurn& turn) {
   const auto bonus = [](std::string_view name, int points) {
     return points == 0 ? std::string() : concat(", and the ", name, " bonus of ", points);
   };
-  return concat(match.player(turn.seat).name, " scored ", turn.award.points, " in ",
+  return concat(match.display_name(turn.seat), " scored ", turn.award.points, " in ",
                 box_name(turn.box), bonus("upper", turn.award.upper_bonus),
                 bonus("Yahtzee", turn.award.yahtzee_bonus), '.');
 }
 
 std::string whose_turn(const Match& match) {
   const std::vector<Player>& players = match.record().players;
-  const Player& player = match.player(match.state<Yahtzee>().seat);
+  const int seat = match.state<Yahtzee>().seat;
   const auto people = std::count_if(players.begin(), players.end(),
                                     [](const Player& each) { return each.is_person(); });
-  return player.is_person() && people == 1 ? "Your turn" : player.name + "’s turn";
+  if (match.player(seat).is_person() && people == 1) return "Your turn";
+  return match.display_name(seat) + "’s turn";
+}
+
+std::string which_round(const Match& match) {
+  const Record& record = match.record();
+  const std::string round = concat("Round ", match.state<Yahtzee>().round);
+  if (record.challenge) return concat(round, " · beat ", record.challenge->score);
+  return record.practice ? round + " · practice" : concat(round, " of ", yahtzee::round_count);
 }
 
 std::string narrate(const Match& match, const DiceTray& tray, std::size_t first) {
@@ -89,7 +105,7 @@ std::string narrate(const Match& match, const DiceTray& tray, std::size_t first)
     if (!state.finished())
       sentences.push_back(concat(whose_turn(match), ", round ", state.round, '.'));
   } else if (keep && !match.player(state.seat).is_person()) {
-    sentences.push_back(concat(match.player(state.seat).name, ": ", describe(*keep), '.'));
+    sentences.push_back(concat(match.display_name(state.seat), ": ", describe(*keep), '.'));
   }
   if (!state.roll_due) sentences.push_back(roll_sentence(state, tray.dice()));
   if (tray.entering()) sentences.push_back(entry_prompt(match, tray));
@@ -98,7 +114,7 @@ std::string narrate(const Match& match, const DiceTray& tray, std::size_t first)
 
 std::string prompt(const Match& match, const DiceTray& tray) {
   if (tray.entering()) return entry_prompt(match, tray);
-  if (!tray.choosing()) return "Roll the dice to begin.";
+  if (!tray.choosing()) return opening_prompt(match.record());
   if (tray.can_take_back(0)) return "Pick a box, or tap a die to correct it.";
   if (!tray.can_keep()) return "That was the last roll. Pick a box.";
   if (!tray.can_roll()) return "All five are kept. Pick a box.";
@@ -131,7 +147,7 @@ std::string yahtzee_outcome(const Match& match) {
   const std::string points = counted(scores[static_cast<std::size_t>(leaders.front())], "point");
   std::vector<std::string> names;
   names.reserve(leaders.size());
-  for (const int seat : leaders) names.push_back(match.player(seat).name);
+  for (const int seat : leaders) names.push_back(match.display_name(seat));
   if (scores.size() == 1) return concat(names.front(), " scored ", points, '.');
   if (names.size() == 1) return concat(names.front(), " wins with ", points, '!');
   return concat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back(),

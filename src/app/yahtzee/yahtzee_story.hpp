@@ -27,6 +27,9 @@ std::string turn_sentence(const Match& match, const ScoredTurn& turn);
 // "Your turn" for the only person at the table; otherwise "Ann’s turn".
 std::string whose_turn(const Match& match);
 
+// "Round 7 of 13", "Round 7 · beat 240", "Round 7 · practice".
+std::string which_round(const Match& match);
+
 // What the moves from `first` on were, for a screen reader. Of many, only the boxes are told.
 std::string narrate(const Match& match, const DiceTray& tray, std::size_t first);
 

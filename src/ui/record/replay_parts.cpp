@@ -25,7 +25,7 @@ void replay_players(Ui& ui, Rect& area, const Moment& moment, const std::vector<
     ui.canvas().outline(place.inset(-1), colour::line,
                         std::min(size::panel_radius, place.height / 2));
     player_chip(ui, place,
-                {moment.match.player(seat),
+                {player_tag(moment.match, seat),
                  figures.empty() ? "" : concat(figures[static_cast<std::size_t>(seat)]),
                  turn.actor != Actor::Nobody && turn.seat == seat});
   }

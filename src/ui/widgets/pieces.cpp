@@ -26,6 +26,14 @@ std::string initials_of(std::string_view name) {
   return ascii_upper(concat(first_characters(words.front(), 1), first_characters(words.back(), 1)));
 }
 
+bool initials_clash(const std::vector<PlayerTag>& tags) {
+  return std::ranges::any_of(tags, [&](const PlayerTag& one) {
+    return std::ranges::any_of(tags, [&](const PlayerTag& other) {
+      return &one != &other && ascii_upper(one.initials) == ascii_upper(other.initials);
+    });
+  });
+}
+
 void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
   const Canvas& canvas = ui.canvas();
   const bool tall = rect.height >= size::touch;
@@ -85,9 +93,14 @@ std::string die_look(int face) { return concat("die face-", face); }
 PlayerTag::PlayerTag(const Player& player) : name(player.name), initials(initials_of(name)) {}
 
 std::vector<PlayerTag> player_tags(const Match& match) {
-  std::vector<PlayerTag> tags(match.record().players.begin(), match.record().players.end());
+  const std::vector<Player>& players = match.record().players;
+  std::vector<PlayerTag> tags(players.begin(), players.end());
+  const bool numbered = initials_clash(tags);
   for (std::size_t seat = 0; seat < tags.size(); ++seat) {
-    tags[seat].colour = badge_colours[seat % badge_colours.size()];
+    PlayerTag& tag = tags[seat];
+    tag.name = match.display_name(static_cast<int>(seat));
+    tag.colour = badge_colours[seat % badge_colours.size()];
+    if (numbered) tag.initials = concat(first_characters(tag.initials, 1), seat + 1);
   }
   return tags;
 }

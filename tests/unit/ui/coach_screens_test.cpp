@@ -35,24 +35,24 @@ std::string review_route(const Match& match) { return "#/review?g=" + write_link
 TEST_CASE("the Advisor takes dice while the solve runs, fails and is tried again") {
   FakePlatform platform;
   Driver driver(platform, "#/advisor", phone);
-  driver.try_all_sizes();
+  driver.try_viewports();
   CHECK(platform.jobs.requests() == std::vector<std::string>{"solve forced"});
   for (const char* key : {"Enter 2", "Enter 3", "Enter 4", "Enter 5"}) driver.click(key);
   CHECK(driver.shows("Enter 1 more die."));
   driver.click("Enter 6");
   CHECK(driver.shows("Solving"));
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   platform.jobs.report({Kind::Failed, 0, "Could not load worker-simd.wasm: HTTP 404."});
   driver.wait(0);
   CHECK(driver.shows("The coach could not work out the game. Could not load*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Try again");
   finish_solve(platform, driver);
   CHECK(driver.children("Moves").size() == 13 + 31);
   CHECK(driver.children("Moves").at(0) == "Score Large Straight: 40.0, best");
   CHECK(driver.heard().ends_with("Best: Score Large Straight\n"));
-  driver.try_all_sizes();
+  driver.try_viewports();
 }
 
 TEST_CASE("the Advisor follows a game from move to move, and undoes") {
@@ -88,7 +88,7 @@ TEST_CASE("the Advisor refuses an impossible scorecard with the reason") {
   CHECK_FALSE(driver.shows("Moves"));
   driver.type("Upper total", std::string(60, 'W'));
   CHECK(driver.shows("The upper total must be a whole number from 0 to 105*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.type("Upper total", " 8 ");
   CHECK(driver.shows("Moves"));
 
@@ -98,7 +98,29 @@ TEST_CASE("the Advisor refuses an impossible scorecard with the reason") {
   CHECK(driver.shows("Yahtzee: open*"));
   driver.resize(phone);
   driver.click("Scorecard (12 open)");
-  driver.try_all_sizes();
+  driver.try_viewports();
+}
+
+TEST_CASE("the Advisor asks for an upper total that matters, and for no other") {
+  FakePlatform platform;
+  Driver driver(platform, "#/advisor?dice=66645&left=0&filled=ones.twos.threes.fours.fives", phone);
+  finish_solve(platform, driver);
+  CHECK(driver.shows("What do the filled upper boxes add up to?*"));
+  CHECK_FALSE(driver.shows("Moves"));
+  driver.try_viewports();
+  driver.click("Enter the upper total");
+  CHECK(driver.frame().focus == "upper");
+  driver.type("Upper total", "45");
+  driver.click("Advice");
+  CHECK(driver.children("Moves").at(0) == "Score Sixes: 53.0, best");
+
+  for (const char* filled : {"chance", "ones.twos.threes.fours.fives.sixes"}) {
+    driver.go(concat("#/advisor?dice=66645&left=0&filled=", filled));
+    CHECK(driver.shows("Moves"));
+  }
+  driver.go("#/advisor?dice=66645&left=0");
+  driver.click("Score Ones:*");
+  CHECK(platform.addresses.back() == "#/advisor?filled=ones&upper=0");
 }
 
 TEST_CASE("the Advisor's address holds its position, and a bad one loses nothing") {
@@ -130,12 +152,12 @@ TEST_CASE("the Review shows each player's split and every decision") {
   finish_solve(platform, driver);
   CHECK(driver.shows(concat("= Score: ", match.position().scores()[1])));
   CHECK(driver.shows("Perfect play with the same seed scores*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Previous player");
   CHECK(driver.shows(concat("= Score: ", match.position().scores()[0])));
 
   driver.click("All moves");
-  driver.try_all_sizes();
+  driver.try_viewports();
   std::size_t listed = 0;
   for (bool more = true; more;) {
     for (const ui::Node& node : driver.frame().nodes) listed += node.id.starts_with("decision-");
@@ -145,7 +167,7 @@ TEST_CASE("the Review shows each player's split and every decision") {
   CHECK(listed == review(match, zeros(), 0).decisions.size());
   driver.click("Round 13, roll*");
   CHECK(driver.shows("Moves"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.press("Escape");
   driver.click("Back");
   CHECK(driver.app().route().page == "shared");
@@ -180,10 +202,10 @@ TEST_CASE("a costly decision is retried before its answer shows") {
   finish_solve(platform, driver);
   CHECK_FALSE(driver.shows("Perfect play with the same seed*"));
   driver.click("Costliest");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Retry: Round 2, roll 1*");
   CHECK_FALSE(driver.shows("Moves"));
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   for (const char* die : {"Die 1: 6", "Die 2: 6", "Die 3: 6"}) driver.click(die);
   driver.press("4");
@@ -191,7 +213,7 @@ TEST_CASE("a costly decision is retried before its answer shows") {
   CHECK(driver.shows("Better than in the game*"));
   CHECK(driver.children("Moves").at(0) == "Score Sixes: 180.0, best");
   CHECK(driver.children("Moves").back().ends_with("played"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Try again");
   CHECK(driver.find("Chance: open")->disabled);
   driver.click("Sixes: open, scores 30");
@@ -227,7 +249,7 @@ TEST_CASE("the Review says why a game has none") {
   CHECK(driver.shows("This game is not finished*"));
   driver.go(route_of(final_dice));
   CHECK(driver.shows("This game recorded only each turn's final dice*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   CHECK(platform.jobs.requests().empty());
 }
 

@@ -4,8 +4,10 @@
 
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
+#include "core/link.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
+#include "ui/widgets/pieces.hpp"
 
 namespace chance::test {
 namespace {
@@ -61,7 +63,7 @@ TEST_CASE("a turn of Yahtzee: previews, keeping, and a box") {
   CHECK(platform.jobs.requests() == Moves{"solve forced"});
   CHECK(dice_of(driver) == "-----");
   CHECK(driver.find("Full House: open")->disabled);
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   driver.click("Roll");
   CHECK(driver.heard().ends_with("6, 4, 3, 5, 2. 2 rolls left.\n"));
@@ -71,14 +73,14 @@ TEST_CASE("a turn of Yahtzee: previews, keeping, and a box") {
   type_keys(driver, "1345");
   CHECK(driver.find("Roll*")->disabled);
   CHECK(driver.shows("All five are kept. Pick a box."));
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   driver.click("Sixes*");
   CHECK(driver.shows("Sixes: filled with 6"));
   CHECK(driver.shows("Upper bonus: 6 of 63"));
   CHECK(driver.shows("Skilled bot’s turn"));
   CHECK(driver.frame().focus == "roll");
-  driver.try_all_sizes();
+  driver.try_viewports();
 }
 
 TEST_CASE("a double click on Roll spends one roll") {
@@ -94,7 +96,7 @@ TEST_CASE("a double click on Roll spends one roll") {
   driver.press("r");
   CHECK(driver.find("Roll: none left*")->disabled);
   CHECK(driver.find("Die 1*")->disabled);
-  driver.try_all_sizes();
+  driver.try_viewports();
 }
 
 TEST_CASE("Settings, History and a reload leave the dice as they were") {
@@ -149,7 +151,7 @@ TEST_CASE("a bot shows what it will keep and where it will score, and can be hur
   CHECK(driver.shows("The bot chooses: Keep 6 6 6."));
   CHECK(driver.shows("Player 2’s scorecard"));
   CHECK(driver.find("Sixes: score 18")->disabled);
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   driver.wait(0.1);
   driver.send({ui::Event::Kind::Activate});
@@ -195,7 +197,7 @@ TEST_CASE("each kind of joker says why boxes are barred, at every size") {
   CHECK(driver.shows("Extra Yahtzee: +100.*"));
   CHECK(driver.find("Chance: not allowed for this joker")->disabled);
   CHECK(driver.shows("Threes: score 15 and a bonus of 100"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.press("ArrowRight");
   CHECK(driver.frame().focus == "box-threes");
 
@@ -204,7 +206,7 @@ TEST_CASE("each kind of joker says why boxes are barred, at every size") {
     open(driver, yahtzee_record("demo", moves, 1, rules));
     CHECK(driver.shows("Large Straight: score 40 and a bonus of 100"));
     CHECK(driver.find("Ones*")->disabled == (rules == yahtzee::RuleSet::Forced));
-    driver.try_all_sizes();
+    driver.try_viewports();
   }
 
   for (const yahtzee::Box box : yahtzee::lower_boxes.without(yahtzee::Box::Yahtzee)) {
@@ -213,7 +215,7 @@ TEST_CASE("each kind of joker says why boxes are barred, at every size") {
   open(driver, yahtzee_record("demo", moves));
   CHECK(driver.shows("Yahtzee bonus: 700"));
   CHECK(driver.shows("Ones: score 0 and a bonus of 100"));
-  driver.try_all_sizes();
+  driver.try_viewports();
 }
 
 TEST_CASE("the arrows move among the boxes that can be chosen") {
@@ -236,26 +238,26 @@ TEST_CASE("a hint warns once, waits for the solve, and marks the game only when 
   Driver driver(platform, demo, phone);
   driver.press("r");
   driver.click("Hint");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Cancel");
   driver.click("Hint");
   driver.click("Show hint");
   CHECK(driver.shows("Solving"));
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   platform.jobs.report({jobs::Report::Kind::Failed, 0, "Could not load the worker: HTTP 404."});
   driver.wait(0);
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Try again");
   CHECK_FALSE(record_of(driver).assisted);
   finish_solve(platform, driver);
   CHECK(record_of(driver).assisted);
   CHECK(driver.shows("Best: Score Large Straight, expect 40.0."));
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   driver.click("Hint: all moves");
   CHECK(driver.children("Moves").size() == 13 + 31);
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Hint: all moves");  // a wide screen has closed it
   driver.click("Keep 3 4 5:*");
   CHECK(dice_of(driver) == "6[4][3][5]2");
@@ -276,7 +278,7 @@ TEST_CASE("the Expert waits for the solve, and a person does not") {
   driver.click("Chance*");
   driver.settle();
   CHECK(driver.shows("Solving"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   finish_solve(platform, driver);
   driver.settle();
   CHECK(driver.shows("Round 2 of 13"));
@@ -295,7 +297,7 @@ TEST_CASE("live coaching comments on a mistake and not on a good move") {
   CHECK(
       driver.shows("Blunder: Score Three of a Kind cost 40.0 points. Best: Score Large Straight."));
   CHECK(record_of(driver).assisted);
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Undo");
   driver.click("Large Straight*");
   CHECK(driver.shows("Player 1 scored 40 in Large Straight."));
@@ -306,14 +308,14 @@ TEST_CASE("real dice take six taps a turn, and every roll only if asked") {
   Driver driver(platform, "#/yahtzee", phone);
   driver.click("New game");
   driver.click("Real dice*");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Start");
   CHECK(record_of(driver).players == std::vector<Player>{{"Player 1"}, {"Player 2"}});
   for (const char* key : {"Enter 2", "Enter 2", "Enter 6", "Undo"}) driver.click(key);
   CHECK(dice_of(driver) == "22---");
-  driver.try_all_sizes();
+  driver.try_viewports();
   type_keys(driver, "555");
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Full House: score 25");
   CHECK(driver.shows("Player 2’s turn"));
   CHECK(driver.frame().focus == "enter-1");
@@ -325,7 +327,7 @@ TEST_CASE("real dice take six taps a turn, and every roll only if asked") {
   type_keys(driver, "66612");
   driver.settle();
   CHECK(driver.shows("For the bot, roll 2 dice and enter them."));
-  driver.try_all_sizes();
+  driver.try_viewports();
 
   driver.click("New game");
   driver.click("Real dice*");
@@ -343,18 +345,57 @@ TEST_CASE("any number of players with the longest names fit, and each card can b
     for (Player& player : record.players) player.name = std::string(39, 'W') + player.name.back();
     if (players == 6) record.seed.reset();
     open(driver, record);
-    driver.try_all_sizes();
+    driver.try_viewports();
     type_keys(driver, players == 6 ? "12346" : "r");
     driver.click(concat("Card of ", record.players.back().name, '*'));
     CHECK(driver.shows(record.players.back().name + "’s scorecard"));
     CHECK(driver.find("Chance*")->disabled == (players > 1));
-    driver.try_all_sizes();
+    driver.try_viewports();
 
     record.moves = even_game(players, 13).moves;
     open(driver, record);
     CHECK(driver.shows("Rematch"));
-    driver.try_all_sizes();
+    driver.try_viewports();
   }
+}
+
+TEST_CASE("players with one name, or the same first letters, are told apart") {
+  FakePlatform platform;
+  Driver driver(platform, "#/", phone);
+  Record record = yahtzee_record("demo", {"dice 12345", "score chance"}, 3);
+  record.players = {{"Ann"}, {"Ann"}, {"andy"}};
+  open(driver, record);
+  const Match& match = driver.app().session(rules_of<Yahtzee>).match();
+  REQUIRE(match.display_name(0) != match.display_name(1));
+  CHECK(driver.shows(match.display_name(1) + "’s turn"));
+  CHECK(driver.shows(match.display_name(1) + "’s scorecard"));
+  CHECK(driver.shows(match.display_name(0) + " scored 15 in Chance."));
+  Moves initials;
+  for (const ui::PlayerTag& tag : ui::player_tags(match)) initials.push_back(tag.initials);
+  CHECK(initials == Moves{"A1", "A2", "a3"});
+}
+
+TEST_CASE("a finished replay opens on the person's card, and shows any other") {
+  Record record = even_game(2, 13);
+  record.players[1].bot = "beginner";
+  FakePlatform platform;
+  Driver driver(platform, "#/shared?g=" + write_link_code(*Match::open(rules_of<Yahtzee>, record)));
+  CHECK(driver.children("Players") ==
+        Moves{"Card of Player 1: 88 points", "Card of Player 2: 88 points"});
+  CHECK(driver.shows("Player 1’s scorecard"));
+  driver.try_viewports();
+  driver.click("Card of Player 2*");
+  CHECK(driver.shows("Player 2’s scorecard"));
+}
+
+TEST_CASE("a challenge to beat an assisted score says so") {
+  FakePlatform platform;
+  Driver driver(platform, "#/", phone);
+  Record record = yahtzee_record("demo");
+  record.challenge = {"Ann", 280, true};
+  open(driver, record);
+  CHECK(driver.shows("The score to beat was assisted.*"));
+  driver.try_viewports();
 }
 
 TEST_CASE("the screen fits on both sides of each change of layout") {
@@ -427,11 +468,11 @@ TEST_CASE("a challenge shows the score to beat and the verdict, and a daily resu
   record.challenge = {"Ann", 80};
   open(driver, record);
   CHECK(driver.shows("Round 13 · beat 80"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Chance*");
   CHECK(driver.shows(
       "With the same dice Player 1 scored 88 and Ann scored 80: the challenge is won*"));
-  driver.try_all_sizes();
+  driver.try_viewports();
   driver.click("Copy result");
   driver.wait(0);
   CHECK(platform.files.clipboard.find("88") != std::string::npos);

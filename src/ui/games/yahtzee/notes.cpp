@@ -43,9 +43,7 @@ void draw_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn
 Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
   const yahtzee::State& state = match.state<yahtzee::Yahtzee>();
   Rect top = area.cut_top(large ? 32 : 21, large ? space::tiny : 0);
-  const auto& challenge = match.record().challenge;
-  const std::string round = challenge ? concat("Round ", state.round, " · beat ", challenge->score)
-                                      : concat("Round ", state.round, " of ", yahtzee::round_count);
+  const std::string round = app::which_round(match);
   const Font round_font = area.width < 300 ? font::caption : font::small;
   const Rect right = top.cut_right(ui.canvas().text_width(round, round_font), space::small);
   if (large) draw_badge(ui, top.cut_left(top.height, space::medium), player_tag(match, state.seat));

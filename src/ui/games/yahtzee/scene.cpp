@@ -15,7 +15,7 @@ std::optional<Move> YahtzeeScene::hinted_move() const {
 Remark YahtzeeScene::remark() const {
   const Match& match = session.match();
   if (tray.choosing() && shown_seat != state().seat) {
-    return {.text = concat("This is ", match.player(shown_seat).name, "’s card."),
+    return {.text = concat("This is ", match.display_name(shown_seat), "’s card."),
             .may_shorten = true};
   }
   if (hinted_move() && !hint_is_beside) {

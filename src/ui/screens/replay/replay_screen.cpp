@@ -175,7 +175,8 @@ class ReplayScreen final : public Screen {
             {font::display, colour::gold, Align::Centre});
       flow_paragraph(
           ui(), room,
-          "That is the score to beat. You get the same dice; what you keep is up to you.",
+          concat("That is the score to beat", challenge.assisted ? ", and it was assisted" : "",
+                 ". You get the same dice; what you keep is up to you."),
           {font::body, colour::text_muted, Align::Centre}, space::large);
       wants_to_play_ =
           button(ui(), room.cut_top(size::main_action),

@@ -122,12 +122,7 @@ class AdvisorScreen final : public Screen {
     Rect& room = scope.content;
     if (!missing.empty()) {
       load_table(app().resources(), form_.rules);  // to be solved by the time the dice are in
-      const Rect column = room.centred(400, room.height);
-      const float height = paragraph_height(ui(), column.width, missing);
-      paragraph(ui(), column.centred(column.width, height), missing,
-                {.colour = standing ? colour::text_muted : colour::coral,
-                 .align = Align::Centre,
-                 .may_shorten = true});
+      draw_obstacle(room, missing, !standing);
       return say(standing ? "" : missing);
     }
     const yahtzee::Table* const table = await_table(ui(), room, app().resources(), form_.rules);
@@ -136,6 +131,24 @@ class AdvisorScreen final : public Screen {
     const std::vector<RankedMove> ranking = advise(*table, situation);
     say(concat("Best: ", describe(ranking.front().move)));
     draw_ranking(room, ranking);
+  }
+
+  void draw_obstacle(Rect room, const std::string& text, bool in_scorecard) {
+    const bool asks = form_.lacks_upper_total();
+    const float width = std::min(400.0F, room.width);
+    const float below = asks ? size::touch + space::small : 0;
+    Rect block = room.centred(width, paragraph_height(ui(), width, text) + below);
+    const Rect row = block.cut_bottom(below).cut_bottom(size::touch);
+    paragraph(ui(), block, text,
+              {.colour = in_scorecard && !asks ? colour::coral : colour::text_muted,
+               .align = Align::Centre,
+               .may_shorten = true});
+    const Button enter{
+        .id = "to-upper", .text = "Enter the upper total", .emphasis = Emphasis::Primary};
+    if (asks && button(ui(), row.centred(button_width(ui(), enter), row.height), enter)) {
+      tab_ = Tab::Scorecard;
+      ui().focus("upper");
+    }
   }
 
   void draw_ranking(Rect room, const std::vector<RankedMove>& ranking) {

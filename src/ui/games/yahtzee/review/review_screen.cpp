@@ -64,10 +64,11 @@ class ReviewScreen final : public Screen {
 
   void show_seat(const Match& match, const yahtzee::Table& table, int seat) {
     seat_ = seat;
+    name_ = match.display_name(seat);
     review_ = review(match, table, seat);
     page_ = 0;
     retry_.close();
-    ui().announce(concat("Review of ", match.player(seat).name, ": ", review_.score, " points."));
+    ui().announce(concat("Review of ", name_, ": ", review_.score, " points."));
   }
 
   void draw_fault(Rect area, std::string_view fault) {
@@ -111,8 +112,7 @@ class ReviewScreen final : public Screen {
   std::optional<int> draw_header(Rect area) {
     draw_way_back(area);
     draw_panel(ui().canvas(), area);
-    const std::string name = concat(ui().is_roomy() ? "Review: " : "",
-                                    record_.players[static_cast<std::size_t>(seat_)].name);
+    const std::string name = concat(ui().is_roomy() ? "Review: " : "", name_);
     const int players = static_cast<int>(record_.players.size());
     if (players > 1) {
       return stepper(ui(), area,
@@ -208,6 +208,7 @@ class ReviewScreen final : public Screen {
 
   Record record_;
   int seat_ = 0;
+  std::string name_;
   yahtzee::PlayerReview review_;
   std::optional<double> percentile_;
   Tab tab_ = Tab::Summary;
