@@ -19,12 +19,11 @@ using yahtzee::Move;
 using yahtzee::RankedMove;
 
 constexpr float dice_height = 64;
-constexpr float ranking_row = 32;
+constexpr float stacked_buttons = 76;
 
 // The best few, and those of the others that have a note.
 std::vector<RankedMove> worth_showing(std::span<const RankedMove> ranking,
-                                      std::span<const Ranking::Note> notes) {
-  constexpr int leading = 4;
+                                      std::span<const Ranking::Note> notes, int leading) {
   std::vector<RankedMove> shown;
   for (const RankedMove& ranked : ranking) {
     const bool noted = std::any_of(notes.begin(), notes.end(),
@@ -76,26 +75,33 @@ void RetryDialog::draw_question(Ui& ui) {
   const std::string text =
       concat(counted(situation.rolls_left, "roll"), " left. ",
              can_roll ? "Press dice to keep them and roll, or choose a box." : "Choose a box.",
-             '\n', extra);
-  const float sheet_height = side_by_side(ui) ? 196 : 296;
+             extra.empty() ? "" : "\n", extra);
+  // Beside the card, the buttons go under the words, so that it has the dialog's whole height.
+  const bool beside = side_by_side(ui);
+  const float height = beside ? std::max(224.0F, intro_height(ui, text) + stacked_buttons)
+                              : content_height(ui, text, ui.is_roomy() ? 296 : 260);
   const std::string title = moment_of(decision_);
-  Dialog dialog(ui, {"retry", title, content_height(ui, text, sheet_height), size::touch}, open_);
+  Dialog dialog(ui, {"retry", title, height, beside ? 0 : size::touch}, open_);
   Rect room = dialog.content();
   Rect intro = cut_intro(ui, room, text);
+  const Rect stack = intro.cut_bottom(beside ? stacked_buttons : 0);
   draw_dice(ui, intro.cut_top(dice_height, space::small));
   paragraph(ui, intro, text, {font::small, colour::text_muted});
 
   const auto box = score_sheet(ui, room, {{app::CardModel(situation)}, ScoreSheet::Use::Scoring});
   if (box) answer(ui, Move::score(*box));
 
-  const Rect footer = dialog.footer();
+  const Rect footer = beside ? stack : dialog.footer();
   const auto buttons = row_group(ui, footer);
-  const int columns = can_roll ? 2 : 1;
-  if (button(ui, footer.column(0, columns, space::small), {"retry-reveal", "Show answer"})) {
+  const auto place = [&](int index) {
+    return beside ? footer.row(index, 2, space::tiny)
+                  : footer.column(index, can_roll ? 2 : 1, space::small);
+  };
+  if (button(ui, place(0), {"retry-reveal", "Show answer"})) {
     answer(ui, std::nullopt);
   }
   const Move keep = Move::keep(situation.dice, kept_);
-  if (can_roll && button(ui, footer.column(1, columns, space::small),
+  if (can_roll && button(ui, place(1),
                          {.id = "retry-roll",
                           .text = keep.count == dice_count ? "All kept" : describe(keep),
                           .emphasis = Emphasis::Primary,
@@ -107,13 +113,14 @@ void RetryDialog::draw_question(Ui& ui) {
 bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next) {
   std::vector<Ranking::Note> notes = {{decision_.played, "played"}};
   if (tried_ && tried_ != decision_.played) notes.push_back({*tried_, "tried"});
-  const std::vector<RankedMove> moves = worth_showing(advise(table, decision_.situation), notes);
+  const std::vector<RankedMove> moves =
+      worth_showing(advise(table, decision_.situation), notes, side_by_side(ui) ? 3 : 4);
   const std::string text = verdict(moves);
   if (std::exchange(verdict_due_, false)) ui.announce(text);
   kept_ = *kept_positions(decision_.situation.dice, decision_.best);
 
   const float caption = font::small.line_height();
-  const float list_height = ranking_row * static_cast<float>(moves.size());
+  const float list_height = (side_by_side(ui) ? 28.0F : 32.0F) * static_cast<float>(moves.size());
   const std::string title = moment_of(decision_);
   Dialog dialog(ui, {"retry", title, content_height(ui, text, caption + list_height), size::touch},
                 open_);
