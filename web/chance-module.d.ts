@@ -29,6 +29,8 @@ declare module 'chance-module' {
       textSize: number,
       x: number,
       y: number,
+      source: number,
+      seconds: number,
     ): number;
     _chance_deliver(request: number, delivery: number, answer: number, size: number): void;
     _chance_context_lost(lost: boolean): void;

@@ -1,7 +1,7 @@
 // The DOM owns the pointer, the keyboard, text and scrolling. This turns them into the widgets'
 // events, and cancels only what a widget has used, so the browser's own keys and gestures work.
 
-import { EventKind, type UiEvent } from './nodes';
+import { EventKind, Source, type UiEvent } from './nodes';
 
 /** Returns whether the event was a key that a widget has used. */
 export type Send = (event: UiEvent) => boolean;
@@ -14,7 +14,21 @@ function idOf(target: EventTarget | null, selector = '[data-id]'): string {
 }
 
 function isEditable(target: EventTarget | null): target is HTMLInputElement {
-  return target instanceof HTMLInputElement && !target.readOnly;
+  return target instanceof HTMLInputElement && target.type === 'text' && !target.readOnly;
+}
+
+/** In the plain view the widgets' rectangles mean nothing, so neither does the pointer's place. */
+function isDrawn(root: HTMLElement): boolean {
+  return root.className === 'drawn';
+}
+
+function sourceOf(click: MouseEvent): NonNullable<UiEvent['source']> {
+  if (click.detail === 0) return click.isTrusted ? Source.keyboard : Source.program;
+  if (!(click.target instanceof Element)) return Source.pointer;
+  const { x, y, width, height } = click.target.getBoundingClientRect();
+  // A click's place is in whole pixels.
+  const offCentre = Math.hypot(x + width / 2 - click.clientX, y + height / 2 - click.clientY);
+  return offCentre < 1.5 ? Source.pointerAtCentre : Source.pointer;
 }
 
 function hasShortcutModifier(event: MouseEvent | KeyboardEvent): boolean {
@@ -22,15 +36,16 @@ function hasShortcutModifier(event: MouseEvent | KeyboardEvent): boolean {
 }
 
 function listenToPointer(root: HTMLElement, send: Send): void {
-  // In the plain view the widgets' rectangles mean nothing, so neither does the pointer's place.
-  const isDrawn = (): boolean => root.className === 'drawn';
   const sendAt = (
     kind: UiEvent['kind'],
     event: MouseEvent,
     id = idOf(event.target, CONTROLS),
   ): void => {
-    const { left, top } = root.getBoundingClientRect();
-    send({ kind, id, x: event.clientX - left, y: event.clientY - top });
+    // The plain view scrolls under a pointer that stays where it is.
+    const { left, top } = isDrawn(root) ? root.getBoundingClientRect() : { left: 0, top: 0 };
+    const source = kind === EventKind.activate ? sourceOf(event) : Source.pointer;
+    const { clientX, clientY, timeStamp } = event;
+    send({ kind, id, x: clientX - left, y: clientY - top, source, timeStamp });
   };
 
   // A frame is drawn when the pointer comes to another control, not for every move.
@@ -41,7 +56,7 @@ function listenToPointer(root: HTMLElement, send: Send): void {
     hovered = id;
   };
   root.addEventListener('pointermove', (event) => {
-    if (isDrawn()) hover(event, idOf(event.target, CONTROLS));
+    if (isDrawn(root)) hover(event, idOf(event.target, CONTROLS));
   });
   root.addEventListener('pointerleave', (event) => {
     hover(event, '');
@@ -50,7 +65,7 @@ function listenToPointer(root: HTMLElement, send: Send): void {
   let pressed = false;
   let pressedId = '';
   root.addEventListener('pointerdown', (event) => {
-    pressed = event.button === 0 && isDrawn();
+    pressed = event.button === 0 && isDrawn(root);
     pressedId = idOf(event.target, CONTROLS);
     if (pressed) sendAt(EventKind.press, event);
   });
@@ -69,7 +84,7 @@ function listenToPointer(root: HTMLElement, send: Send): void {
     }
     const id = idOf(event.target, CONTROLS) || idOf(event.target, '.notice');
     // A drag that leaves a control, as in selecting a name, also ends in a click on nothing.
-    if (id || (isDrawn() && !pressedId)) sendAt(EventKind.activate, event, id);
+    if (id || (isDrawn(root) && !pressedId)) sendAt(EventKind.activate, event, id);
   });
 }
 
@@ -83,12 +98,13 @@ function listenToKeys(send: Send): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated
     if (hasShortcutModifier(event) || event.isComposing || event.keyCode === 229) return;
     if (['Tab', 'Shift'].includes(event.key)) return;
+    const stamp = { source: Source.keyboard, timeStamp: event.timeStamp };
 
     if (isEditable(event.target) && event.key !== 'Escape') {
       if (event.key !== 'Enter') return;
       // Or it would go on to press whichever button has the focus next.
       event.preventDefault();
-      if (!event.repeat) send({ kind: EventKind.activate, id: idOf(event.target) });
+      if (!event.repeat) send({ kind: EventKind.activate, id: idOf(event.target), ...stamp });
       return;
     }
     const presses = ['Enter', ' '].includes(event.key) && idOf(event.target, 'button, a') !== '';
@@ -96,7 +112,7 @@ function listenToKeys(send: Send): void {
     if (presses && event.repeat && event.key === 'Enter') event.preventDefault();
     const heldLetter = event.repeat && event.key.length === 1;
     if (presses || heldLetter) return;
-    if (send({ kind: EventKind.key, text: keyName(event) })) event.preventDefault();
+    if (send({ kind: EventKind.key, text: keyName(event), ...stamp })) event.preventDefault();
   });
 }
 

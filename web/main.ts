@@ -7,7 +7,7 @@ import { loadAsset } from './assets';
 import { Bridge, messageOf, withBytes } from './bridge';
 import { listenToInput } from './input';
 import { Mirror } from './mirror';
-import type { FrameUpdate, UiEvent } from './nodes';
+import { Source, type FrameUpdate, type UiEvent } from './nodes';
 import { keepOffline } from './offline';
 import { platformServices } from './services';
 import { hasWebGl, paintServices, watchSurface } from './surface';
@@ -24,10 +24,14 @@ function fail(cause: unknown): void {
   document.documentElement.dataset.state = 'failed';
 }
 
-function sendEvent(module: ChanceModule, { kind, id, text, x = 0, y = 0 }: UiEvent): boolean {
+function sendEvent(module: ChanceModule, event: UiEvent): boolean {
+  const { kind, id, text, x = 0, y = 0, source = Source.program, timeStamp = 0 } = event;
+  const seconds = timeStamp / 1000;
   return withBytes(module, id, (idAddress, idSize) =>
     withBytes(module, text, (textAddress, textSize) =>
-      Boolean(module._chance_event(kind, idAddress, idSize, textAddress, textSize, x, y)),
+      Boolean(
+        module._chance_event(kind, idAddress, idSize, textAddress, textSize, x, y, source, seconds),
+      ),
     ),
   );
 }

@@ -73,10 +73,21 @@ export const EventKind = {
   key: 8,
 } as const;
 
+/** As ui::Event::Source. */
+export const Source = {
+  program: 0,
+  keyboard: 1,
+  pointer: 2,
+  pointerAtCentre: 3,
+} as const;
+
 export interface UiEvent {
   kind: (typeof EventKind)[keyof typeof EventKind];
   id?: string;
   text?: string;
   x?: number;
   y?: number;
+  source?: (typeof Source)[keyof typeof Source];
+  /** The DOM event's own, in milliseconds. */
+  timeStamp?: number;
 }

@@ -64,8 +64,37 @@ std::vector<std::string> Driver::children(std::string_view name) const {
 }
 
 void Driver::send(ui::Event event) {
+  constexpr int long_after = 10'000;
+  send_after(long_after, std::move(event));
+}
+
+void Driver::send_after(int milliseconds, ui::Event event) {
+  event.time = event_time_ += milliseconds / 1000.0;
   shell_.handle(surface_, std::move(event));
   draw();
+}
+
+void Driver::tap_after(int milliseconds, ui::Point point) {
+  std::string id;
+  for (const ui::Node& node : frame_->nodes) {
+    const bool under = node.rect.contains(point * (1 / frame_->zoom));
+    if (under && node.is_control() && !node.inert) id = node.id;
+  }
+  if (frame_->focus != id) shell_.handle(surface_, {ui::Event::Kind::Focus, id});
+  send_after(milliseconds, {.id = id, .point = point, .source = ui::Event::Source::Pointer});
+}
+
+void Driver::press_after(int milliseconds, std::string_view key) {
+  const ui::Node* const focused = frame_->find(frame_->focus);
+  ui::Event event{ui::Event::Kind::Key, "", std::string(key)};
+  if (key == "Enter" && focused != nullptr && focused->is_control()) event = {.id = focused->id};
+  event.source = ui::Event::Source::Keyboard;
+  send_after(milliseconds, std::move(event));
+}
+
+ui::Point Driver::place_of(std::string_view name) const {
+  const ui::Node* const node = control(name);
+  return node != nullptr ? node->rect.centre() * frame_->zoom : ui::Point{};
 }
 
 void Driver::click(std::string_view name) {

@@ -59,12 +59,21 @@ class Driver {
   // Everything announced so far, a line each.
   const std::string& heard() const { return heard_; }
 
-  // These fail the test if there is no such control, or if it is disabled.
+  // These are deliberate: each comes long after the last, though the clock does not move. They fail
+  // the test if there is no such control, or if it is disabled.
   void click(std::string_view name);
   void type(std::string_view name, std::string_view text);
   void press(std::string_view key);
   void send(ui::Event event);
   void go(std::string_view fragment);
+
+  // A hand that may slip. Each acts this long after the last event, on whatever is there by then.
+  // The clock does not move, as on a busy machine that handles them all at once.
+  void tap_after(int milliseconds, ui::Point point);
+  // "Enter" presses the focused control.
+  void press_after(int milliseconds, std::string_view key);
+  // The centre of an enabled control, in the host's pixels.
+  ui::Point place_of(std::string_view name) const;
 
   void resize(ScreenSize size);
   // Draws the present screen once at each size, to have its layout checked.
@@ -79,6 +88,7 @@ class Driver {
 
  private:
   const ui::Node* control(std::string_view name) const;
+  void send_after(int milliseconds, ui::Event event);
   void draw();
 
   FakePlatform& platform_;
@@ -87,6 +97,7 @@ class Driver {
   ui::Surface surface_;
   const ui::Frame* frame_ = nullptr;
   std::string heard_;
+  double event_time_ = 0;
 };
 
 }  // namespace chance::test

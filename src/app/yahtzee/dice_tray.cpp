@@ -189,10 +189,4 @@ void DiceTray::save_entry() {
   session_->set_draft(draft_.text());
 }
 
-bool RollGuard::admits(const yahtzee::State& state, double now) {
-  if (state.rolls_made > 0 && now < rolled_at_ + seconds) return false;
-  rolled_at_ = now;
-  return true;
-}
-
 }  // namespace chance::app

@@ -71,16 +71,4 @@ class DiceTray {
   std::array<std::size_t, dice_count> rolled_by_ = {};
 };
 
-// Keeps a double click on Roll from spending two rolls.
-class RollGuard {
- public:
-  static constexpr double seconds = 0.3;
-
-  // Whether a press at this time counts. A turn's first roll always does.
-  bool admits(const yahtzee::State& state, double now);
-
- private:
-  double rolled_at_ = -seconds;
-};
-
 }  // namespace chance::app

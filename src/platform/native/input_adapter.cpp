@@ -180,6 +180,16 @@ Events InputAdapter::release(ui::Point point, const Frame& frame) {
 }
 
 Events InputAdapter::translate(const SDL_Event& event, const Frame& frame) {
+  const bool typed = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
+  Events events = events_for(event, frame);
+  for (Event& each : events) {
+    each.source = typed ? Event::Source::Keyboard : Event::Source::Pointer;
+    each.time = event.common.timestamp / 1000.0;
+  }
+  return events;
+}
+
+Events InputAdapter::events_for(const SDL_Event& event, const Frame& frame) {
   switch (event.type) {
     case SDL_MOUSEMOTION:
       pointer_ = point_at(event.motion.x, event.motion.y);

@@ -16,6 +16,7 @@ class InputAdapter {
   std::vector<ui::Event> translate(const SDL_Event& event, const ui::Frame& frame);
 
  private:
+  std::vector<ui::Event> events_for(const SDL_Event& event, const ui::Frame& frame);
   std::vector<ui::Event> press(ui::Point point, const ui::Frame& frame);
   std::vector<ui::Event> release(ui::Point point, const ui::Frame& frame);
 

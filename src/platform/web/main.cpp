@@ -33,8 +33,9 @@ EMSCRIPTEN_KEEPALIVE void chance_arrive(const char* fragment, std::size_t size, 
 
 EMSCRIPTEN_KEEPALIVE bool chance_event(chance::ui::Event::Kind kind, const char* id,
                                        std::size_t id_size, const char* text, std::size_t text_size,
-                                       float x, float y) {
-  return page->handle({kind, {id, id_size}, {text, text_size}, {x, y}});
+                                       float x, float y, chance::ui::Event::Source source,
+                                       double time) {
+  return page->handle({kind, {id, id_size}, {text, text_size}, {x, y}, source, time});
 }
 
 EMSCRIPTEN_KEEPALIVE void chance_deliver(Bridge::RequestId id, Bridge::Delivery delivery,

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ui/kit/geometry.hpp"
@@ -70,8 +71,9 @@ struct Node {
   Range range = {};
 
   // Filled in by the Ui.
-  int parent = -1;     // an index into the frame's nodes
-  bool inert = false;  // behind a dialog
+  int parent = -1;           // an index into the frame's nodes
+  bool inert = false;        // behind a dialog
+  std::string meaning = {};  // see Ui::meaning()
 
   bool is_container() const { return role <= Role::Row; }
   bool is_control() const { return role >= Role::Button; }
@@ -94,10 +96,32 @@ struct Event {
     Key,       // `text` is a key as the DOM names it, with letters in lower case
   };
 
+  // What made an Activate or a Key. In the order of Source in web/nodes.ts.
+  enum class Source : std::uint8_t {
+    Program,  // nobody's hand, so it is never a slip
+    Keyboard,
+    Pointer,
+    PointerAtCentre,  // of its control, to the pixel
+  };
+
   Kind kind = Kind::Activate;
   std::string id = {};
   std::string text = {};
   Point point = {};  // in the host's pixels, before the frame's zoom
+  Source source = Source::Program;
+  double time = 0;  // when it was made, not when it is handled: in seconds, by any one clock
+
+  bool is_letter() const {
+    return kind == Kind::Key && text.size() == 1 && text[0] >= 'a' && text[0] <= 'z';
+  }
+};
+
+// A key that a widget has asked about.
+struct Listener {
+  static constexpr std::string_view any_letter = "a-z";
+
+  std::string key;
+  std::string meaning = {};  // see Ui::meaning()
 };
 
 // Everything about one frame but its picture.
@@ -108,6 +132,7 @@ struct Frame {
   std::string focus;  // the id that has the focus, or should be given it
   bool moves_focus = false;
   std::vector<std::string> announcements;
+  std::vector<Listener> listeners;
   bool key_used = false;
   std::optional<double> wake_at;     // when the next frame is due, if one is
   std::vector<std::string> clipped;  // text that did not fit, for the layout tests
@@ -115,6 +140,13 @@ struct Frame {
   const Node* find(std::string_view id) const {
     for (const Node& node : nodes) {
       if (node.id == id) return &node;
+    }
+    return nullptr;
+  }
+
+  const Listener* listener(std::string_view key) const {
+    for (const Listener& each : listeners) {
+      if (each.key == key) return &each;
     }
     return nullptr;
   }

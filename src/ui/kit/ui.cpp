@@ -55,16 +55,21 @@ Shape Ui::shape() const {
 
 void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
                      std::optional<Event> event) {
+  const bool slipped = event && !slips_.admits(*event, frame_);
   surface_ = surface;
   frame_.zoom = zoom_for(surface);
   frame_.nodes.clear();
+  frame_.listeners.clear();
   frame_.clipped.clear();
   viewport_ = {0, 0, surface.width / frame_.zoom, surface.height / frame_.zoom};
   open_ = {{-1}};
   motion_.begin_frame(now, surface.reduced_motion ? 0 : duration_factor);
   event_ = std::move(event);
-  tap_ran_on_ = false;
   if (event_) take(*event_);
+  if (slipped) {
+    frame_.key_used = event_->kind == Event::Kind::Key;  // so the host does not act on it either
+    event_.reset();
+  }
 
   resources_.pixel_ratio = surface.pixel_ratio * frame_.zoom;
   resources_.shaders = surface.shaders;
@@ -97,20 +102,10 @@ void Ui::take(const Event& event) {
     case Event::Kind::Focus: focus_.moved_to(event.id, false); break;
     case Event::Kind::KeyFocus: focus_.moved_to(event.id, true); break;
     case Event::Kind::Scroll: scroll_offset(event.id) = point.y; break;
-    case Event::Kind::Activate: take_tap(point); break;
+    case Event::Kind::Activate: motion_.skip(); break;
     case Event::Kind::Key:
     case Event::Kind::Text: break;
   }
-}
-
-void Ui::take_tap(Point point) {
-  constexpr double run_on_seconds = 0.5;
-  motion_.skip();
-  const bool pointed = point.x > 0 || point.y > 0;  // a key presses at the origin, or before it
-  tap_ran_on_ = pointed && motion_.now() < last_tap_at_ + run_on_seconds &&
-                Rect::around(last_tap_, size::least_touch, size::least_touch).contains(point);
-  last_tap_ = point;
-  last_tap_at_ = motion_.now();
 }
 
 void Ui::end_frame() {
@@ -147,6 +142,7 @@ Interaction Ui::add(Node node) {
     const bool addressed = event_ && event_->id == node.id && !node.disabled;
     interaction.activated = addressed && event_->kind == Event::Kind::Activate;
     if (addressed && event_->kind == Event::Kind::Text) interaction.typed = event_->text;
+    node.meaning = meaning_;
     interaction.hovered = hovered_ == node.id && !node.disabled;
     interaction.held = held_ == node.id && !node.disabled;
     interaction.focused = focus_.id() == node.id;
@@ -249,13 +245,18 @@ bool Ui::in_dialog() const {
 }
 
 bool Ui::key(std::string_view name) {
+  if (!hears_keys()) return false;
+  frame_.listeners.push_back({std::string(name), meaning_});
   if (!event_ || event_->kind != Event::Kind::Key || event_->text != name) return false;
-  if (dialog_was_open_ && !in_dialog()) return false;
   if (name.starts_with("Arrow")) focus_.show();
+  use_key();
+  return true;
+}
+
+void Ui::use_key() {
   event_.reset();
   frame_.key_used = true;
   motion_.skip();
-  return true;
 }
 
 bool Ui::tapped_outside(Rect rect) const {
@@ -264,9 +265,12 @@ bool Ui::tapped_outside(Rect rect) const {
 }
 
 std::optional<char> Ui::letter() {
-  if (!event_ || event_->text.size() != 1) return std::nullopt;
+  if (!hears_keys()) return std::nullopt;
+  // With no meaning, since a word may well have a double letter.
+  frame_.listeners.push_back({std::string(Listener::any_letter)});
+  if (!event_ || !event_->is_letter()) return std::nullopt;
   const char typed = event_->text.front();
-  if (typed < 'a' || typed > 'z' || !key({&typed, 1})) return std::nullopt;
+  use_key();
   return typed;
 }
 

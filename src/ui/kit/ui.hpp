@@ -3,6 +3,7 @@
 //
 // The interface is immediate: a screen describes all of itself in every frame. A frame carries at
 // most one event, so no tap is lost, and another frame always follows it to show the outcome.
+// Only a slip of the finger never reaches its widget: see SlipFilter.
 #pragma once
 
 #include <functional>
@@ -16,6 +17,7 @@
 #include "ui/kit/focus.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/node.hpp"
+#include "ui/kit/slip_filter.hpp"
 
 struct ImGuiContext;
 
@@ -76,6 +78,21 @@ class Ui {
     Ui* ui_;
   };
 
+  // See meaning().
+  class [[nodiscard]] Meaning {
+   public:
+    Meaning(const Meaning&) = delete;
+    Meaning& operator=(const Meaning&) = delete;
+    ~Meaning() { ui_.meaning_ = std::move(outer_); }
+
+   private:
+    friend class Ui;
+    Meaning(Ui& ui, std::string text)
+        : ui_(ui), outer_(std::exchange(ui.meaning_, std::move(text))) {}
+    Ui& ui_;
+    std::string outer_;
+  };
+
   explicit Ui(FontFiles fonts);
   Ui(const Ui&) = delete;
   Ui& operator=(const Ui&) = delete;
@@ -106,6 +123,9 @@ class Ui {
   Scope scroll(std::string id, std::string name, Rect rect, float content_height);
   // Scrolls an area so that this much of its content is above it.
   void scroll_to(std::string_view id, float offset);
+  // Says what the controls and keys that are added while the result lives will do, where that can
+  // change as they stay the same: whose move it is, or which roll. A double click then acts once.
+  Meaning meaning(std::string text) { return {*this, std::move(text)}; }
   // Whether this frame has opened a dialog so far.
   bool has_dialog() const;
   // Draws over dialogs from here to the end of the frame.
@@ -118,9 +138,6 @@ class Ui {
   std::optional<char> letter();
   // Whether a tap on no control has just ended outside this rectangle.
   bool tapped_outside(Rect rect) const;
-  // Whether this frame's tap came hard on the last one and in the same place, so that it may have
-  // been aimed at what was there before.
-  bool tap_ran_on() const { return tap_ran_on_; }
 
   const std::string& focused() const { return focus_.id(); }
   void focus(std::string id) { focus_.request(std::move(id)); }
@@ -142,7 +159,8 @@ class Ui {
   };
 
   void take(const Event& event);
-  void take_tap(Point point);
+  bool hears_keys() const { return !dialog_was_open_ || in_dialog(); }
+  void use_key();
   void append(Node node);
   void close();
   void draw_scroll_bar(const Node& area);
@@ -158,15 +176,14 @@ class Ui {
   Rect viewport_;
   Motion motion_;
   Focus focus_;
+  SlipFilter slips_;
   Frame frame_;
 
   std::optional<Event> event_;
+  std::string meaning_;
   std::string hovered_;
   std::string held_;
   Point pointer_;
-  Point last_tap_;
-  double last_tap_at_ = 0;
-  bool tap_ran_on_ = false;
   std::vector<ScrollOffset> scroll_offsets_;
   std::vector<Open> open_;  // the first stands for the root
   bool dialog_was_open_ = false;

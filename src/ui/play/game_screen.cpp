@@ -194,8 +194,6 @@ void GameScreen::end_buttons(Rect row, std::string_view again) {
       button(ui(), row.column(0, 2, space::small),
              {.id = "again", .text = std::string(again), .emphasis = Emphasis::Primary});
   const bool leave = button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"});
-  // They appear under a finger that is still tapping, which must not wipe the result away.
-  if (ui().tap_ran_on()) return;
   if (restart) start_next(lineup_of(match().record()));
   if (leave) app().go({"games"});
 }

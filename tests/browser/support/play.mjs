@@ -18,6 +18,30 @@ export function press(page, name) {
   return page.getByRole('button', { name }).first().click();
 }
 
+/** The middle of a control, for a pointer that is to stay there. */
+export async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Clicks at one point, with events stamped `apart` milliseconds from each other. */
+export async function clickRun(page, point, { clicks, apart }) {
+  const devTools = await page.context().newCDPSession(page);
+  const start = Date.now() - clicks * apart;
+  for (let click = 0; click < clicks; click++) {
+    const event = {
+      ...point,
+      button: 'left',
+      clickCount: 1,
+      timestamp: (start + click * apart) / 1000,
+    };
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devTools.send('Input.dispatchMouseEvent', { type, ...event });
+    }
+  }
+}
+
 export async function rollYahtzee(page) {
   await press(page, /^Roll/);
   await page.getByRole('button', { name: /^Die 5: \d/ }).waitFor();

@@ -104,6 +104,14 @@ TEST_CASE("a key is known by its place only where its layout has no Latin letter
   CHECK(typing("к", SDL_SCANCODE_R, "name") == "Zoëк");
 }
 
+TEST_CASE("a press carries its own time, and says what made it") {
+  SDL_Event enter = key(SDLK_RETURN);
+  enter.key.timestamp = 1500;
+  CHECK(after(enter, "top").back().time == 1.5);
+  CHECK(after(enter, "top").back().source == ui::Event::Source::Keyboard);
+  CHECK(click(10, 30).source == ui::Event::Source::Pointer);
+}
+
 TEST_CASE("a held key presses once, but goes on editing and moving") {
   const auto held = [](SDL_Keycode code) {
     SDL_Event event = key(code);

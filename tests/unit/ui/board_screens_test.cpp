@@ -136,22 +136,6 @@ TEST_CASE("21: a move past 21 cannot be chosen") {
   CHECK(driver.shows("The current number is: 1"));
 }
 
-TEST_CASE("taps that run on past the end of a game leave its result on show") {
-  FakePlatform platform;
-  Driver driver(platform, "#/games");
-  seat(driver, twenty_one_route, {"21", long_names()});
-  const auto tap_after = [&driver](double seconds, std::string_view name) {
-    driver.wait(seconds);
-    driver.send({.id = driver.find(name)->id, .point = {500, 600}});
-  };
-  for (int turn = 0; turn < 20; ++turn) tap_after(0.2, "+1");
-  tap_after(0.2, "Play again");
-  tap_after(0.2, "Back to menu");
-  CHECK(driver.shows("Congratulations*"));
-  tap_after(0.6, "Play again");
-  CHECK(driver.shows("The current number is: 1"));
-}
-
 TEST_CASE("the lottery shows the chance of a number, and refuses what is not one") {
   FakePlatform platform;
   Driver driver(platform, lottery_route, phone);

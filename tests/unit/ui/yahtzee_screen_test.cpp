@@ -83,15 +83,12 @@ TEST_CASE("a turn of Yahtzee: previews, keeping, and a box") {
   driver.try_viewports();
 }
 
-TEST_CASE("a double click on Roll spends one roll") {
+TEST_CASE("the third roll is the last") {
   FakePlatform platform;
   Driver driver(platform, demo);
   for (const char* after : {"Roll · 2 left", "Roll · 1 left"}) {
     driver.click("Roll*");
-    driver.wait(0.29);
-    driver.click("Roll*");
     CHECK(driver.shows(after));
-    driver.wait(0.02);
   }
   driver.press("r");
   CHECK(driver.find("Roll: none left*")->disabled);

@@ -70,6 +70,7 @@ class TwentyOneScreen final : public BoardScreen {
 
   void draw_controls(Rect area) override {
     const auto group = row_group(ui(), area, "Add");
+    const auto meaning = ui().meaning(concat("seat ", match().turn().seat));
     const Rect row = area.cut_bottom(controls_height());
     if (ui().shape() == Shape::Short) {
       draw_label(ui(), area, concat(state().number()),

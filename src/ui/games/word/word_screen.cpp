@@ -143,6 +143,7 @@ class WordScreen final : public BoardScreen {
                session().awaits_person()) {
       draw_question(area);
     } else {
+      const auto meaning = ui().meaning(concat("seat ", match().turn().seat));
       const bool enabled = !lacks_words() && session().awaits_person();
       const auto move = draw_keyboard(
           ui(), area, {enabled, turn().ruled_out, turn().advised, state().judge == Judge::Players});

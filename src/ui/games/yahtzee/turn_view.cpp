@@ -44,9 +44,17 @@ struct TurnView {
     return scene.tray.entering() ? draw_entry(layout.actions) : draw_buttons();
   }
 
+  // Keeps a double click from spending two rolls.
+  Ui::Meaning next_roll() const {
+    const int roll = scene.state().rolls_made + 1;
+    return ui.meaning(scene.session.awaits_person() ? concat("roll ", roll) : "");
+  }
+
   bool draw_buttons() {
     const ActionRow row = action_row(layout.actions);
-    if (button(ui, row.main, scene.main_button())) action = {Kind::Roll};
+    if (const auto meaning = next_roll(); button(ui, row.main, scene.main_button())) {
+      action = {Kind::Roll};
+    }
     if (button(ui, row.hint, scene.hint_button(row.worded))) action = {Kind::Hint};
     return undo_button(row.undo);
   }
@@ -83,7 +91,7 @@ struct TurnView {
     }
     const std::size_t last = tray.last_entered().value_or(dice_count - 1);
     if (tray.can_take_back(last) && ui.key("Backspace")) action = {Kind::PressDie, last};
-    if (ui.key("r")) action = {Kind::Roll};
+    if (const auto meaning = next_roll(); ui.key("r")) action = {Kind::Roll};
     if (tray.choosing() && read_arrow_keys(ui, scene.state().situation())) {
       action = {.kind = Kind::ShowCard, .seat = scene.state().seat};
     }

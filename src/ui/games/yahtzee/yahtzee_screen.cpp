@@ -189,7 +189,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void roll(DiceTray& tray) {
-    if (!tray.can_roll() || !guard_.admits(state(), ui().motion().now())) return;
+    if (!tray.can_roll()) return;
     coach_.drop_comment();
     if (tray.choosing()) watch(Move::keep(tray.dice(), tray.kept()));
     expect_ok(tray.roll());
@@ -248,7 +248,6 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   app::LiveCoach coach_;
-  app::RollGuard guard_;
   std::optional<int> viewed_;  // the seat whose card was asked for
   double thrown_at_ = long_ago;
   bool warning_open_ = false;
