@@ -1,6 +1,7 @@
 // The DOM owns the pointer, the keyboard, text and scrolling. This turns them into the widgets'
 // events, and cancels only what a widget has used, so the browser's own keys and gestures work.
 
+import { keyName } from './keys';
 import { EventKind, Source, type UiEvent } from './nodes';
 
 /** Returns whether the event was a key that a widget has used. */
@@ -86,10 +87,6 @@ function listenToPointer(root: HTMLElement, send: Send): void {
     // A drag that leaves a control, as in selecting a name, also ends in a click on nothing.
     if (id || (isDrawn(root) && !pressedId)) sendAt(EventKind.activate, event, id);
   });
-}
-
-function keyName(event: KeyboardEvent): string {
-  return event.key.length === 1 ? event.key.toLowerCase() : event.key;
 }
 
 function listenToKeys(send: Send): void {

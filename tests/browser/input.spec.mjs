@@ -1,4 +1,4 @@
-// Presses that must not count.
+// Presses that must not count, and keyboards of other lands.
 import { expect, test } from './support/fixtures.mjs';
 import { centreOf, clickRun, press } from './support/play.mjs';
 
@@ -26,6 +26,18 @@ test('selecting a name by dragging out of its dialog leaves it open', async ({ p
 });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Presses the key in the place of `code` on a layout where it types `key`. */
+async function pressOnLayout(page, key, code) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, text: key });
+  await devTools.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
+}
+
+async function openWordForTwo(page, open) {
+  await open('#/word');
+  for (const name of ['New game', 'Person', 'Start']) await button(page, name).click();
+}
 
 test('clicks are timed by when they were made, not by when they are handled', async ({
   page,
@@ -57,4 +69,27 @@ test('steady clicks on Battle stop at the result', async ({ page, open }) => {
   });
   await clickRun(page, place, { clicks: 16, apart: 700 });
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('58 battles');
+});
+
+test('a Russian R rolls, and a French 1 keeps the first die', async ({ page, open }) => {
+  await open('#/yahtzee?seed=demo');
+  await pressOnLayout(page, 'к', 'KeyR');
+  await expect(button(page, 'Roll · 2 left')).toBeAttached();
+  await pressOnLayout(page, '&', 'Digit1');
+  await expect(page.getByRole('button', { name: /^Die/, pressed: true })).toHaveText([/^Die 1/]);
+});
+
+test('French and Dvorak keyboards spell with their own letters', async ({ page, open }) => {
+  await openWordForTwo(page, open);
+  for (const [key, code] of [
+    ['a', 'KeyQ'],
+    [',', 'KeyM'],
+    ['ù', 'Quote'],
+    ["'", 'KeyQ'],
+    ['p', 'KeyR'],
+    ['e', 'KeyD'],
+  ]) {
+    await pressOnLayout(page, key, code);
+  }
+  await expect(page.getByRole('img', { name: 'Letters: A P E', exact: true })).toBeAttached();
 });
