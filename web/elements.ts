@@ -25,7 +25,7 @@ const TAGS: Record<Role, keyof HTMLElementTagNameMap> = {
   switch: 'button',
   link: 'a',
   textfield: 'input',
-  slider: 'div',
+  slider: 'input',
 };
 
 // Lists and tables are among them because Safari drops their own roles once CSS has restyled them.
@@ -39,7 +39,6 @@ const EXPLICIT_ROLES: readonly Role[] = [
   'rowheader',
   'img',
   'switch',
-  'slider',
 ];
 
 const LABELLED_LEAVES: readonly Role[] = ['img', 'progress', 'textfield', 'slider'];
@@ -69,7 +68,9 @@ export function createElement(node: UiNode): HTMLElement {
   if (role === 'dialog' || role === 'title') element.tabIndex = -1;
   // Safari tabs to buttons and links, and focuses them on a click, only if they have an index.
   if (['button', 'switch', 'link', 'slider'].includes(role)) element.tabIndex = 0;
-  if (element instanceof HTMLInputElement) {
+  // Screen readers on phones can adjust only the real thing.
+  if (role === 'slider') element.setAttribute('type', 'range');
+  if (role === 'textfield' && element instanceof HTMLInputElement) {
     element.autocomplete = 'off';
     element.spellcheck = false;
     element.dir = 'auto';
@@ -85,12 +86,20 @@ function updateField(field: HTMLInputElement, node: UiNode): void {
   setAttribute(field, 'aria-invalid', node.look.includes('invalid') || undefined);
 }
 
+function updateSlider(slider: HTMLInputElement, node: UiNode): void {
+  setAttribute(slider, 'max', node.most);
+  setAttribute(slider, 'aria-valuetext', node.value || undefined);
+  slider.value = slider.defaultValue = String(node.at);
+}
+
 function updateState(element: HTMLElement, role: Role, node: UiNode): void {
   setAttribute(element, role === 'switch' ? 'aria-checked' : 'aria-pressed', node.pressed);
   setAttribute(element, 'aria-disabled', node.disabled);
   setAttribute(element, 'aria-current', node.current && 'page');
   setAttribute(element, 'inert', node.inert && '');
-  if (element instanceof HTMLInputElement) updateField(element, node);
+  if (element instanceof HTMLInputElement) {
+    (role === 'slider' ? updateSlider : updateField)(element, node);
+  }
 
   switch (role) {
     case 'link':
@@ -99,12 +108,6 @@ function updateState(element: HTMLElement, role: Role, node: UiNode): void {
     case 'progress':
       setAttribute(element, 'max', node.most);
       setAttribute(element, 'value', node.at);
-      break;
-    case 'slider':
-      setAttribute(element, 'aria-valuemin', 0);
-      setAttribute(element, 'aria-valuemax', node.most);
-      setAttribute(element, 'aria-valuenow', node.at);
-      setAttribute(element, 'aria-valuetext', node.value || undefined);
       break;
     case 'scroll':
       element.style.setProperty('--content-height', `${String(node.most)}px`);

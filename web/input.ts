@@ -7,11 +7,16 @@ import { EventKind, Source, type UiEvent } from './nodes';
 /** Returns whether the event was a key that a widget has used. */
 export type Send = (event: UiEvent) => boolean;
 
-const CONTROLS = 'button, a, input, [role="slider"]';
+const CONTROLS = 'button, a, input';
+const SLIDER = 'input[type="range"]';
 
 function idOf(target: EventTarget | null, selector = '[data-id]'): string {
   const element = target instanceof Element ? target.closest<HTMLElement>(selector) : null;
   return element?.dataset.id ?? '';
+}
+
+function isSlider(target: EventTarget | null): target is HTMLInputElement {
+  return target instanceof Element && target.matches(SLIDER);
 }
 
 function isEditable(target: EventTarget | null): target is HTMLInputElement {
@@ -52,7 +57,7 @@ function listenToPointer(root: HTMLElement, send: Send): void {
   // A frame is drawn when the pointer comes to another control, not for every move.
   let hovered = '';
   const hover = (event: PointerEvent, id: string): void => {
-    const tracking = id !== '' && id === idOf(event.target, '[role="slider"]');
+    const tracking = id !== '' && id === idOf(event.target, SLIDER);
     if (id !== hovered || tracking) sendAt(EventKind.hover, event, id);
     hovered = id;
   };
@@ -86,6 +91,26 @@ function listenToPointer(root: HTMLElement, send: Send): void {
     const id = idOf(event.target, CONTROLS) || idOf(event.target, '.notice');
     // A drag that leaves a control, as in selecting a name, also ends in a click on nothing.
     if (id || (isDrawn(root) && !pressedId)) sendAt(EventKind.activate, event, id);
+  });
+}
+
+// A drawn slider follows the pointer by its own picture, so the browser's idea of it is set aside.
+// What is left to the browser is a screen reader's adjustment, and the plain view.
+function listenToSliders(root: HTMLElement, send: Send): void {
+  let dragged = false;
+  root.addEventListener('pointerdown', () => (dragged = isDrawn(root)));
+  for (const type of ['mouseup', 'touchend', 'touchcancel'] as const) {
+    addEventListener(type, () => (dragged = false));
+  }
+  root.addEventListener('mousedown', (event) => {
+    if (!isSlider(event.target) || !isDrawn(root)) return;
+    event.preventDefault();
+    event.target.focus({ preventScroll: true });
+  });
+  root.addEventListener('input', ({ target }) => {
+    if (!isSlider(target)) return;
+    if (dragged) target.value = target.defaultValue;
+    else send({ kind: EventKind.slide, id: idOf(target), x: target.valueAsNumber });
   });
 }
 
@@ -126,6 +151,7 @@ function listenToFocus(root: HTMLElement, send: Send): void {
 
 export function listenToInput(root: HTMLElement, send: Send): void {
   listenToPointer(root, send);
+  listenToSliders(root, send);
   listenToKeys(send);
   listenToFocus(root, send);
 

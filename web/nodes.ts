@@ -71,6 +71,7 @@ export const EventKind = {
   text: 6,
   scroll: 7,
   key: 8,
+  slide: 9,
 } as const;
 
 /** As ui::Event::Source. */

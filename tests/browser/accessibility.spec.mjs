@@ -75,3 +75,48 @@ test('rolls and cards are announced', async ({ page, open }) => {
     '10 of Diamonds',
   ]);
 });
+
+test.describe('exploring by touch', () => {
+  test.use(phone);
+
+  /** Whether a finger finds the element, by the hit test that screen readers use. */
+  const isFound = (locator) =>
+    locator.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+    });
+
+  test('finds dice, cards, scores and the status', async ({ page, open }) => {
+    const mirror = page.locator('#mirror');
+    await open('#/?seed=demo');
+    await press(page, /^Roll$/);
+    await press(page, /^Deck/);
+    expect(await isFound(page.getByRole('img', { name: 'Die 2: 4' }))).toBe(true);
+    expect(await isFound(page.getByRole('listitem'))).toBe(true);
+    await open('#/yahtzee?seed=demo');
+    expect(await isFound(mirror.getByText(/^Upper bonus/))).toBe(true);
+    await open('#/21?seed=c.1');
+    expect(await isFound(mirror.getByText(/Your turn/))).toBe(true);
+  });
+
+  test('a slider is a real one, which a screen reader can adjust', async ({ page, open }) => {
+    await open('#/odds?seed=demo');
+    const chart = page.getByRole('slider', { name: 'How often each result comes' });
+    await chart.fill('0');
+    await expect(chart).toHaveAttribute('aria-valuetext', /^Yahtzee/);
+    await chart.fill('2');
+    await expect(chart).toHaveAttribute('aria-valuetext', /^Full House/);
+
+    await open('#/war?seed=demo.28');
+    await press(page, 'Skip to end');
+    await open('#/history');
+    await press(page, /War/);
+    const move = page.getByRole('slider', { name: 'Move' });
+    await move.fill('7');
+    await expect(move).toHaveAttribute('aria-valuetext', /^7 of/);
+    await page.keyboard.press('ArrowRight');
+    await expect(move).toHaveValue('8');
+    await move.tap({ position: { x: 2, y: 10 } });
+    await expect(move).toHaveAttribute('aria-valuetext', /^0 of/);
+  });
+});

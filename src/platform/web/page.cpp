@@ -46,8 +46,8 @@ void Page::arrive(std::string_view fragment, app::Arrival arrival) {
 
 bool Page::handle(ui::Event event) {
   using Kind = ui::Event::Kind;
-  const bool changes_nodes =
-      event.kind == Kind::Activate || event.kind == Kind::Key || event.kind == Kind::Text;
+  const bool changes_nodes = event.kind == Kind::Activate || event.kind == Kind::Key ||
+                             event.kind == Kind::Text || event.kind == Kind::Slide;
   const bool used = shell_.handle(surface(), std::move(event));
   // At once, so that the next tap or key meets the DOM that this one has led to.
   if (changes_nodes) refresh();

@@ -131,6 +131,7 @@ bool follow_cursor(Ui& ui, Rect rect, const Readings& readings, ChartCursor& cur
   if (slider.pointer && *slider.pointer != cursor.pointer) {
     cursor = {readings.nearest(*slider.pointer), *slider.pointer};
   }
+  cursor.index = slider.slid.value_or(cursor.index);
   if (slider.focused) {
     const int moved = cursor.index + key_step(ui, readings);
     if (moved >= 0 && moved <= last) cursor.index = moved;

@@ -94,6 +94,7 @@ struct Event {
     Text,      // a field now holds `text`
     Scroll,    // an area's offset is now `point.y`
     Key,       // `text` is a key as the DOM names it, with letters in lower case
+    Slide,     // a slider has been set to `point.x` by the host, as for a screen reader
   };
 
   // What made an Activate or a Key. In the order of Source in web/nodes.ts.

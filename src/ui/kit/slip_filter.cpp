@@ -38,7 +38,8 @@ bool SlipFilter::admits(const Event& event, const Frame& shown) {
       if (run_ && !is_tap(run_->latest)) run_.reset();
       break;
     case Event::Kind::Text:
-    case Event::Kind::Scroll: run_.reset(); break;
+    case Event::Kind::Scroll:
+    case Event::Kind::Slide: run_.reset(); break;
     case Event::Kind::Hover:
     case Event::Kind::Press:
     case Event::Kind::Release: break;

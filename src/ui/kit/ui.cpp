@@ -104,7 +104,8 @@ void Ui::take(const Event& event) {
     case Event::Kind::Scroll: scroll_offset(event.id) = point.y; break;
     case Event::Kind::Activate: motion_.skip(); break;
     case Event::Kind::Key:
-    case Event::Kind::Text: break;
+    case Event::Kind::Text:
+    case Event::Kind::Slide: break;
   }
 }
 
@@ -142,6 +143,9 @@ Interaction Ui::add(Node node) {
     const bool addressed = event_ && event_->id == node.id && !node.disabled;
     interaction.activated = addressed && event_->kind == Event::Kind::Activate;
     if (addressed && event_->kind == Event::Kind::Text) interaction.typed = event_->text;
+    if (addressed && event_->kind == Event::Kind::Slide) {
+      interaction.slid = static_cast<int>(std::clamp(event_->point.x, 0.0F, node.range.most));
+    }
     node.meaning = meaning_;
     interaction.hovered = hovered_ == node.id && !node.disabled;
     interaction.held = held_ == node.id && !node.disabled;

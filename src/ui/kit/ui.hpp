@@ -55,6 +55,7 @@ struct Interaction {
   bool focused = false;
   std::optional<Point> pointer;      // while hovered or held
   std::optional<std::string> typed;  // a field's new text
+  std::optional<int> slid;           // a slider's new value, within its range
 };
 
 class Ui {

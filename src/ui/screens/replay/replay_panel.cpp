@@ -112,6 +112,7 @@ std::optional<std::size_t> ReplayPanel::scrubber(Rect rect, std::size_t last) {
                                      .name = "Move",
                                      .rect = rect,
                                      .value = concat(moves_, " of ", last),
+                                     .look = "scrubber",
                                      .range = {static_cast<float>(moves_), most}});
   const float counter_width = ui_.canvas().text_width(concat(last, " / ", last), font::small);
   draw_label(ui_, rect.cut_right(counter_width + space::tiny), concat(moves_, " / ", last),
@@ -125,6 +126,7 @@ std::optional<std::size_t> ReplayPanel::scrubber(Rect rect, std::size_t last) {
   if (touch.held && touch.pointer) {
     return std::lround(most * std::clamp((touch.pointer->x - track.x) / track.width, 0.0F, 1.0F));
   }
+  if (touch.slid) return *touch.slid;
   if (!touch.focused) return std::nullopt;
   if (ui_.key("ArrowLeft") || ui_.key("ArrowDown")) return std::max<std::size_t>(moves_, 1) - 1;
   if (ui_.key("ArrowRight") || ui_.key("ArrowUp")) return std::min(moves_ + 1, last);
