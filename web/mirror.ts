@@ -1,6 +1,7 @@
 // Keeps the DOM in step with the widgets' nodes, touching only the elements that have changed, so
 // that focus, a caret and a screen reader's place all survive.
 
+import { Anchor } from './anchor';
 import { createElement, updateElement } from './elements';
 import { ROLES, type FrameUpdate, type UiNode } from './nodes';
 
@@ -15,11 +16,16 @@ export class Mirror {
 
   private mirrored: Mirrored[] = [];
 
-  constructor(private readonly root: HTMLElement) {}
+  private readonly anchor: Anchor;
+
+  constructor(private readonly root: HTMLElement) {
+    this.anchor = new Anchor(root);
+  }
 
   apply(update: FrameUpdate): void {
     this.patching = true;
     const focused = document.activeElement;
+    const anchoredAt = this.anchor.place();
     const before = this.mirrored;
     this.mirrored = this.reconcile(update.nodes);
     this.arrange(before);
@@ -27,8 +33,10 @@ export class Mirror {
     this.root.className = update.plain ? 'plain' : 'drawn';
     this.root.parentElement?.classList.toggle('flowing', update.plain);
     this.root.style.setProperty('--zoom', String(update.zoom));
+    if (!update.plain) this.anchor.release();
     if (document.title !== update.title) {
       document.title = update.title;
+      this.anchor.release();
       scrollTo(0, 0); // another screen, which in the plain view may be a long page
     }
 
@@ -39,6 +47,7 @@ export class Mirror {
         : undefined;
     const wanted = update.focus ?? lostId;
     this.mirrored.find(({ node }) => node.id === wanted)?.element.focus();
+    this.anchor.restore(anchoredAt);
     this.patching = false;
   }
 

@@ -3,12 +3,13 @@
 import { expect, phone, test } from './support/fixtures.mjs';
 import { expectNoViolations, finish, games, hurryBots } from './support/games.mjs';
 import { isGold, isPaper, shareOfPixels } from './support/pixels.mjs';
-import { press, routes } from './support/play.mjs';
+import { centreOf, press, routes } from './support/play.mjs';
 import { chromiumOptions } from './support/programs.mjs';
 
 test.use({ ...phone, deviceScaleFactor: 1, launchOptions: chromiumOptions('--disable-3d-apis') });
 
-const fitsAcross = (page) => page.evaluate(() => document.documentElement.scrollWidth <= 360);
+const fitsAcross = (page) =>
+  page.evaluate((width) => document.documentElement.scrollWidth <= width, phone.viewport.width);
 
 test('the dice, Roll, the result and the deck are plain HTML', async ({ page, open }) => {
   await open('#/?seed=demo');
@@ -44,5 +45,48 @@ for (const game of Object.keys(games)) {
     await finish(page, game, (control) => control.click());
     expect(await fitsAcross(page)).toBe(true);
     await expectNoViolations(page);
+  });
+}
+
+for (const viewport of [phone.viewport, { width: 1366, height: 650 }]) {
+  test.describe(`at ${viewport.width} pixels`, () => {
+    test.use({ viewport, isMobile: false });
+
+    /** Clicks without moving, and checks that the control is under the pointer each time. */
+    async function clickInPlace(page, name, clicks, afterEach = () => {}) {
+      const control = page.getByRole('button', { name });
+      const { x, y } = await centreOf(control);
+      const { y: top } = await control.boundingBox();
+      for (let click = 0; click < clicks; click++) {
+        await page.mouse.click(x, y);
+        await afterEach();
+        const box = await control.boundingBox();
+        expect(Math.abs(box.y - top), `${name} after click ${click + 1}`).toBeLessThan(3);
+        expect([box.x < x, x < box.x + box.width]).toEqual([true, true]);
+      }
+    }
+
+    test('twenty clicks without moving are twenty rolls, and then twenty cards', async ({
+      page,
+      open,
+    }) => {
+      await open('#/?seed=demo');
+      await clickInPlace(page, /^Roll$/, 20);
+      await expect(page.getByText('Roll 20', { exact: true })).toBeAttached();
+      await clickInPlace(page, /^Deck/, 20);
+      await expect(page.getByRole('listitem')).toHaveCount(20);
+    });
+
+    test('no game’s main control moves from under the pointer', async ({ page, open }) => {
+      await open('#/war?seed=demo.2');
+      await clickInPlace(page, /^Battle$/, 20);
+      await open('#/yahtzee?seed=demo');
+      await clickInPlace(page, /^Roll/, 3);
+      await hurryBots(page, open);
+      await open('#/21?seed=c.1');
+      await clickInPlace(page, '+1', 4, () =>
+        page.getByRole('button', { name: '+1', disabled: false }).waitFor(),
+      );
+    });
   });
 }
