@@ -19,7 +19,14 @@ declare module 'chance-module' {
       boldSize: number,
       hasWebGl: boolean,
     ): void;
-    _chance_resize(width: number, height: number, pixelRatio: number, reducedMotion: boolean): void;
+    _chance_resize(
+      width: number,
+      height: number,
+      pixelRatio: number,
+      textScale: number,
+      reducedMotion: boolean,
+    ): void;
+    _chance_printing(printing: boolean): void;
     _chance_arrive(fragment: number, size: number, revisited: boolean): void;
     _chance_event(
       kind: number,

@@ -10,7 +10,7 @@ import { Mirror } from './mirror';
 import { Source, type FrameUpdate, type UiEvent } from './nodes';
 import { keepOffline } from './offline';
 import { platformServices } from './services';
-import { hasWebGl, paintServices, watchSurface } from './surface';
+import { hasWebGl, paintServices, watchPrinting, watchSurface } from './surface';
 import { addFonts, textServices } from './text';
 
 function element(id: string): HTMLElement {
@@ -73,6 +73,7 @@ async function start(): Promise<void> {
     });
   });
   watchSurface(element('stage'), canvas, module);
+  watchPrinting(module);
   watchAddress((fragment, revisited) => {
     withBytes(module, fragment, (address, size) => {
       module._chance_arrive(address, size, revisited);

@@ -7,6 +7,7 @@ import { fileServices } from './files';
 import { jobServices } from './jobs';
 import { soundServices } from './sound';
 import { storageServices } from './storage';
+import { wakeLockServices } from './wake_lock';
 
 export const platformServices: Services = {
   random: (args) => crypto.getRandomValues(new Uint8Array(args.number(0))),
@@ -16,4 +17,5 @@ export const platformServices: Services = {
   ...jobServices(),
   ...storageServices(),
   ...fileServices(),
+  ...wakeLockServices(),
 };

@@ -5,6 +5,7 @@ import type { Services } from './bridge';
 
 // Phones fail to allocate a larger picture; beyond this the browser scales ours up.
 const MOST_PIXELS = 4096 * 4096;
+const USUAL_FONT_SIZE = 16;
 
 /** Makes the context that SDL will then be handed, and says whether there is one. */
 export function hasWebGl(canvas: HTMLCanvasElement): boolean {
@@ -41,6 +42,21 @@ function watchPixelRatio(changed: () => void): void {
   query.addEventListener('change', onChange, { once: true });
 }
 
+/** Tells C++ when the page is being laid out for paper, and when it no longer is. */
+export function watchPrinting(module: ChanceModule): void {
+  const paper = matchMedia('print');
+  const tell = (printing: boolean) => (): void => {
+    module._chance_printing(printing);
+  };
+  // The events come in time for the layout. The query also covers the developer tools' preview.
+  addEventListener('beforeprint', tell(true));
+  addEventListener('afterprint', tell(false));
+  paper.addEventListener('change', () => {
+    module._chance_printing(paper.matches);
+  });
+  if (paper.matches) module._chance_printing(true);
+}
+
 /** Tells C++ the stage's size, now and whenever it changes. */
 export function watchSurface(
   stage: HTMLElement,
@@ -63,6 +79,7 @@ export function watchSurface(
       (columns + 0.01) / ratio,
       (rows + 0.01) / ratio,
       ratio,
+      parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE,
       reducedMotion.matches,
     );
   };

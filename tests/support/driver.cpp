@@ -124,6 +124,11 @@ void Driver::resize(ScreenSize size) {
   draw();
 }
 
+void Driver::scale_text(float scale) {
+  surface_.text_scale = scale;
+  draw();
+}
+
 void Driver::try_viewports() {
   const ScreenSize before = {surface_.width, surface_.height};
   for (const ScreenSize size : viewports) resize(size);

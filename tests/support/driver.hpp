@@ -85,6 +85,7 @@ class Driver {
   void settle();
   // Reduced motion is on at first, so that frames are asked for only by bots and notices.
   void allow_motion() { surface_.reduced_motion = false; }
+  void scale_text(float scale);
 
  private:
   const ui::Node* control(std::string_view name) const;

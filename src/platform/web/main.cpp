@@ -22,9 +22,11 @@ EMSCRIPTEN_KEEPALIVE void chance_start(const char* regular_font, std::size_t reg
 }
 
 EMSCRIPTEN_KEEPALIVE void chance_resize(float width, float height, float pixel_ratio,
-                                        bool reduced_motion) {
-  page->resize(width, height, pixel_ratio, reduced_motion);
+                                        float text_scale, bool reduced_motion) {
+  page->resize(width, height, pixel_ratio, text_scale, reduced_motion);
 }
+
+EMSCRIPTEN_KEEPALIVE void chance_printing(bool printing) { page->set_printing(printing); }
 
 EMSCRIPTEN_KEEPALIVE void chance_arrive(const char* fragment, std::size_t size, bool revisited) {
   using chance::app::Arrival;

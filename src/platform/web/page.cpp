@@ -3,6 +3,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 
 namespace chance::platform {
@@ -20,12 +22,19 @@ Page::Page(std::string regular_font, std::string bold_font, bool has_webgl)
   if (auto window = Window::open(Window::Api::Es3, 1, 1, 0)) window_ = *std::move(window);
 }
 
-void Page::resize(float width, float height, float pixel_ratio, bool reduced_motion) {
+void Page::resize(float width, float height, float pixel_ratio, float text_scale,
+                  bool reduced_motion) {
   surface_ = {.width = width,
               .height = height,
               .pixel_ratio = pixel_ratio,
+              .text_scale = text_scale,
               .reduced_motion = reduced_motion,
               .edits_text = true};
+}
+
+void Page::set_printing(bool printing) {
+  printing_ = printing;
+  paint();
 }
 
 ui::Surface Page::surface() {
@@ -74,7 +83,14 @@ void Page::set_context_lost(bool lost) {
 const ui::Frame& Page::refresh() {
   const ui::Frame& frame = shell_.draw(surface());
   mirror_.publish(frame, is_plain());
+  keep_awake_during_a_game();
   return frame;
+}
+
+void Page::keep_awake_during_a_game() {
+  const app::GameSession* const game = app_.saved_games().current(app_.route().page);
+  const bool playing = game != nullptr && !game->match().finished();
+  if (std::exchange(awake_, playing) != playing) Bridge::send("awake", {playing ? "1" : "0"});
 }
 
 void Page::paint() {

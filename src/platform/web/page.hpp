@@ -18,7 +18,9 @@ class Page {
  public:
   Page(std::string regular_font, std::string bold_font, bool has_webgl);
 
-  void resize(float width, float height, float pixel_ratio, bool reduced_motion);
+  void resize(float width, float height, float pixel_ratio, float text_scale, bool reduced_motion);
+  // Paper gets the plain view, which is whole and has no dark picture.
+  void set_printing(bool printing);
   void arrive(std::string_view fragment, app::Arrival arrival);
   // Returns whether the event was a key that has been used.
   bool handle(ui::Event event);
@@ -28,9 +30,12 @@ class Page {
 
  private:
   // Also while the context is lost, since the browser may never give it back.
-  bool is_plain() const { return !window_ || !window_->can_draw() || app_.settings().plain_view; }
+  bool is_plain() const {
+    return printing_ || !window_ || !window_->can_draw() || app_.settings().plain_view;
+  }
   ui::Surface surface();
   const ui::Frame& refresh();
+  void keep_awake_during_a_game();
   static void paint_in(double seconds);
 
   std::string regular_font_;
@@ -43,6 +48,8 @@ class Page {
   BrowserText browser_text_;
   Mirror mirror_;
   ui::Surface surface_;
+  bool printing_ = false;
+  bool awake_ = false;
 };
 
 }  // namespace chance::platform

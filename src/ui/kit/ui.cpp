@@ -23,14 +23,16 @@ ImFont* add_font(std::string_view file) {
 // still makes things bigger. Steps of an eighth keep the number of baked font sizes small.
 float zoom_for(const Surface& surface) {
   // The page scrolls rather than go below a phone's size, but a native window can, and shrinks.
-  const float phone = std::max(std::min(surface.width / 360, surface.height / 553),
-                               std::min(surface.width / 640, surface.height / 320));
-  if (phone < 1) return phone;
+  const float upright = std::min(surface.width / 360, surface.height / 553);
+  const float sideways = std::min(surface.width / 640, surface.height / 320);
+  if (std::max(upright, sideways) < 1) return std::max(upright, sideways);
 
   const float wide = std::min(surface.width / 1280, surface.height / 720);
   const float tall = std::min(surface.width / 720, surface.height / 1280);
   const float zoom = mix(1.0F, std::max({1.0F, wide, tall}), 0.7F);
-  return std::floor(zoom * 8) / 8;
+  // Larger text is a larger picture, up to where a phone's layout fills the screen.
+  const float most = surface.width > surface.height ? sideways : upright;
+  return std::floor(std::max(zoom, std::min(zoom * surface.text_scale, most)) * 8) / 8;
 }
 
 }  // namespace

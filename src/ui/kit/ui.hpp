@@ -34,6 +34,7 @@ struct Surface {
   float width = 0;  // in the host's pixels: CSS pixels on the web
   float height = 0;
   float pixel_ratio = 1;
+  float text_scale = 1;  // the size of text that the player has asked the host for, over the usual
   bool reduced_motion = false;
   bool edits_text = false;  // the host itself draws the field that is being typed in
   Shaders* shaders = nullptr;

@@ -67,7 +67,7 @@ bool button(Ui& ui, Rect rect, const Button& button) {
                                     .name = button.name.empty() ? button.text : button.name,
                                     .rect = rect,
                                     .value = button.address,
-                                    .look = primary ? "primary" : "",
+                                    .look = primary ? "action primary" : "action",
                                     .pressed = button.pressed,
                                     .disabled = button.disabled,
                                     .primary = primary});
