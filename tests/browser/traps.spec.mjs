@@ -1,6 +1,6 @@
 // The ways in which a canvas game usually goes wrong in a browser.
 import { PNG } from 'pngjs';
-import { canvasPixels, expect, phone, test } from './support/fixtures.mjs';
+import { canvasPixels, expect, phone, test, viewports } from './support/fixtures.mjs';
 import { isGold, isPaper, shareOfPixels } from './support/pixels.mjs';
 import { press } from './support/play.mjs';
 
@@ -164,6 +164,22 @@ test.describe('on a phone', () => {
     await expect(page.getByText('<b>%s ##x</b> 🎲').first()).toBeAttached();
     await expect(page.locator('b')).toHaveCount(0);
   });
+});
+
+test('no size that a browser really shows scrolls the page', async ({ page, open }) => {
+  const overflow = () =>
+    page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    });
+  for (const route of ['#/', '#/yahtzee', '#/settings']) {
+    await open(route);
+    for (const size of viewports) {
+      await page.setViewportSize(size);
+      await expect(page.locator('#canvas')).toHaveAttribute('height', String(size.height));
+      expect(await overflow(), `${route} at ${size.width}×${size.height}`).toEqual([0, 0]);
+    }
+  }
 });
 
 test('below the least size, the whole page scrolls', async ({ page, open }) => {

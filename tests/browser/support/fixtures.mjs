@@ -6,7 +6,7 @@ import { ready } from './page.mjs';
 import { siteFolder } from './programs.mjs';
 
 export { expect };
-export { canvasPixels, laptop, phone, ready } from './page.mjs';
+export { canvasPixels, laptop, phone, ready, viewports } from './page.mjs';
 
 export const test = base.extend({
   /** Errors that the test provokes on purpose. */

@@ -6,12 +6,26 @@ import { PNG } from 'pngjs';
 const deviceScaleFactor = 0.5;
 
 export const phone = {
-  viewport: { width: 360, height: 640 },
+  viewport: { width: 375, height: 553 },
   deviceScaleFactor,
   hasTouch: true,
   isMobile: true,
 };
 export const laptop = { viewport: { width: 1280, height: 720 }, deviceScaleFactor };
+
+/** What browsers really show, once their bars have taken their part. As in tests/support/driver.hpp. */
+export const viewports = [
+  [375, 553],
+  [360, 560],
+  [375, 629],
+  [390, 664],
+  [712, 325],
+  [750, 340],
+  [640, 320],
+  [768, 1024],
+  [1366, 650],
+  [1920, 1080],
+].map(([width, height]) => ({ width, height }));
 
 /** Matches once the first screen can be played. */
 export const readySelector = 'html[data-state="ready"]';
