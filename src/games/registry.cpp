@@ -38,6 +38,8 @@ const GameEntry& entry_of(const Rules& rules) {
   return **found;
 }
 
+const GameInfo& daily_game() { return yahtzee::entry().rules().info; }
+
 Result<const Rules*> find_game(std::string_view id) {
   std::vector<std::string> known;
   for (const GameEntry* entry : all_entries()) {

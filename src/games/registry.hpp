@@ -14,6 +14,9 @@ std::vector<const Rules*> all_games();
 
 const GameEntry& entry_of(const Rules& rules);
 
+// The game that everyone plays with the same dice each day.
+const GameInfo& daily_game();
+
 // The game with this id, or a refusal that lists the ids there are.
 Result<const Rules*> find_game(std::string_view id);
 

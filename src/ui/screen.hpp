@@ -7,15 +7,11 @@
 
 #include "ui/kit/ui.hpp"
 
-namespace chance::app {
-class App;
-}
-
 namespace chance::ui {
 
 class Screen {
  public:
-  Screen(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+  explicit Screen(Ui& ui) : ui_(ui) {}
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
@@ -28,11 +24,22 @@ class Screen {
 
  protected:
   Ui& ui() const { return ui_; }
-  app::App& app() const { return app_; }
 
  private:
   Ui& ui_;
-  app::App& app_;
+};
+
+// A screen, with a struct of references to those wings of the app that it uses.
+template <class Services>
+class ScreenWith : public Screen {
+ public:
+  ScreenWith(Ui& ui, const Services& services) : Screen(ui), services_(services) {}
+
+ protected:
+  const Services& services() const { return services_; }
+
+ private:
+  Services services_;
 };
 
 }  // namespace chance::ui

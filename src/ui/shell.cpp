@@ -44,24 +44,24 @@ const Frame& Shell::draw(const Surface& surface) {
 void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   if (std::exchange(frame_published_, false)) ui_.published();
   app_.begin_frame();
-  if (!find_screen(app_.route().page)) {
-    app_.notices().warn(concat("There is no page ", in_quotes(app_.route().page), "."));
-    app_.replace_route({});
+  if (!find_screen(app_.router().route().page)) {
+    app_.notices().warn(concat("There is no page ", in_quotes(app_.router().route().page), "."));
+    app_.router().replace({});
   }
   ui_.begin_frame(surface, app_.platform().clock.seconds(),
-                  app::duration_factor(app_.settings().speed), std::move(event));
+                  app::duration_factor(app_.settings().get().speed), std::move(event));
 
   draw_felt(ui_.canvas(), ui_.viewport());
-  const std::string page = app_.route().page;
+  const std::string page = app_.router().route().page;
   draw_screen(ui_.viewport());
   notice_.draw(ui_, app_.notices());
   if (app_.end_frame()) ui_.motion().wake_at(ui_.motion().now());
-  if (app_.route().page != page) ui_.motion().redraw();
+  if (app_.router().route().page != page) ui_.motion().redraw();
   ui_.end_frame();
 }
 
 Screen& Shell::open_screen(std::size_t index) {
-  const ScreenEntry& entry = all_screens()[index];
+  const ListedScreen& entry = all_screens()[index];
   std::unique_ptr<Screen>& screen = screens_[index];
   if (!screen) screen = entry.make(ui_, app_);
   if (shown_ != screen.get()) {
@@ -74,8 +74,8 @@ Screen& Shell::open_screen(std::size_t index) {
 }
 
 void Shell::draw_screen(Rect area) {
-  const std::size_t index = *find_screen(app_.route().page);
-  const ScreenEntry& entry = all_screens()[index];
+  const std::size_t index = *find_screen(app_.router().route().page);
+  const ListedScreen& entry = all_screens()[index];
   Screen& screen = open_screen(index);
   const bool leads_back = screen.has_back_link() && shows_back_link(ui_);
   const auto chosen = leads_back ? std::nullopt : navigation(ui_, area, entry.section);
@@ -85,7 +85,7 @@ void Shell::draw_screen(Rect area) {
       {.role = Role::Title, .id = concat("title-", entry.page), .name = std::string(entry.title)});
   const float margin = ui_.is_roomy() ? space::huge : space::small;
   screen.draw(area.inset(margin).centred(widest_content, area.height));
-  if (chosen) app_.go({std::string(*chosen)});
+  if (chosen) app_.router().go({std::string(*chosen)});
 }
 
 }  // namespace chance::ui

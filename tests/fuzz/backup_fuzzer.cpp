@@ -17,13 +17,13 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   test::Tab tab(disk);
   if (choice == 0) {
     tab.import(input);
-    const std::size_t games = tab.history().size() + tab.app.continuable().size();
+    const std::size_t games = tab.history().size() + tab.app.games().continuable().size();
     tab.import(input);
-    fuzz::promise(games == tab.history().size() + tab.app.continuable().size(),
+    fuzz::promise(games == tab.history().size() + tab.app.games().continuable().size(),
                   "importing twice adds nothing twice");
   }
   for (const Rules* rules : all_games()) {
-    if (!rules->info.endless) tab.app.session(*rules);
+    if (!rules->info.endless) tab.app.games().session(*rules);
   }
   test::Tab other;
   fuzz::promise(!other.import(tab.backup()).starts_with("Nothing"), "every backup can be imported");

@@ -33,7 +33,7 @@ void Driver::draw() {
   for (const std::string& line : frame_->announcements) heard_ += line + '\n';
   const std::vector<std::string> faults = layout_faults(*frame_, {surface_.width, surface_.height});
   if (!faults.empty()) {
-    FAIL_CHECK(concat(app_.route().fragment(), " at ", fixed(surface_.width, 0), "×",
+    FAIL_CHECK(concat(app_.router().route().fragment(), " at ", fixed(surface_.width, 0), "×",
                       fixed(surface_.height, 0), ":\n", join(faults, "\n")));
   }
 }
@@ -114,7 +114,7 @@ void Driver::type(std::string_view name, std::string_view text) {
 void Driver::press(std::string_view key) { send({ui::Event::Kind::Key, "", std::string(key)}); }
 
 void Driver::go(std::string_view fragment) {
-  app_.arrive(app::Route::parse(fragment), app::Arrival::Opened);
+  app_.router().arrive(app::Route::parse(fragment), app::Arrival::Opened);
   draw();
 }
 

@@ -60,11 +60,13 @@ void Tab::settle() {
 
 void Tab::open(std::string_view fragment) {
   platform.push(fragment);
-  app.arrive(app::Route::parse(fragment), app::Arrival::Opened);
+  app.router().arrive(app::Route::parse(fragment), app::Arrival::Opened);
   settle();
 }
 
-app::GameSession& Tab::session(std::string_view game) { return app.session(**find_game(game)); }
+app::GameSession& Tab::session(std::string_view game) {
+  return app.games().session(**find_game(game));
+}
 
 void Tab::play(std::string_view game, std::size_t moves) {
   for (; moves > 0 && !session(game).match().finished(); --moves) {
@@ -96,7 +98,7 @@ std::string Tab::import(std::string bytes) {
 }
 
 std::string Tab::backup() {
-  app.exporter().start(app.settings());
+  app.exporter().start(app.settings().get());
   settle();
   return platform.files.saved.back().content;
 }
@@ -111,7 +113,7 @@ std::string Tab::take_notices() {
 
 void new_game(Tab& tab, std::string_view game) {
   const Rules& rules = **find_game(game);
-  expect_ok(tab.app.start_game(rules, tab.app.settings().lineup(rules.info)));
+  expect_ok(tab.app.games().start_game(rules, tab.app.settings().get().lineup(rules.info)));
 }
 
 void finish_games(Tab& tab, std::string_view game, int count) {

@@ -1,7 +1,6 @@
 // Following the address, and running trials in the background.
 #include "app/odds/experiments.hpp"
 
-#include "app/app.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/experiments.hpp"
@@ -12,24 +11,29 @@ namespace {
 constexpr std::string_view page = "odds";
 
 // Short enough to read out to a class.
-Seed short_seed(const App& app) {
+Seed short_seed(Entropy& entropy) {
   constexpr std::size_t characters = 6;
-  return *Seed::parse(app.platform().entropy.fresh_seed().text().substr(0, characters));
+  return *Seed::parse(entropy.fresh_seed().text().substr(0, characters));
 }
 
 }  // namespace
 
-Experiments::Experiments(App& app) : app_(&app), seed_(short_seed(app)) {
+Experiments::Experiments(Router& router, Notices& notices, Entropy& entropy, Jobs& jobs)
+    : router_(router),
+      notices_(notices),
+      entropy_(entropy),
+      jobs_(jobs),
+      seed_(short_seed(entropy)) {
   open(*all_experiments().front(), seed_);
 }
 
 Experiments::~Experiments() { cancel_job(); }
 
 void Experiments::follow_route() {
-  if (app_->route() != followed_) {
-    followed_ = app_->route();
+  if (router_.route() != followed_) {
+    followed_ = router_.route();
     if (const Status obeyed = obey(followed_); !obeyed) {
-      app_->notices().warn("This link cannot be followed. " + obeyed.error().message);
+      notices_.warn("This link cannot be followed. " + obeyed.error().message);
     } else if (target_ > 0) {
       show_address();  // the menu's link is bare, and a reload must keep the run
     }
@@ -69,7 +73,7 @@ Status Experiments::use_seed(std::string_view text) {
   return {};
 }
 
-void Experiments::use_fresh_seed() { expect_ok(use_seed(short_seed(*app_).text())); }
+void Experiments::use_fresh_seed() { expect_ok(use_seed(short_seed(entropy_).text())); }
 
 Status Experiments::add_trials(std::int64_t count) {
   if (count > limits::simulation_trials - target_) {
@@ -127,13 +131,13 @@ void Experiments::run_to(std::int64_t target) {
 void Experiments::start_job() {
   if (job_ != 0 || !running()) return;
   const odds::Batch batch{plan(), tally().trials, target_ - tally().trials};
-  job_ = app_->platform().jobs.start(
-      batch.request(),
-      [this, before = tally()](const jobs::Report& report) { hear(before, report); });
+  job_ = jobs_.start(batch.request(), [this, before = tally()](const jobs::Report& report) {
+    hear(before, report);
+  });
 }
 
 void Experiments::cancel_job() {
-  if (job_ != 0) app_->platform().jobs.cancel(job_);
+  if (job_ != 0) jobs_.cancel(job_);
   job_ = 0;
 }
 
@@ -147,17 +151,17 @@ void Experiments::hear(const odds::Tally& before, const jobs::Report& report) {
     answer->add(before);
     open_tally() = std::move(*answer);
   } else if (report.kind != Kind::Running) {
-    app_->notices().warn("The trials have stopped. " + answer.error().message);
+    notices_.warn("The trials have stopped. " + answer.error().message);
     stop();
   }
   // Nobody is watching, and a link may have asked for hours of work.
-  if (app_->route().page != page) cancel_job();
+  if (router_.route().page != page) cancel_job();
 }
 
 void Experiments::show_address() {
-  if (app_->route().page != page) return;
+  if (router_.route().page != page) return;
   followed_ = route();
-  app_->replace_route(followed_);
+  router_.replace(followed_);
 }
 
 }  // namespace chance::app

@@ -4,17 +4,16 @@
 
 #include <map>
 
+#include "app/notices.hpp"
 #include "app/ports/jobs.hpp"
-#include "app/route.hpp"
+#include "app/router.hpp"
 #include "odds/experiment.hpp"
 
 namespace chance::app {
 
-class App;
-
 class Experiments {
  public:
-  explicit Experiments(App& app);
+  Experiments(Router& router, Notices& notices, Entropy& entropy, Jobs& jobs);
   Experiments(const Experiments&) = delete;
   Experiments& operator=(const Experiments&) = delete;
   ~Experiments();
@@ -52,7 +51,10 @@ class Experiments {
   void hear(const odds::Tally& before, const jobs::Report& report);
   void show_address();
 
-  App* app_;
+  Router& router_;
+  Notices& notices_;
+  Entropy& entropy_;
+  Jobs& jobs_;
   Route followed_;
   const odds::Experiment* experiment_ = nullptr;
   Seed seed_;

@@ -10,7 +10,6 @@
 #include "base/unicode.hpp"
 #include "core/link.hpp"
 #include "games/registry.hpp"
-#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 namespace {
@@ -106,7 +105,7 @@ std::string challenge_verdict(const Match& match) {
 Seed daily_seed(std::string_view date) { return *Seed::parse(concat(daily_prefix, date)); }
 
 std::string daily_date(const Record& record) {
-  if (!record.seed || record.game != yahtzee::Yahtzee::info.id) return {};
+  if (!record.seed || record.game != daily_game().id) return {};
   const std::string& seed = record.seed->text();
   const bool dated = seed.size() == daily_prefix.size() + std::string_view("YYYY-MM-DD").size();
   return dated && seed.starts_with(daily_prefix) ? seed.substr(daily_prefix.size()) : "";
@@ -116,7 +115,7 @@ std::string daily_result(const Match& match, const Files& files) {
   const Record& record = match.record();
   const int seat = first_person(record).value_or(0);
   const std::string address = files.public_address();
-  return concat("Daily Yahtzee ", daily_date(record), ": ", score_of(match, seat),
+  return concat("Daily ", daily_game().title, ' ', daily_date(record), ": ", score_of(match, seat),
                 record.daily ? "" : " (practice)", record.assisted ? " (assisted)" : "", '\n',
                 squares_of(match, seat),
                 address.empty() ? "" : concat('\n', address, "#/", daily_page));

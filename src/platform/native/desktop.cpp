@@ -33,7 +33,7 @@ void show_debug_windows(app::App& app) {
   ImGui::SetNextWindowPos({640, 72}, ImGuiCond_FirstUseEver);
   ImGui::SetNextWindowSize({480, 480}, ImGuiCond_FirstUseEver);
   if (ImGui::Begin("Record")) {
-    if (app.route().page.empty()) show_record(app.table().roll_record());
+    if (app.router().route().page.empty()) show_record(app.table().roll_record());
     if (const Record* const record = app.current_record()) show_record(*record);
   }
   ImGui::End();
@@ -123,7 +123,7 @@ Status run_desktop(const std::optional<Seed>& seed) {
   EventQueue queue(wake_main_loop);
   NativePlatform platform(queue);
   app::App app(platform.platform());
-  if (seed) app.arrive({"", {{"seed", seed->text()}}}, app::Arrival::Opened);
+  if (seed) app.router().arrive({"", {{"seed", seed->text()}}}, app::Arrival::Opened);
   ui::Shell shell(
       app, {embedded_file("fonts/Inter-Regular.ttf"), embedded_file("fonts/Inter-Bold.ttf")});
 

@@ -49,7 +49,7 @@ ui::Surface Page::surface() {
 }
 
 void Page::arrive(std::string_view fragment, app::Arrival arrival) {
-  app_.arrive(app::Route::parse(fragment), arrival);
+  app_.router().arrive(app::Route::parse(fragment), arrival);
   paint();
 }
 
@@ -88,7 +88,7 @@ const ui::Frame& Page::refresh() {
 }
 
 void Page::keep_awake_during_a_game() {
-  const app::GameSession* const game = app_.saved_games().current(app_.route().page);
+  const app::GameSession* const game = app_.games().saved().current(app_.router().route().page);
   const bool playing = game != nullptr && !game->match().finished();
   if (std::exchange(awake_, playing) != playing) Bridge::send("awake", {playing ? "1" : "0"});
 }

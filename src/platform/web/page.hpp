@@ -31,7 +31,7 @@ class Page {
  private:
   // Also while the context is lost, since the browser may never give it back.
   bool is_plain() const {
-    return printing_ || !window_ || !window_->can_draw() || app_.settings().plain_view;
+    return printing_ || !window_ || !window_->can_draw() || app_.settings().get().plain_view;
   }
   ui::Surface surface();
   const ui::Frame& refresh();

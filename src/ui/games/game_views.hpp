@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "app/game_services.hpp"
 #include "ui/art/emblem.hpp"
 #include "ui/games/history_panel.hpp"
 #include "ui/record/replay_parts.hpp"
@@ -13,7 +14,7 @@
 
 namespace chance::ui {
 
-using MakeScreen = std::unique_ptr<Screen>(Ui&, app::App&);
+using MakeScreen = std::unique_ptr<Screen>(Ui&, const app::GameServices&);
 
 struct ScreenEntry {
   std::string_view page;  // in its route

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "app/game_services.hpp"
 #include "ui/screen.hpp"
 
 namespace chance::ui {
@@ -15,6 +16,6 @@ class HistoryPanel {
   virtual void draw(Rect& room) = 0;
 };
 
-using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, app::App&);
+using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, const app::GameServices&);
 
 }  // namespace chance::ui

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "app/app.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
@@ -194,7 +193,7 @@ std::optional<Button> BoardScreen::hint_button() const {
 }
 
 void BoardScreen::give_hint() {
-  if (!match().record().assisted) app().notices().tell("A hint marks this game as assisted.");
+  if (!match().record().assisted) services().notices.tell("A hint marks this game as assisted.");
   session().mark_assisted();
   remark(hint(), colour::gold);
   remark_is_hint_ = true;

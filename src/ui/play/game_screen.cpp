@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "app/app.hpp"
 #include "games/menu_text.hpp"
 #include "ui/navigation.hpp"
 #include "ui/widgets/controls.hpp"
@@ -34,8 +33,12 @@ Font outcome_font(const Ui& ui) { return ui.is_roomy() ? font::heading : font::b
 
 }  // namespace
 
-GameScreen::GameScreen(Ui& ui, app::App& app, const Rules& rules, std::string_view how_to_play)
-    : Screen(ui, app), rules_(rules), how_to_play_(how_to_play), more_dialog_(ui, app) {}
+GameScreen::GameScreen(Ui& ui, const app::GameServices& services, const Rules& rules,
+                       std::string_view how_to_play)
+    : ScreenWith(ui, services),
+      rules_(rules),
+      how_to_play_(how_to_play),
+      more_dialog_(ui, services) {}
 
 void GameScreen::enter() {
   followed_id_.reset();
@@ -45,7 +48,7 @@ void GameScreen::enter() {
 }
 
 void GameScreen::draw(Rect area) {
-  session_ = &app().session(rules_);
+  session_ = &services().games.session(rules_);
   follow_game();
 
   heading(cut_top_row(ui(), area));
@@ -65,7 +68,7 @@ void GameScreen::draw(Rect area) {
   follow_game();
   // After the controls, so that a tap on Undo is not also the tap that hurries a bot. And only in
   // plain sight: nobody should miss a bot's turn behind a dialog.
-  if (!ui().has_dialog() && !next_ && app().route().page == rules_.info.id) advance();
+  if (!ui().has_dialog() && !next_ && services().router.route().page == rules_.info.id) advance();
   follow_game();
   tell_end();
   // Last, since it replaces the session that everything above has used.
@@ -73,8 +76,8 @@ void GameScreen::draw(Rect area) {
 }
 
 void GameScreen::start(const app::Lineup& lineup) {
-  if (const Status started = app().start_game(rules_, lineup); !started) {
-    app().notices().warn(started.error().message);
+  if (const Status started = services().games.start_game(rules_, lineup); !started) {
+    services().notices.warn(started.error().message);
     return;
   }
   ui().announce("New game");
@@ -98,16 +101,17 @@ void GameScreen::tell_end() {
   if (!end_untold_ || !match().finished() || !shows_end()) return;
   end_untold_ = false;
   ui().announce(outcome());
-  app().play_sound(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
+  services().sounds.play(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
 }
 
 void GameScreen::advance() {
   // Even with no animation, a move needs a moment to be seen. A tap ends the wait.
-  const double factor = std::max(app::duration_factor(app().settings().speed), 0.25F);
+  const double factor = std::max(app::duration_factor(services().settings.get().speed), 0.25F);
   const bool hurried = tap_ends_pause() && ui().motion().skipped_since(session().changed_at());
   const double pause = hurried ? 0 : bot_pause() * factor;
   const int changes = session().changes();
-  if (const auto next = session().advance(app().resources(), pause)) ui().motion().wake_at(*next);
+  if (const auto next = session().advance(services().resources, pause))
+    ui().motion().wake_at(*next);
   if (session().changes() != changes) ui().motion().redraw();
 }
 
@@ -138,7 +142,7 @@ void GameScreen::heading(Rect row) {
       row.cut_right(roomy ? button_width(ui(), players) : size::touch + space::tiny);
   const Rect help_place = row.cut_right(button_width(ui(), help));
 
-  if (back_link(ui(), row, "games")) app().go({"games"});
+  if (back_link(ui(), row, "games")) services().router.go({"games"});
   page_title(ui(), roomy ? row : row.inset(-space::tiny, 0), rules_.info.title);
   if (button(ui(), help_place, help)) help_open_ = true;
   if (button(ui(), players_place, players)) lineup_dialog_.open(lineup_of(match().record()));
@@ -159,7 +163,7 @@ void GameScreen::help_dialog() {
 
 bool GameScreen::play(std::string_view move) {
   const Status played = session().play(move);
-  if (!played) app().notices().tell(played.error().message);
+  if (!played) services().notices.tell(played.error().message);
   return static_cast<bool>(played);
 }
 
@@ -195,7 +199,7 @@ void GameScreen::end_buttons(Rect row, std::string_view again) {
              {.id = "again", .text = std::string(again), .emphasis = Emphasis::Primary});
   const bool leave = button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"});
   if (restart) start_next(lineup_of(match().record()));
-  if (leave) app().go({"games"});
+  if (leave) services().router.go({"games"});
 }
 
 float GameScreen::result_height(float width, std::string_view detail) const {

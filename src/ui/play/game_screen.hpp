@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/game_services.hpp"
 #include "app/play/game_session.hpp"
 #include "ui/play/lineup_dialog.hpp"
 #include "ui/play/more_dialog.hpp"
@@ -12,10 +13,11 @@
 
 namespace chance::ui {
 
-class GameScreen : public Screen {
+class GameScreen : public ScreenWith<app::GameServices> {
  public:
   // Paragraphs of `how_to_play` are parted by '\n'.
-  GameScreen(Ui& ui, app::App& app, const Rules& rules, std::string_view how_to_play);
+  GameScreen(Ui& ui, const app::GameServices& services, const Rules& rules,
+             std::string_view how_to_play);
 
   void enter() final;
   void draw(Rect area) final;

@@ -1,7 +1,6 @@
 // The list of a game's lesser actions.
 #include "ui/play/more_dialog.hpp"
 
-#include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
 #include "games/experiments.hpp"
 #include "ui/widgets/controls.hpp"
@@ -36,9 +35,9 @@ void MoreDialog::list(Rect& room, const Match& match) {
   if (chosen("to-dice-check", "Check the dice", Icon::Shield)) dice_check_.open();
   if (chosen("to-share", "Share", Icon::Share)) share_.open();
   if (chosen("to-replay", "Replay", Icon::Play))
-    app_.go(app::route_to(app::replay_page, record.id));
+    router_.go(app::route_to(app::replay_page, record.id));
   if (find_experiment(record.game) && chosen("to-odds", "See the odds", Icon::Odds)) {
-    app_.go({"odds", {{"experiment", record.game}}});
+    router_.go({"odds", {{"experiment", record.game}}});
   }
 }
 

@@ -1,6 +1,7 @@
 // A game's lesser actions, under More.
 #pragma once
 
+#include "app/game_services.hpp"
 #include "core/match.hpp"
 #include "ui/record/dice_check_dialog.hpp"
 #include "ui/record/share_dialog.hpp"
@@ -10,7 +11,11 @@ namespace chance::ui {
 
 class MoreDialog {
  public:
-  MoreDialog(Ui& ui, app::App& app) : ui_(ui), app_(app), share_(ui, app), dice_check_(ui, app) {}
+  MoreDialog(Ui& ui, const app::GameServices& services)
+      : ui_(ui),
+        router_(services.router),
+        share_(ui, services.transfers),
+        dice_check_(ui, services.transfers) {}
 
   void open() { open_ = true; }
   void close();
@@ -21,7 +26,7 @@ class MoreDialog {
   void list(Rect& room, const Match& match);
 
   Ui& ui_;
-  app::App& app_;
+  app::Router& router_;
   bool open_ = false;
   Flow flow_;
   ShareDialog share_;

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "app/sharing/transfers.hpp"
 #include "play/fairness.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
@@ -12,7 +13,7 @@ namespace chance::ui {
 
 class DiceCheckDialog {
  public:
-  DiceCheckDialog(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+  DiceCheckDialog(Ui& ui, app::Transfers& transfers) : ui_(ui), transfers_(transfers) {}
 
   void open();
   void close() { open_ = false; }
@@ -27,7 +28,7 @@ class DiceCheckDialog {
   void show_draw(Rect& room, const Seed& seed);
 
   Ui& ui_;
-  app::App& app_;
+  app::Transfers& transfers_;
   bool open_ = false;
   Flow flow_;
 

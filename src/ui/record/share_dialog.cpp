@@ -1,7 +1,6 @@
 // The Share dialog.
 #include "ui/record/share_dialog.hpp"
 
-#include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "core/record_json.hpp"
@@ -20,11 +19,11 @@ void ShareDialog::draw(const Match& match) {
 
 void ShareDialog::content(Rect& room, const Match& match) {
   const Record& record = match.record();
-  const app::Files& files = app_.platform().files;
+  const app::Files& files = transfers_.files();
   if (match.finished() && !app::daily_date(record).empty() &&
       button(ui_, room.cut_top(size::touch, space::medium),
              {.id = "copy-daily", .text = "Copy the daily result", .icon = Icon::Copy})) {
-    app_.copy(app::daily_result(match, files), "Result");
+    transfers_.copy(app::daily_result(match, files), "Result");
   }
   offer(room, "link", "Link", app::link_to(match, files),
         match.finished()
@@ -43,16 +42,16 @@ void ShareDialog::content(Rect& room, const Match& match) {
   }
   if (button(ui_, room.cut_top(size::touch),
              {.id = "export-record", .text = "Export the record", .icon = Icon::Download})) {
-    app_.download(app::record_file_name(record), "application/json", write_record(record));
+    transfers_.download(app::record_file_name(record), "application/json", write_record(record));
   }
 }
 
 void ShareDialog::offer(Rect& room, std::string_view id, std::string_view name,
                         const std::string& link, std::string_view explanation) {
-  code_box(ui_, app_, room,
+  code_box(ui_, transfers_, room,
            {.id = id, .name = name, .text = link, .most_lines = 1, .has_button = false});
   flow_paragraph(ui_, room, explanation, {font::small, colour::text_muted});
-  app::Files& files = app_.platform().files;
+  app::Files& files = transfers_.files();
   const int columns = files.can_share() ? 2 : 1;
   const Rect row = room.cut_top(size::touch, space::large);
   const auto group = row_group(ui_, row);
@@ -61,7 +60,7 @@ void ShareDialog::offer(Rect& room, std::string_view id, std::string_view name,
               .text = concat("Copy ", id),
               .icon = Icon::Copy,
               .emphasis = id == "link" ? Emphasis::Primary : Emphasis::Normal})) {
-    app_.copy(link, name);
+    transfers_.copy(link, name);
   }
   if (columns > 1 &&
       button(ui_, row.column(1, columns, space::small),

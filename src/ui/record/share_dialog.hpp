@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "app/sharing/transfers.hpp"
 #include "core/match.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
@@ -11,7 +12,7 @@ namespace chance::ui {
 
 class ShareDialog {
  public:
-  ShareDialog(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+  ShareDialog(Ui& ui, app::Transfers& transfers) : ui_(ui), transfers_(transfers) {}
 
   void open() { open_ = true; }
   void close() { open_ = false; }
@@ -24,7 +25,7 @@ class ShareDialog {
   void content(Rect& room, const Match& match);
 
   Ui& ui_;
-  app::App& app_;
+  app::Transfers& transfers_;
   bool open_ = false;
   Flow flow_;
 };

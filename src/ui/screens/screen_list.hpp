@@ -1,20 +1,26 @@
 // Every screen, by the page of its route.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <span>
+#include <string_view>
 
-#include "ui/games/game_views.hpp"
+#include "ui/screen.hpp"
+
+namespace chance::app {
+class App;
+}
 
 namespace chance::ui {
 
-std::span<const ScreenEntry> all_screens();
+struct ListedScreen {
+  std::string_view page;
+  std::string_view title;
+  std::string_view section;  // the page of the navigation link that is lit
+  std::function<std::unique_ptr<Screen>(Ui&, app::App&)> make;
+};
 
-// Each is defined beside its screen, which nothing else needs to see.
-MakeScreen make_table_screen;
-MakeScreen make_menu_screen;
-MakeScreen make_odds_screen;
-MakeScreen make_history_screen;
-MakeScreen make_replay_screen;
-MakeScreen make_settings_screen;
+std::span<const ListedScreen> all_screens();
 
 }  // namespace chance::ui

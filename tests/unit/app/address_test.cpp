@@ -19,8 +19,8 @@ std::unique_ptr<Tab> reload(const Tab& tab) {
 }
 
 void choose_from_menu(Tab& tab, std::string_view game) {
-  tab.app.go({"games"});
-  tab.app.go({std::string(game)});
+  tab.app.router().go({"games"});
+  tab.app.router().go({std::string(game)});
   tab.settle();
 }
 
@@ -35,9 +35,9 @@ TEST_CASE("A reload shows a finished game, and the menu or a link starts a new o
     const Record finished = tab.session(game).record();
     CHECK(reload(tab)->session(game).record() == finished);
 
-    const Route result = tab.app.route();
-    tab.app.go({"history"});
-    tab.app.arrive(result, Arrival::Revisited);
+    const Route result = tab.app.router().route();
+    tab.app.router().go({"history"});
+    tab.app.router().arrive(result, Arrival::Revisited);
     CHECK(tab.session(game).record() == finished);
 
     Tab linked(tab.disk());
@@ -72,7 +72,7 @@ TEST_CASE("Yahtzee is the ordinary game, while the daily one keeps its own ways 
   choose_from_menu(tab, "yahtzee");
   CHECK(tab.session("yahtzee").record() == ordinary);
   CHECK(reload(tab)->session("yahtzee").record() == ordinary);
-  tab.app.resume(daily.id);
+  tab.app.games().resume(daily.id);
   tab.settle();
   CHECK(reload(tab)->session("yahtzee").record() == daily);
   choose_from_menu(tab, "yahtzee");
@@ -99,7 +99,8 @@ TEST_CASE("Each of two tabs on different games of one kind reloads its own") {
   // The other tab tidies a finished game out of the saves.
   first.finish("yahtzee");
   second.play("yahtzee", 1);
-  CHECK(reload(first)->app.route() == route_to(replay_page, first.session("yahtzee").record().id));
+  CHECK(reload(first)->app.router().route() ==
+        route_to(replay_page, first.session("yahtzee").record().id));
 }
 
 TEST_CASE("An address with another device's id leads to this one's game") {
@@ -115,10 +116,10 @@ TEST_CASE("An address with another device's id leads to this one's game") {
 
 TEST_CASE("An accepted challenge can be continued before its first roll") {
   Tab tab;
-  CHECK(tab.app.play_shared(challenge_from(test::random_match("yahtzee", "friend"))));
+  CHECK(tab.app.games().play_shared(challenge_from(test::random_match("yahtzee", "friend"))));
   test::new_game(tab, "yahtzee");
   tab.settle();
-  CHECK(Tab(tab.disk()).app.continuable().size() == 1);
+  CHECK(Tab(tab.disk()).app.games().continuable().size() == 1);
 }
 
 TEST_CASE("After today's daily game is deleted, its address leads to practice") {
@@ -128,20 +129,20 @@ TEST_CASE("After today's daily game is deleted, its address leads to practice") 
   bool dice_seen = true;
   SUBCASE("finished") {
     tab.finish("yahtzee");
-    tab.app.delete_finished(id);
+    tab.app.games().delete_finished(id);
   }
   SUBCASE("begun") {
     tab.play("yahtzee", 1);
-    tab.app.delete_unfinished(id);
+    tab.app.games().delete_unfinished(id);
   }
   SUBCASE("unless no die was rolled") {
-    tab.app.delete_unfinished(id);
+    tab.app.games().delete_unfinished(id);
     dice_seen = false;
   }
   tab.settle();
   tab.open("#/daily");
   const Record& opened = tab.session("yahtzee").record();
-  CHECK(tab.app.route() == route_to("yahtzee", opened.id));
+  CHECK(tab.app.router().route() == route_to("yahtzee", opened.id));
   CHECK(opened.seed == daily_seed("2026-03-01"));
   CHECK(opened.practice == dice_seen);
   CHECK(opened.daily != dice_seen);
@@ -152,7 +153,7 @@ TEST_CASE("Pasted text that is no link is not called a damaged one") {
   Tab tab;
   for (const char* text : {"hello", "12345678901234", "2nd try", "!!!", "https://example.org/"}) {
     tab.open(pasted_route(text).fragment());
-    CHECK(std::string(tab.app.viewed().fault) == Mentions("is not a link to a game"));
+    CHECK(std::string(tab.app.games().viewed().fault) == Mentions("is not a link to a game"));
   }
 }
 

@@ -19,7 +19,7 @@ using test::Tab;
 
 TEST_CASE("A backup restores everything, in any layout, and twice adds nothing") {
   Tab tab;
-  tab.app.change_settings({.sound = true});
+  tab.app.settings().set({.sound = true});
   finish_games(tab, "21", 5);
   tab.play("yahtzee", 4);
   tab.session("yahtzee").set_draft("kept");
@@ -36,7 +36,7 @@ TEST_CASE("A backup restores everything, in any layout, and twice adds nothing")
     CHECK(other.import(bytes) == "Imported 0 games; 6 were here already. Settings restored.");
     Tab reloaded(other.disk());
     CHECK(reloaded.history() == tab.history());
-    CHECK(reloaded.app.settings() == tab.app.settings());
+    CHECK(reloaded.app.settings().get() == tab.app.settings().get());
     CHECK(reloaded.session("yahtzee").record() == tab.session("yahtzee").record());
     CHECK(reloaded.session("yahtzee").draft() == "kept");
   }
@@ -64,7 +64,7 @@ TEST_CASE("An imported game can be saved again whatever its revision was") {
 
 TEST_CASE("An import reports what was really stored, and says to keep the file") {
   Tab source;
-  source.app.change_settings({.sound = true});
+  source.app.settings().set({.sound = true});
   finish_games(source, "21", 2);
   for (int game = 0; game < 8; ++game) {
     test::new_game(source, "war");
@@ -80,7 +80,7 @@ TEST_CASE("An import reports what was really stored, and says to keep the file")
             Mentions("Storage is full, so only 7 of 10 games could be stored. Keep the file."));
     }
     Tab reloaded(tab.disk());
-    CHECK(reloaded.app.continuable().size() + reloaded.history().size() == 7);
+    CHECK(reloaded.app.games().continuable().size() + reloaded.history().size() == 7);
   }
   SUBCASE("when only the history is blocked") {
     tab.disk()->archive.blocked = true;
@@ -95,9 +95,9 @@ TEST_CASE("An import reports what was really stored, and says to keep the file")
   tab.disk()->store.blocked = tab.disk()->archive.blocked = false;
   CHECK(tab.import(backup) == Mentions("Settings restored"));
   Tab reloaded(tab.disk());
-  CHECK(reloaded.app.continuable().size() == 8);
+  CHECK(reloaded.app.games().continuable().size() == 8);
   CHECK(reloaded.history().size() == 2);
-  CHECK(reloaded.app.settings().sound);
+  CHECK(reloaded.app.settings().get().sound);
 }
 
 TEST_CASE("A lone record that blocked storage did not take is not called imported") {
@@ -111,7 +111,7 @@ TEST_CASE("A lone record that blocked storage did not take is not called importe
 TEST_CASE("A backup over the limit is split into files that each import") {
   Tab tab;
   finish_games(tab, "21", 12);
-  tab.app.exporter().start(tab.app.settings(), 2000);
+  tab.app.exporter().start(tab.app.settings().get(), 2000);
   tab.settle();
   CHECK(tab.platform.files.saved.size() > 2);
   CHECK(tab.platform.files.saved[1].name == "game-of-chance-backup-2026-03-01-part-2.json");
@@ -125,7 +125,7 @@ TEST_CASE("A backup over the limit is split into files that each import") {
 
 TEST_CASE("A file with one fault changes nothing, and the fault is named") {
   Tab tab;
-  tab.app.change_settings({.sound = true});
+  tab.app.settings().set({.sound = true});
   finish_games(tab, "21", 3);
   const std::string backup = tab.backup();
   std::string crowd;
@@ -158,7 +158,7 @@ TEST_CASE(
   CHECK(import(random_match("yahtzee", "a", 9).record()) == "Imported 1 game.");
   CHECK(import(random_match("yahtzee", "a", 4).record()) ==
         "Imported 0 games; 1 was here already.");
-  CHECK(tab.app.continuable().size() == 1);
+  CHECK(tab.app.games().continuable().size() == 1);
 
   Record fork = random_match("yahtzee", "a", 1).record();
   fork.moves.emplace_back("score yahtzee");
@@ -168,7 +168,7 @@ TEST_CASE(
     for (const Record& record : {fork, anonymous, random_match("yahtzee", "a").record()})
       import(record);
     tab.platform.now += 100;
-    CHECK(tab.app.continuable().size() == 1);
+    CHECK(tab.app.games().continuable().size() == 1);
     CHECK(tab.history().size() == 2);
   }
 }
@@ -193,7 +193,7 @@ TEST_CASE("A game that was finished here and went another way elsewhere is kept 
     CHECK(tab.import(file) == "Imported 0 games; 1 was here already.");
   }
   CHECK(tab.history().size() == 2);
-  CHECK(tab.app.continuable().size() == 1);
+  CHECK(tab.app.games().continuable().size() == 1);
 }
 
 }  // namespace

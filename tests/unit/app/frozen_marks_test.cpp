@@ -32,7 +32,7 @@ TEST_CASE("A backup and an index with the marks of version 2 open") {
   test::Tab restored;
   restored.import(frozen_marks("backup.json"));
   CHECK(marks_in_history(restored) == marks);
-  REQUIRE(restored.app.continuable().size() == 1);
+  REQUIRE(restored.app.games().continuable().size() == 1);
   CHECK_FALSE(restored.session("21").record().taken_back.empty());
 }
 

@@ -58,7 +58,7 @@ TEST_CASE("A finished daily game stands, and what follows an undo of its luck is
   CHECK(statistics_in(reloaded, "yahtzee").played == 1);
   CHECK(reloaded.app.history().scores("yahtzee") == std::vector{first.player()->score});
   reloaded.open("#/daily");
-  CHECK(reloaded.app.route() == route_to(replay_page, first.id));
+  CHECK(reloaded.app.router().route() == route_to(replay_page, first.id));
 }
 
 TEST_CASE("Losing the lottery, undoing and calling the flip just seen is still a loss") {
@@ -121,7 +121,7 @@ TEST_CASE("Undoing the last box and scoring it again costs nothing, even across 
 
 TEST_CASE("Another ending, or a hint towards one, is practice") {
   Tab tab;
-  CHECK(tab.app.start_game(**find_game("21"), {"21", {{"Ann"}, {"Bea"}}}));
+  CHECK(tab.app.games().start_game(**find_game("21"), {"21", {{"Ann"}, {"Bea"}}}));
   for (const int step : {3, 3, 3, 3, 3, 3, 2}) CHECK(tab.session("21").play(concat("add ", step)));
   const Summary first = tab.history().front();
   tab.session("21").undo();
@@ -140,7 +140,7 @@ TEST_CASE("Another ending, or a hint towards one, is practice") {
 
 TEST_CASE("With real dice, an undo after the end corrects the result") {
   Tab tab;
-  CHECK(tab.app.start_game(**find_game("yahtzee"), {"yahtzee", {{"Ann"}}, {}, true}));
+  CHECK(tab.app.games().start_game(**find_game("yahtzee"), {"yahtzee", {{"Ann"}}, {}, true}));
   const auto score_the_rest = [&tab](const char* dice) {
     GameSession& session = tab.session("yahtzee");
     while (session.play(dice)) {
@@ -204,7 +204,7 @@ TEST_CASE("A challenge from an assisted game says so, through its link and its f
   CHECK(read_record(write_record(linked->record()))->challenge->assisted);
 
   Tab tab;
-  CHECK(tab.app.play_shared(*linked));
+  CHECK(tab.app.games().play_shared(*linked));
   tab.finish("yahtzee");
   CHECK(challenge_verdict(tab.session("yahtzee").match()) == Mentions("(assisted)"));
   CHECK_FALSE(tab.history().front().has(Mark::Assisted));

@@ -60,25 +60,25 @@ TEST_CASE("A new game leaves the old one under Continue, unless nobody had begun
 
   Tab reloaded(tab.disk());
   CHECK(reloaded.session("yahtzee").record() == tab.session("yahtzee").record());
-  const auto offered = reloaded.app.continuable();
+  const auto offered = reloaded.app.games().continuable();
   CHECK(offered.size() == 1);
   CHECK(offered.front().label == "Continue Yahtzee, round 1");
-  reloaded.app.resume(offered.front().id);
+  reloaded.app.games().resume(offered.front().id);
   reloaded.frame();
-  CHECK(reloaded.app.route().page == "yahtzee");
+  CHECK(reloaded.app.router().route().page == "yahtzee");
   CHECK(Tab(tab.disk()).session("yahtzee").record() == old);
 }
 
 TEST_CASE("A seed in the address starts its game once, and resumes it afterwards") {
   Tab tab;
-  CHECK(tab.app.start_game(**find_game("yahtzee"),
-                           {"yahtzee", {{"Ann"}}, {{"rolls", "final"}}, true}));
+  CHECK(tab.app.games().start_game(**find_game("yahtzee"),
+                                   {"yahtzee", {{"Ann"}}, {{"rolls", "final"}}, true}));
   tab.open("#/yahtzee?seed=demo");
   CHECK(tab.session("yahtzee").match().setup().option("rolls") == "all");
   tab.play("yahtzee", 3);
   const Record seeded = tab.session("yahtzee").record();
   tab.open("#/yahtzee?seed=other");
-  tab.app.arrive(Route::parse("#/yahtzee?seed=third"), Arrival::Revisited);
+  tab.app.router().arrive(Route::parse("#/yahtzee?seed=third"), Arrival::Revisited);
   CHECK(tab.session("yahtzee").record().seed == *Seed::parse("other"));
 
   Tab reloaded(tab.disk());
@@ -111,21 +111,21 @@ TEST_CASE("A deleted game stays deleted") {
   Tab tab;
   finish_games(tab, "21", 2);
   tab.play("war", 1);
-  for (const Summary& summary : tab.history()) tab.app.delete_finished(summary.id);
-  tab.app.delete_unfinished(tab.app.continuable().front().id);
+  for (const Summary& summary : tab.history()) tab.app.games().delete_finished(summary.id);
+  tab.app.games().delete_unfinished(tab.app.games().continuable().front().id);
   tab.settle();
   Tab reloaded(tab.disk());
   CHECK(reloaded.history().empty());
-  CHECK(reloaded.app.continuable().empty());
+  CHECK(reloaded.app.games().continuable().empty());
 }
 
 TEST_CASE("Deleting the entry of a game that was undone leaves the game") {
   Tab tab;
   tab.finish("21");
   tab.session("21").undo();
-  tab.app.delete_finished(tab.history().front().id);
+  tab.app.games().delete_finished(tab.history().front().id);
   CHECK(tab.history().empty());
-  CHECK(tab.app.continuable().size() == 1);
+  CHECK(tab.app.games().continuable().size() == 1);
 }
 
 TEST_CASE("A stale tab catches up and says so, and never overwrites a move") {
@@ -162,7 +162,7 @@ TEST_CASE("A stale tab cannot bring back a game that was finished elsewhere") {
   second.settle();
   CHECK(second.take_notices() == Mentions("finished or deleted in another tab"));
   CHECK(Tab(first.disk()).history() == history);
-  CHECK(Tab(first.disk()).app.continuable().empty());
+  CHECK(Tab(first.disk()).app.games().continuable().empty());
 }
 
 TEST_CASE("An untouched game that another tab played out becomes a game of its own") {
@@ -194,13 +194,13 @@ TEST_CASE("Moves that storage had no room for survive whatever another tab does 
   first.disk()->store.full = false;
 
   Tab second(first.disk());
-  SUBCASE("opening it") { second.app.resume(id); }
-  SUBCASE("deleting it") { second.app.delete_unfinished(id); }
+  SUBCASE("opening it") { second.app.games().resume(id); }
+  SUBCASE("deleting it") { second.app.games().delete_unfinished(id); }
   second.frame();
   first.frame();
   CHECK(first.session("yahtzee").record().moves == moves);
   Tab reloaded(first.disk());
-  reloaded.app.resume(first.session("yahtzee").record().id);
+  reloaded.app.games().resume(first.session("yahtzee").record().id);
   CHECK(reloaded.session("yahtzee").record().moves == moves);
 }
 
@@ -276,7 +276,7 @@ TEST_CASE("Damaged and newer data is set aside intact, and the rest opens") {
     const std::string notices = reloaded.take_notices();
     for (const char* cause : {"cut short", "newer release", "not UTF-8"})
       CHECK(notices == Mentions(cause));
-    CHECK(reloaded.app.continuable().size() == 1);
+    CHECK(reloaded.app.games().continuable().size() == 1);
     const auto aside = texts_set_aside(reloaded);
     for (const std::string& text : {cut, newer, std::string("\xff")}) {
       CHECK(std::count(aside.begin(), aside.end(), text) == 1);
@@ -287,8 +287,8 @@ TEST_CASE("Damaged and newer data is set aside intact, and the rest opens") {
     tab.disk()->store.full = true;
     const auto before = stored;
     Tab reloaded(tab.disk());
-    reloaded.app.change_settings({.sound = true});
-    CHECK(reloaded.app.settings().sound);
+    reloaded.app.settings().set({.sound = true});
+    CHECK(reloaded.app.settings().get().sound);
     CHECK(stored == before);
   }
 }
@@ -310,9 +310,9 @@ TEST_CASE("A damaged or missing index is rebuilt, and a damaged record set aside
   stored[record_key(id)] = illegal;
   Tab reloaded(tab.disk());
   reloaded.open(route_to(replay_page, id).fragment());
-  reloaded.app.viewed();
+  reloaded.app.games().viewed();
   reloaded.settle();
-  CHECK(std::string(reloaded.app.viewed().fault) == Mentions("is not legal"));
+  CHECK(std::string(reloaded.app.games().viewed().fault) == Mentions("is not legal"));
   const auto aside = texts_set_aside(reloaded);
   CHECK(std::count(aside.begin(), aside.end(), illegal) == 1);
   history.pop_back();
@@ -322,11 +322,12 @@ TEST_CASE("A damaged or missing index is rebuilt, and a damaged record set aside
 TEST_CASE("Settings and names are remembered, and follow another tab") {
   Tab tab;
   Tab other(tab.disk());
-  tab.app.change_settings({.speed = Speed::Fast, .four_colour_deck = true, .live_coach = true});
-  CHECK(tab.app.start_game(**find_game("war"), {"war", {{"Łukasz"}, {"李雷"}}, {{"down", "1"}}}));
-  CHECK(Tab(tab.disk()).app.settings() == tab.app.settings());
+  tab.app.settings().set({.speed = Speed::Fast, .four_colour_deck = true, .live_coach = true});
+  CHECK(tab.app.games().start_game(**find_game("war"),
+                                   {"war", {{"Łukasz"}, {"李雷"}}, {{"down", "1"}}}));
+  CHECK(Tab(tab.disk()).app.settings().get() == tab.app.settings().get());
   other.frame();
-  CHECK(other.app.settings() == tab.app.settings());
+  CHECK(other.app.settings().get() == tab.app.settings().get());
 }
 
 TEST_CASE("Assisted games and supplied seeds set no best, and a win with help is not counted") {

@@ -120,10 +120,10 @@ TEST_CASE("Continuing a link leaves the old game under Continue, and twice is on
   CHECK(link.starts_with("https://example.org/dice/#/shared?g=1"));
   for (int opened = 0; opened < 2; ++opened) {
     tab.open(pasted_route(link).fragment());
-    CHECK(tab.app.play_shared(*tab.app.viewed().match));
+    CHECK(tab.app.games().play_shared(*tab.app.games().viewed().match));
     tab.play("yahtzee", 2);
-    CHECK(tab.app.route().page == "yahtzee");
-    CHECK(tab.app.continuable().size() == 2);
+    CHECK(tab.app.router().route().page == "yahtzee");
+    CHECK(tab.app.games().continuable().size() == 2);
   }
   CHECK(tab.session("yahtzee").record().seed_supplied);
 }
@@ -131,8 +131,8 @@ TEST_CASE("Continuing a link leaves the old game under Continue, and twice is on
 TEST_CASE(
     "A challenge gives the friend the challenger's dice, whatever the seat, and both scores") {
   Tab challenger;
-  CHECK(challenger.app.start_game(**find_game("yahtzee"),
-                                  {"yahtzee", {{"Bot", "beginner"}, {"Ann"}, {"Bea"}}}));
+  CHECK(challenger.app.games().start_game(**find_game("yahtzee"),
+                                          {"yahtzee", {{"Bot", "beginner"}, {"Ann"}, {"Bea"}}}));
   CHECK_FALSE(can_challenge(challenger.session("yahtzee").match()));
   challenger.finish("yahtzee");
   const Match& played = challenger.session("yahtzee").match();
@@ -140,7 +140,7 @@ TEST_CASE(
 
   Tab tab;
   tab.open(pasted_route(link_to(challenge_from(played), tab.platform.files)).fragment());
-  CHECK(tab.app.play_shared(*tab.app.viewed().match));
+  CHECK(tab.app.games().play_shared(*tab.app.games().viewed().match));
   CHECK(challenge_verdict(tab.session("yahtzee").match()).empty());
   tab.finish("yahtzee");
   const Match& answer = tab.session("yahtzee").match();
@@ -161,7 +161,7 @@ TEST_CASE("The first attempt at the daily game is the one that counts") {
   CHECK(first.daily);
 
   // Walking away does not give another.
-  CHECK(tab.app.start_game(**find_game("yahtzee"), {"yahtzee", {{"Ann"}}}));
+  CHECK(tab.app.games().start_game(**find_game("yahtzee"), {"yahtzee", {{"Ann"}}}));
   tab.open("#/daily");
   CHECK(tab.session("yahtzee").record().id == first.id);
   tab.finish("yahtzee");
@@ -175,7 +175,7 @@ TEST_CASE("The first attempt at the daily game is the one that counts") {
   tab.finish("yahtzee");
   CHECK(daily_result(tab.session("yahtzee").match(), tab.platform.files) == Mentions("(practice)"));
   tab.open("#/daily");
-  CHECK(tab.app.route() == route_to(replay_page, first.id));
+  CHECK(tab.app.router().route() == route_to(replay_page, first.id));
 
   tab.platform.now += 24 * 60 * 60;
   tab.open("#/daily");
@@ -187,14 +187,15 @@ TEST_CASE("Only a whole game in the first seat uses up the daily attempt") {
   Tab tab;
   bool counts = false;
   SUBCASE("a friend's game, taken over midway") {
-    CHECK(tab.app.play_shared(random_match("yahtzee", "daily-2026-03-01", 10)));
+    CHECK(tab.app.games().play_shared(random_match("yahtzee", "daily-2026-03-01", 10)));
   }
   SUBCASE("the day's seed, with a bot in the first seat") {
-    CHECK(tab.app.start_game(**find_game("yahtzee"), {"yahtzee", {{"Bot", "beginner"}, {"Ann"}}}));
+    CHECK(tab.app.games().start_game(**find_game("yahtzee"),
+                                     {"yahtzee", {{"Bot", "beginner"}, {"Ann"}}}));
     tab.open("#/yahtzee?seed=daily-2026-03-01");
   }
   SUBCASE("a friend's challenge") {
-    CHECK(tab.app.play_shared(challenge_from(random_match("yahtzee", "daily-2026-03-01"))));
+    CHECK(tab.app.games().play_shared(challenge_from(random_match("yahtzee", "daily-2026-03-01"))));
     counts = true;
   }
   const Record opened = tab.session("yahtzee").record();

@@ -35,14 +35,14 @@ std::string outline(const Result<Match>& match) {
 }
 
 void check_player_data(Tab& tab) {
-  const Settings& settings = tab.app.settings();
+  const Settings& settings = tab.app.settings().get();
   CHECK(settings.speed == Speed::Fast);
   CHECK((settings.sound && settings.four_colour_deck && !settings.plain_view));
   CHECK(settings.lineup((*find_game("21"))->info).players ==
         std::vector<Player>{{"Łukasz"}, {"Easy bot", "easy"}});
   CHECK(settings.daily_date == "2026-03-01");
 
-  CHECK(tab.app.continuable().size() == 2);
+  CHECK(tab.app.games().continuable().size() == 2);
   CHECK(tab.session("yahtzee").record().daily);
   CHECK(tab.session("yahtzee").record().id == settings.daily_id);
   CHECK(tab.session("yahtzee").draft() == "a draft");
@@ -91,9 +91,9 @@ TEST_CASE("A data folder of version 1 opens") {
   Tab tab(disk);
   check_player_data(tab);
   tab.open("#/replay?id=fresh-3");
-  tab.app.viewed();
+  tab.app.games().viewed();
   tab.settle();
-  CHECK(tab.app.viewed().match != nullptr);
+  CHECK(tab.app.games().viewed().match != nullptr);
 }
 
 TEST_CASE("A backup of version 1 opens") {

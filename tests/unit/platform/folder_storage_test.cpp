@@ -80,7 +80,7 @@ struct Progress {
 Progress progress_of(Program& program) {
   program.app.history().load();
   program.settle();
-  const Match& match = program.app.session(game()).match();
+  const Match& match = program.app.games().session(game()).match();
   return {program.app.history().games().size(), match.finished() ? 0 : match.record().moves.size()};
 }
 
@@ -88,10 +88,11 @@ Progress progress_of(Program& program) {
 [[noreturn]] void play_until_killed(const std::string& folder, int run, int reports) {
   Program program(folder, run);
   for (;;) {
-    if (program.app.session(game()).match().finished()) {
-      expect_ok(program.app.start_game(game(), program.app.settings().lineup(game().info)));
+    if (program.app.games().session(game()).match().finished()) {
+      expect_ok(
+          program.app.games().start_game(game(), program.app.settings().get().lineup(game().info)));
     }
-    test::make_any_move(program.app.session(game()));
+    test::make_any_move(program.app.games().session(game()));
     const Progress saved = progress_of(program);
     if (write(reports, &saved, sizeof saved) != sizeof saved) _exit(1);
   }
@@ -127,7 +128,7 @@ TEST_CASE("kill -9 at any moment loses no saved move and damages nothing") {
     Program restarted(folder.data(), 2 * run);
     CHECK(progress_of(restarted) >= saved);
     CHECK(restarted.app.notices().current() == nullptr);
-    CHECK(restarted.app.continuable().size() <= 1);
+    CHECK(restarted.app.games().continuable().size() <= 1);
   }
   CHECK(saved.games > 3);
 }

@@ -28,9 +28,9 @@ bool has_heard(const Driver& driver, std::string_view text) {
 
 // Remembers a line-up and starts the route's game with it.
 void seat(Driver& driver, std::string_view route, const app::Lineup& lineup) {
-  app::Settings settings = driver.app().settings();
+  app::Settings settings = driver.app().settings().get();
   settings.remember(lineup);
-  driver.app().change_settings(settings);
+  driver.app().settings().set(settings);
   driver.go(route);
   driver.settle();
 }
@@ -69,7 +69,7 @@ TEST_CASE("21: a bot answers after a pause, and hints beat the perfect one") {
   CHECK(has_heard(driver, "Bot said 21."));
   driver.try_viewports();
   driver.click("Back to menu");
-  CHECK(driver.app().route().page == "games");
+  CHECK(driver.app().router().route().page == "games");
 }
 
 TEST_CASE("losing to a bot gets the losing lines") {

@@ -170,24 +170,24 @@ TEST_CASE("the Review shows each player's split and every decision") {
   driver.try_viewports();
   driver.press("Escape");
   driver.click("Back");
-  CHECK(driver.app().route().page == "shared");
+  CHECK(driver.app().router().route().page == "shared");
 }
 
 TEST_CASE("Back leads from the Review to the game or to History, whichever opened it") {
   FakePlatform platform;
   Driver driver(platform, "#/games");
   const Rules& rules = rules_of<yahtzee::Yahtzee>;
-  REQUIRE(driver.app().start_game(rules, {"yahtzee", {{"Ann"}}}));
-  while (!driver.app().session(rules).match().finished())
-    make_any_move(driver.app().session(rules));
-  const std::string id = driver.app().session(rules).record().id;
+  REQUIRE(driver.app().games().start_game(rules, {"yahtzee", {{"Ann"}}}));
+  while (!driver.app().games().session(rules).match().finished())
+    make_any_move(driver.app().games().session(rules));
+  const std::string id = driver.app().games().session(rules).record().id;
   for (const app::Route& route : {app::Route{"yahtzee", {{"id", id}}}, app::Route{"history"}}) {
     driver.go(route.fragment());
     driver.settle();
     driver.click("Review*");
     if (driver.shows("Solving")) finish_solve(platform, driver);
     driver.click("Back");
-    CHECK(driver.app().route() == route);
+    CHECK(driver.app().router().route() == route);
   }
 }
 

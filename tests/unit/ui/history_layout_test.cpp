@@ -50,8 +50,8 @@ TEST_CASE("A game in progress shows its date and every score") {
   FakePlatform platform;
   Driver driver(platform, "#/history", test::viewports.front());
   const Rules& rules = test::random_match("yahtzee", "any", 0).rules();
-  CHECK(driver.app().start_game(rules, {"yahtzee", {6, {std::string(40, 'W')}}}));
-  app::GameSession& session = driver.app().session(rules);
+  CHECK(driver.app().games().start_game(rules, {"yahtzee", {6, {std::string(40, 'W')}}}));
+  app::GameSession& session = driver.app().games().session(rules);
   while (session.record().moves.size() < 300) test::make_any_move(session);
   REQUIRE_FALSE(session.match().finished());
   driver.settle();

@@ -74,7 +74,7 @@ TEST_CASE("History lists, pages, filters and deletes") {
   CHECK(driver.shows("None yet."));
   CHECK(driver.app().history().games().size() == 9);
   driver.click("Continue War*");
-  CHECK(driver.app().route().page == "war");
+  CHECK(driver.app().router().route().page == "war");
 }
 
 TEST_CASE("Every game can be replayed, from its link, to its end") {
@@ -143,7 +143,7 @@ TEST_CASE("A finished game is shared as a challenge and as a file") {
   CHECK(driver.shows(std::string(40, 'W') + " challenges you"));
   driver.try_viewports();
   driver.click("Accept the challenge");
-  CHECK(driver.app().route().page == "yahtzee");
+  CHECK(driver.app().router().route().page == "yahtzee");
   CHECK(driver.app().current_record()->challenge);
 }
 
@@ -167,7 +167,7 @@ TEST_CASE("Settings change at once, and what was set aside can be downloaded and
   driver.click("Sound");
   driver.click("Fast");
   CHECK(platform.sounds_played == 1);
-  CHECK(test::Tab(platform.storage.disk).app.settings() ==
+  CHECK(test::Tab(platform.storage.disk).app.settings().get() ==
         app::Settings{.speed = app::Speed::Fast, .sound = true});
 
   driver.click("Download: *");

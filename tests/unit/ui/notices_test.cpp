@@ -40,7 +40,7 @@ void try_warnings(Driver& driver) {
 TEST_CASE("a notice covers no control and moves none, on any screen") {
   FakePlatform platform;
   Driver driver(platform);
-  for (const ui::ScreenEntry& screen : ui::all_screens()) {
+  for (const ui::ListedScreen& screen : ui::all_screens()) {
     driver.go(concat("#/", screen.page));
     driver.wait(0);
     try_warnings(driver);

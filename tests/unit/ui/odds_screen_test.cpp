@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "app/saving/save.hpp"
+#include "app/yahtzee/score_percentiles.hpp"
 #include "base/text.hpp"
 #include "games/lottery/experiment.hpp"
 #include "games/yahtzee/experiment.hpp"
@@ -175,21 +176,22 @@ TEST_CASE("a chart gives its values to the keys, the pointer and a screen reader
 TEST_CASE("a score's percentile comes from one run, which is cached and checked") {
   constexpr auto rules = yahtzee::RuleSet::Free;
   FakePlatform platform;
+  app::Cache cache(platform.platform().storage.store());
   {
-    app::App app(platform.platform());
-    CHECK_FALSE(app.percentiles().yahtzee_percentile(rules, 250));
-    CHECK_FALSE(app.percentiles().yahtzee_percentile(rules, 250));
+    app::ScorePercentiles percentiles(platform.jobs, cache);
+    CHECK_FALSE(percentiles.yahtzee_percentile(rules, 250));
+    CHECK_FALSE(percentiles.yahtzee_percentile(rules, 250));
     CHECK(platform.jobs.requests() ==
           Requests{jobs::quietly("simulate yahtzee free percentiles 0 20000")});
     platform.jobs.report(yahtzee_answer(app::ScorePercentiles::games));
-    CHECK(app.percentiles().yahtzee_percentile(rules, 250) == 0.5);
+    CHECK(percentiles.yahtzee_percentile(rules, 250) == 0.5);
   }
-  app::App reloaded(platform.platform());
-  CHECK(reloaded.percentiles().yahtzee_percentile(rules, 300) == 0.75);
+  app::ScorePercentiles reloaded(platform.jobs, cache);
+  CHECK(reloaded.yahtzee_percentile(rules, 300) == 0.75);
   CHECK(platform.jobs.requests().empty());
 
-  reloaded.cache().set("perfect-scores-none", "1 2 3");
-  CHECK_FALSE(reloaded.percentiles().yahtzee_percentile(yahtzee::RuleSet::None, 250));
+  cache.set("perfect-scores-none", "1 2 3");
+  CHECK_FALSE(reloaded.yahtzee_percentile(yahtzee::RuleSet::None, 250));
   CHECK(platform.jobs.requests().size() == 1);
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("a route survives any text") {
 TEST_CASE("every screen fits every size, and then rests") {
   FakePlatform platform;
   Driver driver(platform);
-  for (const ui::ScreenEntry& screen : ui::all_screens()) {
+  for (const ui::ListedScreen& screen : ui::all_screens()) {
     driver.go(concat("#/", screen.page));
     CHECK(driver.shows(screen.title));
     driver.try_viewports();
@@ -159,7 +159,8 @@ TEST_CASE("a name is only ever text, and is kept whole") {
     driver.try_viewports();
     driver.click("Start");
     driver.try_viewports();
-    CHECK(driver.app().session(rules_of<twenty_one::TwentyOne>).record().players[0].name == name);
+    CHECK(driver.app().games().session(rules_of<twenty_one::TwentyOne>).record().players[0].name ==
+          name);
   }
 }
 
@@ -185,9 +186,9 @@ TEST_CASE("sounds are short and within range, and silent until they are turned o
   Driver driver(platform);
   driver.click("Roll");
   CHECK(platform.sounds_played == 0);
-  app::Settings settings = driver.app().settings();
+  app::Settings settings = driver.app().settings().get();
   settings.sound = true;
-  driver.app().change_settings(settings);
+  driver.app().settings().set(settings);
   driver.click("Roll");
   CHECK(platform.sounds_played == 1);
 }

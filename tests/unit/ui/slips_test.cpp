@@ -13,9 +13,9 @@ constexpr int after_a_look = 2000;  // milliseconds
 void seat_two_people(Driver& driver, const std::string& game, std::string_view seed) {
   app::Lineup lineup{game, {{"Ann"}, {"Ben"}}};
   if (game == "word") lineup.options = {{"judge", "players"}};
-  app::Settings settings = driver.app().settings();
+  app::Settings settings = driver.app().settings().get();
   settings.remember(lineup);
-  driver.app().change_settings(settings);
+  driver.app().settings().set(settings);
   driver.go(concat("#/", game, "?seed=", seed));
   driver.settle();
 }
@@ -116,7 +116,7 @@ TEST_CASE("slips: a double tap on Back to menu stays at the menu") {
     Driver driver(platform, "#/war?seed=demo.28", size);
     driver.click("Skip to end");
     double_tap(driver, "Back to menu");
-    CHECK(driver.app().route().page == "games");
+    CHECK(driver.app().router().route().page == "games");
   }
 }
 

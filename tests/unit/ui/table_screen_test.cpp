@@ -105,7 +105,7 @@ TEST_CASE("the dice and the deck link to their experiments") {
   Driver table(platform);
   CHECK(table.find("Odds of the dice")->value == "#/odds?experiment=roll");
   table.click("Odds of the deck");
-  CHECK(table.app().route().parameter("experiment") == "deck");
+  CHECK(table.app().router().route().parameter("experiment") == "deck");
 }
 
 TEST_CASE("the first screen leads to Yahtzee and the daily game at every size") {

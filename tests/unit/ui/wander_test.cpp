@@ -63,7 +63,7 @@ TEST_CASE("no sequence of presses, keys, waits and sizes breaks a screen") {
   driver.allow_motion();
   SeedStream luck(*Seed::parse("wander"), "actions");
   std::set<std::string> seen;
-  for (const ui::ScreenEntry& screen : ui::all_screens()) {
+  for (const ui::ListedScreen& screen : ui::all_screens()) {
     driver.go(concat("#/", screen.page));
     for (const ScreenSize size : odd_sizes) driver.resize(size);
     driver.try_viewports();

@@ -22,7 +22,7 @@ const Record& record_of(Driver& driver) { return *driver.app().current_record();
 void open(Driver& driver, Record record) {
   const auto match = Match::open(rules_of<Yahtzee>, std::move(record));
   REQUIRE(match);
-  CHECK(driver.app().play_shared(*match));
+  CHECK(driver.app().games().play_shared(*match));
   driver.wait(0);
 }
 
@@ -285,9 +285,9 @@ TEST_CASE("the Expert waits for the solve, and a person does not") {
 TEST_CASE("live coaching comments on a mistake and not on a good move") {
   FakePlatform platform;
   Driver driver(platform, demo, phone);
-  app::Settings settings = driver.app().settings();
+  app::Settings settings = driver.app().settings().get();
   settings.live_coach = true;
-  driver.app().change_settings(settings);
+  driver.app().settings().set(settings);
   driver.press("r");
   driver.click("Three of a Kind*");
   finish_solve(platform, driver);
@@ -362,7 +362,7 @@ TEST_CASE("players with one name, or the same first letters, are told apart") {
   Record record = yahtzee_record("demo", {"dice 12345", "score chance"}, 3);
   record.players = {{"Ann"}, {"Ann"}, {"andy"}};
   open(driver, record);
-  const Match& match = driver.app().session(rules_of<Yahtzee>).match();
+  const Match& match = driver.app().games().session(rules_of<Yahtzee>).match();
   REQUIRE(match.display_name(0) != match.display_name(1));
   CHECK(driver.shows(match.display_name(1) + "’s turn"));
   CHECK(driver.shows(match.display_name(1) + "’s scorecard"));
@@ -449,7 +449,7 @@ TEST_CASE("the end ranks the players, enters the history once, and offers a rema
 
   const std::string id = record_of(driver).id;
   driver.click("Review");
-  CHECK(driver.app().route() == app::route_to("review", id));
+  CHECK(driver.app().router().route() == app::route_to("review", id));
   driver.go("#/yahtzee?id=" + id);
   driver.click("Rematch");
   CHECK(record_of(driver).players == record.players);
@@ -461,7 +461,7 @@ TEST_CASE("a challenge shows the score to beat and the verdict, and a daily resu
   Driver driver(platform, "#/", phone);
   Record record = even_game(1, 13);
   record.moves.pop_back();
-  record.seed = app::daily_seed(driver.app().today());
+  record.seed = app::daily_seed(driver.app().games().today());
   record.challenge = {"Ann", 80};
   open(driver, record);
   CHECK(driver.shows("Round 13 · beat 80"));

@@ -1,5 +1,4 @@
 // The St. Petersburg Lottery. The call decides the whole game at once; the coins then catch up.
-#include "app/app.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "ui/games/lottery/coin_table.hpp"
@@ -26,7 +25,8 @@ constexpr std::string_view how_to_play =
 
 class LotteryScreen final : public BoardScreen {
  public:
-  LotteryScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Lottery>, how_to_play) {}
+  LotteryScreen(Ui& ui, const app::GameServices& services)
+      : BoardScreen(ui, services, rules_of<Lottery>, how_to_play) {}
 
  private:
   const lottery::State& state() const { return match().state<Lottery>(); }
@@ -71,7 +71,7 @@ class LotteryScreen final : public BoardScreen {
     draw_coin_table(ui(), area, table);
 
     const int begun = std::min(static_cast<int>(table.flips_shown) + 1, state().flips);
-    if (std::exchange(flips_heard_, begun) < begun) app().play_sound(app::Sound::Coin);
+    if (std::exchange(flips_heard_, begun) < begun) services().sounds.play(app::Sound::Coin);
   }
 
   float controls_height() const override {
@@ -148,9 +148,9 @@ class LotteryScreen final : public BoardScreen {
       return;
     }
     expect_ok(session().rename(0, std::string(trim(name_))));
-    app::Settings settings = app().settings();
+    app::Settings settings = services().settings.get();
     settings.remember({match().record().game, match().record().players});
-    app().change_settings(std::move(settings));
+    services().settings.set(std::move(settings));
     play("call " + number_);
   }
 
@@ -161,8 +161,8 @@ class LotteryScreen final : public BoardScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_lottery_screen(Ui& ui, app::App& app) {
-  return std::make_unique<LotteryScreen>(ui, app);
+std::unique_ptr<Screen> make_lottery_screen(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<LotteryScreen>(ui, services);
 }
 
 }  // namespace chance::ui

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
@@ -94,7 +93,7 @@ class Verdict {
   float height_ = 0;
 };
 
-void draw_review_row(Ui& ui, app::App& app, Rect row, const Ending& ending) {
+void draw_review_row(Ui& ui, const app::GameServices& services, Rect row, const Ending& ending) {
   const Match& match = ending.match;
   const auto group = row_group(ui, row);
   const bool daily = !app::daily_date(match.record()).empty();
@@ -105,18 +104,19 @@ void draw_review_row(Ui& ui, app::App& app, Rect row, const Ending& ending) {
     remark(ui, first.inset(space::tiny),
            {"For a review, choose “Every roll” in a new game.", colour::text_muted, true}, false);
   } else if (button(ui, first, {.id = "review", .text = "Review", .icon = Icon::Odds})) {
-    app.go(app::route_to("review", match.record().id));
+    services.router.go(app::route_to("review", match.record().id));
   }
   if (daily && button(ui, row.column(count - 1, count, space::small),
                       {.id = "copy-result", .text = "Copy result", .icon = Icon::Copy})) {
-    app.copy(app::daily_result(match, app.platform().files), "Result");
+    services.transfers.copy(app::daily_result(match, services.transfers.files()), "Result");
   }
   ending.undo_button(undo);
 }
 
 }  // namespace
 
-std::optional<int> ending_view(Ui& ui, app::App& app, Rect area, const Ending& ending) {
+std::optional<int> ending_view(Ui& ui, const app::GameServices& services, Rect area,
+                               const Ending& ending) {
   const float padding = ui.is_roomy() ? space::huge : space::small;
   const float buttons = 2 * size::touch + space::small;
   const Verdict verdict(ui, ending, result_width(area) - 2 * padding);
@@ -136,7 +136,7 @@ std::optional<int> ending_view(Ui& ui, app::App& app, Rect area, const Ending& e
   const Rect rows = room.cut_bottom(buttons, ui.gap());
   const auto seat = verdict.draw(room);
   ending.end_buttons(rows.row(0, 2, space::small));
-  draw_review_row(ui, app, rows.row(1, 2, space::small), ending);
+  draw_review_row(ui, services, rows.row(1, 2, space::small), ending);
   return seat;
 }
 

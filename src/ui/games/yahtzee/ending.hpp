@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/game_services.hpp"
 #include "core/match.hpp"
 #include "ui/screen.hpp"
 
@@ -19,6 +20,7 @@ struct Ending {
 };
 
 // Returns the seat whose card has just been asked for.
-std::optional<int> ending_view(Ui& ui, app::App& app, Rect area, const Ending& ending);
+std::optional<int> ending_view(Ui& ui, const app::GameServices& services, Rect area,
+                               const Ending& ending);
 
 }  // namespace chance::ui

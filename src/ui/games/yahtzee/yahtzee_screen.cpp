@@ -1,5 +1,4 @@
 // Playing Yahtzee: carries out what the player asks for, and paces the bots and the coach.
-#include "app/app.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
 #include "base/text.hpp"
@@ -36,14 +35,15 @@ constexpr double long_ago = -1e9;
 
 class YahtzeeScreen final : public GameScreen {
  public:
-  YahtzeeScreen(Ui& ui, app::App& app) : GameScreen(ui, app, rules_of<Yahtzee>, yahtzee_help()) {}
+  YahtzeeScreen(Ui& ui, const app::GameServices& services)
+      : GameScreen(ui, services, rules_of<Yahtzee>, yahtzee_help()) {}
 
  private:
   using Kind = TurnAction::Kind;
 
   const yahtzee::State& state() const { return match().state<Yahtzee>(); }
   const Player& player() const { return match().player(state().seat); }
-  const yahtzee::Table* table() const { return load_table(app().resources(), state().rules); }
+  const yahtzee::Table* table() const { return load_table(services().resources, state().rules); }
 
   LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
   void reconcile(const app::Lineup& before, app::Lineup& after) const override {
@@ -66,8 +66,8 @@ class YahtzeeScreen final : public GameScreen {
     const bool rolled = !state().roll_due;
     const bool thrown = rolled && match().record().seed;
     thrown_at_ = thrown ? ui().motion().now() : long_ago;
-    if (thrown) app().play_sound(app::Sound::Dice);
-    if (state().rolls_made == 0 && !state().finished()) app().play_sound(app::Sound::Score);
+    if (thrown) services().sounds.play(app::Sound::Dice);
+    if (state().rolls_made == 0 && !state().finished()) services().sounds.play(app::Sound::Score);
     if (session().awaits_person() || state().finished()) viewed_.reset();
     if (state().finished()) ui().focus("again");
   }
@@ -103,15 +103,15 @@ class YahtzeeScreen final : public GameScreen {
     const auto undo = [this](Rect rect) { return undo_move(rect); };
     if (state().finished()) {
       const auto buttons = [this](Rect row) { end_buttons(row, "Rematch"); };
-      const auto seat =
-          ending_view(ui(), app(), area, {match(), shown_seat(), coach_.comment(), buttons, undo});
+      const auto seat = ending_view(ui(), services(), area,
+                                    {match(), shown_seat(), coach_.comment(), buttons, undo});
       if (seat) viewed_ = seat;
       return;
     }
 
     DiceTray tray(session());
     const YahtzeeLayout layout = playing_layout(ui(), area);
-    TurnAction action = turn_view(ui(), layout, scene_of(tray, layout), app().resources(), undo);
+    TurnAction action = turn_view(ui(), layout, scene_of(tray, layout), services().resources, undo);
     draw_dialogs(layout, action);
     carry_out(action, tray);
   }
@@ -160,9 +160,9 @@ class YahtzeeScreen final : public GameScreen {
         confirm(ui(), "Ask the coach?",
                 "A hint marks this game as assisted, for good. You will not be asked again.",
                 "Show hint", warning_open_)) {
-      app::Settings settings = app().settings();
+      app::Settings settings = services().settings.get();
       settings.warned_of_hints = true;
-      app().change_settings(std::move(settings));
+      services().settings.set(std::move(settings));
       action = {Kind::Hint};
     }
   }
@@ -203,7 +203,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void watch(const Move& move) {
-    if (app().settings().live_coach) coach_.watch(state().situation(), move);
+    if (services().settings.get().live_coach) coach_.watch(state().situation(), move);
   }
 
   void press_die(DiceTray& tray, std::size_t place) {
@@ -213,7 +213,7 @@ class YahtzeeScreen final : public GameScreen {
     } else {
       tray.toggle(place);
     }
-    app().play_sound(app::Sound::Tap);
+    services().sounds.play(app::Sound::Tap);
     // A screen reader already tells the state of the die that has the focus.
     if (!corrects && ui().focused() == concat("die-", place + 1)) return;
     const std::string_view now = tray.kept()[place] ? "kept" : "freed";
@@ -223,7 +223,7 @@ class YahtzeeScreen final : public GameScreen {
   void enter_die(DiceTray& tray, Face face) {
     if (state().rolls_made == 0) coach_.drop_comment();
     expect_ok(tray.enter(face));
-    app().play_sound(app::Sound::Tap);
+    services().sounds.play(app::Sound::Tap);
     if (tray.entering()) ui().announce(concat(face));
   }
 
@@ -232,13 +232,13 @@ class YahtzeeScreen final : public GameScreen {
     const int seat = state().seat;
     const int round = state().round;
     while ((state().round == round || state().seat != seat) &&
-           session().advance(app().resources(), 0)) {
+           session().advance(services().resources, 0)) {
     }
   }
 
   void ask_for_hint(const DiceTray& tray) {
     if (!tray.choosing()) return;
-    if (!app().settings().warned_of_hints) {
+    if (!services().settings.get().warned_of_hints) {
       warning_open_ = true;
     } else if (!coach_.hint().empty()) {
       moves_open_ = true;
@@ -260,8 +260,8 @@ class YahtzeeScreen final : public GameScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_yahtzee_screen(Ui& ui, app::App& app) {
-  return std::make_unique<YahtzeeScreen>(ui, app);
+std::unique_ptr<Screen> make_yahtzee_screen(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<YahtzeeScreen>(ui, services);
 }
 
 }  // namespace chance::ui

@@ -1,7 +1,8 @@
 // History: the games that can be continued, the finished ones, and what those add up to.
+#include "ui/screens/history/history_screen.hpp"
+
 #include <algorithm>
 
-#include "app/app.hpp"
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
@@ -10,7 +11,6 @@
 #include "ui/screens/history/filter_tabs.hpp"
 #include "ui/screens/history/game_row.hpp"
 #include "ui/screens/history/results.hpp"
-#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -57,16 +57,16 @@ class Pages {
   std::size_t page_ = 0;
 };
 
-class HistoryScreen final : public Screen {
+class HistoryScreen final : public ScreenWith<HistoryServices> {
  public:
-  using Screen::Screen;
+  using ScreenWith::ScreenWith;
 
   void enter() override { asking_ = false; }
 
   void draw(Rect area) override {
-    app::History& history = app().history();
+    app::History& history = services().history;
     history.load();
-    const auto unfinished = app().saved_games().unfinished();
+    const auto unfinished = services().games.saved().unfinished();
     title_row(cut_top_row(ui(), area));
     if (!history.loaded()) {
       label(ui(), area, "Opening the history…", {font::body, colour::text_muted, Align::Centre});
@@ -86,8 +86,9 @@ class HistoryScreen final : public Screen {
   void title_row(Rect row) {
     const Button import{
         .id = "import", .text = "Import", .icon = Icon::Upload, .emphasis = Emphasis::Quiet};
-    if (button(ui(), row.cut_right(button_width(ui(), import)), import)) app().choose_file();
-    if (const app::Importer& importer = app().importer(); importer.busy()) {
+    if (button(ui(), row.cut_right(button_width(ui(), import)), import))
+      services().transfers.choose_file();
+    if (const app::Importer& importer = services().importer; importer.busy()) {
       const Rect bar = row.cut_right(row.width / 2).inset(space::small, 0);
       progress_bar(ui(), bar.centred(bar.width, space::small), "Importing",
                    static_cast<float>(importer.progress()));
@@ -101,7 +102,7 @@ class HistoryScreen final : public Screen {
       draw_game_picture(ui().canvas(),
                         inside.cut_top(ui().shape() == Shape::Short ? 80 : 160, space::small),
                         "yahtzee");
-      const bool blocked = app().history().blocked();
+      const bool blocked = services().history.blocked();
       flow_paragraph(ui(), inside, blocked ? "The history cannot be read" : "No games yet",
                      {font::heading, colour::text, Align::Centre, Role::Heading});
       flow_paragraph(ui(), inside,
@@ -111,7 +112,7 @@ class HistoryScreen final : public Screen {
                      {font::body, colour::text_muted, Align::Centre}, space::large);
       if (button(ui(), inside.cut_top(size::touch).centred(200, size::touch),
                  {.id = "to-games", .text = "Choose a game", .emphasis = Emphasis::Primary})) {
-        app().go({"games"});
+        services().router.go({"games"});
       }
     });
   }
@@ -125,7 +126,7 @@ class HistoryScreen final : public Screen {
         });
       });
     };
-    if (app().history().games().empty()) return in_progress(room);
+    if (services().history.games().empty()) return in_progress(room);
     flow_columns(
         ui(), room, 0.58F,
         [&](Rect& column) {
@@ -140,7 +141,7 @@ class HistoryScreen final : public Screen {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
     const std::string date =
-        record.started == 0 ? "" : "Begun " + app().platform().clock.local_date(record.started);
+        record.started == 0 ? "" : "Begun " + services().clock.local_date(record.started);
     const GameRow row{.id = "saved-" + record.id,
                       .game = record.game,
                       .headline = {"Continue " + app::describe_progress(match)},
@@ -148,11 +149,11 @@ class HistoryScreen final : public Screen {
                       .marks = app::describe_marks(summary),
                       .standing = app::describe_standing(summary)};
     const RowAction action = game_row(ui(), room, row);
-    if (action == RowAction::Open) next_ = [this, id = record.id] { app().resume(id); };
+    if (action == RowAction::Open) next_ = [this, id = record.id] { services().games.resume(id); };
     if (action == RowAction::Delete) {
       const std::string& score = row.standing.score;
       ask_to_delete(concat(app::describe_progress(match), score.empty() ? "" : ", at ", score),
-                    [this, id = record.id] { app().delete_unfinished(id); });
+                    [this, id = record.id] { services().games.delete_unfinished(id); });
     }
   }
 
@@ -162,7 +163,7 @@ class HistoryScreen final : public Screen {
       finished_pages_.rewind();
     }
     std::vector<const app::Summary*> shown;
-    for (const app::Summary* summary : app().history().games()) {
+    for (const app::Summary* summary : services().history.games()) {
       if (filter_.empty() || summary->game == filter_) shown.push_back(summary);
     }
     if (shown.empty()) {
@@ -180,17 +181,17 @@ class HistoryScreen final : public Screen {
         summary.id,
         summary.game,
         app::describe_result(summary),
-        concat(app::title_of(summary), " · ", app().platform().clock.local_date(summary.ended)),
+        concat(app::title_of(summary), " · ", services().clock.local_date(summary.ended)),
         app::describe_marks(summary),
         !review_page.empty() && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
-      ask_to_delete(row.detail, [this, id = summary.id] { app().delete_finished(id); });
+      ask_to_delete(row.detail, [this, id = summary.id] { services().games.delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
       app::Route route = app::route_to(reviews ? review_page : app::replay_page, summary.id);
       if (reviews) route.parameters.push_back({"from", "history"});
-      next_ = [this, route] { app().go(route); };
+      next_ = [this, route] { services().router.go(route); };
     }
   }
 
@@ -200,7 +201,7 @@ class HistoryScreen final : public Screen {
     question_ = concat(what, ". Once deleted, it cannot be brought back.");
   }
 
-  ResultPanels results_{ui(), app()};
+  ResultPanels results_{ui(), services()};
   Flow page_;
   Flow empty_flow_;
   Flow unfinished_flow_;
@@ -217,8 +218,8 @@ class HistoryScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_history_screen(Ui& ui, app::App& app) {
-  return std::make_unique<HistoryScreen>(ui, app);
+std::unique_ptr<Screen> make_history_screen(Ui& ui, const HistoryServices& services) {
+  return std::make_unique<HistoryScreen>(ui, services);
 }
 
 }  // namespace chance::ui

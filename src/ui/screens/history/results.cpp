@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "app/app.hpp"
 #include "app/history/statistics.hpp"
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
@@ -60,24 +59,26 @@ std::vector<const GameInfo*> listed_games() {
   return games;
 }
 
-ResultPanels::ResultPanels(Ui& ui, app::App& app) : ui_(ui), app_(app) {
+ResultPanels::ResultPanels(Ui& ui, const app::GameServices& services)
+    : ui_(ui), services_(services) {
   for (const GameViews* views : all_game_views()) {
-    if (views->history.make_panel != nullptr) panels_.push_back(views->history.make_panel(ui, app));
+    if (views->history.make_panel != nullptr)
+      panels_.push_back(views->history.make_panel(ui, services));
   }
 }
 
 void ResultPanels::draw(Rect& room) {
-  if (counted_revision_ != app_.history().revision()) count();
+  if (counted_revision_ != services_.history.revision()) count();
   if (lines_.empty()) return;
   table_flow_.panel(ui_, room, "Your results", [this](Rect& inside) { table(inside); });
   for (const auto& panel : panels_) panel->draw(room);
 }
 
 void ResultPanels::count() {
-  counted_revision_ = app_.history().revision();
+  counted_revision_ = services_.history.revision();
   lines_.clear();
   for (const GameInfo* game : listed_games()) {
-    const app::Statistics statistics = app::statistics_of(app_.history().games(), game->id);
+    const app::Statistics statistics = app::statistics_of(services_.history.games(), game->id);
     if (statistics.played == 0) continue;
     const bool points = app::scores_points(game->id);
     lines_.push_back({std::string(game->short_title), grouped(statistics.played),

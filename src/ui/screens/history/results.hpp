@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/game_services.hpp"
 #include "core/game.hpp"
 #include "ui/games/history_panel.hpp"
 #include "ui/screen.hpp"
@@ -18,7 +19,7 @@ std::vector<const GameInfo*> listed_games();
 
 class ResultPanels {
  public:
-  ResultPanels(Ui& ui, app::App& app);
+  ResultPanels(Ui& ui, const app::GameServices& services);
 
   // Cuts its panels from the top of `room`.
   void draw(Rect& room);
@@ -33,7 +34,7 @@ class ResultPanels {
   void sheet(Rect& room, const std::vector<std::size_t>& columns, bool first);
 
   Ui& ui_;
-  app::App& app_;
+  app::GameServices services_;
   int counted_revision_ = -1;
   std::vector<Line> lines_;
   Flow table_flow_;

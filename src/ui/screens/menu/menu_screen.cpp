@@ -1,10 +1,10 @@
 // The Games menu: the three games of the Game of Chance in their order, then the others.
-#include "app/app.hpp"
+#include "ui/screens/menu/menu_screen.hpp"
+
 #include "games/menu_text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
 #include "ui/screens/menu/menu_layout.hpp"
-#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 #include "ui/widgets/top_row.hpp"
@@ -12,9 +12,9 @@
 namespace chance::ui {
 namespace {
 
-class MenuScreen final : public Screen {
+class MenuScreen final : public ScreenWith<MenuServices> {
  public:
-  using Screen::Screen;
+  using ScreenWith::ScreenWith;
 
   void draw(Rect area) override {
     const Button exit{.id = "to-exit",
@@ -28,8 +28,8 @@ class MenuScreen final : public Screen {
           {.font = ui().is_roomy() ? font::title : font::heading, .role = Role::Heading});
     draw_tiles(area);
     if (button(ui(), exit_place, exit)) {
-      app().notices().tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
-      app().go({});
+      services().notices.tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
+      services().router.go({});
     }
   }
 
@@ -41,7 +41,8 @@ class MenuScreen final : public Screen {
     for (const auto& [tile, place, heading, heading_place] : placed) {
       label(ui(), heading_place.moved(scrolled), heading,
             {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});
-      if (game_tile(ui(), place.moved(scrolled), *tile)) app().go({std::string(tile->page)});
+      if (game_tile(ui(), place.moved(scrolled), *tile))
+        services().router.go({std::string(tile->page)});
     }
   }
 
@@ -50,8 +51,8 @@ class MenuScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_menu_screen(Ui& ui, app::App& app) {
-  return std::make_unique<MenuScreen>(ui, app);
+std::unique_ptr<Screen> make_menu_screen(Ui& ui, const MenuServices& services) {
+  return std::make_unique<MenuScreen>(ui, services);
 }
 
 }  // namespace chance::ui

@@ -1,14 +1,14 @@
 // Odds: the experiments, each with its charts, buttons for more trials, and a seed.
+#include "ui/screens/odds/odds_screen.hpp"
+
 #include <algorithm>
 #include <array>
 
-#include "app/app.hpp"
 #include "app/odds/experiments.hpp"
 #include "base/text.hpp"
 #include "games/experiments.hpp"
 #include "ui/screens/odds/figures.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
-#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -25,9 +25,11 @@ constexpr float widest_tabs = 640;
 constexpr float run_buttons_width = 520;
 constexpr float one_line_status = 800;  // the width from which a conclusion fits on a line
 
-class OddsScreen final : public Screen {
+class OddsScreen final : public ScreenWith<OddsServices> {
  public:
-  OddsScreen(Ui& ui, app::App& app) : Screen(ui, app), experiments_(app) {}
+  OddsScreen(Ui& ui, const OddsServices& services)
+      : ScreenWith(ui, services),
+        experiments_(services.router, services.notices, services.entropy, services.jobs) {}
 
   void draw(Rect area) override {
     experiments_.follow_route();
@@ -61,9 +63,9 @@ class OddsScreen final : public Screen {
   void refresh() {
     const odds::Plan plan = experiments_.plan();
     const odds::Tally& tally = experiments_.tally();
-    app().history().load();  // a chart may mark the player's own scores
+    services().history.load();  // a chart may mark the player's own scores
 
-    Source source{odds::Batch{plan}.request(), tally.trials, app().history().revision()};
+    Source source{odds::Batch{plan}.request(), tally.trials, services().history.revision()};
     if (source != source_) {
       if (source.plan != source_.plan) cursors_.clear();
       source_ = std::move(source);
@@ -72,7 +74,7 @@ class OddsScreen final : public Screen {
       charts_.clear();
       for (const odds::Figure& figure : figures_.charts) {
         charts_.push_back(chart_of(figure, concat("odds-chart-", charts_.size() + 1),
-                                   app().history().scores(plan.design->id)));
+                                   services().history.scores(plan.design->id)));
       }
       cursors_.resize(figure_count());
     }
@@ -175,7 +177,7 @@ class OddsScreen final : public Screen {
                           .emphasis = index == 2 ? Emphasis::Primary : Emphasis::Normal};
       if (!button(ui(), rect.cut_left(shares[index] * room, gap), run)) continue;
       const Status added = experiments_.add_trials(counts[index]);
-      if (!added) app().notices().warn(added.error().message);
+      if (!added) services().notices.warn(added.error().message);
     }
     const Button stop_button = {.id = "odds-stop",
                                 .text = stop.width > size::touch ? "Stop" : "",
@@ -186,7 +188,7 @@ class OddsScreen final : public Screen {
   }
 
   app::Experiments experiments_;
-  OddsTools tools_{ui(), app(), experiments_};
+  OddsTools tools_{ui(), services(), experiments_};
   Source source_;
   odds::Figures figures_;
   std::vector<Chart> charts_;
@@ -197,8 +199,8 @@ class OddsScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_odds_screen(Ui& ui, app::App& app) {
-  return std::make_unique<OddsScreen>(ui, app);
+std::unique_ptr<Screen> make_odds_screen(Ui& ui, const OddsServices& services) {
+  return std::make_unique<OddsScreen>(ui, services);
 }
 
 }  // namespace chance::ui

@@ -1,6 +1,5 @@
 #include "ui/screens/odds/odds_tools.hpp"
 
-#include "app/app.hpp"
 #include "base/text.hpp"
 #include "odds/report.hpp"
 #include "ui/widgets/controls.hpp"
@@ -38,7 +37,7 @@ void OddsTools::draw_seed(Rect rect) {
   if (button(*ui_, renew, {.id = "odds-new-seed", .name = "New seed", .icon = Icon::Shuffle})) {
     experiments_->use_fresh_seed();
   } else if (!fault_.empty() && (change.submitted || ui_->focused() != field.id)) {
-    app_->notices().tell(concat(fault_, " The seed is still ", in_quotes(seed_in_use_), "."));
+    services_.notices.tell(concat(fault_, " The seed is still ", in_quotes(seed_in_use_), "."));
     typed_ = seed_in_use_;
     fault_.clear();
   }
@@ -53,7 +52,8 @@ void OddsTools::draw_buttons(Rect rect) {
     experiments_->clear();
   }
   if (pressed(1, {.id = "odds-link", .text = "Link", .name = "Copy link", .icon = Icon::Copy})) {
-    app_->copy(app_->platform().files.public_address() + experiments_->route().fragment(), "Link");
+    services_.transfers.copy(
+        services_.transfers.files().public_address() + experiments_->route().fragment(), "Link");
   }
   const Button csv = {.id = "odds-csv",
                       .text = "CSV",
@@ -70,7 +70,8 @@ void OddsTools::download() {
   const std::string name =
       concat("odds-", plan.design->id, '-', plan.seed.text().substr(0, most_seed_characters), '-',
              tally.trials, ".csv");
-  app_->download(name, "text/csv", odds::to_csv(experiments_->experiment().report(plan, tally)));
+  services_.transfers.download(name, "text/csv",
+                               odds::to_csv(experiments_->experiment().report(plan, tally)));
 }
 
 }  // namespace chance::ui

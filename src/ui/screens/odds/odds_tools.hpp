@@ -5,6 +5,7 @@
 
 #include "app/odds/experiments.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/screens/odds/odds_screen.hpp"
 
 namespace chance::ui {
 
@@ -13,8 +14,8 @@ class OddsTools {
   static constexpr float row_width = 560;  // with less they take two rows
   static float height(float width);
 
-  OddsTools(Ui& ui, app::App& app, app::Experiments& experiments)
-      : ui_(&ui), app_(&app), experiments_(&experiments) {}
+  OddsTools(Ui& ui, const OddsServices& services, app::Experiments& experiments)
+      : ui_(&ui), services_(services), experiments_(&experiments) {}
 
   void draw(Rect rect);
 
@@ -24,7 +25,7 @@ class OddsTools {
   void download();
 
   Ui* ui_;
-  app::App* app_;
+  OddsServices services_;
   app::Experiments* experiments_;
   std::string seed_in_use_;
   std::string typed_;

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/app.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"
@@ -43,7 +42,7 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
                          : area.cut_bottom(space::huge + space::small);
   const Rect caption = area.cut_bottom(space::huge, ui_.gap());
 
-  const Moment moment{match, *position_, moves_, app_.settings().four_colour_deck, chosen_seat_};
+  const Moment moment{match, *position_, moves_, settings_.get().four_colour_deck, chosen_seat_};
   find_views(match.record().game)->draw_replay(ui_, area, moment);
   label(ui_, caption, last_move(match),
         {.font = font::body.bold(), .align = Align::Centre, .may_shorten = true});

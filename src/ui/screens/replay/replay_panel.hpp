@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "app/settings/settings_file.hpp"
 #include "core/match.hpp"
 #include "ui/screen.hpp"
 
@@ -11,7 +12,7 @@ namespace chance::ui {
 
 class ReplayPanel {
  public:
-  ReplayPanel(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+  ReplayPanel(Ui& ui, app::SettingsFile& settings) : ui_(ui), settings_(settings) {}
 
   // The next game that is drawn is shown at its last move.
   void reset() { record_ = {}; }
@@ -25,7 +26,7 @@ class ReplayPanel {
   std::optional<std::size_t> buttons(Rect row, std::size_t last);
 
   Ui& ui_;
-  app::App& app_;
+  app::SettingsFile& settings_;
   Record record_;  // that position_ belongs to
   std::unique_ptr<Position> position_;
   std::size_t moves_ = 0;

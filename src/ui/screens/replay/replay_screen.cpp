@@ -1,7 +1,8 @@
 // A game that is looked at rather than played: one from the history, or one that came as a link.
+#include "ui/screens/replay/replay_screen.hpp"
+
 #include <algorithm>
 
-#include "app/app.hpp"
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
@@ -10,7 +11,6 @@
 #include "ui/record/dice_check_dialog.hpp"
 #include "ui/record/share_dialog.hpp"
 #include "ui/screens/replay/replay_panel.hpp"
-#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -28,9 +28,9 @@ Rect next_row(Rect& room) {
   return room.cut_top(size::touch);
 }
 
-class ReplayScreen final : public Screen {
+class ReplayScreen final : public ScreenWith<ReplayServices> {
  public:
-  using Screen::Screen;
+  using ScreenWith::ScreenWith;
 
   void enter() override {
     replay_.reset();
@@ -39,8 +39,8 @@ class ReplayScreen final : public Screen {
   }
 
   void draw(Rect area) override {
-    show(area, app().viewed());
-    if (next_page_) app().go(*std::exchange(next_page_, std::nullopt));
+    show(area, services().games.viewed());
+    if (next_page_) services().router.go(*std::exchange(next_page_, std::nullopt));
   }
 
  private:
@@ -60,7 +60,7 @@ class ReplayScreen final : public Screen {
     if (std::exchange(wants_to_play_, false)) play(match);
   }
 
-  bool from_link() const { return !app().route().parameter(app::id_parameter); }
+  bool from_link() const { return !services().router.route().parameter(app::id_parameter); }
 
   void page(Rect area, const Match& match) {
     if (ui().shape() == Shape::Narrow || area.height > area.width) return stacked_page(area, match);
@@ -100,7 +100,7 @@ class ReplayScreen final : public Screen {
                    space::tiny);
     std::vector<std::string> facts = app::describe_marks(summary);
     if (const std::int64_t time = record.ended != 0 ? record.ended : record.started; time != 0) {
-      facts.insert(facts.begin(), app().platform().clock.local_date(time));
+      facts.insert(facts.begin(), services().clock.local_date(time));
     }
     if (from_link()) facts.insert(facts.begin(), "Shared with you");
     const TextStyle note{.font = font::small, .colour = colour::text_muted, .may_shorten = true};
@@ -147,14 +147,14 @@ class ReplayScreen final : public Screen {
                  {.id = "continue", .text = "Continue this game", .emphasis = Emphasis::Primary});
     } else if (button(ui(), rect,
                       {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
-      next_page_ = app::Route{std::string(review), app().route().parameters};
+      next_page_ = app::Route{std::string(review), services().router.route().parameters};
     }
   }
 
   void play(const Match& match) {
-    if (!from_link()) return app().resume(std::string(match.record().id));
-    if (const Status begun = app().play_shared(match); !begun)
-      app().notices().warn(begun.error().message);
+    if (!from_link()) return services().games.resume(std::string(match.record().id));
+    if (const Status begun = services().games.play_shared(match); !begun)
+      services().notices.warn(begun.error().message);
   }
 
   // One panel in the middle of the screen.
@@ -198,14 +198,14 @@ class ReplayScreen final : public Screen {
                      space::large);
       if (button(ui(), room.cut_top(size::touch),
                  {.id = "to-games", .text = "Go to the games", .emphasis = Emphasis::Primary})) {
-        app().go({"games"});
+        services().router.go({"games"});
       }
     });
   }
 
-  ReplayPanel replay_{ui(), app()};
-  ShareDialog share_{ui(), app()};
-  DiceCheckDialog dice_check_{ui(), app()};
+  ReplayPanel replay_{ui(), services().settings};
+  ShareDialog share_{ui(), services().transfers};
+  DiceCheckDialog dice_check_{ui(), services().transfers};
   Flow page_;
   Flow about_;
   Flow card_;
@@ -215,8 +215,8 @@ class ReplayScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Ui& ui, app::App& app) {
-  return std::make_unique<ReplayScreen>(ui, app);
+std::unique_ptr<Screen> make_replay_screen(Ui& ui, const ReplayServices& services) {
+  return std::make_unique<ReplayScreen>(ui, services);
 }
 
 }  // namespace chance::ui

@@ -3,12 +3,13 @@
 
 #include "games/deck/deck.hpp"
 #include "ui/screen.hpp"
+#include "ui/screens/table/table_screen.hpp"
 
 namespace chance::ui {
 
-class DeckPanel final : public Screen {
+class DeckPanel final : public ScreenWith<TableServices> {
  public:
-  using Screen::Screen;
+  using ScreenWith::ScreenWith;
 
   void enter() override { more_open_ = false; }
   void draw(Rect area) override;

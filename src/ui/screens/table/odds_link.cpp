@@ -1,13 +1,12 @@
 // Placing and following the link to an experiment.
 #include "ui/screens/table/odds_link.hpp"
 
-#include "app/app.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace chance::ui {
 
-void odds_button(Ui& ui, app::App& app, Rect rect, std::string_view heading,
+void odds_button(Ui& ui, app::Router& router, Rect rect, std::string_view heading,
                  std::string_view experiment) {
   const app::Route route{"odds", {{"experiment", std::string(experiment)}}};
   if (button(ui, rect,
@@ -16,15 +15,15 @@ void odds_button(Ui& ui, app::App& app, Rect rect, std::string_view heading,
               .icon = Icon::Odds,
               .emphasis = Emphasis::Quiet,
               .address = route.fragment()})) {
-    app.go(route);
+    router.go(route);
   }
 }
 
-void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
+void odds_link(Ui& ui, app::Router& router, Rect panel, std::string_view heading,
                std::string_view experiment) {
   Rect row = panel.inset(ui.padding()).cut_top(space::huge).inset(0, -space::small);
   row.cut_left(ui.canvas().text_width(heading, font::heading) + space::tiny);
-  odds_button(ui, app, row.cut_left(row.height), heading, experiment);
+  odds_button(ui, router, row.cut_left(row.height), heading, experiment);
 }
 
 }  // namespace chance::ui

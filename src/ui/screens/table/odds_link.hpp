@@ -1,15 +1,16 @@
 // The way from one of the table's panels to its experiment.
 #pragma once
 
+#include "app/router.hpp"
 #include "ui/screen.hpp"
 
 namespace chance::ui {
 
 // A small button just after the heading of the panel at `panel`.
-void odds_link(Ui& ui, app::App& app, Rect panel, std::string_view heading,
+void odds_link(Ui& ui, app::Router& router, Rect panel, std::string_view heading,
                std::string_view experiment);
 // The same link, anywhere.
-void odds_button(Ui& ui, app::App& app, Rect rect, std::string_view heading,
+void odds_button(Ui& ui, app::Router& router, Rect rect, std::string_view heading,
                  std::string_view experiment);
 
 }  // namespace chance::ui

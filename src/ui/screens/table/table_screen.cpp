@@ -1,10 +1,10 @@
 // The first screen: the dice and the deck, and under them the way to the other games.
+#include "ui/screens/table/table_screen.hpp"
+
 #include <algorithm>
 
-#include "app/app.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
-#include "ui/screens/screen_list.hpp"
 #include "ui/screens/table/deck_panel.hpp"
 #include "ui/screens/table/dice_panel.hpp"
 #include "ui/screens/table/odds_link.hpp"
@@ -22,15 +22,16 @@ std::vector<const Tile*> table_shortcuts() {
   return tiles;
 }
 
-class TableScreen final : public Screen {
+class TableScreen final : public ScreenWith<TableServices> {
  public:
-  TableScreen(Ui& ui, app::App& app) : Screen(ui, app), deck_(ui, app) {}
+  TableScreen(Ui& ui, const TableServices& services)
+      : ScreenWith(ui, services), deck_(ui, services) {}
 
   void enter() override { deck_.enter(); }
 
   void draw(Rect area) override {
     // A small screen gives all of its room to a deal of several hands.
-    const deck::State& deck = app().table().deck();
+    const deck::State& deck = services().table.deck();
     const bool spacious = ui().is_roomy() && area.height >= 520;
     const bool bare = !spacious && deck.hand_count() > 2 && deck.dealt > 0;
 
@@ -45,10 +46,10 @@ class TableScreen final : public Screen {
     const Rect foot = bare ? Rect{} : shared.cut_bottom(spacious ? 96 : 52, ui().gap());
     if (!on_its_side) dice = cut_dice_room(area);
 
-    dice_panel(ui(), app(), dice);
+    dice_panel(ui(), services(), dice);
     // The low panel has no heading for this link to stand beside.
     if (dice.height < dice_panel_height && corner.height > 0) {
-      odds_button(ui(), app(), corner, "Dice", "roll");
+      odds_button(ui(), services().router, corner, "Dice", "roll");
     }
     deck_.draw(area);
     if (!bare) draw_shortcuts(foot, spacious);
@@ -59,7 +60,7 @@ class TableScreen final : public Screen {
 
   // Beside the product's name if there is room, and otherwise on a row of its own.
   void offer_saved_game(Rect& top, Rect& area) {
-    const std::vector<app::Continuable> saved = app().continuable();
+    const std::vector<app::Continuable> saved = services().games.continuable();
     if (saved.empty()) return;
     const bool beside_name = top.width >= 280;
     const Button offer{.id = "continue",
@@ -69,7 +70,7 @@ class TableScreen final : public Screen {
     const float width = button_width(ui(), offer);
     Rect row = beside_name ? top.cut_right(width) : cut_top_row(ui(), area);
     if (ui().is_roomy()) row.width = width;
-    if (button(ui(), row, offer)) app().resume(saved.front().id);
+    if (button(ui(), row, offer)) services().games.resume(saved.front().id);
     ui().canvas().outline(row, colour::mint, size::control_radius, 1.5F);
   }
 
@@ -79,7 +80,7 @@ class TableScreen final : public Screen {
     }
     // On a small phone the dice make way for the cards.
     const float height = std::max(dice_panel_height, area.height * 0.38F);
-    const float deck_needs = app().table().deck().hand_count() > 2 ? 410 : 310;
+    const float deck_needs = services().table.deck().hand_count() > 2 ? 410 : 310;
     const bool crowded = area.height - height < deck_needs;
     return area.cut_top(crowded ? compact_dice_panel_height : height, ui().gap());
   }
@@ -91,7 +92,7 @@ class TableScreen final : public Screen {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
       if (game_tile(ui(), row.column(index, count, ui().gap()), tile)) {
-        app().go({std::string(tile.page)});
+        services().router.go({std::string(tile.page)});
       }
     }
   }
@@ -102,8 +103,8 @@ class TableScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_table_screen(Ui& ui, app::App& app) {
-  return std::make_unique<TableScreen>(ui, app);
+std::unique_ptr<Screen> make_table_screen(Ui& ui, const TableServices& services) {
+  return std::make_unique<TableScreen>(ui, services);
 }
 
 }  // namespace chance::ui

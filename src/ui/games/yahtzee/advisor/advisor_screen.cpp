@@ -1,5 +1,5 @@
 // The Advisor: any scorecard and dice in, every move ranked out.
-#include "app/app.hpp"
+#include "app/game_services.hpp"
 #include "app/yahtzee/advisor.hpp"
 #include "base/text.hpp"
 #include "ui/games/yahtzee/advisor/form_panels.hpp"
@@ -20,9 +20,9 @@ using yahtzee::Situation;
 constexpr float dice_panel_height = 288;  // where there is room
 constexpr std::string_view ranking_caption = "Points still to come. Press a move to make it.";
 
-class AdvisorScreen final : public Screen {
+class AdvisorScreen final : public ScreenWith<app::GameServices> {
  public:
-  using Screen::Screen;
+  using ScreenWith::ScreenWith;
 
   void draw(Rect area) override {
     follow_address();
@@ -42,13 +42,13 @@ class AdvisorScreen final : public Screen {
 
   // An address with no position, as from the menu, leaves the form as it was.
   void follow_address() {
-    if (app().route() == form_.route()) return;
-    if (!app().route().parameters.empty()) {
-      const auto read = AdvisorForm::from_route(app().route());
+    if (services().router.route() == form_.route()) return;
+    if (!services().router.route().parameters.empty()) {
+      const auto read = AdvisorForm::from_route(services().router.route());
       if (read) form_ = *read;
-      if (!read) app().notices().warn("That address holds no position. " + read.error().message);
+      if (!read) services().notices.warn("That address holds no position. " + read.error().message);
     }
-    app().replace_route(form_.route());
+    services().router.replace(form_.route());
   }
 
   void remember(const AdvisorForm& form) {
@@ -63,7 +63,7 @@ class AdvisorScreen final : public Screen {
   }
 
   void show_change(const AdvisorForm& before) {
-    app().replace_route(form_.route());
+    services().router.replace(form_.route());
     if (before.dice_missing() > 0 && form_.dice_missing() == 0) tab_ = Tab::Advice;
     ui().scroll_to("advice", 0);
   }
@@ -121,11 +121,11 @@ class AdvisorScreen final : public Screen {
         panel(ui(), area, ui().is_roomy() ? "Coach" : "", missing.empty() ? ranking_caption : "");
     Rect& room = scope.content;
     if (!missing.empty()) {
-      load_table(app().resources(), form_.rules);  // to be solved by the time the dice are in
+      load_table(services().resources, form_.rules);  // to be solved by the time the dice are in
       draw_obstacle(room, missing, !standing);
       return say(standing ? "" : missing);
     }
-    const yahtzee::Table* const table = await_table(ui(), room, app().resources(), form_.rules);
+    const yahtzee::Table* const table = await_table(ui(), room, services().resources, form_.rules);
     if (table == nullptr) return;
     const Situation situation{form_.rules, *standing, form_.dice, form_.rolls_left};
     const std::vector<RankedMove> ranking = advise(*table, situation);
@@ -179,8 +179,8 @@ class AdvisorScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_advisor_screen(Ui& ui, app::App& app) {
-  return std::make_unique<AdvisorScreen>(ui, app);
+std::unique_ptr<Screen> make_advisor_screen(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<AdvisorScreen>(ui, services);
 }
 
 }  // namespace chance::ui

@@ -1,9 +1,10 @@
 // The review of a finished game of Yahtzee, one player at a time.
 #include <numeric>
 
-#include "app/app.hpp"
+#include "app/game_services.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
+#include "app/yahtzee/score_percentiles.hpp"
 #include "base/text.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/review/decision_list.hpp"
@@ -28,22 +29,22 @@ std::string fault_of(const app::Viewed& viewed) {
   return viewed.match->finished() ? "" : "This game is not finished. Its review opens at the end.";
 }
 
-class ReviewScreen final : public Screen {
+class ReviewScreen final : public ScreenWith<app::GameServices> {
  public:
-  using Screen::Screen;
+  using ScreenWith::ScreenWith;
 
   void enter() override { retry_.close(); }
 
   void draw(Rect area) override {
-    if (app().route().parameters.empty()) {
+    if (services().router.route().parameters.empty()) {
       return draw_fault(area, "Finish a game of Yahtzee, or choose one in History, to review it.");
     }
-    const app::Viewed viewed = app().viewed();
+    const app::Viewed viewed = services().games.viewed();
     if (const std::string fault = fault_of(viewed); !fault.empty()) return draw_fault(area, fault);
     if (viewed.match == nullptr) return;
     const Match& match = *viewed.match;
     const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-    const yahtzee::Table* const table = await_table(ui(), area, app().resources(), rules);
+    const yahtzee::Table* const table = await_table(ui(), area, services().resources, rules);
     if (table == nullptr) return;
 
     if (match.record() != record_) {
@@ -51,7 +52,7 @@ class ReviewScreen final : public Screen {
       tab_ = Tab::Summary;
       show_seat(match, *table, app::first_person(record_).value_or(0));
     }
-    percentile_ = app().percentiles().yahtzee_percentile(rules, review_.score);
+    percentile_ = percentiles_.yahtzee_percentile(rules, review_.score);
     const auto seat = ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
     if (seat) show_seat(match, *table, *seat);
     if (retry_.is_open() && retry_.draw(ui(), *table, retried_ + 1 < listed().size())) {
@@ -86,25 +87,25 @@ class ReviewScreen final : public Screen {
   void link(Rect rect, const char* text, const char* page) {
     if (button(ui(), rect,
                {.id = concat("to-", page), .text = text, .address = concat("#/", page)})) {
-      app().go({page});
+      services().router.go({page});
     }
   }
 
   // To where the game came from: its own screen, a link or History.
   void draw_way_back(Rect& area) {
-    const bool played_here = app().route().parameter("from") != "history" &&
-                             app().saved_games().find(record_.id) != nullptr;
-    const bool linked = app().route().parameter(app::link_parameter).has_value();
+    const bool played_here = services().router.route().parameter("from") != "history" &&
+                             services().games.saved().find(record_.id) != nullptr;
+    const bool linked = services().router.route().parameter(app::link_parameter).has_value();
     Button back{.id = "review-back", .text = "Back", .icon = Icon::Back};
     // With no room for its text, an arrow would look like the one to the previous player.
     if (area.width < 300) back = {.id = back.id, .name = back.text, .icon = Icon::Close};
     if (!button(ui(), area.cut_left(button_width(ui(), back), space::small), back)) return;
     if (played_here) {
-      app().resume(record_.id);
+      services().games.resume(record_.id);
     } else if (linked) {
-      app().go({std::string(app::shared_page), app().route().parameters});
+      services().router.go({std::string(app::shared_page), services().router.route().parameters});
     } else {
-      app().go({"history"});
+      services().router.go({"history"});
     }
   }
 
@@ -216,12 +217,13 @@ class ReviewScreen final : public Screen {
   ChartCursor cursor_;
   RetryDialog retry_;
   std::size_t retried_ = 0;  // a place in listed()
+  app::ScorePercentiles percentiles_{services().jobs, services().cache};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_review_screen(Ui& ui, app::App& app) {
-  return std::make_unique<ReviewScreen>(ui, app);
+std::unique_ptr<Screen> make_review_screen(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<ReviewScreen>(ui, services);
 }
 
 }  // namespace chance::ui

@@ -1,5 +1,5 @@
 // History's chart of the points that the player's decisions cost.
-#include "app/app.hpp"
+#include "app/game_services.hpp"
 #include "app/yahtzee/loss_trend.hpp"
 #include "base/text.hpp"
 #include "ui/chart/chart.hpp"
@@ -12,8 +12,8 @@ namespace {
 
 class TrendPanel final : public HistoryPanel {
  public:
-  TrendPanel(Ui& ui, app::App& app)
-      : ui_(ui), app_(app), losses_(app.history(), app.resources()) {}
+  TrendPanel(Ui& ui, const app::GameServices& services)
+      : ui_(ui), services_(services), losses_(services.history, services.resources) {}
 
   void draw(Rect& room) override {
     losses_.update();
@@ -39,8 +39,8 @@ class TrendPanel final : public HistoryPanel {
     double total = 0;
     for (const app::LossTrend::Point& point : points) {
       drawn.positions.push_back(static_cast<double>(drawn.positions.size() + 1));
-      drawn.names.push_back(concat("Game ", drawn.positions.size(), ", ",
-                                   app_.platform().clock.local_date(point.ended)));
+      drawn.names.push_back(
+          concat("Game ", drawn.positions.size(), ", ", services_.clock.local_date(point.ended)));
       drawn.series.front().values.push_back(point.points_lost);
       total += point.points_lost;
     }
@@ -55,7 +55,7 @@ class TrendPanel final : public HistoryPanel {
   }
 
   Ui& ui_;
-  app::App& app_;
+  app::GameServices services_;
   app::LossTrend losses_;
   Flow flow_;
   ChartCursor cursor_;
@@ -63,8 +63,8 @@ class TrendPanel final : public HistoryPanel {
 
 }  // namespace
 
-std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, app::App& app) {
-  return std::make_unique<TrendPanel>(ui, app);
+std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<TrendPanel>(ui, services);
 }
 
 }  // namespace chance::ui

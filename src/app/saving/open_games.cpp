@@ -1,0 +1,230 @@
+// The opening of games.
+#include "app/saving/open_games.hpp"
+
+#include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
+#include "base/text.hpp"
+#include "games/registry.hpp"
+
+namespace chance::app {
+namespace {
+
+Record record_for(const Lineup& lineup) { return {lineup.game, lineup.options, lineup.players}; }
+
+// A seed rolls the dice, so what was chosen for real ones does not apply.
+Record record_for(const Lineup& lineup, const Seed& supplied) {
+  Record record = record_for(lineup);
+  for (const OptionInfo& known : (*find_game(lineup.game))->info.options) {
+    if (!known.for_real_dice) continue;
+    std::erase_if(record.options, [&](const Option& option) { return option.name == known.name; });
+  }
+  record.seed = supplied;
+  record.seed_supplied = true;
+  return record;
+}
+
+// A game's bare address leads to these, and never to a day's dice, which have their own.
+SavedGames::Wanted ordinary_game_of(std::string_view game) {
+  return [game](const Record& record) { return record.game == game && daily_date(record).empty(); };
+}
+
+}  // namespace
+
+void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
+  viewer_.forget();
+  if (route().page == daily_page) return open_daily();
+  const auto rules = find_game(route().page);
+  if (!rules || (*rules)->info.endless || (*rules)->info.id != route().page) return;
+
+  const GameInfo& game = (*rules)->info;
+  const std::string id(route().parameter(id_parameter).value_or(""));
+  const GameSession* const named = saves_.find(id);
+  if (seed) {
+    expect_ok(open_seeded_game(settings().lineup(game), *seed));
+  } else if (named != nullptr && named->record().game == game.id) {
+    saves_.hold(*named);
+  } else if (arrival == Arrival::Revisited) {
+    return;
+  } else if (id.empty() || !check_id(id)) {
+    open_usual_game(game);
+  } else {
+    replay_or_else(id, [this, &game] {
+      router_.replace({std::string(game.id)});
+      open_usual_game(game);
+    });
+  }
+}
+
+void OpenGames::open_usual_game(const GameInfo& game) {
+  const GameSession* const usual = saves_.find_latest(ordinary_game_of(game.id));
+  if (usual != nullptr && !usual->match().finished()) return saves_.hold(*usual);
+  // With no game at all, session() will start one if it is asked.
+  if (saves_.current(game.id) != nullptr) expect_ok(open_fresh_game(settings().lineup(game)));
+}
+
+Status OpenGames::open_seeded_game(const Lineup& lineup, const Seed& seed) {
+  const GameSession* const in_progress = saves_.find_unfinished(
+      [&](const Record& record) { return record.game == lineup.game && record.seed == seed; });
+  if (in_progress == nullptr) return open_game(record_for(lineup, seed));
+  saves_.resume(in_progress->record().id);
+  return {};
+}
+
+void OpenGames::replay_or_else(const std::string& id, std::function<void()> otherwise) {
+  router_.replace(route_to(replay_page, id));
+  history_.fetch(
+      id, [this, asked = route(), otherwise = std::move(otherwise)](const Result<Match>& match) {
+        if (!match && route() == asked) otherwise();
+      });
+}
+
+Route OpenGames::address_of(const GameSession& session) const {
+  const Record& record = session.record();
+  const bool usual =
+      !session.match().finished() && saves_.is_latest(session, ordinary_game_of(record.game));
+  return usual ? Route{record.game} : route_to(record.game, record.id);
+}
+
+void OpenGames::keep_game_in_address() {
+  const GameSession* const open = saves_.current(route().page);
+  if (open == nullptr || route().parameter(id_parameter) == open->record().id) return;
+  // A seed brings back a game in progress, but would start a finished one again.
+  if (route().parameter("seed") && !open->match().finished()) return;
+  const Route address = address_of(*open);
+  const bool stale = route().parameter(id_parameter).has_value();
+  if (stale || !address.parameters.empty()) router_.replace(address);
+}
+
+void OpenGames::show_open_game(std::string_view game) {
+  router_.show(address_of(*saves_.current(game)));
+  viewer_.forget();
+}
+
+GameSession& OpenGames::session(const Rules& rules) {
+  if (saves_.current(rules.info.id) == nullptr) {
+    expect_ok(open_fresh_game(settings().lineup(rules.info)));
+  }
+  GameSession& open = *saves_.current(rules.info.id);
+  saves_.hold(open);
+  return open;
+}
+
+Status OpenGames::start_game(const Rules& rules, const Lineup& lineup) {
+  if (Status opened = open_fresh_game(lineup); !opened) return opened;
+  Settings changed = settings();
+  changed.remember(lineup);
+  settings_.set(std::move(changed));
+  // A seed left in the address would bring the old game back on a reload.
+  if (route().page == rules.info.id) router_.replace({route().page});
+  return {};
+}
+
+Status OpenGames::open_fresh_game(const Lineup& lineup) {
+  Record record = record_for(lineup);
+  if (!lineup.real_dice) record.seed = platform_.entropy.fresh_seed();
+  return open_game(std::move(record));
+}
+
+Status OpenGames::open_game(Record record) {
+  record.id = platform_.entropy.fresh_seed().text();
+  record.started = platform_.clock.unix_time();
+  record.ended = 0;
+  // However today's dice are first met, that is the attempt that counts. A game taken over midway
+  // is partly someone else's, and another seat has other dice.
+  record.daily = daily_date(record) == today() && settings().daily_date != today() &&
+                 record.moves.empty() && first_person(record) == 0;
+  record.practice = !daily_date(record).empty() && !record.daily;
+
+  auto match = open_record(std::move(record));
+  if (!match) return match.error();
+  if (Status playable = check_playable(*match); !playable) return playable;
+  if (const Record& opened = saves_.start(*std::move(match)).record(); opened.daily) {
+    Settings changed = settings();
+    changed.daily_date = today();
+    changed.daily_id = opened.id;
+    settings_.set(std::move(changed));
+  }
+  return {};
+}
+
+std::vector<Continuable> OpenGames::continuable() const {
+  std::vector<Continuable> games;
+  for (const GameSession* session : saves_.unfinished()) {
+    games.push_back({"Continue " + describe_progress(session->match()), session->record().id});
+  }
+  return games;
+}
+
+void OpenGames::resume(std::string_view id) {
+  const GameSession* const saved = saves_.find(id);
+  if (saved == nullptr) return;
+  saves_.resume(id);
+  show_open_game(saved->record().game);
+}
+
+void OpenGames::delete_unfinished(std::string_view id) {
+  const GameSession* const saved = saves_.find(id);
+  // None of the day's dice has been seen, so the attempt is still to be made.
+  if (saved != nullptr && id == settings().daily_id && saved->record().moves.empty()) {
+    Settings changed = settings();
+    changed.daily_date = changed.daily_id = "";
+    settings_.set(std::move(changed));
+  }
+  saves_.discard(id);
+}
+
+void OpenGames::delete_finished(const std::string& id) {
+  history_.remove(id);
+  const GameSession* const saved = saves_.find(id);
+  if (saved != nullptr && saved->match().finished()) saves_.discard(id);
+  viewer_.forget();
+}
+
+std::string OpenGames::today() const {
+  return platform_.clock.local_date(platform_.clock.unix_time());
+}
+
+std::string OpenGames::own_name() const {
+  const GameInfo& game = daily_game();
+  const Record usual = record_for(settings().lineup(game));
+  const auto seat = first_person(usual);
+  return seat ? usual.players[static_cast<std::size_t>(*seat)].name : default_name(game, 0, "");
+}
+
+void OpenGames::open_daily() {
+  const Lineup alone{std::string(daily_game().id), {{own_name()}}};
+  const Seed seed = daily_seed(today());
+  if (settings().daily_date != today()) expect_ok(open_game(record_for(alone, seed)));
+  if (const GameSession* const attempt = saves_.find(settings().daily_id)) {
+    saves_.resume(attempt->record().id);
+    return router_.replace(address_of(*attempt));
+  }
+  replay_or_else(settings().daily_id, [this, alone, seed] {
+    expect_ok(open_seeded_game(alone, seed));
+    router_.replace(address_of(*saves_.current(alone.game)));
+    notices_.tell("Today’s attempt is used, and is not in History. This game is practice.");
+  });
+}
+
+Status OpenGames::play_shared(const Match& shared) {
+  Record record = shared.record();
+  const std::string game = record.game;
+  // Opening the same link again goes on from where the player had got to.
+  if (const GameSession* const in_progress = saves_.find_unfinished([&](const Record& ours) {
+        return continues(ours, record) && ours.challenge == record.challenge &&
+               (record.challenge || ours.players == record.players);
+      })) {
+    resume(std::string(in_progress->record().id));
+    return {};
+  }
+  const auto seat = first_person(record);
+  if (seat && record.challenge && record.moves.empty()) {
+    record.players[static_cast<std::size_t>(*seat)].name = own_name();
+  }
+  record.seed_supplied = record.seed.has_value();
+  if (Status opened = open_game(std::move(record)); !opened) return opened;
+  show_open_game(game);
+  return {};
+}
+
+}  // namespace chance::app

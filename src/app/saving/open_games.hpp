@@ -1,0 +1,94 @@
+// Which game each address leads to, and the starting of new ones.
+//
+// A game's bare address, #/yahtzee, leads to the latest ordinary game if that is in progress, and
+// otherwise to a new one. When a tab shows any other, its address has the game's id, for a reload.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/history/history.hpp"
+#include "app/notices.hpp"
+#include "app/play/game_session.hpp"
+#include "app/ports/platform.hpp"
+#include "app/router.hpp"
+#include "app/saving/saved_games.hpp"
+#include "app/settings/settings_file.hpp"
+#include "app/sharing/viewer.hpp"
+
+namespace chance::app {
+
+// A game that was begun and left.
+struct Continuable {
+  std::string label;  // "Continue Yahtzee, round 7"
+  std::string id;
+};
+
+class OpenGames {
+ public:
+  OpenGames(const Platform& platform, Router& router, Notices& notices, SettingsFile& settings,
+            SavedGames& saves, History& history)
+      : platform_(platform),
+        router_(router),
+        notices_(notices),
+        settings_(settings),
+        saves_(saves),
+        history_(history) {}
+
+  const SavedGames& saved() const { return saves_; }
+
+  // Opens the game that a new address names, if any. `seed` is the one in that address.
+  void follow_route(Arrival arrival, const std::optional<Seed>& seed);
+  // Call it after each frame's moves.
+  void keep_game_in_address();
+
+  // The open game of this kind; if there is none, a new one with the remembered line-up. The
+  // reference holds for the rest of the frame.
+  GameSession& session(const Rules& rules);
+  // Starts a game with a fresh seed and remembers its line-up.
+  Status start_game(const Rules& rules, const Lineup& lineup);
+  // The latest first.
+  std::vector<Continuable> continuable() const;
+  // Goes to a saved game's screen, with that game open.
+  void resume(std::string_view id);
+  // A game that was finished and then undone is both, and each of these leaves the other.
+  void delete_unfinished(std::string_view id);
+  void delete_finished(const std::string& id);
+
+  // YYYY-MM-DD.
+  std::string today() const;
+  // Goes on with a game from a link or accepts its challenge, as a game of this device.
+  Status play_shared(const Match& shared);
+  // The game that the address points to, on a page that shows one without playing it.
+  Viewed viewed() { return viewer_.find(router_.route()); }
+
+ private:
+  const Settings& settings() const { return settings_.get(); }
+  const Route& route() const { return router_.route(); }
+
+  Status open_fresh_game(const Lineup& lineup);
+  Status open_game(Record record);
+  // Goes on with the unfinished game that has this seed, or starts one.
+  Status open_seeded_game(const Lineup& lineup, const Seed& seed);
+  void open_usual_game(const GameInfo& game);
+  // Today's first attempt, whether new, in progress or finished; practice if it was deleted.
+  void open_daily();
+  // Shows a game of the history, or calls `otherwise` on finding that it is not there.
+  void replay_or_else(const std::string& id, std::function<void()> otherwise);
+
+  Route address_of(const GameSession& session) const;
+  void show_open_game(std::string_view game);
+  std::string own_name() const;
+
+  const Platform& platform_;
+  Router& router_;
+  Notices& notices_;
+  SettingsFile& settings_;
+  SavedGames& saves_;
+  History& history_;
+  Viewer viewer_{saves_, history_};
+};
+
+}  // namespace chance::app

@@ -1,0 +1,26 @@
+// Files and the clipboard. Each call tells the player how it went.
+#pragma once
+
+#include <string_view>
+
+#include "app/notices.hpp"
+#include "app/ports/files.hpp"
+
+namespace chance::app {
+
+class Transfers {
+ public:
+  Transfers(Files& files, Notices& notices) : files_(files), notices_(notices) {}
+
+  Files& files() const { return files_; }
+
+  void download(std::string_view name, std::string_view media_type, std::string_view content);
+  void choose_file();  // to import
+  void copy(std::string_view text, std::string_view what);
+
+ private:
+  Files& files_;
+  Notices& notices_;
+};
+
+}  // namespace chance::app

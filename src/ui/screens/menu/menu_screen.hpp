@@ -1,0 +1,17 @@
+// The menu of games.
+#pragma once
+
+#include "app/notices.hpp"
+#include "app/router.hpp"
+#include "ui/screen.hpp"
+
+namespace chance::ui {
+
+struct MenuServices {
+  app::Router& router;
+  app::Notices& notices;
+};
+
+std::unique_ptr<Screen> make_menu_screen(Ui& ui, const MenuServices& services);
+
+}  // namespace chance::ui

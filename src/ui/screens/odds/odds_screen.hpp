@@ -1,0 +1,25 @@
+// Experiments, and their charts.
+#pragma once
+
+#include "app/history/history.hpp"
+#include "app/notices.hpp"
+#include "app/ports/jobs.hpp"
+#include "app/ports/platform.hpp"
+#include "app/router.hpp"
+#include "app/sharing/transfers.hpp"
+#include "ui/screen.hpp"
+
+namespace chance::ui {
+
+struct OddsServices {
+  app::Router& router;
+  app::Notices& notices;
+  app::History& history;
+  app::Transfers& transfers;
+  app::Entropy& entropy;
+  app::Jobs& jobs;
+};
+
+std::unique_ptr<Screen> make_odds_screen(Ui& ui, const OddsServices& services);
+
+}  // namespace chance::ui
