@@ -120,6 +120,7 @@ void declare(Command<ReplayArguments> replay) {
 }
 
 void declare(Command<SolveArguments> solve) {
+  add_value(solve.flags, "--game", "GAME", solve.arguments.game, "yahtzee or yatzy");
   add_value(solve.flags, "--rules", "R", solve.arguments.rules, rules_purpose);
   add_json(solve.flags, solve.arguments.json);
 }
@@ -129,6 +130,7 @@ void declare(Command<AdviseArguments> advise) {
   flags.add_option("--dice", arguments.dice, "34434, 3 4 4 3 4 or 3,4,4,3,4")
       ->type_name("D")
       ->required();
+  add_value(flags, "--game", "GAME", arguments.game, "yahtzee or yatzy");
   add_value(flags, "--rolls-left", "N", arguments.rolls_left, "0, 1 or 2")->required();
   add_value(flags, "--open", "BOX,...", arguments.open, "The open boxes; all, if left out");
   add_value(flags, "--upper", "N", arguments.upper, "The total of the upper boxes");
@@ -170,9 +172,10 @@ void declare_commands(CLI::App& program, Action& action) {
   add("classify", "Name the result of five dice", classify_command);
   add("deal", "Shuffle a deck and deal hands", deal_command);
   add("replay", "Replay a record and check its luck against its seed", replay_command);
-  add("solve", "Work out the best expected score in Yahtzee", solve_command);
-  add("advise", "Rank the moves of a Yahtzee position by the points to come", advise_command);
-  add("review", "Split a Yahtzee record's score into luck and decisions", review_command);
+  add("solve", "Work out the best expected score in Yahtzee or Yatzy", solve_command);
+  add("advise", "Rank the moves of a Yahtzee or Yatzy position by the points to come",
+      advise_command);
+  add("review", "Split a Yahtzee or Yatzy record's score into luck and decisions", review_command);
   add("simulate", "Run many trials, and print what happened beside the exact odds",
       simulate_command);
 }

@@ -23,11 +23,12 @@ Json points_json(double points) {
   return std::round(points * 1e5) / 1e5 + 0.0;  // adding 0 turns -0 into 0
 }
 
-Result<yahtzee::BoxSet> parse_open(const std::optional<std::string>& text) {
-  if (!text) return yahtzee::all_boxes;
+Result<yahtzee::BoxSet> parse_open(const yahtzee::Variant& variant,
+                                   const std::optional<std::string>& text) {
+  if (!text) return variant.boxes;
   yahtzee::BoxSet open;
   for (const std::string_view word : split(*text, ",")) {
-    const auto box = yahtzee::parse_box(word);
+    const auto box = variant.parse_box(word);
     if (!box) return box.error();
     if (open.contains(*box)) return refuse("--open names ", box_id(*box), " twice.");
     open = open.with(*box);
@@ -37,14 +38,14 @@ Result<yahtzee::BoxSet> parse_open(const std::optional<std::string>& text) {
 }
 
 Result<Situation> parse_situation(const AdviseArguments& arguments) {
-  const auto rules = yahtzee::parse_rule_set(arguments.rules);
+  const auto rules = yahtzee::parse_rule_set(arguments.game, arguments.rules);
   if (!rules) return rules.error();
   const auto dice = parse_dice(join(arguments.dice, " "));
   if (!dice) return dice.error();
   const auto rolls_left =
       parse_count("--rolls-left", arguments.rolls_left, 0, yahtzee::rolls_per_turn - 1);
   if (!rolls_left) return rolls_left.error();
-  const auto open = parse_open(arguments.open);
+  const auto open = parse_open(variant_of(*rules), arguments.open);
   if (!open) return open.error();
   const auto upper = parse_count("--upper", arguments.upper, 0, yahtzee::most_upper);
   if (!upper) return upper.error();
@@ -111,7 +112,7 @@ void print_player(const Match& match, int seat, const PlayerReview& player, Io& 
 }  // namespace
 
 Status solve_command(const SolveArguments& arguments, Io& io) {
-  const auto rules = yahtzee::parse_rule_set(arguments.rules);
+  const auto rules = yahtzee::parse_rule_set(arguments.game, arguments.rules);
   if (!rules) return rules.error();
   const double expected = yahtzee::solve(*rules).expected_score();
   if (arguments.json) {

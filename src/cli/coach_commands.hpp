@@ -9,7 +9,8 @@
 namespace chance::cli {
 
 struct SolveArguments {
-  std::string rules = "forced";
+  std::string game = "yahtzee";
+  std::optional<std::string> rules;
   bool json = false;
 };
 
@@ -19,7 +20,8 @@ struct AdviseArguments {
   std::optional<std::string> open;  // boxes between commas; none for all
   std::string upper = "0";
   bool yahtzee_scored = false;
-  std::string rules = "forced";
+  std::string game = "yahtzee";
+  std::optional<std::string> rules;
   bool json = false;
 };
 

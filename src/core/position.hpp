@@ -26,8 +26,26 @@ class Position {
   virtual std::vector<int> scores() const = 0;
   virtual bool same_as(const Position& other) const = 0;
 
+  // Whether this is a position of G, or of a variant that shares G's State.
   template <Game G>
-  const typename G::State& state() const;
+  bool holds() const {
+    return state_if(&type_tag<typename G::State>) != nullptr;
+  }
+
+  template <Game G>
+  const typename G::State& state() const {
+    assert(holds<G>());
+    return *static_cast<const typename G::State*>(state_if(&type_tag<typename G::State>));
+  }
+
+ protected:
+  // Its address stands for a type. Not constant, or a linker could merge two of them.
+  template <class State>
+  static inline char type_tag = 0;
+
+ private:
+  // Null if the state is of another type.
+  virtual const void* state_if(const char* type) const = 0;
 };
 
 template <Game G>
@@ -63,15 +81,12 @@ class PositionOf final : public Position {
   }
 
  private:
-  friend class Position;
+  const void* state_if(const char* type) const override {
+    return type == &type_tag<typename G::State> ? &state_ : nullptr;
+  }
+
   typename G::State state_;
 };
-
-template <Game G>
-const typename G::State& Position::state() const {
-  assert(info().id == G::info.id);
-  return static_cast<const PositionOf<G>&>(*this).state_;
-}
 
 // Any game, as a value that can stand in a list.
 struct Rules {

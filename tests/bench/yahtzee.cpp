@@ -1,6 +1,6 @@
 // The solver, the coach and the bots, by processor time. Built natively and as wasm.
 //
-//   yahtzee           the tuned solver beside the plain one; a hint; a review
+//   yahtzee           the tuned solver beside the plain one; Yatzy's solve; a hint; a review
 //   yahtzee --bots    each bot's mean score
 #include <algorithm>
 #include <cmath>
@@ -43,6 +43,16 @@ void time_solvers() {
   }
 }
 
+void time_yatzy() {
+  const auto seconds = [](RuleSet solved) {
+    return seconds_for(5, 1, [solved] { return solve(solved).expected_score(); });
+  };
+  const double yatzy = seconds(RuleSet::Yatzy);
+  const auto bytes = static_cast<double>(Table(RuleSet::Yatzy).to_bytes().size());
+  std::printf("Solve Yatzy: %.3f s, %.2f times Yahtzee's; its table takes %.1f MB\n", yatzy,
+              yatzy / seconds(rules), bytes / 1e6);
+}
+
 void time_coach() {
   const Table& table = test::solved_table(rules);
   const Situation opening{rules, {}, {1, 2, 3, 4, 6}, 2};
@@ -54,21 +64,22 @@ void time_coach() {
   std::printf("A whole review: %.3f ms\n", whole * 1000);
 }
 
-void measure_bots() {
+void measure_bots(RuleSet played) {
   constexpr int games = 100'000;
   for (const std::string_view level : bot_levels) {
     SeedStream source(*Seed::parse("bench"), level);
     double sum = 0;
     double squares = 0;
     for (int game = 0; game < games; ++game) {
-      const int score = test::bot_score(level, test::solved_table(rules), source);
+      const int score = test::bot_score(level, test::solved_table(played), source);
       sum += score;
       squares += score * score;
     }
     const double mean = sum / games;
     const double deviation = std::sqrt(squares / games - mean * mean);
-    std::printf("%s: mean %.1f, standard error %.2f, deviation %.1f, over %d games\n",
-                std::string(level).c_str(), mean, deviation / std::sqrt(games), deviation, games);
+    std::printf("%s, %s: mean %.1f, standard error %.2f, deviation %.1f, over %d games\n",
+                std::string(variant_of(played).game).c_str(), std::string(level).c_str(), mean,
+                deviation / std::sqrt(games), deviation, games);
   }
 }
 
@@ -77,9 +88,11 @@ void measure_bots() {
 
 int main(int argc, char** argv) {
   if (argc > 1 && std::string_view(argv[1]) == "--bots") {
-    chance::yahtzee::measure_bots();
+    chance::yahtzee::measure_bots(chance::yahtzee::rules);
+    chance::yahtzee::measure_bots(chance::yahtzee::RuleSet::Yatzy);
   } else {
     chance::yahtzee::time_solvers();
+    chance::yahtzee::time_yatzy();
     chance::yahtzee::time_coach();
   }
 }

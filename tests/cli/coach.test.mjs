@@ -79,6 +79,6 @@ test('review grades a game in progress, and prints a name only as text', () => {
 test('review refuses what it cannot judge', () => {
   const refusal = (fields) => chance(['review', '-'], record([], fields));
   assert.equal(refusal({ game: 'roll' }).status, 1);
-  assert.match(refusal({ game: 'roll' }).stderr, /Only Yahtzee can be reviewed/);
+  assert.match(refusal({ game: 'roll' }).stderr, /Only Yahtzee and Yatzy can be reviewed/);
   assert.match(refusal({ options: { rolls: 'final' } }).stderr, /needs every roll/);
 });

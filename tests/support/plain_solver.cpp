@@ -30,38 +30,58 @@ bool holds(const Faces& dice, const Faces& part) {
   return std::includes(dice.begin(), dice.end(), part.begin(), part.end());
 }
 
-std::array<int, yahtzee::box_count> ordinary_points(const Faces& d) {
+using Points = std::array<int, yahtzee::known_box_count>;
+
+Points yahtzee_scores(const Faces& d) {
   const int sum = std::accumulate(d.begin(), d.end(), 0);
   const bool three = d[0] == d[2] || d[1] == d[3] || d[2] == d[4];
   const bool four = d[0] == d[3] || d[1] == d[4];
   const bool house = d[0] == d[1] && d[3] == d[4] && three && d[0] != d[4];
   const bool small = holds(d, {1, 2, 3, 4}) || holds(d, {2, 3, 4, 5}) || holds(d, {3, 4, 5, 6});
   const bool large = holds(d, {1, 2, 3, 4, 5}) || holds(d, {2, 3, 4, 5, 6});
-  std::array<int, yahtzee::box_count> points = {0,
-                                                0,
-                                                0,
-                                                0,
-                                                0,
-                                                0,
-                                                three ? sum : 0,
-                                                four ? sum : 0,
-                                                house ? 25 : 0,
-                                                small ? 30 : 0,
-                                                large ? 40 : 0,
-                                                d[0] == d[4] ? 50 : 0,
-                                                sum};
+  Points points{};
   for (const Face face : d) points[face - 1U] += face;
+  points[index_of(Box::ThreeOfAKind)] = three ? sum : 0;
+  points[index_of(Box::FourOfAKind)] = four ? sum : 0;
+  points[index_of(Box::FullHouse)] = house ? 25 : 0;
+  points[index_of(Box::SmallStraight)] = small ? 30 : 0;
+  points[index_of(Box::LargeStraight)] = large ? 40 : 0;
+  points[index_of(Box::Yahtzee)] = d[0] == d[4] ? 50 : 0;
+  points[index_of(Box::Chance)] = sum;
+  return points;
+}
+
+// The middle die is part of any three or four alike.
+Points yatzy_scores(const Faces& d) {
+  Points points = yahtzee_scores(d);
+  const auto in = [&](Box box) -> int& { return points[index_of(box)]; };
+  for (Face high = 1; high <= 6; ++high) {
+    if (holds(d, {high, high})) in(Box::OnePair) = 2 * high;
+    for (Face low = 1; low < high; ++low) {
+      if (holds(d, {low, low, high, high})) in(Box::TwoPairs) = 2 * (low + high);
+    }
+  }
+  if (in(Box::ThreeOfAKind) > 0) in(Box::ThreeOfAKind) = 3 * d[2];
+  if (in(Box::FourOfAKind) > 0) in(Box::FourOfAKind) = 4 * d[2];
+  if (in(Box::FullHouse) > 0) in(Box::FullHouse) = in(Box::Chance);
+  in(Box::SmallStraight) = d == Faces{1, 2, 3, 4, 5} ? 15 : 0;
+  in(Box::LargeStraight) = d == Faces{2, 3, 4, 5, 6} ? 20 : 0;
+  in(Box::Yatzy) = in(Box::Yahtzee);
   return points;
 }
 
 }  // namespace
 
 PlainSolver::PlainSolver(RuleSet rules, const Outlook* later)
-    : rules_(rules), later_(later), solved_(std::size_t{8192} * 64 * 2, -1) {
+    : rules_(rules),
+      later_(later),
+      solved_(later != nullptr ? 0 : (variant_of(rules).boxes.bits() + std::size_t{1}) * 64 * 2,
+              -1) {
   std::map<Faces, std::size_t> roll_numbers;
   for (const auto& [faces, chance] : completions({}, 5)) {
     roll_numbers[faces] = rolls_.size();
-    rolls_.push_back({faces, ordinary_points(faces), {}});
+    rolls_.push_back(
+        {faces, rules == RuleSet::Yatzy ? yatzy_scores(faces) : yahtzee_scores(faces), {}});
   }
   for (std::size_t size = 0; size < 5; ++size) {
     for (const auto& kept : completions({}, size)) {
@@ -79,7 +99,7 @@ double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box bo
   const yahtzee::BoxSet open = standing.open;
   int points = roll.points[index_of(box)];
   int bonus = 0;
-  if (roll.faces[0] == roll.faces[4] && !open.contains(Box::Yahtzee)) {
+  if (rules_ != RuleSet::Yatzy && roll.faces[0] == roll.faces[4] && !open.contains(Box::Yahtzee)) {
     const Box own = yahtzee::upper_box(roll.faces[0]);
     const bool lower_open = open.bits() >= 64;
     const bool allowed = open.contains(own) ? box == own : !is_upper(box) || !lower_open;
@@ -93,7 +113,7 @@ double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box bo
   }
   const Standing next{open.without(box), standing.upper + (is_upper(box) ? points : 0),
                       standing.yahtzee_scored || (box == Box::Yahtzee && points == 50)};
-  if (standing.upper < 63 && next.upper >= 63) bonus += 35;
+  if (standing.upper < 63 && next.upper >= 63) bonus += rules_ == RuleSet::Yatzy ? 50 : 35;
   return points + bonus + (later_ != nullptr ? later_->to_come(next) : to_come(next));
 }
 
@@ -126,6 +146,7 @@ PlainSolver::Values PlainSolver::roll_values(const Standing& standing, int rolls
 
 double PlainSolver::to_come(const Standing& standing) const {
   if (standing.open.empty()) return 0;
+  if (later_ != nullptr) return keep_value(keeps_.front(), roll_values(standing, 2));
   const std::size_t row = standing.open.bits() * 2 + (standing.yahtzee_scored ? 1 : 0);
   double& value = solved_[row * 64 + static_cast<std::size_t>(std::min(standing.upper, 63))];
   if (value < 0) value = keep_value(keeps_.front(), roll_values(standing, 2));

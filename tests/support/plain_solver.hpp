@@ -1,5 +1,6 @@
-// A plain Yahtzee solver, to check and to time the tuned one against. It works on one standing at a
-// time, in doubles, lists every outcome of every reroll, and has its own reading of the rules.
+// A plain solver of Yahtzee and Yatzy, to check and to time the tuned one against. It works on one
+// standing at a time, in doubles, lists every outcome of every reroll, and has its own reading of
+// the rules.
 #pragma once
 
 #include <map>
@@ -27,7 +28,7 @@ class PlainSolver final : public yahtzee::Outlook {
 
   struct Roll {
     Faces faces;
-    std::array<int, yahtzee::box_count> points{};
+    std::array<int, yahtzee::known_box_count> points{};
     std::vector<std::size_t> keeps;  // of up to four dice
   };
 

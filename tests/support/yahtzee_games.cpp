@@ -9,7 +9,7 @@ namespace chance::test {
 using yahtzee::Yahtzee;
 
 const yahtzee::Table& solved_table(yahtzee::RuleSet rules) {
-  static std::array<std::optional<yahtzee::Table>, yahtzee::rule_set_ids.size()> tables;
+  static std::array<std::optional<yahtzee::Table>, yahtzee::variant_count> tables;
   auto& table = tables[static_cast<std::size_t>(rules)];
   if (!table) table = yahtzee::solve(rules);
   return *table;
@@ -17,7 +17,8 @@ const yahtzee::Table& solved_table(yahtzee::RuleSet rules) {
 
 Record yahtzee_record(std::string_view seed, std::vector<std::string> moves, int players,
                       yahtzee::RuleSet rules) {
-  Record record{.game = "yahtzee", .options = {{"rules", std::string(rule_set_id(rules))}}};
+  Record record{.game = std::string(variant_of(rules).game)};
+  if (record.game == "yahtzee") record.options = {{"rules", std::string(rule_set_id(rules))}};
   for (int seat = 1; seat <= players; ++seat) record.players.push_back({concat("Player ", seat)});
   if (!seed.empty()) record.seed = *Seed::parse(seed);
   record.moves = std::move(moves);
@@ -25,7 +26,8 @@ Record yahtzee_record(std::string_view seed, std::vector<std::string> moves, int
 }
 
 Match played_yahtzee(const Record& start, std::string_view level) {
-  Match match = *Match::open(rules_of<Yahtzee>, start);
+  Match match =
+      *Match::open(start.game == "yatzy" ? rules_of<yahtzee::Yatzy> : rules_of<Yahtzee>, start);
   const bool expert = level == yahtzee::expert_level;
   const auto* const table = expert ? &solved_table(match.state<Yahtzee>().rules) : nullptr;
   SeedStream source(*start.seed, "source");

@@ -13,7 +13,7 @@ using yahtzee::Box;
 
 Status read_filled(std::string_view text, AdvisorForm& form) {
   for (const std::string_view id : split(text, ".")) {
-    const Result<Box> box = yahtzee::parse_box(id);
+    const Result<Box> box = variant_of(form.rules).parse_box(id);
     if (!box) return box.error();
     form.open = form.open.without(*box);
   }
@@ -34,7 +34,7 @@ Status read_dice(std::string_view text, AdvisorForm& form) {
 
 Result<AdvisorForm> AdvisorForm::from_route(const Route& route) {
   AdvisorForm form;
-  const auto rules = yahtzee::parse_rule_set(route.parameter("rules").value_or("forced"));
+  const auto rules = yahtzee::parse_rule_set("yahtzee", route.parameter("rules"));
   if (!rules) return rules.error();
   form.rules = *rules;
   const std::string_view left = route.parameter("left").value_or("2");
@@ -103,7 +103,7 @@ Result<yahtzee::Standing> AdvisorForm::standing() const {
                   ", not ", in_quotes(typed), ".");
   }
   const yahtzee::Standing standing{open, *total, yahtzee_scored};
-  if (const Status possible = check_standing(standing); !possible) return possible.error();
+  if (const Status possible = check_standing(rules, standing); !possible) return possible.error();
   return standing;
 }
 

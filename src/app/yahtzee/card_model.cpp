@@ -8,10 +8,6 @@
 namespace chance::app {
 namespace {
 
-constexpr std::array<std::string_view, yahtzee::box_count - face_count> lower_worths = {
-    "Sum of all dice", "Sum of all dice", "25 points",      "30 points",
-    "40 points",       "50 points",       "Sum of all dice"};
-
 yahtzee::Situation situation_of(const yahtzee::State& state, int seat) {
   if (seat == state.seat && !state.roll_due) return state.situation();
   return {state.rules, state.cards[static_cast<std::size_t>(seat)].standing()};
@@ -21,13 +17,14 @@ yahtzee::Situation situation_of(const yahtzee::State& state, int seat) {
 
 CardModel::CardModel(const yahtzee::Situation& situation)
     : upper_total(situation.standing.upper),
+      upper_bonus(variant_of(situation.rules).upper_bonus),
       bonus_in_reach(upper_total + most_upper_to_come(situation.standing.open) >= upper_target),
       complete(situation.standing.open.empty()) {
   const yahtzee::Standing& standing = situation.standing;
   const bool rolled = std::ranges::count(situation.dice, 0) == 0;
-  for (const yahtzee::Box box : yahtzee::all_boxes) {
-    CardRow row{.box = box, .filled = !standing.open.contains(box)};
-    if (!is_upper(box)) row.worth = lower_worths[index_of(box) - face_count];
+  for (const yahtzee::BoxRule& line : variant_of(situation.rules).card) {
+    const yahtzee::Box box = line.box;
+    CardRow row{.box = box, .worth = line.worth, .filled = !standing.open.contains(box)};
     if (row.filled && box == yahtzee::Box::Yahtzee) {
       row.points = standing.yahtzee_scored ? yahtzee::yahtzee_points : 0;
     }

@@ -44,7 +44,7 @@ struct CardModel {
   std::vector<Sum> sums;                         // one under each section; a position has none
   int upper_total = 0;
   int upper_target = yahtzee::upper_target;
-  int upper_bonus = yahtzee::upper_bonus_points;  // what reaching the target earns
+  int upper_bonus = 0;  // what reaching the target earns
   bool bonus_in_reach = true;
   bool complete = false;
 };

@@ -80,9 +80,10 @@ std::string whose_turn(const Match& match) {
 
 std::string which_round(const Match& match) {
   const Record& record = match.record();
-  const std::string round = concat("Round ", match.state<Yahtzee>().round);
+  const State& state = match.state<Yahtzee>();
+  const std::string round = concat("Round ", state.round);
   if (record.challenge) return concat(round, " · beat ", record.challenge->score);
-  return record.practice ? round + " · practice" : concat(round, " of ", yahtzee::round_count);
+  return record.practice ? round + " · practice" : concat(round, " of ", state.variant().rounds());
 }
 
 std::string narrate(const Match& match, const DiceTray& tray, std::size_t first) {

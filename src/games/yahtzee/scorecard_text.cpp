@@ -44,7 +44,7 @@ std::string dice_lines(const State& state) {
   if (state.roll_due) return {};
   const std::string extra =
       explain_extra_yahtzee(state.rules, state.card().standing(), frequencies(state.dice));
-  return concat("Round ", state.round, " of ", round_count,
+  return concat("Round ", state.round, " of ", state.variant().rounds(),
                 ". Dice: ", format_faces(state.dice, " "), ", ",
                 counted(state.rolls_left(), "roll"), " left.\n", extra, extra.empty() ? "" : "\n");
 }

@@ -15,6 +15,10 @@ using test::yahtzee_record;
 
 Frequencies dice(std::string_view text) { return frequencies(*parse_dice(text)); }
 
+int box_score(Box box, const Frequencies& roll) {
+  return variant_of(RuleSet::Forced).score(box, roll);
+}
+
 // A game with real dice, from moves separated by commas.
 Match game(std::string_view moves, RuleSet rules = RuleSet::Forced, int players = 1) {
   Match match = *Match::open(rules_of<Yahtzee>, yahtzee_record("", {}, players, rules));
@@ -166,7 +170,7 @@ TEST_CASE("a finished card adds up") {
       int sum = scorecard.upper_bonus() + scorecard.yahtzee_bonus();
       for (const Box box : all_boxes) sum += scorecard.points(box).value_or(-1000);
       CHECK(sum == scorecard.total());
-      CHECK(check_standing(scorecard.standing()));
+      CHECK(check_standing(rules, scorecard.standing()));
     }
   }
 }

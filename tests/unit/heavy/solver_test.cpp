@@ -15,16 +15,17 @@ namespace {
 using test::PlainSolver;
 using test::solved_table;
 
-constexpr std::array all_rule_sets = {RuleSet::Forced, RuleSet::Free, RuleSet::Bonus,
-                                      RuleSet::None};
+constexpr std::array all_rule_sets = {RuleSet::Forced, RuleSet::Free, RuleSet::Bonus, RuleSet::None,
+                                      RuleSet::Yatzy};
 
 // Every third one is five alike, so that jokers are well covered.
 Situation random_situation(RuleSet rules, int open_boxes, ByteSource& source) {
-  Situation situation{rules, {}, roll_dice(source), source.below(rolls_per_turn)};
+  Situation situation{rules, Standing::opening(rules), roll_dice(source),
+                      source.below(rolls_per_turn)};
   if (source.below(3) == 0) situation.dice.fill(situation.dice.front());
   Standing& standing = situation.standing;
   while (standing.open.size() > open_boxes) {
-    const auto box = static_cast<Box>(source.below(box_count));
+    const auto box = static_cast<Box>(source.below(known_box_count));
     const int points = is_upper(box) ? face_of(box) * source.below(6) : 50 * source.below(2);
     if (standing.open.contains(box)) standing = standing.after(box, points);
   }
@@ -47,11 +48,12 @@ void check_agreement(const Table& table, const PlainSolver& plain, const Situati
   CHECK(plan.best(situation.dice, situation.rolls_left) == ranking.front().move);
 }
 
-TEST_CASE("the four expected scores are the published ones") {
+TEST_CASE("the expected scores are the published ones") {
   CHECK(std::abs(solved_table(RuleSet::Forced).expected_score() - 254.5877287) < 0.0001);
   CHECK(std::abs(solved_table(RuleSet::Free).expected_score() - 254.5896095) < 0.0001);
   CHECK(std::abs(solved_table(RuleSet::Bonus).expected_score() - 253.9702412) < 0.0001);
   CHECK(std::abs(solved_table(RuleSet::None).expected_score() - 245.8707745) < 0.0001);
+  CHECK(std::abs(solved_table(RuleSet::Yatzy).expected_score() - 248.4399894) < 0.0001);
 }
 
 TEST_CASE("Verhoeff's opening dilemmas come out as published") {
@@ -95,7 +97,8 @@ TEST_CASE("a turn at any stage agrees with the plain solver") {
   for (const RuleSet rules : all_rule_sets) {
     const PlainSolver plain(rules, &solved_table(rules));
     for (int trial = 0; trial < 650; ++trial) {
-      check_agreement(solved_table(rules), plain, random_situation(rules, 1 + trial % 13, source));
+      const int open_boxes = 1 + trial % variant_of(rules).rounds();
+      check_agreement(solved_table(rules), plain, random_situation(rules, open_boxes, source));
     }
   }
 }
@@ -121,14 +124,16 @@ TEST_CASE("100,000 games of perfect play give the published mean, deviation and 
 
 TEST_CASE("each bot beats the one below it") {
   SeedStream source(*Seed::parse("bots"), "games");
-  double weaker = 150;
-  for (const std::string_view level : bot_levels) {
-    constexpr int games = 1500;
-    double mean = 0;
-    for (int game = 0; game < games; ++game) {
-      mean += test::bot_score(level, solved_table(RuleSet::Forced), source) / double{games};
+  for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
+    double weaker = 150;
+    for (const std::string_view level : bot_levels) {
+      constexpr int games = 1500;
+      double mean = 0;
+      for (int game = 0; game < games; ++game) {
+        mean += test::bot_score(level, solved_table(rules), source) / double{games};
+      }
+      CHECK(mean > std::exchange(weaker, mean) + 3);
     }
-    CHECK(mean > std::exchange(weaker, mean) + 3);
   }
 }
 

@@ -16,11 +16,12 @@ bool is_better(double value, double other) { return value > other + 1e-9; }
 
 TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlook)
     : rules_(rules), standing_(standing), outlook_(&outlook) {
-  const Lattice& dice = lattice();
+  const Lattice& dice = lattice(rules);
   EntryWorths<double> entries;
   HandfulWorths<double> worths;
   const auto worth_of = [&](Box box, int points) {
-    return standing.upper_bonus_for(box, points) + outlook.to_come(standing.after(box, points));
+    return standing.upper_bonus_for(rules, box, points) +
+           outlook.to_come(standing.after(box, points));
   };
   const double best_zero = weigh_entries(dice, standing.open, worth_of, entries);
   choose_boxes<double>(dice, rules, standing.open, entries, standing.yahtzee_bonus(rules), worths);
@@ -33,7 +34,7 @@ TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlo
 
 double TurnPlan::value(const Frequencies& dice, int rolls_left, const Move& move) const {
   if (move.kind == Move::Kind::Keep) {
-    return keeps_[static_cast<std::size_t>(rolls_left - 1)][lattice().handful(move.faces())];
+    return keeps_[static_cast<std::size_t>(rolls_left - 1)][lattice(rules_).handful(move.faces())];
   }
   const Award award = preview(rules_, standing_, dice, move.box).value_or(Award{});
   return award.total() + outlook_->to_come(standing_.after(move.box, award.points));
@@ -73,7 +74,7 @@ Status check_situation(const Situation& situation) {
   for (const Face face : situation.dice) {
     if (face < 1 || face > face_count) return refuse("A die shows 1 to 6, not ", face, ".");
   }
-  return check_standing(situation.standing);
+  return check_standing(situation.rules, situation.standing);
 }
 
 std::vector<RankedMove> advise(const Table& table, const Situation& situation) {

@@ -13,6 +13,7 @@ namespace {
 class Reviewer {
  public:
   explicit Reviewer(const Table& table) : table_(&table) {
+    review_.rules = table.rules();
     review_.expected = table.expected_score();
   }
 
@@ -83,8 +84,9 @@ std::vector<std::size_t> PlayerReview::costliest(std::size_t count) const {
 }
 
 Status check_reviewable(const Match& match) {
-  if (const GameInfo& game = match.rules().info; game.id != Yahtzee::info.id) {
-    return refuse("Only Yahtzee can be reviewed; this is a record of ", game.title, ".");
+  if (!match.position().holds<Yahtzee>()) {
+    return refuse("Only Yahtzee and Yatzy can be reviewed; this is a record of ",
+                  match.rules().info.title, ".");
   }
   if (!match.state<Yahtzee>().final_dice_only) return {};
   return refuse(
@@ -94,7 +96,7 @@ Status check_reviewable(const Match& match) {
 
 PlayerReview review(const Match& match, const Table& table, int seat) {
   assert(check_reviewable(match));
-  State state = Yahtzee::start(match.setup());
+  State state = restarted(match.state<Yahtzee>());
   Reviewer reviewer(table);
   for (const std::string& text : match.record().moves) {
     const Move move = *Yahtzee::parse(text);

@@ -49,6 +49,7 @@ struct RoundTotals {
 };
 
 struct PlayerReview {
+  RuleSet rules = RuleSet::Forced;
   int score = 0;
   double expected = 0;  // at the start
   double luck = 0;
@@ -57,7 +58,7 @@ struct PlayerReview {
   std::vector<RoundTotals> rounds;
   std::optional<int> perfect_score;  // with the same seed, once finished; nothing for real dice
 
-  bool finished() const { return rounds.size() == round_count; }
+  bool finished() const { return std::ssize(rounds) == variant_of(rules).rounds(); }
 
   // The score, once the game is over.
   double expected_now() const { return expected + luck - loss; }

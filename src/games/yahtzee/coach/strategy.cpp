@@ -6,15 +6,20 @@
 namespace chance::yahtzee {
 namespace {
 
+// The boxes that take all five dice, or nearly: rolling on could only spoil them.
+bool is_pattern(Box box) {
+  return box == Box::FullHouse || box == Box::SmallStraight || box == Box::LargeStraight;
+}
+
 Move beginner_move(const Situation& situation) {
   const Frequencies dice = frequencies(situation.dice);
   const auto [boxes, joker] = placing(situation.rules, situation.standing.open, dice);
+  const Variant& variant = variant_of(situation.rules);
   Box richest = *boxes;
   for (const Box box : boxes) {
-    if (box_score(box, dice, joker) > box_score(richest, dice, joker)) richest = box;
+    if (variant.score(box, dice, joker) > variant.score(richest, dice, joker)) richest = box;
   }
-  const bool pattern_made =
-      richest >= Box::FullHouse && richest <= Box::Yahtzee && box_score(richest, dice) > 0;
+  const bool pattern_made = is_pattern(richest) && variant.score(richest, dice) > 0;
   const int alike = most_alike(dice);
   if (situation.rolls_left == 0 || pattern_made || alike == dice_count) return Move::score(richest);
 
@@ -27,16 +32,17 @@ Move beginner_move(const Situation& situation) {
 
 class RulesOfThumb final : public Outlook {
  public:
+  explicit RulesOfThumb(const Variant& variant) : upper_bonus_(variant.upper_bonus) {
+    for (const BoxRule& line : variant.card) usual_points_[index_of(line.box)] = line.usual;
+  }
+
   double to_come(const Standing& standing) const override {
     double points = 0;
-    for (const Box box : standing.open) points += usual_points[index_of(box)];
-    return points + upper_bonus_points * bonus_chance(standing);
+    for (const Box box : standing.open) points += usual_points_[index_of(box)];
+    return points + upper_bonus_ * bonus_chance(standing);
   }
 
  private:
-  static constexpr std::array<double, box_count> usual_points = {2,  5,  8,  10, 13, 16, 19,
-                                                                 12, 19, 27, 28, 12, 21};
-
   // Three of each face make 63 exactly, so that is an even chance.
   static double bonus_chance(const Standing& standing) {
     const int most = most_upper_to_come(standing.open);
@@ -44,6 +50,9 @@ class RulesOfThumb final : public Outlook {
     const int ahead = standing.upper + most * 3 / dice_count - upper_target;
     return std::clamp(0.5 + ahead / 30.0, 0.0, 1.0);
   }
+
+  int upper_bonus_;
+  std::array<double, known_box_count> usual_points_{};
 };
 
 template <class NextRoll>
@@ -67,7 +76,7 @@ std::optional<Move> bot_move(const State& state, std::string_view level, const T
     return plan.best(state.dice, state.rolls_left());
   };
   if (level == bot_levels.front()) return beginner_move(state.situation());
-  if (level != expert_level) return best_by(RulesOfThumb());
+  if (level != expert_level) return best_by(RulesOfThumb(state.variant()));
   if (table == nullptr) return std::nullopt;
   assert(table->rules() == state.rules);
   return best_by(*table);
@@ -79,7 +88,7 @@ Scorecard play_perfectly(const Table& table, ByteSource& source) {
 
 Scorecard play_perfectly(const Table& table, const Seed& seed, int seat) {
   return play_alone(table, [&](const State& state) {
-    SeedStream stream(seed, roll_label(seat, state.round, state.rolls_made + 1));
+    SeedStream stream(seed, roll_label(state.rules, seat, state.round, state.rolls_made + 1));
     return Yahtzee::sample(state, stream);
   });
 }

@@ -1,9 +1,11 @@
-// The thirteen boxes of a scorecard, and what five dice score in each.
+// The boxes that a scorecard can have. Which of them it has, in what order and for how many points,
+// is up to its Variant.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "games/dice/dice.hpp"
@@ -24,9 +26,12 @@ enum class Box : std::uint8_t {
   LargeStraight,
   Yahtzee,
   Chance,
+  OnePair,
+  TwoPairs,
+  Yatzy,
 };
 
-inline constexpr int box_count = 13;
+inline constexpr int known_box_count = 16;
 inline constexpr int yahtzee_points = 50;
 
 constexpr std::size_t index_of(Box box) { return static_cast<std::size_t>(box); }
@@ -37,13 +42,11 @@ constexpr bool is_upper(Box box) { return box <= Box::Sixes; }
 constexpr Face face_of(Box upper) { return static_cast<Face>(index_of(upper) + 1); }
 constexpr Box upper_box(Face face) { return static_cast<Box>(face - 1); }
 
-// Some boxes. A loop over a set visits them in the scorecard's order.
+// Some boxes. A loop over a set visits them in the order of the enum.
 class BoxSet {
  public:
-  static constexpr unsigned set_count = 1U << box_count;
-
   constexpr BoxSet() = default;
-  constexpr explicit BoxSet(unsigned bits) : bits_(static_cast<std::uint16_t>(bits)) {}
+  constexpr explicit BoxSet(unsigned bits) : bits_(bits) {}
   static constexpr BoxSet of(Box box) { return BoxSet(1U << index_of(box)); }
 
   constexpr unsigned bits() const { return bits_; }
@@ -56,6 +59,9 @@ class BoxSet {
   constexpr BoxSet operator-(BoxSet other) const { return BoxSet(bits() & ~other.bits()); }
   bool operator==(const BoxSet&) const = default;
 
+  // Counts through the subsets of `whole`, each after all of its own; from the last, back to none.
+  constexpr BoxSet next_within(BoxSet whole) const { return BoxSet(bits() - whole.bits()) & whole; }
+
   // A set is its own iterator: it yields its first box, then drops it.
   constexpr BoxSet begin() const { return *this; }
   static constexpr BoxSet end() { return {}; }
@@ -63,21 +69,21 @@ class BoxSet {
   constexpr BoxSet& operator++() { return *this = BoxSet(bits() & (bits() - 1)); }
 
  private:
-  std::uint16_t bits_ = 0;
+  unsigned bits_ = 0;
 };
 
-inline constexpr BoxSet all_boxes{BoxSet::set_count - 1};
 inline constexpr BoxSet upper_boxes{(1U << face_count) - 1};
-inline constexpr BoxSet lower_boxes = all_boxes - upper_boxes;
 
-// What five dice score in a box. A joker counts as a full house and as either straight.
-int box_score(Box box, const Frequencies& dice, bool joker = false);
+// Yahtzee's own card. Code that serves every variant asks variant_of() instead.
+inline constexpr int box_count = 13;
+inline constexpr BoxSet all_boxes{(1U << box_count) - 1};
+inline constexpr BoxSet lower_boxes = all_boxes - upper_boxes;
 
 std::string_view box_name(Box box);        // "Three of a Kind"
 std::string_view box_short_name(Box box);  // "3 of a Kind"
 std::string_view box_id(Box box);          // "three-of-a-kind"
 
-// Reads a box's id or its name, in either letter case.
-Result<Box> parse_box(std::string_view text);
+// The box of any card that has this id or name, in either letter case.
+std::optional<Box> find_box(std::string_view text);
 
 }  // namespace chance::yahtzee

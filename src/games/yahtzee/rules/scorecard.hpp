@@ -7,6 +7,9 @@ namespace chance::yahtzee {
 
 class Scorecard {
  public:
+  explicit Scorecard(RuleSet rules) : rules_(rules), standing_(Standing::opening(rules)) {}
+
+  const Variant& variant() const { return variant_of(rules_); }
   const Standing& standing() const { return standing_; }
 
   // What a box holds; nothing while it is open.
@@ -16,7 +19,7 @@ class Scorecard {
   }
 
   int upper_total() const { return standing_.upper; }
-  int upper_bonus() const { return upper_total() >= upper_target ? upper_bonus_points : 0; }
+  int upper_bonus() const { return upper_total() >= upper_target ? variant().upper_bonus : 0; }
   int yahtzee_bonus() const { return yahtzee_bonus_; }
   int total() const { return total_; }
 
@@ -37,8 +40,9 @@ class Scorecard {
   bool operator==(const Scorecard&) const = default;
 
  private:
+  RuleSet rules_;
   Standing standing_;
-  std::array<std::uint8_t, box_count> points_{};
+  std::array<std::uint8_t, known_box_count> points_{};
   int yahtzee_bonus_ = 0;
   int total_ = 0;
 };

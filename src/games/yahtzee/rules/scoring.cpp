@@ -17,32 +17,21 @@ std::optional<Box> own_box_of_extra_yahtzee(BoxSet open, const Frequencies& dice
   return std::nullopt;
 }
 
-std::string explain_placing(RuleSet rules, BoxSet open, Box own) {
+std::string explain_placing(Joker joker, BoxSet open, Box own) {
   const std::string_view name = box_name(own);
-  if (rules == RuleSet::Bonus || rules == RuleSet::None) return "These rules have no joker.";
+  if (joker == Joker::None) return "These rules have no joker.";
   if (open.contains(own)) {
-    if (rules == RuleSet::Forced) return concat("It must go in ", name, ", which is still open.");
+    if (joker == Joker::Forced) return concat("It must go in ", name, ", which is still open.");
     return concat("It may go in any open box, but is no joker while ", name, " is open.");
   }
-  if (rules == RuleSet::Free) return "It is a joker, and may go in any open box.";
-  if ((open & lower_boxes).empty()) {
+  if (joker == Joker::Free) return "It is a joker, and may go in any open box.";
+  if ((open - upper_boxes).empty()) {
     return concat(name, " and the lower boxes are filled, so it must go in an upper box as 0.");
   }
   return concat(name, " is filled, so it is a joker and must go in a lower box.");
 }
 
 }  // namespace
-
-std::string_view rule_set_id(RuleSet rules) {
-  return rule_set_ids[static_cast<std::size_t>(rules)];
-}
-
-Result<RuleSet> parse_rule_set(std::string_view id) {
-  for (std::size_t i = 0; i < rule_set_ids.size(); ++i) {
-    if (rule_set_ids[i] == ascii_lower(id)) return static_cast<RuleSet>(i);
-  }
-  return refuse(in_quotes(id), " is not a rule set. The choices are: forced, free, bonus, none.");
-}
 
 bool is_possible_upper(BoxSet open, int total) {
   std::bitset<most_upper + 1> totals(1);
@@ -58,7 +47,11 @@ int most_upper_to_come(BoxSet open) {
   return most;
 }
 
-Status check_standing(const Standing& standing) {
+Status check_standing(RuleSet rules, const Standing& standing) {
+  const BoxSet used = standing.yahtzee_scored ? standing.open.with(Box::Yahtzee) : standing.open;
+  if (const BoxSet strange = used - variant_of(rules).boxes; !strange.empty()) {
+    return refuse("This card has no ", box_name(*strange), " box.");
+  }
   if (standing.yahtzee_scored && standing.open.contains(Box::Yahtzee)) {
     return refuse("The Yahtzee box cannot hold 50 while it is open.");
   }
@@ -77,12 +70,13 @@ Status check_standing(const Standing& standing) {
 }
 
 Placing placing(RuleSet rules, BoxSet open, const Frequencies& dice) {
+  const Joker policy = variant_of(rules).joker;
   const std::optional<Box> own = own_box_of_extra_yahtzee(open, dice);
-  if (!own || rules == RuleSet::Bonus || rules == RuleSet::None) return {open, false};
+  if (!own || policy == Joker::None) return {open, false};
   const bool joker = !open.contains(*own);
-  if (rules == RuleSet::Free) return {open, joker};
+  if (policy == Joker::Free) return {open, joker};
   if (!joker) return {BoxSet::of(*own), false};
-  const BoxSet lower = open & lower_boxes;
+  const BoxSet lower = open - upper_boxes;
   return {lower.empty() ? open : lower, true};
 }
 
@@ -90,18 +84,18 @@ std::optional<Award> preview(RuleSet rules, const Standing& standing, const Freq
                              Box box) {
   const auto [boxes, joker] = placing(rules, standing.open, dice);
   if (!boxes.contains(box)) return std::nullopt;
-  const int points = box_score(box, dice, joker);
-  return Award{points, standing.upper_bonus_for(box, points),
+  const int points = variant_of(rules).score(box, dice, joker);
+  return Award{points, standing.upper_bonus_for(rules, box, points),
                most_alike(dice) == dice_count ? standing.yahtzee_bonus(rules) : 0};
 }
 
 std::string explain_extra_yahtzee(RuleSet rules, const Standing& standing,
                                   const Frequencies& dice) {
   const std::optional<Box> own = own_box_of_extra_yahtzee(standing.open, dice);
-  if (!own) return {};
+  if (!own || !variant_of(rules).has_extra_yahtzees()) return {};
   const int bonus = standing.yahtzee_bonus(rules);
   return concat(bonus > 0 ? concat("Extra Yahtzee: +", bonus, ". ") : "Extra Yahtzee, no bonus. ",
-                explain_placing(rules, standing.open, *own));
+                explain_placing(variant_of(rules).joker, standing.open, *own));
 }
 
 }  // namespace chance::yahtzee

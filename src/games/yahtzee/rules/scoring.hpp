@@ -1,39 +1,24 @@
 // Where a roll may go and what it earns there, bonuses and jokers included.
-//
-// An extra Yahtzee is five alike once the Yahtzee box is filled, with 50 or with 0. The four rule
-// sets differ only in what they do with one.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "games/yahtzee/rules/box.hpp"
+#include "games/yahtzee/rules/variant.hpp"
 
 namespace chance::yahtzee {
 
-enum class RuleSet : std::uint8_t {
-  Forced,  // official: its own upper box if open; else a lower box, as a joker; else an upper 0
-  Free,    // any open box; a joker only once its own upper box is filled
-  Bonus,   // earns the 100, but is never a joker
-  None,    // no 100 and no joker
-};
-
-// Indexed by RuleSet.
-inline constexpr std::array<std::string_view, 4> rule_set_ids = {"forced", "free", "bonus", "none"};
-
-std::string_view rule_set_id(RuleSet rules);
-Result<RuleSet> parse_rule_set(std::string_view id);
-
 inline constexpr int upper_target = 63;
 inline constexpr int most_upper = dice_count * (1 + 2 + 3 + 4 + 5 + 6);
-inline constexpr int upper_bonus_points = 35;
-inline constexpr int yahtzee_bonus_points = 100;
 
 // All that the rest of a game depends on in a scorecard.
 struct Standing {
   BoxSet open = all_boxes;
   int upper = 0;                // the total of the upper boxes
   bool yahtzee_scored = false;  // the Yahtzee box holds 50
+
+  // That of an empty card.
+  static Standing opening(RuleSet rules) { return {variant_of(rules).boxes}; }
 
   // The standing once `points` are written in an open box.
   constexpr Standing after(Box box, int points) const {
@@ -42,21 +27,21 @@ struct Standing {
   }
 
   // The upper bonus if writing `points` in a box is what earns it; otherwise 0.
-  constexpr int upper_bonus_for(Box box, int points) const {
+  int upper_bonus_for(RuleSet rules, Box box, int points) const {
     const bool earns = is_upper(box) && upper < upper_target && upper + points >= upper_target;
-    return earns ? upper_bonus_points : 0;
+    return earns ? variant_of(rules).upper_bonus : 0;
   }
 
   // What five alike would earn on top of their box.
-  constexpr int yahtzee_bonus(RuleSet rules) const {
-    return yahtzee_scored && rules != RuleSet::None ? yahtzee_bonus_points : 0;
+  int yahtzee_bonus(RuleSet rules) const {
+    return yahtzee_scored ? variant_of(rules).extra_bonus : 0;
   }
 
   bool operator==(const Standing&) const = default;
 };
 
 // Refuses a standing that no scorecard has, such as 7 upper points with only Twos filled.
-Status check_standing(const Standing& standing);
+Status check_standing(RuleSet rules, const Standing& standing);
 
 // Whether the upper boxes that are not open can add up to `total`.
 bool is_possible_upper(BoxSet open, int total);

@@ -1,4 +1,4 @@
-// The turns of Yahtzee.
+// The turns of Yahtzee and its variants.
 #include "games/yahtzee/rules/yahtzee.hpp"
 
 #include <algorithm>
@@ -58,6 +58,7 @@ void pass_the_dice(State& state) {
 
 Status apply_score(State& state, Box box) {
   Scorecard& card = state.cards[static_cast<std::size_t>(state.seat)];
+  if (!card.variant().boxes.contains(box)) return card.variant().parse_box(box_id(box)).error();
   if (card.points(box)) return refuse(box_name(box), " is already filled.");
   const Frequencies dice = frequencies(state.dice);
   const std::optional<Award> award = preview(state.rules, card.standing(), dice, box);
@@ -65,6 +66,33 @@ Status apply_score(State& state, Box box) {
   card.fill(box, *award);
   pass_the_dice(state);
   return {};
+}
+
+// Takes a box of any card, and leaves it to apply() to refuse one that the game lacks. `variant`
+// only says which boxes to suggest.
+Result<Move> parse_move(const Variant& variant, std::string_view text) {
+  const auto [verb, argument] = split_move(text);
+  if (argument.empty() || (verb != "dice" && verb != "keep" && verb != "score")) {
+    return unknown_move(text, "dice 16616, keep 666, keep none, score sixes");
+  }
+  if (verb == "score") {
+    const std::optional<Box> box = find_box(argument);
+    if (!box) return variant.parse_box(argument).error();
+    return Move::score(*box);
+  }
+  if (verb == "keep" && ascii_lower(argument) == "none") return Move::keep({});
+  const auto faces = parse_faces(argument);
+  if (!faces) return faces.error();
+  if (faces->size() > dice_count) return refuse("There are 5 dice, not ", faces->size(), ".");
+  return verb == "dice" ? Move::roll(*faces) : Move::keep(frequencies(*faces));
+}
+
+State start_game(const GameInfo& game, const Setup& setup) {
+  const std::string_view id = setup.option("rules");
+  const auto rules = id.empty() ? parse_rule_set(game.id, std::nullopt) : parse_rule_set(id);
+  State state = new_game(*rules, setup.players);
+  state.final_dice_only = setup.option("rolls") == "final";
+  return state;
 }
 
 }  // namespace
@@ -96,9 +124,10 @@ Move Move::keep(const Dice& dice, const DiceMask& kept) {
 std::vector<Move> choices(const Situation& situation) {
   const Frequencies dice = frequencies(situation.dice);
   std::vector<Move> moves;
-  moves.reserve(box_count + (1U << dice_count));
-  for (const Box box : placing(situation.rules, situation.standing.open, dice).boxes) {
-    moves.push_back(Move::score(box));
+  moves.reserve(known_box_count + (1U << dice_count));
+  const BoxSet allowed = placing(situation.rules, situation.standing.open, dice).boxes;
+  for (const BoxRule& line : variant_of(situation.rules).card) {
+    if (allowed.contains(line.box)) moves.push_back(Move::score(line.box));
   }
   if (situation.rolls_left == 0) return moves;
   for (Frequencies kept{}; kept != dice; next_part(kept, dice)) moves.push_back(Move::keep(kept));
@@ -122,19 +151,23 @@ int State::dice_to_roll() const {
 }
 
 State new_game(RuleSet rules, int players) {
-  return {.rules = rules, .cards = std::vector<Scorecard>(static_cast<std::size_t>(players))};
+  return {.rules = rules,
+          .cards = std::vector(static_cast<std::size_t>(players), Scorecard(rules))};
 }
 
-std::string roll_label(int seat, int round, int roll) {
-  return concat("yahtzee:", seat + 1, ':', round, ':', roll);
+State restarted(const State& state) {
+  State start = new_game(state.rules, static_cast<int>(state.cards.size()));
+  start.final_dice_only = state.final_dice_only;
+  return start;
 }
 
-State Yahtzee::start(const Setup& setup) {
-  const Result<RuleSet> rules = parse_rule_set(setup.option("rules"));
-  State state = new_game(rules ? *rules : RuleSet::Forced, setup.players);
-  state.final_dice_only = setup.option("rolls") == "final";
-  return state;
+std::string roll_label(RuleSet rules, int seat, int round, int roll) {
+  return concat(variant_of(rules).game, ':', seat + 1, ':', round, ':', roll);
 }
+
+State Yahtzee::start(const Setup& setup) { return start_game(info, setup); }
+
+State Yatzy::start(const Setup& setup) { return start_game(info, setup); }
 
 Turn Yahtzee::turn(const State& state) {
   if (state.finished()) return Turn::over();
@@ -154,7 +187,7 @@ Status Yahtzee::apply(State& state, const Move& move) {
 }
 
 std::string Yahtzee::chance_label(const State& state) {
-  return roll_label(state.seat, state.round, state.rolls_made + 1);
+  return roll_label(state.rules, state.seat, state.round, state.rolls_made + 1);
 }
 
 Move Yahtzee::sample(const State& state, ByteSource& source) {
@@ -173,20 +206,11 @@ std::vector<int> Yahtzee::scores(const State& state) {
 }
 
 Result<Move> Yahtzee::parse(std::string_view text) {
-  const auto [verb, argument] = split_move(text);
-  if (argument.empty() || (verb != "dice" && verb != "keep" && verb != "score")) {
-    return unknown_move(text, "dice 16616, keep 666, keep none, score sixes");
-  }
-  if (verb == "score") {
-    const Result<Box> box = parse_box(argument);
-    if (!box) return box.error();
-    return Move::score(*box);
-  }
-  if (verb == "keep" && ascii_lower(argument) == "none") return Move::keep({});
-  const auto faces = parse_faces(argument);
-  if (!faces) return faces.error();
-  if (faces->size() > dice_count) return refuse("There are 5 dice, not ", faces->size(), ".");
-  return verb == "dice" ? Move::roll(*faces) : Move::keep(frequencies(*faces));
+  return parse_move(variant_of(RuleSet::Forced), text);
+}
+
+Result<Move> Yatzy::parse(std::string_view text) {
+  return parse_move(variant_of(RuleSet::Yatzy), text);
 }
 
 std::string Yahtzee::format(const Move& move) {

@@ -1,12 +1,13 @@
-// Yahtzee for one to six players: thirteen rounds of up to three rolls, each ending in a box.
+// Yahtzee and Yatzy, for one to six players: a round for each box of the card, of up to three
+// rolls.
 //
-//   dice 16616    chance: the dice just rolled; label yahtzee:SEAT:ROUND:ROLL, all from 1.
+//   dice 16616    chance: the dice just rolled; label GAME:SEAT:ROUND:ROLL, all from 1.
 //                 A turn's first roll waits to be asked for; a reroll follows its keep at once
 //   keep 666      keeps the leftmost such dice and rerolls the others; `keep none` rerolls all
 //   score sixes   fills a box and passes the dice on
 //
-// Option `rules` is the rule set. Option `rolls` is `all`, or `final` for people with real dice who
-// enter only the five that end each turn.
+// Yahtzee's option `rules` is the rule set. Option `rolls` is `all`, or `final` for people with
+// real dice who enter only the five that end each turn.
 #pragma once
 
 #include "core/game.hpp"
@@ -15,7 +16,6 @@
 namespace chance::yahtzee {
 
 inline constexpr int most_players = 6;
-inline constexpr int round_count = box_count;
 inline constexpr int rolls_per_turn = 3;
 
 // Which of the five dice, by position.
@@ -59,14 +59,15 @@ struct State {
   RuleSet rules = RuleSet::Forced;
   bool final_dice_only = false;
   std::vector<Scorecard> cards;  // one for each seat
-  int round = 1;                 // past round_count once the game is over
+  int round = 1;                 // past the last once the game is over
   int seat = 0;
   int rolls_made = 0;    // in this turn
   bool roll_due = true;  // the turn has just begun, or a keep waits for its reroll
   Dice dice = {};        // they lie as they were until the next roll; all 0 before the first
   DiceMask kept = {};    // the dice that the turn's latest keep held
 
-  bool finished() const { return round > round_count; }
+  const Variant& variant() const { return variant_of(rules); }
+  bool finished() const { return round > variant().rounds(); }
   const Scorecard& card() const { return cards[static_cast<std::size_t>(seat)]; }
   int rolls_left() const { return (final_dice_only ? 1 : rolls_per_turn) - rolls_made; }
   int dice_to_roll() const;
@@ -78,8 +79,11 @@ struct State {
 // The start of a game in which every roll is recorded.
 State new_game(RuleSet rules, int players = 1);
 
+// The same game before its first move.
+State restarted(const State& state);
+
 // The label of a roll's stream. It depends on no choice, so a seat's luck is fixed beforehand.
-std::string roll_label(int seat, int round, int roll);
+std::string roll_label(RuleSet rules, int seat, int round, int roll);
 
 inline constexpr std::array<std::string_view, 2> rolls_option_values = {"all", "final"};
 inline constexpr std::array<OptionInfo, 2> options = {
@@ -87,6 +91,7 @@ inline constexpr std::array<OptionInfo, 2> options = {
      {.name = "rolls", .values = rolls_option_values, .for_real_dice = true}}};
 inline constexpr std::array<std::string_view, 3> bot_levels = {"beginner", "skilled", "expert"};
 
+// All but `info` and start() serve every variant, since a State knows its own.
 struct Yahtzee {
   using State = yahtzee::State;
   using Move = yahtzee::Move;
@@ -110,7 +115,20 @@ struct Yahtzee {
   static std::string format(const Move& move);
 };
 
-static_assert(Game<Yahtzee>);
+struct Yatzy : Yahtzee {
+  static constexpr GameInfo info = [] {
+    GameInfo yatzy = Yahtzee::info;
+    yatzy.id = "yatzy";
+    yatzy.title = yatzy.short_title = "Yatzy";
+    yatzy.options = yatzy.options.subspan(1);  // no choice of rules
+    return yatzy;
+  }();
+
+  static State start(const Setup& setup);
+  static Result<Move> parse(std::string_view text);
+};
+
+static_assert(Game<Yahtzee> && Game<Yatzy>);
 
 // A move in a player's words: "Keep 6 6 6", "Reroll all", "Score Full House".
 std::string describe(const Move& move);

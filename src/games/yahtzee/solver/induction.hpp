@@ -15,7 +15,7 @@ template <class Worth>
 using HandfulWorths = std::array<Worth, handful_count>;
 
 template <class Worth>
-using EntryWorths = std::array<Worth, entry_count>;
+using EntryWorths = std::array<Worth, most_entries>;
 
 // Fills in what each entry is worth, given `worth_of(box, points)`: the upper bonus that it earns
 // and the rest of the game. Worths are stored relative to the best 0 that could be taken, which is
@@ -25,20 +25,20 @@ template <class Worth, class WorthOf>
 [[gnu::always_inline]] inline Worth weigh_entries(const Lattice& dice, BoxSet open,
                                                   const WorthOf& worth_of,
                                                   EntryWorths<Worth>& entries) {
-  std::array<Worth, box_count> zeros;
+  std::array<Worth, known_box_count> zeros;
   Worth best_zero{};
   for (const Box box : open) {
     zeros[index_of(box)] = Worth(worth_of(box, 0));
     raise_to(best_zero, zeros[index_of(box)]);
   }
-  for (std::size_t number = 0; number < entry_count; ++number) {
-    const auto [box, points] = dice.entries[number];
+  for (std::size_t number = 0; const auto [box, points] : dice.entries) {
+    Worth& entry = entries[number++];
     if (!open.contains(box)) {
-      entries[number] = Worth{};
+      entry = Worth{};
     } else if (points > 0 && (is_upper(box) || box == Box::Yahtzee)) {
-      entries[number] = Worth(worth_of(box, points)) - best_zero + Worth(points);
+      entry = Worth(worth_of(box, points)) - best_zero + Worth(points);
     } else {  // the score does not change the standing that follows
-      entries[number] = zeros[index_of(box)] - best_zero + Worth(points);
+      entry = zeros[index_of(box)] - best_zero + Worth(points);
     }
   }
   return best_zero;
@@ -54,9 +54,8 @@ template <class Worth>
   for (std::size_t roll = five_alike.first; roll < five_alike.end; ++roll) {
     const auto [boxes, joker] = placing(rules, open, dice.dice[roll]);
     Worth best(-1e9F);  // a forced box can be worse than the best 0
-    for (const Box box : boxes) {
-      raise_to(best, entries[dice.entry(box, box_score(box, dice.dice[roll], joker))]);
-    }
+    const auto& entry_in = dice.five_alike_entries[roll - five_alike.first][joker ? 1 : 0];
+    for (const Box box : boxes) raise_to(best, entries[entry_in[index_of(box)]]);
     worths[roll] = best + yahtzee_bonus;
   }
   for (std::size_t roll = five_alike.end; roll < handful_count; ++roll) {

@@ -64,38 +64,45 @@ void group_rolls(Lattice& built) {
   }
 }
 
-void list_entries(Lattice& built) {
-  std::size_t count = 0;
-  for (const Box box : all_boxes) {
-    built.entry_numbers[index_of(box)][0] = static_cast<std::uint8_t>(count);
-    built.entries[count++] = {box, 0};
-    for (std::size_t roll = 0; roll < roll_count; ++roll) {
-      const auto points = static_cast<std::uint8_t>(box_score(box, built.dice[keep_count + roll]));
-      if (points == 0) continue;
-      std::uint8_t& number = built.entry_numbers[index_of(box)][points];
-      if (number == 0) {
-        number = static_cast<std::uint8_t>(count);
-        built.entries[count++] = {box, points};
+void list_entries(const Variant& variant, Lattice& built) {
+  for (const Box box : variant.boxes) {
+    auto& numbers = built.entry_numbers[index_of(box)];
+    const auto entry_for = [&](std::size_t roll, bool joker) {
+      const auto points =
+          static_cast<std::uint8_t>(variant.score(box, built.dice[keep_count + roll], joker));
+      if (points > 0 && numbers[points] == 0) {
+        numbers[points] = static_cast<std::uint8_t>(built.entries.size());
+        built.entries.push_back({box, points});
       }
-      built.scoring_entries[roll].add(number);
+      return numbers[points];
+    };
+    numbers[0] = static_cast<std::uint8_t>(built.entries.size());
+    built.entries.push_back({box, 0});
+    for (std::size_t roll = 0; roll < roll_count; ++roll) {
+      const std::uint8_t entry = entry_for(roll, false);
+      if (entry != numbers[0]) built.scoring_entries[roll].add(entry);
+      if (roll >= face_count) continue;  // five alike come first
+      built.five_alike_entries[roll][0][index_of(box)] = entry;
+      built.five_alike_entries[roll][1][index_of(box)] = entry_for(roll, true);
     }
   }
-  assert(count == entry_count);
+  assert(built.entries.size() <= most_entries);
 }
 
-Lattice build_lattice() {
-  Lattice built{};
-  link_handfuls(built);
-  group_rolls(built);
-  list_entries(built);
+std::vector<Lattice> build_lattices() {
+  Lattice handfuls{};
+  link_handfuls(handfuls);
+  group_rolls(handfuls);
+  std::vector<Lattice> built(variant_count, handfuls);
+  for (std::size_t i = 0; i < variant_count; ++i) list_entries(variants[i], built[i]);
   return built;
 }
 
 }  // namespace
 
-const Lattice& lattice() {
-  static const Lattice built = build_lattice();
-  return built;
+const Lattice& lattice(RuleSet rules) {
+  static const std::vector<Lattice> built = build_lattices();
+  return built[static_cast<std::size_t>(rules)];
 }
 
 }  // namespace chance::yahtzee

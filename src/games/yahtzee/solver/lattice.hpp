@@ -3,8 +3,9 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
-#include "games/yahtzee/rules/box.hpp"
+#include "games/yahtzee/rules/variant.hpp"
 
 namespace chance::yahtzee {
 
@@ -19,7 +20,7 @@ struct Entry {
   std::uint8_t points = 0;
 };
 
-inline constexpr std::size_t entry_count = 125;
+inline constexpr std::size_t most_entries = 125;  // of any card
 
 // A short list of handfuls or of entries, by number.
 template <std::size_t Capacity>
@@ -47,9 +48,13 @@ struct Lattice {
   std::array<Links<dice_count>, handful_count> with_one_fewer;
   std::vector<RollGroup> roll_groups;  // least likely first, so the first is five alike
 
-  std::array<Entry, entry_count> entries;  // box by box, each starting with its 0
-  std::array<std::array<std::uint8_t, yahtzee_points + 1>, box_count> entry_numbers;
+  // The rest depends on the variant.
+  std::vector<Entry> entries;  // box by box, each starting with its 0
+  std::array<std::array<std::uint8_t, yahtzee_points + 1>, known_box_count> entry_numbers;
   std::array<Links<8>, roll_count> scoring_entries;  // for each roll, those above 0; no jokers
+  // The entry that each five alike makes in each box: as an ordinary roll, then as a joker.
+  std::array<std::array<std::array<std::uint8_t, known_box_count>, 2>, face_count>
+      five_alike_entries;
 
   std::size_t handful(std::span<const Face> faces) const {
     std::size_t number = 0;
@@ -63,6 +68,6 @@ struct Lattice {
 };
 
 // Built on first use.
-const Lattice& lattice();
+const Lattice& lattice(RuleSet rules);
 
 }  // namespace chance::yahtzee

@@ -28,12 +28,12 @@ LaneValues look_ahead(const Table& table, const Block& block, Box box, int point
   const bool fills_yahtzee = box == Box::Yahtzee && points > 0;
   const std::array<const float*, 2> rows = {table.row(open, fills_yahtzee),
                                             table.row(open, !open.contains(Box::Yahtzee))};
+  const auto bonus = static_cast<float>(variant_of(table.rules()).upper_bonus);
   LaneValues worths;
   for (std::size_t lane = 0; lane < lane_count; ++lane) {
     const int upper = std::min(block.upper[lane] + added, upper_target);
     const bool earns_bonus = upper == upper_target && block.upper[lane] < upper_target;
-    worths[lane] = rows[block.yahtzee_scored[lane] ? 1 : 0][upper] +
-                   (earns_bonus ? float{upper_bonus_points} : 0.0F);
+    worths[lane] = rows[block.yahtzee_scored[lane] ? 1 : 0][upper] + (earns_bonus ? bonus : 0.0F);
   }
   return worths;
 }
@@ -64,7 +64,7 @@ template <class Worth>
 template <class Vector>
 [[gnu::always_inline]] inline LaneValues solve_block(const Table& table, const Block& block) {
   using Worth = Lanes<Vector>;
-  const Lattice& dice = lattice();
+  const Lattice& dice = lattice(table.rules());
   EntryWorths<Worth> entries;
   HandfulWorths<Worth> worths;
 
@@ -116,8 +116,9 @@ void store_block(SolverPath path, const Block& block, std::size_t size, Table& t
 void solve_open_boxes(SolverPath path, BoxSet open, std::span<const int> totals, Table& table) {
   Block block{open};
   std::size_t size = 0;
+  const BoxSet filled = variant_of(table.rules()).boxes - open;
   for (const bool yahtzee_scored : {false, true}) {
-    if (yahtzee_scored && open.contains(Box::Yahtzee)) break;
+    if (yahtzee_scored && !filled.contains(Box::Yahtzee)) break;
     for (const int upper : totals) {
       block.upper[size] = upper;
       block.yahtzee_scored[size] = yahtzee_scored;
@@ -146,7 +147,8 @@ std::vector<SolverPath> solver_paths() {
   return paths;
 }
 
-Solver::Solver(RuleSet rules, SolverPath path) : table_(rules), path_(path) {
+Solver::Solver(RuleSet rules, SolverPath path)
+    : table_(rules), path_(path), step_count_(1 << variant_of(rules).lower_section().size()) {
   for (unsigned open = 0; open < totals_.size(); ++open) {
     totals_[open] = totals_to_solve(BoxSet(open));
   }
@@ -155,10 +157,12 @@ Solver::Solver(RuleSet rules, SolverPath path) : table_(rules), path_(path) {
 // Filling a box clears a bit, so counting upwards solves each set after all that it leads to.
 void Solver::step() {
   assert(!finished());
-  for (const std::vector<int>& totals : totals_) {
-    const BoxSet open(next_open_++);
-    if (!open.empty()) solve_open_boxes(path_, open, totals, table_);
+  for (unsigned upper = 0; upper < totals_.size(); ++upper) {
+    const BoxSet open(next_lower_.bits() | upper);
+    if (!open.empty()) solve_open_boxes(path_, open, totals_[upper], table_);
   }
+  next_lower_ = next_lower_.next_within(variant_of(rules()).boxes - upper_boxes);
+  ++steps_done_;
 }
 
 Table solve(RuleSet rules, SolverPath path) {

@@ -1,4 +1,4 @@
-// Solves solitaire Yahtzee exactly, from the full scorecard back to the empty one.
+// Solves a variant for one player exactly, from the full scorecard back to the empty one.
 #pragma once
 
 #include "games/yahtzee/solver/table.hpp"
@@ -21,10 +21,10 @@ class Solver {
   explicit Solver(RuleSet rules, SolverPath path = solver_paths().back());
 
   RuleSet rules() const { return table_.rules(); }
-  bool finished() const { return next_open_ == BoxSet::set_count; }
-  double progress() const { return next_open_ / double{BoxSet::set_count}; }
+  bool finished() const { return steps_done_ == step_count_; }
+  double progress() const { return steps_done_ / static_cast<double>(step_count_); }
 
-  // Does a 128th of the work.
+  // Solves one set of open lower boxes: a 128th of Yahtzee's work.
   void step();
 
   // Once finished.
@@ -36,7 +36,9 @@ class Solver {
   SolverPath path_;
   // The upper totals that need solving, by the open upper boxes.
   std::array<std::vector<int>, upper_boxes.bits() + 1> totals_;
-  unsigned next_open_ = 0;
+  BoxSet next_lower_;
+  int steps_done_ = 0;
+  int step_count_;
 };
 
 Table solve(RuleSet rules, SolverPath path = solver_paths().back());

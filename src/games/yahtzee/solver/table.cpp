@@ -1,4 +1,4 @@
-// A table as bytes.
+// A table's layout, and its bytes.
 #include "games/yahtzee/solver/table.hpp"
 
 #include <cstring>
@@ -6,25 +6,36 @@
 #include "base/text.hpp"
 
 namespace chance::yahtzee {
-namespace {
 
-constexpr std::size_t table_bytes = Table::row_count * Table::row_size * sizeof(float);
-
-}  // namespace
+Table::Table(RuleSet rules) : rules_(rules) {
+  const Variant& variant = variant_of(rules);
+  const BoxSet lower = variant.boxes - upper_boxes;
+  first_rows_.resize((lower.bits() >> face_count) + 1);
+  std::uint32_t rows = 0;
+  const auto lay_out = [&](BoxSet may_be_open, std::size_t scored) {
+    BoxSet open;
+    do {
+      first_rows_[open.bits() >> face_count][scored] = rows;
+      rows += upper_boxes.bits() + 1;
+      open = open.next_within(may_be_open);
+    } while (!open.empty());
+  };
+  lay_out(lower, 0);
+  if (variant.has_extra_yahtzees()) lay_out(lower.without(Box::Yahtzee), 1);
+  values_.resize(rows * row_size);
+}
 
 Result<Table> Table::from_bytes(RuleSet rules, std::string_view bytes) {
-  if (bytes.size() != table_bytes) {
-    return refuse("The solver sent ", bytes.size(), " bytes instead of ", table_bytes, ".");
-  }
   Table table(rules);
-  std::memcpy(table.values_.data(), bytes.data(), table_bytes);
+  if (const std::size_t due = table.values_.size() * sizeof(float); bytes.size() != due) {
+    return refuse("The solver sent ", bytes.size(), " bytes instead of ", due, ".");
+  }
+  std::memcpy(table.values_.data(), bytes.data(), bytes.size());
   return table;
 }
 
 std::string Table::to_bytes() const {
-  std::string bytes(table_bytes, '\0');
-  std::memcpy(bytes.data(), values_.data(), table_bytes);
-  return bytes;
+  return {reinterpret_cast<const char*>(values_.data()), values_.size() * sizeof(float)};
 }
 
 }  // namespace chance::yahtzee

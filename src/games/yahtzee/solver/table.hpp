@@ -21,11 +21,9 @@ class Table final : public Outlook {
  public:
   // A row holds one set of open boxes, by upper total; all totals from 63 up share the last place.
   static constexpr std::size_t row_size = upper_target + 1;
-  // Half of the sets have the Yahtzee box filled, and those have a second row for when it holds 50.
-  static constexpr std::size_t row_count = BoxSet::set_count + BoxSet::set_count / 2;
 
   // All zeros, for the solver to fill.
-  explicit Table(RuleSet rules) : rules_(rules), values_(row_count * row_size) {}
+  explicit Table(RuleSet rules);
 
   // For passing a table between a worker and the page; not a file format.
   static Result<Table> from_bytes(RuleSet rules, std::string_view bytes);
@@ -39,19 +37,21 @@ class Table final : public Outlook {
     return row(standing.open, standing.yahtzee_scored)[upper];
   }
 
-  double expected_score() const { return to_come({}); }
+  double expected_score() const { return to_come(Standing::opening(rules_)); }
 
   const float* row(BoxSet open, bool scored) const { return &values_[row_start(open, scored)]; }
   float* row(BoxSet open, bool scored) { return &values_[row_start(open, scored)]; }
 
  private:
-  static std::size_t row_start(BoxSet open, bool yahtzee_scored) {
-    constexpr unsigned before = BoxSet::of(Box::Yahtzee).bits() - 1;
-    const unsigned other_boxes = (open.bits() & before) | (open.bits() >> 1 & ~before);
-    return row_size * (yahtzee_scored ? BoxSet::set_count + other_boxes : open.bits());
+  std::size_t row_start(BoxSet open, bool yahtzee_scored) const {
+    const std::size_t first = first_rows_[open.bits() >> face_count][yahtzee_scored ? 1 : 0];
+    return row_size * (first + (open & upper_boxes).bits());
   }
 
   RuleSet rules_;
+  // By the open lower boxes: the first of their 64 rows, one for each set of open upper boxes. With
+  // the Yahtzee box filled there are 64 more, for when it holds 50.
+  std::vector<std::array<std::uint32_t, 2>> first_rows_;
   std::vector<float> values_;
 };
 

@@ -1,0 +1,102 @@
+// The rules of Scandinavian Yatzy, and what every variant must keep to.
+#include <doctest/doctest.h>
+
+#include "base/text.hpp"
+#include "games/yahtzee/coach/review.hpp"
+#include "support/yahtzee_games.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+int yatzy_score(Box box, std::string_view dice) {
+  return variant_of(RuleSet::Yatzy).score(box, frequencies(*parse_dice(dice)));
+}
+
+// A game with real dice, from moves separated by commas.
+Match yatzy_game(std::string_view moves) {
+  Match match = *Match::open(rules_of<Yatzy>, test::yahtzee_record("", {}, 1, RuleSet::Yatzy));
+  for (const std::string_view move : split(moves, ",")) {
+    const Status played = match.play(move);
+    CHECK_MESSAGE(played, played.error().message);
+  }
+  return match;
+}
+
+TEST_CASE("Yatzy's boxes count only the dice that make them") {
+  CHECK(yatzy_score(Box::OnePair, "33355") == 10);
+  CHECK(yatzy_score(Box::OnePair, "12346") == 0);
+  CHECK(yatzy_score(Box::TwoPairs, "33355") == 16);
+  CHECK(yatzy_score(Box::TwoPairs, "66661") == 0);
+  CHECK(yatzy_score(Box::TwoPairs, "66123") == 0);
+  CHECK(yatzy_score(Box::ThreeOfAKind, "44446") == 12);
+  CHECK(yatzy_score(Box::FourOfAKind, "55555") == 20);
+  CHECK(yatzy_score(Box::SmallStraight, "54321") == 15);
+  CHECK(yatzy_score(Box::SmallStraight, "12344") == 0);
+  CHECK(yatzy_score(Box::SmallStraight, "23456") == 0);
+  CHECK(yatzy_score(Box::LargeStraight, "23456") == 20);
+  CHECK(yatzy_score(Box::LargeStraight, "12345") == 0);
+  CHECK(yatzy_score(Box::FullHouse, "22666") == 22);
+  CHECK(yatzy_score(Box::FullHouse, "66666") == 0);
+}
+
+TEST_CASE("the highest score in Yatzy is 374, with no joker and no extra bonus") {
+  const Match match = yatzy_game(
+      "dice 66666,score yatzy,dice 66666,score chance,dice 66666,score one-pair,"
+      "dice 66666,score three-of-a-kind,dice 66666,score four-of-a-kind,dice 66655,score two-pairs,"
+      "dice 66655,score full-house,dice 12345,score small-straight,dice 23456,score large-straight,"
+      "dice 11111,score ones,dice 22222,score twos,dice 33333,score threes,dice 44444,score fours,"
+      "dice 55555,score fives,dice 66666,score sixes");
+  CHECK(match.finished());
+  CHECK(match.position().scores() == std::vector{374});
+
+  const State again = yatzy_game("dice 11111,score yatzy,dice 44444").state<Yatzy>();
+  CHECK(
+      explain_extra_yahtzee(again.rules, again.card().standing(), frequencies(again.dice)).empty());
+}
+
+TEST_CASE("a game refuses the boxes of another card, and lists its own") {
+  const std::string boxes =
+      " is not a box. The boxes are: ones, twos, threes, fours, fives, sixes, one-pair, two-pairs, "
+      "three-of-a-kind, four-of-a-kind, small-straight, large-straight, full-house, chance, yatzy.";
+  Match match = yatzy_game("dice 66666");
+  CHECK(match.play("score yahtzee").error().message == "\"yahtzee\"" + boxes);
+  CHECK(match.play("score sevens").error().message == "\"sevens\"" + boxes);
+
+  Match yahtzee = *Match::open(rules_of<Yahtzee>, test::yahtzee_record("", {"dice 66666"}));
+  CHECK(yahtzee.play("score one-pair").error().message.ends_with("yahtzee, chance."));
+
+  const Standing fifty{Standing::opening(RuleSet::Yatzy).open, 0, true};
+  CHECK(check_standing(RuleSet::Yatzy, fifty).error().message == "This card has no Yahtzee box.");
+}
+
+TEST_CASE("Yatzy has luck of its own") {
+  CHECK(yatzy_game("dice 12345,score chance,dice 66123,keep 66").position().chance_label() ==
+        "yatzy:1:2:2");
+}
+
+TEST_CASE("every variant is found by its id, and its bots fill a card that adds up") {
+  for (std::size_t index = 0; index < variant_count; ++index) {
+    const auto rules = static_cast<RuleSet>(index);
+    const Variant& variant = variant_of(rules);
+    CHECK(*parse_rule_set(variant.game, variant.id) == rules);
+    CHECK(boxes_of(variant.upper_section()) == upper_boxes);
+
+    const Match match = test::played_yahtzee(test::yahtzee_record("all", {}, 2, rules), "skilled");
+    CHECK(check_reviewable(match));
+    for (const Scorecard& card : match.state<Yahtzee>().cards) {
+      int sum = card.upper_bonus() + card.yahtzee_bonus();
+      for (const Box box : variant.boxes) sum += card.points(box).value_or(-1000);
+      CHECK(sum == card.total());
+    }
+  }
+}
+
+TEST_CASE("a rule set belongs to one game") {
+  CHECK(parse_rule_set("yahtzee", "yatzy").error().message.ends_with("forced, free, bonus, none."));
+  CHECK(parse_rule_set("yatzy", "free").error().message ==
+        "The game yatzy has no choice of rules.");
+  CHECK(parse_rule_set("war", std::nullopt).error().message.ends_with("yahtzee, yatzy."));
+}
+
+}  // namespace
+}  // namespace chance::yahtzee
