@@ -14,11 +14,12 @@ include(Embed)
 
 # Each folder of src is a target, and dependencies point one way.
 chance_layer(base FOLDERS base PRIVATE utfcpp::utfcpp)
-chance_layer(core FOLDERS core PUBLIC base PRIVATE nlohmann_json::nlohmann_json)
+chance_layer(core FOLDERS core PUBLIC base)
+chance_layer(formats FOLDERS formats PUBLIC core nlohmann_json::nlohmann_json)
 chance_layer(jobs FOLDERS jobs PUBLIC base)
 chance_layer(odds FOLDERS odds PUBLIC core jobs)
 chance_layer(games FOLDERS play games PUBLIC odds)
-chance_layer(app FOLDERS app PUBLIC games)
+chance_layer(app FOLDERS app PUBLIC games formats)
 chance_layer(ui FOLDERS ui PUBLIC app imgui)
 
 chance_embed(embedded_files FOLDERS shaders assets)

@@ -3,7 +3,7 @@
 # Under Node a failed REQUIRE is reported but cannot unwind, as the wasm has no exceptions.
 add_library(test_settings INTERFACE)
 target_include_directories(test_settings INTERFACE . support)
-target_link_libraries(test_settings INTERFACE doctest::doctest embedded_files)
+target_link_libraries(test_settings INTERFACE doctest::doctest nlohmann_json::nlohmann_json embedded_files)
 target_compile_definitions(test_settings INTERFACE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 if(EMSCRIPTEN)
   target_compile_definitions(test_settings INTERFACE DOCTEST_CONFIG_NO_MULTITHREADING
@@ -70,8 +70,8 @@ endfunction()
 
 add_custom_target(unit)
 add_custom_target(heavy)
-chance_suite(unit/core unit core)
-chance_suite(unit/games unit games)
+chance_suite(unit/core unit formats)
+chance_suite(unit/games unit games formats)
 chance_suite(unit/app unit app)
 chance_suite(unit/ui unit ui)
 

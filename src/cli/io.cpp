@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/files.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 
 namespace chance::cli {

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/json.hpp"
 #include "core/match.hpp"
+#include "formats/json.hpp"
 
 namespace chance::cli {
 

@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "cli/files.hpp"
 #include "core/limits.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 
 namespace chance::cli {

@@ -1,10 +1,11 @@
 #include "odds/report.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdio>
 
 #include "base/text.hpp"
-#include "core/json.hpp"
 
 namespace chance::odds {
 
@@ -46,7 +47,9 @@ std::string mean_conclusion(Histogram counts, std::string_view unit, double exac
 // No cell needs quotes: none holds a comma, or anything that a person typed.
 std::string to_csv(const Report& report) {
   const auto cell = [](std::optional<double> number) {
-    return number && std::isfinite(*number) ? write_json(*number) : "";
+    std::array<char, 32> text{};
+    if (number && std::isfinite(*number)) std::snprintf(text.data(), text.size(), "%.15g", *number);
+    return std::string(text.data());
   };
   std::string csv = "measure,outcome,count,out_of,observed,exact\n";
   for (const auto* measures : {&report.outcomes, &report.details}) {

@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "cli/running.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 #include "support/playing.hpp"
 

@@ -7,8 +7,8 @@
 #include <string>
 
 #include "base/unicode.hpp"
-#include "core/link.hpp"
-#include "core/record_json.hpp"
+#include "formats/link.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name

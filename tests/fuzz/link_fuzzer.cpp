@@ -1,6 +1,6 @@
 // Any bytes as a pasted link, and as a link's payload: no mutation would get past the checksum.
 #include "app/sharing/sharing.hpp"
-#include "core/link_bytes.hpp"
+#include "formats/link_bytes.hpp"
 #include "fuzzing.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -36,8 +36,7 @@ add_dependencies(modules chance)
 function(chance_worker flavour)
   chance_precompiled(standard_library_${flavour})
   target_compile_options(standard_library_${flavour} PRIVATE -O3 ${ARGN})
-  chance_layer(games_${flavour} FOLDERS base core jobs odds play games PRIVATE nlohmann_json::nlohmann_json
-               utfcpp::utfcpp PRECOMPILED standard_library_${flavour})
+  chance_layer(games_${flavour} FOLDERS base core jobs odds play games PRIVATE utfcpp::utfcpp PRECOMPILED standard_library_${flavour})
   target_compile_options(games_${flavour} PUBLIC -O3 ${ARGN})
   target_link_options(games_${flavour} PUBLIC $<$<NOT:$<CONFIG:Debug>>:-O3> ${ARGN})
 

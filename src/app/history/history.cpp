@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 
 namespace chance::app {
 namespace {

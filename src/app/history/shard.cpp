@@ -6,7 +6,7 @@
 
 #include "base/sha256.hpp"
 #include "base/text.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

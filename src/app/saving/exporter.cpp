@@ -7,7 +7,7 @@
 #include "app/saving/importer.hpp"
 #include "app/settings/settings_json.hpp"
 #include "base/text.hpp"
-#include "core/json_fields.hpp"
+#include "formats/json_fields.hpp"
 
 namespace chance::app {
 namespace {

@@ -8,8 +8,8 @@
 #include "app/settings/settings_json.hpp"
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
-#include "core/json_fields.hpp"
-#include "core/json_split.hpp"
+#include "formats/json_fields.hpp"
+#include "formats/json_split.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

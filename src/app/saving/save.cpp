@@ -6,8 +6,8 @@
 
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
-#include "core/json_fields.hpp"
-#include "core/record_json.hpp"
+#include "formats/json_fields.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

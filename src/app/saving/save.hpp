@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string>
 
-#include "core/json.hpp"
 #include "core/match.hpp"
+#include "formats/json.hpp"
 
 namespace chance::app {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/settings/settings.hpp"
-#include "core/json.hpp"
+#include "formats/json.hpp"
 
 namespace chance::app {
 

@@ -8,7 +8,7 @@
 #include "app/settings/settings.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "core/link.hpp"
+#include "formats/link.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

@@ -3,7 +3,7 @@
 
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
-#include "core/link.hpp"
+#include "formats/link.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {

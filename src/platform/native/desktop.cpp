@@ -9,8 +9,8 @@
 #include <cmath>
 
 #include "app/app.hpp"
-#include "core/record_json.hpp"
 #include "embedded_files.hpp"
+#include "formats/record_json.hpp"
 #include "platform/gl/window.hpp"
 #include "platform/native/input_adapter.hpp"
 #include "platform/native/native_platform.hpp"

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "core/json.hpp"
+#include "formats/json.hpp"
 #include "platform/web/bridge.hpp"
 
 namespace chance::platform {

@@ -3,7 +3,7 @@
 
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "ui/record/code_box.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"

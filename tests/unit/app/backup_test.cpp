@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "support/mentions.hpp"
 #include "support/tab.hpp"
 

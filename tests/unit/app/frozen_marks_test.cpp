@@ -5,7 +5,7 @@
 #include "app/history/shard.hpp"
 #include "app/history/summary_text.hpp"
 #include "base/text.hpp"
-#include "core/link.hpp"
+#include "formats/link.hpp"
 #include "games/registry.hpp"
 #include "support/playing.hpp"
 #include "support/tab.hpp"

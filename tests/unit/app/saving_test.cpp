@@ -7,7 +7,7 @@
 #include "app/history/statistics.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 #include "support/mentions.hpp"
 #include "support/tab.hpp"

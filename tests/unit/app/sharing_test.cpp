@@ -8,8 +8,8 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "core/link.hpp"
-#include "core/link_bytes.hpp"
+#include "formats/link.hpp"
+#include "formats/link_bytes.hpp"
 #include "games/registry.hpp"
 #include "play/fairness.hpp"
 #include "support/mentions.hpp"

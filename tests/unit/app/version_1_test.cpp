@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
-#include "core/link.hpp"
-#include "core/record_json.hpp"
+#include "formats/link.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 #include "support/playing.hpp"
 #include "support/tab.hpp"

@@ -1,5 +1,5 @@
 // JSON, text encodings and the shape of a record.
-#include "core/json.hpp"
+#include "formats/json.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,8 +7,8 @@
 
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
-#include "core/json_split.hpp"
-#include "core/record_json.hpp"
+#include "formats/json_split.hpp"
+#include "formats/record_json.hpp"
 #include "support/mentions.hpp"
 
 namespace chance {

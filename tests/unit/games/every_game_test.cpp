@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "base/text.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 #include "support/playing.hpp"
 

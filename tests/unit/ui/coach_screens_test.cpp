@@ -4,7 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
-#include "core/link.hpp"
+#include "formats/link.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "support/driver.hpp"
 #include "support/tab.hpp"

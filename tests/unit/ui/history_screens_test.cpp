@@ -3,7 +3,7 @@
 
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 #include "games/registry.hpp"
 #include "support/driver.hpp"
 #include "support/tab.hpp"

@@ -4,7 +4,7 @@
 
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
-#include "core/link.hpp"
+#include "formats/link.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
 #include "ui/widgets/pieces.hpp"

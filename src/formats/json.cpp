@@ -1,5 +1,5 @@
 // The JSON value and its writer.
-#include "core/json.hpp"
+#include "formats/json.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,5 +1,5 @@
 // Version 1 of the phrases: a vocabulary, dice as numbers, and anything else spelled out.
-#include "core/link_phrases.hpp"
+#include "formats/link_phrases.hpp"
 
 #include <algorithm>
 #include <array>

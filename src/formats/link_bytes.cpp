@@ -1,5 +1,5 @@
 // Variable-length numbers, base 62, and the length and checksum around a link's payload.
-#include "core/link_bytes.hpp"
+#include "formats/link_bytes.hpp"
 
 #include <algorithm>
 #include <limits>

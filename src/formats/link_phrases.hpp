@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/link_bytes.hpp"
+#include "formats/link_bytes.hpp"
 
 namespace chance::link {
 

@@ -1,5 +1,5 @@
 // A scan of JSON's brackets.
-#include "core/json_split.hpp"
+#include "formats/json_split.hpp"
 
 #include <algorithm>
 

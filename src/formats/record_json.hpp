@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/json.hpp"
 #include "core/record.hpp"
+#include "formats/json.hpp"
 
 namespace chance {
 

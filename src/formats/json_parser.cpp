@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
 #include "base/unicode.hpp"
-#include "core/json.hpp"
+#include "formats/json.hpp"
 
 namespace chance {
 namespace {

@@ -1,5 +1,5 @@
 // Checked access to the members of a JSON object.
-#include "core/json_fields.hpp"
+#include "formats/json_fields.hpp"
 
 #include <limits>
 

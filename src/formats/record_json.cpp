@@ -1,9 +1,9 @@
 // Reading and writing records.
-#include "core/record_json.hpp"
+#include "formats/record_json.hpp"
 
 #include "base/text.hpp"
-#include "core/json_fields.hpp"
 #include "core/limits.hpp"
+#include "formats/json_fields.hpp"
 
 namespace chance {
 namespace {

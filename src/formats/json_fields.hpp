@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/json.hpp"
+#include "formats/json.hpp"
 
 namespace chance {
 

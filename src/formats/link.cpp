@@ -1,12 +1,12 @@
 // The payload of a link: who played what, and the moves that the seed does not give.
-#include "core/link.hpp"
+#include "formats/link.hpp"
 
 #include <charconv>
 
 #include "base/text.hpp"
 #include "core/limits.hpp"
-#include "core/link_bytes.hpp"
-#include "core/link_phrases.hpp"
+#include "formats/link_bytes.hpp"
+#include "formats/link_phrases.hpp"
 
 namespace chance {
 namespace {
