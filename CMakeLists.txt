@@ -16,6 +16,7 @@ include(Embed)
 chance_layer(base FOLDERS base PRIVATE utfcpp::utfcpp)
 chance_layer(core FOLDERS core PUBLIC base)
 chance_layer(formats FOLDERS formats PUBLIC core nlohmann_json::nlohmann_json)
+target_compile_definitions(formats PUBLIC JSON_NO_IO) # Streams would bring in the locales.
 chance_layer(jobs FOLDERS jobs PUBLIC base)
 chance_layer(odds FOLDERS odds PUBLIC core jobs)
 chance_layer(games FOLDERS play games PUBLIC odds)

@@ -2,6 +2,7 @@
 #include "cli/coach_commands.hpp"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "base/columns.hpp"
 #include "base/text.hpp"
@@ -59,28 +60,26 @@ Result<Situation> parse_situation(const AdviseArguments& arguments) {
 }
 
 Json decision_json(const Decision& decision) {
-  return Json::object()
-      .set("round", decision.round)
-      .set("dice", format_faces(decision.situation.dice))
-      .set("luck", points_json(decision.luck))
-      .set("move", Yahtzee::format(decision.played))
-      .set("best", Yahtzee::format(decision.best))
-      .set("loss", points_json(decision.loss))
-      .set("grade", ascii_lower(grade_name(decision.grade())));
+  return {{"round", decision.round},
+          {"dice", format_faces(decision.situation.dice)},
+          {"luck", points_json(decision.luck)},
+          {"move", Yahtzee::format(decision.played)},
+          {"best", Yahtzee::format(decision.best)},
+          {"loss", points_json(decision.loss)},
+          {"grade", ascii_lower(grade_name(decision.grade()))}};
 }
 
 Json player_json(const std::string& name, const PlayerReview& player) {
-  Json decisions = Json::list();
-  for (const Decision& decision : player.decisions) decisions.push(decision_json(decision));
-  return Json::object()
-      .set("score", player.score)
-      .set("expected", points_json(player.expected))
-      .set("luck", points_json(player.luck))
-      .set("loss", points_json(player.loss))
-      .set("expected_now", points_json(player.expected_now()))
-      .set("perfect", player.perfect_score ? Json(*player.perfect_score) : Json())
-      .set("name", name)
-      .set("decisions", std::move(decisions));
+  Json decisions = Json::array();
+  for (const Decision& decision : player.decisions) decisions.push_back(decision_json(decision));
+  return {{"score", player.score},
+          {"expected", points_json(player.expected)},
+          {"luck", points_json(player.luck)},
+          {"loss", points_json(player.loss)},
+          {"expected_now", points_json(player.expected_now())},
+          {"perfect", player.perfect_score ? Json(*player.perfect_score) : Json()},
+          {"name", name},
+          {"decisions", std::move(decisions)}};
 }
 
 std::string decision_line(const Decision& decision) {
@@ -116,7 +115,7 @@ Status solve_command(const SolveArguments& arguments, Io& io) {
   if (!rules) return rules.error();
   const double expected = yahtzee::solve(*rules).expected_score();
   if (arguments.json) {
-    print_json(io, Json::object().set("expected", std::round(expected * 1e4) / 1e4));
+    print_json(io, Json{{"expected", std::round(expected * 1e4) / 1e4}});
   } else {
     print_line(io, fixed(expected, 4));
   }
@@ -131,11 +130,11 @@ Status advise_command(const AdviseArguments& arguments, Io& io) {
     print_line(io, ranking_text(ranking));
     return {};
   }
-  Json moves = Json::list();
+  Json moves = Json::array();
   for (const auto& [move, value, loss] : ranking) {
-    moves.push(Json::object().set("move", Yahtzee::format(move)).set("value", points_json(value)));
+    moves.push_back(Json{{"move", Yahtzee::format(move)}, {"value", points_json(value)}});
   }
-  print_json(io, Json::object().set("moves", std::move(moves)));
+  print_json(io, Json{{"moves", std::move(moves)}});
   return {};
 }
 
@@ -144,18 +143,17 @@ Status review_command(const ReviewArguments& arguments, Io& io) {
   if (!match) return match.error();
   if (Status reviewable = yahtzee::check_reviewable(*match); !reviewable) return reviewable;
   const yahtzee::Table table = yahtzee::solve(match->state<Yahtzee>().rules);
-  Json players = Json::list();
+  Json players = Json::array();
   for (int seat = 0; seat < match->setup().players; ++seat) {
     const PlayerReview player = review(*match, table, seat);
     if (arguments.json) {
-      players.push(player_json(match->player(seat).name, player));
+      players.push_back(player_json(match->player(seat).name, player));
     } else {
       print_player(*match, seat, player, io);
     }
   }
   if (arguments.json) {
-    print_json(
-        io, Json::object().set("players", std::move(players)).set("finished", match->finished()));
+    print_json(io, Json{{"players", std::move(players)}, {"finished", match->finished()}});
   }
   return {};
 }

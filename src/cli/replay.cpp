@@ -1,6 +1,8 @@
 // Printing a record.
 #include "cli/replay.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/columns.hpp"
 #include "base/text.hpp"
 #include "cli/position_text.hpp"
@@ -51,10 +53,9 @@ Status replay_command(const ReplayArguments& arguments, Io& io) {
     return {};
   }
   const auto verified = match->verified();
-  print_json(io, Json::object()
-                     .set("finished", match->finished())
-                     .set("scores", Json::list_of(match->position().scores()))
-                     .set("verified", verified ? Json(*verified) : Json()));
+  print_json(io, Json{{"finished", match->finished()},
+                      {"scores", Json(match->position().scores())},
+                      {"verified", verified ? Json(*verified) : Json()}});
   return {};
 }
 

@@ -2,6 +2,7 @@
 #include "cli/save_file.hpp"
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -51,21 +52,20 @@ Result<std::optional<Stored>> read_stored(const std::string& path) {
 
 // `fresh` with the members, at any depth, that `whole` has and `understood` lacks.
 Json with_unknown_members(Json fresh, const Json& whole, const Json& understood) {
-  for (const std::string& name : whole.names()) {
-    const Json* const known = understood.find(name);
-    const Json* const now = fresh.find(name);
-    if (known == nullptr && now == nullptr) {
-      fresh.set(name, *whole.find(name));
-    } else if (known != nullptr && now != nullptr) {
-      fresh.set(name, with_unknown_members(*now, *whole.find(name), *known));
+  if (fresh.is_array() && fresh == understood) {
+    for (std::size_t i = 0; i < fresh.size(); ++i) {
+      fresh[i] = with_unknown_members(fresh[i], whole[i], understood[i]);
     }
   }
-  if (fresh.kind() != Json::Kind::List || fresh != understood) return fresh;
-  Json list = Json::list();
-  for (std::size_t i = 0; i < fresh.items().size(); ++i) {
-    list.push(with_unknown_members(fresh.items()[i], whole.items()[i], understood.items()[i]));
+  if (!fresh.is_object() || !whole.is_object()) return fresh;
+  for (const auto& [name, value] : whole.items()) {
+    if (!understood.contains(name) && !fresh.contains(name)) {
+      fresh[name] = value;
+    } else if (understood.contains(name) && fresh.contains(name)) {
+      fresh[name] = with_unknown_members(fresh[name], value, understood[name]);
+    }
   }
-  return list;
+  return fresh;
 }
 
 Status write_stored(const std::string& path, const Record& record,

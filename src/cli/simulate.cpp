@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "base/columns.hpp"
@@ -59,9 +60,9 @@ Result<Tally> run(const Plan& plan, std::int64_t trials, Io& io) {
 }
 
 Json to_json(const Plan& plan, const Tally& tally, const odds::Report& report) {
-  Json json = Json::object().set("games", tally.trials);
-  if (report.mean) json.set("mean", *report.mean);
-  if (tally.exact_mean > 0) json.set("expected", std::round(tally.exact_mean * 1e4) / 1e4);
+  Json json = {{"games", tally.trials}};
+  if (report.mean) json["mean"] = *report.mean;
+  if (tally.exact_mean > 0) json["expected"] = std::round(tally.exact_mean * 1e4) / 1e4;
 
   Json counts = Json::object();
   Json exact = Json::object();
@@ -69,13 +70,14 @@ Json to_json(const Plan& plan, const Tally& tally, const odds::Report& report) {
   for (const Measure& measure : report.outcomes) {
     for (const Row& row : measure.rows) {
       const std::string outcome = several ? concat(measure.name, ": ", row.outcome) : row.outcome;
-      counts.set(outcome, row.count);
-      if (row.exact) exact.set(outcome, *row.exact);
+      counts[outcome] = row.count;
+      if (row.exact) exact[outcome] = *row.exact;
     }
   }
-  json.set("counts", counts);
-  if (!exact.items().empty()) json.set("exact", exact);
-  return json.set("seed", plan.seed.text());
+  json["counts"] = counts;
+  if (!exact.empty()) json["exact"] = exact;
+  json["seed"] = plan.seed.text();
+  return json;
 }
 
 void print_measure(Io& io, const Measure& measure) {

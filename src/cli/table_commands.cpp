@@ -1,6 +1,7 @@
 // These go through the table's own rules, so a seed gives here what it gives on the page.
 #include "cli/table_commands.hpp"
 
+#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "base/text.hpp"
@@ -48,9 +49,9 @@ Status classify_lines(Io& io) {
 }
 
 Json hands_json(const deck::State& state) {
-  Json hands = Json::list();
-  for (const Cards& hand : state.hands) hands.push(Json::list_of(deck::card_names(hand)));
-  return Json::object().set("hands", hands);
+  Json hands = Json::array();
+  for (const Cards& hand : state.hands) hands.push_back(Json(deck::card_names(hand)));
+  return {{"hands", hands}};
 }
 
 }  // namespace

@@ -1,84 +1,21 @@
-// JSON as a small value type. Reading never aborts: a fault in the text or a value of the wrong
-// type is a refusal that names it.
+// Reading and writing nlohmann's JSON value. Only this declares it, since the whole library takes
+// seconds to compile: a file that looks inside a value includes <nlohmann/json.hpp>.
+//
+// Without exceptions the library aborts on a wrong type, so read what came from outside through
+// JsonFields.
 #pragma once
 
-#include <concepts>
 #include <cstdint>
-#include <optional>
-#include <span>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/result.hpp"
 #include "core/limits.hpp"
 
 namespace chance {
 
-class Json {
- public:
-  enum class Kind : std::uint8_t { Null, Boolean, Number, Text, List, Object };
-
-  Json();  // null
-  Json(std::string text);
-  Json(std::string_view text);
-  Json(const char* text);
-  Json(double number);
-  template <std::integral Number>
-  Json(Number number)
-      : Json(std::same_as<Number, bool> ? Kind::Boolean : Kind::Number,
-             static_cast<double>(number)) {}
-
-  // Out of line, because inlined at every use they would cost the page kilobytes.
-  Json(const Json&);
-  Json(Json&&) noexcept;
-  Json& operator=(const Json&);
-  Json& operator=(Json&&) noexcept;
-  ~Json();
-
-  static Json list() { return {Kind::List, 0}; }
-  static Json object() { return {Kind::Object, 0}; }
-
-  template <class Range>
-  static Json list_of(const Range& values) {
-    Json json = list();
-    for (const auto& value : values) json.push(value);
-    return json;
-  }
-
-  // Appends to a list.
-  Json& push(Json value);
-  // Adds or replaces a member of an object. Members keep the order in which they were added.
-  Json& set(std::string_view name, Json value);
-
-  Kind kind() const { return kind_; }
-  bool is_null() const { return kind_ == Kind::Null; }
-
-  // Each gives nothing if the value is of another kind.
-  std::optional<bool> boolean() const;
-  std::optional<double> number() const;
-  std::optional<std::int64_t> integer() const;
-  std::optional<std::string_view> text() const;
-
-  // The entries of a list, or the values of an object in the order of names().
-  std::span<const Json> items() const { return items_; }
-  std::span<const std::string> names() const { return names_; }
-  const Json* find(std::string_view name) const;
-
-  bool operator==(const Json& other) const;
-
- private:
-  Json(Kind kind, double number);
-
-  Kind kind_ = Kind::Null;
-  double number_ = 0;
-  std::string text_;
-  std::vector<std::string> names_;
-  std::vector<Json> items_;
-};
-
-// "a number", "text", "a list": for messages.
-std::string_view describe(Json::Kind kind);
+using Json = nlohmann::ordered_json;
 
 struct JsonLimits {
   std::size_t bytes = limits::record_bytes;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,6 +17,13 @@ inline constexpr int format_version = 1;
 
 // An object that opens with "format" and "version".
 Json start_document(std::string_view format);
+
+enum class JsonKind : std::uint8_t { Null, Boolean, Number, Text, List, Object };
+
+// Null if `json` is no object, or has no such member.
+const Json* find_member(const Json& json, std::string_view name);
+// However it is written: 3, 3.0 or 3e0.
+std::optional<std::int64_t> whole_number(const Json& json);
 
 class JsonFields {
  public:
@@ -31,8 +39,8 @@ class JsonFields {
   bool flag(std::string_view name, bool fallback = false);
   std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most);
   std::optional<double> number(std::string_view name);
-  std::span<const Json> list(std::string_view name, Json::Kind entries);
-  const Json* member(std::string_view name, Json::Kind kind);
+  std::span<const Json> list(std::string_view name, JsonKind entries);
+  const Json* member(std::string_view name, JsonKind kind);
 
   // Adds the outcome of a check of the caller's own.
   void check(const Status& status);

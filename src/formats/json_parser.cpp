@@ -1,6 +1,5 @@
-// The one file that includes nlohmann/json. Only its event parser is used: without exceptions its
-// value type aborts on a wrong type, and events let every limit stop the work as it is passed.
-#define JSON_NO_IO
+// Parsing by the library's events, which lets every limit stop the work as it is passed, and a
+// fault be named without an exception.
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -35,16 +34,16 @@ class Builder {
   bool number_unsigned(std::uint64_t value) { return add(value); }
   bool number_float(double value, const std::string& /*text*/) { return add(value); }
   bool string(std::string& value) { return add(value); }
-  static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
+  static bool binary(Json::binary_t& /*value*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(Json::object()); }
-  bool start_array(std::size_t /*size*/) { return open(Json::list()); }
+  bool start_array(std::size_t /*size*/) { return open(Json::array()); }
   bool end_object() { return close(); }
   bool end_array() { return close(); }
 
   bool key(std::string& name) {
     Level& level = levels_.back();
-    if (level.value.find(name) != nullptr) return fail(refuse(in_quotes(name), " is given twice."));
-    if (level.value.names().size() == most_members) {
+    if (level.value.contains(name)) return fail(refuse(in_quotes(name), " is given twice."));
+    if (level.value.size() == most_members) {
       return fail(refuse("An object may have at most ", most_members, " members."));
     }
     level.name = name;
@@ -52,7 +51,7 @@ class Builder {
   }
 
   bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
-                   const nlohmann::json::exception& fault) {
+                   const Json::exception& fault) {
     const std::string_view before = text_.substr(0, bytes_read > 0 ? bytes_read - 1 : 0);
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');
     if (bytes_read > text_.size()) {
@@ -94,10 +93,10 @@ class Builder {
     }
     if (levels_.empty()) {
       root_ = std::move(value);
-    } else if (Level& level = levels_.back(); level.value.kind() == Json::Kind::Object) {
-      level.value.set(level.name, std::move(value));
-    } else if (level.value.items().size() < limits_.list_entries) {
-      level.value.push(std::move(value));
+    } else if (Level& level = levels_.back(); level.value.is_object()) {
+      level.value[level.name] = std::move(value);
+    } else if (level.value.size() < limits_.list_entries) {
+      level.value.push_back(std::move(value));
     } else {
       return fail(list_too_long());
     }
@@ -135,7 +134,7 @@ Result<Json> parse_json(std::string_view text, const JsonLimits& limits) {
     return refuse("This is not JSON text: it holds a zero byte.");
   }
   Builder builder(text, limits);
-  if (!nlohmann::json::sax_parse(text.begin(), text.end(), &builder)) return builder.error();
+  if (!Json::sax_parse(text.begin(), text.end(), &builder)) return builder.error();
   return builder.take_value();
 }
 

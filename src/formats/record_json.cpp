@@ -1,6 +1,8 @@
 // Reading and writing records.
 #include "formats/record_json.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "formats/json_fields.hpp"
@@ -10,13 +12,13 @@ namespace {
 
 // An id such as "3" or "21" is just as clear without its quotes, and any id is in any letter case.
 std::string read_id(JsonFields& fields, const Json& object, std::string_view name) {
-  const Json* const value = object.find(name);
-  const auto number = value != nullptr ? value->integer() : std::nullopt;
+  const Json* const value = find_member(object, name);
+  const auto number = value != nullptr ? whole_number(*value) : std::nullopt;
   return number ? concat(*number) : ascii_lower(fields.text(name));
 }
 
 std::optional<Seed> read_seed(JsonFields& record) {
-  if (record.member("seed", Json::Kind::Text) == nullptr) return std::nullopt;
+  if (record.member("seed", JsonKind::Text) == nullptr) return std::nullopt;
   auto seed = Seed::parse(record.text("seed"));
   if (seed) return *std::move(seed);
   record.check(seed.error());
@@ -24,7 +26,7 @@ std::optional<Seed> read_seed(JsonFields& record) {
 }
 
 std::optional<Challenge> read_challenge(JsonFields& record) {
-  const Json* json = record.member("challenge", Json::Kind::Object);
+  const Json* json = record.member("challenge", JsonKind::Object);
   if (json == nullptr) return std::nullopt;
   JsonFields fields(*json, "The challenge");
   fields.require("name");
@@ -37,17 +39,18 @@ std::optional<Challenge> read_challenge(JsonFields& record) {
 }
 
 std::vector<std::string> read_moves(JsonFields& record, std::string_view member) {
-  const std::span<const Json> listed = record.list(member, Json::Kind::Text);
+  const std::span<const Json> listed = record.list(member, JsonKind::Text);
   std::vector<std::string> moves;
   moves.reserve(listed.size());
-  for (const Json& move : listed) moves.emplace_back(move.text().value_or(""));
+  for (const Json& move : listed) moves.push_back(move.get<std::string>());
   return moves;
 }
 
 Json challenge_to_json(const Challenge& challenge) {
   Json json = Json::object();
-  json.set("name", challenge.name).set("score", challenge.score);
-  if (challenge.assisted) json.set("assisted", true);
+  json["name"] = challenge.name;
+  json["score"] = challenge.score;
+  if (challenge.assisted) json["assisted"] = true;
   return json;
 }
 
@@ -55,28 +58,28 @@ Json challenge_to_json(const Challenge& challenge) {
 
 Json options_to_json(const std::vector<Option>& options) {
   Json json = Json::object();
-  for (const Option& option : options) json.set(option.name, option.value);
+  for (const Option& option : options) json[option.name] = option.value;
   return json;
 }
 
 Json players_to_json(const std::vector<Player>& players) {
-  Json json = Json::list();
+  Json json = Json::array();
   for (const Player& player : players) {
     Json entry = Json::object();
-    entry.set("name", player.name);
-    if (!player.is_person()) entry.set("bot", player.bot);
-    json.push(std::move(entry));
+    entry["name"] = player.name;
+    if (!player.is_person()) entry["bot"] = player.bot;
+    json.push_back(std::move(entry));
   }
   return json;
 }
 
 std::vector<Option> read_options(JsonFields& owner) {
-  const Json* json = owner.member("options", Json::Kind::Object);
+  const Json* json = owner.member("options", JsonKind::Object);
   if (json == nullptr) return {};
   JsonFields fields(*json, "The option list");
   std::vector<Option> options;
-  for (const std::string& name : json->names()) {
-    options.push_back({name, read_id(fields, *json, name)});
+  for (const auto& member : json->items()) {
+    options.push_back({member.key(), read_id(fields, *json, member.key())});
   }
   owner.check(fields.status());
   return options;
@@ -84,7 +87,7 @@ std::vector<Option> read_options(JsonFields& owner) {
 
 std::vector<Player> read_players(JsonFields& owner) {
   std::vector<Player> players;
-  for (const Json& json : owner.list("players", Json::Kind::Object)) {
+  for (const Json& json : owner.list("players", JsonKind::Object)) {
     const std::string what = concat("Player ", players.size() + 1);
     JsonFields fields(json, what);
     fields.require("name");
@@ -97,21 +100,21 @@ std::vector<Player> read_players(JsonFields& owner) {
 
 Json record_to_json(const Record& record) {
   Json json = start_document(record_format);
-  json.set("game", record.game);
-  if (!record.id.empty()) json.set("id", record.id);
-  if (record.started != 0) json.set("started", record.started);
-  if (record.ended != 0) json.set("ended", record.ended);
-  json.set("options", options_to_json(record.options));
-  json.set("players", players_to_json(record.players));
-  json.set("seed", record.seed ? Json(record.seed->text()) : Json());
-  if (record.seed_supplied) json.set("seed_supplied", true);
-  if (record.assisted) json.set("assisted", true);
-  if (record.daily) json.set("daily", true);
-  if (record.practice) json.set("practice", true);
-  if (record.imported) json.set("imported", true);
-  if (record.challenge) json.set("challenge", challenge_to_json(*record.challenge));
-  json.set("moves", Json::list_of(record.moves));
-  if (!record.taken_back.empty()) json.set("taken_back", Json::list_of(record.taken_back));
+  json["game"] = record.game;
+  if (!record.id.empty()) json["id"] = record.id;
+  if (record.started != 0) json["started"] = record.started;
+  if (record.ended != 0) json["ended"] = record.ended;
+  json["options"] = options_to_json(record.options);
+  json["players"] = players_to_json(record.players);
+  json["seed"] = record.seed ? Json(record.seed->text()) : Json();
+  if (record.seed_supplied) json["seed_supplied"] = true;
+  if (record.assisted) json["assisted"] = true;
+  if (record.daily) json["daily"] = true;
+  if (record.practice) json["practice"] = true;
+  if (record.imported) json["imported"] = true;
+  if (record.challenge) json["challenge"] = challenge_to_json(*record.challenge);
+  json["moves"] = record.moves;
+  if (!record.taken_back.empty()) json["taken_back"] = record.taken_back;
   return json;
 }
 

@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/running.hpp"
 
 namespace chance::test {
@@ -20,13 +22,13 @@ Json simulate_json(std::string_view arguments) {
 
 double total_count(const Json& json) {
   double total = 0;
-  for (const Json& count : json.find("counts")->items()) total += count.number().value_or(0);
+  for (const Json& count : json["counts"]) total += count.get<double>();
   return total;
 }
 
 TEST_CASE("simulate gives the same numbers for a seed, and says which seed it chose") {
   const Outcome fresh = simulate("roll --games 500 --json");
-  const std::string seed(parse_json(fresh.out)->find("seed")->text().value_or(""));
+  const auto seed = parse_json(fresh.out)->at("seed").get<std::string>();
   CHECK(simulate("roll --games 500 --json --seed " + seed).out == fresh.out);
   CHECK(simulate("roll --games 500 --json").out != fresh.out);
   CHECK(fresh.err.empty());
@@ -34,20 +36,20 @@ TEST_CASE("simulate gives the same numbers for a seed, and says which seed it ch
 
 TEST_CASE("simulate's JSON counts every trial, and has a mean where outcomes are numbers") {
   const Json roll = simulate_json("roll --games 100");
-  CHECK(*roll.find("games") == Json(100));
+  CHECK(roll["games"].get<int>() == 100);
   CHECK(total_count(roll) == 100);
-  CHECK(roll.find("mean") == nullptr);
-  CHECK(roll.find("exact")->find("Full House")->number() == doctest::Approx(300.0 / 7776));
+  CHECK_FALSE(roll.contains("mean"));
+  CHECK(roll["exact"]["Full House"].get<double>() == doctest::Approx(300.0 / 7776));
 
   for (const char* const game : {"lottery", "war", "war --down 1"}) {
     const Json json = simulate_json(concat(game, " --games 20"));
-    const Json& counts = *json.find("counts");
+    const Json& counts = json["counts"];
     double sum = 0;
-    for (const std::string& outcome : counts.names()) {
-      sum += std::stod(outcome) * counts.find(outcome)->number().value_or(0);
+    for (const auto& [outcome, count] : counts.items()) {
+      sum += std::stod(outcome) * count.get<double>();
     }
     CHECK(total_count(json) == 20);
-    CHECK(json.find("mean")->number() == doctest::Approx(sum / 20));
+    CHECK(json["mean"].get<double>() == doctest::Approx(sum / 20));
   }
 
   const std::string deck = simulate("deck --games 200 --shuffle off-by-one --json").out;

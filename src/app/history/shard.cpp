@@ -2,6 +2,7 @@
 #include "app/history/shard.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/sha256.hpp"

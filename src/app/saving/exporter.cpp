@@ -2,6 +2,7 @@
 #include "app/saving/exporter.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "app/ports/files.hpp"
 #include "app/saving/importer.hpp"
@@ -22,9 +23,10 @@ void Exporter::start(const Settings& settings, std::size_t part_bytes) {
   phase_ = Phase::Loading;
   work_ = {};
   work_.part_bytes = part_bytes;
+  Json json = start_document(backup_format);
+  json["settings"] = settings_to_json(settings);
   // The games are stored as JSON already, so they are put in as text, in place of the last brace.
-  work_.opening =
-      write_json(start_document(backup_format).set("settings", settings_to_json(settings)));
+  work_.opening = write_json(json);
   work_.opening.pop_back();
   work_.opening += R"(,"games":[)";
   history_.load();

@@ -2,6 +2,7 @@
 #include "app/saving/importer.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "app/ports/files.hpp"
@@ -32,8 +33,8 @@ Match completed(Match match, std::int64_t now, bool is_own) {
 }
 
 bool has_format(const Json& json, std::string_view format) {
-  const Json* const found = json.find("format");
-  return found != nullptr && found->text() == format;
+  const Json* const found = find_member(json, "format");
+  return found != nullptr && *found == format;
 }
 
 // Whether the record shows that a game which came as a lone record is the player's own.
@@ -104,10 +105,10 @@ Status Importer::open_backup(const Json& json) {
   JsonFields fields(json, "The backup");
   fields.expect_format(backup_format);
   fields.require("games");
-  if (!fields.list("games", Json::Kind::Object).empty()) {
+  if (!fields.list("games", JsonKind::Object).empty()) {
     fields.check(refuse("The backup's \"games\" must be written without escapes."));
   }
-  if (const Json* const member = fields.member("settings", Json::Kind::Object)) {
+  if (const Json* const member = fields.member("settings", JsonKind::Object)) {
     auto settings = settings_from_json(*member);
     fields.check(settings ? Status() : settings.error());
     if (settings) work_.settings = *std::move(settings);
@@ -140,7 +141,7 @@ Status Importer::check_game(std::string_view text) {
   if (!save) return save.error();
 
   // Records are what players pass around; a backup or a save comes from their own storage.
-  const bool is_own = work_.is_backup || json->find("save") != nullptr;
+  const bool is_own = work_.is_backup || json->contains("save");
   save->match = completed(std::move(save->match), clock_.unix_time(), is_own);
   work_.unfinished_count += save->match.finished() ? 0 : 1;
   work_.unsorted.push_back(*std::move(save));

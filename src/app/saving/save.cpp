@@ -2,6 +2,7 @@
 #include "app/saving/save.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "app/play/game_facts.hpp"
@@ -14,7 +15,7 @@ namespace chance::app {
 namespace {
 
 SaveNotes read_notes(JsonFields& record) {
-  const Json* json = record.member("save", Json::Kind::Object);
+  const Json* json = record.member("save", JsonKind::Object);
   if (json == nullptr) return {};
   JsonFields fields(*json, "The save");
   constexpr std::int64_t most_revisions = std::int64_t{1} << 50;
@@ -29,10 +30,14 @@ SaveNotes read_notes(JsonFields& record) {
 
 std::string write_save(const Record& record, const SaveNotes& notes) {
   Json save = Json::object();
-  save.set("revision", notes.revision).set("time", notes.time).set("draft", notes.draft);
-  if (notes.in_history) save.set("in_history", true);
-  if (notes.first_ended != 0) save.set("first_ended", notes.first_ended);
-  return write_json(record_to_json(record).set("save", std::move(save)));
+  save["revision"] = notes.revision;
+  save["time"] = notes.time;
+  save["draft"] = notes.draft;
+  if (notes.in_history) save["in_history"] = true;
+  if (notes.first_ended != 0) save["first_ended"] = notes.first_ended;
+  Json json = record_to_json(record);
+  json["save"] = std::move(save);
+  return write_json(json);
 }
 
 Result<Save> read_save(const Json& json) {

@@ -1,6 +1,8 @@
 // Loading and saving the settings.
 #include "app/settings/settings_file.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "app/settings/settings_json.hpp"
 
 namespace chance::app {

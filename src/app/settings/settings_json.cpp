@@ -2,6 +2,7 @@
 #include "app/settings/settings_json.hpp"
 
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
@@ -55,18 +56,18 @@ Status read_lineup(const Json& json, Settings& settings) {
 
 Json settings_to_json(const Settings& settings) {
   Json json = start_document(settings_format);
-  json.set("speed", speed_names[static_cast<std::size_t>(settings.speed)]);
-  for (const auto& [name, member] : switches) json.set(name, settings.*member);
-  Json lineups = Json::list();
+  json["speed"] = speed_names[static_cast<std::size_t>(settings.speed)];
+  for (const auto& [name, member] : switches) json[std::string(name)] = settings.*member;
+  Json lineups = Json::array();
   for (const Lineup& lineup : settings.lineups) {
-    lineups.push(Json::object()
-                     .set("game", lineup.game)
-                     .set("players", players_to_json(lineup.players))
-                     .set("options", options_to_json(lineup.options))
-                     .set("real_dice", lineup.real_dice));
+    lineups.push_back(Json{{"game", lineup.game},
+                           {"players", players_to_json(lineup.players)},
+                           {"options", options_to_json(lineup.options)},
+                           {"real_dice", lineup.real_dice}});
   }
-  json.set("lineups", std::move(lineups));
-  json.set("daily_date", settings.daily_date).set("daily_id", settings.daily_id);
+  json["lineups"] = std::move(lineups);
+  json["daily_date"] = settings.daily_date;
+  json["daily_id"] = settings.daily_id;
   return json;
 }
 
@@ -77,7 +78,7 @@ Result<Settings> settings_from_json(const Json& json) {
   settings.speed = read_speed(fields);
   for (const auto& [name, member] : switches)
     settings.*member = fields.flag(name, settings.*member);
-  for (const Json& lineup : fields.list("lineups", Json::Kind::Object)) {
+  for (const Json& lineup : fields.list("lineups", JsonKind::Object)) {
     fields.check(read_lineup(lineup, settings));
   }
   settings.daily_date = fields.text("daily_date");

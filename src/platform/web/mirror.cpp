@@ -2,6 +2,7 @@
 #include "platform/web/mirror.hpp"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "formats/json.hpp"
 #include "platform/web/bridge.hpp"
@@ -24,17 +25,21 @@ Json to_json(const ui::Node& node, float zoom) {
   const ui::Rect rect = node.rect;
   const bool scrolls = node.role == ui::Role::Scroll;
   Json json = Json::object();
-  json.set("role", static_cast<int>(node.role)).set("id", node.id).set("name", node.name);
-  json.set("parent", node.parent).set("value", node.value).set("look", node.look);
-  json.set("box", Json::list_of(std::array{pixels(rect.x, zoom), pixels(rect.y, zoom),
-                                           pixels(rect.width, zoom), pixels(rect.height, zoom)}));
-  json.set("at", scrolls ? pixels(node.range.value, zoom) : Json(node.range.value));
-  json.set("most", scrolls ? pixels(node.range.most, zoom) : Json(node.range.most));
-  if (node.pressed) json.set("pressed", *node.pressed);
-  if (node.disabled) json.set("disabled", true);
-  if (node.read_only) json.set("readOnly", true);
-  if (node.current) json.set("current", true);
-  if (node.inert) json.set("inert", true);
+  json["role"] = static_cast<int>(node.role);
+  json["id"] = node.id;
+  json["name"] = node.name;
+  json["parent"] = node.parent;
+  json["value"] = node.value;
+  json["look"] = node.look;
+  json["box"] = Json(std::array{pixels(rect.x, zoom), pixels(rect.y, zoom),
+                                pixels(rect.width, zoom), pixels(rect.height, zoom)});
+  json["at"] = scrolls ? pixels(node.range.value, zoom) : Json(node.range.value);
+  json["most"] = scrolls ? pixels(node.range.most, zoom) : Json(node.range.most);
+  if (node.pressed) json["pressed"] = *node.pressed;
+  if (node.disabled) json["disabled"] = true;
+  if (node.read_only) json["readOnly"] = true;
+  if (node.current) json["current"] = true;
+  if (node.inert) json["inert"] = true;
   return json;
 }
 
@@ -46,15 +51,18 @@ void Mirror::publish(const ui::Frame& frame, bool plain) {
   const bool same_look = frame.zoom == zoom_ && plain == plain_ && frame.title == title_;
   if (same_look && nodes == nodes_ && frame.announcements.empty() && !frame.moves_focus) return;
 
-  Json list = Json::list();
+  Json list = Json::array();
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     const bool known = same_look && index < nodes_.size() && nodes[index] == nodes_[index];
-    list.push(known ? Json() : to_json(nodes[index], frame.zoom));
+    list.push_back(known ? Json() : to_json(nodes[index], frame.zoom));
   }
   Json update = Json::object();
-  update.set("nodes", std::move(list)).set("announcements", Json::list_of(frame.announcements));
-  update.set("title", frame.title).set("zoom", frame.zoom).set("plain", plain);
-  if (frame.moves_focus) update.set("focus", frame.focus);
+  update["nodes"] = std::move(list);
+  update["announcements"] = frame.announcements;
+  update["title"] = frame.title;
+  update["zoom"] = frame.zoom;
+  update["plain"] = plain;
+  if (frame.moves_focus) update["focus"] = frame.focus;
   Bridge::send("mirror", {write_json(update)});
 
   nodes_ = std::move(nodes);

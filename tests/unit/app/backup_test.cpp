@@ -1,6 +1,7 @@
 // Exporting and importing records and backups.
 #include <doctest/doctest.h>
 
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/text.hpp"

@@ -4,9 +4,11 @@
 #include <doctest/doctest.h>
 
 #include <limits>
+#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
+#include "formats/json_fields.hpp"
 #include "formats/json_split.hpp"
 #include "formats/record_json.hpp"
 #include "support/mentions.hpp"
@@ -25,7 +27,9 @@ std::string fault_of(std::string_view json) { return parse_json(json).error().me
 
 // The refusal of the sample record with one member changed.
 std::string fault_with(std::string_view name, std::string_view value) {
-  return record_from_json(parse_json(sample)->set(name, *parse_json(value))).error().message;
+  Json json = *parse_json(sample);
+  json[std::string(name)] = *parse_json(value);
+  return record_from_json(json).error().message;
 }
 
 std::string bytes_of(std::u16string_view text, bool big_endian) {
@@ -38,31 +42,28 @@ std::string bytes_of(std::u16string_view text, bool big_endian) {
 }
 
 TEST_CASE("JSON is written in three styles that read back the same") {
-  Json json = Json::object();
-  json.set("scores", Json::list().push(254).push(-9.1))
-      .set("verified", {})
-      .set("none", Json::list());
+  const Json json = {{"scores", {254, -9.1}}, {"verified", nullptr}, {"none", Json::array()}};
   CHECK(write_json(json) == R"({"scores":[254,-9.1],"verified":null,"none":[]})");
   CHECK(write_json(json, JsonStyle::OneLine) ==
         R"({"scores": [254, -9.1], "verified": null, "none": []})");
   CHECK(write_json(json, JsonStyle::Indented) ==
         "{\n  \"scores\": [\n    254,\n    -9.1\n  ],\n  \"verified\": null,\n  \"none\": []\n}");
-  CHECK(*parse_json(write_json(json, JsonStyle::Indented)) == json);
+  CHECK((*parse_json(write_json(json, JsonStyle::Indented)) == json));
 }
 
 TEST_CASE("Whatever is written is valid JSON that a terminal will not obey") {
   CHECK(write_json("\"\\\x1b[2J\xc2\x9b李\xff") == R"("\"\\\u001b[2J\u009b李�")");
+  CHECK(write_json("\x7f\u00a0,\n", JsonStyle::OneLine) == "\"\\u007f\u00a0,\\n\"");
   CHECK(write_json(std::numeric_limits<double>::infinity()) == "null");
-  CHECK(*parse_json(write_json("a\0b"s)) == Json("a\0b"s));
+  CHECK(parse_json(write_json("a\0b"s))->get<std::string>() == "a\0b"s);
 }
 
 TEST_CASE("A value of another kind gives nothing") {
-  CHECK_FALSE(Json("1").integer());
-  CHECK_FALSE(Json(1.5).integer());
-  CHECK_FALSE(Json(1e300).integer());
-  CHECK_FALSE(Json(1).boolean());
-  CHECK_FALSE(Json(true).number());
-  CHECK(Json(3).find("a") == nullptr);
+  CHECK(whole_number(3.0) == 3);
+  CHECK_FALSE(whole_number("1"));
+  CHECK_FALSE(whole_number(1.5));
+  CHECK_FALSE(whole_number(1e300));
+  CHECK(find_member(3, "a") == nullptr);
 }
 
 TEST_CASE("A fault in JSON is named, with its line") {
