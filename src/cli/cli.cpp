@@ -8,12 +8,12 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "cli/coach_commands.hpp"
 #include "cli/console.hpp"
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
 #include "cli/simulate.hpp"
-#include "cli/table_commands.hpp"
+#include "cli/table/table_commands.hpp"
+#include "cli/yahtzee/coach_commands.hpp"
 #include "games/experiments.hpp"
 #include "games/registry.hpp"
 

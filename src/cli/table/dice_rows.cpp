@@ -1,6 +1,6 @@
 // No die holds a separator or a quote, so a row needs none of CSV's escapes: a quote only ends a
 // cell, as a tab or a semicolon does.
-#include "cli/dice_rows.hpp"
+#include "cli/table/dice_rows.hpp"
 
 #include <algorithm>
 #include <string>

@@ -1,5 +1,5 @@
 // Every command checks its input first, and only then solves the game.
-#include "cli/coach_commands.hpp"
+#include "cli/yahtzee/coach_commands.hpp"
 
 #include <cmath>
 #include <nlohmann/json.hpp>
