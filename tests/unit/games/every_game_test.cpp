@@ -145,6 +145,36 @@ TEST_CASE("every game's recorded playthrough replays, with the luck that its see
   }
 }
 
+// The first few moves and the last, each with the name of its luck or the stage that it reaches.
+std::string sentences_of(const Match& match) {
+  constexpr std::size_t opening = 10;
+  const GameEntry& game = entry_of(match.rules());
+  const std::vector<std::string>& moves = match.record().moves;
+  const auto position = match.position_after(0);
+  const Seated now{*position, match.display_names()};
+  std::string text;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const Turn turn = position->turn();
+    std::string note = turn.actor == Actor::Chance ? game.describe_luck(now).name : "";
+    REQUIRE(position->apply(moves[index]));
+    const std::string sentence = game.describe_move(now, turn.seat, moves[index]);
+    CHECK_FALSE(sentence.empty());
+    if (index >= opening && index + 1 < moves.size()) continue;
+    if (note.empty() && position->turn().actor != Actor::Nobody)
+      note = game.describe_stage(*position);
+    text += concat(sentence, " [", note, "]\n");
+  }
+  return text;
+}
+
+TEST_CASE("every game puts its playthrough into the sentences that the replay shows") {
+  for (const Rules* rules : all_games()) {
+    const std::string path =
+        concat("tests/records/playthroughs/", rules->info.id, ".sentences.txt");
+    CHECK(sentences_of(*open_record(playthrough(*rules))) == test::file_text(path));
+  }
+}
+
 TEST_CASE("an unknown game is refused with the list of known ones") {
   CHECK(find_game("poker").error().message ==
         "There is no game \"poker\"; the games are: roll, deck, war, lottery, word, 21, yahtzee.");
