@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "cli/play.hpp"
 #include "games/registry.hpp"
-#include "games/word/word.hpp"
 
 namespace chance::cli {
 namespace {
@@ -26,8 +25,9 @@ std::vector<Player> seat_players(const PlayArguments& arguments, const GameInfo&
 
 Result<std::vector<Option>> read_options(const PlayArguments& arguments, const GameInfo& game) {
   std::vector<Option> options;
-  if (game.id == word::Word::info.id && arguments.bots.empty()) {
-    options.push_back({"judge", "players"});
+  for (const OptionInfo& option : game.options) {
+    if (option.among_people.empty() || !arguments.bots.empty()) continue;
+    options.push_back({std::string(option.name), std::string(option.among_people)});
   }
   if (arguments.rules) options.push_back({"rules", *arguments.rules});
   for (const std::string& option : arguments.options) {

@@ -51,7 +51,8 @@ struct Option {
 struct OptionInfo {
   std::string_view name;
   std::span<const std::string_view> values;
-  bool for_real_dice = false;  // it does not apply to a game with a seed
+  bool for_real_dice = false;          // it does not apply to a game with a seed
+  std::string_view among_people = {};  // the terminal's default, if another, when no bot plays
 };
 
 struct GameInfo {
@@ -63,7 +64,7 @@ struct GameInfo {
   std::span<const OptionInfo> options = {};
   std::span<const std::string_view> bots = {};  // the levels, weakest first
   bool endless = false;
-  bool scores_points = false;    // rather than 1 for a win and 0 otherwise
+  bool scores_points = false;    // worth a best and a mean, rather than only a win or a loss
   bool takes_real_dice = false;  // its screen lets people enter their own luck
 };
 

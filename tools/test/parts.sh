@@ -3,7 +3,7 @@
 
 list_parts() {
   cat <<END
-lint      clang-format, clang-tidy, Prettier, ESLint, tsc, shellcheck and actionlint
+lint      clang-format, clang-tidy, the arrows between folders, Prettier, ESLint, tsc, shellcheck and actionlint
 unit      the unit tests, under AddressSanitizer and UndefinedBehaviorSanitizer
 heavy     the unit tests that need an optimised build
 wasm      both of those as wasm under Node, and that wasm and native agree
@@ -46,6 +46,7 @@ test_lint() {
   need_linters
   check clang-format check_format
   check clang-tidy check_tidy
+  check "Arrows between folders" node tools/lint/layers.mjs
   check Prettier check_prettier
   check ESLint eslint --config tools/eslint.config.mjs --max-warnings 0 src tests tools web
   check tsc check_types

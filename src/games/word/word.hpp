@@ -51,7 +51,8 @@ struct Move {
 Result<char> parse_letter(std::string_view text);
 
 inline constexpr std::array<std::string_view, 2> judges = {"dictionary", "players"};
-inline constexpr std::array<OptionInfo, 1> options = {{{"judge", judges}}};
+inline constexpr std::array<OptionInfo, 1> options = {
+    {{.name = "judge", .values = judges, .among_people = "players"}}};
 
 struct Word {
   using State = word::State;

@@ -7,6 +7,7 @@
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
+#include "games/registry.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/history/filter_tabs.hpp"
 #include "ui/screens/history/game_row.hpp"
@@ -101,7 +102,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
     empty_flow_.draw(ui(), room, [this](Rect& inside) {
       draw_game_picture(ui().canvas(),
                         inside.cut_top(ui().shape() == Shape::Short ? 80 : 160, space::small),
-                        "yahtzee");
+                        daily_game().id);
       const bool blocked = services().history.blocked();
       flow_paragraph(ui(), inside, blocked ? "The history cannot be read" : "No games yet",
                      {font::heading, colour::text, Align::Centre, Role::Heading});
