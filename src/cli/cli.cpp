@@ -12,6 +12,7 @@
 #include "cli/play.hpp"
 #include "cli/replay.hpp"
 #include "cli/simulate.hpp"
+#include "cli/strength_commands.hpp"
 #include "cli/table/table_commands.hpp"
 #include "cli/yahtzee/coach_commands.hpp"
 #include "games/experiments.hpp"
@@ -120,9 +121,19 @@ void declare(Command<ReplayArguments> replay) {
 }
 
 void declare(Command<SolveArguments> solve) {
-  add_value(solve.flags, "--game", "GAME", solve.arguments.game, "yahtzee or yatzy");
+  add_value(solve.flags, "--game", "GAME", solve.arguments.game, "A game that has a solver");
   add_value(solve.flags, "--rules", "R", solve.arguments.rules, rules_purpose);
   add_json(solve.flags, solve.arguments.json);
+}
+
+void declare(Command<VersusArguments> versus) {
+  auto& [flags, arguments] = versus;
+  add_game(flags, arguments.game);
+  add_value(flags, "--bot", "LEVEL", arguments.bots, "One side; give it twice")->required();
+  add_value(flags, "--games", "N", arguments.games, "How many games")->required();
+  add_seed(flags, arguments.seed);
+  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  add_json(flags, arguments.json);
 }
 
 void declare(Command<AdviseArguments> advise) {
@@ -172,7 +183,8 @@ void declare_commands(CLI::App& program, Action& action) {
   add("classify", "Name the result of five dice", classify_command);
   add("deal", "Shuffle a deck and deal hands", deal_command);
   add("replay", "Replay a record and check its luck against its seed", replay_command);
-  add("solve", "Work out the best expected score in Yahtzee or Yatzy", solve_command);
+  add("solve", "Work out what a game is worth under perfect play", solve_command);
+  add("versus", "Set two bots against each other", versus_command);
   add("advise", "Rank the moves of a Yahtzee or Yatzy position by the points to come",
       advise_command);
   add("review", "Split a Yahtzee or Yatzy record's score into luck and decisions", review_command);

@@ -37,6 +37,13 @@ struct Luck {
   std::string shuffled = {};
 };
 
+// What a game is worth under perfect play.
+struct Solution {
+  std::string_view name;  // its key in JSON: "expected"
+  double value = 0;
+  int decimals = 0;  // that can be trusted
+};
+
 class GameEntry {
  public:
   constexpr explicit GameEntry(const Rules& rules) : rules_(&rules) {}
@@ -70,6 +77,11 @@ class GameEntry {
   virtual Status check_move(const Position& /*position*/, std::string_view /*move*/,
                             Resources& /*resources*/) const {
     return {};
+  }
+
+  // For `chance solve`. Nothing if the game has no solver, or while a resource is missing.
+  virtual std::optional<Solution> solve(const Position& /*start*/, Resources& /*resources*/) const {
+    return std::nullopt;
   }
 
   // For Odds and `chance simulate`. Its trials are listed in games/job_registry.cpp.

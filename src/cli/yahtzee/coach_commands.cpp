@@ -110,18 +110,6 @@ void print_player(const Match& match, int seat, const PlayerReview& player, Io& 
 
 }  // namespace
 
-Status solve_command(const SolveArguments& arguments, Io& io) {
-  const auto rules = yahtzee::parse_rule_set(arguments.game, arguments.rules);
-  if (!rules) return rules.error();
-  const double expected = yahtzee::solve(*rules).expected_score();
-  if (arguments.json) {
-    print_json(io, Json{{"expected", std::round(expected * 1e4) / 1e4}});
-  } else {
-    print_line(io, fixed(expected, 4));
-  }
-  return {};
-}
-
 Status advise_command(const AdviseArguments& arguments, Io& io) {
   const auto situation = parse_situation(arguments);
   if (!situation) return situation.error();

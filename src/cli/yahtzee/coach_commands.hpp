@@ -1,4 +1,4 @@
-// Yahtzee's coach in the terminal: `chance solve`, `chance advise` and `chance review`.
+// Yahtzee's coach in the terminal: `chance advise` and `chance review`.
 #pragma once
 
 #include <optional>
@@ -7,12 +7,6 @@
 #include "cli/io.hpp"
 
 namespace chance::cli {
-
-struct SolveArguments {
-  std::string game = "yahtzee";
-  std::optional<std::string> rules;
-  bool json = false;
-};
 
 struct AdviseArguments {
   std::vector<std::string> dice;  // one roll, in one word or several
@@ -30,7 +24,6 @@ struct ReviewArguments {
   bool json = false;
 };
 
-Status solve_command(const SolveArguments& arguments, Io& io);
 Status advise_command(const AdviseArguments& arguments, Io& io);
 Status review_command(const ReviewArguments& arguments, Io& io);
 

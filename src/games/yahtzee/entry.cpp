@@ -42,6 +42,12 @@ class Entry final : public GameEntry {
             .count = state.dice_to_roll()};
   }
 
+  std::optional<Solution> solve(const Position& start, Resources& resources) const override {
+    const Table* const table = load_table(resources, start.state<Yahtzee>().rules);
+    if (table == nullptr) return std::nullopt;
+    return Solution{"expected", table->expected_score(), 4};
+  }
+
   bool records_choices(const Position& position) const override {
     return !position.state<Yahtzee>().final_dice_only;
   }
