@@ -50,7 +50,8 @@ char32_t without_case(char32_t character) {
   return character;
 }
 
-// Equal for names that a reader would take for the same.
+}  // namespace
+
 std::string likeness(std::string_view name) {
   std::string letters;
   while (!name.empty()) {
@@ -60,8 +61,6 @@ std::string likeness(std::string_view name) {
   }
   return letters;
 }
-
-}  // namespace
 
 std::vector<std::string> display_names(std::vector<std::string> names) {
   std::vector<std::string> taken;

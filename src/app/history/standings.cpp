@@ -1,0 +1,204 @@
+// Adding up the history by name.
+#include "app/history/standings.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/text.hpp"
+#include "core/display_names.hpp"
+
+namespace chance::app {
+namespace {
+
+// Numbers the players from 0 as they are met. Each spelling is folded only once, since ten thousand
+// games have few names between them.
+class Roster {
+ public:
+  std::size_t number_of(const std::string& name, bool is_bot) {
+    const char kind = is_bot ? 'b' : 'p';
+    const auto [spelt, is_new] = spellings_.try_emplace(kind + name, 0);
+    if (is_new) {
+      spelt->second = players_.try_emplace(kind + likeness(name), players_.size()).first->second;
+    }
+    return spelt->second;
+  }
+
+  std::size_t number_of(const Summary::Seat& seat) { return number_of(seat.name, seat.is_bot); }
+
+ private:
+  std::map<std::string, std::size_t> spellings_;
+  std::map<std::string, std::size_t> players_;
+};
+
+bool is_selected(const Summary& summary, Selection selection) {
+  return summary.ended >= selection.since &&
+         (selection.game.empty() || summary.game == selection.game) && summary.counts();
+}
+
+bool is_fair_contest(const Summary& summary) {
+  if (summary.is_unaided()) return true;
+  const Summary::Seat* const winner = summary.winner();
+  return winner == nullptr || winner->is_bot;
+}
+
+// The lists are short, and this is far less code than std::stable_sort.
+template <class Item, class Before>
+void put_in_order(std::vector<Item>& items, const Before& before) {
+  for (auto next = items.begin(); next != items.end(); ++next) {
+    for (auto at = next; at != items.begin() && before(*at, *(at - 1)); --at) {
+      std::swap(*at, *(at - 1));
+    }
+  }
+}
+
+}  // namespace
+
+std::int64_t start_of(Period period, const Clock& clock) {
+  if (period == Period::AllTime) return 0;
+  // The clock alone knows the time zone and its changes, so the moment is found by bisection.
+  const std::size_t length =
+      std::string_view(period == Period::Today ? "YYYY-MM-DD" : "YYYY-MM").size();
+  constexpr std::int64_t over_a_month = std::int64_t{32} * 24 * 60 * 60;
+  std::int64_t inside = clock.unix_time();
+  std::int64_t before = inside - over_a_month;
+  const std::string present = clock.local_date(inside).substr(0, length);
+  while (inside - before > 1) {
+    const std::int64_t middle = before + (inside - before) / 2;
+    (clock.local_date(middle).starts_with(present) ? inside : before) = middle;
+  }
+  return inside;
+}
+
+std::vector<PlayerResults> standings_of(Summaries games, Selection selection) {
+  Roster roster;
+  std::vector<PlayerResults> lines;
+  for (const Summary* summary : games) {
+    if (!is_selected(*summary, selection)) continue;
+    const Summary::Seat* const winner = is_fair_contest(*summary) ? summary->winner() : nullptr;
+    const bool sets_best = summary->may_set_best();
+    for (const Summary::Seat& seat : summary->seats) {
+      const std::size_t number = roster.number_of(seat);
+      if (number == lines.size()) lines.push_back({{seat.name, seat.is_bot}});
+      PlayerResults& line = lines[number];
+      ++line.played;
+      line.wins += &seat == winner ? 1 : 0;
+      line.points += seat.score;
+      if (sets_best) line.best = std::max(line.best.value_or(0), seat.score);
+    }
+  }
+  put_in_order(lines, [](const PlayerResults& one, const PlayerResults& other) {
+    if (one.player.is_bot != other.player.is_bot) return other.player.is_bot;
+    return one.wins != other.wins ? one.wins > other.wins : one.mean() > other.mean();
+  });
+  return lines;
+}
+
+std::string HeadToHead::in_words() const {
+  return concat(grouped(won), " won, ", grouped(lost), " lost",
+                tied > 0 ? concat(", ", grouped(tied), " tied") : "");
+}
+
+std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Selection selection) {
+  Roster roster;
+  roster.number_of(player.name, player.is_bot);
+  std::vector<HeadToHead> records;  // the first rival's number is 1
+  for (const Summary* summary : games) {
+    if (!is_selected(*summary, selection) || !is_fair_contest(*summary)) continue;
+    const Summary::Seat* own = nullptr;
+    for (const Summary::Seat& seat : summary->seats) {
+      const std::size_t number = roster.number_of(seat);
+      if (number == 0) own = &seat;
+      if (number > records.size()) records.push_back({{seat.name, seat.is_bot}});
+    }
+    for (const Summary::Seat& seat : summary->seats) {
+      if (own == nullptr) break;
+      const std::size_t number = roster.number_of(seat);
+      if (number == 0) continue;
+      HeadToHead& record = records[number - 1];
+      record.won += own->score > seat.score ? 1 : 0;
+      record.lost += own->score < seat.score ? 1 : 0;
+      record.tied += own->score == seat.score ? 1 : 0;
+    }
+  }
+  std::erase_if(records, [](const HeadToHead& record) { return record.played() == 0; });
+  put_in_order(records, [](const HeadToHead& one, const HeadToHead& other) {
+    return one.played() > other.played();
+  });
+  return records;
+}
+
+HeadToHead head_to_head(Summaries games, const Contestant& player, const Contestant& rival,
+                        Selection selection) {
+  for (HeadToHead& record : rivals_of(games, player, selection)) {
+    if (record.rival.is_bot == rival.is_bot &&
+        likeness(record.rival.name) == likeness(rival.name)) {
+      return std::move(record);
+    }
+  }
+  return {rival};
+}
+
+RunningTally running_tally(Summaries games, const Summary& latest) {
+  const std::size_t seats = latest.seats.size();
+  Roster roster;
+  for (const Summary::Seat& seat : latest.seats) roster.number_of(seat);
+  const auto is_stranger = [&](const Summary::Seat& seat) {
+    return roster.number_of(seat) >= seats;
+  };
+
+  RunningTally tally{std::vector(seats, 0)};
+  const auto count = [&](const Summary& summary) {
+    if (summary.seats.size() != seats || !is_selected(summary, {latest.game})) return;
+    if (!is_fair_contest(summary) || std::ranges::any_of(summary.seats, is_stranger)) return;
+    const Summary::Seat* const winner = summary.winner();
+    ++(winner != nullptr ? tally.wins[roster.number_of(*winner)] : tally.ties);
+  };
+  count(latest);
+  for (const Summary* summary : games) {
+    if (summary->id != latest.id) count(*summary);
+  }
+  return tally;
+}
+
+std::string describe_tally(Summaries games, const Summary& latest) {
+  const std::vector<Summary::Seat>& seats = latest.seats;
+  if (seats.size() < 2) return {};
+  const RunningTally tally = running_tally(games, latest);
+  if (tally.ties == 0 && std::ranges::max(tally.wins) == 0) return {};
+
+  if (seats.size() == 2 && seats[0].is_bot != seats[1].is_bot) {
+    const std::size_t bot = seats[0].is_bot ? 0 : 1;
+    const std::string& name = seats[bot].name;
+    return concat("Against ", name.ends_with(" bot") ? "the " : "", name, ": ",
+                  HeadToHead{{}, tally.wins[1 - bot], tally.wins[bot], tally.ties}.in_words());
+  }
+  std::vector<std::size_t> order(seats.size());
+  for (std::size_t seat = 0; seat < order.size(); ++seat) order[seat] = seat;
+  put_in_order(order, [&](std::size_t one, std::size_t other) {
+    return tally.wins[one] > tally.wins[other];
+  });
+  std::vector<std::string> parts;
+  parts.reserve(order.size() + 1);
+  for (const std::size_t seat : order) {
+    // "Player 1 3" would read as one number.
+    const std::string& name = seats[seat].name;
+    parts.push_back(concat(name, " (", grouped(tally.wins[seat]), ')'));
+  }
+  return concat("Games won: ", join(parts, ", "),
+                tally.ties > 0 ? concat("; ", counted(tally.ties, "tie")) : "");
+}
+
+std::vector<std::string> people_in(Summaries games) {
+  Roster roster;
+  std::vector<std::string> names;
+  for (const Summary* summary : games) {
+    if (summary->has(Summary::Mark::Imported)) continue;
+    for (const Summary::Seat& seat : summary->seats) {
+      if (!seat.is_bot && roster.number_of(seat) == names.size()) names.push_back(seat.name);
+    }
+  }
+  return names;
+}
+
+}  // namespace chance::app

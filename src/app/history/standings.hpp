@@ -1,0 +1,87 @@
+// What the finished games add up to for each player, and between players.
+//
+// A player is known by name, whatever its case and spacing, and a bot is never the person of the
+// same name. Practice and imported games are left out. A game that a person won with help is
+// played, but neither won nor lost by anyone.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/history/summary.hpp"
+#include "app/ports/platform.hpp"
+
+namespace chance::app {
+
+// Newest first, as History lists them.
+using Summaries = std::span<const Summary* const>;
+
+enum class Period : std::uint8_t { Today, ThisMonth, AllTime };
+
+// The first second of a period, where the player is.
+std::int64_t start_of(Period period, const Clock& clock);
+
+// Which games to add up.
+struct Selection {
+  std::string_view game = {};  // every game if empty
+  std::int64_t since = 0;
+};
+
+struct Contestant {
+  std::string name;  // as it was last spelt
+  bool is_bot = false;
+
+  bool operator==(const Contestant&) const = default;
+};
+
+struct PlayerResults {
+  Contestant player;
+  int played = 0;
+  int wins = 0;
+  std::int64_t points = 0;
+  std::optional<int> best = {};  // among the games that may set one
+
+  double mean() const { return static_cast<double>(points) / played; }
+};
+
+// People before bots; then by wins, and then by mean.
+std::vector<PlayerResults> standings_of(Summaries games, Selection selection);
+
+// At a table of several, whoever finishes ahead of another has won against them.
+struct HeadToHead {
+  Contestant rival;
+  int won = 0;
+  int lost = 0;
+  int tied = 0;
+
+  int played() const { return won + lost + tied; }
+  // "7 won, 9 lost, 1 tied".
+  std::string in_words() const;
+};
+
+// Against everyone whom the player has met, the most often met first.
+std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Selection selection);
+HeadToHead head_to_head(Summaries games, const Contestant& player, const Contestant& rival,
+                        Selection selection);
+
+// How the players of one game stand after it: over all such games between just them, in any order.
+struct RunningTally {
+  std::vector<int> wins;  // for each seat
+  int ties = 0;
+};
+
+// `latest` is counted once, whether or not `games` has it yet.
+RunningTally running_tally(Summaries games, const Summary& latest);
+
+// "Against the Expert bot: 7 won, 9 lost", or "Games won: Ann (3), Bo (1)". Empty for a game played
+// alone, and while no game between these players has counted.
+std::string describe_tally(Summaries games, const Summary& latest);
+
+// The names of the people who have played here, the latest first.
+std::vector<std::string> people_in(Summaries games);
+
+}  // namespace chance::app
