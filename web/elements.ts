@@ -115,7 +115,9 @@ function updateState(element: HTMLElement, role: Role, node: UiNode): void {
       setAttribute(element, 'role', node.name ? 'group' : undefined);
       break;
     case 'group':
-      setAttribute(element, 'role', node.name ? 'group' : undefined);
+      // A table's cell that holds a control.
+      if (node.look === 'cell') setAttribute(element, 'role', 'cell');
+      else setAttribute(element, 'role', node.name ? 'group' : undefined);
       break;
     default:
   }
@@ -134,5 +136,6 @@ export function updateElement(element: HTMLElement, node: UiNode): void {
   if ((!labelled || role === 'img') && element.textContent !== node.name) {
     element.textContent = node.name;
   }
+  setAttribute(element, 'data-figure', node.look === 'figure' ? node.value : undefined);
   updateState(element, role, node);
 }
