@@ -176,8 +176,10 @@ TEST_CASE("every game puts its playthrough into the sentences that the replay sh
 }
 
 TEST_CASE("an unknown game is refused with the list of known ones") {
+  std::vector<std::string> ids;
+  for (const Rules* rules : all_games()) ids.emplace_back(rules->info.id);
   CHECK(find_game("poker").error().message ==
-        "There is no game \"poker\"; the games are: roll, deck, war, lottery, word, 21, yahtzee.");
+        concat("There is no game \"poker\"; the games are: ", join(ids, ", "), "."));
 }
 
 }  // namespace
