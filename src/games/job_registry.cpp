@@ -2,6 +2,7 @@
 
 #include "games/deck/experiment.hpp"
 #include "games/lottery/experiment.hpp"
+#include "games/pig/solver.hpp"
 #include "games/roll/experiment.hpp"
 #include "games/war/experiment.hpp"
 #include "games/yahtzee/experiment.hpp"
@@ -11,8 +12,8 @@ namespace chance {
 
 jobs::Kinds all_job_kinds() {
   static constexpr std::array kinds = {
-      &roll::trials_job, &deck::trials_job,    &lottery::trials_job,
-      &war::trials_job,  &yahtzee::trials_job, &yahtzee::solve_job,
+      &roll::trials_job,    &deck::trials_job,   &lottery::trials_job, &war::trials_job,
+      &yahtzee::trials_job, &yahtzee::solve_job, &pig::solve_job,
   };
   return kinds;
 }

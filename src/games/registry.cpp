@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "games/deck/entry.hpp"
 #include "games/lottery/entry.hpp"
+#include "games/pig/entry.hpp"
 #include "games/roll/entry.hpp"
 #include "games/twenty_one/entry.hpp"
 #include "games/war/entry.hpp"
@@ -18,7 +19,7 @@ namespace chance {
 std::span<const GameEntry* const> all_entries() {
   static const std::array entries = {
       &roll::entry(), &deck::entry(),       &war::entry(),     &lottery::entry(),
-      &word::entry(), &twenty_one::entry(), &yahtzee::entry(),
+      &word::entry(), &twenty_one::entry(), &yahtzee::entry(), &pig::entry(),
   };
   return entries;
 }

@@ -22,6 +22,7 @@ function record(moves, fields = {}) {
 
 test('solve prints the expected score', () => {
   assert.deepEqual(json('solve'), { expected: 254.5877 });
+  assert.deepEqual(json('solve --game pig'), { first_player_wins: 0.5305927 });
   assert.equal(chance(['solve', '--rules', 'none']).stdout, '245.8708\n');
 });
 

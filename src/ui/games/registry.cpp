@@ -4,6 +4,7 @@
 #include <array>
 
 #include "ui/games/lottery/views.hpp"
+#include "ui/games/pig/views.hpp"
 #include "ui/games/twenty_one/views.hpp"
 #include "ui/games/war/views.hpp"
 #include "ui/games/word/views.hpp"
@@ -14,7 +15,7 @@ namespace chance::ui {
 std::span<const GameViews* const> all_game_views() {
   // The first three are the Game of Chance's own, in their order.
   static constexpr std::array games = {
-      &lottery_views, &word_views, &twenty_one_views, &yahtzee_views, &war_views,
+      &lottery_views, &word_views, &twenty_one_views, &yahtzee_views, &war_views, &pig_views,
   };
   return games;
 }

@@ -1,0 +1,59 @@
+// Pig's solution, against the published figures.
+#include <doctest/doctest.h>
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "games/pig/entry.hpp"
+
+namespace chance::pig {
+namespace {
+
+const Table& solved_pig() {
+  static const Table table = [] {
+    Solver solver;
+    while (!solver.finished()) solver.step();
+    return *Table::from_bytes(solver.answer());
+  }();
+  return table;
+}
+
+TEST_CASE("Pig's chances of winning are the published ones") {
+  CHECK(std::abs(solved_pig().at_start(0, 0) - 0.5305927) < 1e-7);
+  CHECK(std::abs(solved_pig().at_start(22, 0) - 0.694099) < 1e-6);
+  // Whoever first rolls anything but a 1 wins.
+  CHECK(solved_pig().at_start(99, 99) == doctest::Approx(6.0 / 7));
+}
+
+TEST_CASE("perfect Pig may hold at one total and roll at a higher one") {
+  CHECK(solved_pig().chances({41, 49, 22}).says_hold());
+  CHECK_FALSE(solved_pig().chances({41, 49, 27}).says_hold());
+}
+
+TEST_CASE("perfect Pig always rolls first, and always takes a win") {
+  for (int own = 0; own < goal; own += 9) {
+    for (int rival = 0; rival < goal; rival += 11) {
+      CHECK_FALSE(solved_pig().chances({own, rival, 0}).says_hold());
+      CHECK(solved_pig().chances({own, rival, goal - own}).says_hold());
+    }
+  }
+}
+
+TEST_CASE("Pig's hint gives both chances, the better first") {
+  Resources resources([](const Resource& /*resource*/, const Resources::Listener& hear) {
+    hear({jobs::Report::Kind::Finished, 1, solved_pig().to_bytes()});
+  });
+  const auto position = rules_of<Pig>.start({.players = 2});
+  CHECK(entry().hint(*position, resources) == "Roll. Perfect play wins 53.1% of games from here.");
+  for (const char* face : {"die 6", "die 6", "die 6", "die 4"}) {
+    REQUIRE(position->apply("roll"));
+    REQUIRE(position->apply(face));
+  }
+  const Chances chances = solved_pig().chances({0, 0, 22});
+  CHECK(entry().hint(*position, resources) == concat("Hold wins ", fixed(100 * chances.hold, 1),
+                                                     "% of games; Roll, ",
+                                                     fixed(100 * chances.roll, 1), "%."));
+}
+
+}  // namespace
+}  // namespace chance::pig
