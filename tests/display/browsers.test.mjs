@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { serve } from '../../tools/site/server.mjs';
 import { readySelector } from '../browser/support/page.mjs';
 import { siteFolder } from '../browser/support/programs.mjs';
-import { drivers } from './drivers.mjs';
+import { drivers, skipReason } from './drivers.mjs';
 import { colours, pointsOf, until } from './support.mjs';
 
 /** Runs in the page: the name and box of each enabled element that the selector matches. */
@@ -86,7 +86,7 @@ async function playYahtzeeRound(player, address) {
 }
 
 for (const [name, launch] of Object.entries(drivers)) {
-  describe(name, () => {
+  describe(name, { skip: skipReason(name) }, () => {
     let site, player;
     before(async () => {
       site = await serve(siteFolder, { base: '/some/sub-path/' });

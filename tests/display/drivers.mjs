@@ -2,7 +2,9 @@
 // so Puppeteer takes the first and plain WebDriver the second.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { join, resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions, findProgram } from '../browser/support/programs.mjs';
 import { until } from './support.mjs';
@@ -31,10 +33,19 @@ function chromium() {
   });
 }
 
-function firefox() {
+/**
+ * Firefox gets a home of its own. As root it refuses one that belongs to another user, as that of a
+ * CI container does; and Ubuntu's, a snap, cannot read a profile in the system's temporary folder.
+ */
+async function firefox(env = process.env) {
+  mkdirSync('build', { recursive: true });
+  const home = mkdtempSync(resolve('build/firefox-'));
+  process.once('exit', () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   return puppeteerDriver({
     browser: 'firefox',
     executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
+    userDataDir: join(home, 'profile'),
+    env: { ...env, HOME: home, XDG_RUNTIME_DIR: undefined },
     // Without a window, or left to judge a software renderer for itself, Firefox has no WebGL.
     headless: false,
     extraPrefsFirefox: { 'webgl.force-enabled': true },
@@ -93,3 +104,9 @@ async function webkit() {
 }
 
 export const drivers = { Chromium: chromium, Firefox: firefox, WebKit: webkit };
+
+/** Why a browser's tests are skipped, or false. CHANCE_SKIP counts only outside CI. */
+export function skipReason(name) {
+  const skipped = (process.env.CHANCE_SKIP ?? '').split(/\s+/).includes(name.toLowerCase());
+  return skipped && !process.env.CI && `${name} is not tested here, since CHANCE_SKIP names it`;
+}
