@@ -22,11 +22,13 @@ jobs:
     timeout-minutes: 90
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      # The runner's own user owns the checkout, and Git distrusts that when it runs as root.
+      - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             .tools/ccache
@@ -34,7 +36,7 @@ jobs:
           key: results-${{ github.sha }}
           restore-keys: results-
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -50,4 +52,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
