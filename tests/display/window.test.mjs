@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { program } from '../cli/support.mjs';
+import { chance, program } from '../cli/support.mjs';
 import { scratchFolder } from '../project/support.mjs';
 import { colours, pointsOf, until } from './support.mjs';
 
@@ -23,6 +23,13 @@ function countPatches(points) {
   };
   return points.filter(({ x, y }) => take(x, y) >= 50).length;
 }
+
+test('with no display, the program says so and ends', () => {
+  const env = { CHANCE_DATA_DIR: scratchFolder(), XDG_RUNTIME_DIR: scratchFolder() };
+  const { status, stderr } = chance([], { env, timeout: 90_000, killSignal: 'SIGKILL' });
+  assert.match(stderr, /There is no display to open a window on/);
+  assert.equal(status, 1);
+});
 
 test('the window rolls by mouse, deals by keyboard, shows its metrics and quits', async (t) => {
   const env = { ...process.env, CHANCE_DATA_DIR: scratchFolder() };

@@ -6,6 +6,8 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
 
+#include <string_view>
+
 #include "base/text.hpp"
 
 namespace chance::platform {
@@ -22,6 +24,17 @@ void request_context(Window::Api api) {
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
+// With no display, SDL settles for a driver whose windows nobody can see.
+bool fell_back_to_offscreen() {
+  const char* const chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+  return (chosen == nullptr || *chosen == '\0') &&
+         std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen";
+}
+
+Error no_display(const char* cause) {
+  return refuse("There is no display to open a window on: ", cause, ".");
+}
+
 }  // namespace
 
 Renderer::Renderer(const char* glsl_version) {
@@ -32,8 +45,10 @@ Renderer::Renderer(const char* glsl_version) {
 Renderer::~Renderer() { ImGui_ImplOpenGL3_Shutdown(); }
 
 Result<std::unique_ptr<Window>> Window::open(Api api, int width, int height, unsigned sdl_flags) {
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-    return refuse("There is no display to open a window on: ", SDL_GetError(), ".");
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return no_display(SDL_GetError());
+  if (fell_back_to_offscreen()) {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return no_display("check DISPLAY, or see chance --help for what runs without one");
   }
   request_context(api);
   SDL_Window* const window =

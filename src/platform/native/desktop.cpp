@@ -119,6 +119,11 @@ class Desktop {
 
 }  // namespace
 
+void hint_ordinary_window() {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+}
+
 Status run_desktop(const std::optional<Seed>& seed) {
   EventQueue queue(wake_main_loop);
   NativePlatform platform(queue);
@@ -127,6 +132,7 @@ Status run_desktop(const std::optional<Seed>& seed) {
   ui::Shell shell(
       app, {embedded_file("fonts/Inter-Regular.ttf"), embedded_file("fonts/Inter-Bold.ttf")});
 
+  hint_ordinary_window();
   const auto window =
       Window::open(Window::Api::Core33, 1280, 720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (!window) return window.error();

@@ -7,6 +7,9 @@
 
 namespace chance::platform {
 
+// Unless told this before it starts, SDL keeps the screen awake and bypasses the compositor.
+void hint_ordinary_window();
+
 // Returns when the window has been closed. The seed, if there is one, is the table's.
 Status run_desktop(const std::optional<Seed>& seed);
 
