@@ -84,66 +84,87 @@ function watchStore(changed: () => void): Promise<never> {
   return new Promise(() => undefined);
 }
 
-class Archive {
+/** The link to IndexedDB. It opens on first use, so that the table's start never waits for it. */
+class Connection {
   private opening: Promise<IDBPDatabase> | undefined;
 
-  async read(keys: string[]): Promise<string[]> {
-    const { store } = (await this.database()).transaction(SHELF);
-    return (await Promise.all(keys.map((key) => store.get(key)))).map(textOf);
+  constructor() {
+    // In the background Safari can lose a connection without a word, and then never answer.
+    document.addEventListener('visibilitychange', () => {
+      this.drop(this.opening);
+    });
   }
 
-  async list(prefix: string): Promise<string[]> {
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uFFFF`);
-    return (await (await this.database()).getAllKeys(SHELF, range)).map(textOf);
-  }
-
-  async write(writes: Write[]): Promise<string> {
-    const transaction = (await this.database()).transaction(SHELF, 'readwrite');
-    const { store } = transaction;
-    const change = async (): Promise<string> => {
-      for (const { key, expected } of writes) {
-        if (expected !== undefined && textOf(await store.get(key)) !== expected) return CONFLICT;
-      }
+  /** Runs one transaction. If that fails it has changed nothing, and gets a new connection. */
+  async use<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    const attempt = async (): Promise<T> => {
+      const opening = (this.opening ??= this.open());
       try {
-        await Promise.all(
-          writes.map(async ({ key, value }) => (value ? store.put(value, key) : store.delete(key))),
-        );
+        return await work(await opening);
       } catch (error) {
-        // A request that fails aborts the rest by itself; one that could not be made does not.
-        if (!transaction.error) transaction.abort();
+        this.drop(opening);
         throw error;
       }
-      return DONE;
     };
-    const [outcome] = await Promise.all([change(), transaction.done]);
-    return outcome;
+    return attempt().catch(attempt);
   }
 
-  // Opened on first use, so that the table's start never waits for it, and again after a loss.
-  private database(): Promise<IDBPDatabase> {
-    const forget = (): void => {
-      this.opening = undefined;
-    };
-    if (!this.opening) {
-      const opening = openDB(HOME, 1, {
-        upgrade: (database) => database.createObjectStore(SHELF),
-        blocking: () => {
-          forget();
-          void opening.then((database) => {
-            database.close();
-          });
-        },
-        terminated: forget,
-      });
-      opening.catch(forget);
-      this.opening = opening;
-    }
-    return this.opening;
+  private open(): Promise<IDBPDatabase> {
+    const opening: Promise<IDBPDatabase> = openDB(HOME, 1, {
+      upgrade: (database) => database.createObjectStore(SHELF),
+      blocking: () => {
+        this.drop(opening);
+      },
+    });
+    return opening;
+  }
+
+  /** Transactions that have begun still finish. */
+  private drop(opening: Promise<IDBPDatabase> | undefined): void {
+    if (this.opening === opening) this.opening = undefined;
+    opening
+      ?.then((database) => {
+        database.close();
+      })
+      .catch(() => undefined);
   }
 }
 
+async function readArchive(database: IDBPDatabase, keys: string[]): Promise<string[]> {
+  const { store, done } = database.transaction(SHELF);
+  const [values] = await Promise.all([Promise.all(keys.map((key) => store.get(key))), done]);
+  return values.map(textOf);
+}
+
+async function listArchive(database: IDBPDatabase, prefix: string): Promise<string[]> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uFFFF`);
+  return (await database.getAllKeys(SHELF, range)).map(textOf);
+}
+
+async function writeArchive(database: IDBPDatabase, writes: Write[]): Promise<string> {
+  const transaction = database.transaction(SHELF, 'readwrite');
+  const { store } = transaction;
+  const change = async (): Promise<string> => {
+    for (const { key, expected } of writes) {
+      if (expected !== undefined && textOf(await store.get(key)) !== expected) return CONFLICT;
+    }
+    try {
+      await Promise.all(
+        writes.map(async ({ key, value }) => (value ? store.put(value, key) : store.delete(key))),
+      );
+    } catch (error) {
+      // A request that fails aborts the rest by itself; one that could not be made does not.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    }
+    return DONE;
+  };
+  const [outcome] = await Promise.all([change(), transaction.done]);
+  return outcome;
+}
+
 export function storageServices(): Services {
-  const archive = new Archive();
+  const archive = new Connection();
   let persisting: Promise<boolean> | undefined;
   return {
     'store.read': (args) => textOf(localStorage.getItem(HOME + args.text(0))),
@@ -158,9 +179,12 @@ export function storageServices(): Services {
       watchStore(() => {
         request.progress(undefined);
       }),
-    'archive.read': async (args) => pack(await archive.read(unpack(args.bytes(0)))),
-    'archive.list': async (args) => pack(await archive.list(args.text(0))),
-    'archive.write': (args) => archive.write(writesOf(args.bytes(0))).catch(outcomeOf),
+    'archive.read': (args) =>
+      archive.use((database) => readArchive(database, unpack(args.bytes(0)))).then(pack),
+    'archive.list': (args) =>
+      archive.use((database) => listArchive(database, args.text(0))).then(pack),
+    'archive.write': (args) =>
+      archive.use((database) => writeArchive(database, writesOf(args.bytes(0)))).catch(outcomeOf),
     'storage.persist': () => {
       // Once, because Firefox puts the question to the player each time until they answer.
       persisting ??= navigator.storage.persist().catch(() => false);

@@ -138,6 +138,49 @@ test('with storage blocked, play goes on and a backup still works', async ({ pag
   expect(JSON.parse(await download(page, 'Export a backup')).games).toHaveLength(1);
 });
 
+test.describe('a dead IndexedDB connection', () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const { transaction } = IDBDatabase.prototype;
+      window.connections = new Set();
+      IDBDatabase.prototype.transaction = function (...args) {
+        window.connections.add(this);
+        return transaction.apply(this, args);
+      };
+    }),
+  );
+
+  // Neither sends a `close` event.
+  const deaths = {
+    'that refuses': () => window.connections.forEach((connection) => connection.close()),
+    'that is silent after time in the background': () => {
+      for (const connection of window.connections) {
+        const never = new Promise(() => undefined);
+        connection.transaction = () => ({ store: { get: () => never }, done: never });
+      }
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+  };
+
+  for (const [how, die] of Object.entries(deaths)) {
+    test(`${how} is reopened, and nothing is lost`, async ({ page, open }) => {
+      const results = page.getByRole('button', { name: /^Player 1 (won|lost)/ });
+      await finishLottery(page, open);
+      await open('#/history');
+      await expect(results).toHaveCount(1);
+      await page.evaluate(die);
+
+      await finishLottery(page, open);
+      await expect.poll(() => page.evaluate(() => window.connections.size)).toBe(2);
+      await open('#/history');
+      await expect(results).toHaveCount(2);
+      await expect(notice(page)).toBeHidden();
+      await reload(page);
+      await expect(results).toHaveCount(2);
+    });
+  }
+});
+
 test('with storage full, play goes on, and is saved once there is room', async ({ page, open }) => {
   await open('#/war');
   await page.evaluate(() => {
