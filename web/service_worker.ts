@@ -23,8 +23,24 @@ async function fetchPage(): Promise<Response> {
   return new Response(page, { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }
 
+/** The stored copy, if there is one that can be read. A failing cache counts as an empty one. */
+async function stored(
+  request: RequestInfo,
+  options?: MultiCacheQueryOptions,
+): Promise<Response | undefined> {
+  try {
+    const response = await caches.match(request, options);
+    // Read here, as a copy can be listed and yet be lost from the disk.
+    return response && new Response(await response.arrayBuffer(), response);
+  } catch {
+    return undefined;
+  }
+}
+
 async function fetchFile({ address, integrity }: (typeof FILES)[number]): Promise<Response> {
-  return (await caches.match(address)) ?? fetch(address, { integrity });
+  // The browser's own cache may hold a Wi-Fi sign-in page under this address.
+  const afresh = (): Promise<Response> => fetch(address, { integrity, cache: 'reload' });
+  return (await stored(address)) ?? fetch(address, { integrity }).catch(afresh);
 }
 
 /** Any failure leaves the version before in use, and the browser tries again at the next visit. */
@@ -41,8 +57,7 @@ async function install(): Promise<void> {
 async function respond(request: Request): Promise<Response> {
   const address = request.url.replace(/[?#].*/, '');
   const isPage = address === scope || address === `${scope}index.html`;
-  const stored = await (isPage ? caches.match(scope, { cacheName }) : caches.match(request));
-  return stored ?? fetch(request);
+  return (await (isPage ? stored(scope, { cacheName }) : stored(request))) ?? fetch(request);
 }
 
 /** Called when a page of this version starts: if it is the only page, none needs an older cache. */
@@ -68,7 +83,7 @@ self.addEventListener('fetch', (event) => {
 });
 
 self.addEventListener('message', (event) => {
-  if (event.data === VERSION) event.waitUntil(dropOlderCaches());
+  if (event.data === VERSION) event.waitUntil(dropOlderCaches().catch(() => undefined));
 });
 
 export {};

@@ -106,6 +106,49 @@ test('an update leaves an open page on its own version until it reloads', async 
   await expect.poll(() => cacheCount(page)).toBe(1);
 });
 
+const cacheFaults = {
+  'refuses every call': () => {
+    for (const method of ['match', 'keys', 'open']) {
+      caches[method] = () => Promise.reject(new DOMException('Internal error.', 'UnknownError'));
+    }
+  },
+  'is denied': () => {
+    Object.defineProperty(self, 'caches', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    });
+  },
+  'has lost its contents': () => {
+    const pull = (controller) => controller.error(new DOMException('Gone.', 'NotReadableError'));
+    caches.match = async () => new Response(new ReadableStream({ pull }));
+  },
+};
+
+for (const [fault, spoil] of Object.entries(cacheFaults)) {
+  test(`a cache that ${fault} does not stop an online start`, async ({ page, context, open }) => {
+    await open('#/?seed=demo');
+    await stored(page);
+    await context.serviceWorkers()[0].evaluate(spoil);
+    expect((await page.reload()).fromServiceWorker()).toBe(true);
+    await ready(page);
+    await page.getByRole('button', { name: 'Roll', exact: true }).click();
+    await expect(page.getByRole('textbox', { name: 'Result' })).toHaveValue('Three of a Kind');
+  });
+}
+
+test('a browser that denies service workers still plays', async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'serviceWorker', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    });
+  });
+  await open('#/yahtzee');
+  await rollYahtzee(page);
+});
+
 test.describe('an unfinished upload', () => {
   test.use({ allowedErrors: /integrity|404|Failed to fetch|another version/ });
   const wasmOf = (files) => [...files.keys()].find((name) => /^chance-.*\.wasm$/.test(name));
