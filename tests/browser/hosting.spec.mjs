@@ -1,4 +1,5 @@
 // The site as a host serves it: its size, its description of itself, and its security policy.
+import { readdirSync } from 'node:fs';
 import { firstDownload } from './support/download.mjs';
 import { expect, test } from './support/fixtures.mjs';
 
@@ -10,6 +11,13 @@ test('at most 450 KB, gzipped, is downloaded before the table is playable', asyn
   expect(files.map(({ name }) => name)).toContainEqual(expect.stringMatching(/^chance-.*\.wasm$/));
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   expect(total, JSON.stringify(files)).toBeLessThanOrEqual(450_000);
+});
+
+test('the site holds no font that the page does not load', async ({ page, site }) => {
+  const fonts = (names) => names.filter((name) => name.endsWith('.ttf')).sort();
+  const loaded = (await firstDownload(page, site)).map(({ name }) => name);
+  expect(fonts(loaded)).toHaveLength(2);
+  expect(fonts(readdirSync(site.folder))).toEqual(fonts(loaded));
 });
 
 test('the page has a title, a description and icons', async ({ page, open }) => {

@@ -22,10 +22,13 @@ function collectNotices() {
   return Buffer.from(files.map((file) => readFileSync(join(root, file), 'utf8')).join('\n\n'));
 }
 
+/** Only the native program draws with the full fonts. On the page, the browser draws other scripts. */
+const notForThePage = /LICENSE\.txt$|^fonts\/(?!.*-latin\.ttf$)/;
+
 /** Everything that web/assets.ts can load, by name. @param {Build} build */
 function collectAssets(build) {
   const assets = new Map(
-    [...readFolder(join(root, 'assets'))].filter(([name]) => !name.endsWith('LICENSE.txt')),
+    [...readFolder(join(root, 'assets'))].filter(([name]) => !notForThePage.test(name)),
   );
   const flavours = build.debug ? ['simd'] : ['simd', 'scalar'];
   for (const name of ['chance.wasm', ...flavours.map((flavour) => `worker-${flavour}.wasm`)]) {

@@ -6,7 +6,7 @@ import { integrity, root, shortHash } from './files.mjs';
 import { completePage, template } from './html.mjs';
 
 /** What the table cannot start without. The browser fetches these alongside the script. */
-const neededAtStart = /^chance\.wasm$|^fonts\/.*-latin\.ttf$/;
+const neededAtStart = /^chance\.wasm$|^fonts\//;
 
 /** @param {(name: string) => string} addressOf */
 function manifest(addressOf) {
