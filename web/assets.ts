@@ -1,6 +1,7 @@
 // Loads the page's files by logical name: from their hashed addresses, or from the copies that
 // lab9.html carries inside itself. tools/site writes both forms.
 import { inflateSync } from 'fflate';
+import { download, type SiteFile } from './download';
 
 /** Set by the bundler, which then drops the branches that do not apply. */
 declare const SINGLE_FILE: boolean;
@@ -14,11 +15,11 @@ function textOf(id: string): string {
   return element.textContent;
 }
 
-function addressOf(name: string): string {
-  const addresses = JSON.parse(textOf('asset-addresses')) as Record<string, string | undefined>;
-  const address = addresses[name];
-  if (!address) throw new Error(`The site has no ${name}.`);
-  return address;
+function hosted(name: string): SiteFile {
+  const files = JSON.parse(textOf('site-files')) as Record<string, SiteFile | undefined>;
+  const file = files[name];
+  if (!file) throw new Error(`The site has no ${name}.`);
+  return file;
 }
 
 function unpack(name: string): Uint8Array<ArrayBuffer> {
@@ -31,10 +32,7 @@ function unpack(name: string): Uint8Array<ArrayBuffer> {
 
 /** The bytes of 'chance.wasm', a worker's module, or a file of assets/ such as 'words/words.txt'. */
 export async function loadAsset(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  if (SINGLE_FILE) return unpack(name);
-  const response = await fetch(addressOf(name));
-  if (!response.ok) throw new Error(`Could not load ${name}: HTTP ${String(response.status)}.`);
-  return new Uint8Array(await response.arrayBuffer());
+  return SINGLE_FILE ? unpack(name) : download(name, hosted(name));
 }
 
 /** Starts worker.ts. From a Blob, which works from disk too, and reports a failed download here. */

@@ -91,14 +91,19 @@ test.describe('when the worker fails', () => {
   test.use({ allowedErrors: /Failed to load resource/ });
 
   test('each kind of failure is named, and trying again recovers', async ({ page, open }) => {
+    // Padded to the file's size, or the download itself would be refused.
+    const spoilt = (text) => async (route) => {
+      const { length } = await (await route.fetch()).body();
+      await route.fulfill({ body: text.padEnd(length) });
+    };
     const failures = [
-      [/worker.*\.wasm/, { status: 503 }, 'HTTP 503'],
-      [/worker.*\.wasm/, { body: 'not wasm' }, 'CompileError'],
-      [/\/worker[^/]*\.js/, { body: 'throw new Error("bad script")' }, 'bad script'],
+      [/worker.*\.wasm/, (route) => route.fulfill({ status: 503 }), 'HTTP 503'],
+      [/worker.*\.wasm/, spoilt('not wasm'), 'CompileError'],
+      [/\/worker[^/]*\.js/, spoilt('throw new Error("bad script")'), 'bad script'],
     ];
     await open('#/games');
-    for (const [index, [files, response, reason]] of failures.entries()) {
-      await page.route(files, (route) => route.fulfill(response));
+    for (const [index, [files, answer, reason]] of failures.entries()) {
+      await page.route(files, answer);
       await (index === 0 ? open(dilemma) : button(page, 'Try again').click());
       await expect(page.getByRole('main')).toContainText(reason, solving);
       await page.unrouteAll();

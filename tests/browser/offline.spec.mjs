@@ -66,8 +66,8 @@ test('after one visit to the table, everything works with the host gone', async 
   const missing = await page.evaluate(
     async (icons) => {
       const assets = Object.values(
-        JSON.parse(document.getElementById('asset-addresses').textContent),
-      );
+        JSON.parse(document.getElementById('site-files').textContent),
+      ).map(({ address }) => address);
       const responses = await Promise.all([...assets, ...icons].map((address) => fetch(address)));
       return responses.filter((response) => !response.ok).length;
     },

@@ -30,15 +30,17 @@ export function hostedSite(assets, build) {
     return address;
   };
 
-  const addresses = new Map([...assets].map(([name, bytes]) => [name, add(name, bytes)]));
+  const listed = new Map(
+    [...assets].map(([name, bytes]) => [name, { address: add(name, bytes), size: bytes.length }]),
+  );
   /** @param {string} name */
   const addressOf = (name) => {
-    const address = addresses.get(name);
-    if (!address) throw new Error(`assets/${name} is missing`);
-    return address;
+    const file = listed.get(name);
+    if (!file) throw new Error(`assets/${name} is missing`);
+    return file.address;
   };
 
-  const preloads = [...addresses.keys()].filter((name) => neededAtStart.test(name)).map(addressOf);
+  const preloads = [...listed.keys()].filter((name) => neededAtStart.test(name)).map(addressOf);
   const script = add('main.js', bundle('main.ts', build, { SINGLE_FILE: false }));
   const head = [
     `<style>${bundle('style.css', build).toString()}</style>`,
@@ -48,7 +50,7 @@ export function hostedSite(assets, build) {
     `<link rel="apple-touch-icon" href="${addressOf('icons/apple-touch-icon.png')}">`,
     // Browsers look for a new name or icon at the manifest's old address, so it holds no hash.
     '<link rel="manifest" href="manifest.json">',
-    `<script type="application/json" id="asset-addresses">${JSON.stringify(Object.fromEntries(addresses))}</script>`,
+    `<script type="application/json" id="site-files">${JSON.stringify(Object.fromEntries(listed))}</script>`,
   ];
 
   const version = shortHash(template() + head.join());
