@@ -3,6 +3,15 @@
 # conda-forge has no Binaryen of the version that Emscripten expects; the one that ./run pins works.
 add_link_options(-Wno-version-check)
 
+set(browsers_file "${PROJECT_SOURCE_DIR}/web/browsers.json")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${browsers_file}")
+file(READ "${browsers_file}" browsers)
+foreach(browser Chrome Firefox Safari)
+  string(JSON oldest_${browser} GET "${browsers}" ${browser})
+endforeach()
+add_link_options(-sMIN_CHROME_VERSION=${oldest_Chrome} -sMIN_FIREFOX_VERSION=${oldest_Firefox}
+                 -sMIN_SAFARI_VERSION=${oldest_Safari}0000) # Major, minor and patch, as MMmmpp.
+
 chance_embed(embedded_shaders FOLDERS shaders)
 chance_layer(platform FOLDERS platform/gl platform/web PUBLIC ui imgui_backends embedded_shaders)
 

@@ -1,10 +1,15 @@
 // Bundles web/ into classic scripts, which unlike modules also run from disk.
 import { buildSync } from 'esbuild';
 import { join } from 'node:path';
+import { oldestBrowsers } from './browsers.mjs';
 import { root } from './files.mjs';
 
-/** The oldest browsers that have all of WebGL 2, wasm's bulk memory and its 64-bit integers. */
-const browsers = ['chrome90', 'firefox90', 'safari15'];
+const supported = {
+  target: Object.entries(oldestBrowsers).map(([name, version]) => name.toLowerCase() + version),
+};
+
+/** For the script that tells a browser that it is too old. esbuild cannot rewrite `const`. */
+const anyBrowser = { target: 'es5', supported: { 'const-and-let': true } };
 
 /**
  * @param {string} entry A script or style sheet in web/.
@@ -22,7 +27,7 @@ export function bundle(entry, { modules, debug }, constants = {}) {
     loader: { '.svg': 'dataurl' },
     bundle: true,
     format: 'iife',
-    target: browsers,
+    ...(entry === 'splash.ts' ? anyBrowser : supported),
     minify: !debug,
     legalComments: 'none',
     write: false,

@@ -53,10 +53,11 @@ export function hostedSite(assets, build) {
     `<script type="application/json" id="site-files">${JSON.stringify(Object.fromEntries(listed))}</script>`,
   ];
 
-  const version = shortHash(template() + head.join());
+  const page = template(build);
+  const version = shortHash(page + head.join());
   const files = [...site].map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
   return site
-    .set('index.html', completePage([`<meta name="version" content="${version}">`, ...head]))
+    .set('index.html', completePage(page, [`<meta name="version" content="${version}">`, ...head]))
     .set('manifest.json', manifest(addressOf))
     .set(
       'service-worker.js',

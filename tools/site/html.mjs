@@ -1,9 +1,12 @@
 // Completes web/index.html with tags that the build decides, under a Content-Security-Policy.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireBrowsers } from './browsers.mjs';
+import { bundle } from './bundle.mjs';
 import { integrity, root } from './files.mjs';
 
 const marker = '<!-- build:head -->';
+const splashMarker = '<!-- build:splash -->';
 
 /** Allows the page's inline scripts or styles by their hashes. @param {string} html @param {string} tag */
 function inlineSources(html, tag) {
@@ -13,6 +16,8 @@ function inlineSources(html, tag) {
 
 /** @param {string} html */
 function securityPolicy(html) {
+  // A browser that does not know this source refuses to run any wasm under the policy.
+  requireBrowsers("'wasm-unsafe-eval'", { Chrome: 97, Firefox: 102, Safari: 16 });
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${inlineSources(html, 'script')}`.trim(),
@@ -26,17 +31,26 @@ function securityPolicy(html) {
   ].join('; ');
 }
 
-/** The hand-written page. */
-export function template() {
+/** web/index.html with the script of its splash screen. @param {import('./build.mjs').Build} build */
+export function template(build) {
   const html = readFileSync(join(root, 'web/index.html'), 'utf8');
-  if (!html.includes(marker)) throw new Error(`web/index.html has lost its ${marker}`);
-  return html;
+  for (const needed of [marker, splashMarker]) {
+    if (!html.includes(needed)) throw new Error(`web/index.html has lost its ${needed}`);
+  }
+  return html.replace(
+    splashMarker,
+    () => `<script>${bundle('splash.ts', build).toString()}</script>`,
+  );
 }
 
-/** @param {string[]} head Tags for the marker's place. @param {string[]} tail Tags to end the body. */
-export function completePage(head, tail = []) {
+/**
+ * @param {string} page The template.
+ * @param {string[]} head Tags for the marker's place.
+ * @param {string[]} tail Tags to end the body.
+ */
+export function completePage(page, head, tail = []) {
   // Replacements are functions, since `$&` in a script would otherwise be expanded.
-  const html = template()
+  const html = page
     .replace('</body>', () => [...tail, '</body>'].join('\n'))
     .replace(marker, () => [marker, ...head].join('\n'));
   const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(html)}">`;

@@ -1,7 +1,7 @@
 // lab9.html: the whole product in one file, which works from disk.
 import { deflateRawSync } from 'node:zlib';
 import { bundle } from './bundle.mjs';
-import { completePage } from './html.mjs';
+import { completePage, template } from './html.mjs';
 
 /**
  * @param {import('./files.mjs').Files} assets
@@ -24,5 +24,5 @@ export function singleFile(assets, notices, build) {
     });
   tail.push(`<script>${bundle('main.ts', build, { SINGLE_FILE: true }).toString()}</script>`);
   tail.push(`<script type="text/plain" id="notices">\n${notices.toString()}</script>`);
-  return completePage(head, tail);
+  return completePage(template(build), head, tail);
 }
