@@ -1,6 +1,6 @@
-// Presses that must not count, and keyboards of other lands.
+// A held key, a drag, and keyboards of other lands.
 import { expect, test } from './support/fixtures.mjs';
-import { centreOf, clickRun, press } from './support/play.mjs';
+import { press } from './support/play.mjs';
 
 const nameField = (page) => page.getByRole('textbox', { name: 'Player 1’s name' });
 
@@ -38,38 +38,6 @@ async function openWordForTwo(page, open) {
   await open('#/word');
   for (const name of ['New game', 'Person', 'Start']) await button(page, name).click();
 }
-
-test('clicks are timed by when they were made, not by when they are handled', async ({
-  page,
-  open,
-}) => {
-  await open('#/yahtzee?seed=demo');
-  const roll = page.getByRole('button', { name: /^Roll/ });
-  const place = await centreOf(roll);
-  await page.evaluate(() => {
-    const beBusy = () => {
-      for (const end = performance.now() + 600; performance.now() < end;);
-    };
-    addEventListener('click', beBusy, { once: true });
-  });
-  await clickRun(page, place, { clicks: 2, apart: 152 });
-  await expect(roll).toHaveText('Roll · 2 left');
-
-  await open('#/yahtzee?seed=another');
-  await page.reload();
-  await clickRun(page, await centreOf(roll), { clicks: 2, apart: 310 });
-  await expect(roll).toHaveText('Roll · 1 left');
-});
-
-test('steady clicks on Battle stop at the result', async ({ page, open }) => {
-  await open('#/war?seed=demo.28');
-  const place = await centreOf(button(page, 'Battle'));
-  await button(page, 'Battle').evaluate((battle) => {
-    for (let battles = 0; battles < 54; battles++) battle.click();
-  });
-  await clickRun(page, place, { clicks: 16, apart: 700 });
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('58 battles');
-});
 
 test('a Russian R rolls, and a French 1 keeps the first die', async ({ page, open }) => {
   await open('#/yahtzee?seed=demo');

@@ -1,6 +1,7 @@
 // Whole games of Yahtzee. The first turns are played by real taps and clicks; the rest are pressed
 // from inside the page, since each frame that a real press waits for is drawn in software.
 import { expect, laptop, phone, test } from './support/fixtures.mjs';
+import { lookAgain } from './support/pace.mjs';
 import { press } from './support/play.mjs';
 
 const boxes = [
@@ -168,6 +169,7 @@ test('a whole game by keyboard alone', async ({ page, open }) => {
     await expect(focused).toHaveText(/: score \d+/);
     await page.keyboard.press('Enter');
     await expect(focused).toHaveText(round < 13 ? 'Roll' : 'Rematch');
+    if (round === 13) await lookAgain(page);
     await page.keyboard.press('Enter');
     await expect(page.getByText(`Round ${(round % 13) + 1} of 13`)).toBeAttached();
   }

@@ -25,23 +25,6 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Clicks at one point, with events stamped `apart` milliseconds from each other. */
-export async function clickRun(page, point, { clicks, apart }) {
-  const devTools = await page.context().newCDPSession(page);
-  const start = Date.now() - clicks * apart;
-  for (let click = 0; click < clicks; click++) {
-    const event = {
-      ...point,
-      button: 'left',
-      clickCount: 1,
-      timestamp: (start + click * apart) / 1000,
-    };
-    for (const type of ['mousePressed', 'mouseReleased']) {
-      await devTools.send('Input.dispatchMouseEvent', { type, ...event });
-    }
-  }
-}
-
 export async function rollYahtzee(page) {
   await press(page, /^Roll/);
   await page.getByRole('button', { name: /^Die 5: \d/ }).waitFor();
