@@ -107,6 +107,10 @@ function listenToSliders(root: HTMLElement, send: Send): void {
     event.preventDefault();
     event.target.focus({ preventScroll: true });
   });
+  // A finger on a slider makes no mouse events, and a chart shows its reading while it has the focus.
+  root.addEventListener('pointerup', ({ target }) => {
+    if (isSlider(target) && dragged) target.focus({ preventScroll: true });
+  });
   root.addEventListener('input', ({ target }) => {
     if (!isSlider(target)) return;
     if (dragged) target.value = target.defaultValue;

@@ -70,6 +70,7 @@ test.describe('on a phone', () => {
   test('a chart is drawn, and a tap or a key shows a value', async ({ page, open }) => {
     await open('#/odds?seed=demo');
     const chart = page.getByRole('slider', { name: 'How often each result comes' });
+    await chart.scrollIntoViewIfNeeded();
     const pixelsOf = async (colour) => {
       const { data } = await canvasPixels(page, chart);
       let count = 0;
