@@ -110,7 +110,7 @@ test.describe('exploring by touch', () => {
     await open('#/war?seed=demo.28');
     await press(page, 'Skip to end');
     await open('#/history');
-    await press(page, /War/);
+    await press(page, /^Player 1 beat/);
     const move = page.getByRole('slider', { name: 'Move' });
     await move.fill('7');
     await expect(move).toHaveAttribute('aria-valuetext', /^7 of/);

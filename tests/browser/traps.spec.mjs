@@ -122,10 +122,12 @@ test.describe('on a phone', () => {
     await press(page, 'New game');
     for (let players = 2; players < 6; players++) await press(page, 'Add a player');
     const last = page.getByRole('textbox', { name: 'Player 6’s name' });
-    await page.locator('[role=dialog] .scroll').evaluate((area) => area.scrollTo(0, 0));
+    const list = page.locator('[role=dialog] .scroll');
+    await list.evaluate((area) => area.scrollTo(0, 0));
     await expect(last).not.toBeInViewport();
-    await touch('touchStart', { x: 180, y: 520 });
-    for (let y = 500; y > 100; y -= 40) await touch('touchMove', { x: 180, y });
+    const { y: top, height } = await list.boundingBox();
+    await touch('touchStart', { x: 180, y: top + height - 10 });
+    for (let y = top + height - 30; y > 0; y -= 40) await touch('touchMove', { x: 180, y });
     await touch('touchEnd');
     await expect(last).toBeInViewport();
     // The picture has followed the scroll.
