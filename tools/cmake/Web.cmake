@@ -29,7 +29,7 @@ set(bridge "${PROJECT_SOURCE_DIR}/src/platform/web/bridge.js")
 add_executable(chance src/platform/web/main.cpp)
 chance_own_code(chance)
 # The whole archive, as some of its functions are called only by the script.
-target_link_libraries(chance PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,platform>" web_stubs)
+target_link_libraries(chance PRIVATE -Wl,--whole-archive platform -Wl,--no-whole-archive web_stubs)
 set_target_properties(chance PROPERTIES LINK_DEPENDS "${bridge}")
 target_link_options(chance PRIVATE
   "--js-library=${bridge}" -fno-exceptions
