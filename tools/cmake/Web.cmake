@@ -19,9 +19,10 @@ chance_layer(platform FOLDERS platform/gl platform/web PUBLIC ui imgui_backends 
 set(stubs "${CMAKE_CURRENT_LIST_DIR}/web_stubs.c")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${stubs}")
 file(STRINGS "${stubs}" wraps REGEX "^[a-z*]+ __wrap_")
-list(TRANSFORM wraps REPLACE "^[^ ]+ __wrap_([A-Za-z0-9_]+).*" "-Wl,--wrap=\\1")
+list(TRANSFORM wraps REPLACE "^[^ ]+ __wrap_([A-Za-z0-9_]+).*" "\\1")
+list(TRANSFORM wraps PREPEND "-Wl,--wrap=" OUTPUT_VARIABLE wrap_options)
 add_library(web_stubs OBJECT "${stubs}")
-target_link_options(web_stubs INTERFACE ${wraps})
+target_link_options(web_stubs INTERFACE ${wrap_options})
 
 add_custom_target(modules)
 
@@ -30,6 +31,10 @@ add_executable(chance src/platform/web/main.cpp)
 chance_own_code(chance)
 # The whole archive, as some of its functions are called only by the script.
 target_link_libraries(chance PRIVATE -Wl,--whole-archive platform -Wl,--no-whole-archive web_stubs)
+add_custom_command(TARGET chance PRE_LINK VERBATIM
+  COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DSYMBOLS=${wraps}"
+          "-DLIBRARIES=$<TARGET_FILE:sdl2_web>;$<TARGET_FILE:imgui>;$<TARGET_FILE:imgui_backends>"
+          -P "${CMAKE_CURRENT_LIST_DIR}/CheckStubs.cmake")
 set_target_properties(chance PROPERTIES LINK_DEPENDS "${bridge}")
 target_link_options(chance PRIVATE
   "--js-library=${bridge}" -fno-exceptions

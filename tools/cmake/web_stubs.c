@@ -1,5 +1,6 @@
 // Parts of SDL and Dear ImGui that cost the page size or time for nothing, and that have no switch.
 // The linker sends each call of X to __wrap_X (see Web.cmake), and then drops all that only X used.
+// docs/performance.md says what each group saves.
 #include <GLES3/gl3.h>
 #include <stddef.h>
 #include <string.h>
@@ -14,21 +15,10 @@ void __wrap_SDL_TouchQuit(void) {}
 void __wrap_SDL_GameControllerClose(void* controller) {}
 int __wrap_SDL_PushEvent(void* event) { return 0; }
 
-// SDL's drawing in software.
+// SDL's renderer, which is not compiled. The page does not link without these.
 void* __wrap_SDL_GetRenderer(void* window) { return NULL; }
 int __wrap_SDL_GetRendererOutputSize(void* renderer, int* width, int* height) { return -1; }
 void __wrap_SDL_DestroyRendererWithoutFreeing(void* renderer) {}
-void* __wrap_SDL_ConvertSurfaceFormat(void* surface, unsigned format, unsigned flags) {
-  return NULL;
-}
-void __wrap_SDL_FreeSurface(void* surface) {}
-int __wrap_Emscripten_CreateWindowFramebuffer(void* device, void* window, void* format,
-                                              void* pixels, int* pitch) {
-  return -1;
-}
-int __wrap_Emscripten_UpdateWindowFramebuffer(void* device, void* window, void* rects, int count) {
-  return -1;
-}
 
 // The real one brings in every function of WebGL. SDL asks only for these, and we ask for none.
 void* __wrap_eglGetProcAddress(const char* name) {
@@ -61,6 +51,3 @@ void __wrap_glGetIntegerv(GLenum name, GLint* value) {
 void __wrap__ZN5ImGui30ErrorRecoveryTryToRecoverStateEPK23ImGuiErrorRecoveryState(void* state) {}
 void __wrap__ZN5ImGui36ErrorRecoveryTryToRecoverWindowStateEPK23ImGuiErrorRecoveryState(
     void* state) {}
-
-// ImGui::TableSettingsAddSettingsHandler. The page has no imgui.ini, and no tables.
-void __wrap__ZN5ImGui31TableSettingsAddSettingsHandlerEv(void) {}
