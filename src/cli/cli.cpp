@@ -146,6 +146,18 @@ void declare(Command<AdviseArguments> advise) {
   add_value(flags, "--open", "BOX,...", arguments.open, "The open boxes; all, if left out");
   add_value(flags, "--upper", "N", arguments.upper, "The total of the upper boxes");
   flags.add_flag("--yahtzee-scored", arguments.yahtzee_scored, "The Yahtzee box holds 50");
+  CLI::Option* const rival = add_value(flags, "--rival-open", "BOX,...|none", arguments.rival_open,
+                                       "Play to win, against a rival with these boxes open");
+  add_value(flags, "--rival-upper", "N", arguments.rival_upper,
+            "The total of the rival's upper boxes")
+      ->needs(rival);
+  flags
+      .add_flag("--rival-yahtzee-scored", arguments.rival_yahtzee_scored,
+                "The rival's Yahtzee box holds 50")
+      ->needs(rival);
+  rival->needs(add_value(flags, "--lead", "N", arguments.lead,
+                         "Your total less the rival's, bonuses included")
+                   ->needs(rival));
   add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
   add_json(flags, arguments.json);
 }
@@ -185,7 +197,7 @@ void declare_commands(CLI::App& program, Action& action) {
   add("replay", "Replay a record and check its luck against its seed", replay_command);
   add("solve", "Work out what a game is worth under perfect play", solve_command);
   add("versus", "Set two bots against each other", versus_command);
-  add("advise", "Rank the moves of a Yahtzee or Yatzy position by the points to come",
+  add("advise", "Rank the moves of a Yahtzee or Yatzy position, for points or to win",
       advise_command);
   add("review", "Split a Yahtzee or Yatzy record's score into luck and decisions", review_command);
   add("simulate", "Run many trials, and print what happened beside the exact odds",

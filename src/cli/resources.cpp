@@ -8,15 +8,16 @@
 namespace chance::cli {
 
 Resources terminal_resources() {
-  return Resources([](const Resource& resource, const Resources::Listener& hear) {
+  // One runner for all jobs, so that each finds what the earlier ones have solved.
+  const auto runner = std::make_shared<jobs::Runner>(all_job_kinds());
+  return Resources([runner](const Resource& resource, const Resources::Listener& hear) {
     if (resource.origin == Resource::Origin::File) {
       return hear({jobs::Report::Kind::Finished, 1, std::string(embedded_file(resource.name))});
     }
-    jobs::Runner runner(all_job_kinds());
-    runner.start(1, resource.name);
-    while (runner.step()) {
+    runner->start(1, resource.name);
+    while (runner->step()) {
     }
-    hear(std::move(runner.take_reports().back().report));
+    hear(std::move(runner->take_reports().back().report));
   });
 }
 

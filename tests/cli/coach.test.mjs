@@ -59,6 +59,55 @@ test('an impossible position is refused with its reason', () => {
   assert.equal(chance(['advise', '--dice', '12345']).status, 2);
 });
 
+const gamble = 'advise --dice 23444 --rolls-left 2 --open large-straight,yahtzee';
+
+test('advise with a rival ranks for winning, and says whether that is exact', () => {
+  const { exact, moves } = json(`${gamble} --rival-open chance --lead -30`);
+  const [best] = moves;
+  const forPoints = moves.find(({ move }) => move === 'keep 234');
+  assert.deepEqual(
+    [exact, best.move, best.win, forPoints.win],
+    [true, 'keep 444', 0.038672, 0.017419],
+  );
+  assert.ok(forPoints.value > best.value);
+  assert.ok(moves.every(({ win }, index) => index === 0 || win <= moves[index - 1].win));
+
+  const last = 'advise --dice 11112 --rolls-left 2 --open yahtzee --rival-open none --lead -1';
+  assert.match(chance(last.split(' ')).stdout, /^keep 1111 .* 30\.56% to win\n/);
+  const five = 'ones,twos,threes,fours,chance';
+  const early = `advise --dice 11112 --rolls-left 2 --open ${five} --rival-open ${five} --lead 0`;
+  assert.equal(json(early).exact, false);
+});
+
+test('an impossible rival is refused with its reason', () => {
+  for (const [flags, status, reason] of [
+    ['--rival-open none --lead 0', 1, /or one fewer: 2 or 1, not 0/],
+    ['--rival-open ones,twos,threes --lead 0', 1, /2 or 1, not 3/],
+    ['--rival-open ones,ones --lead 0', 1, /--rival-open names ones twice/],
+    ['--rival-open yahtzee --rival-yahtzee-scored --lead 0', 1, /rival's card.*while it is open/],
+    ['--rival-open ones --rival-upper 1 --lead 0', 1, /rival's card.*cannot be 1/],
+    ['--rival-open ones --lead 1.5', 1, /--lead must be a whole number/],
+    ['--rival-open ones', 2, /--lead/],
+    ['--lead 3', 2, /--rival-open/],
+    ['--rival-upper 3', 2, /--rival-open/],
+  ]) {
+    const answer = chance(`${gamble} ${flags}`.split(' '));
+    assert.deepEqual([answer.status, answer.stdout], [status, '']);
+    assert.match(answer.stderr, reason);
+  }
+});
+
+test('review excuses the gamble that a challenge calls for', () => {
+  const boxes = json('advise --dice 12345 --rolls-left 0').moves.map(({ move }) => move);
+  const first = boxes.filter((move) => !/large-straight|yahtzee/.test(move));
+  const moves = [...first.flatMap((move) => ['dice 12345', move]), 'dice 23444', 'keep 444'];
+  const game = record(moves, { challenge: { name: 'Bo', score: 105 } });
+  const last = json('review -', game).players[0].decisions.at(-1);
+  assert.ok(last.loss > 0.5);
+  assert.deepEqual([last.grade, last.best, last.best_to_win], ['best', 'keep 234', 'keep 444']);
+  assert.match(chance(['review', '-'], game).stdout, /keep 444 .* Best to win: \d/);
+});
+
 test('review splits a whole game exactly', () => {
   const boxes = json('advise --dice 12345 --rolls-left 0').moves.map(({ move }) => move);
   const game = record(boxes.flatMap((move) => ['dice 12345', move]));

@@ -95,7 +95,23 @@ PlainSolver::PlainSolver(RuleSet rules, const Outlook* later)
   }
 }
 
-double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box box) const {
+auto PlainSolver::for_points() const {
+  return [this](const Standing& next, int gain) {
+    return gain + (later_ != nullptr ? later_->to_come(next) : to_come(next));
+  };
+}
+
+auto PlainSolver::for_winning(const yahtzee::Contest& contest) const {
+  return [this, contest](const Standing& next, int gain) {
+    const int lead = contest.lead + gain;
+    if (!contest.rival.open.empty()) return 1 - chance({rules_, contest.rival, next, -lead});
+    if (!next.open.empty()) return chance({rules_, next, contest.rival, lead});
+    return lead == 0 ? 0.5 : lead > 0 ? 1.0 : 0.0;
+  };
+}
+
+double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box box,
+                              const auto& worth) const {
   const yahtzee::BoxSet open = standing.open;
   int points = roll.points[index_of(box)];
   int bonus = 0;
@@ -114,7 +130,7 @@ double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box bo
   const Standing next{open.without(box), standing.upper + (is_upper(box) ? points : 0),
                       standing.yahtzee_scored || (box == Box::Yahtzee && points == 50)};
   if (standing.upper < 63 && next.upper >= 63) bonus += rules_ == RuleSet::Yatzy ? 50 : 35;
-  return points + bonus + (later_ != nullptr ? later_->to_come(next) : to_come(next));
+  return worth(next, points + bonus);
 }
 
 double PlainSolver::keep_value(const Keep& keep, const Values& roll_values) {
@@ -123,11 +139,12 @@ double PlainSolver::keep_value(const Keep& keep, const Values& roll_values) {
   return value;
 }
 
-PlainSolver::Values PlainSolver::roll_values(const Standing& standing, int rolls_left) const {
+PlainSolver::Values PlainSolver::roll_values(const Standing& standing, int rolls_left,
+                                             const auto& worth) const {
   Values values(rolls_.size());
   for (std::size_t roll = 0; roll < rolls_.size(); ++roll) {
     for (const Box box : standing.open) {
-      values[roll] = std::max(values[roll], box_value(standing, rolls_[roll], box));
+      values[roll] = std::max(values[roll], box_value(standing, rolls_[roll], box, worth));
     }
   }
   Values keep_values(keeps_.size());
@@ -146,31 +163,53 @@ PlainSolver::Values PlainSolver::roll_values(const Standing& standing, int rolls
 
 double PlainSolver::to_come(const Standing& standing) const {
   if (standing.open.empty()) return 0;
-  if (later_ != nullptr) return keep_value(keeps_.front(), roll_values(standing, 2));
+  if (later_ != nullptr) return keep_value(keeps_.front(), roll_values(standing, 2, for_points()));
   const std::size_t row = standing.open.bits() * 2 + (standing.yahtzee_scored ? 1 : 0);
   double& value = solved_[row * 64 + static_cast<std::size_t>(std::min(standing.upper, 63))];
-  if (value < 0) value = keep_value(keeps_.front(), roll_values(standing, 2));
+  if (value < 0) value = keep_value(keeps_.front(), roll_values(standing, 2, for_points()));
   return value;
 }
 
-std::map<std::string, double> PlainSolver::move_values(const yahtzee::Situation& situation) const {
+std::map<std::string, double> PlainSolver::values_of_moves(const yahtzee::Situation& situation,
+                                                           const auto& worth) const {
   Faces faces(situation.dice.begin(), situation.dice.end());
   std::sort(faces.begin(), faces.end());
   const Roll& roll = *std::find_if(rolls_.begin(), rolls_.end(),
                                    [&](const Roll& other) { return other.faces == faces; });
   std::map<std::string, double> values;
   for (const Box box : situation.standing.open) {
-    const double value = box_value(situation.standing, roll, box);
+    const double value = box_value(situation.standing, roll, box, worth);
     if (value >= 0) values["score " + std::string(box_id(box))] = value;
   }
   if (situation.rolls_left == 0) return values;
-  const Values after_reroll = roll_values(situation.standing, situation.rolls_left - 1);
+  const Values after_reroll = roll_values(situation.standing, situation.rolls_left - 1, worth);
   for (const std::size_t number : roll.keeps) {
     const Keep& keep = keeps_[number];
     const std::string kept = keep.faces.empty() ? "none" : format_faces(keep.faces);
     values["keep " + kept] = keep_value(keep, after_reroll);
   }
   return values;
+}
+
+std::map<std::string, double> PlainSolver::move_values(const yahtzee::Situation& situation) const {
+  return values_of_moves(situation, for_points());
+}
+
+double PlainSolver::chance(const yahtzee::Contest& contest) const {
+  auto key = static_cast<std::uint64_t>(contest.lead + 2 * yahtzee::most_lead);
+  for (const Standing& standing : {contest.mover, contest.rival}) {
+    key = key << yahtzee::known_box_count | standing.open.bits();
+    key = (key * 64 + std::min(standing.upper, 63)) * 2 + (standing.yahtzee_scored ? 1 : 0);
+  }
+  if (const auto known = chances_.find(key); known != chances_.end()) return known->second;
+  const Values rolls = roll_values(contest.mover, 2, for_winning(contest));
+  // Rounding can take a certainty past 1, and its opposite would then pass for an illegal move.
+  return chances_[key] = std::min(1.0, keep_value(keeps_.front(), rolls));
+}
+
+std::map<std::string, double> PlainSolver::move_chances(const yahtzee::Contest& contest,
+                                                        const Dice& dice, int rolls_left) const {
+  return values_of_moves({rules_, contest.mover, dice, rolls_left}, for_winning(contest));
 }
 
 }  // namespace chance::test

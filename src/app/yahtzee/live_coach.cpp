@@ -35,7 +35,8 @@ std::string LiveCoach::update(GameSession& session, const yahtzee::Table* table)
   if (watched_) {
     // Silence is help too: it says that the move was good.
     session.mark_assisted();
-    comment_ = comment_on(judge(*table, watched_->situation, watched_->played));
+    comment_ = comment_on(
+        judge(advise(*table, watched_->situation), watched_->situation, watched_->played));
     watched_.reset();
     if (!comment_.empty()) news.push_back(comment_);
   }

@@ -6,9 +6,11 @@
 
 #include "base/columns.hpp"
 #include "base/text.hpp"
-#include "games/yahtzee/coach/review.hpp"
+#include "cli/resources.hpp"
+#include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
 #include "games/yahtzee/solver/solver.hpp"
+#include "games/yahtzee/winning/win_coach.hpp"
 
 namespace chance::cli {
 namespace {
@@ -24,17 +26,17 @@ Json points_json(double points) {
   return std::round(points * 1e5) / 1e5 + 0.0;  // adding 0 turns -0 into 0
 }
 
-Result<yahtzee::BoxSet> parse_open(const yahtzee::Variant& variant,
+Result<yahtzee::BoxSet> parse_open(const yahtzee::Variant& variant, std::string_view option,
                                    const std::optional<std::string>& text) {
   if (!text) return variant.boxes;
   yahtzee::BoxSet open;
   for (const std::string_view word : split(*text, ",")) {
     const auto box = variant.parse_box(word);
     if (!box) return box.error();
-    if (open.contains(*box)) return refuse("--open names ", box_id(*box), " twice.");
+    if (open.contains(*box)) return refuse(option, " names ", box_id(*box), " twice.");
     open = open.with(*box);
   }
-  if (open.empty()) return refuse("--open needs at least one box.");
+  if (open.empty()) return refuse(option, " needs at least one box.");
   return open;
 }
 
@@ -46,7 +48,7 @@ Result<Situation> parse_situation(const AdviseArguments& arguments) {
   const auto rolls_left =
       parse_count("--rolls-left", arguments.rolls_left, 0, yahtzee::rolls_per_turn - 1);
   if (!rolls_left) return rolls_left.error();
-  const auto open = parse_open(variant_of(*rules), arguments.open);
+  const auto open = parse_open(variant_of(*rules), "--open", arguments.open);
   if (!open) return open.error();
   const auto upper = parse_count("--upper", arguments.upper, 0, yahtzee::most_upper);
   if (!upper) return upper.error();
@@ -59,14 +61,46 @@ Result<Situation> parse_situation(const AdviseArguments& arguments) {
   return situation;
 }
 
+Result<yahtzee::Contest> parse_rival(const AdviseArguments& arguments, const Situation& situation) {
+  const auto open =
+      ascii_lower(trim(*arguments.rival_open)) == "none"
+          ? yahtzee::BoxSet()
+          : parse_open(variant_of(situation.rules), "--rival-open", arguments.rival_open);
+  if (!open) return open.error();
+  if (const int own = situation.standing.open.size();
+      open->size() > own || open->size() < own - 1) {
+    return refuse("The rival must have as many open boxes as the mover, or one fewer: ", own,
+                  " or ", own - 1, ", not ", open->size(), ".");
+  }
+  const auto upper = parse_count("--rival-upper", arguments.rival_upper, 0, yahtzee::most_upper);
+  if (!upper) return upper.error();
+  const auto lead = parse_count("--lead", *arguments.lead, -yahtzee::most_lead, yahtzee::most_lead);
+  if (!lead) return lead.error();
+
+  const yahtzee::Contest contest{situation.rules,
+                                 situation.standing,
+                                 {*open, static_cast<int>(*upper), arguments.rival_yahtzee_scored},
+                                 static_cast<int>(*lead)};
+  if (const Status possible = check_contest(contest); !possible) return possible.error();
+  return contest;
+}
+
+Json chance_json(const yahtzee::WinChance& win) { return std::round(win.chance * 1e6) / 1e6; }
+
 Json decision_json(const Decision& decision) {
-  return {{"round", decision.round},
+  Json fields = {{"round", decision.round},
           {"dice", format_faces(decision.situation.dice)},
           {"luck", points_json(decision.luck)},
           {"move", Yahtzee::format(decision.played)},
           {"best", Yahtzee::format(decision.best)},
           {"loss", points_json(decision.loss)},
           {"grade", ascii_lower(grade_name(decision.grade()))}};
+  if (!decision.win) return fields;
+  fields["win"] = chance_json(decision.win->with_played);
+  fields["best_to_win"] = Yahtzee::format(decision.win->best);
+  fields["best_win"] = chance_json(decision.win->with_best);
+  fields["exact"] = decision.win->with_played.exact;
+  return fields;
 }
 
 Json player_json(const std::string& name, const PlayerReview& player) {
@@ -87,9 +121,13 @@ std::string decision_line(const Decision& decision) {
       concat(flush_right(concat(decision.round), 5), "  ", format_faces(decision.situation.dice),
              flush_right(yahtzee::signed_points(decision.luck, 2), 9), "  ");
   const std::string played = Yahtzee::format(decision.played);
-  if (decision.grade() == yahtzee::Grade::Best) return line + played;
-  return concat(line, flush_left(played, move_width), flush_right(fixed(decision.loss, 2), 6), "  ",
-                grade_name(decision.grade()), "; best: ", Yahtzee::format(decision.best));
+  if (decision.loss == 0) return line + played;
+  const std::string cost =
+      concat(line, flush_left(played, move_width), flush_right(fixed(decision.loss, 2), 6), "  ");
+  if (decision.is_sacrifice()) return cost + "Best to win: " + decision.win->with_played.text();
+  return concat(cost, grade_name(decision.grade()),
+                decision.advised() == decision.best ? "; best: " : "; best to win: ",
+                Yahtzee::format(decision.advised()));
 }
 
 void print_player(const Match& match, int seat, const PlayerReview& player, Io& io) {
@@ -113,16 +151,28 @@ void print_player(const Match& match, int seat, const PlayerReview& player, Io& 
 Status advise_command(const AdviseArguments& arguments, Io& io) {
   const auto situation = parse_situation(arguments);
   if (!situation) return situation.error();
-  const auto ranking = advise(yahtzee::solve(situation->rules), *situation);
+  std::optional<yahtzee::Contest> contest;
+  if (arguments.rival_open) {
+    const auto parsed = parse_rival(arguments, *situation);
+    if (!parsed) return parsed.error();
+    contest = *parsed;
+  }
+  Resources resources = terminal_resources();
+  const auto ranking =
+      advise(*load_table(resources, situation->rules), *situation, contest, resources);
   if (!arguments.json) {
     print_line(io, ranking_text(ranking));
     return {};
   }
   Json moves = Json::array();
-  for (const auto& [move, value, loss] : ranking) {
+  for (const auto& [move, value, loss, win] : ranking) {
     moves.push_back(Json{{"move", Yahtzee::format(move)}, {"value", points_json(value)}});
+    if (win) moves.back()["win"] = chance_json(*win);
   }
-  print_json(io, Json{{"moves", std::move(moves)}});
+  Json answer = Json::object();
+  if (const auto& win = ranking.front().win) answer["exact"] = win->exact;
+  answer["moves"] = std::move(moves);
+  print_json(io, answer);
   return {};
 }
 
@@ -130,10 +180,12 @@ Status review_command(const ReviewArguments& arguments, Io& io) {
   const auto match = open_record_file(io, arguments.file);
   if (!match) return match.error();
   if (Status reviewable = yahtzee::check_reviewable(*match); !reviewable) return reviewable;
-  const yahtzee::Table table = yahtzee::solve(match->state<Yahtzee>().rules);
+  Resources resources = terminal_resources();
+  const yahtzee::Table& table = *load_table(resources, match->state<Yahtzee>().rules);
   Json players = Json::array();
   for (int seat = 0; seat < match->setup().players; ++seat) {
-    const PlayerReview player = review(*match, table, seat);
+    PlayerReview player = review(*match, table, seat);
+    review_winning(*match, table, seat, resources, player);
     if (arguments.json) {
       players.push_back(player_json(match->player(seat).name, player));
     } else {

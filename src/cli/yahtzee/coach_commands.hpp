@@ -14,6 +14,10 @@ struct AdviseArguments {
   std::optional<std::string> open;  // boxes between commas; none for all
   std::string upper = "0";
   bool yahtzee_scored = false;
+  std::optional<std::string> rival_open;  // likewise, or "none"; with it, advice is for winning
+  std::string rival_upper = "0";
+  bool rival_yahtzee_scored = false;
+  std::optional<std::string> lead;
   std::string game = "yahtzee";
   std::optional<std::string> rules;
   bool json = false;

@@ -8,6 +8,7 @@
 #include "games/yahtzee/experiment.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
+#include "games/yahtzee/winning/win_coach.hpp"
 
 namespace chance::yahtzee {
 namespace {
@@ -54,9 +55,7 @@ class Entry final : public GameEntry {
 
   std::optional<std::string> choose(const Position& position, std::string_view level,
                                     Resources& resources, ByteSource& /*source*/) const override {
-    const State& state = position.state<Yahtzee>();
-    const Table* const table = level == expert_level ? load_table(resources, state.rules) : nullptr;
-    const auto move = bot_move(state, level, table);
+    const auto move = bot_move(position.state<Yahtzee>(), level, resources);
     return move ? std::optional(Yahtzee::format(*move)) : std::nullopt;
   }
 
@@ -65,10 +64,10 @@ class Entry final : public GameEntry {
     const State& state = position.state<Yahtzee>();
     const Table* const table = load_table(resources, state.rules);
     if (table == nullptr) return {};
-    const auto ranking = advise(*table, state.situation());
+    const auto ranking = advise(*table, state.situation(), contest_of(state), resources);
     const auto best = std::span(ranking).first(std::min(moves_shown, ranking.size()));
-    return "The best moves, with the final score to expect:\n" +
-           ranking_text(best, state.card().total());
+    return concat("The best moves", best.front().win ? " for winning" : "",
+                  ", with the final score to expect:\n", ranking_text(best, state.card().total()));
   }
 };
 
@@ -84,6 +83,15 @@ const Table* load_table(Resources& resources, RuleSet rules) {
   return resources.get<Table>(solved_table(rules), [rules](std::string_view bytes) {
     return Table::from_bytes(rules, bytes);
   });
+}
+
+std::optional<Move> bot_move(const State& state, std::string_view level, Resources& resources) {
+  const Table* const table = needs_table(level) ? load_table(resources, state.rules) : nullptr;
+  const auto contest = level == champion_level ? contest_of(state) : std::nullopt;
+  if (!contest) return bot_move(state, level, table);
+  const auto plan = load_plan(resources, *contest);
+  if (table == nullptr || !plan) return std::nullopt;
+  return plan->rank(*table, state.dice, state.rolls_left()).front().move;
 }
 
 }  // namespace chance::yahtzee

@@ -14,4 +14,7 @@ Resource solved_table(RuleSet rules);
 // Null until the game is solved, which the first call sets going.
 const Table* load_table(Resources& resources, RuleSet rules);
 
+// A bot's move on a Player turn. Nothing while it waits for the table, or for its turn's plan.
+std::optional<Move> bot_move(const State& state, std::string_view level, Resources& resources);
+
 }  // namespace chance::yahtzee

@@ -11,7 +11,8 @@ std::string scorecard_text(const State& state, std::span<const std::string> name
 
 inline constexpr std::size_t move_width = 23;  // of the longest move, in a column
 
-// A line for each move: the final score to expect, given `banked` points so far, and what it loses.
+// A line for each move: the final score to expect, given `banked` points so far, what it loses, and
+// in a game to win its chance.
 std::string ranking_text(std::span<const RankedMove> ranking, int banked = 0);
 
 }  // namespace chance::yahtzee

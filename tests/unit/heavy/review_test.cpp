@@ -95,12 +95,14 @@ TEST_CASE("a game in progress is reviewed as far as it goes") {
 TEST_CASE("a tie is no mistake") {
   const Situation last{RuleSet::Forced, {BoxSet::of(Box::Yahtzee), 63}, {1, 1, 2, 2, 3}, 2};
   for (const char* move : {"keep 11", "keep 22"}) {
-    const Decision decision = judge(solved_table(last.rules), last, *Yahtzee::parse(move));
+    const Decision decision =
+        judge(advise(solved_table(last.rules), last), last, *Yahtzee::parse(move));
     CHECK(decision.loss == 0);
     CHECK(decision.grade() == Grade::Best);
     CHECK(comment_on(decision).empty());
   }
-  CHECK(judge(solved_table(last.rules), last, *Yahtzee::parse("keep 3")).grade() != Grade::Best);
+  CHECK(judge(advise(solved_table(last.rules), last), last, *Yahtzee::parse("keep 3")).grade() !=
+        Grade::Best);
 }
 
 }  // namespace

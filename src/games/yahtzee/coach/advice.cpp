@@ -14,6 +14,19 @@ bool is_better(double value, double other) { return value > other + 1e-9; }
 
 }  // namespace
 
+std::string WinChance::text() const {
+  const std::string shown = figure();
+  if (shown.starts_with('<')) return "under " + shown.substr(1);
+  if (shown.starts_with('>')) return "over " + shown.substr(1);
+  return exact ? shown : "about " + shown;
+}
+
+std::string WinChance::figure() const {
+  if (exact && (chance == 0 || chance == 1)) return fixed(100 * chance, 0) + '%';
+  if (chance < 0.001) return "<0.1%";
+  return chance > 0.999 ? ">99.9%" : fixed(100 * chance, 1) + '%';
+}
+
 TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlook)
     : rules_(rules), standing_(standing), outlook_(&outlook) {
   const Lattice& dice = lattice(rules);
@@ -81,6 +94,12 @@ std::vector<RankedMove> advise(const Table& table, const Situation& situation) {
   assert(table.rules() == situation.rules && check_situation(situation));
   const TurnPlan plan(situation.rules, situation.standing, table);
   return plan.rank(situation.dice, situation.rolls_left);
+}
+
+const RankedMove* dissent_for_points(std::span<const RankedMove> ranking) {
+  if (ranking.front().loss == 0) return nullptr;
+  return &*std::find_if(ranking.begin(), ranking.end(),
+                        [](const RankedMove& ranked) { return ranked.loss == 0; });
 }
 
 const RankedMove& find_ranked(std::span<const RankedMove> ranking, const Move& move) {

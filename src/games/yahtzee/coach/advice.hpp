@@ -9,13 +9,26 @@ namespace chance::yahtzee {
 
 // Moves closer than this are equally good: the table's floats cannot tell them apart.
 inline constexpr double tie_points = 0.0002;
+inline constexpr double tie_chance = 1e-6;  // likewise, of winning
+
+// A tie counts a half.
+struct WinChance {
+  double chance = 0;
+  bool exact = false;  // otherwise an estimate
+
+  // "3.9%", "about 47.2%". Only a certainty is ever "0%" or "100%".
+  std::string text() const;
+  // The same for a column whose heading says whether it holds estimates: "47.2%", "<0.1%".
+  std::string figure() const;
+};
 
 struct RankedMove {
   Move move;
   // The points expected still to come, this move's included. Add the scorecard's total for the
   // expected final score.
   double value = 0;
-  double loss = 0;  // how much less than the best move; exactly 0 for a tie
+  double loss = 0;  // how much less than the best move for points; exactly 0 for a tie
+  std::optional<WinChance> win = {};  // in a game to win
 };
 
 // Every choice of one turn, worked out once. The outlook must outlive the plan.
@@ -43,6 +56,9 @@ Status check_situation(const Situation& situation);
 
 // Every legal move under perfect play, best first, for a situation of the table's rule set.
 std::vector<RankedMove> advise(const Table& table, const Situation& situation);
+
+// In a ranking for winning, the best move for points if it is worse for winning; otherwise null.
+const RankedMove* dissent_for_points(std::span<const RankedMove> ranking);
 
 // The place of a legal move in a ranking.
 const RankedMove& find_ranked(std::span<const RankedMove> ranking, const Move& move);

@@ -57,18 +57,47 @@ std::string_view grade_name(Grade grade) {
   return names[static_cast<std::size_t>(grade)];
 }
 
-Decision judge(const Table& table, const Situation& situation, const Move& played) {
-  const std::vector<RankedMove> ranking = advise(table, situation);
-  return {.situation = situation,
-          .played = played,
-          .best = ranking.front().move,
-          .loss = find_ranked(ranking, played).loss};
+WinVerdict weigh_for_winning(std::span<const RankedMove> ranking, const Move& played) {
+  WinVerdict verdict{ranking.front().move, *ranking.front().win, *find_ranked(ranking, played).win};
+  verdict.ranking.assign(ranking.begin(), ranking.end());
+  const double chance = verdict.with_played.chance;
+  const RankedMove* const for_points = dissent_for_points(ranking);
+  if (chance == verdict.with_best.chance && chance > ranking.back().win->chance) {
+    verdict.at_worst = Grade::Best;
+  } else if (for_points != nullptr && chance > for_points->win->chance + tie_chance) {
+    verdict.at_worst = Grade::Close;  // not the best gamble, but better than none
+  }
+  return verdict;
+}
+
+bool Decision::misses_a_gamble() const {
+  constexpr double clear_gain = 0.02;
+  return win && grade() < Grade::Inaccuracy &&
+         win->with_best.chance - win->with_played.chance >= clear_gain;
+}
+
+Decision judge(std::span<const RankedMove> ranking, const Situation& situation,
+               const Move& played) {
+  const RankedMove* const for_points = dissent_for_points(ranking);
+  Decision decision{.situation = situation,
+                    .played = played,
+                    .best = (for_points != nullptr ? *for_points : ranking.front()).move,
+                    .loss = find_ranked(ranking, played).loss};
+  if (ranking.front().win) decision.win = weigh_for_winning(ranking, played);
+  return decision;
 }
 
 std::string comment_on(const Decision& decision) {
+  if (decision.misses_a_gamble()) {
+    return concat("Best to win was ", describe(decision.advised()), ": ",
+                  decision.win->with_best.text(), ", against ", decision.win->with_played.text(),
+                  ".");
+  }
   if (decision.grade() < Grade::Inaccuracy) return {};
-  return concat(grade_name(decision.grade()), ": ", describe(decision.played), " cost ",
-                fixed(decision.loss, 1), " points. Best: ", describe(decision.best), ".");
+  return concat(
+      grade_name(decision.grade()), ": ", describe(decision.played), " cost ",
+      fixed(decision.loss, 1), " points. Best",
+      decision.advised() == decision.best ? ": " : " to win: ", describe(decision.advised()), ".");
 }
 
 std::vector<std::size_t> PlayerReview::costliest(std::size_t count) const {

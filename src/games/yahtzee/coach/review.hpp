@@ -6,6 +6,8 @@
 //   expected at the start + luck − loss = score
 #pragma once
 
+#include <algorithm>
+
 #include "core/match.hpp"
 #include "games/yahtzee/coach/advice.hpp"
 
@@ -24,6 +26,19 @@ inline constexpr std::size_t grade_count = 5;
 Grade grade_for(double loss);
 std::string_view grade_name(Grade grade);
 
+// What a move did for the chance of winning.
+struct WinVerdict {
+  Move best;
+  WinChance with_best;
+  WinChance with_played;
+  // The worst grade that the move deserves, whatever it cost in points.
+  Grade at_worst = Grade::Blunder;
+  std::vector<RankedMove> ranking = {};
+};
+
+// For a legal move, and a ranking for winning. Where every move wins as often, only points count.
+WinVerdict weigh_for_winning(std::span<const RankedMove> ranking, const Move& played);
+
 struct Decision {
   int round = 0;
   Situation situation;
@@ -32,14 +47,23 @@ struct Decision {
   Move best;
   double luck = 0;  // of the roll that led to it
   double loss = 0;
+  std::optional<WinVerdict> win = {};  // in a game to win
 
-  Grade grade() const { return grade_for(loss); }
+  Grade grade() const { return std::min(grade_for(loss), win ? win->at_worst : Grade::Blunder); }
+  // It gave up points, and was right to.
+  bool is_sacrifice() const { return loss > 0 && grade() == Grade::Best; }
+  // It was good for points, but another move wins clearly more often.
+  bool misses_a_gamble() const;
+  // What should have been played: for winning, where there is a game to win.
+  const Move& advised() const { return win ? win->best : best; }
 };
 
-// Weighs one legal move; `round`, `banked` and `luck` are left for the caller.
-Decision judge(const Table& table, const Situation& situation, const Move& played);
+// Weighs one legal move by a ranking of its situation, for points or for winning. `round`, `banked`
+// and `luck` are left for the caller.
+Decision judge(std::span<const RankedMove> ranking, const Situation& situation, const Move& played);
 
-// What live coaching says after a move: empty unless it was an inaccuracy or worse.
+// What live coaching says after a move: empty unless it was an inaccuracy or worse, or missed a
+// gamble.
 std::string comment_on(const Decision& decision);
 
 // The sums so far, at the end of a round.
@@ -63,7 +87,7 @@ struct PlayerReview {
   // The score, once the game is over.
   double expected_now() const { return expected + luck - loss; }
 
-  // The indices of at most `count` decisions that lost points, costliest first.
+  // The indices of at most `count` decisions that were not the best, costliest first.
   std::vector<std::size_t> costliest(std::size_t count) const;
 };
 

@@ -76,7 +76,7 @@ std::optional<Move> bot_move(const State& state, std::string_view level, const T
     return plan.best(state.dice, state.rolls_left());
   };
   if (level == bot_levels.front()) return beginner_move(state.situation());
-  if (level != expert_level) return best_by(RulesOfThumb(state.variant()));
+  if (!needs_table(level)) return best_by(RulesOfThumb(state.variant()));
   if (table == nullptr) return std::nullopt;
   assert(table->rules() == state.rules);
   return best_by(*table);

@@ -3,15 +3,21 @@
 //   beginner   collects the face it has most of, and takes the most points it sees
 //   skilled    plays each turn exactly, but values the rest of the game by rules of thumb
 //   expert     plays for the highest expected final score, and needs the solved table
+//   champion   plays to win against one rival, by winning/; otherwise as the expert
 #pragma once
 
 #include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::yahtzee {
 
-inline constexpr std::string_view expert_level = bot_levels.back();
+inline constexpr std::string_view expert_level = bot_levels[2];
+inline constexpr std::string_view champion_level = bot_levels[3];
 
-// A bot's move on a Player turn. Nothing for the expert while `table` is null.
+constexpr bool needs_table(std::string_view level) {
+  return level == expert_level || level == champion_level;
+}
+
+// A bot's move on a Player turn, for points. Nothing if it needs the table, and that is null.
 std::optional<Move> bot_move(const State& state, std::string_view level, const Table* table);
 
 // One player's whole game of perfect play, through the real rules.

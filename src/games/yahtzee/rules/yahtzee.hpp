@@ -89,7 +89,8 @@ inline constexpr std::array<std::string_view, 2> rolls_option_values = {"all", "
 inline constexpr std::array<OptionInfo, 2> options = {
     {{"rules", rule_set_ids},
      {.name = "rolls", .values = rolls_option_values, .for_real_dice = true}}};
-inline constexpr std::array<std::string_view, 3> bot_levels = {"beginner", "skilled", "expert"};
+inline constexpr std::array<std::string_view, 4> bot_levels = {"beginner", "skilled", "expert",
+                                                               "champion"};
 
 // All but `info` and start() serve every variant, since a State knows its own.
 struct Yahtzee {

@@ -89,4 +89,18 @@ template <class Worth>
   }
 }
 
+// The mean over the first roll of a turn.
+template <class Worth>
+[[gnu::always_inline]] inline Worth average_rolls(const Lattice& dice,
+                                                  const HandfulWorths<Worth>& worths) {
+  constexpr float ordered_rolls = 6 * 6 * 6 * 6 * 6;
+  Worth mean{};
+  for (const RollGroup& group : dice.roll_groups) {
+    Worth sum{};
+    for (std::size_t roll = group.first; roll < group.end; ++roll) sum = sum + worths[roll];
+    mean = mean + sum / (ordered_rolls / static_cast<float>(group.ways));
+  }
+  return mean;
+}
+
 }  // namespace chance::yahtzee

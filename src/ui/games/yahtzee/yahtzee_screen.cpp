@@ -94,7 +94,7 @@ class YahtzeeScreen final : public GameScreen {
       bot_choice_.reset();
     }
     if (!bot_choice_ && !state().roll_due && !player().is_person()) {
-      bot_choice_ = bot_move(state(), player().bot, table());
+      bot_choice_ = bot_move(state(), player().bot, services().resources);
     }
   }
 
@@ -118,7 +118,7 @@ class YahtzeeScreen final : public GameScreen {
 
   YahtzeeScene scene_of(const DiceTray& tray, const YahtzeeLayout& layout) const {
     Motion& motion = ui().motion();
-    const bool expert_is_due = player().bot == yahtzee::expert_level && !state().roll_due;
+    const bool expert_is_due = yahtzee::needs_table(player().bot) && !state().roll_due;
     YahtzeeScene scene{.session = session(),
                        .tray = tray,
                        .coach = coach_,

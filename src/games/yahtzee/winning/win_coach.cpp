@@ -1,0 +1,93 @@
+// Fetching plans, and replaying a game beside them.
+#include "games/yahtzee/winning/win_coach.hpp"
+
+#include "games/yahtzee/winning/win_job.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+const Prospects* load_prospects(Resources& resources, const Contest& contest) {
+  return resources.get<Prospects>(prospects_of(contest), [&](std::string_view bytes) {
+    return Prospects::from_bytes(contest, bytes);
+  });
+}
+
+// The final chance of the first seat.
+double result_of(const Match& match) {
+  const std::vector<int> scores = match.position().scores();
+  const int lead =
+      scores.front() - (scores.size() > 1 ? scores[1] : match.record().challenge->score);
+  if (lead == 0) return 0.5;
+  return lead > 0 ? 1 : 0;
+}
+
+}  // namespace
+
+Resource prospects_of(const Contest& contest) {
+  return {Resource::Origin::Job, win_request(contest), true};
+}
+
+std::optional<WinPlan> load_plan(Resources& resources, const Contest& contest) {
+  const Prospects* const prospects = load_prospects(resources, contest);
+  if (prospects == nullptr) return std::nullopt;
+  return WinPlan(contest, *prospects);
+}
+
+bool awaits_plans(Resources& resources, std::span<const Contest> contests) {
+  bool awaits = false;
+  for (const Contest& contest : contests) {
+    if (load_prospects(resources, contest) != nullptr) continue;
+    if (resources.failure(prospects_of(contest)).empty()) awaits = true;
+  }
+  return awaits;
+}
+
+std::vector<RankedMove> advise(const Table& table, const Situation& situation,
+                               const std::optional<Contest>& contest, Resources& resources) {
+  const auto plan = contest ? load_plan(resources, *contest) : std::nullopt;
+  return plan ? plan->rank(table, situation.dice, situation.rolls_left) : advise(table, situation);
+}
+
+std::vector<Contest> contests_of(const Match& match) {
+  std::vector<Contest> contests;
+  State state = restarted(match.state<Yahtzee>());
+  for (const std::string& text : match.record().moves) {
+    const auto contest = contest_of(state, match.record().challenge);
+    if (contest && state.rolls_made == 0) contests.push_back(*contest);
+    expect_ok(Yahtzee::apply(state, *Yahtzee::parse(text)));
+  }
+  return contests;
+}
+
+std::vector<Moment> review_winning(const Match& match, const Table& table, int seat,
+                                   Resources& resources, PlayerReview& review) {
+  std::vector<WinPlan> plans;
+  for (const Contest& contest : contests_of(match)) {
+    const auto plan = load_plan(resources, contest);
+    if (!plan) return {};
+    plans.push_back(*plan);
+  }
+  if (plans.empty()) return {};
+
+  const int players = match.setup().players;
+  for (Decision& decision : review.decisions) {
+    const WinPlan& plan = plans[static_cast<std::size_t>((decision.round - 1) * players + seat)];
+    const Situation& situation = decision.situation;
+    decision.win =
+        weigh_for_winning(plan.rank(table, situation.dice, situation.rolls_left), decision.played);
+  }
+
+  std::vector<Moment> moments;
+  const auto add = [&](double chance, int whose, bool exact) {
+    const int turn = static_cast<int>(moments.size());
+    moments.push_back(
+        {turn / players + 1, turn % players, {whose == seat ? chance : 1 - chance, exact}});
+  };
+  for (int turn = 0; const WinPlan& plan : plans) {
+    add(plan.before_rolling(), turn++ % players, plan.exact());
+  }
+  if (match.finished()) add(result_of(match), 0, true);
+  return moments;
+}
+
+}  // namespace chance::yahtzee

@@ -1,0 +1,41 @@
+// Hints and reviews that know about winning. They ask a job for each turn's prospects.
+#pragma once
+
+#include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/winning/win_plan.hpp"
+#include "play/resources.hpp"
+
+namespace chance::yahtzee {
+
+Resource prospects_of(const Contest& contest);
+
+// Nothing until the job has answered, which the first call sets going.
+std::optional<WinPlan> load_plan(Resources& resources, const Contest& contest);
+
+// Sets the jobs going. Whether an answer is still to come: it has neither arrived nor failed.
+bool awaits_plans(Resources& resources, std::span<const Contest> contests);
+inline bool awaits_plan(Resources& resources, const std::optional<Contest>& contest) {
+  return contest && awaits_plans(resources, {&*contest, 1});
+}
+
+// Ranked for winning if there is a contest and its plan has come; otherwise for points.
+std::vector<RankedMove> advise(const Table& table, const Situation& situation,
+                               const std::optional<Contest>& contest, Resources& resources);
+
+// One seat's chance of winning at the start of a turn, or at the end of the game.
+struct Moment {
+  int round = 0;
+  int seat = 0;  // whose turn it is
+  WinChance win;
+};
+
+// A game's contests, in the order played; none unless it is a game to win.
+std::vector<Contest> contests_of(const Match& match);
+
+// Adds to each decision of `seat`'s review what it did for winning, and returns how that seat's
+// chance went. Does nothing unless the plans of all the game's contests have come, so a screen calls
+// it once awaits_plans() is false.
+std::vector<Moment> review_winning(const Match& match, const Table& table, int seat,
+                                   Resources& resources, PlayerReview& review);
+
+}  // namespace chance::yahtzee

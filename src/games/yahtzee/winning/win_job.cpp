@@ -1,0 +1,60 @@
+// One job for each turn. The estimator's curves are kept from one to the next.
+#include "games/yahtzee/winning/win_job.hpp"
+
+#include "base/text.hpp"
+#include "games/yahtzee/solver/solve_job.hpp"
+#include "games/yahtzee/winning/endgame.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+// An estimator, with the solver whose table it reads.
+struct Forecaster {
+  std::shared_ptr<Solver> solver;
+  Estimator estimator;
+};
+
+class WinJob final : public jobs::Job {
+ public:
+  WinJob(const Contest& contest, std::shared_ptr<Forecaster> forecaster)
+      : contest_(contest), forecaster_(std::move(forecaster)) {}
+
+  void step() override {
+    if (!forecaster_->solver->finished()) return forecaster_->solver->step();
+    answer_ = find_prospects(contest_, forecaster_->estimator).to_bytes();
+  }
+
+  bool finished() const override { return !answer_.empty(); }
+  double progress() const override { return finished() ? 1 : 0; }
+  std::string answer() const override { return answer_; }
+  bool urgent() const override { return true; }
+
+ private:
+  Contest contest_;
+  std::shared_ptr<Forecaster> forecaster_;
+  std::string answer_;
+};
+
+Result<std::unique_ptr<jobs::Job>> make_win_job(std::string_view text, jobs::Shared& shared) {
+  const Result<Contest> contest = parse_contest(text);
+  if (!contest) return contest.error();
+  const std::shared_ptr<Solver> solver = shared_solver(shared, contest->rules);
+  std::shared_ptr<Forecaster>& latest = shared.slot<Forecaster>();
+  if (!latest || latest->solver != solver) {
+    latest = std::make_shared<Forecaster>(Forecaster{solver, Estimator(solver->table())});
+  }
+  return std::make_unique<WinJob>(*contest, latest);
+}
+
+}  // namespace
+
+Prospects find_prospects(const Contest& contest, Estimator& estimator) {
+  if (auto solved = solve_endgame(contest)) return {true, *std::move(solved)};
+  return {false, estimator.chances(contest)};
+}
+
+constexpr jobs::Kind win_job = {"win", make_win_job};
+
+std::string win_request(const Contest& contest) { return concat("win ", format_contest(contest)); }
+
+}  // namespace chance::yahtzee
