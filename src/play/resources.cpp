@@ -1,6 +1,8 @@
 // Asking for resources, and asking again.
 #include "play/resources.hpp"
 
+#include <algorithm>
+
 namespace chance {
 
 std::string Resources::failure(const Resource& resource) {
@@ -15,8 +17,14 @@ void Resources::retry(const Resource& resource) {
 }
 
 Resources::Slot& Resources::slot(const Resource& resource) {
-  for (const auto& each : slots_) {
-    if (each->resource == resource) return *each;
+  for (auto each = slots_.begin(); each != slots_.end(); ++each) {
+    if ((*each)->resource != resource) continue;
+    std::rotate(each, each + 1, slots_.end());
+    return *slots_.back();
+  }
+  const auto is_passing = [](const auto& each) { return each->resource.passing; };
+  if (resource.passing && std::ranges::count_if(slots_, is_passing) == most_passing) {
+    slots_.erase(std::ranges::find_if(slots_, is_passing));
   }
   const auto added = slots_.emplace_back(std::make_shared<Slot>(Slot{resource}));
   fetch_(resource, [added](jobs::Report report) { added->report = std::move(report); });

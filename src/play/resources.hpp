@@ -18,6 +18,8 @@ struct Resource {
 
   Origin origin = Origin::File;
   std::string name;  // a path under assets/, or the job's request
+  // It is one of countless many, such as an answer for one position, so it is not kept for good.
+  bool passing = false;
 
   bool operator==(const Resource&) const = default;
 };
@@ -28,9 +30,13 @@ class Resources {
   // A terminal calls the listener before it returns. A screen cannot wait, and calls it later.
   using Fetch = std::function<void(const Resource&, Listener)>;
 
+  // Of the passing resources, only so many are kept: those wanted last.
+  static constexpr int most_passing = 64;
+
   explicit Resources(Fetch fetch) : fetch_(std::move(fetch)) {}
 
-  // Null until it has come. `read` makes a Result<T> of its bytes, once.
+  // Null until it has come. `read` makes a Result<T> of its bytes, once. Copy a passing one before
+  // asking for another.
   template <class T, class Read>
   const T* get(const Resource& resource, const Read& read) {
     Slot& wanted = slot(resource);
@@ -60,7 +66,8 @@ class Resources {
   Slot& slot(const Resource& resource);
 
   Fetch fetch_;
-  std::vector<std::shared_ptr<Slot>> slots_;  // shared with the listeners, which may outlive this
+  // The one wanted last is last. They are shared with the listeners, which may outlive this.
+  std::vector<std::shared_ptr<Slot>> slots_;
 };
 
 }  // namespace chance

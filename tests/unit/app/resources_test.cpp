@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include "base/text.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "support/fake_jobs.hpp"
 #include "support/fake_platform.hpp"
@@ -52,6 +53,23 @@ TEST_CASE("a failed solve gives its reason, and waits to be retried") {
   CHECK(load_table(resources, RuleSet::Forced) == nullptr);
   CHECK(resources.failure(solved_table(RuleSet::Forced))
             .ends_with("sent 5 bytes instead of 3145728."));
+}
+
+TEST_CASE("of the passing resources only those wanted last are kept") {
+  int fetches = 0;
+  Resources resources([&](const Resource&, const Resources::Listener&) { ++fetches; });
+  const auto is_fetched = [&](int number, bool passing = true) {
+    const int before = fetches;
+    resources.progress({Resource::Origin::Job, concat(number), passing});
+    return fetches > before;
+  };
+  CHECK(is_fetched(-1, false));
+  for (int number = 0; number < Resources::most_passing; ++number) CHECK(is_fetched(number));
+  CHECK_FALSE(is_fetched(0));
+  CHECK(is_fetched(Resources::most_passing));
+  CHECK_FALSE(is_fetched(0));
+  CHECK_FALSE(is_fetched(-1, false));
+  CHECK(is_fetched(1));
 }
 
 }  // namespace
