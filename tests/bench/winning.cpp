@@ -103,8 +103,8 @@ void compare_with_plain_search(const Table& table, ByteSource& source) {
   std::printf("Largest error against the plain search, in %d endgames: %.1e\n", endgames, worst);
 }
 
-// Each seed is played twice, with the seats swapped. Two Experts would win exactly half of each such
-// pair, so this is also the comparison with the Expert on the same dice.
+// Each seed is played twice, with the seats swapped. Two Experts would win exactly half of each
+// such pair, so this is also the comparison with the Expert on the same dice.
 void play_duels(RuleSet rules, int seeds) {
   const Table& table = test::solved_table(rules);
   const double memory_before = peak_megabytes();
@@ -150,8 +150,9 @@ void measure_endgames(RuleSet rules) {
   constexpr int drawn = 100;
   SeedStream source(*Seed::parse("bench"), "endgames");
   const Slowest four = find_slowest(rules, most_exact_boxes, drawn, source);
-  std::printf("Four boxes: %d of %d random endgames are exact; the slowest found takes %.0f ms (%s)\n",
-              four.exact, drawn, four.milliseconds, win_request(four.contest).c_str());
+  std::printf(
+      "Four boxes: %d of %d random endgames are exact; the slowest found takes %.0f ms (%s)\n",
+      four.exact, drawn, four.milliseconds, win_request(four.contest).c_str());
   const Slowest three = find_slowest(rules, always_exact_boxes, 5 * drawn, source);
   const test::PlainSolver plain(rules);
   const double plain_time = milliseconds_for(1, [&] { plain.chance(three.contest); });

@@ -26,6 +26,12 @@ void FakeJobs::report(const jobs::Report& report) {
   for (const auto& [job, waiting] : std::map(waiting_)) deliver(job, report);
 }
 
+void FakeJobs::report_to(std::string_view request, const jobs::Report& report) {
+  for (const auto& [job, waiting] : std::map(waiting_)) {
+    if (waiting.request == request) deliver(job, report);
+  }
+}
+
 void FakeJobs::run(int steps) {
   for (auto& [job, waiting] : waiting_) {
     if (!std::exchange(waiting.started, true)) runner_.start(job, waiting.request);

@@ -21,6 +21,9 @@ class FakeJobs final : public app::Jobs {
   // Gives every job this report, without running it.
   void report(const jobs::Report& report);
 
+  // Likewise, only the jobs with this request.
+  void report_to(std::string_view request, const jobs::Report& report);
+
   // Really runs the jobs, for some steps or to their end. A solve needs an optimised build.
   void run(int steps);
   void finish();

@@ -3,6 +3,8 @@
 
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/entry.hpp"
+#include "games/yahtzee/winning/win_coach.hpp"
 
 namespace chance::app {
 
@@ -10,13 +12,14 @@ using yahtzee::Yahtzee;
 
 LiveCoach::Question LiveCoach::question(const GameSession& session) {
   const yahtzee::State& state = session.state<Yahtzee>();
-  return {session.record().moves.size(), state.situation()};
+  return {session.record().moves.size(), state.situation(),
+          contest_of(state, session.record().challenge)};
 }
 
 void LiveCoach::ask(const GameSession& session) { asked_ = question(session); }
 
-void LiveCoach::watch(const yahtzee::Situation& situation, const yahtzee::Move& played) {
-  watched_ = {situation, played};
+void LiveCoach::watch(const GameSession& session, const yahtzee::Move& played) {
+  watched_ = {question(session), played};
 }
 
 void LiveCoach::drop_comment() {
@@ -24,32 +27,45 @@ void LiveCoach::drop_comment() {
   comment_.clear();
 }
 
-std::string LiveCoach::update(GameSession& session, const yahtzee::Table* table) {
-  if (asked_ != question(session)) {
+std::string LiveCoach::update(GameSession& session, Resources& resources) {
+  const Question now = question(session);
+  if (asked_ != now) {
     asked_.reset();
     hint_.clear();
   }
+  const yahtzee::Table* const table = load_table(resources, now.situation.rules);
   if (table == nullptr) return {};
+  // Asked at every turn, wanted or not, so that a hint, the Champion and the review find it ready.
+  const bool ready = !awaits_plan(resources, now.contest);
 
   std::vector<std::string> news;
-  if (watched_) {
+  if (watched_ && !awaits_plan(resources, watched_->question.contest)) {
     // Silence is help too: it says that the move was good.
     session.mark_assisted();
-    comment_ = comment_on(
-        judge(advise(*table, watched_->situation), watched_->situation, watched_->played));
+    const Question& then = watched_->question;
+    const auto ranking = advise(*table, then.situation, then.contest, resources);
+    comment_ = comment_on(judge(ranking, then.situation, watched_->played));
     watched_.reset();
     if (!comment_.empty()) news.push_back(comment_);
   }
-  if (asked_ && hint_.empty()) {
+  if (asked_ && hint_.empty() && ready) {
     session.mark_assisted();
-    hint_ = advise(*table, asked_->situation);
-    news.push_back(hint_sentence(hint_.front(), session.state<Yahtzee>().card().total()));
+    hint_ = advise(*table, now.situation, now.contest, resources);
+    news.push_back(hint_sentence(hint_, session.state<Yahtzee>().card().total()));
   }
   return join(news, " ");
 }
 
-std::string hint_sentence(const yahtzee::RankedMove& best, int banked) {
-  return concat("Best: ", describe(best.move), ", expect ", fixed(banked + best.value, 1), '.');
+std::string hint_sentence(std::span<const yahtzee::RankedMove> ranking, int banked) {
+  const yahtzee::RankedMove& best = ranking.front();
+  const std::string move = concat(describe(best.move), ", expect ", fixed(banked + best.value, 1));
+  if (!best.win) return concat("Best: ", move, '.');
+  const std::string chance =
+      concat(best.win->exact ? "Win chance " : "Estimated win chance ", best.win->figure(), '.');
+  const yahtzee::RankedMove* const for_points = dissent_for_points(ranking);
+  if (for_points == nullptr) return concat("Best: ", move, ". ", chance);
+  return concat("Best to win: ", move, ". ", chance, " For points: ", describe(for_points->move),
+                '.');
 }
 
 }  // namespace chance::app

@@ -3,11 +3,14 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "app/play/game_session.hpp"
 #include "games/yahtzee/coach/advice.hpp"
+#include "games/yahtzee/winning/contest.hpp"
+#include "play/resources.hpp"
 
 namespace chance::app {
 
@@ -16,28 +19,30 @@ class LiveCoach {
   // The hint lasts until the next move.
   void ask(const GameSession& session);
   bool asked() const { return asked_.has_value(); }
-  // Best first; empty until the hint has been asked for and the game is solved.
+  // Best first: for winning, if there is a game to win. Empty until it has been asked for and
+  // worked out.
   const std::vector<yahtzee::RankedMove>& hint() const { return hint_; }
 
-  // A person has made this move, with live coaching on.
-  void watch(const yahtzee::Situation& situation, const yahtzee::Move& played);
+  // A person is about to make this move, with live coaching on.
+  void watch(const GameSession& session, const yahtzee::Move& played);
   // Empty unless the move last watched was a mistake.
   const std::string& comment() const { return comment_; }
   void drop_comment();
 
-  // Call it in every frame; `table` is null until it is solved. Returns what is newly to be said.
-  std::string update(GameSession& session, const yahtzee::Table* table);
+  // Call it in every frame. Returns what is newly to be said.
+  std::string update(GameSession& session, Resources& resources);
 
  private:
   struct Question {
     std::size_t moves_made = 0;
     yahtzee::Situation situation;
+    std::optional<yahtzee::Contest> contest;
 
     bool operator==(const Question&) const = default;
   };
 
   struct Watched {
-    yahtzee::Situation situation;
+    Question question;
     yahtzee::Move played;
   };
 
@@ -49,7 +54,8 @@ class LiveCoach {
   std::string comment_;
 };
 
-// "Best: Keep 6 6 6, expect 265.1."
-std::string hint_sentence(const yahtzee::RankedMove& best, int banked);
+// "Best: Keep 6 6 6, expect 265.1." In a game to win it adds the chance, and the best move for
+// points if that is another.
+std::string hint_sentence(std::span<const yahtzee::RankedMove> ranking, int banked);
 
 }  // namespace chance::app

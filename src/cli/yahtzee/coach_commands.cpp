@@ -89,12 +89,12 @@ Json chance_json(const yahtzee::WinChance& win) { return std::round(win.chance *
 
 Json decision_json(const Decision& decision) {
   Json fields = {{"round", decision.round},
-          {"dice", format_faces(decision.situation.dice)},
-          {"luck", points_json(decision.luck)},
-          {"move", Yahtzee::format(decision.played)},
-          {"best", Yahtzee::format(decision.best)},
-          {"loss", points_json(decision.loss)},
-          {"grade", ascii_lower(grade_name(decision.grade()))}};
+                 {"dice", format_faces(decision.situation.dice)},
+                 {"luck", points_json(decision.luck)},
+                 {"move", Yahtzee::format(decision.played)},
+                 {"best", Yahtzee::format(decision.best)},
+                 {"loss", points_json(decision.loss)},
+                 {"grade", ascii_lower(grade_name(decision.grade()))}};
   if (!decision.win) return fields;
   fields["win"] = chance_json(decision.win->with_played);
   fields["best_to_win"] = Yahtzee::format(decision.win->best);

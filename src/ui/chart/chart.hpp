@@ -38,6 +38,7 @@ struct Series {
   Colour colour = colour::gold;
   std::vector<double> values = {};
   std::vector<double> upper = {};
+  bool large_dots = false;  // for a few that mark points of another series
 };
 
 // Places on the x axis.

@@ -137,7 +137,8 @@ void Plot::draw(Canvas& canvas, const Series& series) const {
     const float x = place(index);
     const float y = y_->place(series.values[index]);
     if (series.style == Style::Dots) {
-      canvas.disc(at(x, y), std::clamp(slot_ / 4, 2.5F, 5.0F), series.colour);
+      canvas.disc(at(x, y), series.large_dots ? 5 : std::clamp(slot_ / 4, 2.5F, 5.0F),
+                  series.colour);
     } else if (series.style == Style::Ticks) {
       canvas.fill(box(x, slot_ * 0.84F, y, y, line_width), series.colour);
     } else if (series.style == Style::Bars && series.values[index] != 0) {

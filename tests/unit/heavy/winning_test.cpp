@@ -5,8 +5,8 @@
 
 #include "base/sha256.hpp"
 #include "games/job_registry.hpp"
-#include "games/registry.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/endgame.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
 #include "jobs/runner.hpp"
@@ -193,11 +193,11 @@ TEST_CASE("a gamble that is best for winning is no mistake, though its points ar
 }
 
 Match played_by(std::string_view level, const Record& start) {
-  Match match = *open_record(start);
+  Match match = *Match::open(start.game == "yatzy" ? rules_of<Yatzy> : rules_of<Yahtzee>, start);
   SeedStream unused(*start.seed, "bot");
   while (!match.finished()) {
     if (match.play_chance()) continue;
-    expect_ok(match.play(*entry_of(match.rules()).choose(match.position(), level, resources(), unused)));
+    expect_ok(match.play(*entry().choose(match.position(), level, resources(), unused)));
   }
   return match;
 }
@@ -226,7 +226,8 @@ TEST_CASE("the Champion gives up points to win, and its review finds no mistake"
 
 TEST_CASE("the Champion plays Yatzy to win too") {
   const Table& table = test::solved_table(RuleSet::Yatzy);
-  const Match match = played_by(champion_level, test::yahtzee_record("champions", {}, 2, RuleSet::Yatzy));
+  const Match match =
+      played_by(champion_level, test::yahtzee_record("champions", {}, 2, RuleSet::Yatzy));
   PlayerReview player = review(match, table, 1);
   const std::vector<Moment> moments = review_winning(match, table, 1, resources(), player);
   REQUIRE(moments.size() == 2 * 15 + 1);

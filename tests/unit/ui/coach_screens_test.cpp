@@ -7,6 +7,7 @@
 #include "formats/link.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "support/driver.hpp"
+#include "support/fake_chances.hpp"
 #include "support/tab.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -23,6 +24,8 @@ const yahtzee::Table& zeros() {
 
 void finish_solve(FakePlatform& platform, Driver& driver) {
   platform.jobs.report({Kind::Finished, 1, zeros().to_bytes()});
+  driver.wait(0);
+  answer_win_jobs(platform.jobs);
   driver.wait(0);
 }
 

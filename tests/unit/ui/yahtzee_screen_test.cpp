@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/link.hpp"
 #include "support/driver.hpp"
+#include "support/fake_chances.hpp"
 #include "support/yahtzee_games.hpp"
 #include "ui/widgets/pieces.hpp"
 
@@ -29,6 +30,8 @@ void open(Driver& driver, Record record) {
 void finish_solve(FakePlatform& platform, Driver& driver) {
   platform.jobs.report(
       {jobs::Report::Kind::Finished, 1, yahtzee::Table(yahtzee::RuleSet::Forced).to_bytes()});
+  driver.wait(0);
+  answer_win_jobs(platform.jobs);
   driver.wait(0);
 }
 
@@ -249,7 +252,7 @@ TEST_CASE("a hint warns once, waits for the solve, and marks the game only when 
   CHECK_FALSE(record_of(driver).assisted);
   finish_solve(platform, driver);
   CHECK(record_of(driver).assisted);
-  CHECK(driver.shows("Best: Score Large Straight, expect 40.0."));
+  CHECK(driver.shows("Best: Score Large Straight, expect 40.0.*"));
   driver.try_viewports();
 
   driver.click("Hint: all moves");

@@ -33,13 +33,9 @@ std::optional<WinPlan> load_plan(Resources& resources, const Contest& contest) {
   return WinPlan(contest, *prospects);
 }
 
-bool awaits_plans(Resources& resources, std::span<const Contest> contests) {
-  bool awaits = false;
-  for (const Contest& contest : contests) {
-    if (load_prospects(resources, contest) != nullptr) continue;
-    if (resources.failure(prospects_of(contest)).empty()) awaits = true;
-  }
-  return awaits;
+bool awaits_plan(Resources& resources, const std::optional<Contest>& contest) {
+  return contest && load_prospects(resources, *contest) == nullptr &&
+         resources.failure(prospects_of(*contest)).empty();
 }
 
 std::vector<RankedMove> advise(const Table& table, const Situation& situation,

@@ -12,11 +12,8 @@ Resource prospects_of(const Contest& contest);
 // Nothing until the job has answered, which the first call sets going.
 std::optional<WinPlan> load_plan(Resources& resources, const Contest& contest);
 
-// Sets the jobs going. Whether an answer is still to come: it has neither arrived nor failed.
-bool awaits_plans(Resources& resources, std::span<const Contest> contests);
-inline bool awaits_plan(Resources& resources, const std::optional<Contest>& contest) {
-  return contest && awaits_plans(resources, {&*contest, 1});
-}
+// Sets the job going. Whether its answer is still to come: it has neither arrived nor failed.
+bool awaits_plan(Resources& resources, const std::optional<Contest>& contest);
 
 // Ranked for winning if there is a contest and its plan has come; otherwise for points.
 std::vector<RankedMove> advise(const Table& table, const Situation& situation,
@@ -33,8 +30,7 @@ struct Moment {
 std::vector<Contest> contests_of(const Match& match);
 
 // Adds to each decision of `seat`'s review what it did for winning, and returns how that seat's
-// chance went. Does nothing unless the plans of all the game's contests have come, so a screen calls
-// it once awaits_plans() is false.
+// chance went. Does nothing unless the plans of all the game's contests have come.
 std::vector<Moment> review_winning(const Match& match, const Table& table, int seat,
                                    Resources& resources, PlayerReview& review);
 

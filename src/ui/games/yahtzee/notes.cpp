@@ -100,8 +100,10 @@ std::optional<Move> hint_dialog(Ui& ui, std::span<const RankedMove> moves, int b
   const float caption = font::small.line_height();
   const float height = size::touch * static_cast<float>(moves.size());
   Dialog dialog(ui, {"hint-dialog", "Coach", caption + space::small + height}, open);
-  label(ui, dialog.content().cut_top(caption, space::small), "Every move, by expected final score",
-        {font::small, colour::text_muted});
+  const bool to_win = moves.front().win.has_value();
+  label(ui, dialog.content().cut_top(caption, space::small),
+        to_win ? ranking_caption(moves) : "Every move, by expected final score",
+        {font::small, colour::text_muted, to_win ? Align::Right : Align::Left});
   const auto chosen = ranked_moves(ui, dialog.content().cut_top(height),
                                    {.moves = moves, .banked = banked, .choosable = true});
   if (chosen) open = false;

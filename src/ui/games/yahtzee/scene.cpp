@@ -18,8 +18,8 @@ Remark YahtzeeScene::remark() const {
     return {.text = concat("This is ", match.display_name(shown_seat), "’s card."),
             .may_shorten = true};
   }
-  if (hinted_move() && !hint_is_beside) {
-    return {app::hint_sentence(coach.hint().front(), state().card().total()), colour::mint};
+  if (hinted_move() && (!hint_is_beside || dissent_for_points(coach.hint()) != nullptr)) {
+    return {app::hint_sentence(coach.hint(), state().card().total()), colour::mint};
   }
   if (!state().roll_due && tumble >= 1) {
     const Frequencies faces = frequencies(state().dice);
@@ -73,7 +73,7 @@ Button YahtzeeScene::main_button() const {
             .text = "Skip",
             .name = "Skip the bot’s turn",
             .icon = Icon::Skip,
-            .disabled = waits_for_table};
+            .disabled = awaited.has_value()};
   }
   Button roll{
       .id = "roll", .text = "Roll", .emphasis = Emphasis::Primary, .disabled = !tray.can_roll()};

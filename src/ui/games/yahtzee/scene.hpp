@@ -20,7 +20,7 @@ struct YahtzeeScene {
   std::span<const app::ScoredTurn> turns;
   int shown_seat = 0;
   std::optional<yahtzee::Move> bot_choice = {};  // once it is to be seen
-  bool waits_for_table = false;                  // a hint or the Expert does
+  std::optional<Resource> awaited = {};          // by a hint or a bot
   bool hint_is_beside = false;                   // in a panel of its own
   float tumble = 1;
   float cheer = 1;  // for five alike, after the tumble

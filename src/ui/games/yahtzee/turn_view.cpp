@@ -3,8 +3,9 @@
 
 #include "base/text.hpp"
 #include "ui/games/yahtzee/box_keys.hpp"
-#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/games/yahtzee/coach/ranking.hpp"
 #include "ui/games/yahtzee/players.hpp"
+#include "ui/play/waiting.hpp"
 #include "ui/widgets/panels.hpp"
 
 namespace chance::ui {
@@ -32,8 +33,8 @@ struct TurnView {
     const auto region = ui.open(
         {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
     const Rect words = turn_heading(ui, layout.status, scene.session.match(), layout.large);
-    if (scene.waits_for_table && !layout.has_aside()) {
-      brief_wait(ui, words, resources, solved_table(scene.state().rules));
+    if (scene.awaited && !layout.has_aside()) {
+      brief_wait(ui, words, resources, *scene.awaited);
     } else {
       remark(ui, words, scene.remark(), layout.large);
     }
@@ -72,13 +73,13 @@ struct TurnView {
   }
 
   void draw_aside() {
-    if (!scene.coach.asked() && !scene.waits_for_table) {
+    if (!scene.coach.asked() && !scene.awaited) {
       return latest_turns(ui, aside_panel(ui, layout.aside, "Latest turns").content,
                           scene.session.match(), scene.turns);
     }
-    const auto panel =
-        aside_panel(ui, layout.aside, "Coach", scene.waits_for_table ? "" : "expected final score");
-    if (await_table(ui, panel.content, resources, scene.state().rules) == nullptr) return;
+    const auto panel = aside_panel(ui, layout.aside, "Coach",
+                                   scene.awaited ? "" : ranking_caption(scene.coach.hint()));
+    if (scene.awaited) return full_wait(ui, panel.content, resources, *scene.awaited);
     const auto move =
         hint_list(ui, panel.content, scene.coach.hint(), scene.state().card().total());
     if (move) action = {.kind = Kind::Choose, .move = *move};

@@ -2,8 +2,8 @@
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
 #include "base/text.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
 #include "games/yahtzee/entry.hpp"
+#include "games/yahtzee/winning/win_coach.hpp"
 #include "ui/games/yahtzee/ending.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
@@ -87,8 +87,9 @@ class YahtzeeScreen final : public GameScreen {
 
   // Works out again what is too costly for every frame, if the game has changed.
   void catch_up() {
-    if (const std::string news = coach_.update(session(), table()); !news.empty())
+    if (const std::string news = coach_.update(session(), services().resources); !news.empty()) {
       ui().announce(news);
+    }
     if (std::exchange(seen_changes_, session().changes()) != session().changes()) {
       turns_ = app::scored_turns(match());
       bot_choice_.reset();
@@ -116,15 +117,24 @@ class YahtzeeScreen final : public GameScreen {
     carry_out(action, tray);
   }
 
+  // What a hint or a bot is still waiting for.
+  std::optional<Resource> awaited() const {
+    const bool hint_is_due = coach_.asked() && coach_.hint().empty();
+    const bool bot_is_due = !player().is_person() && !state().roll_due && !bot_choice_;
+    if (!hint_is_due && !bot_is_due) return std::nullopt;
+    if (table() == nullptr) return solved_table(state().rules);
+    const auto contest = contest_of(state(), match().record().challenge);
+    return contest ? std::optional(prospects_of(*contest)) : std::nullopt;
+  }
+
   YahtzeeScene scene_of(const DiceTray& tray, const YahtzeeLayout& layout) const {
     Motion& motion = ui().motion();
-    const bool expert_is_due = yahtzee::needs_table(player().bot) && !state().roll_due;
     YahtzeeScene scene{.session = session(),
                        .tray = tray,
                        .coach = coach_,
                        .turns = turns_,
                        .shown_seat = shown_seat(),
-                       .waits_for_table = (coach_.asked() || expert_is_due) && table() == nullptr,
+                       .awaited = awaited(),
                        .hint_is_beside = layout.has_aside(),
                        .tumble = motion.progress(thrown_at_, tumble_seconds)};
     if (bot_choice_ && motion.progress(thrown_at_, bot_shows_choice_seconds) >= 1) {
@@ -203,7 +213,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void watch(const Move& move) {
-    if (services().settings.get().live_coach) coach_.watch(state().situation(), move);
+    if (services().settings.get().live_coach) coach_.watch(session(), move);
   }
 
   void press_die(DiceTray& tray, std::size_t place) {

@@ -14,6 +14,7 @@ namespace {
 using yahtzee::RankedMove;
 
 constexpr float figure_width = 52;
+constexpr float chance_width = 62;
 constexpr float move_width = 176;
 constexpr float least_width_with_bar = 420;  // in less, the bar goes under the text
 
@@ -28,9 +29,19 @@ std::string note_for(const Ranking& ranking, const yahtzee::Move& move) {
 // Full for the best move and half as long for one that loses four points, in any position.
 float bar_share(double loss) { return static_cast<float>(4 / (4 + loss)); }
 
-void draw_bar(Canvas& canvas, Rect track, const RankedMove& ranked) {
-  const Rect bar = track.cut_left(mix(track.height, track.width, bar_share(ranked.loss)));
-  canvas.fill(bar, ranked.loss == 0 ? colour::gold : colour::mint, bar.height / 2);
+// How far a move falls short of the best, in points. A chance of winning is put on that scale as it
+// is at the start of an even game, where a point is worth about half a percent.
+double shortfall(const RankedMove& ranked, std::span<const RankedMove> moves) {
+  if (!ranked.win) return ranked.loss;
+  const double best = moves.front().win->chance;
+  if (best == moves.back().win->chance) return ranked.loss;  // the game is decided
+  const double mean = (best + ranked.win->chance) / 2;
+  return best == ranked.win->chance ? 0 : 50 * (best - ranked.win->chance) / (mean * (1 - mean));
+}
+
+void draw_bar(Canvas& canvas, Rect track, double short_by) {
+  const Rect bar = track.cut_left(mix(track.height, track.width, bar_share(short_by)));
+  canvas.fill(bar, short_by == 0 ? colour::gold : colour::mint, bar.height / 2);
 }
 
 // A tag at the end of the row. It lies over the bar, so that all bars keep one scale.
@@ -50,19 +61,49 @@ void draw_move(Ui& ui, Rect place, const yahtzee::Move& move, Font font) {
   draw_label(ui, place, text, {font});
 }
 
-void draw_row(Ui& ui, Rect row, const RankedMove& ranked, int banked, std::string_view note) {
-  const bool best = ranked.loss == 0;
+// In a game to win, the best of each column is gold.
+void draw_figures(Ui& ui, Rect& row, const RankedMove& ranked, const Ranking& ranking) {
+  const std::string score = fixed(ranking.banked + ranked.value, 1);
+  const Colour score_ink = ranked.loss == 0 ? colour::gold : colour::text_muted;
+  if (!ranked.win) {
+    draw_label(ui, row.cut_right(figure_width), loss_text(ranked.loss),
+               {font::small, score_ink, Align::Right});
+    draw_label(ui, row.cut_right(figure_width, space::tiny), score,
+               {font::body.bold(), colour::text, Align::Right});
+    return;
+  }
+  const bool wins_most = ranked.win->chance == ranking.moves.front().win->chance;
+  draw_label(ui, row.cut_right(chance_width), ranked.win->figure(),
+             {font::body.bold(), wins_most ? colour::gold : colour::text, Align::Right});
+  draw_label(ui, row.cut_right(2 * figure_width - chance_width, space::tiny), score,
+             {font::small, score_ink, Align::Right});
+}
+
+// "Keep 6 6 6: 265.1, best", or "Keep 4 4 4: 201.2, −1.3, 3.9% to win, best to win".
+std::string row_name(const RankedMove& ranked, const Ranking& ranking, std::string_view note) {
+  std::string name = concat(describe(ranked.move), ": ", fixed(ranking.banked + ranked.value, 1),
+                            ", ", loss_text(ranked.loss));
+  if (ranked.win) {
+    const bool best = shortfall(ranked, ranking.moves) == 0;
+    if (ranked.loss == 0 && !best) name += " for points";
+    name +=
+        concat(", ", ranked.win->text(), " to win", best && ranked.loss > 0 ? ", best to win" : "");
+  }
+  return concat(name, note.empty() ? "" : ", ", note);
+}
+
+void draw_row(Ui& ui, Rect row, const RankedMove& ranked, const Ranking& ranking,
+              std::string_view note) {
+  const double short_by = shortfall(ranked, ranking.moves);
+  const bool best = short_by == 0;
   const bool bar_beside = row.width >= least_width_with_bar;
   if (!bar_beside) row = row.centred(row.width, 26);
   const Rect underline = bar_beside ? Rect{} : row.cut_bottom(3);
-  draw_label(ui, row.cut_right(figure_width), loss_text(ranked.loss),
-             {font::small, best ? colour::gold : colour::text_muted, Align::Right});
-  draw_label(ui, row.cut_right(figure_width, space::tiny), fixed(banked + ranked.value, 1),
-             {font::body.bold(), colour::text, Align::Right});
+  draw_figures(ui, row, ranked, ranking);
 
   const Rect name = bar_beside ? row.cut_left(move_width) : Rect{};
   row.cut_right(space::small);
-  draw_bar(ui.canvas(), bar_beside ? row.centred(row.width, space::small) : underline, ranked);
+  draw_bar(ui.canvas(), bar_beside ? row.centred(row.width, space::small) : underline, short_by);
   if (!note.empty()) draw_note(ui, row, note);
   draw_move(ui, bar_beside ? name : row, ranked.move, best ? font::body.bold() : font::body);
 }
@@ -76,21 +117,25 @@ std::optional<yahtzee::Move> ranked_moves(Ui& ui, Rect area, const Ranking& rank
   for (int index = 0; const RankedMove& ranked : ranking.moves) {
     Rect row = area.row(index++, static_cast<int>(ranking.moves.size()));
     const std::string note = note_for(ranking, ranked.move);
-    const Interaction touch =
-        ui.add({.role = ranking.choosable ? Role::Button : Role::ListItem,
-                .id = ranking.choosable ? concat("move-", index) : "",
-                .name = concat(describe(ranked.move), ": ", fixed(ranking.banked + ranked.value, 1),
-                               ", ", loss_text(ranked.loss), note.empty() ? "" : ", ", note),
-                .rect = row});
+    const Interaction touch = ui.add({.role = ranking.choosable ? Role::Button : Role::ListItem,
+                                      .id = ranking.choosable ? concat("move-", index) : "",
+                                      .name = row_name(ranked, ranking, note),
+                                      .rect = row});
     if (ranking.choosable) {
       const Colour face = touched(colour::control, touch).faded(touch.hovered ? 1 : 0.5F);
       ui.canvas().fill(row.inset(0, 2), face, size::control_radius);
       row = row.inset(space::medium, 0);
     }
-    draw_row(ui, row, ranked, ranking.banked, note);
+    draw_row(ui, row, ranked, ranking, note);
     if (touch.activated) chosen = ranked.move;
   }
   return chosen;
+}
+
+std::string_view ranking_caption(std::span<const RankedMove> moves) {
+  if (moves.empty() || !moves.front().win) return "expected final score";
+  return moves.front().win->exact ? "expected score · exact win chance"
+                                  : "expected score · estimated win chance";
 }
 
 std::string change_text(double points) {

@@ -25,6 +25,9 @@ struct Ranking {
 // one that has just been chosen.
 std::optional<yahtzee::Move> ranked_moves(Ui& ui, Rect area, const Ranking& ranking);
 
+// What the figures of a ranking are, and whether its chances are exact.
+std::string_view ranking_caption(std::span<const yahtzee::RankedMove> moves);
+
 // "+3.5" or "−0.2".
 std::string change_text(double points);
 

@@ -38,6 +38,19 @@ void draw_dice(Canvas& canvas, Rect area, const Decision& decision) {
   }
 }
 
+// Where points and winning part ways, it says which of them the move was good for.
+std::string grade_in_full(const Decision& decision) {
+  const std::string_view grade = grade_name(decision.grade());
+  const std::string cost = decision.loss > 0 ? concat(' ', loss_text(decision.loss)) : "";
+  if (decision.is_sacrifice()) return concat(grade, " to win", cost);
+  return concat(grade, cost, decision.misses_a_gamble() ? ", but not to win" : "");
+}
+
+std::string_view grade_in_brief(const Decision& decision) {
+  if (decision.is_sacrifice()) return "Best to win";
+  return decision.misses_a_gamble() ? "For points" : grade_name(decision.grade());
+}
+
 void draw_grade(Ui& ui, Rect area, const Decision& decision) {
   const Colour ink = grade_colour(decision.grade());
   if (decision.grade() == Grade::Best) {
@@ -46,18 +59,17 @@ void draw_grade(Ui& ui, Rect area, const Decision& decision) {
     draw_label(ui, area.row(0, 2), loss_text(decision.loss),
                {font::body.bold(), ink, Align::Right});
   }
-  draw_label(ui, area.row(1, 2), grade_name(decision.grade()), {font::small, ink, Align::Right});
+  draw_label(ui, area.row(1, 2), grade_in_brief(decision), {font::small, ink, Align::Right});
 }
 
 bool decision_row(Ui& ui, Rect row, const Decision& decision, std::size_t index, bool for_retry) {
   const std::string luck = concat("luck ", change_text(decision.luck));
-  const std::string cost = decision.loss > 0 ? concat(' ', loss_text(decision.loss)) : "";
   const Interaction touch =
       ui.add({.role = Role::Button,
               .id = concat("decision-", index),
               .name = concat(for_retry ? "Retry: " : "", moment_of(decision), ", ",
                              format_faces(decision.situation.dice, " "), ", ", luck, ". ",
-                             describe(decision.played), ": ", grade_name(decision.grade()), cost),
+                             describe(decision.played), ": ", grade_in_full(decision)),
               .rect = row});
   ui.canvas().fill(row, touched(colour::control, touch).faded(touch.hovered ? 1 : 0.5F),
                    size::control_radius);

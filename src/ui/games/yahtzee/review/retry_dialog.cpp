@@ -21,16 +21,32 @@ using yahtzee::RankedMove;
 constexpr float dice_height = 64;
 constexpr float stacked_buttons = 76;
 
-// The best few, and those of the others that have a note.
+// The best few, the best for points, and those of the others that have a note.
 std::vector<RankedMove> worth_showing(std::span<const RankedMove> ranking,
                                       std::span<const Ranking::Note> notes, int leading) {
+  const RankedMove* const for_points = dissent_for_points(ranking);
+  if (for_points != nullptr) --leading;
   std::vector<RankedMove> shown;
   for (const RankedMove& ranked : ranking) {
     const bool noted = std::any_of(notes.begin(), notes.end(),
                                    [&](const auto& note) { return note.move == ranked.move; });
-    if (noted || std::ssize(shown) < leading) shown.push_back(ranked);
+    if (noted || &ranked == for_points || std::ssize(shown) < leading) shown.push_back(ranked);
   }
   return shown;
+}
+
+// The answer where the best move for winning is not the best for points.
+std::string verdict_for_winning(const yahtzee::Decision& decision,
+                                const std::optional<Move>& tried) {
+  const yahtzee::WinVerdict& win = *decision.win;
+  const yahtzee::WinChance chosen = *find_ranked(win.ranking, tried.value_or(decision.played)).win;
+  const std::string for_points = concat(" Best for points: ", describe(decision.best), ".");
+  if (chosen.chance == win.with_best.chance) {
+    return concat(tried ? "Right! " : "", describe(tried.value_or(decision.played)),
+                  " is the best move to win: ", chosen.text(), ".", for_points);
+  }
+  return concat("Best to win: ", describe(win.best), ", ", win.with_best.text(), " against ",
+                chosen.text(), tried ? " for this try." : " as played.", for_points);
 }
 
 // On a phone's side the dice and the words stand beside the rest instead of above it.
@@ -113,11 +129,12 @@ void RetryDialog::draw_question(Ui& ui) {
 bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next) {
   std::vector<Ranking::Note> notes = {{decision_.played, "played"}};
   if (tried_ && tried_ != decision_.played) notes.push_back({*tried_, "tried"});
-  const std::vector<RankedMove> moves =
-      worth_showing(advise(table, decision_.situation), notes, side_by_side(ui) ? 3 : 4);
-  const std::string text = verdict(moves);
+  const std::vector<RankedMove> ranking =
+      decision_.win ? decision_.win->ranking : advise(table, decision_.situation);
+  const std::vector<RankedMove> moves = worth_showing(ranking, notes, side_by_side(ui) ? 3 : 4);
+  const std::string text = verdict(ranking);
   if (std::exchange(verdict_due_, false)) ui.announce(text);
-  kept_ = *kept_positions(decision_.situation.dice, decision_.best);
+  kept_ = *kept_positions(decision_.situation.dice, decision_.advised());
 
   const float caption = font::small.line_height();
   const float list_height = (side_by_side(ui) ? 28.0F : 32.0F) * static_cast<float>(moves.size());
@@ -128,7 +145,7 @@ bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next
   Rect intro = cut_intro(ui, room, text);
   draw_dice(ui, intro.cut_top(dice_height, space::small));
   paragraph(ui, intro, text, {font::small});
-  label(ui, room.cut_top(caption), "expected final score",
+  label(ui, room.cut_top(caption), ranking_caption(moves),
         {font::small, colour::text_muted, Align::Right});
   ranked_moves(ui, room.cut_top(list_height), {moves, decision_.banked, notes});
 
@@ -161,6 +178,11 @@ void RetryDialog::answer(Ui& ui, std::optional<Move> tried) {
 }
 
 std::string RetryDialog::verdict(std::span<const RankedMove> ranking) const {
+  const bool sacrifice =
+      judge(ranking, decision_.situation, tried_.value_or(decision_.played)).is_sacrifice();
+  if (sacrifice || dissent_for_points(ranking) != nullptr) {
+    return verdict_for_winning(decision_, tried_);
+  }
   const std::string best = concat("Best: ", describe(decision_.best), ".");
   const auto cost = [](double loss) { return concat("loses ", lost_points(loss), " points"); };
   if (!tried_) {

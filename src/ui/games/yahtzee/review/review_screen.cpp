@@ -10,6 +10,7 @@
 #include "ui/games/yahtzee/review/decision_list.hpp"
 #include "ui/games/yahtzee/review/retry_dialog.hpp"
 #include "ui/games/yahtzee/review/summary.hpp"
+#include "ui/games/yahtzee/review/win_panel.hpp"
 #include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -52,6 +53,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
       tab_ = Tab::Summary;
       show_seat(match, *table, app::first_person(record_).value_or(0));
     }
+    win_panel_.update(match, *table, services().resources, review_);
     percentile_ = percentiles_.yahtzee_percentile(rules, review_.score);
     const auto seat = ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
     if (seat) show_seat(match, *table, *seat);
@@ -61,12 +63,14 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
   }
 
  private:
-  enum class Tab : std::uint8_t { Summary, Costliest, All };
+  enum class Tab : std::uint8_t { Summary, Winning, Costliest, All };
 
   void show_seat(const Match& match, const yahtzee::Table& table, int seat) {
     seat_ = seat;
     name_ = match.display_name(seat);
     review_ = review(match, table, seat);
+    win_panel_.open(match, seat);
+    win_panel_.update(match, table, services().resources, review_);
     page_ = 0;
     retry_.close();
     ui().announce(concat("Review of ", name_, ": ", review_.score, " points."));
@@ -139,6 +143,11 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
         wide ? area.cut_right(area.width * 0.45F, gap) : area.cut_bottom(area.height * 0.39F, gap);
     const auto seat = draw_header(area.cut_top(size::touch, gap));
     review_summary(ui(), area.cut_top(summary_height, gap), review_, percentile_);
+    if (win_panel_.applies()) {
+      const Rect half = area.width > area.height ? area.cut_left((area.width - gap) / 2, gap)
+                                                 : area.cut_top((area.height - gap) / 2, gap);
+      win_panel_.draw(ui(), half, services().resources, review_);
+    }
     review_chart(ui(), area, review_, cursor_);
     draw_tabs(lists.cut_top(size::touch, wide ? gap : space::small), Tab::Costliest);
     draw_list(lists);
@@ -152,6 +161,10 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     Rect top = area.cut_top(size::touch, gap);
     const auto seat = draw_header(wide ? top.cut_left(top.width * 0.47F, gap) : top);
     draw_tabs(wide ? top : area.cut_top(size::touch, gap), Tab::Summary);
+    if (tab_ == Tab::Winning) {
+      win_panel_.draw(ui(), area, services().resources, review_);
+      return seat;
+    }
     if (tab_ != Tab::Summary) {
       draw_list(area);
       return seat;
@@ -164,14 +177,21 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
   }
 
   void draw_tabs(Rect area, Tab first) {
-    const std::array<std::string, 3> names = {"Summary", "Costliest",
-                                              ui().is_roomy() ? "All decisions" : "All moves"};
-    const int skipped = static_cast<int>(first);
-    const auto picked = segmented(ui(), area, "tab", "Show",
-                                  std::span(names).subspan(static_cast<std::size_t>(first)),
-                                  std::max(0, static_cast<int>(tab_) - skipped));
+    std::vector<Tab> tabs;
+    std::vector<std::string> names;
+    int chosen = 0;
+    for (const auto& [tab, name] : {std::pair(Tab::Summary, "Summary"),
+                                    {Tab::Winning, "Winning"},
+                                    {Tab::Costliest, "Costliest"},
+                                    {Tab::All, ui().is_roomy() ? "All decisions" : "All moves"}}) {
+      if (tab < first || (tab == Tab::Winning && !win_panel_.applies())) continue;
+      if (tab == tab_) chosen = static_cast<int>(tabs.size());
+      tabs.push_back(tab);
+      names.emplace_back(name);
+    }
+    const auto picked = segmented(ui(), area, "tab", "Show", names, chosen);
     if (!picked) return;
-    tab_ = static_cast<Tab>(*picked + skipped);
+    tab_ = tabs[static_cast<std::size_t>(*picked)];
     page_ = 0;
   }
 
@@ -186,11 +206,15 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
   void draw_list(Rect area) {
     auto scope = panel(ui(), area);
     Rect room = area.inset(ui().is_roomy() ? space::large : space::small);
+    // Until then a gamble that was right would be listed as a mistake.
+    if (win_panel_.working()) return win_panel_.draw_progress(ui(), room);
     const std::vector<std::size_t> shown = listed();
     if (shown.empty()) {
       Rect block = room.centred(room.width, size::main_action + size::touch);
       draw_icon(ui().canvas(), block.cut_top(size::main_action), Icon::Trophy, colour::gold);
-      return label(ui(), block, "Perfect play: no points lost.", {.align = Align::Centre});
+      return label(ui(), block,
+                   review_.loss > 0 ? "Perfect play for the win." : "Perfect play: no points lost.",
+                   {.align = Align::Centre});
     }
     const bool for_retry = tab_ != Tab::All;
     if (for_retry) {
@@ -215,6 +239,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
   Tab tab_ = Tab::Summary;
   int page_ = 0;
   ChartCursor cursor_;
+  WinPanel win_panel_;
   RetryDialog retry_;
   std::size_t retried_ = 0;  // a place in listed()
   app::ScorePercentiles percentiles_{services().jobs, services().cache};

@@ -11,6 +11,7 @@
 namespace chance::ui {
 namespace {
 
+using yahtzee::Decision;
 using yahtzee::PlayerReview;
 
 struct Term {
@@ -48,10 +49,11 @@ void draw_split(Ui& ui, Rect area, const PlayerReview& review, int columns) {
 }
 
 std::vector<std::string> findings(const PlayerReview& review, std::optional<double> percentile) {
-  const auto best = std::count_if(review.decisions.begin(), review.decisions.end(),
-                                  [](const auto& decision) { return decision.loss == 0; });
+  const auto best = std::ranges::count(review.decisions, yahtzee::Grade::Best, &Decision::grade);
+  const auto sacrifices = std::ranges::count_if(review.decisions, &Decision::is_sacrifice);
   std::vector<std::string> lines = {
-      concat(best, " of ", review.decisions.size(), " decisions were the best.")};
+      concat(best, " of ", review.decisions.size(), " decisions were the best",
+             sacrifices > 0 ? concat(", ", sacrifices, " to win.") : ".")};
   if (review.perfect_score) {
     lines.push_back(concat("Perfect play with the same seed scores ", *review.perfect_score, "."));
   }
