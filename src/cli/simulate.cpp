@@ -122,7 +122,7 @@ Status simulate_command(const SimulateArguments& arguments, Io& io) {
     print_line(io, concat(counted(*trials, "trial"), " of ", experiment.design.id, " with seed ",
                           plan->seed.text()));
     for (const Measure& measure : report.digest) print_measure(io, measure);
-    print_line(io, "\n" + experiment.conclusion(*plan, *tally));
+    print_line(io, "\n" + experiment.verdict(*plan, *tally));
   }
   return {};
 }

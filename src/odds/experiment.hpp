@@ -12,17 +12,23 @@ struct Experiment {
   const Design& design;
   std::string_view tab;
   std::string_view title;
-  std::string_view trial;  // a noun whose plural adds an s
-  std::string_view what_to_notice;
+  std::string_view trial;           // a noun whose plural adds an s
+  std::string_view question;        // for a class to answer before the run
+  std::string_view what_to_notice;  // held back until there are enough trials, or it is asked for
   std::string_view starting = "Starting…";  // shown until the first trial is done
+  std::int64_t enough = 1000;               // trials to judge by
   std::int64_t longest_run;                 // the last button's trials, which take a few seconds
   std::string_view page_variant = {};       // if the page does not run the usual one
   bool leads = false;  // it is one of the first three assignments, whose tabs come first
 
-  // These two need at least one trial. The conclusion is a sentence, such as the estimated mean.
+  // These two need at least one trial. The conclusion is a sentence, such as the estimated mean;
+  // one that passes judgement is empty until there are enough trials.
   Report (&report)(const Plan&, const Tally&);
   std::string (&conclusion)(const Plan&, const Tally&);
   Figures (&figures)(const Plan&, const Tally&);
+
+  // The conclusion, and how many trials are needed if there are too few.
+  std::string verdict(const Plan& plan, const Tally& tally) const;
 };
 
 }  // namespace chance::odds

@@ -1,5 +1,6 @@
 #include "odds/figure.hpp"
 
+#include <cmath>
 #include <limits>
 
 #include "base/text.hpp"
@@ -20,6 +21,35 @@ std::vector<Point> points_of(const Measure& measure, std::string_view prefix, do
                       row.exact.value_or(unknown), band});
   }
   return points;
+}
+
+Figure tabled(std::string title, std::string outcome, std::string share, const Measure& measure) {
+  using enum Trace::Kind;
+  Figure figure = {.title = std::move(title),
+                   .x = {std::move(outcome)},
+                   .y = {std::move(share), Axis::Unit::Percent},
+                   .points = points_of(measure),
+                   .traces = {{"Estimate", Bars}, {"95% interval", Whiskers}},
+                   .categories = true,
+                   .columns = {"Count", "Out of", "Share"}};
+  if (measure.rows.front().exact) {
+    figure.traces = {{"95% band", Band}, {"Observed", Bars}, {"Exact", ExactTicks}};
+    figure.columns = {"Count", "Exact chance", "Expected"};
+  }
+  for (std::size_t index = 0; const Row& row : measure.rows) {
+    std::vector<std::string>& cells = figure.points[index++].cells;
+    if (!row.exact) {
+      cells = {grouped(row.count), grouped(row.out_of),
+               row.out_of > 0 ? percent(row.observed()) : ""};
+      continue;
+    }
+    const std::int64_t ways = std::llround(*row.exact * static_cast<double>(row.cases));
+    const double expected = *row.exact * static_cast<double>(row.out_of);
+    cells = {grouped(row.count),
+             row.cases > 0 ? concat(grouped(ways), '/', grouped(row.cases)) : percent(*row.exact),
+             expected < 100 ? fixed(expected, 1) : grouped(std::llround(expected))};
+  }
+  return figure;
 }
 
 Figure histogram(std::string title, const std::string& quantity, Histogram counts, Bins bins) {

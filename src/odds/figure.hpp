@@ -27,6 +27,7 @@ struct Point {
   double observed = 0;
   double exact = 0;
   Interval band = {};
+  std::vector<std::string> cells = {};  // under the figure's columns
 };
 
 // One way of showing a chart's points, with its name in the key.
@@ -45,6 +46,8 @@ struct Figure {
   std::vector<Point> points;
   std::vector<Trace> traces;  // from the back to the front
   bool categories = false;    // the points are kinds, not numbers
+  // The headings of a table beside such points, the most important first.
+  std::vector<std::string> columns = {};
   // A place on the x axis to mark with a rule.
   std::optional<std::pair<std::string, double>> mark = {};
   bool marks_own_scores = false;  // the x axis is the game's score
@@ -63,16 +66,21 @@ struct HeatMap {
   double spread = 0;  // the distance from `expected` at which the colours are strongest
 };
 
-// An experiment has one sort or the other.
+// An experiment has charts or maps.
 struct Figures {
   std::vector<Figure> charts = {};
   std::vector<HeatMap> maps = {};
+  std::vector<Figure> more = {};  // shown in their place on request
+  std::string_view more_name = "Numbers";
 };
 
 // A point for each row, named by `prefix` and its outcome. Its band is the one that chance allows
 // if the exact chance is known, and else the estimate's interval.
 std::vector<Point> points_of(const Measure& measure, std::string_view prefix = {}, double first = 0,
                              double step = 1);
+
+// A bar for each row, and beside it the row's count and its exact chance or its share.
+Figure tabled(std::string title, std::string outcome, std::string share, const Measure& measure);
 
 // The share of games in each range.
 Figure histogram(std::string title, const std::string& quantity, Histogram counts, Bins bins);

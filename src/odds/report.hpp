@@ -14,6 +14,7 @@ struct Row {
   std::int64_t count = 0;
   std::int64_t out_of = 0;
   std::optional<double> exact = {};  // where theory gives it
+  std::int64_t cases = 0;  // equally likely ones, if `exact` is to be written as a fraction of them
 
   // Not a number if it is out of nothing.
   double observed() const { return static_cast<double>(count) / static_cast<double>(out_of); }

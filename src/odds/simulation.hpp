@@ -13,9 +13,7 @@ class Simulation : public jobs::Job {
  public:
   // `shared` is for an experiment that needs a solved game.
   Simulation(Batch batch, jobs::Shared& /*shared*/)
-      : batch_(std::move(batch)),
-        luck_(plan().seed, std::string("odds:").append(plan().design->id)),
-        tally_(*plan().design) {}
+      : batch_(std::move(batch)), luck_(plan()), tally_(*plan().design) {}
 
   bool finished() const final { return tally_.trials == batch_.count; }
   double progress() const final {

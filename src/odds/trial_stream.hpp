@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "core/random.hpp"
+#include "odds/plan.hpp"
 
 namespace chance::odds {
 
@@ -15,6 +16,9 @@ class TrialStream final : public ByteSource {
     SeedStream stream(seed, label);
     for (int byte = 0; byte < bytes_in_word; ++byte) key_ = key_ << 8U | stream.next_byte();
   }
+
+  explicit TrialStream(const Plan& plan)
+      : TrialStream(plan.seed, std::string("odds:").append(plan.design->id)) {}
 
   // Goes to the start of a trial's own luck.
   void begin(std::int64_t trial) {

@@ -75,6 +75,7 @@ odds::Report report(const odds::Plan& plan, const odds::Tally& tally) {
 }
 
 std::string conclusion(const odds::Plan& plan, const odds::Tally& tally) {
+  if (tally.trials < experiment.enough) return {};
   std::vector<std::string> verdicts;
   for (const Shuffle kind : shuffles_of(plan)) {
     const bool biased = unevenness(landings(tally, kind), tally.trials) > biased_from;
@@ -114,6 +115,9 @@ constexpr odds::Experiment experiment = {
     .tab = "Shuffles",
     .title = "Shuffles",
     .trial = "shuffle",
+    .question =
+        "Each shuffle swaps every card i with a random card j. The first picks j up to i, the "
+        "second below i, and the third anywhere. Which are fair?",
     .what_to_notice =
         "A fair shuffle sends every card to every place equally often, so its map fades to one "
         "colour. The off-by-one version (j < i) never leaves a card where it was, which draws a "

@@ -2,15 +2,10 @@
 #include "games/deck/shuffles.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace chance::deck {
 namespace {
-
-// How many places, from the first, the card at place i may be swapped with.
-int choices(Shuffle kind, int i, int cards) {
-  if (kind == Shuffle::AnyCard) return cards;
-  return kind == Shuffle::FisherYates ? i + 1 : i;
-}
 
 // Moves the chances of where one card is through the swap of place i.
 void swap_chances(std::span<double> chances, int i, int choices) {
@@ -29,6 +24,37 @@ std::string_view name_of(Shuffle kind) {
   constexpr std::array<std::string_view, 3> names = {"Fisher–Yates", "Off by one",
                                                      "Swap with any card"};
   return names[static_cast<std::size_t>(kind)];
+}
+
+int choices(Shuffle kind, int i, int cards) {
+  if (kind == Shuffle::AnyCard) return cards;
+  return kind == Shuffle::FisherYates ? i + 1 : i;
+}
+
+Path random_path(Shuffle kind, int cards, ByteSource& source) {
+  Path path(cards);
+  // The other two draw nothing for the first card, which can only stay.
+  for (int i = kind == Shuffle::AnyCard ? 0 : 1; i < cards; ++i) {
+    path[i] = source.below(choices(kind, i, cards));
+  }
+  return path;
+}
+
+std::vector<Path> all_paths(Shuffle kind, int cards) {
+  std::vector<Path> paths;
+  Path path(cards);
+  for (int i = 0; i >= 0;) {  // counts as an odometer does
+    paths.push_back(path);
+    for (i = cards - 1; i >= 0 && ++path[i] >= choices(kind, i, cards); --i) path[i] = 0;
+  }
+  return paths;
+}
+
+std::vector<int> order_after(const Path& path, int swaps) {
+  std::vector<int> order(path.size());
+  std::iota(order.begin(), order.end(), 0);
+  for (int i = 0; i < swaps; ++i) std::swap(order[i], order[path[i]]);
+  return order;
 }
 
 void shuffle_with(Shuffle kind, std::span<Card> cards, ByteSource& source) {

@@ -29,6 +29,18 @@ constexpr std::string_view id_of(Shuffle kind) {
 
 std::string_view name_of(Shuffle kind);
 
+// How many places, from the first, the card at place i may be swapped with.
+int choices(Shuffle kind, int i, int cards);
+
+// One way that a shuffle can go: its j for each i. Where there is no choice, j is i.
+using Path = std::vector<int>;
+
+Path random_path(Shuffle kind, int cards, ByteSource& source);
+// They are all equally likely.
+std::vector<Path> all_paths(Shuffle kind, int cards);
+// For each place, where its card began, after the first swaps of a path.
+std::vector<int> order_after(const Path& path, int swaps);
+
 void shuffle_with(Shuffle kind, std::span<Card> cards, ByteSource& source);
 
 // The exact chance that the card from each place ends at each place: [from * cards + to].

@@ -5,14 +5,12 @@
 
 #include "base/text.hpp"
 #include "core/limits.hpp"
+#include "games/lottery/classic.hpp"
 #include "games/lottery/lottery.hpp"
 #include "odds/simulation.hpp"
 
 namespace chance::lottery {
 namespace {
-
-// A game that goes past this is counted at it: less than once in a billion games.
-constexpr int most_flips = 56;
 
 // The running mean is kept at the end of each stage: after each of the first 16 trials, and then
 // eight times for each doubling of their number.
@@ -31,20 +29,18 @@ constexpr std::int64_t stage_end(int stage) {
 
 // Games by the flip of their first 1, and what the classic game paid in each stage.
 enum Tallied : std::uint8_t { Flips, Payouts };
-constexpr std::array table_sizes = {most_flips + 1, stage_of(limits::simulation_trials - 1) + 1};
+constexpr std::array table_sizes = {most_classic_flips + 1,
+                                    stage_of(limits::simulation_trials - 1) + 1};
 constexpr odds::Design design = {Lottery::info.id, table_sizes};
 
 struct Trials final : odds::Simulation {
   using Simulation::Simulation;
 
   void step() override {
-    State called;
-    expect_ok(Lottery::apply(called, Move::call(most_flips)));
-    repeat(50'000, [&](std::int64_t number) {
-      State state = called;
-      while (!state.finished()) expect_ok(Lottery::apply(state, Lottery::sample(state, luck())));
-      ++tally().tables[Flips][state.flips];
-      tally().tables[Payouts][stage_of(number)] += std::int64_t{1} << state.flips;
+    repeat(50'000, [this](std::int64_t number) {
+      const int flips = play_classic(luck());
+      ++tally().tables[Flips][flips];
+      tally().tables[Payouts][stage_of(number)] += classic_prize(flips);
     });
   }
 };
@@ -54,8 +50,8 @@ odds::Measure first_ones(const odds::Tally& tally, int at_least) {
   odds::Measure measure{"flip of the first 1", {}};
   const int last = std::max(odds::summarise(tally.tables[Flips]).most, at_least);
   for (int flip = 1; flip <= last; ++flip) {
-    measure.rows.push_back(
-        {concat(flip), tally.tables[Flips][flip], tally.trials, std::ldexp(1.0, -flip)});
+    measure.rows.push_back({concat(flip), tally.tables[Flips][flip], tally.trials,
+                            std::ldexp(1.0, -flip), std::int64_t{1} << flip});
   }
   return measure;
 }
@@ -81,7 +77,7 @@ odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  const std::int64_t largest = std::int64_t{1} << odds::summarise(tally.tables[Flips]).most;
+  const std::int64_t largest = classic_prize(odds::summarise(tally.tables[Flips]).most);
   return concat("The classic game has paid ", fixed(running_mean(tally).rows.back().observed(), 1),
                 " a game so far; its largest prize was ", grouped(largest), ".");
 }
@@ -105,7 +101,9 @@ odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
     mean.points.push_back(
         {"After " + counted(row.out_of, "game"), static_cast<double>(row.out_of), row.observed()});
   }
-  return {.charts = {flips, mean}};
+  return {
+      .charts = {flips, mean},
+      .more = {odds::tabled(flips.title, "Flip", flips.y.title, first_ones(tally, least_flips))}};
 }
 
 }  // namespace
@@ -117,6 +115,9 @@ constexpr odds::Experiment experiment = {
     .tab = "Lottery",
     .title = "St. Petersburg",
     .trial = "game",
+    .question =
+        "A coin is flipped until it shows 1. The classic game pays 2 if that is the first flip, 4 "
+        "if it is the second, then 8, and so on. What will the mean prize be after 10,000 games?",
     .what_to_notice =
         "The first 1 comes on flip n with chance 2⁻ⁿ, a straight line on this scale. The classic "
         "game pays 2ⁿ for it, so every flip adds 1 to the expected prize, without end. The mean "

@@ -1,5 +1,7 @@
 #include "games/roll/experiment.hpp"
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "games/roll/roll.hpp"
 #include "odds/simulation.hpp"
@@ -26,7 +28,7 @@ odds::Measure results(const odds::Tally& tally) {
   for (std::size_t index = 0; index < outcome_count; ++index) {
     const auto outcome = static_cast<Outcome>(index);
     measure.rows.push_back({std::string(outcome_name(outcome)), tally.tables[Results][index],
-                            tally.trials, probability(outcome)});
+                            tally.trials, probability(outcome), possible_rolls});
   }
   return measure;
 }
@@ -36,6 +38,7 @@ odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  if (tally.trials < experiment.enough) return {};
   int inside = 0;
   for (const odds::Point& point : odds::points_of(results(tally))) {
     if (point.observed >= point.band.low && point.observed <= point.band.high) ++inside;
@@ -44,27 +47,28 @@ std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
                 " results are inside the band that chance allows.");
 }
 
-odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  using enum odds::Axis::Unit;
-  using enum odds::Trace::Kind;
-  const odds::Figure shares = {
-      .title = "How often each result comes",
-      .x = {"Result"},
-      .y = {"Share of rolls", Percent},
-      .points = odds::points_of(results(tally)),
-      .traces = {{"95% band", Band}, {"Observed", Bars}, {"Exact", ExactTicks}},
-      .categories = true};
-
-  odds::Figure close = shares;
-  close.title = "The same, close up";
-  close.y = {.title = "Observed ÷ exact", .unit = Percent, .least = 0.99, .most = 1.01};
-  close.traces[1].kind = Dots;
-  for (odds::Point& point : close.points) {
-    point.observed /= point.exact;
-    point.band = {point.band.low / point.exact, point.band.high / point.exact};
+// Each result as a multiple of its exact chance. That says nothing until a few are expected.
+odds::Figure close_up(odds::Figure figure, std::int64_t trials) {
+  constexpr double few = 5;
+  figure.title = "The same, close up";
+  figure.y = {"Observed ÷ exact", odds::Axis::Unit::Percent, false, 0.99, 1.01};
+  figure.traces[1].kind = odds::Trace::Kind::Dots;
+  figure.columns = {"Rolls needed"};
+  for (odds::Point& point : figure.points) {
+    const std::int64_t needed = std::llround(few / point.exact);
+    const double scale = trials >= needed ? 1 / point.exact : std::nan("");
+    point.observed *= scale;
+    point.band = {point.band.low * scale, point.band.high * scale};
     point.exact = 1;
+    point.cells = {grouped(needed)};
   }
-  return {.charts = {shares, close}};
+  return figure;
+}
+
+odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+  const odds::Figure shares =
+      odds::tabled("How often each result comes", "Result", "Share of rolls", results(tally));
+  return {.charts = {shares}, .more = {close_up(shares, tally.trials)}, .more_name = "Close up"};
 }
 
 }  // namespace
@@ -76,10 +80,14 @@ constexpr odds::Experiment experiment = {
     .tab = "Dice",
     .title = "Five dice",
     .trial = "roll",
+    .question =
+        "One roll in 1,296 is a Yahtzee. How many will there be in 10,000 rolls? How far from that "
+        "would the count have to be to surprise you?",
     .what_to_notice =
         "The exact chances come from counting every possible roll. Luck keeps a result inside its "
         "band at least 19 times in 20, and a hundred times the rolls make the band ten times "
         "narrower. Rare results take the longest to settle.",
+    .enough = 10'000,
     .longest_run = 1'000'000,
     .leads = true,
     .report = report,

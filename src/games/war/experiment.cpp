@@ -24,20 +24,11 @@ struct Trials final : odds::Simulation {
 
   void step() override {
     const State undealt = War::start({.players = 2, .options = {{"down", plan().variant}}});
-    const Move battle;
     repeat(100, [&](std::int64_t /*number*/) {
-      State state = undealt;
-      expect_ok(War::apply(state, War::sample(state, luck())));
-      const auto& hand = state.side(0).draw.cards();
-      const auto aces =
-          std::count_if(hand.begin(), hand.end(), [](Card card) { return card.rank == Rank::Ace; });
-      while (state.phase != Phase::Over) {
-        expect_ok(state.phase == Phase::Ready ? War::apply(state, battle)
-                                              : War::apply(state, War::sample(state, luck())));
-      }
-      ++tally().tables[Battles][std::min(state.battles, most_battles)];
-      ++tally().tables[Deals][aces];
-      if (state.winner() == 0) ++tally().tables[Wins][aces];
+      const PlayedOut game = play_out(undealt, luck());
+      ++tally().tables[Battles][std::min(game.battles, most_battles)];
+      ++tally().tables[Deals][game.aces];
+      if (game.winner == 0) ++tally().tables[Wins][game.aces];
     });
   }
 };
@@ -45,11 +36,12 @@ struct Trials final : odds::Simulation {
 odds::Measure aces_dealt(const odds::Tally& tally) {
   using odds::combinations;
   constexpr int hand = deck_size / 2;
+  const double cases = combinations(deck_size, most_aces);  // places for the aces
   odds::Measure measure{"aces dealt", {}};
   for (int aces = 0; aces <= most_aces; ++aces) {
-    const double exact = combinations(hand, aces) * combinations(hand, most_aces - aces) /
-                         combinations(deck_size, most_aces);
-    measure.rows.push_back({concat(aces), tally.tables[Deals][aces], tally.trials, exact});
+    const double ways = combinations(hand, aces) * combinations(hand, most_aces - aces);
+    measure.rows.push_back({concat(aces), tally.tables[Deals][aces], tally.trials, ways / cases,
+                            static_cast<std::int64_t>(cases)});
   }
   return measure;
 }
@@ -86,10 +78,26 @@ odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
                              .y = {"Chance of winning", odds::Axis::Unit::Percent, false, 0, 1},
                              .points = odds::points_of(wins_by_aces(tally), "Aces dealt "),
                              .traces = {{"Estimate", Bars}, {"95% interval", Whiskers}}};
-  return {.charts = {lengths, wins}};
+  return {
+      .charts = {lengths, wins},
+      .more = {odds::tabled("How many aces are dealt", "Aces", "Share of games", aces_dealt(tally)),
+               odds::tabled(wins.title, "Aces", wins.y.title, wins_by_aces(tally))}};
 }
 
 }  // namespace
+
+PlayedOut play_out(State state, ByteSource& source) {
+  expect_ok(War::apply(state, War::sample(state, source)));
+  const Pile hand = state.side(0).draw;
+  const Move battle;
+  while (state.phase != Phase::Over) {
+    expect_ok(state.phase == Phase::Ready ? War::apply(state, battle)
+                                          : War::apply(state, War::sample(state, source)));
+  }
+  const auto aces = std::count_if(hand.cards().begin(), hand.cards().end(),
+                                  [](Card card) { return card.rank == Rank::Ace; });
+  return {hand, static_cast<int>(aces), state.battles, state.winner()};
+}
 
 constexpr jobs::Kind trials_job = {"simulate war", odds::make_trials<Trials, design>};
 
@@ -98,6 +106,9 @@ constexpr odds::Experiment experiment = {
     .tab = "War",
     .title = "War",
     .trial = "game",
+    .question =
+        "How many battles does a game of War take? And how often does a player who is dealt all "
+        "four aces still lose?",
     .what_to_notice =
         "Most games are shorter than the mean, because a few go on and on. Nobody makes a choice "
         "in War, yet the deal matters: an ace can be lost only in a war. These figures are all "

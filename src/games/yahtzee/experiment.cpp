@@ -60,7 +60,9 @@ odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
     beaten.points.push_back(
         {concat("Score ", score), static_cast<double>(score), odds::percentile(scores, score)});
   }
-  return {.charts = {spread, beaten}};
+  return {.charts = {spread, beaten},
+          .more = {odds::tabled(spread.title, "Score", spread.y.title,
+                                odds::ranges("score", scores, {100, 50, 9}))}};
 }
 
 }  // namespace
@@ -72,6 +74,9 @@ constexpr odds::Experiment experiment = {
     .tab = "Yahtzee",
     .title = "Perfect Yahtzee",
     .trial = "game",
+    .question =
+        "The computer makes the best choice on every roll. What will it score on average, and how "
+        "often will it still end under 200?",
     .what_to_notice =
         "Every decision here is the best one, so the whole spread is luck. The humps on the right "
         "are mostly games with one Yahtzee or more. Games that you finish are marked on the chart, "

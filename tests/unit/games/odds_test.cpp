@@ -101,6 +101,28 @@ TEST_CASE("the exact landing chances agree with every way to shuffle four cards"
   CHECK(landing_chances(Shuffle::OffByOne)[1] == Approx(1.0 / 51));
 }
 
+TEST_CASE("a path is what the shuffle does with the same luck") {
+  for (const Shuffle kind : shuffle_kinds) {
+    TrialStream luck(plan_for("deck"));
+    luck.begin(0);
+    Cards cards = new_deck();
+    shuffle_with(kind, cards, luck);
+    luck.begin(0);
+    const auto order = deck::order_after(random_path(kind, deck_size, luck), deck_size);
+    for (int place = 0; place < deck_size; ++place) CHECK(cards[place].index() == order[place]);
+  }
+}
+
+TEST_CASE("the dice's close-up leaves out a result until a few of it are expected") {
+  const Plan plan = plan_for("roll");
+  for (const auto& [trials, shown] : {std::pair{1, 0}, std::pair{100, 3}, std::pair{6480, 7}}) {
+    const Figures figures = experiment_of("roll").figures(plan, run_trials({plan, 0, trials}));
+    const std::vector<Point>& points = figures.more.front().points;
+    CHECK(std::count_if(points.begin(), points.end(),
+                        [](const Point& point) { return !std::isnan(point.band.high); }) == shown);
+  }
+}
+
 TEST_CASE("the band that chance allows is the binomial law's") {
   const auto band = [](double chance, std::int64_t trials) {
     const Interval shares = chance_band(chance, trials);

@@ -1,0 +1,14 @@
+#include "odds/experiment.hpp"
+
+#include "base/text.hpp"
+
+namespace chance::odds {
+
+std::string Experiment::verdict(const Plan& plan, const Tally& tally) const {
+  std::string found = conclusion(plan, tally);
+  if (tally.trials >= enough) return found;
+  return concat(found, found.empty() ? "" : " ", "Too few to judge: it takes about ",
+                counted(enough, trial), '.');
+}
+
+}  // namespace chance::odds
