@@ -52,9 +52,11 @@ void describe_values(Ui& ui, const Chart& chart) {
   if (point_count(chart) > 0) describe(ui, concat(chart.title, ". ", chart.y.title, ':'));
   std::vector<std::string> columns = {chart.x.title};
   for (const Series& series : chart.series) columns.push_back(series.name);
+  for (const Column& column : chart.columns) columns.push_back(column.name);
   describe_table(ui, chart.title, columns, point_count(chart), [&chart](int index) {
     std::vector<std::string> cells = {point_name(chart, index)};
     for (const Series& series : chart.series) cells.push_back(value_text(chart, series, index));
+    for (const Column& column : chart.columns) cells.push_back(column.cells[index]);
     return cells;
   });
   for (const Markers& markers : chart.markers) {
@@ -65,6 +67,37 @@ void describe_values(Ui& ui, const Chart& chart) {
   }
 }
 
+// Cuts from the right of the plot as many columns as leave it room. Their names go above it.
+void draw_columns(Ui& ui, Rect& plot, const Chart& chart, const Scale& rows) {
+  constexpr float least_plot_width = 96;
+  const bool large = plot.width > 520 && plot.height > 26 * static_cast<float>(point_count(chart));
+  const Font font = large ? font::body : label_font(ui);
+  std::vector<float> widths;
+  float all = 0;
+  for (const Column& column : chart.columns) {
+    float width = ui.canvas().text_width(column.name, label_font(ui));
+    for (const std::string& cell : column.cells) {
+      width = std::max(width, ui.canvas().text_width(cell, font.bold()));
+    }
+    width += large ? space::huge : space::small;
+    if (plot.width - all - width < least_plot_width) break;
+    widths.push_back(width);
+    all += width;
+  }
+  Rect table = plot.cut_right(all);
+  for (std::size_t index = 0; index < widths.size(); ++index) {
+    const Rect strip = table.cut_left(widths[index]);
+    draw_label(ui, {strip.x, strip.y - text_row, strip.width, text_row}, chart.columns[index].name,
+               {label_font(ui), colour::text, Align::Right});
+    const TextStyle style = index == 0 ? TextStyle{font.bold(), colour::gold, Align::Right}
+                                       : TextStyle{font, colour::text, Align::Right};
+    for (int row = 0; const std::string& cell : chart.columns[index].cells) {
+      const float y = mix(strip.y, strip.bottom(), rows.place(position(chart, row++)));
+      draw_label(ui, {strip.x, y, strip.width, 0}, cell, style);
+    }
+  }
+}
+
 struct Axes {
   Scale x;
   Scale y;
@@ -72,7 +105,7 @@ struct Axes {
 
 // Leaves `area` as the plot.
 Axes draw_axes(Ui& ui, Rect& area, const Chart& chart) {
-  const Rect bottom = cut_bottom_axis(area);
+  Rect bottom = cut_bottom_axis(area);
   if (!chart.categories) {
     Scale y = y_scale(chart, ticks_down(area.height));
     draw_left_axis(ui, area, y.ticks(), y, false);
@@ -87,7 +120,9 @@ Axes draw_axes(Ui& ui, Rect& area, const Chart& chart) {
   }
   Scale x = x_scale(chart, 2);
   draw_left_axis(ui, area, names, x, true);
-  area.cut_right(space::large);  // for the last label
+  draw_columns(ui, area, chart, x);
+  bottom.width = area.right() - bottom.x;
+  area.cut_right(space::medium);  // for the last label
   Scale y = y_scale(chart, ticks_across(area.width));
   draw_bottom_axis(ui, bottom, area, y, chart.y.title);
   return {std::move(x), std::move(y)};
@@ -97,8 +132,14 @@ Axes draw_axes(Ui& ui, Rect& area, const Chart& chart) {
 
 void chart(Ui& ui, Rect rect, const Chart& chart, ChartCursor& cursor) {
   Rect area = rect;
-  draw_heading(ui, area, chart.shows_title ? chart.title : "",
-               chart.categories ? chart.x.title : chart.y.title, key_of(chart));
+  const std::string_view left_title = chart.categories ? chart.x.title : chart.y.title;
+  const bool has_table = !chart.columns.empty();
+  draw_heading(ui, area, chart.shows_title ? chart.title : "", has_table ? "" : left_title,
+               key_of(chart));
+  if (has_table) {  // its headings have a line of their own, right under the key
+    area.cut_top(text_row - space::small);
+    draw_label(ui, {area.x, area.y - text_row, area.width, text_row}, left_title, {label_font(ui)});
+  }
   const Axes axes = draw_axes(ui, area, chart);
 
   const Plot plot(chart, area, axes.x, axes.y);

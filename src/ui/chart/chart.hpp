@@ -8,6 +8,7 @@
 #pragma once
 
 #include <limits>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,12 @@ struct Markers {
   std::vector<double> at = {};
 };
 
+// Numbers written beside a chart of categories, a cell for each point.
+struct Column {
+  std::string name;
+  std::vector<std::string> cells = {};
+};
+
 struct Chart {
   std::string id;
   std::string title;
@@ -65,6 +72,7 @@ struct Chart {
   bool categories = false;
   std::vector<Series> series = {};
   std::vector<Markers> markers = {};
+  std::vector<Column> columns = {};  // the last ones are left out where the plot needs their room
 };
 
 using odds::HeatMap;
@@ -78,5 +86,9 @@ struct ChartCursor {
 // Needs about 110 pixels of height without its title, and looks best from 200.
 void chart(Ui& ui, Rect rect, const Chart& chart, ChartCursor& cursor);
 void heat_map(Ui& ui, Rect rect, const HeatMap& map, ChartCursor& cursor);
+
+// Maps of one scale side by side, with one key and no axes, to be compared where room is short.
+void small_heat_maps(Ui& ui, Rect rect, std::span<const HeatMap> maps,
+                     std::span<ChartCursor> cursors);
 
 }  // namespace chance::ui

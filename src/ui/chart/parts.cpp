@@ -15,7 +15,7 @@ constexpr float most_key_width = 190;  // a player's name may be long
 constexpr int most_table_rows = 60;
 
 float caption_width(Ui& ui, std::string_view text) {
-  return ui.canvas().text_width(text, font::caption);
+  return ui.canvas().text_width(text, label_font(ui));
 }
 
 void draw_swatch(Canvas& canvas, Point centre, const KeyEntry& entry) {
@@ -49,10 +49,13 @@ int key_step(Ui& ui, const Readings& readings) {
 
 }  // namespace
 
+Font label_font(const Ui& ui) { return ui.viewport().width < 900 ? font::caption : font::small; }
+
 void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view axis_title,
                   std::span<const KeyEntry> key) {
   if (!title.empty()) {
-    draw_label(ui, area.cut_top(font::small.line_height(), 2), title, {.font = font::small.bold()});
+    const Font font = {label_font(ui).size + 2, Weight::Bold};
+    draw_label(ui, area.cut_top(font.line_height(), 2), title, {font});
   }
   const auto entry_width = [&ui](const KeyEntry& entry) {
     return swatch_width + space::tiny + std::min(caption_width(ui, entry.name), most_key_width);
@@ -70,12 +73,12 @@ void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view a
     if (width > line.width + 1) line = area.cut_top(text_row);
     const Point start = {line.x, line.centre().y};
     draw_swatch(ui.canvas(), start + Point{swatch_width / 2, 0}, entry);
-    ui.canvas().text(start + Point{swatch_width + space::tiny, 0}, entry.name, font::caption,
+    ui.canvas().text(start + Point{swatch_width + space::tiny, 0}, entry.name, label_font(ui),
                      colour::text, most_key_width);
     line.cut_left(width, space::medium);
   }
   if (!shares) title_line = area.cut_top(text_row);
-  draw_label(ui, title_line, axis_title, {.font = font::caption, .colour = colour::text_muted});
+  draw_label(ui, title_line, axis_title, {.font = label_font(ui)});
   area.cut_top(space::small);
 }
 
@@ -90,7 +93,7 @@ void draw_left_axis(Ui& ui, Rect& area, std::span<const Scale::Tick> ticks, cons
     const float place = scale.place(tick.value);
     const Point start = {strip.right() - caption_width(ui, tick.text),
                          mix(area.y, area.bottom(), downward ? place : 1 - place)};
-    ui.canvas().text(start, tick.text, font::caption, colour::text_muted);
+    ui.canvas().text(start, tick.text, label_font(ui), colour::text);
   }
 }
 
@@ -101,14 +104,13 @@ void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, const Scale& scale, std::st
     const float width = caption_width(ui, tick.text);
     ui.canvas().fill({x - 0.5F, plot.bottom(), 1, 3}, colour::text_muted);
     ui.canvas().text({std::min(x - width / 2, strip.right() - width), middle}, tick.text,
-                     font::caption, colour::text_muted);
+                     label_font(ui), colour::text);
   }
   const float width = std::min(std::max(plot.width, caption_width(ui, title)), strip.width);
-  draw_label(ui, strip.cut_right(width), title,
-             {.font = font::caption, .colour = colour::text_muted, .align = Align::Centre});
+  draw_label(ui, strip.cut_right(width), title, {.font = label_font(ui), .align = Align::Centre});
 }
 
-int ticks_across(float width) { return std::clamp(static_cast<int>(width / 52) + 1, 2, 11); }
+int ticks_across(float width) { return std::clamp(static_cast<int>(width / 56) + 1, 2, 11); }
 
 int ticks_down(float height) { return std::clamp(static_cast<int>(height / 26) + 1, 2, 8); }
 
@@ -144,8 +146,8 @@ bool follow_cursor(Ui& ui, Rect rect, const Readings& readings, ChartCursor& cur
 void draw_readout(Ui& ui, Rect bounds, Point anchor, std::span<const std::string> lines,
                   bool prefers_beside) {
   Canvas& canvas = ui.canvas();
-  const auto font_of = [&lines](const std::string& line) {
-    return &line == lines.data() ? font::caption.bold() : font::caption;
+  const auto font_of = [&](const std::string& line) {
+    return &line == lines.data() ? label_font(ui).bold() : label_font(ui);
   };
   Rect box = {0, 0, 0, static_cast<float>(lines.size()) * text_row + space::small};
   for (const std::string& line : lines) {

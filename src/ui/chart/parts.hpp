@@ -13,6 +13,9 @@ namespace chance::ui::charts {
 
 inline constexpr float text_row = 18;
 
+// Of the key, the ticks and the axes' titles.
+Font label_font(const Ui& ui);
+
 struct KeyEntry {
   std::string name;
   Series::Style style;
