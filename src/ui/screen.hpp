@@ -21,6 +21,8 @@ class Screen {
   virtual void draw(Rect area) = 0;
   // Whether it draws back_link(), and so can be given the room of the navigation on a phone.
   virtual bool has_back_link() const { return false; }
+  // Whether it is on a projector: everything is then drawn larger, and there is no navigation.
+  virtual bool presents() const { return false; }
 
  protected:
   Ui& ui() const { return ui_; }

@@ -11,6 +11,7 @@ namespace chance::ui {
 namespace {
 
 constexpr float widest_content = 1440;
+constexpr float presenting_scale = 1.4F;
 
 std::optional<std::size_t> find_screen(std::string_view page) {
   const auto screens = all_screens();
@@ -48,7 +49,11 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
     app_.notices().warn(concat("There is no page ", in_quotes(app_.router().route().page), "."));
     app_.router().replace({});
   }
-  ui_.begin_frame(surface, app_.platform().clock.seconds(),
+  const auto presents = [this] { return shown_ != nullptr && shown_->presents(); };
+  const bool presented = presents();
+  Surface scaled = surface;
+  if (presented) scaled.text_scale *= presenting_scale;
+  ui_.begin_frame(scaled, app_.platform().clock.seconds(),
                   app::duration_factor(app_.settings().get().speed), std::move(event));
 
   draw_felt(ui_.canvas(), ui_.viewport());
@@ -56,7 +61,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   draw_screen(ui_.viewport());
   notice_.draw(ui_, app_.notices());
   if (app_.end_frame()) ui_.motion().wake_at(ui_.motion().now());
-  if (app_.router().route().page != page) ui_.motion().redraw();
+  if (app_.router().route().page != page || presents() != presented) ui_.motion().redraw();
   ui_.end_frame();
 }
 
@@ -77,8 +82,8 @@ void Shell::draw_screen(Rect area) {
   const std::size_t index = *find_screen(app_.router().route().page);
   const ListedScreen& entry = all_screens()[index];
   Screen& screen = open_screen(index);
-  const bool leads_back = screen.has_back_link() && shows_back_link(ui_);
-  const auto chosen = leads_back ? std::nullopt : navigation(ui_, area, entry.section);
+  const bool bare = screen.presents() || (screen.has_back_link() && shows_back_link(ui_));
+  const auto chosen = bare ? std::nullopt : navigation(ui_, area, entry.section);
 
   const auto main = ui_.open({.role = Role::Main, .id = concat("page-", entry.page), .rect = area});
   ui_.add(

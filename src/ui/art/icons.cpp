@@ -49,6 +49,7 @@ constexpr std::array drawings = std::to_array<Drawing>({
     {Icon::Trophy, "M0-9 5-9 5-2Q5 3 0 3Y M5-7 9-7Q9.5-1 5-1M-5-7-9-7Q-9.5-1-5-1M0 3 0 9M-4 9 4 9"},
     {Icon::Shield, "M0-9.5Q4-7 8-7L8 0Q8 6.5 0 9.5Y M-3.5 0-1 2.5 3.5-2.5"},
     {Icon::Warning, "M0-9Q1-9 1.8-7.5L9.5 6Q10.5 8.5 8 8.5Y M0-3 0 1.5", "O0 5 1.3"},
+    {Icon::Expand, "M-8-3-8-8-3-8M3-8 8-8 8-3M8 3 8 8 3 8M-3 8-8 8-8 3"},
 });
 
 }  // namespace

@@ -44,6 +44,7 @@ enum class Icon : std::uint8_t {
   Trophy,
   Shield,
   Warning,
+  Expand,
 };
 
 // Fills the largest square in `area`; drawn for 24 pixels, and clear from 16.
