@@ -157,6 +157,15 @@ void draw_card(Canvas& canvas, Rect area, CardLook look) {
   }
 }
 
+Rect fan_place(Rect area, int index, int count) {
+  const auto gaps = static_cast<float>(count - 1);
+  const float width =
+      std::min(area.height * card_aspect, area.width / (1 + gaps * card_index_width));
+  const float step = std::min(width * 1.1F, (area.width - width) / std::max(gaps, 1.0F));
+  const Rect fan = area.centred(width + gaps * step, width / card_aspect);
+  return {fan.x + step * static_cast<float>(index), fan.y, width, fan.height};
+}
+
 void draw_pile(Canvas& canvas, Rect area, int count) {
   const Pen pen = card_pen(canvas, area);
   if (count <= 0) {

@@ -24,6 +24,10 @@ struct CardLook {
 // Draws the largest card that fits in `area`. A small one has a simpler face with a larger index.
 void draw_card(Canvas& canvas, Rect area, CardLook look);
 
+// The place of one of `count` cards that overlap in a row, as large as `area` lets their indexes
+// show.
+Rect fan_place(Rect area, int index, int count);
+
 // A face-down stack whose top card lies where draw_card would put it; an outline if it is empty.
 // A full deck reaches a twelfth of its width beyond, to the right and below.
 void draw_pile(Canvas& canvas, Rect area, int count);

@@ -9,6 +9,7 @@
 #include "app/game_services.hpp"
 #include "ui/art/emblem.hpp"
 #include "ui/games/history_panel.hpp"
+#include "ui/games/odds_views.hpp"
 #include "ui/record/replay_parts.hpp"
 #include "ui/screen.hpp"
 
@@ -56,6 +57,7 @@ struct GameViews {
   Tile tile;
   MakeScreen& make_screen;
   DrawReplay& draw_replay;
+  OddsViews odds = {};
 
   // What comes with the game, such as an advisor.
   std::span<const Tile> more_tiles = {};

@@ -3,8 +3,10 @@
 
 #include <array>
 
+#include "ui/games/deck/views.hpp"
 #include "ui/games/lottery/views.hpp"
 #include "ui/games/pig/views.hpp"
+#include "ui/games/roll/views.hpp"
 #include "ui/games/twenty_one/views.hpp"
 #include "ui/games/war/views.hpp"
 #include "ui/games/word/views.hpp"
@@ -34,6 +36,14 @@ const GameViews* find_views(std::string_view game) {
     if (views->tile.page == game) return views;
   }
   return nullptr;
+}
+
+OddsViews odds_views(std::string_view game) {
+  // The table's dice and deck have no screen of their own.
+  if (game == roll::Roll::info.id) return roll_odds;
+  if (game == deck::Deck::info.id) return deck_odds;
+  const GameViews* const views = find_views(game);
+  return views != nullptr ? views->odds : OddsViews{};
 }
 
 void draw_game_picture(Canvas& canvas, Rect area, std::string_view game) {

@@ -1,7 +1,8 @@
-// The emblem and the replay picture of War.
+// The emblem of War, and its pictures for a replay and for Odds.
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/war/experiment.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/games/war/views.hpp"
 
@@ -34,6 +35,24 @@ void draw_war_replay(Ui& ui, Rect area, const Moment& moment) {
                  concat(moment.match.display_name(seat), " turned up ",
                         shown.empty() ? "nothing" : join(shown, ", ")));
   }
+}
+
+// The first player's hand, in which only the aces stand up.
+std::string draw_war_trial(Ui& ui, Rect area, const Trial& trial) {
+  const war::PlayedOut game = war::play_out(
+      war::War::start({.players = duel::seats, .options = {{"down", trial.plan.variant}}}),
+      trial.luck);
+  area = area.centred(area.width, area.width * 0.6F);
+  for (int index = 0; const Card card : game.hand.cards()) {
+    Rect row = area.row(index / rank_count, 2, space::tiny);
+    row.cut_top(space::medium);
+    const float lift = card.rank == Rank::Ace ? space::medium * ease_out(trial.progress) : 0;
+    draw_card(ui.canvas(), fan_place(row, index++ % rank_count, rank_count).moved({0, -lift}),
+              {card, std::min(2 * trial.progress, 1.0F), 0, trial.four_colour_deck});
+  }
+  const char* const ending = game.winner == 0 ? "won" : "lost";
+  return concat("Dealt these cards, with ", counted(game.aces, "ace"), ", the first player ",
+                game.winner ? ending : "drew", " after ", counted(game.battles, "battle"), '.');
 }
 
 }  // namespace chance::ui

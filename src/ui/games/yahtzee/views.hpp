@@ -16,6 +16,7 @@ DrawEmblem draw_yahtzee_emblem;
 DrawEmblem draw_daily_emblem;
 DrawEmblem draw_advisor_emblem;
 DrawReplay draw_yahtzee_replay;
+DrawTrial draw_yahtzee_trial;
 
 inline constexpr std::array yahtzee_tiles = {
     Tile{"daily", "Daily Yahtzee", "The same dice for everyone today", draw_daily_emblem,
@@ -32,6 +33,7 @@ inline constexpr GameViews yahtzee_views = {
                     draw_yahtzee_emblem, TileGroup::DiceAndCards, "With a coach"),
     .make_screen = make_yahtzee_screen,
     .draw_replay = draw_yahtzee_replay,
+    .odds = {draw_yahtzee_trial, 200},
     .more_tiles = yahtzee_tiles,
     .more_screens = yahtzee_screens,
     .history = {make_trend_panel, "review"},
