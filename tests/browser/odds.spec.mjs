@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { chance } from '../cli/support.mjs';
 import { canvasPixels, expect, laptop, phone, test } from './support/fixtures.mjs';
+import { expectNoViolations } from './support/games.mjs';
 import { press } from './support/play.mjs';
 
 async function downloadCsv(page) {
@@ -62,6 +63,31 @@ test.describe('on a laptop', () => {
     await expect(shown(page, `${trials.toLocaleString('en')} games`)).toBeAttached();
     expect(await downloadCsv(page)).toEqual(stopped);
   });
+
+  test('the game of Yahtzee that is shown is the one the worker counted', async ({
+    page,
+    open,
+  }) => {
+    await open('#/odds?experiment=yahtzee&seed=demo&trials=1');
+    const [, score] = /^score,(\d+),1,/m.exec(terminalCsv('yahtzee', 1));
+    await expect(page.getByRole('group', { name: 'The latest game' })).toContainText(
+      `perfect play scored ${score}.`,
+    );
+    await expectNoViolations(page);
+  });
+
+  test('presenting gives the chart the screen, until Escape', async ({ page, open }) => {
+    await open('#/odds?seed=demo&trials=10000');
+    await expect(shown(page, '10,000 rolls')).toBeAttached();
+    const chart = page.getByRole('slider', { name: 'How often each result comes' });
+    const usual = await chart.boundingBox();
+    await press(page, 'Present');
+    await expect(page.getByRole('navigation')).toHaveCount(0);
+    expect((await chart.boundingBox()).width).toBeGreaterThan(1.2 * usual.width);
+    await expectNoViolations(page);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('navigation')).toBeAttached();
+  });
 });
 
 test.describe('on a phone', () => {
@@ -90,5 +116,22 @@ test.describe('on a phone', () => {
     await expect.poll(() => pixelsOf(paper)).toBeGreaterThan(5000);
     await page.keyboard.press('ArrowUp');
     await expect(chart).toHaveAttribute('aria-valuetext', /^Small Straight, /);
+  });
+
+  test('a lesson is gone through, and axe-core finds no violation', async ({ page, open }) => {
+    await open('#/odds?seed=demo');
+    for (const [presses, text] of [
+      [['Run 1 roll'], /^Dice: .*Counts of the faces/],
+      [['Close up'], 'Rolls needed'],
+      [['Shuffles', 'Run 1 shuffle'], 'Off by one: 0 stayed put'],
+      [['Steps', /^Step$/, /^Step$/], 'j can only be 0.'],
+      [['Paths', 'Off by one', 'Skip to end'], /only 2 of the 6 orders/],
+      [['Lottery', 'Numbers'], '1/256'],
+      [['Play', /^Play 1$/], /^The first 1 came on flip/],
+    ]) {
+      for (const name of presses) await press(page, name);
+      await expect(shown(page.getByRole('main'), text)).toBeAttached();
+      await expectNoViolations(page);
+    }
   });
 });

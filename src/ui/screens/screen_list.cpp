@@ -25,8 +25,9 @@ std::unique_ptr<Screen> menu_of(Ui& ui, app::App& app) {
 }
 
 std::unique_ptr<Screen> odds_of(Ui& ui, app::App& app) {
-  return make_odds_screen(ui, {app.router(), app.notices(), app.history(), app.transfers(),
-                               app.platform().entropy, app.platform().jobs});
+  return make_odds_screen(
+      ui, {app.router(), app.notices(), app.history(), app.transfers(), app.platform().entropy,
+           app.platform().jobs, app.settings(), app.game_services().resources});
 }
 
 std::unique_ptr<Screen> history_of(Ui& ui, app::App& app) {

@@ -47,6 +47,13 @@ Chart chart_of(const odds::Figure& figure, std::string id, std::span<const int> 
   for (const odds::Trace& trace : figure.traces) {
     chart.series.push_back(series_of(trace, figure.points));
   }
+  for (const std::string& name : figure.columns) {
+    Column column{name};
+    for (const odds::Point& point : figure.points) {
+      column.cells.push_back(point.cells[chart.columns.size()]);
+    }
+    chart.columns.push_back(std::move(column));
+  }
   if (figure.mark)
     chart.markers.push_back({.name = figure.mark->first, .at = {figure.mark->second}});
   if (figure.marks_own_scores && !own_scores.empty()) {

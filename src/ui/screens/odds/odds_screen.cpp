@@ -1,4 +1,4 @@
-// Odds: the experiments, each with its charts, buttons for more trials, and a seed.
+// Odds: tabs for the experiments and for each one's views, and buttons for more trials.
 #include "ui/screens/odds/odds_screen.hpp"
 
 #include <algorithm>
@@ -7,8 +7,9 @@
 #include "app/odds/experiments.hpp"
 #include "base/text.hpp"
 #include "games/experiments.hpp"
-#include "ui/screens/odds/figures.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
+#include "ui/screens/odds/results_view.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -17,13 +18,8 @@
 namespace chance::ui {
 namespace {
 
-constexpr float least_chart_width = 250;
-constexpr float least_map_width = 200;
-constexpr float least_chart_height = 230;
-constexpr float chart_gap = space::huge;
 constexpr float widest_tabs = 640;
 constexpr float run_buttons_width = 520;
-constexpr float one_line_status = 800;  // the width from which a conclusion fits on a line
 
 class OddsScreen final : public ScreenWith<OddsServices> {
  public:
@@ -31,57 +27,54 @@ class OddsScreen final : public ScreenWith<OddsServices> {
       : ScreenWith(ui, services),
         experiments_(services.router, services.notices, services.entropy, services.jobs) {}
 
+  void enter() override { presenting_ = false; }
+  bool presents() const override { return presenting_; }
+
   void draw(Rect area) override {
     experiments_.follow_route();
     refresh();
-    const float row = top_row_height(ui());
-    draw_tabs(cut_top_row(ui(), area).centred(widest_tabs, row));
+    Rect top = cut_top_row(ui(), area);
+    const bool narrow = ui().shape() == Shape::Narrow;
+    const bool wide = top.width >= 900;
+    const Rect present = ui().is_roomy() || presenting_
+                             ? top.cut_right(wide ? 120 : size::touch, space::small)
+                             : Rect{};
+    const Rect views =
+        narrow ? area.cut_top(32, space::tiny) : top.cut_right(wide ? 260 : 180, space::small);
+    draw_tabs(top.cut_left(std::min(top.width, widest_tabs)));
+    draw_views(views);
+    if (present.width > 0) draw_present_button(present);
 
-    Rect bar = area.cut_bottom(row);
+    const Rect bar = area.cut_bottom(top_row_height(ui()));
     const Rect progress = area.cut_bottom(ui().is_roomy() ? space::large : space::medium);
-    const bool tools_in_bar = bar.width >= run_buttons_width + chart_gap + OddsTools::row_width;
-    draw_experiment(area, !tools_in_bar);
-    if (experiments_.running()) progress_bar(ui(), progress, "Trials", experiments_.progress());
-    draw_run_buttons(tools_in_bar ? bar.cut_left(run_buttons_width) : bar);
-    if (tools_in_bar) tools_.draw(bar.cut_right(OddsTools::row_width));
+    draw_panel(ui().canvas(), area);
+    const Ui::Scope region =
+        ui().open({.role = Role::Region, .name = std::string(experiment().title)});
+    describe(ui(), experiment().title, Role::Heading);
+    area = area.inset(std::max(ui().gap(), space::medium), ui().gap());
+    if (view_ >= first_lesson()) {
+      lessons_[view_ - first_lesson()]->draw(ui(), area, bar,
+                                             services().settings.get().four_colour_deck);
+    } else {
+      draw_results(area, progress, bar);
+    }
   }
 
  private:
-  // What the figures were made from.
-  struct Source {
-    std::string plan;
-    std::int64_t trials = 0;
-    int history = 0;
-
-    bool operator==(const Source&) const = default;
-  };
-
   const odds::Experiment& experiment() const { return experiments_.experiment(); }
-  int figure_count() const { return static_cast<int>(charts_.size() + figures_.maps.size()); }
-  Font prose() const { return ui().is_roomy() ? font::body : font::small; }
+  std::span<const LessonEntry> lessons() const {
+    return odds_views(experiment().design.id).lessons;
+  }
+  // The views are the charts, any other figures, and then the lessons.
+  int first_lesson() const { return results_.more_name().empty() ? 1 : 2; }
 
   void refresh() {
-    const odds::Plan plan = experiments_.plan();
-    const odds::Tally& tally = experiments_.tally();
-    services().history.load();  // a chart may mark the player's own scores
-
-    Source source{odds::Batch{plan}.request(), tally.trials, services().history.revision()};
-    if (source != source_) {
-      if (source.plan != source_.plan) cursors_.clear();
-      source_ = std::move(source);
-      figures_ = experiment().figures(plan, tally);
-      conclusion_ = tally.trials == 0 ? "" : experiment().conclusion(plan, tally);
-      charts_.clear();
-      for (const odds::Figure& figure : figures_.charts) {
-        charts_.push_back(chart_of(figure, concat("odds-chart-", charts_.size() + 1),
-                                   services().history.scores(plan.design->id)));
-      }
-      cursors_.resize(figure_count());
+    if (!results_.refresh()) return;
+    if (std::exchange(shown_, &experiment()) != &experiment()) view_ = 0;
+    lessons_.clear();
+    for (const LessonEntry& lesson : lessons()) {
+      lessons_.push_back(lesson.make(experiments_.plan().seed));
     }
-    if (was_running_ && !experiments_.running()) {
-      ui().announce(concat(counted(tally.trials, experiment().trial), ". ", conclusion_));
-    }
-    was_running_ = experiments_.running();
   }
 
   void draw_tabs(Rect rect) {
@@ -94,72 +87,39 @@ class OddsScreen final : public ScreenWith<OddsServices> {
     const auto chosen = segmented(ui(), rect, "odds-experiment", "Experiment", tabs, open);
     if (!chosen) return;
     experiments_.choose(*all_experiments()[*chosen]);
-    was_running_ = experiments_.running();
     refresh();
-    ui().scroll_to("odds-scroll", 0);
   }
 
-  std::string count_text() const {
-    const std::int64_t trials = experiments_.tally().trials;
-    if (!experiments_.running()) return counted(trials, experiment().trial);
-    return concat(grouped(trials), " of ", grouped(experiments_.target()));
+  void draw_views(Rect rect) {
+    std::vector<std::string> names = {"Chart"};
+    if (!results_.more_name().empty()) names.emplace_back(results_.more_name());
+    for (const LessonEntry& lesson : lessons()) names.emplace_back(lesson.name);
+    if (names.size() == 1) return;
+    view_ = segmented(ui(), rect, "odds-view", "View", names, view_).value_or(view_);
   }
 
-  std::string status() const {
-    if (!conclusion_.empty()) return conclusion_;
-    if (!experiments_.running()) return "No trials yet. Run a few, then many.";
-    return std::string(experiment().starting);
-  }
-
-  // Everything keeps its place while a run fills the charts. What does not fit scrolls.
-  void draw_experiment(Rect rect, bool with_tools) {
-    const float gap = ui().gap();
-    const Ui::Scope box = panel(ui(), rect, experiment().title, count_text());
-    const Rect view = box.content;
-    const float notice_height =
-        paragraph_height(ui(), view.width, experiment().what_to_notice, prose());
-    const float status_height =
-        prose().line_height() * (view.width < one_line_status ? 2.0F : 1.0F);
-    const float words_height = notice_height + gap / 2 + status_height;
-    const float tools_height = with_tools ? OddsTools::height(view.width) + gap : 0;
-    const float around = words_height + gap + tools_height;
-
-    const int count = figure_count();
-    const float column_width = view.column(0, count, chart_gap).width;
-    const bool side_by_side = figures_.maps.empty()
-                                  ? view.is_wide() && column_width >= least_chart_width
-                                  : column_width >= least_map_width;
-    const float row_height = std::min(least_chart_height, view.height) + chart_gap;
-    const float least_height =
-        static_cast<float>(side_by_side ? 1 : count) * row_height - chart_gap;
-    const float content_height = std::max(around + least_height, view.height);
-
-    Ui::Scope scroll = ui().scroll("odds-scroll", "Results", view, content_height);
-    Rect& charts = scroll.content;
-    Rect tools = charts.cut_bottom(tools_height);
-    // On a phone on its side, the words would push the charts out of sight.
-    Rect words = ui().shape() == Shape::Short ? charts.cut_bottom(words_height, gap)
-                                              : charts.cut_top(words_height, gap);
-    paragraph(ui(), words.cut_top(notice_height, gap / 2), experiment().what_to_notice,
-              {prose(), colour::text_muted});
-    paragraph(ui(), words, status(), {prose().bold()});
-    draw_figures(charts, side_by_side);
-    if (with_tools) tools_.draw(tools.cut_bottom(tools_height - gap));
-  }
-
-  void draw_figures(Rect rect, bool side_by_side) {
-    const int count = figure_count();
-    for (int index = 0; index < count; ++index) {
-      const Rect place =
-          side_by_side ? rect.column(index, count, chart_gap) : rect.row(index, count, chart_gap);
-      if (figures_.maps.empty()) {
-        chart(ui(), place, charts_[index], cursors_[index]);
-      } else {
-        // Near enough to square that its diagonal looks like one.
-        const Rect shaped = place.centred(1.6F * place.height, 1.5F * place.width);
-        heat_map(ui(), shaped, figures_.maps[index], cursors_[index]);
-      }
+  void draw_present_button(Rect rect) {
+    const Button present = {.id = "odds-present",
+                            .text = rect.width > size::touch ? "Present" : "",
+                            .name = "Present",
+                            .icon = presenting_ ? Icon::Close : Icon::Expand,
+                            .pressed = presenting_};
+    if (button(ui(), rect, present) || (presenting_ && ui().key("Escape"))) {
+      presenting_ = !presenting_;
     }
+  }
+
+  void draw_results(Rect area, Rect progress, Rect bar) {
+    // An upright phone's bar has no room for Explain, so its results keep their usual form.
+    const bool presented = presenting_ && bar.width >= run_buttons_width;
+    const bool tools_in_bar =
+        !presented && bar.width >= run_buttons_width + space::huge + OddsTools::row_width;
+    results_.draw(area, {view_ == 1, presented, tools_in_bar || presented ? nullptr : &tools_});
+    if (experiments_.running()) progress_bar(ui(), progress, "Trials", experiments_.progress());
+    const Rect explain = presented ? bar.cut_right(96, space::small) : Rect{};
+    draw_run_buttons(bar.cut_left(std::min(bar.width, run_buttons_width)));
+    if (presented) results_.draw_explain_button(explain);
+    if (tools_in_bar) tools_.draw(bar.cut_right(OddsTools::row_width));
   }
 
   void draw_run_buttons(Rect rect) {
@@ -178,6 +138,7 @@ class OddsScreen final : public ScreenWith<OddsServices> {
       if (!button(ui(), rect.cut_left(shares[index] * room, gap), run)) continue;
       const Status added = experiments_.add_trials(counts[index]);
       if (!added) services().notices.warn(added.error().message);
+      results_.expect(counts[index]);
     }
     const Button stop_button = {.id = "odds-stop",
                                 .text = stop.width > size::touch ? "Stop" : "",
@@ -189,12 +150,11 @@ class OddsScreen final : public ScreenWith<OddsServices> {
 
   app::Experiments experiments_;
   OddsTools tools_{ui(), services(), experiments_};
-  Source source_;
-  odds::Figures figures_;
-  std::vector<Chart> charts_;
-  std::string conclusion_;
-  std::vector<ChartCursor> cursors_;
-  bool was_running_ = false;
+  ResultsView results_{ui(), services(), experiments_};
+  const odds::Experiment* shown_ = nullptr;
+  std::vector<std::unique_ptr<Lesson>> lessons_;
+  int view_ = 0;
+  bool presenting_ = false;
 };
 
 }  // namespace

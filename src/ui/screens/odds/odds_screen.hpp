@@ -6,7 +6,9 @@
 #include "app/ports/jobs.hpp"
 #include "app/ports/platform.hpp"
 #include "app/router.hpp"
+#include "app/settings/settings_file.hpp"
 #include "app/sharing/transfers.hpp"
+#include "play/resources.hpp"
 #include "ui/screen.hpp"
 
 namespace chance::ui {
@@ -18,6 +20,8 @@ struct OddsServices {
   app::Transfers& transfers;
   app::Entropy& entropy;
   app::Jobs& jobs;
+  const app::SettingsFile& settings;
+  Resources& resources;
 };
 
 std::unique_ptr<Screen> make_odds_screen(Ui& ui, const OddsServices& services);

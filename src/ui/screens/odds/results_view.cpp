@@ -1,0 +1,227 @@
+// The words stand beside the charts on a wide screen, and otherwise follow the first row of them.
+#include "ui/screens/odds/results_view.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "ui/games/registry.hpp"
+#include "ui/screens/odds/figures.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr std::string_view results_scroll = "odds-scroll";
+constexpr std::string_view notes_scroll = "odds-notes";
+constexpr float least_chart_width = 280;
+constexpr float least_map_width = 230;
+constexpr float least_maps_height = 170;
+constexpr float map_margins = 108;    // the height of the labels around a map
+constexpr float table_margins = 104;  // the height of a chart of categories, less its rows
+constexpr float least_table_row = 14;
+
+}  // namespace
+
+bool ResultsView::refresh() {
+  const odds::Plan plan = experiments_.plan();
+  services_.history.load();  // a chart may mark the player's own scores
+  Source source{odds::Batch{plan}.request(), trials(), services_.history.revision()};
+  if (source == source_) return false;
+
+  const bool another = source.plan != source_.plan;
+  if (another || source.trials < source_.trials) {
+    cursors_.clear();
+    wants_explanation_.reset();
+    one_at_a_time_ = experiments_.target() == 1;
+    was_running_ = false;
+    ui_.scroll_to(results_scroll, 0);
+    ui_.scroll_to(notes_scroll, 0);
+  }
+  source_ = std::move(source);
+  figures_ = experiment().figures(plan, experiments_.tally());
+  verdict_ = trials() == 0 ? "" : experiment().verdict(plan, experiments_.tally());
+  charts_.clear();
+  for (const auto* figures : {&figures_.charts, &figures_.more}) {
+    for (const odds::Figure& figure : *figures) {
+      charts_.push_back(chart_of(figure, concat("odds-chart-", charts_.size() + 1),
+                                 services_.history.scores(plan.design->id)));
+    }
+  }
+  cursors_.resize(charts_.size() + figures_.maps.size());
+  return another;
+}
+
+void ResultsView::expect(std::int64_t trials) {
+  const bool single = trials == 1;
+  if (single || one_at_a_time_) {
+    ui_.scroll_to(results_scroll, 0);
+    ui_.scroll_to(notes_scroll, 0);
+  }
+  one_at_a_time_ = single;
+}
+
+bool ResultsView::shows_trial() const {
+  return one_at_a_time_ && trials() > 0 && odds_views(experiment().design.id).draw_trial != nullptr;
+}
+
+bool ResultsView::explains() const {
+  return wants_explanation_.value_or(trials() >= experiment().enough && !experiments_.running() &&
+                                     !look_.presenting);
+}
+
+Font ResultsView::prose() const {
+  return ui_.is_roomy() || look_.presenting ? font::body : font::small;
+}
+
+void ResultsView::draw(Rect area, const Look& look) {
+  look_ = look;
+  trial_text_.clear();
+  trial_progress_ = ui_.motion().since_change("odds-trial", trials(), 1);
+  const bool has_notes = !look.presenting || trials() == 0 || shows_trial() || explains();
+  const bool beside = has_notes && area.width > 1.5F * area.height;
+  const float side_width = std::clamp(area.width * 0.26F, shows_trial() ? 270.0F : 200.0F, 360.0F);
+  const Rect side =
+      beside ? area.cut_right(side_width, ui_.is_roomy() ? 32 : space::large) : Rect{};
+  {
+    const Ui::Scope scroll =
+        ui_.scroll(std::string(results_scroll), "Results", area, main_.height() - ui_.gap());
+    main_.draw(ui_, scroll.content, [&](Rect& room) {
+      if (beside) return draw_figures(room, area.height, [](Rect& /*room*/) {});
+      draw_trial(room, area.height * 0.45F);
+      // Until there are results to read, the question has their place.
+      const bool asks = experiments_.target() == 0;
+      const float lines = (area.width < 600 ? 3.0F : 2.0F) + (asks ? 2.5F : 0);
+      const float words = prose().line_height() * lines + 2 * ui_.gap();
+      draw_figures(room, area.height - words, [&](Rect& under) {
+        if (asks) draw_note(under);
+        draw_count(under);
+        draw_verdict(under);
+      });
+      if (has_notes && !asks) draw_note(room);
+      draw_tools(room);
+    });
+  }
+  if (beside) {
+    const Ui::Scope scroll =
+        ui_.scroll(std::string(notes_scroll), "Notes", side, side_.height() - ui_.gap());
+    side_.draw(ui_, scroll.content, [&](Rect& room) {
+      draw_count(room);
+      draw_trial(room, side.height - 6 * prose().line_height());
+      draw_verdict(room);
+      draw_note(room);
+      draw_tools(room);
+    });
+  }
+  if (std::exchange(was_running_, experiments_.running()) && !was_running_) {
+    ui_.announce(concat(counted(trials(), experiment().trial), ". ", trial_text_,
+                        trial_text_.empty() ? "" : " ", verdict_));
+  }
+}
+
+// Always side by side, since they are there to be compared.
+void ResultsView::draw_maps(Rect& room, float height) {
+  const auto count = static_cast<int>(figures_.maps.size());
+  const std::span cursors = std::span(cursors_).last(count);
+  const float width = room.column(0, count, space::huge).width;
+  height = std::min(std::max(height, least_maps_height), width + map_margins);
+  const Rect row = room.cut_top(height, ui_.gap());
+  if (width < least_map_width) return small_heat_maps(ui_, row, figures_.maps, cursors);
+  for (int index = 0; index < count; ++index) {
+    const Rect place = row.column(index, count, space::huge);
+    heat_map(ui_, place.centred(std::max(height - map_margins / 2, 250.0F), height),
+             figures_.maps[index], cursors[index]);
+  }
+}
+
+// Side by side if they all fit, and else one under another. Each is about `height` high.
+void ResultsView::draw_figures(Rect& room, float height, const Flow::Body& after_first_row) {
+  if (!look_.more && !figures_.maps.empty()) {
+    draw_maps(room, height);
+    return after_first_row(room);
+  }
+  const auto count = static_cast<int>((look_.more ? figures_.more : figures_.charts).size());
+  const std::size_t first = look_.more ? figures_.charts.size() : 0;
+  const bool tall = height > room.width;
+  const bool all_fit = room.column(0, count, space::huge).width >= least_chart_width;
+  const int across = !tall && all_fit ? count : 1;
+  if (tall && ui_.is_roomy()) height = height * 0.8F / static_cast<float>(count);
+  if (const Chart& chart = charts_[first]; chart.categories) {
+    const auto rows = static_cast<float>(chart.names.size());
+    height = std::max(height, table_margins + least_table_row * rows);
+  }
+  for (int index = 0; index < count;) {
+    const Rect row = room.cut_top(height, ui_.gap());
+    for (int column = 0; column < across; ++column, ++index) {
+      chart(ui_, row.column(column, across, space::huge), charts_[first + index],
+            cursors_[first + index]);
+    }
+    if (index == across) after_first_row(room);
+  }
+}
+
+void ResultsView::draw_count(Rect& room) {
+  const Font font = prose().size > font::small.size ? font::heading : font::small.bold();
+  label(ui_, room.cut_top(font.line_height()),
+        experiments_.running() ? concat(grouped(trials()), " of ", grouped(experiments_.target()))
+                               : counted(trials(), experiment().trial),
+        {font, colour::gold});
+}
+
+void ResultsView::draw_trial(Rect& room, float height) {
+  if (!shows_trial()) return;
+  const odds::Plan plan = experiments_.plan();
+  const OddsViews views = odds_views(plan.design->id);
+  odds::TrialStream luck(plan);
+  luck.begin(trials() - 1);
+
+  const Rect start = room;
+  const Rect picture =
+      room.cut_top(std::clamp(height, views.trial_height, 1.5F * views.trial_height), space::small);
+  const Rect words = room.cut_top(2 * prose().line_height(), ui_.gap());
+  const Ui::Scope group = ui_.open({.role = Role::Group,
+                                    .name = concat("The latest ", experiment().trial),
+                                    .rect = {start.x, start.y, start.width, room.y - start.y}});
+  trial_text_ = views.draw_trial(ui_, picture,
+                                 {plan, luck, trial_progress_, services_.resources,
+                                  services_.settings.get().four_colour_deck});
+  const bool fits = paragraph_height(ui_, words.width, trial_text_, prose().bold()) <= words.height;
+  const float opacity = std::clamp(trial_progress_ * 4 - 3, 0.0F, 1.0F);
+  paragraph(ui_, words, trial_text_,
+            {(fits ? prose() : Font{prose().size - 2}).bold(), colour::text.faded(opacity)});
+}
+
+void ResultsView::draw_verdict(Rect& room) {
+  std::string_view text = verdict_;
+  if (text.empty()) {
+    text = experiments_.running() ? experiment().starting : "No trials yet. Run a few, then many.";
+  }
+  flow_paragraph(ui_, room, text, {prose()}, ui_.gap());
+}
+
+// The question comes first, so that a class can answer it before the charts do.
+void ResultsView::draw_note(Rect& room) {
+  ui_.canvas().fill(room.cut_top(1, space::tiny), colour::line);
+  Rect heading = room.cut_top(36, space::tiny);
+  const Rect explain = heading.cut_right(look_.presenting ? 0 : 76);
+  const bool explained = explains();
+  label(ui_, heading, explained ? "What to notice" : "Predict first",
+        {.font = prose().bold(), .colour = colour::mint, .role = Role::Heading});
+  if (!look_.presenting) draw_explain_button(explain);
+  flow_paragraph(ui_, room, explained ? experiment().what_to_notice : experiment().question,
+                 {prose()}, ui_.gap());
+}
+
+void ResultsView::draw_tools(Rect& room) const {
+  if (look_.tools == nullptr) return;
+  look_.tools->draw(room.cut_top(OddsTools::height(room.width), ui_.gap()));
+}
+
+void ResultsView::draw_explain_button(Rect rect) {
+  if (button(ui_, rect, {.id = "odds-explain", .text = "Explain", .pressed = explains()})) {
+    wants_explanation_ = !explains();
+    if (look_.presenting) one_at_a_time_ = false;
+  }
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,80 @@
+// An experiment's results: its charts, and the words and the one trial that go with them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/odds/experiments.hpp"
+#include "ui/chart/chart.hpp"
+#include "ui/screens/odds/odds_tools.hpp"
+#include "ui/widgets/flow.hpp"
+
+namespace chance::ui {
+
+class ResultsView {
+ public:
+  struct Look {
+    bool more = false;           // the experiment's other figures
+    bool presenting = false;     // the charts come before all else
+    OddsTools* tools = nullptr;  // to go last, if they have no place of their own
+  };
+
+  ResultsView(Ui& ui, const OddsServices& services, const app::Experiments& experiments)
+      : ui_(ui), services_(services), experiments_(experiments) {}
+
+  // Catches up with the trials. Returns whether the experiment or its seed is another.
+  bool refresh();
+  // What the other figures are called; empty if there are none.
+  std::string_view more_name() const { return figures_.more.empty() ? "" : figures_.more_name; }
+
+  // Trials have just been asked for. A single one is shown.
+  void expect(std::int64_t trials);
+
+  // The charts keep their place while a run fills them. What does not fit scrolls.
+  void draw(Rect area, const Look& look);
+  void draw_explain_button(Rect rect);
+
+ private:
+  // What the figures were made from.
+  struct Source {
+    std::string plan;
+    std::int64_t trials = 0;
+    int history = 0;
+
+    bool operator==(const Source&) const = default;
+  };
+
+  const odds::Experiment& experiment() const { return experiments_.experiment(); }
+  std::int64_t trials() const { return experiments_.tally().trials; }
+  bool shows_trial() const;
+  bool explains() const;
+  Font prose() const;
+
+  void draw_maps(Rect& room, float height);
+  void draw_figures(Rect& room, float height, const Flow::Body& after_first_row);
+  void draw_count(Rect& room);
+  void draw_trial(Rect& room, float height);
+  void draw_verdict(Rect& room);
+  void draw_note(Rect& room);
+  void draw_tools(Rect& room) const;
+
+  Ui& ui_;
+  OddsServices services_;
+  const app::Experiments& experiments_;
+  Look look_;
+  Source source_;
+  odds::Figures figures_;
+  std::vector<Chart> charts_;  // the usual ones, then the others
+  std::vector<ChartCursor> cursors_;
+  std::string verdict_;
+  std::string trial_text_;
+  Flow main_;
+  Flow side_;
+  std::optional<bool> wants_explanation_;  // until the player says, it waits for enough trials
+  float trial_progress_ = 1;
+  bool one_at_a_time_ = false;
+  bool was_running_ = false;
+};
+
+}  // namespace chance::ui
