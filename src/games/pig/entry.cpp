@@ -2,6 +2,7 @@
 #include "games/pig/entry.hpp"
 
 #include "base/text.hpp"
+#include "games/pig/experiment.hpp"
 
 namespace chance::pig {
 namespace {
@@ -25,6 +26,8 @@ std::string advice(Chances chances) {
 class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
+
+  const odds::Experiment* experiment() const override { return &pig::experiment; }
 
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const State& state = after.position.state<Pig>();

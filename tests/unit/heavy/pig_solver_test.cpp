@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "games/pig/entry.hpp"
+#include "games/pig/experiment.hpp"
+#include "odds/trial_stream.hpp"
 
 namespace chance::pig {
 namespace {
@@ -37,6 +39,26 @@ TEST_CASE("perfect Pig always rolls first, and always takes a win") {
       CHECK(solved_pig().chances({own, rival, goal - own}).says_hold());
     }
   }
+}
+
+TEST_CASE("holding at 20 beats holding at 10 or 40, and still loses to perfect play") {
+  const auto share_won = [](std::string_view hold) {
+    constexpr int games = 4000;
+    const odds::Plan plan = *odds::Plan::make(experiment.design, *Seed::parse("demo"), hold);
+    odds::TrialStream luck(plan);
+    double won = 0;
+    for (int number = 0; number < games; ++number) {
+      luck.begin(number);
+      const Duel duel = play_duel(solved_pig(), plan, luck);
+      if (duel.end.winner() == duel.seat) ++won;
+    }
+    return won / games;
+  };
+  const double at_twenty = share_won("20");
+  CHECK(at_twenty > 0.43);
+  CHECK(at_twenty < 0.49);
+  CHECK(share_won("10") < at_twenty);
+  CHECK(share_won("40") < at_twenty);
 }
 
 TEST_CASE("Pig's hint gives both chances, the better first") {

@@ -51,14 +51,14 @@ void try_views(Driver& driver) {
       driver.click(view);
       driver.try_viewports();
     }
-    driver.click("Chart");
+    if (driver.shows("Chart")) driver.click("Chart");
   }
 }
 
 TEST_CASE("every experiment fits every screen, empty, running and filled") {
   FakePlatform platform;
   Driver driver(platform, "#/odds?seed=demo");
-  const std::vector<std::string> tabs = {"Dice", "Shuffles", "Lottery", "War", "Yahtzee"};
+  const std::vector<std::string> tabs = {"Dice", "Shuffles", "Lottery", "War", "Yahtzee", "Pig"};
   CHECK(std::equal(tabs.begin(), tabs.end(), driver.children("Experiment").begin()));
   for (const std::string& tab : tabs) {
     CAPTURE(tab);

@@ -53,5 +53,17 @@ TEST_CASE("Pig: two people play to the end, and the game is in History") {
   CHECK(driver.app().history().games().size() == 1);
 }
 
+TEST_CASE("Pig's experiment shows the game that it has just counted") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?experiment=pig&seed=demo", viewports[0]);
+  driver.click("Run 1 game");
+  for (int solve = 0; solve < 2; ++solve) {  // the trial's, and then its picture's
+    platform.jobs.finish();
+    driver.wait(0);
+  }
+  CHECK(driver.shows("Hold at *"));
+  driver.try_viewports();
+}
+
 }  // namespace
 }  // namespace chance::test

@@ -1,6 +1,11 @@
-// The emblem and the replay picture of Pig.
+// The emblem of Pig, and its pictures for the replay and for Odds.
+#include "base/text.hpp"
+#include "games/pig/entry.hpp"
+#include "games/pig/experiment.hpp"
 #include "ui/games/pig/race.hpp"
 #include "ui/games/pig/views.hpp"
+#include "ui/play/board_screen.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 
@@ -23,6 +28,25 @@ void draw_pig_emblem(const Emblem& emblem) {
 void draw_pig_replay(Ui& ui, Rect area, const Moment& moment) {
   replay_players(ui, area, moment, moment.position.scores());
   draw_race(ui, area, moment.position.state<pig::Pig>());
+}
+
+std::string draw_pig_trial(Ui& ui, Rect area, const Trial& trial) {
+  const pig::Table* const table = pig::load_table(trial.resources);
+  if (table == nullptr) return std::string(pig::experiment.starting);
+  const pig::Duel game = pig::play_duel(*table, trial.plan, trial.luck);
+  const std::string rule = concat("Hold at ", game.hold_at);
+  area = area.centred(520, 110);
+  for (int seat = 0; seat < duel::seats; ++seat) {
+    Rect row = area.row(seat, duel::seats, space::small);
+    const int banked = game.end.banked[seat];
+    draw_label(ui, row.cut_top(row.height / 2),
+               concat(seat == game.seat ? rule : "Perfect", ": ", banked));
+    draw_lane(ui.canvas(), row, seat_colour(seat),
+              static_cast<float>(banked) * ease_out(trial.progress));
+  }
+  return concat(rule, game.seat == 0 ? " went first and " : " went second and ",
+                game.end.winner() == game.seat ? "won, " : "lost, ", game.end.banked[game.seat],
+                " to ", game.end.banked[duel::other(game.seat)], '.');
 }
 
 }  // namespace chance::ui

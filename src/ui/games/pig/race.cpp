@@ -41,8 +41,7 @@ void draw_small_dice(Canvas& canvas, Rect row, std::span<const Face> faces, floa
 
 void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float at_risk) {
   const auto fill_to = [&](float points, Colour fill) {
-    if (points <= 0.01F) return;
-    const float share = std::min(points / pig::goal, 1.0F);
+    const float share = std::clamp(points / pig::goal, 0.0F, 1.0F);
     canvas.fill(Rect(lane).cut_left(mix(lane.height, lane.width, share)), fill, lane.height / 2);
   };
   canvas.fill(lane, colour::chrome, lane.height / 2);

@@ -6,7 +6,7 @@
 
 namespace chance::ui {
 
-// `at_risk` is drawn paler, beyond what is banked.
+// With no points it shows a dot of the player's colour. `at_risk` is paler, beyond what is banked.
 void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float at_risk = 0);
 
 // `tumble` is how far the latest die is through its throw, from 0 to 1.
