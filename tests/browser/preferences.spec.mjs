@@ -55,6 +55,7 @@ test('a scorecard, its review, History and Odds print dark on white', async ({ p
   const mirror = page.locator('#mirror');
   const expectOnPaper = async (text) => {
     await page.emulateMedia({ media: 'print' });
+    await expect(mirror).toHaveClass('plain');
     const line = mirror.getByText(text).first();
     await line.scrollIntoViewIfNeeded();
     expect(await shareOfPixels(page, undefined, isWhite)).toBeGreaterThan(0.9);
@@ -62,6 +63,7 @@ test('a scorecard, its review, History and Odds print dark on white', async ({ p
     await expect(page.getByRole('navigation')).toBeHidden();
     await expect(page.getByRole('button', { name: /^(Rematch|Delete|Run)/ })).toHaveCount(0);
     await page.emulateMedia({ media: 'screen' });
+    await expect(mirror).toHaveClass('drawn');
     await expect(page.locator('#canvas')).toBeVisible();
   };
 
