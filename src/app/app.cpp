@@ -4,6 +4,7 @@
 namespace chance::app {
 
 App::App(const Platform& platform) : platform_(platform) {
+  games_.on_delete([this](std::string_view id) { friends_.forget(id); });
   platform_.files.receive(limits::backup_bytes, [this](Result<std::string> bytes) {
     if (bytes) {
       importer_.add_file(*std::move(bytes));
@@ -19,6 +20,7 @@ void App::begin_frame() {
   if (!platform_.storage.store().take_outside_change()) return;
   settings_.catch_up();
   saves_.catch_up();
+  friends_.catch_up();
   history_.check_for_outside_changes();
   store_.forget_listing();
 }
@@ -27,8 +29,11 @@ bool App::end_frame() {
   const bool importing = importer_.step();
   const bool exporting = exporter_.step();
   const bool saved = saves_.save();
+  // Only now, so that a move which another tab has beaten to the Store is never sent.
+  const bool heard = friends_.step();
+  if (heard) saves_.save();
   games_.keep_game_in_address();
-  return importing || exporting || saved;
+  return importing || exporting || saved || heard;
 }
 
 void App::arrived(Arrival arrival) {
@@ -42,6 +47,7 @@ void App::arrived(Arrival arrival) {
   }
   if (router_.route().page.empty() && seed) table_ = Table(*seed);
   games_.follow_route(arrival, seed);
+  friends_.follow_route();
 }
 
 const Record* App::current_record() const {
@@ -52,7 +58,7 @@ const Record* App::current_record() const {
 
 GameServices App::game_services() {
   return {router_, notices_,   settings_,       games_,         history_, resources_,
-          sounds_, transfers_, platform_.clock, platform_.jobs, cache_};
+          sounds_, transfers_, platform_.clock, platform_.jobs, cache_, friends_};
 }
 
 }  // namespace chance::app

@@ -2,6 +2,7 @@
 // handed the ones that it uses, by ui/screens/screen_list.cpp, and never the App.
 #pragma once
 
+#include "app/friends/friends.hpp"
 #include "app/game_services.hpp"
 #include "app/play/resources.hpp"
 #include "app/play/table.hpp"
@@ -33,6 +34,7 @@ class App {
   CheckedStore& store() { return store_; }
   History& history() { return history_; }
   OpenGames& games() { return games_; }
+  Friends& friends() { return friends_; }
   Importer& importer() { return importer_; }
   Exporter& exporter() { return exporter_; }
   Transfers& transfers() { return transfers_; }
@@ -57,6 +59,7 @@ class App {
   Transfers transfers_{platform_.files, notices_};
   SoundPlayer sounds_{platform_.speaker, settings_};
   Resources resources_ = background_resources(platform_.assets, platform_.jobs);
+  Friends friends_{{platform_, router_, notices_, settings_, store_, saves_, resources_}};
   Table table_{platform_.entropy.fresh_seed()};
 };
 

@@ -9,6 +9,8 @@
 
 namespace chance::app {
 
+class Friends;
+
 struct GameServices {
   Router& router;
   Notices& notices;
@@ -21,6 +23,7 @@ struct GameServices {
   Clock& clock;
   Jobs& jobs;
   Cache& cache;
+  Friends& friends;
 };
 
 }  // namespace chance::app

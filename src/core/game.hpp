@@ -66,6 +66,7 @@ struct GameInfo {
   bool endless = false;
   bool scores_points = false;    // worth a best and a mean, rather than only a win or a loss
   bool takes_real_dice = false;  // its screen lets people enter their own luck
+  bool with_friends = false;     // it can be played across devices, since it hides nothing
 };
 
 // What a game starts from. It has been checked against the GameInfo, and holds every option.

@@ -47,6 +47,7 @@ Result<Match> Match::open(const Rules& rules, Record record) {
   record.options = setup->options;
   const std::vector<std::string> moves = std::exchange(record.moves, {});
   std::vector<std::string> taken_back = std::exchange(record.taken_back, {});
+  const std::vector<int> resigned = std::exchange(record.resigned, {});
   Match match(rules, std::move(record), *std::move(setup));
   for (const std::string& move : moves) {
     if (const Status played = match.play(move); !played) {
@@ -58,6 +59,9 @@ Result<Match> Match::open(const Rules& rules, Record record) {
     return refuse("The moves that were taken back do not finish this game.");
   }
   match.record_.taken_back = std::move(taken_back);
+  for (const int seat : resigned) {
+    if (const Status gone = match.resign(seat); !gone) return gone.error();
+  }
   return match;
 }
 
@@ -115,9 +119,12 @@ void Match::play_automatic_chance() {
 }
 
 std::optional<std::size_t> Match::last_decision() const {
+  if (!record_.resigned.empty() || (record_.own_seat && finished())) return std::nullopt;
   for (std::size_t index = turns_.size(); index-- > 0;) {
     const Turn& made = turns_[index];
-    if (made.actor == Actor::Player && player(made.seat).is_person()) return index;
+    if (made.actor == Actor::Player && record_.is_own(made.seat)) return index;
+    // Against friends, neither their moves nor any luck can be taken back.
+    if (record_.own_seat && made.actor != Actor::Referee) break;
     if (made.actor == Actor::Chance && !record_.seed) return index;
   }
   return std::nullopt;
@@ -156,6 +163,15 @@ void Match::mark_assisted() {
   record_.assisted = true;
 }
 
+Status Match::resign(int seat) {
+  if (!rules_->info.with_friends || setup_.players < 2 || seat < 0 || seat >= setup_.players) {
+    return refuse("Player ", seat + 1, " cannot resign from this game.");
+  }
+  std::vector<int>& resigned = record_.resigned;
+  if (!record_.has_resigned(seat)) resigned.insert(std::ranges::lower_bound(resigned, seat), seat);
+  return {};
+}
+
 // With real dice the program only keeps the score, and an undo corrects a slip.
 bool Match::has_result() const {
   return !record_.taken_back.empty() || (finished() && record_.seed && !record_.practice);
@@ -190,7 +206,8 @@ std::optional<bool> Match::verified() const {
 }
 
 std::vector<int> Match::leaders() const {
-  const std::vector<int> scores = position_->scores();
+  std::vector<int> scores = position_->scores();
+  for (const int seat : record_.resigned) scores[static_cast<std::size_t>(seat)] = -1;
   const int best = *std::max_element(scores.begin(), scores.end());
   std::vector<int> seats;
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {

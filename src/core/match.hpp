@@ -25,8 +25,12 @@ class Match {
   const Record& record() const { return record_; }
   const Setup& setup() const { return setup_; }
   const Position& position() const { return *position_; }
-  Turn turn() const { return position_->turn(); }
+  Turn turn() const { return conceded() ? Turn::over() : position_->turn(); }
   bool finished() const { return turn().actor == Actor::Nobody; }
+  // Whether all but one have resigned, which ends the game wherever its position stands.
+  bool conceded() const {
+    return !record_.resigned.empty() && record_.resigned.size() + 1 >= record_.players.size();
+  }
   const Player& player(int seat) const;
   // The name to show: printable, and unlike that of any other seat.
   const std::string& display_name(int seat) const;
@@ -63,6 +67,7 @@ class Match {
 
   Status rename(int seat, std::string name);
   void mark_assisted();
+  Status resign(int seat);
 
   // The finished game that this one left behind, if it has become practice since it was opened.
   const std::optional<Record>& first_result() const { return first_result_; }
@@ -72,7 +77,7 @@ class Match {
   // Whether all the luck matches the seed; nothing for real dice.
   std::optional<bool> verified() const;
 
-  // The seats with the highest score.
+  // The seats with the highest score, among those who have not resigned if there are any.
   std::vector<int> leaders() const;
 
  private:

@@ -45,6 +45,12 @@ Status set_option(const GameInfo& game, const Option& option, Setup& setup) {
 
 }  // namespace
 
+bool Record::is_own(int seat) const {
+  return players[static_cast<std::size_t>(seat)].is_person() && own_seat.value_or(seat) == seat;
+}
+
+bool Record::has_resigned(int seat) const { return std::ranges::count(resigned, seat) > 0; }
+
 Error record_too_long() {
   return refuse("A record may be at most ", limits::record_bytes >> 20, " MB long.");
 }
@@ -76,6 +82,9 @@ Status check_id(std::string_view id) {
 
 Result<Setup> make_setup(const GameInfo& game, const Record& record) {
   if (const Status seated = check_players(game, record.players); !seated) return seated.error();
+  if (record.own_seat && (!game.with_friends || *record.own_seat >= std::ssize(record.players))) {
+    return refuse("This game has no seat ", *record.own_seat + 1, " for play with friends.");
+  }
   Setup setup{static_cast<int>(record.players.size()), {}};
   for (const OptionInfo& option : game.options) {
     setup.options.push_back({std::string(option.name), std::string(option.values.front())});

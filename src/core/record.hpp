@@ -48,6 +48,14 @@ struct Record {
   bool imported = false;  // it came as a lone record, and may be anyone's
   // The moves that had finished the game, while they are undone and no other has been made.
   std::vector<std::string> taken_back = {};
+  // In a game with friends on other devices: the seat that is played on this one,
+  std::optional<int> own_seat = {};
+  // and those who have given up, in order of seat.
+  std::vector<int> resigned = {};
+
+  // Whether a person at this device has the seat, and not a bot or a friend elsewhere.
+  bool is_own(int seat) const;
+  bool has_resigned(int seat) const;
 
   bool operator==(const Record&) const = default;
 };

@@ -23,7 +23,8 @@ constexpr std::size_t is_assisted = 8;
 constexpr std::size_t is_seed_supplied = 16;
 constexpr std::size_t has_challenge = 32;
 constexpr std::size_t is_challenger_assisted = 64;
-constexpr std::size_t all_flags = 127;
+constexpr std::size_t lists_resigned = 128;
+constexpr std::size_t all_flags = 255;
 
 constexpr std::size_t packed_seed_bytes = Seed::Entropy().size();
 constexpr std::size_t longest_list = 64;  // of options or players
@@ -46,7 +47,8 @@ void append_header(std::string& bytes, const Record& record, bool with_luck) {
                 (packed.empty() ? 0 : has_packed_seed) | (spelled ? has_spelled_seed : 0) |
                     (with_luck ? lists_luck : 0) | (record.assisted ? is_assisted : 0) |
                     (record.seed_supplied ? is_seed_supplied : 0) |
-                    (record.challenge ? has_challenge : 0) |
+                    (record.resigned.empty() ? 0 : lists_resigned) |
+ (record.challenge ? has_challenge : 0) |
                     (record.challenge && record.challenge->assisted ? is_challenger_assisted : 0));
   append_phrase(bytes, record.game);
   append_number(bytes, record.options.size());
@@ -65,6 +67,7 @@ void append_header(std::string& bytes, const Record& record, bool with_luck) {
     append_phrase(bytes, record.challenge->name);
     append_number(bytes, static_cast<std::size_t>(record.challenge->score));
   }
+  if (!record.resigned.empty()) link::append_seats(bytes, record.resigned);
 }
 
 void append_moves(std::string& bytes, const Match& match, bool with_luck) {
@@ -188,10 +191,14 @@ Result<Match> read_link_code(std::string_view code, MatchOpener open) {
   const std::size_t flags = read_at_most(reader, all_flags);
   auto record = read_header(reader, flags);
   if (!record) return record.error();
+  const auto resigned = (flags & lists_resigned) != 0 ? reader.seats() : std::vector<int>();
   auto match = open(*std::move(record));
   if (!match) return match;
   if (const Status played = play_moves(reader, *match, (flags & lists_luck) != 0); !played) {
     return played.error();
+  }
+  for (const int seat : resigned) {
+    if (!match->resign(seat)) return link::damaged();
   }
   return match;
 }

@@ -10,7 +10,7 @@
 namespace chance {
 
 // Letters and digits only. It leaves out what concerns only the device that played: `id`, the
-// dates, `daily`, `practice`, `imported` and `taken_back`.
+// dates, `daily`, `practice`, `imported`, `taken_back` and `own_seat`.
 std::string write_link_code(const Match& match);
 
 // Whether text was meant as a code, whole or not, rather than being words or a number.

@@ -59,6 +59,21 @@ void append_number(std::string& bytes, std::size_t number) {
   bytes += static_cast<char>(number);
 }
 
+void append_seats(std::string& bytes, std::span<const int> seats) {
+  std::size_t bits = 0;
+  for (const int seat : seats) bits |= std::size_t{1} << static_cast<unsigned>(seat);
+  append_number(bytes, bits);
+}
+
+std::vector<int> ByteReader::seats() {
+  std::vector<int> seats;
+  int seat = 0;
+  for (std::size_t bits = number(); bits != 0; bits >>= 1U, ++seat) {
+    if ((bits & 1U) != 0) seats.push_back(seat);
+  }
+  return seats;
+}
+
 std::size_t ByteReader::number() {
   constexpr unsigned most_bits = 28;
   std::size_t number = 0;

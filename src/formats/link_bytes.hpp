@@ -3,8 +3,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/result.hpp"
 
@@ -12,6 +14,8 @@ namespace chance::link {
 
 // Seven bits a byte, low bits first.
 void append_number(std::string& bytes, std::size_t number);
+// One number, with a bit for each seat.
+void append_seats(std::string& bytes, std::span<const int> seats);
 
 // Takes values off the front of some bytes. Past a fault it gives zeros and failed() is true.
 class ByteReader {
@@ -19,6 +23,7 @@ class ByteReader {
   explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
   std::size_t number();
+  std::vector<int> seats();
   std::string_view bytes(std::size_t count);
 
   void fail();

@@ -46,6 +46,24 @@ std::vector<std::string> read_moves(JsonFields& record, std::string_view member)
   return moves;
 }
 
+// Seats are written from 1.
+void read_friends(JsonFields& fields, Record& record) {
+  const auto seats = std::ssize(record.players);
+  if (const auto seat = fields.integer("own_seat", 1, seats); seat > 0) {
+    record.own_seat = static_cast<int>(seat - 1);
+  }
+  for (const Json& entry : fields.list("resigned", JsonKind::Number)) {
+    const std::int64_t seat = whole_number(entry).value_or(0);
+    if (seat < 1 || seat > seats) return fields.check(refuse("Only a player can have resigned."));
+    record.resigned.push_back(static_cast<int>(seat - 1));
+  }
+}
+
+void write_friends(const Record& record, Json& json) {
+  if (record.own_seat) json["own_seat"] = *record.own_seat + 1;
+  for (const int seat : record.resigned) json["resigned"].push_back(seat + 1);
+}
+
 Json challenge_to_json(const Challenge& challenge) {
   Json json = Json::object();
   json["name"] = challenge.name;
@@ -113,6 +131,7 @@ Json record_to_json(const Record& record) {
   if (record.practice) json["practice"] = true;
   if (record.imported) json["imported"] = true;
   if (record.challenge) json["challenge"] = challenge_to_json(*record.challenge);
+  write_friends(record, json);
   json["moves"] = record.moves;
   if (!record.taken_back.empty()) json["taken_back"] = record.taken_back;
   return json;
@@ -137,6 +156,7 @@ Result<Record> record_from_json(const Json& json) {
   record.practice = fields.flag("practice");
   record.imported = fields.flag("imported");
   record.challenge = read_challenge(fields);
+  read_friends(fields, record);
   if (!fields.status()) return fields.status().error();
   return record;
 }

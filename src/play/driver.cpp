@@ -10,12 +10,18 @@ Mover next_mover(const Match& match) {
   if (turn.actor == Actor::Nobody) return Mover::Nobody;
   if (turn.actor == Actor::Chance && !match.record().seed) return Mover::Person;
   if (turn.actor != Actor::Player && !turn.on_request) return Mover::Table;
-  return match.player(turn.seat).is_person() ? Mover::Person : Mover::Bot;
+  if (!match.player(turn.seat).is_person()) return Mover::Bot;
+  const bool here = match.record().is_own(turn.seat) && !match.record().has_resigned(turn.seat);
+  return here ? Mover::Person : Mover::Friend;
 }
 
 Result<bool> play_automatic_move(Match& match, const GameEntry& game, Resources& resources,
                                  const Seed& spare_seed) {
   const Turn turn = match.turn();
+  if (next_mover(match) == Mover::Friend) {
+    return refuse("It is the turn of ", match.display_name(turn.seat),
+                  ", who plays on another device.");
+  }
   Status played;
   if (turn.actor == Actor::Chance) {
     played = match.play_chance();

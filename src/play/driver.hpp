@@ -9,6 +9,7 @@ namespace chance {
 enum class Mover : std::uint8_t {
   Person,  // chooses, asks for a roll, or enters real dice
   Bot,     // chooses, or asks for a roll
+  Friend,  // moves on another device, so this one can only wait
   Table,   // the seed or the referee, for which nobody has to ask
   Nobody,  // the game is over
 };

@@ -17,7 +17,7 @@ class FakePlatform final : public app::Clock,
                            public app::Assets,
                            public app::Speaker {
  public:
-  app::Platform platform() { return {*this, *this, *this, *this, *this, jobs, storage, files}; }
+  app::Platform platform() { return {*this, *this, *this, *this, *this, jobs, storage, files, relay}; }
 
   // Runs the callbacks that are waiting, and those that they cause. Returns whether there were any.
   bool deliver();
@@ -40,6 +40,7 @@ class FakePlatform final : public app::Clock,
   FakeJobs jobs;  // not run by deliver()
   FakeStorage storage{waiting};
   FakeFiles files{waiting};
+  app::Relay* relay = nullptr;
 };
 
 }  // namespace chance::test

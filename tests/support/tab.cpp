@@ -14,7 +14,8 @@ std::string any_move(const Match& match) {
       source.below(static_cast<int>(std::min<std::size_t>(legal.size(), 256))))];
 }
 
-app::Platform attach(FakePlatform& platform, std::shared_ptr<Disk> disk) {
+app::Platform attach(FakePlatform& platform, std::shared_ptr<Disk> disk, app::Relay* relay) {
+  platform.relay = relay;
   // No two tabs on a disk may draw the same "fresh" seeds.
   platform.seeds_given = 10'000 * disk->tabs_opened++;
   platform.storage.disk = std::move(disk);
@@ -43,7 +44,7 @@ void make_any_move(app::GameSession& session) {
   expect_ok(chance ? session.request_chance() : session.play(any_move(session.match())));
 }
 
-Tab::Tab(std::shared_ptr<Disk> disk) : app(attach(platform, std::move(disk))) {}
+Tab::Tab(std::shared_ptr<Disk> disk, app::Relay* relay) : app(attach(platform, std::move(disk), relay)) {}
 
 void Tab::frame() {
   app.begin_frame();

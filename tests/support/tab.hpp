@@ -21,7 +21,7 @@ void make_any_move(app::GameSession& session);
 
 class Tab {
  public:
-  explicit Tab(std::shared_ptr<Disk> disk = std::make_shared<Disk>());
+  explicit Tab(std::shared_ptr<Disk> disk = std::make_shared<Disk>(), app::Relay* relay = nullptr);
 
   // One frame, with no answer from the archive.
   void frame();

@@ -24,8 +24,9 @@ debian_source() {
     # Debian's revision, after the dash, changes often; the tarball does not.
     revision=$(apt-cache "${options[@]}" showsrc "$2" 2>&1 | sed -n "s/^Version: \($3-.*\)/\1/p")
     attempt "Debian's $1 does not have $2 $3" test -n "$revision"
-    attempt "the download failed" \
-      apt-get "${options[@]}" source --download-only "$2=${revision%%$'\n'*}"
+    # Only upstream's tarball is used, so a mirror may lack Debian's own files.
+    apt-get "${options[@]}" source --download-only "$2=${revision%%$'\n'*}" >/dev/null 2>&1 || true
+    attempt "the download failed" test -f ./*.orig.tar.?z
     attempt "its SHA-256 is not the pinned one" sha256sum --check <<<"$4  $(echo ./*.orig.tar.?z)"
     mkdir unpacked && cd unpacked && cmake -E tar xf ../*.orig.tar.?z && cp -R ./*/. "$5"
   ) && rm -rf "$state"
@@ -45,6 +46,10 @@ packaged_source() {
     sdl2)
       debian_source trixie libsdl2 2.32.4+dfsg \
         d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277 "$2"
+      ;;
+    qrcodegen)
+      debian_source trixie qr-code-generator 1.8.0 \
+        2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 "$2"
       ;;
     nlohmann_json) conda_headers nlohmann "$2/include" ;;
     utfcpp) conda_headers utf8 "$2/source" ;;

@@ -27,7 +27,7 @@ std::string describe_progress(const Match& match) {
 
 std::optional<int> first_person(const Record& record) {
   for (std::size_t seat = 0; seat < record.players.size(); ++seat) {
-    if (record.players[seat].is_person()) return static_cast<int>(seat);
+    if (record.is_own(static_cast<int>(seat))) return static_cast<int>(seat);
   }
   return std::nullopt;
 }

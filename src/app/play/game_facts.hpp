@@ -19,7 +19,7 @@ bool takes_real_dice(std::string_view game);
 std::string describe_stage(const Match& match);
 std::string describe_progress(const Match& match);
 
-// The seat of the first person at the table, whose game this is taken to be.
+// The seat of the first person at this device, whose game this is taken to be.
 std::optional<int> first_person(const Record& record);
 
 }  // namespace chance::app

@@ -2,7 +2,9 @@
 #include "app/play/game_session.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/text.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {
@@ -14,18 +16,62 @@ GameSession::GameSession(Match match, const Platform& platform)
 
 bool GameSession::begun() const {
   const Record& kept = record();
-  if (kept.daily || kept.challenge || kept.imported || match_.finished()) return true;
+  if (kept.daily || kept.challenge || kept.imported || kept.own_seat || match_.finished()) return true;
   return std::any_of(match_.turns().begin(), match_.turns().end(), [this](Turn made) {
     if (made.actor == Actor::Chance && !record().seed) return true;
     return (made.actor == Actor::Player || made.on_request) && match_.player(made.seat).is_person();
   });
 }
 
-Status GameSession::play(std::string_view move) { return moved(match_.play(move)); }
+bool GameSession::follow(const Match& agreed) {
+  agreed_turn_ = agreed.turn();
+  if (agreed_moves_ == agreed.record().moves) return false;
+  const bool waiting = next_friends_move() == nullptr;
+  agreed_moves_ = agreed.record().moves;
+  just_heard_ = waiting && next_friends_move() != nullptr;
+  return true;
+}
 
-Status GameSession::request_chance() { return moved(match_.play_chance()); }
+const std::string* GameSession::next_friends_move() const {
+  const std::size_t made = record().moves.size();
+  return made < agreed_moves_.size() && !match_.finished() ? &agreed_moves_[made] : nullptr;
+}
+
+bool GameSession::awaits_person() const {
+  return next_mover(match_) == Mover::Person && next_friends_move() == nullptr;
+}
+
+bool GameSession::awaits_friend() const {
+  return next_mover(match_) == Mover::Friend && next_friends_move() == nullptr;
+}
+
+bool GameSession::is_own_turn() const {
+  if (!record().own_seat) return false;
+  if (next_friends_move() == nullptr) return awaits_person();
+  return agreed_turn_.actor != Actor::Nobody && agreed_turn_.seat == record().own_seat;
+}
+
+bool GameSession::can_undo() const {
+  return match_.can_undo() && record().moves.size() > agreed_moves_.size();
+}
+
+Status GameSession::check_turn() const {
+  if (!awaits_friend() && next_friends_move() == nullptr) return {};
+  return refuse("It is ", match_.display_name(match_.turn().seat), "’s turn.");
+}
+
+Status GameSession::play(std::string_view move) {
+  const Status ours = check_turn();
+  return ours ? moved(match_.play(move)) : ours;
+}
+
+Status GameSession::request_chance() {
+  const Status ours = check_turn();
+  return ours ? moved(match_.play_chance()) : ours;
+}
 
 void GameSession::undo() {
+  if (record().own_seat && !can_undo()) return;
   match_.undo();
   note_change();
 }
@@ -52,8 +98,9 @@ void GameSession::replace(Match match, std::string draft) {
 void GameSession::set_draft(std::string draft) { draft_ = std::move(draft); }
 
 std::optional<double> GameSession::advance(Resources& resources, double pause) {
+  if (next_friends_move() != nullptr) return play_back(pause);
   const Mover mover = next_mover(match_);
-  if (mover == Mover::Person || mover == Mover::Nobody) return std::nullopt;
+  if (mover != Mover::Bot && mover != Mover::Table) return std::nullopt;
   const double now = platform_.clock.seconds();
   if (mover == Mover::Bot && now < changed_at_ + pause) return changed_at_ + pause;
 
@@ -63,6 +110,15 @@ std::optional<double> GameSession::advance(Resources& resources, double pause) {
   if (!played || !*played) return std::nullopt;
   match_.play_automatic_chance();
   note_change();
+  return now;
+}
+
+// A turn has been waited for, so its first move is shown at once.
+std::optional<double> GameSession::play_back(double pause) {
+  const double now = platform_.clock.seconds();
+  const bool at_once = std::exchange(just_heard_, false) || next_mover(match_) == Mover::Table;
+  if (!at_once && now < changed_at_ + pause) return changed_at_ + pause;
+  if (!moved(match_.play(*next_friends_move()))) return std::nullopt;
   return now;
 }
 

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/ports/platform.hpp"
 #include "play/driver.hpp"
@@ -21,10 +22,21 @@ class GameSession {
   }
 
   // Whether the game waits for a person: for a choice, a request to roll, or real dice.
-  bool awaits_person() const { return next_mover(match_) == Mover::Person; }
+  bool awaits_person() const;
+
+  // With friends on other devices: the game as they have it. What it has that this one lacks is
+  // played back by advance(), and what it has cannot be undone. Returns whether that is news.
+  bool follow(const Match& agreed);
+  // The friend's move that is to be played back next, or null.
+  const std::string* next_friends_move() const;
+  // Whether only a message from a friend can move the game on.
+  bool awaits_friend() const;
+  // Whether the player is due to move against friends, once their turns have been played back.
+  bool is_own_turn() const;
+  bool can_undo() const;
 
   // Whether there is anything to lose: someone has made a move, or it is a daily game's one try, a
-  // challenge or an import.
+  // challenge, an import or a game with friends.
   bool begun() const;
 
   // A change is saved by App::end_frame(), before the frame that shows it is drawn. So any number
@@ -43,7 +55,7 @@ class GameSession {
   const std::string& draft() const { return draft_; }
   void set_draft(std::string draft);
 
-  // Makes the referee's move at once, or a bot's when `pause` seconds have passed since the last
+  // Makes the referee's move at once, or a bot's or friend's when `pause` seconds have passed since the last
   // move. Returns the time at which to call again, if there is one.
   std::optional<double> advance(Resources& resources, double pause);
 
@@ -56,6 +68,8 @@ class GameSession {
   void replace(Match match, std::string draft);
 
  private:
+  Status check_turn() const;
+  std::optional<double> play_back(double pause);
   void note_change();
   Status moved(Status status);
 
@@ -64,6 +78,9 @@ class GameSession {
   std::string draft_;
   double changed_at_;
   int changes_ = 0;
+  std::vector<std::string> agreed_moves_;
+  Turn agreed_turn_;
+  bool just_heard_ = false;  // a friend's turn has come, and nothing of it has been shown
 };
 
 }  // namespace chance::app

@@ -59,6 +59,7 @@ class Speaker {
 };
 
 class Jobs;
+class Relay;
 
 struct Platform {
   Clock& clock;
@@ -69,6 +70,7 @@ struct Platform {
   Jobs& jobs;
   Storage& storage;
   Files& files;
+  Relay* relay = nullptr;  // null where friends play only by link
 };
 
 }  // namespace chance::app

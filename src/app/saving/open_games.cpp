@@ -1,6 +1,8 @@
 // The opening of games.
 #include "app/saving/open_games.hpp"
 
+#include <algorithm>
+
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
@@ -23,12 +25,20 @@ Record record_for(const Lineup& lineup, const Seed& supplied) {
   return record;
 }
 
-// A game's bare address leads to these, and never to a day's dice, which have their own.
+// A game's bare address leads to these, and never to a day's dice or a game with friends, which have
+// their own.
 SavedGames::Wanted ordinary_game_of(std::string_view game) {
-  return [game](const Record& record) { return record.game == game && daily_date(record).empty(); };
+  return [game](const Record& record) { return record.game == game && daily_date(record).empty() && !record.own_seat; };
 }
 
 }  // namespace
+
+std::string describe_unfinished(const GameSession& session) {
+  const Match& match = session.match();
+  const std::string progress = describe_progress(match);
+  if (session.is_own_turn()) return "Your turn: " + progress;
+  return (session.awaits_friend() ? "Waiting: " : "Continue ") + progress;
+}
 
 void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
   viewer_.forget();
@@ -150,7 +160,9 @@ Status OpenGames::open_game(Record record) {
 std::vector<Continuable> OpenGames::continuable() const {
   std::vector<Continuable> games;
   for (const GameSession* session : saves_.unfinished()) {
-    games.push_back({"Continue " + describe_progress(session->match()), session->record().id});
+    const bool due = session->is_own_turn();
+    const auto place = due ? std::ranges::find(games, false, &Continuable::own_turn) : games.end();
+    games.insert(place, {describe_unfinished(*session), session->record().id, due});
   }
   return games;
 }
@@ -170,6 +182,7 @@ void OpenGames::delete_unfinished(std::string_view id) {
     changed.daily_date = changed.daily_id = "";
     settings_.set(std::move(changed));
   }
+  if (deleted_) deleted_(id);
   saves_.discard(id);
 }
 

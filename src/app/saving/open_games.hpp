@@ -24,7 +24,11 @@ namespace chance::app {
 struct Continuable {
   std::string label;  // "Continue Yahtzee, round 7"
   std::string id;
+  bool own_turn = false;  // friends are waiting for the player
 };
+
+// A Continuable's label.
+std::string describe_unfinished(const GameSession& session);
 
 class OpenGames {
  public:
@@ -49,13 +53,15 @@ class OpenGames {
   GameSession& session(const Rules& rules);
   // Starts a game with a fresh seed and remembers its line-up.
   Status start_game(const Rules& rules, const Lineup& lineup);
-  // The latest first.
+  // Those in which friends are waiting, and then the latest first.
   std::vector<Continuable> continuable() const;
   // Goes to a saved game's screen, with that game open.
   void resume(std::string_view id);
   // A game that was finished and then undone is both, and each of these leaves the other.
   void delete_unfinished(std::string_view id);
   void delete_finished(const std::string& id);
+  // For whoever keeps more about an unfinished game than its save.
+  void on_delete(std::function<void(std::string_view id)> deleted) { deleted_ = std::move(deleted); }
 
   // YYYY-MM-DD.
   std::string today() const;
@@ -88,6 +94,7 @@ class OpenGames {
   SettingsFile& settings_;
   SavedGames& saves_;
   History& history_;
+  std::function<void(std::string_view)> deleted_;
   Viewer viewer_{saves_, history_};
 };
 

@@ -129,6 +129,13 @@ GameSession& SavedGames::start(Match match) {
   return *slot.session;
 }
 
+GameSession& SavedGames::keep(Match match) {
+  const std::int64_t time = match.record().started;
+  Slot& slot = add({std::move(match), {.time = time}});
+  slot.changed = true;
+  return *slot.session;
+}
+
 void SavedGames::resume(std::string_view id) {
   if (Slot* const slot = find_slot(id)) open(*slot);
 }
@@ -241,7 +248,9 @@ void SavedGames::follow_store(Slot& slot) {
     return;
   }
   const bool moved_on = save->match.record() != session.record();
-  if (moved_on && slot.open) notices_.tell("This game moved on in another tab, and has caught up.");
+  // Each tab plays a friend's turn back for itself, which is no news.
+  const bool news = moved_on && (!session.record().own_seat || session.awaits_person());
+  if (news && slot.open) notices_.tell("This game moved on in another tab, and has caught up.");
   if (moved_on) session.replace(std::move(save->match), save->notes.draft);
   session.set_draft(save->notes.draft);
   slot.notes = std::move(save->notes);

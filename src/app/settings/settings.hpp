@@ -38,6 +38,7 @@ struct Settings {
   // The latest daily game that was begun, and the id of that first attempt.
   std::string daily_date;
   std::string daily_id;
+  std::string name;  // as last given to a friend
 
   // The one last played; at first, a person against a bot if the game has any.
   Lineup lineup(const GameInfo& game) const;

@@ -68,6 +68,7 @@ Json settings_to_json(const Settings& settings) {
   json["lineups"] = std::move(lineups);
   json["daily_date"] = settings.daily_date;
   json["daily_id"] = settings.daily_id;
+  if (!settings.name.empty()) json["name"] = settings.name;
   return json;
 }
 
@@ -84,6 +85,8 @@ Result<Settings> settings_from_json(const Json& json) {
   settings.daily_date = fields.text("daily_date");
   settings.daily_id = fields.text("daily_id");
   fields.check(check_id(settings.daily_id));
+  settings.name = fields.text("name");
+  if (!settings.name.empty()) fields.check(check_name(settings.name));
   if (!fields.status()) return fields.status().error();
   return settings;
 }

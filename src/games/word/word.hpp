@@ -63,7 +63,8 @@ struct Word {
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .options = options,
-                                    .bots = duel::bots};
+                                    .bots = duel::bots,
+.with_friends = true};
 
   static State start(const Setup& setup);
   static Turn turn(const State& state);

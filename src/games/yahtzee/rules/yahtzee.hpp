@@ -103,7 +103,8 @@ struct Yahtzee {
                                     .options = options,
                                     .bots = bot_levels,
                                     .scores_points = true,
-                                    .takes_real_dice = true};
+                                    .takes_real_dice = true,
+.with_friends = true};
 
   static State start(const Setup& setup);
   static Turn turn(const State& state);

@@ -1,0 +1,24 @@
+// What a player is told about a party.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/friends/live_line.hpp"
+#include "app/friends/membership.hpp"
+#include "app/friends/message.hpp"
+
+namespace chance::app {
+
+// "Ann, Ben and Cy", without whoever has this token.
+std::string names_at(const Party& party, std::string_view except_token = {});
+
+// Empty if there is none.
+std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server);
+// For a link that is the player's own, old or repeated.
+std::string describe_no_news(const Membership& ours, const Message& message);
+// For a party that has grown while the player was elsewhere; empty if nothing calls for them.
+std::string describe_news(const Membership& ours);
+std::string describe_lost_seat(const Party& party);
+
+}  // namespace chance::app

@@ -1,0 +1,24 @@
+// What passes between friends, by link or through a relay: a whole Party, in a link's letters and
+// digits. Luck never travels; each device draws it from the key. docs/formats.md defines the code.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/friends/party.hpp"
+
+namespace chance::app {
+
+struct Message {
+  Party party;
+  std::string sender;  // a member's token, or the claim's
+};
+
+// With `games` from the party's, as a rule its games_to_send().
+std::string write_message(const Party& party, std::string_view sender,
+                          std::span<const PartyGame> games);
+
+// Checks the code whole and replays its games.
+Result<Message> read_message(std::string_view code);
+
+}  // namespace chance::app
