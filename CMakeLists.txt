@@ -21,7 +21,7 @@ chance_layer(jobs FOLDERS jobs PUBLIC base)
 chance_layer(odds FOLDERS odds PUBLIC core jobs)
 chance_layer(games FOLDERS play games PUBLIC odds)
 chance_layer(app FOLDERS app PUBLIC games formats)
-chance_layer(ui FOLDERS ui PUBLIC app imgui)
+chance_layer(ui FOLDERS ui PUBLIC app imgui PRIVATE qrcodegen)
 
 chance_embed(embedded_files FOLDERS shaders assets)
 

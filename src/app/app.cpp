@@ -58,7 +58,7 @@ const Record* App::current_record() const {
 
 GameServices App::game_services() {
   return {router_, notices_,   settings_,       games_,         history_, resources_,
-          sounds_, transfers_, platform_.clock, platform_.jobs, cache_, friends_};
+          sounds_, transfers_, platform_.clock, platform_.jobs, cache_,   friends_};
 }
 
 }  // namespace chance::app

@@ -48,7 +48,7 @@ void append_header(std::string& bytes, const Record& record, bool with_luck) {
                     (with_luck ? lists_luck : 0) | (record.assisted ? is_assisted : 0) |
                     (record.seed_supplied ? is_seed_supplied : 0) |
                     (record.resigned.empty() ? 0 : lists_resigned) |
- (record.challenge ? has_challenge : 0) |
+                    (record.challenge ? has_challenge : 0) |
                     (record.challenge && record.challenge->assisted ? is_challenger_assisted : 0));
   append_phrase(bytes, record.game);
   append_number(bytes, record.options.size());

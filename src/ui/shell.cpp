@@ -1,6 +1,8 @@
 // Putting a frame together.
 #include "ui/shell.hpp"
 
+#include <algorithm>
+
 #include "app/app.hpp"
 #include "base/text.hpp"
 #include "ui/art/felt.hpp"
@@ -74,7 +76,10 @@ Screen& Shell::open_screen(std::size_t index) {
     shown_ = screen.get();
     screen->enter();
   }
-  ui_.set_title(entry.page.empty() ? "Game of Chance" : concat(entry.title, " – Game of Chance"));
+  const bool due =
+      std::ranges::any_of(app_.games().saved().unfinished(), &app::GameSession::is_own_turn);
+  ui_.set_title(concat(due ? "Your turn – " : "",
+                       entry.page.empty() ? "" : concat(entry.title, " – "), "Game of Chance"));
   return *screen;
 }
 

@@ -26,8 +26,9 @@ void offer(const app::Message& message, const app::Member& receiver) {
     return fuzz::promise(code_of(ours) == before, "only news changes a party");
   }
   for (const app::PartyGame& game : ours.games) {
-    fuzz::promise(!has_taken_part(game.match, ours.seat_of(receiver.token, game.number).value_or(0)),
-                  "nobody else moves our seat");
+    fuzz::promise(
+        !has_taken_part(game.match, ours.seat_of(receiver.token, game.number).value_or(0)),
+        "nobody else moves our seat");
   }
   fuzz::promise(static_cast<bool>(app::read_message(code_of(ours))), "a party can be sent on");
   const auto again = receive(ours, receiver.token, message, none);

@@ -17,7 +17,9 @@ class FakePlatform final : public app::Clock,
                            public app::Assets,
                            public app::Speaker {
  public:
-  app::Platform platform() { return {*this, *this, *this, *this, *this, jobs, storage, files, relay}; }
+  app::Platform platform() {
+    return {*this, *this, *this, *this, *this, jobs, storage, files, relay};
+  }
 
   // Runs the callbacks that are waiting, and those that they cause. Returns whether there were any.
   bool deliver();

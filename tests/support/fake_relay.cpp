@@ -12,7 +12,8 @@ FakeRelay::LineId FakeRelay::open(std::string_view key, Listener listener) {
 }
 
 void FakeRelay::send(LineId line, std::string_view message) {
-  in_flight.push_back({line, std::ranges::find(lines_, line, &Line::id)->key, std::string(message)});
+  in_flight.push_back(
+      {line, std::ranges::find(lines_, line, &Line::id)->key, std::string(message)});
 }
 
 void FakeRelay::close(LineId line) {

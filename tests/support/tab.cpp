@@ -44,7 +44,8 @@ void make_any_move(app::GameSession& session) {
   expect_ok(chance ? session.request_chance() : session.play(any_move(session.match())));
 }
 
-Tab::Tab(std::shared_ptr<Disk> disk, app::Relay* relay) : app(attach(platform, std::move(disk), relay)) {}
+Tab::Tab(std::shared_ptr<Disk> disk, app::Relay* relay)
+    : app(attach(platform, std::move(disk), relay)) {}
 
 void Tab::frame() {
   app.begin_frame();

@@ -55,6 +55,12 @@ else()
   endif()
 endif()
 
+# One C file, with no build for CMake. Its assertions would put their text into the page.
+chance_fetch(qrcodegen)
+add_library(qrcodegen STATIC "${qrcodegen_SOURCE_DIR}/c/qrcodegen.c")
+target_include_directories(qrcodegen SYSTEM PUBLIC "${qrcodegen_SOURCE_DIR}/c")
+target_compile_definitions(qrcodegen PRIVATE NDEBUG)
+
 # Dear ImGui is configured at compile time, so an installed copy would not do.
 chance_fetch(imgui)
 include(ImGui)

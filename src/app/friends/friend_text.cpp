@@ -17,6 +17,13 @@ std::string names_at(const Party& party, std::string_view except_token) {
   return concat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back());
 }
 
+std::string describe_party(const Membership& ours) {
+  const Party& party = ours.party;
+  const std::string_view title = party.rules->info.title;
+  if (party.is_full()) return concat(title, " with ", names_at(party, ours.token));
+  return concat(title, ": ", party.members.size(), " of ", party.size, " seated");
+}
+
 std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server) {
   constexpr std::string_view way_on = " The game can go on by link.";
   switch (trouble) {
@@ -24,7 +31,8 @@ std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server)
     case LiveLine::Trouble::Unreachable:
       return concat("The relay, ", server, ", cannot be reached.", way_on);
     case LiveLine::Trouble::OverQuota:
-      return concat("The relay, ", server, ", has reached its limit on messages from here.", way_on);
+      return concat("The relay, ", server, ", has reached its limit on messages from here.",
+                    way_on);
     case LiveLine::Trouble::TooLarge:
       return concat("This game has grown too long for the relay.", way_on);
   }
@@ -43,7 +51,7 @@ std::string describe_news(const Membership& ours) {
   const Party& party = ours.party;
   if (party.games.empty()) return {};
   const PartyGame& game = party.games.back();
-  const std::string which = concat(party.rules->info.title, " with ", names_at(party, ours.token));
+  const std::string which = describe_party(ours);
   if (game.match.finished()) return concat(which, " has ended.");
   const bool due = game.match.turn().seat == party.seat_of(ours.token, game.number);
   return due ? concat("Your turn: ", which, '.') : "";

@@ -13,6 +13,9 @@ namespace chance::app {
 // "Ann, Ben and Cy", without whoever has this token.
 std::string names_at(const Party& party, std::string_view except_token = {});
 
+// "Yahtzee: 1 of 3 seated", and once it is full, "Yahtzee with Ben and Cy".
+std::string describe_party(const Membership& ours);
+
 // Empty if there is none.
 std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server);
 // For a link that is the player's own, old or repeated.

@@ -28,10 +28,10 @@ const Membership* Friends::find(std::string_view id) const {
   return entry != nullptr ? &entry->membership : nullptr;
 }
 
-std::vector<const Membership*> Friends::gathering() const {
+std::vector<const Membership*> Friends::all() const {
   std::vector<const Membership*> found;
   for (const auto& entry : parties_.all()) {
-    if (!entry->left && entry->membership.party.games.empty()) found.push_back(&entry->membership);
+    if (!entry->left) found.push_back(&entry->membership);
   }
   return found;
 }
@@ -40,7 +40,8 @@ Contact Friends::contact(std::string_view id) const {
   const Entry* const entry = parties_.find(id);
   if (entry == nullptr) return {};
   const Membership& ours = entry->membership;
-  const std::string trouble = entry->line ? describe_trouble(entry->line->trouble(), ours.relay) : "";
+  const std::string trouble =
+      entry->line ? describe_trouble(entry->line->trouble(), ours.relay) : "";
   const bool live = !ours.relay.empty() && ours.relay == relay() && trouble.empty();
   return {live, !live && (ours.unsent || has_turn_to_send(ours, wings_.saves)), trouble};
 }
@@ -74,7 +75,8 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
   for (const OptionInfo& option : game.options) {
     party.options.push_back({std::string(option.name), std::string(option.values.front())});
   }
-  wings_.router.show(route_to(friend_page, parties_.add({std::move(party), host.token, server}).id));
+  wings_.router.show(
+      route_to(friend_page, parties_.add({std::move(party), host.token, server}).id));
   return {};
 }
 
@@ -149,7 +151,8 @@ void Friends::rematch(std::string_view id) {
     party.begin_game();
     const PartyGame& next = party.games.back();
     // Whoever moves first sends the offer along with that turn.
-    entry.membership.unsent = entry.membership.unsent ||
+    entry.membership.unsent =
+        entry.membership.unsent ||
         next.match.turn().seat != party.seat_of(entry.membership.token, next.number);
     entry.changed = true;
   }
@@ -230,9 +233,9 @@ Result<Receipt> Friends::take(Entry& entry, const Message& message) {
   // A turn that was handed over just as storage failed is in the saved game alone.
   const PartyGame* const latest = ours.party.games.empty() ? nullptr : &ours.party.games.back();
   const PartyGame* const theirs = latest != nullptr ? message.party.find(latest->number) : nullptr;
-  const bool answered = theirs != nullptr && has_turn_to_send(ours, wings_.saves) &&
-                        continues(theirs->match.record(),
-                                  wings_.saves.find(latest->match.record().id)->record());
+  const bool answered =
+      theirs != nullptr && has_turn_to_send(ours, wings_.saves) &&
+      continues(theirs->match.record(), wings_.saves.find(latest->match.record().id)->record());
   if (answered) entry.changed = take_own_moves(ours.party, wings_.saves);
 
   auto receipt = receive(ours.party, ours.token, message, wings_.resources);
@@ -283,7 +286,8 @@ void Friends::use_line(Entry& entry) {
       const auto receipt = take(entry, *message);
       if (receipt && *receipt == Receipt::NotYet) break;
       const std::optional<Member>& claim = message->party.claim;
-      const bool rival = claim && claim->token != ours.token && !ours.party.has_seated(claim->token);
+      const bool rival =
+          claim && claim->token != ours.token && !ours.party.has_seated(claim->token);
       if (receipt && !rival) line.note_held(message->party);
       news = news || (receipt && *receipt == Receipt::News);
     }
@@ -301,7 +305,6 @@ void Friends::use_line(Entry& entry) {
   }
 }
 
-// The earliest game with something left to watch or to play, or else the latest.
 bool Friends::show_wanted() {
   const Route& route = wings_.router.route();
   const auto named = route.parameter(id_parameter);
@@ -310,15 +313,13 @@ bool Friends::show_wanted() {
   const Membership* const ours = find(id);
   if (ours == nullptr || (in_lobby && ours->party.games.empty())) return false;
 
-  Route place = route_to(friend_page, ours->party.id());
-  for (const PartyGame& game : ours->party.games) {
-    const Record& record = game.match.record();
-    const GameSession* const copy = wings_.saves.find(record.id);
-    place = route_to(copy != nullptr ? record.game : replay_page, record.id);
-    if (copy != nullptr && !copy->match().finished()) break;
+  if (ours->party.games.empty()) {
+    wings_.router.replace(route_to(friend_page, ours->party.id()));
+  } else {
+    const Record& record = copy_to_show(*ours, wings_.saves).record();
+    wings_.saves.resume(record.id);
+    wings_.router.replace(route_to(record.game, record.id));
   }
-  wings_.saves.resume(place.parameter(id_parameter).value_or(""));
-  wings_.router.replace(place);
   return true;
 }
 

@@ -29,8 +29,8 @@ struct OpenedLink {
 
 // How things stand between this device and the others.
 struct Contact {
-  bool live = false;        // the relay is carrying the game
-  bool owes_link = false;   // the others know less than we do until they get a link
+  bool live = false;         // the relay is carrying the game
+  bool owes_link = false;    // the others know less than we do until they get a link
   std::string trouble = {};  // why the relay is not carrying a live game
 };
 
@@ -52,8 +52,8 @@ class Friends {
   // The server for live play; empty if there is none.
   std::string relay() const;
   const Membership* find(std::string_view id) const;
-  // Those whose table is not full yet, the latest first.
-  std::vector<const Membership*> gathering() const;
+  // The latest first.
+  std::vector<const Membership*> all() const;
   Contact contact(std::string_view id) const;
   const OpenedLink& opened_link() const { return opened_; }
 
@@ -96,7 +96,7 @@ class Friends {
   Parties parties_;
   OpenedLink opened_;
   std::string unread_link_;
-  std::string wanted_;  // the id to go to
+  std::string wanted_;   // the id to go to
   std::string warning_;  // of the relay's trouble, while it lasts
 };
 

@@ -33,8 +33,7 @@ void add_new(std::vector<std::string>& known, std::vector<std::string> facts) {
 }  // namespace
 
 LiveLine::LiveLine(Relay& relay, std::string_view key)
-    : relay_(relay),
-      id_(relay.open(key, [this](Relay::Event event, std::string text) {
+    : relay_(relay), id_(relay.open(key, [this](Relay::Event event, std::string text) {
         hear(event, std::move(text));
       })) {}
 

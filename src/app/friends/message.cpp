@@ -70,9 +70,11 @@ class MessageReader {
 
   Status read_terms() {
     const std::size_t version = bytes_.number();
-    if (version < first_message_version) return refuse("This link is not from a game with friends.");
+    if (version < first_message_version)
+      return refuse("This link is not from a game with friends.");
     if (version > first_message_version) {
-      return refuse("This link is from a newer release. Load the page again, or update the program.");
+      return refuse(
+          "This link is from a newer release. Load the page again, or update the program.");
     }
     party_.key = bytes_.bytes(Party::key_bytes);
     const std::string game = text();

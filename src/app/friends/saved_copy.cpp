@@ -40,7 +40,8 @@ bool is_on_the_way(const Match& copy, const Match& agreed, const Membership& mem
   // The end of the game before is there to be watched only until we play in the rematch.
   const PartyGame& latest = membership.party.games.back();
   const int seat = membership.party.seat_of(membership.token, latest.number).value_or(0);
-  return level || (!copy.finished() && (number == latest.number || !has_taken_part(latest.match, seat)));
+  return level ||
+         (!copy.finished() && (number == latest.number || !has_taken_part(latest.match, seat)));
 }
 
 // The party's game, with whatever we have played of a turn that a third player's resignation met.
@@ -82,6 +83,17 @@ bool take_own_moves(Party& party, const SavedGames& saves) {
   }
   play_forced_moves(agreed);
   return true;
+}
+
+GameSession& copy_to_show(const Membership& membership, SavedGames& saves) {
+  GameSession* copy = nullptr;
+  for (const PartyGame& game : membership.party.games) {
+    copy = saves.find(game.match.record().id);
+    if (copy != nullptr && !copy->match().finished()) break;
+  }
+  if (copy != nullptr) return *copy;
+  const PartyGame& latest = membership.party.games.back();
+  return saves.keep(*Match::open(latest.match.rules(), membership.own_record(latest)), true);
 }
 
 bool update_saved_copies(Membership& membership, SavedGames& saves, std::int64_t now) {

@@ -20,4 +20,8 @@ bool take_own_moves(Party& party, const SavedGames& saves);
 // no screen may be in mid-frame. Returns whether it has changed anything.
 bool update_saved_copies(Membership& membership, SavedGames& saves, std::int64_t now);
 
+// The earliest game with something left to watch or to play, or else the latest, which is brought
+// back if it has been tidied away. There must be a game.
+GameSession& copy_to_show(const Membership& membership, SavedGames& saves);
+
 }  // namespace chance::app

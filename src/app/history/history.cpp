@@ -71,7 +71,7 @@ const Summary* History::find(std::string_view id) {
 std::vector<int> History::scores(std::string_view game) {
   std::vector<int> scores;
   for (const Summary* summary : games()) {
-    if (summary->game == game && summary->counts()) {
+    if (summary->game == game && summary->counts() && !summary->has(Summary::Mark::Conceded)) {
       scores.push_back(summary->player()->score);
     }
   }

@@ -8,6 +8,7 @@ namespace chance::app {
 Statistics statistics_of(std::span<const Summary* const> games, std::string_view game) {
   Statistics statistics;
   double total = 0;
+  int scored = 0;
   int streak = 0;
   for (const Summary* summary : games) {
     if (summary->game != game || !summary->counts()) continue;
@@ -18,17 +19,20 @@ Statistics statistics_of(std::span<const Summary* const> games, std::string_view
       ++statistics.contests;
       statistics.wins += won ? 1 : 0;
     }
-    total += player->score;
+    const bool whole = !summary->has(Summary::Mark::Conceded);
+    total += whole ? player->score : 0;
+    scored += whole ? 1 : 0;
     if (!summary->may_set_best()) continue;
 
     if (summary->is_contest()) streak = won ? streak + 1 : 0;
     statistics.longest_streak = std::max(statistics.longest_streak, streak);
     // Of equal scores, the earlier one set the best.
-    if (statistics.best == nullptr || player->score >= statistics.best->player()->score) {
+    if (whole &&
+        (statistics.best == nullptr || player->score >= statistics.best->player()->score)) {
       statistics.best = summary;
     }
   }
-  if (statistics.played > 0) statistics.mean_score = total / statistics.played;
+  if (scored > 0) statistics.mean_score = total / scored;
   return statistics;
 }
 

@@ -22,6 +22,12 @@ void tell_apart(std::vector<Summary::Seat>& seats) {
   for (std::size_t i = 0; i < seats.size(); ++i) seats[i].name = std::move(names[i]);
 }
 
+std::string_view kind_of(const Summary::Seat& seat) {
+  if (seat.elsewhere) return seat.resigned ? "friend-resigned" : "friend";
+  if (seat.resigned) return "resigned";
+  return seat.is_bot ? "bot" : "";
+}
+
 std::optional<Summary> read_line(std::string_view line) {
   const auto field = [&line] { return take_until(line, '\t'); };
   Summary summary{std::string(field()), std::string(field())};
@@ -29,8 +35,11 @@ std::optional<Summary> read_line(std::string_view line) {
   summary.marks = field();
   summary.hundredths_lost = parse_between(field(), 0, most_score);
   while (!line.empty()) {
-    summary.seats.push_back({std::string(field()), field() == "bot",
-                             parse_between(field(), 0, most_score).value_or(-1)});
+    const std::string_view name = field();
+    const std::string_view kind = field();
+    summary.seats.push_back({std::string(name), kind == "bot",
+                             parse_between(field(), 0, most_score).value_or(-1),
+                             kind.starts_with("friend"), kind.ends_with("resigned")});
     if (summary.seats.back().score < 0) return std::nullopt;
   }
   const bool dated = summary.ended >= 0 && summary.ended <= latest_time;
@@ -51,15 +60,16 @@ bool Summary::may_set_best() const { return counts() && is_unaided() && !has(Mar
 
 const Summary::Seat* Summary::player() const {
   for (const Seat& seat : seats) {
-    if (!seat.is_bot) return &seat;
+    if (!seat.is_bot && !seat.elsewhere) return &seat;
   }
   return nullptr;
 }
 
 const Summary::Seat* Summary::winner() const {
   const Seat* leader = nullptr;
-  int best = 0;
+  int best = has(Mark::Conceded) ? -1 : 0;
   for (const Seat& seat : seats) {
+    if (seat.resigned) continue;
     if (seat.score >= best) leader = seat.score > best ? &seat : nullptr;
     best = std::max(best, seat.score);
   }
@@ -78,17 +88,21 @@ Summary summarise(const Match& match) {
   mark(Mark::Assisted, record.assisted);
   mark(Mark::Challenge, record.challenge.has_value());
   mark(Mark::Daily, record.daily);
-  mark(Mark::FinalDiceOnly, !entry_of(match.rules()).records_choices(match.position()));
+  mark(Mark::FinalDiceOnly,
+       match.conceded() || !entry_of(match.rules()).records_choices(match.position()));
   mark(Mark::Imported, record.imported);
   mark(Mark::Practice, record.practice);
   mark(Mark::RealDice, !record.seed);
   mark(Mark::SuppliedSeed, record.seed_supplied);
   mark(Mark::Unverified, match.verified() == false);
+  mark(Mark::Conceded, match.conceded());
 
   const std::vector<int> scores = match.position().scores();
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {
-    summary.seats.push_back({match.display_name(static_cast<int>(seat)),
-                             !record.players[seat].is_person(), scores[seat]});
+    const int place = static_cast<int>(seat);
+    summary.seats.push_back({match.display_name(place), !record.players[seat].is_person(),
+                             scores[seat], record.own_seat.value_or(place) != place,
+                             record.has_resigned(place)});
   }
   return summary;
 }
@@ -99,7 +113,7 @@ std::string write_index(std::span<const Summary> summaries) {
     text += concat(summary.id, '\t', summary.game, '\t', summary.ended, '\t', summary.marks, '\t',
                    summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
     for (const Summary::Seat& seat : summary.seats) {
-      text += concat('\t', seat.name, '\t', seat.is_bot ? "bot" : "", '\t', seat.score);
+      text += concat('\t', seat.name, '\t', kind_of(seat), '\t', seat.score);
     }
     text += '\n';
   }

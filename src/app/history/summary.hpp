@@ -17,6 +17,8 @@ struct Summary {
     std::string name;  // as it is shown
     bool is_bot = false;
     int score = 0;
+    bool elsewhere = false;  // a friend, on another device
+    bool resigned = false;
 
     bool operator==(const Seat&) const = default;
   };
@@ -31,6 +33,7 @@ struct Summary {
     Practice = 'p',
     RealDice = 'r',
     SuppliedSeed = 's',
+    Conceded = 'x',    // it ended early, so its scores say little
     Unverified = 'u',  // its luck is not what its seed gives
   };
 
@@ -49,9 +52,10 @@ struct Summary {
   // Whether the score was earned unaided, with luck that nobody could know.
   bool may_set_best() const;
 
-  // Statistics are those of the first person at the table. Null if only bots played.
+  // Statistics are those of the first person at this device. Null if only bots played.
   const Seat* player() const;
-  // The one seat with the top score; null after a tie, or a lost or unopposed game.
+  // The one seat with the top score that has not resigned; null after a tie, or a lost or unopposed
+  // game.
   const Seat* winner() const;
   // Whether there was anything to win: solitaire Yahtzee has only a score.
   bool is_contest() const;

@@ -15,7 +15,7 @@ std::string title_of(const Summary& summary) {
 }
 
 ResultText describe_result(const Summary& summary) {
-  const bool points = scores_points(summary.game);
+  const bool points = scores_points(summary.game) && !summary.has(Summary::Mark::Conceded);
   const Summary::Seat& first = summary.seats.front();
   const Summary::Seat* const winner = summary.winner();
   if (summary.seats.size() == 1) {
@@ -29,6 +29,7 @@ ResultText describe_result(const Summary& summary) {
     return {"A tie at", concat(top)};
   }
   if (summary.seats.size() > 2) {
+    if (!points) return {concat(winner->name, " beat ", summary.seats.size() - 1, " others")};
     return {concat(winner->name, " beat ", summary.seats.size() - 1, " others with"),
             concat(winner->score)};
   }
@@ -60,6 +61,9 @@ std::vector<std::string> describe_marks(const Summary& summary) {
     marks.emplace_back("Practice");
     return marks;
   }
+  if (std::ranges::any_of(summary.seats, &Summary::Seat::elsewhere))
+    marks.emplace_back("With friends");
+  if (summary.has(Mark::Conceded)) marks.emplace_back("Resigned");
   if (summary.has(Mark::Assisted)) marks.emplace_back("Assisted");
   if (summary.has(Mark::RealDice)) marks.emplace_back("Real dice");
   if (summary.has(Mark::Daily)) {

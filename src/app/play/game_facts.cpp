@@ -1,6 +1,8 @@
 // What is particular to each game.
 #include "app/play/game_facts.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "games/registry.hpp"
 
@@ -23,6 +25,21 @@ bool takes_real_dice(std::string_view game) {
 std::string describe_progress(const Match& match) {
   return concat(match.rules().info.title, ", ",
                 match.finished() ? "finished" : describe_stage(match));
+}
+
+std::string describe_resignations(const Match& match) {
+  std::vector<std::string> names;
+  for (const int seat : match.record().resigned) names.push_back(match.display_name(seat));
+  return names.empty() ? "" : join(names, " and ") + " resigned.";
+}
+
+bool is_decided_by_resigning(const Match& match) {
+  if (match.record().resigned.empty() || !match.finished()) return false;
+  const std::vector<int> scores = match.position().scores();
+  const auto score_of = [&](int seat) { return scores[static_cast<std::size_t>(seat)]; };
+  const int best = score_of(match.leaders().front());
+  return match.conceded() || std::ranges::any_of(match.record().resigned,
+                                                 [&](int seat) { return score_of(seat) >= best; });
 }
 
 std::optional<int> first_person(const Record& record) {

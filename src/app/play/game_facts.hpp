@@ -19,6 +19,11 @@ bool takes_real_dice(std::string_view game);
 std::string describe_stage(const Match& match);
 std::string describe_progress(const Match& match);
 
+// "Ben resigned."; empty if nobody has.
+std::string describe_resignations(const Match& match);
+// Whether it has ended otherwise than its position would say.
+bool is_decided_by_resigning(const Match& match);
+
 // The seat of the first person at this device, whose game this is taken to be.
 std::optional<int> first_person(const Record& record);
 

@@ -16,7 +16,8 @@ GameSession::GameSession(Match match, const Platform& platform)
 
 bool GameSession::begun() const {
   const Record& kept = record();
-  if (kept.daily || kept.challenge || kept.imported || kept.own_seat || match_.finished()) return true;
+  if (kept.daily || kept.challenge || kept.imported || kept.own_seat || match_.finished())
+    return true;
   return std::any_of(match_.turns().begin(), match_.turns().end(), [this](Turn made) {
     if (made.actor == Actor::Chance && !record().seed) return true;
     return (made.actor == Actor::Player || made.on_request) && match_.player(made.seat).is_person();

@@ -55,8 +55,8 @@ class GameSession {
   const std::string& draft() const { return draft_; }
   void set_draft(std::string draft);
 
-  // Makes the referee's move at once, or a bot's or friend's when `pause` seconds have passed since the last
-  // move. Returns the time at which to call again, if there is one.
+  // Makes the referee's move at once, or a bot's or friend's when `pause` seconds have passed since
+  // the last move. Returns the time at which to call again, if there is one.
   std::optional<double> advance(Resources& resources, double pause);
 
   // When the last move or undo was made, by Clock::seconds().

@@ -25,10 +25,12 @@ Record record_for(const Lineup& lineup, const Seed& supplied) {
   return record;
 }
 
-// A game's bare address leads to these, and never to a day's dice or a game with friends, which have
-// their own.
+// A game's bare address leads to these, and never to a day's dice or a game with friends, which
+// have their own.
 SavedGames::Wanted ordinary_game_of(std::string_view game) {
-  return [game](const Record& record) { return record.game == game && daily_date(record).empty() && !record.own_seat; };
+  return [game](const Record& record) {
+    return record.game == game && daily_date(record).empty() && !record.own_seat;
+  };
 }
 
 }  // namespace

@@ -61,7 +61,9 @@ class OpenGames {
   void delete_unfinished(std::string_view id);
   void delete_finished(const std::string& id);
   // For whoever keeps more about an unfinished game than its save.
-  void on_delete(std::function<void(std::string_view id)> deleted) { deleted_ = std::move(deleted); }
+  void on_delete(std::function<void(std::string_view id)> deleted) {
+    deleted_ = std::move(deleted);
+  }
 
   // YYYY-MM-DD.
   std::string today() const;

@@ -129,9 +129,9 @@ GameSession& SavedGames::start(Match match) {
   return *slot.session;
 }
 
-GameSession& SavedGames::keep(Match match) {
+GameSession& SavedGames::keep(Match match, bool in_history) {
   const std::int64_t time = match.record().started;
-  Slot& slot = add({std::move(match), {.time = time}});
+  Slot& slot = add({std::move(match), {.time = time, .in_history = in_history}});
   slot.changed = true;
   return *slot.session;
 }

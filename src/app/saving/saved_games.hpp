@@ -43,7 +43,7 @@ class SavedGames {
   // Makes a new game the open one of its kind. The old one can still be continued.
   GameSession& start(Match match);
   // Adds a game, and leaves the open one open.
-  GameSession& keep(Match match);
+  GameSession& keep(Match match, bool in_history = false);
   // Makes a game the open one of its kind, in this tab and after a reload.
   void resume(std::string_view id);
   // Keeps a game open in this tab whatever another tab starts.

@@ -68,7 +68,8 @@ Route pasted_route(std::string_view text) {
 }
 
 bool can_challenge(const Match& match) {
-  return match.finished() && scores_points(match.record().game) && match.verified() == true &&
+  return match.finished() && match.record().resigned.empty() &&
+         scores_points(match.record().game) && match.verified() == true &&
          first_person(match.record());
 }
 

@@ -74,7 +74,7 @@ std::string whose_turn(const Match& match) {
   const int seat = match.state<Yahtzee>().seat;
   const auto people = std::count_if(players.begin(), players.end(),
                                     [](const Player& each) { return each.is_person(); });
-  if (match.player(seat).is_person() && people == 1) return "Your turn";
+  if (match.record().is_own(seat) && (people == 1 || match.record().own_seat)) return "Your turn";
   return match.display_name(seat) + "’s turn";
 }
 
@@ -105,7 +105,7 @@ std::string narrate(const Match& match, const DiceTray& tray, std::size_t first)
     }
     if (!state.finished())
       sentences.push_back(concat(whose_turn(match), ", round ", state.round, '.'));
-  } else if (keep && !match.player(state.seat).is_person()) {
+  } else if (keep && !match.record().is_own(state.seat)) {
     sentences.push_back(concat(match.display_name(state.seat), ": ", describe(*keep), '.'));
   }
   if (!state.roll_due) sentences.push_back(roll_sentence(state, tray.dice()));
@@ -137,7 +137,7 @@ std::vector<Placed> ranking(const Match& match) {
 int best_person(const Match& match) {
   const std::vector<Placed> ranked = ranking(match);
   for (const Placed& placed : ranked) {
-    if (match.player(placed.seat).is_person()) return placed.seat;
+    if (match.record().is_own(placed.seat)) return placed.seat;
   }
   return ranked.front().seat;
 }

@@ -46,7 +46,7 @@ struct TwentyOne {
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .bots = duel::bots,
-.with_friends = true};
+                                    .with_friends = true};
 
   static State start(const Setup& /*setup*/) { return {}; }
   static Turn turn(const State& state);

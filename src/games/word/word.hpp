@@ -64,7 +64,7 @@ struct Word {
                                     .most_players = duel::seats,
                                     .options = options,
                                     .bots = duel::bots,
-.with_friends = true};
+                                    .with_friends = true};
 
   static State start(const Setup& setup);
   static Turn turn(const State& state);

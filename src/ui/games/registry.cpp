@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "ui/friends/friend_screen.hpp"
 #include "ui/games/deck/views.hpp"
 #include "ui/games/lottery/views.hpp"
 #include "ui/games/pig/views.hpp"
@@ -25,6 +26,7 @@ std::span<const GameViews* const> all_game_views() {
 std::vector<const Tile*> all_tiles() {
   std::vector<const Tile*> tiles;
   for (const GameViews* game : all_game_views()) tiles.push_back(&game->tile);
+  tiles.push_back(&friend_tile);
   for (const GameViews* game : all_game_views()) {
     for (const Tile& tile : game->more_tiles) tiles.push_back(&tile);
   }

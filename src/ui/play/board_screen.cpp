@@ -118,20 +118,23 @@ void BoardScreen::draw_game(Rect area) {
   draw_status(layout.status);
   draw_footnote(ui(), layout.board, footnote);
   draw_board(layout.board);
-  if (!over) {
+  const auto send = friends().is_live(match()) ? std::nullopt : friends().main_button(session());
+  if (send) {
+    const Rect place = layout.controls.cut_bottom(size::main_action);
+    if (button(ui(), place, *send)) friends().press_main(match());
+  } else if (!over) {
     draw_controls(layout.controls);
   } else if (match().finished()) {  // not if Undo has just been pressed
     result(layout.controls, detail);
   }
 }
 
-// Alone, or against a bot. Someone who has watched two bots has lost nothing.
+// Alone, or against a bot or a distant friend. Someone who has watched two bots has lost nothing.
 bool BoardScreen::player_lost() const {
   const std::vector<int> leaders = match().leaders();
   if (leaders.size() > 1) return false;
   if (match().setup().players == 1) return match().position().scores().front() == 0;
-  return !match().player(leaders[0]).is_person() &&
-         match().player(duel::other(leaders[0])).is_person();
+  return !match().record().is_own(leaders[0]) && match().record().is_own(duel::other(leaders[0]));
 }
 
 std::string BoardScreen::outcome() const {
@@ -183,7 +186,8 @@ void BoardScreen::draw_status(Rect row) {
 }
 
 std::optional<Button> BoardScreen::hint_button() const {
-  const std::optional<bool> ready = match().finished() ? std::nullopt : can_hint();
+  const std::optional<bool> ready =
+      match().finished() || with_friends() ? std::nullopt : can_hint();
   if (!ready) return std::nullopt;
   return Button{.id = "hint",
                 .text = ui().is_roomy() ? "Hint" : "",
@@ -224,8 +228,9 @@ std::string BoardScreen::short_name(int seat) const {
 
 std::string BoardScreen::whose_turn() const {
   const int seat = match().turn().seat;
-  if (!match().player(seat).is_person()) return concat(short_name(seat), " is thinking…");
-  if (!match().player(duel::other(seat)).is_person()) return "Your turn.";
+  if (session().awaits_friend()) return concat("Waiting for ", short_name(seat), '.');
+  if (!match().record().is_own(seat)) return concat(short_name(seat), " is thinking…");
+  if (!match().record().is_own(duel::other(seat))) return "Your turn.";
   return concat(short_name(seat), " to play.");
 }
 

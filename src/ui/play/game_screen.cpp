@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
+#include "app/play/game_facts.hpp"
 #include "games/menu_text.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/navigation.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -21,7 +23,8 @@ bool person_won(const Match& match) {
   const std::vector<int> scores = match.position().scores();
   const std::vector<int> leaders = match.leaders();
   return std::any_of(leaders.begin(), leaders.end(), [&](int seat) {
-    return match.player(seat).is_person() && scores[static_cast<std::size_t>(seat)] > 0;
+    return match.record().is_own(seat) &&
+           (match.conceded() || scores[static_cast<std::size_t>(seat)] > 0);
   });
 }
 
@@ -45,6 +48,7 @@ void GameScreen::enter() {
   help_open_ = false;
   lineup_dialog_.close();
   more_dialog_.close();
+  friends_.close();
 }
 
 void GameScreen::draw(Rect area) {
@@ -52,7 +56,11 @@ void GameScreen::draw(Rect area) {
   follow_game();
 
   heading(cut_top_row(ui(), area));
-  draw_game(area);
+  if (app::is_decided_by_resigning(match())) {
+    draw_resigned(area);
+  } else {
+    draw_game(area);
+  }
 
   undo_agreed_ = false;
   if (asking_undo_) undo_dialog();
@@ -64,6 +72,7 @@ void GameScreen::draw(Rect area) {
     if (started) next_ = lineup_dialog_.lineup();
   }
   more_dialog_.draw(match());
+  friends_.draw_dialog(match());
 
   follow_game();
   // After the controls, so that a tap on Undo is not also the tap that hurries a bot. And only in
@@ -86,11 +95,14 @@ void GameScreen::start(const app::Lineup& lineup) {
 void GameScreen::follow_game() {
   const Record& record = match().record();
   const std::size_t seen = std::exchange(followed_moves_, record.moves.size());
+  const bool had_ended = std::exchange(followed_end_, match().finished());
   if (followed_id_ != record.id) {
     followed_id_ = record.id;
     end_untold_ = false;
     asking_undo_ = undo_agreed_ = false;
     reset();
+  } else if (match().conceded()) {
+    end_untold_ = end_untold_ || !had_ended;
   } else if (record.moves.size() > seen) {
     end_untold_ = true;
     moved(seen);
@@ -98,9 +110,9 @@ void GameScreen::follow_game() {
 }
 
 void GameScreen::tell_end() {
-  if (!end_untold_ || !match().finished() || !shows_end()) return;
+  if (!end_untold_ || !match().finished() || (!shows_end() && !match().conceded())) return;
   end_untold_ = false;
-  ui().announce(outcome());
+  ui().announce(headline());
   services().sounds.play(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
 }
 
@@ -121,6 +133,21 @@ std::string GameScreen::outcome() const {
   return menu_text::win(match().display_name(leaders.front()));
 }
 
+// A game's own sentence reads the position, which knows nothing of resigning.
+std::string GameScreen::headline() const {
+  return app::is_decided_by_resigning(match()) ? GameScreen::outcome() : outcome();
+}
+
+void GameScreen::draw_resigned(Rect area) {
+  constexpr float widest = 480;
+  const std::string detail = app::describe_resignations(match());
+  const float height = result_height(std::min(area.width, widest), detail);
+  Rect place = area.centred(widest, height + 160);
+  const Rect sheet = place.cut_bottom(height, space::medium);
+  draw_game_picture(ui().canvas(), place, rules_.info.id);
+  result(sheet, detail);
+}
+
 void GameScreen::heading(Rect row) {
   const bool roomy = ui().is_roomy();
   // These controls have no face, so a phone lets them into its margins and the title has the more.
@@ -136,6 +163,7 @@ void GameScreen::heading(Rect row) {
   const Button help = tool("help", "How to play", Icon::Help);
   Button players = tool("new-game", "New game", Icon::Plus);
   if (!roomy) players.text = "New";
+  if (with_friends()) players = tool("copy-link", "Copy link", Icon::Copy);
   const Button more = tool("more", "More", Icon::More);
   const Rect more_place = row.cut_right(button_width(ui(), more));
   const Rect players_place =
@@ -145,8 +173,20 @@ void GameScreen::heading(Rect row) {
   if (back_link(ui(), row, "games")) services().router.go({"games"});
   page_title(ui(), roomy ? row : row.inset(-space::tiny, 0), rules_.info.title);
   if (button(ui(), help_place, help)) help_open_ = true;
-  if (button(ui(), players_place, players)) lineup_dialog_.open(lineup_of(match().record()));
-  if (button(ui(), more_place, more)) more_dialog_.open();
+  if (button(ui(), players_place, players)) {
+    if (with_friends()) {
+      friends_.copy_link(match());
+    } else {
+      lineup_dialog_.open(lineup_of(match().record()));
+    }
+  }
+  if (!button(ui(), more_place, more)) return;
+  // Until the end, Share and Check the dice would show friends the luck to come.
+  if (with_friends() && !match().finished()) {
+    friends_.open();
+  } else {
+    more_dialog_.open();
+  }
 }
 
 void GameScreen::help_dialog() {
@@ -173,7 +213,7 @@ bool GameScreen::undo_button(Rect rect) {
                                .text = rect.width >= 64 ? "Undo" : "",
                                .name = "Undo",
                                .icon = Icon::Undo,
-                               .disabled = !match().can_undo()});
+                               .disabled = !session().can_undo()});
   const bool agreed = std::exchange(undo_agreed_, false);
   if (pressed) asking_undo_ = undo_marks(match());
   if (!agreed && (!pressed || asking_undo_)) return false;
@@ -193,6 +233,7 @@ void GameScreen::undo_dialog() {
 }
 
 void GameScreen::end_buttons(Rect row, std::string_view again) {
+  if (with_friends()) return friends_.end_buttons(row, match());
   const auto group = row_group(ui(), row);
   const bool restart =
       button(ui(), row.column(0, 2, space::small),
@@ -204,7 +245,7 @@ void GameScreen::end_buttons(Rect row, std::string_view again) {
 
 float GameScreen::result_height(float width, std::string_view detail) const {
   const float inside = width - 2 * space::medium;
-  return paragraph_height(ui(), inside, outcome(), outcome_font(ui())) +
+  return paragraph_height(ui(), inside, headline(), outcome_font(ui())) +
          paragraph_height(ui(), inside, detail, font::small) + 2 * space::medium + space::small +
          size::touch;
 }
@@ -216,11 +257,11 @@ void GameScreen::result(Rect rect, std::string_view detail) {
   draw_paper(ui().canvas(), rect);
 
   Rect text = rect.inset(space::medium);
-  const std::string headline = outcome();
+  const std::string words = headline();
   const Font font = outcome_font(ui());
-  text = text.centred(text.width, paragraph_height(ui(), text.width, headline, font) +
+  text = text.centred(text.width, paragraph_height(ui(), text.width, words, font) +
                                       paragraph_height(ui(), text.width, detail, font::small));
-  flow_paragraph(ui(), text, headline, {font, colour::ink, Align::Centre, Role::Heading, true}, 0);
+  flow_paragraph(ui(), text, words, {font, colour::ink, Align::Centre, Role::Heading, true}, 0);
   paragraph(ui(), text, detail, {font::small, colour::ink_muted, Align::Centre, Role::Text, true});
   end_buttons(buttons);
 }

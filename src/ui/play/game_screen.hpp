@@ -7,6 +7,7 @@
 
 #include "app/game_services.hpp"
 #include "app/play/game_session.hpp"
+#include "ui/friends/friend_controls.hpp"
 #include "ui/play/lineup_dialog.hpp"
 #include "ui/play/more_dialog.hpp"
 #include "ui/screen.hpp"
@@ -52,6 +53,11 @@ class GameScreen : public ScreenWith<app::GameServices> {
   app::GameSession& session() const { return *session_; }
   const Match& match() const { return session_->match(); }
 
+  // Whether the other players are on other devices. There are then no hints.
+  bool with_friends() const { return match().record().own_seat.has_value(); }
+  FriendControls& friends() { return friends_; }
+  const FriendControls& friends() const { return friends_; }
+
   // Makes a person's move, and shows the reason if it is refused.
   bool play(std::string_view move);
   // Starts another game when this frame ends.
@@ -68,6 +74,8 @@ class GameScreen : public ScreenWith<app::GameServices> {
  private:
   void follow_game();
   void tell_end();
+  std::string headline() const;
+  void draw_resigned(Rect area);
   void heading(Rect row);
   void help_dialog();
   void undo_dialog();
@@ -83,9 +91,11 @@ class GameScreen : public ScreenWith<app::GameServices> {
   bool asking_undo_ = false;
   bool undo_agreed_ = false;  // for undo_button() to act on, so that its caller hears of it
   bool end_untold_ = false;
+  bool followed_end_ = false;
   std::optional<app::Lineup> next_;
   LineupDialog lineup_dialog_;
   MoreDialog more_dialog_;
+  FriendControls friends_{ui(), services()};
 };
 
 }  // namespace chance::ui

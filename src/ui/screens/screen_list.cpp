@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "ui/friends/friend_screen.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/history/history_screen.hpp"
 #include "ui/screens/menu/menu_screen.hpp"
@@ -62,6 +63,7 @@ std::span<const ListedScreen> all_screens() {
         {"replay", "Replay", "history", replay_of},
         {"shared", "A shared game", "games", replay_of},
         {"settings", "Settings", "settings", settings_of},
+        listed({friend_tile.page, friend_tile.title, "games", make_friend_screen}),
     };
     for (const GameViews* game : all_game_views()) {
       list.push_back(listed({game->tile.page, game->tile.title, "games", game->make_screen}));

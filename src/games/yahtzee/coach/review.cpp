@@ -117,6 +117,7 @@ Status check_reviewable(const Match& match) {
     return refuse("Only Yahtzee and Yatzy can be reviewed; this is a record of ",
                   match.rules().info.title, ".");
   }
+  if (match.conceded()) return refuse("This game was resigned, so it has no review.");
   if (!match.state<Yahtzee>().final_dice_only) return {};
   return refuse(
       "This game recorded only each turn's final dice. A review needs every roll, to "

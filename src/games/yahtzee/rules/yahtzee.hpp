@@ -104,7 +104,7 @@ struct Yahtzee {
                                     .bots = bot_levels,
                                     .scores_points = true,
                                     .takes_real_dice = true,
-.with_friends = true};
+                                    .with_friends = true};
 
   static State start(const Setup& setup);
   static Turn turn(const State& state);

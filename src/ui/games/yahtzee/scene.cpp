@@ -32,7 +32,9 @@ Remark YahtzeeScene::remark() const {
     return {turn_sentence(match, turns.back()), colour::text, true};
   }
   if (session.awaits_person()) return {app::prompt(match, tray)};
-  return {bot_choice ? concat("The bot chooses: ", describe(*bot_choice), '.') : "Rolling…"};
+  if (friend_button) return {"The dice are on another device."};
+  const char* const choice = match.record().own_seat ? "Their choice: " : "The bot chooses: ";
+  return {bot_choice ? concat(choice, describe(*bot_choice), '.') : "Rolling…"};
 }
 
 DiceRow YahtzeeScene::dice() const {
@@ -68,10 +70,15 @@ ScoreSheet YahtzeeScene::sheet() const {
 }
 
 Button YahtzeeScene::main_button() const {
+  if (friend_button) {
+    Button button = *friend_button;
+    button.id = "roll";
+    return button;
+  }
   if (!session.awaits_person()) {
     return {.id = "roll",
             .text = "Skip",
-            .name = "Skip the bot’s turn",
+            .name = session.record().own_seat ? "Skip your friend’s turn" : "Skip the bot’s turn",
             .icon = Icon::Skip,
             .disabled = awaited.has_value()};
   }
@@ -94,7 +101,7 @@ Button YahtzeeScene::hint_button(bool worded) const {
           .text = worded ? text : "",
           .name = lists ? "Hint: all moves" : "Hint",
           .icon = lists ? Icon::Sort : Icon::Hint,
-          .disabled = !tray.choosing()};
+          .disabled = !tray.choosing() || session.record().own_seat.has_value()};
 }
 
 }  // namespace chance::ui

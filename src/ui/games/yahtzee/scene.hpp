@@ -23,7 +23,8 @@ struct YahtzeeScene {
   std::optional<Resource> awaited = {};          // by a hint or a bot
   bool hint_is_beside = false;                   // in a panel of its own
   float tumble = 1;
-  float cheer = 1;  // for five alike, after the tumble
+  float cheer = 1;                           // for five alike, after the tumble
+  std::optional<Button> friend_button = {};  // while a friend elsewhere has to move
 
   const yahtzee::State& state() const { return session.state<yahtzee::Yahtzee>(); }
   std::optional<yahtzee::Move> hinted_move() const;

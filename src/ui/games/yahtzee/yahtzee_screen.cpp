@@ -82,7 +82,7 @@ class YahtzeeScreen final : public GameScreen {
 
   bool person_just_scored() const {
     return state().rolls_made == 0 && !match().turns().empty() &&
-           match().player(match().turns().back().seat).is_person();
+           match().record().is_own(match().turns().back().seat);
   }
 
   // Works out again what is too costly for every frame, if the game has changed.
@@ -96,6 +96,9 @@ class YahtzeeScreen final : public GameScreen {
     }
     if (!bot_choice_ && !state().roll_due && !player().is_person()) {
       bot_choice_ = bot_move(state(), player().bot, services().resources);
+    }
+    if (const std::string* const next = session().next_friends_move(); next && !state().roll_due) {
+      bot_choice_ = *Yahtzee::parse(*next);
     }
   }
 
@@ -137,6 +140,7 @@ class YahtzeeScreen final : public GameScreen {
                        .awaited = awaited(),
                        .hint_is_beside = layout.has_aside(),
                        .tumble = motion.progress(thrown_at_, tumble_seconds)};
+    scene.friend_button = friends().main_button(session());
     if (bot_choice_ && motion.progress(thrown_at_, bot_shows_choice_seconds) >= 1) {
       scene.bot_choice = bot_choice_;
     }
@@ -181,7 +185,9 @@ class YahtzeeScreen final : public GameScreen {
     if (action.kind != Kind::None) viewed_.reset();
     switch (action.kind) {
       case Kind::None: break;
-      case Kind::Roll: return session().awaits_person() ? roll(tray) : skip_bots();
+      case Kind::Roll:
+        if (session().awaits_friend()) return friends().press_main(match());
+        return session().awaits_person() ? roll(tray) : skip_bots();
       case Kind::PressDie: return press_die(tray, action.place);
       case Kind::Enter: return enter_die(tray, action.face);
       case Kind::Choose: return take_choice(tray, action.move);
@@ -213,7 +219,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void watch(const Move& move) {
-    if (services().settings.get().live_coach) coach_.watch(session(), move);
+    if (services().settings.get().live_coach && !with_friends()) coach_.watch(session(), move);
   }
 
   void press_die(DiceTray& tray, std::size_t place) {
@@ -247,7 +253,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void ask_for_hint(const DiceTray& tray) {
-    if (!tray.choosing()) return;
+    if (!tray.choosing() || with_friends()) return;
     if (!services().settings.get().warned_of_hints) {
       warning_open_ = true;
     } else if (!coach_.hint().empty()) {

@@ -123,7 +123,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
       if (unfinished.empty()) return;
       unfinished_flow_.panel(ui(), column, "In progress", [&](Rect& inside) {
         unfinished_pages_.draw(ui(), inside, unfinished.size(), [&](std::size_t index) {
-          unfinished_row(inside, unfinished[index]->match());
+          unfinished_row(inside, *unfinished[index]);
         });
       });
     };
@@ -138,14 +138,15 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
         [this](Rect& column) { results_.draw(column); });
   }
 
-  void unfinished_row(Rect& room, const Match& match) {
+  void unfinished_row(Rect& room, const app::GameSession& session) {
+    const Match& match = session.match();
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
     const std::string date =
         record.started == 0 ? "" : "Begun " + services().clock.local_date(record.started);
     const GameRow row{.id = "saved-" + record.id,
                       .game = record.game,
-                      .headline = {"Continue " + app::describe_progress(match)},
+                      .headline = {app::describe_unfinished(session)},
                       .detail = date,
                       .marks = app::describe_marks(summary),
                       .standing = app::describe_standing(summary)};

@@ -63,8 +63,9 @@ class TableScreen final : public ScreenWith<TableServices> {
     const std::vector<app::Continuable> saved = services().games.continuable();
     if (saved.empty()) return;
     const bool beside_name = top.width >= 280;
+    const char* const brief = saved.front().own_turn ? "Your turn" : "Continue";
     const Button offer{.id = "continue",
-                       .text = beside_name ? "Continue" : saved.front().label,
+                       .text = beside_name ? brief : saved.front().label,
                        .name = saved.front().label,
                        .icon = Icon::Play};
     const float width = button_width(ui(), offer);

@@ -1,10 +1,10 @@
 // Friends who pass links by hand: whole games, seats, resigning, rematches and bad links.
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
+#include "device.hpp"
 #include "formats/link.hpp"
 #include "formats/link_bytes.hpp"
 #include "formats/record_json.hpp"
-#include "device.hpp"
 
 namespace chance::test {
 namespace {
@@ -40,7 +40,8 @@ struct TwoFriends {
 std::string forged(const Device& device, const std::function<void(app::Party&)>& alter) {
   app::Party party = copy_of(device.party());
   alter(party);
-  return "#/friend?m=" + write_message(party, device.friends().find(device.id())->token, party.games);
+  return "#/friend?m=" +
+         write_message(party, device.friends().find(device.id())->token, party.games);
 }
 
 std::string with_payload(const std::string& link, std::string_view from, std::string_view to) {
@@ -102,7 +103,8 @@ TEST_CASE("a bad link names its cause and changes nothing") {
   REQUIRE(two.ben.game()->play(two.ben.game()->match().position().legal_moves().front()));
   const std::string next = two.ben.link();
   const auto with_move = [&](const std::string& move) {
-    return with_payload(next, std::string(1, 50), concat('\0', static_cast<char>(move.size()), move));
+    return with_payload(next, std::string(1, 50),
+                        concat('\0', static_cast<char>(move.size()), move));
   };
   const auto match_of = [](app::Party& party) -> Match& { return party.games.back().match; };
 
@@ -130,7 +132,8 @@ TEST_CASE("a bad link names its cause and changes nothing") {
                 const std::string first = match_of(party).record().moves[1];
                 match_of(party) = *party.empty_game(1);
                 expect_ok(match_of(party).play_chance());
-                expect_ok(match_of(party).play(first == "score ones" ? "score twos" : "score ones"));
+                expect_ok(
+                    match_of(party).play(first == "score ones" ? "score twos" : "score ones"));
               }),
        "already been made"},
   };
@@ -176,7 +179,8 @@ TEST_CASE("of two who claim one seat, the first whom the host hears from has it"
   two.ben.take_turn();
   CHECK(two.ben.open(cy.link()).c_str() == Contains("which only Ann can give"));
   two.ann.open(two.ben.link());
-  CHECK(two.ann.open(cy.link()).c_str() == Contains("Cy has asked for a seat, but the table is full"));
+  CHECK(two.ann.open(cy.link()).c_str() ==
+        Contains("Cy has asked for a seat, but the table is full"));
   CHECK(cy.open(two.ann.link()).c_str() == Contains("The last seat was taken"));
   CHECK(cy.tab->app.games().saved().unfinished().empty());
 

@@ -47,6 +47,16 @@ struct LiveTable {
     });
   }
 
+  std::string records() const {
+    std::string text;
+    for (const Device& device : devices) {
+      const Record& record = device.party().games.back().match.record();
+      text += concat(record.id, ": ", record.moves.size(), " moves, ", record.resigned.size(), " resigned; shown: ", device.id(), ", ",
+      device.game()->record().moves.size(), " moves\n");
+    }
+    return text;
+  }
+
   FakeRelay relay;
   std::vector<Device> devices;
   std::string invitation;
@@ -204,6 +214,8 @@ TEST_CASE("devices converge whatever is lost, repeated or reordered") {
     table.settle();
     const int latest = table.devices[0].party().games.back().number;
     for (const Device& device : table.devices) {
+      device.tab->open("#/friend?id=" + device.party().id());
+      device.watch();
       if (device.id() != device.party().record_id(latest)) device.friends().rematch(device.id());
     }
     table.settle();
@@ -211,7 +223,9 @@ TEST_CASE("devices converge whatever is lost, repeated or reordered") {
       if (!device.game()->match().finished() && trial % 5 > 0) device.friends().resign(device.id());
     }
     table.finish();
+    INFO(table.records());
     REQUIRE(table.agrees());
+    CHECK(table.devices[0].id() == table.devices[0].party().record_id(latest));
     CHECK(table.devices[0].game()->match().finished());
     for (const Device& device : table.devices) CHECK(std::ssize(device.tab->history()) == latest);
     rematches += latest - 1;

@@ -1,0 +1,325 @@
+// Inviting, joining and waiting.
+#include "ui/friends/friend_screen.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "app/friends/friend_text.hpp"
+#include "app/friends/friends.hpp"
+#include "app/sharing/sharing.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "games/registry.hpp"
+#include "ui/friends/parts.hpp"
+#include "ui/friends/qr_code.hpp"
+#include "ui/games/registry.hpp"
+#include "ui/navigation.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/flow.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+#include "ui/widgets/top_row.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr float widest_friend_page = 860;
+
+std::vector<const Rules*> games_for_friends() {
+  std::vector<const Rules*> games;
+  for (const Rules* rules : all_games()) {
+    if (!rules->info.with_friends || find_views(rules->info.id) == nullptr) continue;
+    // The best known comes first, and is chosen until the player says otherwise.
+    games.insert(rules->info.id == daily_game().id ? games.begin() : games.end(), rules);
+  }
+  return games;
+}
+
+std::string describe_carrier(bool live, const std::string& server) {
+  if (live) {
+    return concat("Turns arrive by themselves through the server ", server,
+                  ". It sees your network address, but cannot read the game.");
+  }
+  return "After each turn you send a link, in any chat. No server takes part.";
+}
+
+std::string describe_wait(const app::Membership& ours, const app::Contact& contact) {
+  const app::Party& party = ours.party;
+  if (!party.is_host(ours.token)) {
+    const std::string host = printable(party.members.front().name);
+    if (party.claim && !contact.live) {
+      return concat("Send this link back to ", host,
+                    ", who sends one to everyone once the table is full.");
+    }
+    return party.claim ? concat("Your seat is settled when ", host, " next has the game open.")
+                       : "You have a seat. The game starts when the table is full.";
+  }
+  return concat("Send this link to ", party.size == 2 ? "a friend. " : "your friends. ",
+                contact.live ? "The game starts here once the table is full."
+                             : "Then open the link that comes back.");
+}
+
+class FriendScreen final : public ScreenWith<app::GameServices> {
+ public:
+  using ScreenWith::ScreenWith;
+
+  void enter() override {
+    name_.reset(services().settings.get().name);
+    join_live_ = true;
+    asking_to_leave_ = false;
+  }
+
+  bool has_back_link() const override { return true; }
+
+  void draw(Rect area) override {
+    area = area.centred(widest_friend_page, area.height);
+    Rect row = cut_top_row(ui(), area);
+    const bool back = back_link(ui(), row, "games");
+    page_title(ui(), row, friend_tile.title);
+    const std::string id(route().parameter(app::id_parameter).value_or(""));
+    page_.scroll(ui(), "friend-page", area, [&](Rect& room) { page(room, id); });
+    if (asking_to_leave_ &&
+        confirm(ui(), "Leave this table?", "Its link will no longer lead to a game with you.",
+                "Leave", asking_to_leave_)) {
+      friends().forget(id);
+      services().router.replace({route().page});
+    }
+    if (back) services().router.go({"games"});
+  }
+
+ private:
+  app::Friends& friends() const { return services().friends; }
+  const app::Route& route() const { return services().router.route(); }
+
+  void page(Rect& room, const std::string& id) {
+    const app::OpenedLink& link = friends().opened_link();
+    if (const app::Membership* const ours = friends().find(id)) return lobby(room, *ours);
+    if (!route().parameter(app::message_parameter)) return form(room);
+    if (link.invitation) return invitation(room, *link.invitation);
+    if (link.full_table) {
+      return dead_end(room, "This table is full",
+                      concat(app::names_at(*link.full_table),
+                             " have the seats. If one is yours, open the link in the browser or "
+                             "app where you joined, or paste it there under Play a friend."));
+    }
+    if (!link.fault.empty()) return dead_end(room, "This link cannot be opened", link.fault);
+    label(ui(), room.cut_top(size::touch), "Opening the game…", {.align = Align::Centre});
+  }
+
+  // A panel of two parts, which are side by side unless the screen is narrow.
+  void halves(Rect& room, const Flow::Body& first, const Flow::Body& second) {
+    main_.panel(ui(), room, "", [&](Rect& inside) {
+      if (ui().shape() == Shape::Narrow) {
+        first(inside);
+        second(inside);
+        return;
+      }
+      Rect right = inside;
+      Rect left = right.cut_left(inside.width * 0.47F, ui().padding());
+      first(left);
+      second(right);
+      inside.cut_top(std::max(left.y, right.y) - inside.y);
+    });
+  }
+
+  void form(Rect& room) {
+    halves(
+        room, [this](Rect& part) { choose_game(part); },
+        [this](Rect& part) {
+          const bool entered = name_.draw(ui(), part);
+          choose_carrier(part, live_, true);
+          if (!main_action(part, "invite", "Invite") && !entered) return;
+          if (const auto name = name_.take(ui()))
+            report(friends().invite(*game_, size_, *name, live_));
+        });
+    more_.panel(ui(), room, "", [this](Rect& inside) {
+      paste_field(ui(), services().router, inside, pasted_);
+      for (const app::Membership* ours : friends().all()) party_row(inside, *ours);
+    });
+  }
+
+  void choose_game(Rect& room) {
+    if (ui().is_roomy()) {
+      draw_game_picture(ui().canvas(), room.cut_top(112, space::small), game_->info.id);
+    }
+    const int count = static_cast<int>(games_.size());
+    const int rows = (count + 1) / 2;
+    const Rect grid = room.cut_top(
+        static_cast<float>(rows) * (size::touch + space::tiny) - space::tiny, space::small);
+    {
+      const auto group =
+          ui().open({.role = Role::Group, .name = "Game", .rect = grid, .look = "row"});
+      for (int index = 0; const Rules* rules : games_) {
+        if (button(ui(), grid.cell(index++, 2, rows, space::tiny),
+                   {.id = concat("game-", rules->info.id),
+                    .text = std::string(rules->info.title),
+                    .pressed = rules == game_})) {
+          game_ = rules;
+        }
+      }
+    }
+    size_ = std::min(size_, game_->info.most_players);
+    const Stepper players{
+        "players", counted(size_, "player"), "Fewer players", "More players", size_,
+        2,         game_->info.most_players};
+    size_ = stepper(ui(), room.cut_top(size::touch, space::tiny), players).value_or(size_);
+  }
+
+  void choose_carrier(Rect& room, bool& live, bool offered) {
+    const std::string server = offered ? friends().relay() : "";
+    if (!server.empty()) {
+      const std::array<std::string, 2> choices = {"Live", "By link"};
+      const auto picked = segmented(ui(), room.cut_top(size::touch, space::small), "carrier",
+                                    "How turns travel", choices, live ? 0 : 1);
+      if (picked) live = *picked == 0;
+    }
+    // Room for either, so that the button under it stays where it is.
+    const Font font = ui().is_roomy() ? font::small : font::caption;
+    const std::string longest = describe_carrier(!server.empty(), server);
+    Rect place = room.cut_top(paragraph_height(ui(), room.width, longest, font), space::small);
+    friend_note(ui(), place, describe_carrier(live && !server.empty(), server));
+  }
+
+  bool main_action(Rect& room, const char* id, const char* text, Icon icon = Icon::None) {
+    const float height = ui().is_roomy() ? size::main_action : size::touch;
+    return button(ui(), room.cut_top(height),
+                  {.id = id, .text = text, .icon = icon, .emphasis = Emphasis::Primary});
+  }
+
+  void report(const Status& status) {
+    if (!status) services().notices.warn(status.error().message);
+  }
+
+  // A way back to an invitation, a game, or the end of one and its Rematch.
+  void party_row(Rect& room, const app::Membership& ours) {
+    const app::Party& party = ours.party;
+    const std::string text = app::describe_party(ours);
+    Rect row = room.cut_top(size::touch, space::tiny);
+    const Interaction touch = ui().add({.role = Role::Button,
+                                        .id = "table-" + party.id(),
+                                        .name = text,
+                                        .rect = row,
+                                        .look = "action"});
+    ui().canvas().fill(row, touched(colour::control, touch), size::control_radius);
+    row = row.inset(space::small, space::tiny);
+    draw_game_picture(ui().canvas(), row.cut_left(size::main_action, space::small),
+                      party.rules->info.id);
+    draw_label(ui(), row, text, {.font = font::small.bold(), .may_shorten = true});
+    if (touch.activated) services().router.go(app::route_to(app::friend_page, party.id()));
+  }
+
+  void invitation(Rect& room, const app::Party& party) {
+    bool accepted = false;
+    halves(
+        room,
+        [&](Rect& part) {
+          draw_game_picture(ui().canvas(), part.cut_top(ui().is_roomy() ? 160 : 104, space::small),
+                            party.rules->info.id);
+          flow_paragraph(ui(), part, printable(party.members.front().name) + " invites you",
+                         {font::heading, colour::text, Align::Centre, Role::Heading, true}, 0);
+          flow_paragraph(ui(), part,
+                         concat(party.rules->info.title, " for ", party.size, " players"),
+                         {font::body, colour::gold, Align::Centre});
+        },
+        [&](Rect& part) {
+          accepted = name_.draw(ui(), part);
+          choose_carrier(part, join_live_, party.live);
+          accepted = main_action(part, "join", "Join") || accepted;
+        });
+    if (!accepted) return;
+    if (const auto name = name_.take(ui())) report(friends().join(*name, join_live_));
+  }
+
+  void lobby(Rect& room, const app::Membership& ours) {
+    const app::Party& party = ours.party;
+    const app::Contact contact = friends().contact(party.id());
+    halves(
+        room,
+        [&](Rect& part) {
+          const float side = ui().is_roomy() ? 300 : ui().shape() == Shape::Short ? 236 : 200;
+          const Rect place = part.cut_top(side, ui().shape() == Shape::Narrow ? space::small : 0);
+          if (!qr_.draw(ui(), place, friends().link(party.id()))) {
+            draw_game_picture(ui().canvas(), place, party.rules->info.id);
+          }
+        },
+        [&](Rect& part) {
+          flow_paragraph(ui(), part, app::describe_party(ours),
+                         {.font = font::body.bold(), .role = Role::Heading}, 0);
+          label(ui(), part.cut_top(font::small.line_height(), space::tiny), app::names_at(party),
+                {.font = font::small, .colour = colour::gold, .may_shorten = true});
+          friend_note(ui(), part, describe_wait(ours, contact));
+          lobby_buttons(part.cut_top(size::touch, space::tiny), party.id());
+          paste_field(ui(), services().router, part, pasted_);
+        });
+  }
+
+  void lobby_buttons(Rect row, const std::string& id) {
+    app::Transfers& transfers = services().transfers;
+    const auto group = row_group(ui(), row);
+    const bool shares = transfers.files().can_share();
+    const Rect leave = row.cut_right(size::touch, space::small);
+    const Rect share = shares ? row.cut_right(size::touch, space::small) : Rect{};
+    if (button(ui(), row,
+               {.id = "copy-link",
+                .text = "Copy link",
+                .icon = Icon::Copy,
+                .emphasis = Emphasis::Primary})) {
+      transfers.copy(friends().hand_over(id), "Link");
+    }
+    if (shares &&
+        button(ui(), share, {.id = "send-link", .name = "Send link", .icon = Icon::Share})) {
+      transfers.files().share(friends().hand_over(id));
+    }
+    if (button(ui(), leave, {.id = "leave", .name = "Leave this table", .icon = Icon::Trash})) {
+      asking_to_leave_ = true;
+    }
+  }
+
+  void dead_end(Rect& room, std::string_view heading, std::string_view text) {
+    main_.panel(ui(), room, "", [&](Rect& inside) {
+      draw_icon(ui().canvas(), inside.cut_top(size::touch, space::small), Icon::Warning,
+                colour::coral);
+      flow_paragraph(ui(), inside, heading,
+                     {font::heading, colour::text, Align::Centre, Role::Heading});
+      flow_paragraph(ui(), inside, text,
+                     {font::body, colour::text_muted, Align::Centre, Role::Text, true},
+                     space::large);
+      if (button(ui(), inside.cut_top(size::touch).centred(280, size::touch),
+                 {.id = "to-form", .text = "Start a new game", .emphasis = Emphasis::Primary})) {
+        services().router.go({route().page});
+      }
+    });
+  }
+
+  std::vector<const Rules*> games_ = games_for_friends();
+  const Rules* game_ = games_.front();
+  int size_ = 2;
+  bool live_ = false;
+  bool join_live_ = true;
+  bool asking_to_leave_ = false;
+  NameField name_;
+  std::string pasted_;
+  QrCode qr_;
+  Flow page_;
+  Flow main_;
+  Flow more_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_friend_screen(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<FriendScreen>(ui, services);
+}
+
+void draw_friend_emblem(const Emblem& emblem) {
+  constexpr std::string_view body = "R-24-40 48 80 7";
+  for (const float x : {-44.0F, 44.0F}) {
+    emblem.pen(x, 4).shadow(body, 6, 0.4F);
+    emblem.pen(x, 0).fill(body, x < 0 ? colour::gold : colour::mint);
+    emblem.pen(x, 0).scaled(0.88F).fill(body, colour::felt_dark);
+    emblem.die({x, 0}, 30, x < 0 ? 5 : 3, 0);
+  }
+  emblem.pen().stroke("M-11-10 11-10M5-16 11-10 5-4M11 10-11 10M-5 4-11 10-5 16", 2.5F, colour::paper);
+}
+
+}  // namespace chance::ui

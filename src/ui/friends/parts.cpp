@@ -1,0 +1,65 @@
+// A name, a pasted link and a link to send.
+#include "ui/friends/parts.hpp"
+
+#include <utility>
+
+#include "app/sharing/sharing.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+
+void friend_note(Ui& ui, Rect& room, std::string_view text) {
+  flow_paragraph(ui, room, text,
+                 {.font = ui.is_roomy() ? font::small : font::caption,
+                  .colour = colour::text_muted,
+                  .may_shorten = true});
+}
+
+std::string NameField::fault() const {
+  if (trim(text_).empty()) return tried_ ? "Give a name, so that your friend knows who it is." : "";
+  return check_name(trim(text_)).error().message;
+}
+
+bool NameField::draw(Ui& ui, Rect& room) {
+  draw_label(ui, room.cut_top(space::huge), "Your name", {font::small.bold()});
+  const std::string problem = fault();
+  const FieldChange change =
+      text_field(ui, room.cut_top(size::touch, space::small),
+                 {.id = "own-name", .name = "Your name", .invalid = !problem.empty()}, text_);
+  if (!problem.empty()) flow_paragraph(ui, room, problem, {font::small, colour::coral});
+  return change.submitted;
+}
+
+std::optional<std::string> NameField::take(Ui& ui) {
+  tried_ = true;
+  if (fault().empty()) return std::string(trim(text_));
+  ui.announce(fault());
+  ui.focus("own-name");
+  return std::nullopt;
+}
+
+void paste_field(Ui& ui, app::Router& router, Rect& room, std::string& text) {
+  constexpr const char* name = "Paste a friend’s link";
+  draw_label(ui, room.cut_top(space::huge), name, {font::small.bold()});
+  Rect row = room.cut_top(size::touch, space::small);
+  const auto group = row_group(ui, row);
+  const Button open{.id = "open-link", .text = "Open", .disabled = trim(text).empty()};
+  const Rect place = row.cut_right(button_width(ui, open), space::small);
+  const bool entered = text_field(ui, row, {"pasted-link", name}, text).submitted;
+  if ((button(ui, place, open) || entered) && !trim(text).empty()) {
+    router.go(app::pasted_route(std::exchange(text, {})));
+  }
+}
+
+void send_link(app::Transfers& transfers, const std::string& link) {
+  if (transfers.files().can_share()) {
+    transfers.files().share(link);
+  } else {
+    transfers.copy(link, "Link");
+  }
+}
+
+}  // namespace chance::ui

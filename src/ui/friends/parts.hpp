@@ -1,0 +1,40 @@
+// The pieces that the forms for friends share.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/router.hpp"
+#include "app/sharing/transfers.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace chance::ui {
+
+// Each of these cuts the room that it needs from the top of `room`.
+
+void friend_note(Ui& ui, Rect& room, std::string_view text);
+
+class NameField {
+ public:
+  void reset(std::string name) { *this = NameField(std::move(name)); }
+  // Returns whether Enter has just been pressed in it.
+  bool draw(Ui& ui, Rect& room);
+  // The name, or nothing after pointing out what is wrong with it.
+  std::optional<std::string> take(Ui& ui);
+
+  explicit NameField(std::string name = {}) : text_(std::move(name)) {}
+
+ private:
+  std::string fault() const;
+
+  std::string text_;
+  bool tried_ = false;
+};
+
+// For where a link cannot be tapped: the native program, or an app with storage of its own.
+void paste_field(Ui& ui, app::Router& router, Rect& room, std::string& text);
+
+// Through the share sheet, or else the clipboard.
+void send_link(app::Transfers& transfers, const std::string& link);
+
+}  // namespace chance::ui

@@ -1,0 +1,167 @@
+// Playing a friend on screen: the forms, the main button, and where it says whose turn it is.
+#include <doctest/doctest.h>
+
+#include "games/registry.hpp"
+#include "support/driver.hpp"
+#include "support/fake_relay.hpp"
+
+namespace chance::test {
+namespace {
+
+FakePlatform& set_apart(FakePlatform& platform, int number, FakeRelay* relay) {
+  platform.seeds_given = 1000 * number;
+  platform.relay = relay;
+  return platform;
+}
+
+struct FriendsPhone {
+  explicit FriendsPhone(int number, FakeRelay* relay = nullptr)
+      : driver(set_apart(platform, number, relay), "#/friend", {375, 553}) {}
+
+  void click(std::string_view name) {
+    driver.click(name);
+    driver.wait(0);
+  }
+
+  std::string copied_by(std::string_view name) {
+    click(name);
+    return platform.files.clipboard;
+  }
+
+  void open(const std::string& link) {
+    driver.go(link.substr(link.find('#')));
+    driver.settle();
+  }
+
+  std::string invite(std::string_view title, std::string_view name = "Ann") {
+    click(title);
+    driver.type("Your name", name);
+    click("Invite");
+    return copied_by("Copy link");
+  }
+
+  void join(const std::string& invitation, std::string_view name = "Ben") {
+    open(invitation);
+    driver.type("Your name", name);
+    click("Join");
+    driver.settle();
+  }
+
+  // Whether the page has its main action in sight without scrolling, at every size.
+  bool always_shows(std::string_view name) {
+    bool shown = true;
+    for (const ScreenSize size : viewports) {
+      driver.resize(size);
+      shown = shown &&
+              driver.find(name)->rect.bottom() <= driver.frame().find("friend-page")->rect.bottom();
+      INFO(name, " at ", size.width, "x", size.height);
+      CHECK(shown);
+    }
+    driver.resize({375, 553});
+    return shown;
+  }
+
+  FakePlatform platform;
+  Driver driver;
+};
+
+TEST_CASE("the forms for friends fit every screen, and ask for a name") {
+  FakeRelay relay;
+  FriendsPhone ann(1, &relay);
+  FriendsPhone ben(2, &relay);
+  ann.click("Live");
+  CHECK(ann.driver.shows("Turns arrive by themselves through the server relay.test*"));
+  ann.always_shows("Invite");
+  ann.click("Invite");
+  CHECK(ann.driver.shows("Give a name*"));
+  CHECK(relay.lines_open() == 0);
+
+  ann.click("More players");
+  const std::string invitation = ann.invite("Yahtzee", std::string(40, 'W'));
+  CHECK(ann.driver.shows("QR code of the link"));
+  ann.always_shows("Copy link");
+  ben.open(invitation);
+  ben.always_shows("Join");
+  ben.join(invitation);
+  CHECK(ben.driver.shows("Yahtzee: 1 of 3 seated"));
+  ben.always_shows("Copy link");
+
+  ann.driver.go("#/friend");
+  ann.click("Yahtzee: 1 of 3 seated");
+  ann.click("Leave this table");
+  ann.click("Leave");
+  CHECK(ann.driver.app().friends().all().empty());
+  ann.open(invitation.substr(0, invitation.size() - 12));
+  CHECK(ann.driver.shows("This link was cut short*"));
+  ann.always_shows("Start a new game");
+}
+
+TEST_CASE("a turn of Yahtzee goes by the main button, and is played back without hints") {
+  FriendsPhone ann(1);
+  FriendsPhone ben(2);
+  CHECK_FALSE(ann.driver.shows("Live"));
+  ben.join(ann.invite("Yahtzee"));
+  CHECK(ben.driver.frame().title == "Your turn – Yahtzee – Game of Chance");
+  ben.click("Roll");
+  CHECK(ben.driver.find("Hint*")->disabled);
+  ben.click("Chance*");
+  ben.driver.try_viewports();
+  CHECK_FALSE(ben.driver.find("Undo")->disabled);
+  const std::string turn = ben.copied_by("Send your turn");
+  CHECK(ben.driver.find("Undo")->disabled);
+  CHECK(ben.driver.frame().title == "Yahtzee – Game of Chance");
+  ben.click("Waiting for Ann");
+  ben.driver.try_viewports();
+
+  ann.driver.type("Paste a friend’s link", "Your go! " + turn);
+  ann.click("Open");
+  ann.driver.wait(0);
+  CHECK(ann.driver.shows("Skip your friend’s turn"));
+  ann.driver.go("#/");
+  CHECK(ann.driver.shows("Your turn: Yahtzee, round 1"));
+  ann.driver.go("#/history");
+  ann.driver.settle();
+  ann.click("Your turn: Yahtzee, round 1*");
+  ann.driver.settle();
+  CHECK(ann.driver.shows("Roll"));
+  CHECK(ann.driver.app().current_record()->moves == ben.driver.app().current_record()->moves);
+
+  FriendsPhone cy(3);
+  cy.open(turn);
+  CHECK(cy.driver.shows("This table is full"));
+}
+
+TEST_CASE("every game for friends can be resigned and played again") {
+  for (const Rules* rules : all_games()) {
+    if (!rules->info.with_friends) continue;
+    CAPTURE(rules->info.id);
+    FriendsPhone ann(1);
+    FriendsPhone ben(2);
+    if (!ann.driver.shows(rules->info.title)) continue;
+    ben.join(ann.invite(rules->info.title));
+    ann.open(ben.copied_by("Copy link"));
+    for (FriendsPhone* each : {&ann, &ben}) {
+      each->driver.try_viewports();
+      const ui::Node* const hint = each->driver.find("Hint*");
+      CHECK((hint == nullptr || hint->disabled));
+    }
+    ann.click("More");
+    ann.click("Resign");
+    ann.click("Resign");
+    ann.driver.settle();
+    ann.driver.try_viewports();
+    ben.open(ann.copied_by("Send result"));
+    CHECK(ben.driver.shows("Ann resigned.*"));
+
+    ben.click("Rematch");
+    ann.open(ben.copied_by("Copy link"));
+    CHECK(ann.driver.app().current_record()->id == ben.driver.app().current_record()->id);
+    CHECK(ann.driver.app().current_record()->resigned.empty());
+    ann.driver.go("#/history");
+    ann.driver.settle();
+    CHECK(ann.driver.shows("Ben beat Ann*"));
+  }
+}
+
+}  // namespace
+}  // namespace chance::test
