@@ -7,6 +7,7 @@ set -euo pipefail
 . tools/setup/compilers.sh
 . tools/setup/libraries.sh
 . tools/setup/linters.sh
+. tools/setup/relay.sh
 . tools/setup/system.sh
 
 # Configures a preset, unless it is already configured with today's tools and settings.

@@ -6,7 +6,7 @@ export CHANCE_TOOLS=${CHANCE_TOOLS:-$CHANCE_ROOT/.tools}
 export CHANCE_SOURCES=$CHANCE_TOOLS/src
 export SDL2_DIR=$CHANCE_TOOLS/sdl2/lib/cmake/SDL2
 
-for folder in npm/node_modules/.bin linters/bin compilers/bin emscripten; do
+for folder in npm/node_modules/.bin linters/bin relay/bin compilers/bin emscripten; do
   PATH=$CHANCE_TOOLS/$folder:$PATH
 done
 # These would point the build at another Emscripten.

@@ -15,7 +15,7 @@ function textOf(id: string): string {
   return element.textContent;
 }
 
-function hosted(name: string): SiteFile {
+export function hosted(name: string): SiteFile {
   const files = JSON.parse(textOf('site-files')) as Record<string, SiteFile | undefined>;
   const file = files[name];
   if (!file) throw new Error(`The site has no ${name}.`);

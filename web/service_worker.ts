@@ -79,7 +79,9 @@ self.addEventListener('activate', (event) => {
 });
 
 self.addEventListener('fetch', (event) => {
-  if (event.request.method === 'GET') event.respondWith(respond(event.request));
+  // A relay's stream is left to the browser.
+  const ours = event.request.url.startsWith(self.location.origin + '/');
+  if (ours && event.request.method === 'GET') event.respondWith(respond(event.request));
 });
 
 self.addEventListener('message', (event) => {

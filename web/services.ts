@@ -5,6 +5,7 @@ import { loadAsset } from './assets';
 import type { Services } from './bridge';
 import { fileServices } from './files';
 import { jobServices } from './jobs';
+import { relayServices } from './relay';
 import { soundServices } from './sound';
 import { storageServices } from './storage';
 import { wakeLockServices } from './wake_lock';
@@ -17,5 +18,6 @@ export const platformServices: Services = {
   ...jobServices(),
   ...storageServices(),
   ...fileServices(),
+  ...relayServices(),
   ...wakeLockServices(),
 };

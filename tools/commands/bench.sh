@@ -12,6 +12,8 @@ done
 need_system "web native chromium"
 need_web_tools all
 need_native_tools
+need_relay
+use_local_relay
 { build_site && build web bench && build native chance bench; } >&2
 
 for file in $benchmarks; do

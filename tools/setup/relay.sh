@@ -1,10 +1,12 @@
 # shellcheck shell=bash
-# The relay for live play, which only ./run relay, the browser tests and a benchmark need.
+# ntfy, the relay for live play. Only ./run relay, the browser tests and a benchmark need it.
 
 conda_relay="ntfy=2.21.0"
 
-# Whether ntfy is on the path or can be installed. It comes from conda-forge where that is in use.
+# Without conda-forge, it is the system's ntfy or none.
 need_relay() {
   if uses_conda; then step relay "$conda_relay" conda_create relay "$conda_relay"; fi
-  have ntfy
 }
+
+# Keeps a site that is built for tests or benchmarks away from the public relay.
+use_local_relay() { export CHANCE_RELAY=http://127.0.0.1:2586; }

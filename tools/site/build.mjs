@@ -1,15 +1,18 @@
 // Makes the site from Emscripten's output, web/ and assets/.
 //
 //   node tools/site/build.mjs MODULES SITE [--debug]
+//
+// CHANCE_RELAY names the relay for live play.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundle } from './bundle.mjs';
 import { readFolder, root, writeFolder } from './files.mjs';
 import { hostedSite } from './hosted.mjs';
+import { relayAddress } from './relay.mjs';
 import { singleFile } from './single-file.mjs';
 
-/** @typedef {{modules: string, debug: boolean}} Build */
+/** @typedef {{modules: string, debug: boolean, relay: string}} Build */
 
 /** Our own licence, then those of the libraries, the fonts and the word list. */
 function collectNotices() {
@@ -37,12 +40,21 @@ function collectAssets(build) {
   return assets.set('worker.js', bundle('worker.ts', build));
 }
 
+function chosenRelay() {
+  try {
+    return relayAddress(process.env.CHANCE_RELAY);
+  } catch (error) {
+    console.error(/** @type {Error} */ (error).message);
+    process.exit(1);
+  }
+}
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { debug: { type: 'boolean', default: false } },
 });
 const [modules, folder] = positionals;
-const build = { modules: resolve(modules), debug: values.debug };
+const build = { modules: resolve(modules), debug: values.debug, relay: chosenRelay() };
 const assets = collectAssets(build);
 const notices = collectNotices();
 const site = hostedSite(assets, build)

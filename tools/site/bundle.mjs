@@ -15,8 +15,9 @@ const anyBrowser = { target: 'es5', supported: { 'const-and-let': true } };
  * @param {string} entry A script or style sheet in web/.
  * @param {{modules: string, debug: boolean}} build Where Emscripten's output is; whether to minify.
  * @param {Record<string, unknown>} constants Values for the names that the script declares.
+ * @param {'iife' | 'esm'} format A module is for what only the hosted page imports.
  */
-export function bundle(entry, { modules, debug }, constants = {}) {
+export function bundle(entry, { modules, debug }, constants = {}, format = 'iife') {
   const { outputFiles } = buildSync({
     absWorkingDir: root,
     entryPoints: [join('web', entry)],
@@ -26,7 +27,7 @@ export function bundle(entry, { modules, debug }, constants = {}) {
     ),
     loader: { '.svg': 'dataurl' },
     bundle: true,
-    format: 'iife',
+    format,
     ...(entry === 'splash.ts' ? anyBrowser : supported),
     minify: !debug,
     legalComments: 'none',

@@ -30,8 +30,10 @@ export function hostedSite(assets, build) {
     return address;
   };
 
+  const all = new Map(assets);
+  if (build.relay) all.set('live.js', bundle('live/line.ts', build, {}, 'esm'));
   const listed = new Map(
-    [...assets].map(([name, bytes]) => [name, { address: add(name, bytes), size: bytes.length }]),
+    [...all].map(([name, bytes]) => [name, { address: add(name, bytes), size: bytes.length }]),
   );
   /** @param {string} name */
   const addressOf = (name) => {
@@ -43,6 +45,7 @@ export function hostedSite(assets, build) {
   const preloads = [...listed.keys()].filter((name) => neededAtStart.test(name)).map(addressOf);
   const script = add('main.js', bundle('main.ts', build, { SINGLE_FILE: false }));
   const head = [
+    ...(build.relay ? [`<meta name="relay" content="${build.relay}">`] : []),
     `<style>${bundle('style.css', build).toString()}</style>`,
     `<script defer src="${script}"></script>`,
     ...preloads.map((address) => `<link rel="preload" as="fetch" crossorigin href="${address}">`),
@@ -55,7 +58,10 @@ export function hostedSite(assets, build) {
 
   const page = template(build);
   const version = shortHash(page + head.join());
-  const files = [...site].map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
+  // Few want live play and it is no use offline, so the service worker does not fetch it.
+  const files = [...site]
+    .filter(([address]) => address !== listed.get('live.js')?.address)
+    .map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
   return site
     .set('index.html', completePage(page, [`<meta name="version" content="${version}">`, ...head]))
     .set('manifest.json', manifest(addressOf))

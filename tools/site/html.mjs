@@ -18,12 +18,13 @@ function inlineSources(html, tag) {
 function securityPolicy(html) {
   // A browser that does not know this source refuses to run any wasm under the policy.
   requireBrowsers("'wasm-unsafe-eval'", { Chrome: 97, Firefox: 102, Safari: 16 });
+  const relay = html.match(/<meta name="relay" content="(.+?)">/)?.[1];
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${inlineSources(html, 'script')}`.trim(),
     `style-src ${inlineSources(html, 'style')}`,
     "img-src 'self' data: blob:",
-    "connect-src 'self'",
+    relay ? `connect-src 'self' ${relay}/` : "connect-src 'self'",
     "worker-src 'self' blob:",
     "manifest-src 'self'",
     "base-uri 'none'",

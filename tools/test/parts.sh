@@ -16,6 +16,7 @@ END
 }
 
 cores=$(getconf _NPROCESSORS_ONLN)
+use_local_relay
 
 # run_suites PRESET LABEL
 run_suites() {
@@ -100,7 +101,11 @@ check_browser() {
   build_site && build native chance && playwright test --config tests/browser --workers "$cores"
 }
 
-test_browser() { is_skipped chromium || check Chromium check_browser; }
+test_browser() {
+  if is_skipped chromium; then return; fi
+  need_relay
+  check Chromium check_browser
+}
 
 # One at a time, as they share the X server's keyboard and pointer.
 check_display() {

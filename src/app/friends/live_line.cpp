@@ -63,9 +63,9 @@ void LiveLine::hear(Relay::Event event, std::string text) {
   if (event == Event::Sent) {
     add_new(held_, std::exchange(sending_, {}));
     trouble_ = Trouble::None;
-  } else if (event == Event::Unreachable) {
+  } else if (event == Event::Unreachable || event == Event::Connecting) {
     held_.clear();
-    trouble_ = Trouble::Unreachable;
+    if (event == Event::Unreachable) trouble_ = Trouble::Unreachable;
   } else if (event != Event::Ready) {
     trouble_ = event == Event::OverQuota ? Trouble::OverQuota : Trouble::TooLarge;
   }

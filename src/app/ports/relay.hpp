@@ -13,14 +13,15 @@ class Relay {
  public:
   using LineId = int;
 
-  // web/live/line.ts has the same numbers.
+  // web/live/events.ts has the same numbers.
   enum class Event : std::uint8_t {
     Message = 0,      // with its text; what the relay has kept comes first
     Ready = 1,        // all that it has kept has come, and send() may be called
     Sent = 2,         // the last message was accepted, and another may be sent
     Unreachable = 3,  // what it had may be gone; wait for Ready
     OverQuota = 4,    // it takes no more from this device just now; wait for Ready
-    TooLarge = 5,     // it will never take the last message
+    TooLarge = 5,     // the last message is too long for it; wait for Ready
+    Connecting = 6,   // as Unreachable, but nothing has gone wrong so far
   };
   using Listener = std::function<void(Event, std::string text)>;
 

@@ -66,6 +66,8 @@ bool Page::handle(ui::Event event) {
 
 void Page::deliver(Bridge::RequestId id, Bridge::Delivery delivery, std::string answer) {
   bridge_.deliver(id, delivery, std::move(answer));
+  // A hidden tab is never painted, and must still answer its friends and change its title.
+  if (platform_.relay().take_news()) refresh();
   paint_in(0);
 }
 

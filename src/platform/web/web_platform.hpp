@@ -6,6 +6,7 @@
 #include "platform/web/bridge.hpp"
 #include "platform/web/web_files.hpp"
 #include "platform/web/web_jobs.hpp"
+#include "platform/web/web_relay.hpp"
 #include "platform/web/web_storage.hpp"
 
 namespace chance::platform {
@@ -14,7 +15,10 @@ class WebPlatform final : app::Entropy, app::Location, app::Assets, app::Speaker
  public:
   explicit WebPlatform(Bridge& bridge) : bridge_(bridge) {}
 
-  app::Platform platform() { return {clock_, *this, *this, *this, *this, jobs_, storage_, files_}; }
+  app::Platform platform() {
+    return {clock_, *this, *this, *this, *this, jobs_, storage_, files_, &relay_};
+  }
+  WebRelay& relay() { return relay_; }
 
  private:
   Seed fresh_seed() override;
@@ -28,6 +32,7 @@ class WebPlatform final : app::Entropy, app::Location, app::Assets, app::Speaker
   WebJobs jobs_{bridge_};
   WebStorage storage_{bridge_};
   WebFiles files_{bridge_};
+  WebRelay relay_{bridge_};
 };
 
 }  // namespace chance::platform
