@@ -17,7 +17,10 @@ async function loadLive(tell: Tell, signal: AbortSignal): Promise<typeof Live | 
   // A browser remembers that an address could not be imported, so each try has its own.
   for (let tries = 0; !signal.aborted; tries++) {
     try {
-      const address = new URL(hosted('live.js').address + (tries ? `?${tries}` : ''), document.baseURI);
+      const address = new URL(
+        hosted('live.js').address + (tries ? `?${tries}` : ''),
+        document.baseURI,
+      );
       return (await import(address.href)) as typeof Live;
     } catch {
       tell(LineEvent.unreachable);

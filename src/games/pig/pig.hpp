@@ -62,7 +62,8 @@ struct Pig {
                                     .title = "Pig",
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
-                                    .bots = duel::bots};
+                                    .bots = duel::bots,
+                                    .with_friends = true};
 
   static State start(const Setup& /*setup*/) { return {}; }
   static Turn turn(const State& state);

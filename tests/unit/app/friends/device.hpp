@@ -68,10 +68,14 @@ class Device {
     const Match& match = game()->match();
     if (match.turn().actor == Actor::Chance) return static_cast<bool>(game()->request_chance());
     std::vector<std::string> moves = match.position().legal_moves();
-    std::erase_if(moves, [&](const std::string& move) {
+    const auto is_refused = [&](const std::string& move) {
       return !entry_of(match.rules())
                   .check_move(match.position(), move, tab->app.game_services().resources);
-    });
+    };
+    // As on screen, nobody moves until what the referee asks for has come.
+    is_refused(moves.front());
+    tab->platform.deliver();
+    std::erase_if(moves, is_refused);
     SeedStream source(*match.record().seed, std::to_string(match.turns().size()));
     const int choice = source.below(static_cast<int>(moves.size()));
     return static_cast<bool>(game()->play(moves[static_cast<std::size_t>(choice)]));

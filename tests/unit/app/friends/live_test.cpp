@@ -51,8 +51,9 @@ struct LiveTable {
     std::string text;
     for (const Device& device : devices) {
       const Record& record = device.party().games.back().match.record();
-      text += concat(record.id, ": ", record.moves.size(), " moves, ", record.resigned.size(), " resigned; shown: ", device.id(), ", ",
-      device.game()->record().moves.size(), " moves\n");
+      text += concat(record.id, ": ", record.moves.size(), " moves, ", record.resigned.size(),
+                     " resigned; shown: ", device.id(), ", ", device.game()->record().moves.size(),
+                     " moves\n");
     }
     return text;
   }
