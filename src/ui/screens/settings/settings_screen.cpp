@@ -18,8 +18,10 @@ constexpr std::size_t most_set_aside_shown = 5;
 
 constexpr std::array about_paragraphs = {
     "Game of Chance is free software under the MIT licence. It has no accounts and no adverts, and "
-    "sends nothing anywhere.",
-    "It is made with Dear ImGui, SDL and nlohmann/json. The type is Inter, and the words are from "
+    "sends nothing anywhere unless you play a friend live. Then it sends the game, encrypted, "
+    "through the relay that it has named.",
+    "It is made with Dear ImGui, SDL, nlohmann/json and Nayuki’s QR Code generator. The type is "
+    "Inter, and the words are from "
     "SCOWL. Their licences come with it: in NOTICES.txt on a site, at the end of lab9.html, and "
     "under share/doc for the desktop program.",
     "Yahtzee is a trademark of Hasbro. This project is not affiliated with Hasbro."};
