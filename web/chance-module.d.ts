@@ -41,11 +41,15 @@ declare module 'chance-module' {
     ): number;
     _chance_deliver(request: number, delivery: number, answer: number, size: number): void;
     _chance_context_lost(lost: boolean): void;
+    _chance_add_screens(): void;
     _chance_paint(): void;
   }
 
   export interface ModuleOptions {
-    wasmBinary: Uint8Array;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ): void;
     canvas: HTMLCanvasElement;
     host: Host;
     locateFile(name: string): string;

@@ -9,6 +9,7 @@ import { listenToInput } from './input';
 import { Mirror } from './mirror';
 import { Source, type FrameUpdate, type UiEvent } from './nodes';
 import { keepOffline } from './offline';
+import { Program } from './program';
 import { platformServices } from './services';
 import { hasWebGl, paintServices, watchPrinting, watchSurface } from './surface';
 import { addFonts, textServices } from './text';
@@ -38,6 +39,9 @@ function sendEvent(module: ChanceModule, event: UiEvent): boolean {
 
 async function start(): Promise<void> {
   if (typeof WebAssembly !== 'object') throw new Error('This browser has no WebAssembly.');
+  const program = new Program();
+  const opensTable = /^#?\/?(\?|$)/.test(location.hash);
+  if (!opensTable) program.prepareScreens();
   const [wasmBinary, regular, bold] = await Promise.all([
     loadAsset('chance.wasm'),
     loadAsset('fonts/Inter-Regular-latin.ttf'),
@@ -48,18 +52,28 @@ async function start(): Promise<void> {
   const canvas = element('canvas') as HTMLCanvasElement;
   const host = new Bridge();
   const module = await createChance({
-    wasmBinary,
+    instantiateWasm: (imports, receive) => {
+      program.start(wasmBinary, imports).then(receive, fail);
+    },
     canvas,
     host,
     locateFile: (name) => name,
     onAbort: fail,
   });
+  if (!opensTable) await program.addScreens();
+  const addScreens = async (): Promise<void> => {
+    await program.addScreens();
+    module._chance_add_screens();
+  };
   const mirror = new Mirror(element('mirror'));
   host.attach(module);
   host.provide({
     ...platformServices,
     ...textServices,
     ...paintServices(module),
+    need_screens: () => {
+      addScreens().catch(fail);
+    },
     mirror: (args) => {
       const update = JSON.parse(args.text(0)) as FrameUpdate;
       mirror.apply(update);
@@ -72,6 +86,7 @@ async function start(): Promise<void> {
       module._chance_start(regularAddress, regularSize, boldAddress, boldSize, hasWebGl(canvas));
     });
   });
+  if (!opensTable) module._chance_add_screens();
   watchSurface(element('stage'), canvas, module);
   watchPrinting(module);
   watchAddress((fragment, revisited) => {
@@ -80,6 +95,14 @@ async function start(): Promise<void> {
     });
   });
   listenToInput(element('mirror'), (event) => !mirror.patching && sendEvent(module, event));
+
+  // At the first sign of a player, so that they are there by the time that one is chosen.
+  for (const first of ['pointerdown', 'keydown']) {
+    addEventListener(first, () => void addScreens().catch(() => undefined), {
+      once: true,
+      capture: true,
+    });
+  }
 
   document.documentElement.dataset.state = 'ready';
   keepOffline();

@@ -8,6 +8,7 @@
 #include "ui/art/felt.hpp"
 #include "ui/navigation.hpp"
 #include "ui/screens/screen_list.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
@@ -42,6 +43,10 @@ const Frame& Shell::draw(const Surface& surface) {
   }
   frame_published_ = true;
   return ui_.frame();
+}
+
+bool Shell::waits_for_screens() const {
+  return !has_screens_ && !app_.router().route().page.empty();
 }
 
 void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
@@ -86,6 +91,12 @@ Screen& Shell::open_screen(std::size_t index) {
 void Shell::draw_screen(Rect area) {
   const std::size_t index = *find_screen(app_.router().route().page);
   const ListedScreen& entry = all_screens()[index];
+  if (waits_for_screens()) {
+    const auto chosen = navigation(ui_, area, entry.section);
+    label(ui_, area, "Loading…", {font::body, colour::text_muted, Align::Centre});
+    if (chosen) app_.router().go({std::string(*chosen)});
+    return;
+  }
   Screen& screen = open_screen(index);
   const bool bare = screen.presents() || (screen.has_back_link() && shows_back_link(ui_));
   const auto chosen = bare ? std::nullopt : navigation(ui_, area, entry.section);

@@ -26,6 +26,11 @@ class Shell {
   // Builds a frame, and leaves its picture in Dear ImGui's draw data.
   const Frame& draw(const Surface& surface);
 
+  // The page downloads the code of every screen but the table's later. Until then they are not
+  // made.
+  void set_has_screens(bool has_screens) { has_screens_ = has_screens; }
+  bool waits_for_screens() const;
+
  private:
   void run_frame(const Surface& surface, std::optional<Event> event);
   Screen& open_screen(std::size_t index);
@@ -35,6 +40,7 @@ class Shell {
   Ui ui_;
   std::vector<std::unique_ptr<Screen>> screens_;  // in the order of all_screens()
   const Screen* shown_ = nullptr;
+  bool has_screens_ = true;
   bool frame_published_ = false;
   NoticeBox notice_;
 };

@@ -9,6 +9,7 @@ const checkpoints = 5;
 function instrument() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
+    WebAssembly.instantiate = instantiate; // The first module is the one that has it.
     const result = await instantiate(...args);
     const exports = Object.values(result.instance.exports);
     window.wasmMemory = exports.find((value) => value instanceof WebAssembly.Memory);

@@ -38,6 +38,7 @@ add_custom_command(TARGET chance PRE_LINK VERBATIM
 set_target_properties(chance PROPERTIES LINK_DEPENDS "${bridge}")
 target_link_options(chance PRIVATE
   "--js-library=${bridge}" -fno-exceptions
+  --profiling-funcs # tools/site/split.mjs reads the names, and then drops them.
   -sMODULARIZE -sEXPORT_NAME=createChance -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,createContext # SDL calls createContext through the module.

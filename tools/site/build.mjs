@@ -11,6 +11,7 @@ import { readFolder, root, writeFolder } from './files.mjs';
 import { hostedSite } from './hosted.mjs';
 import { relayAddress } from './relay.mjs';
 import { singleFile } from './single-file.mjs';
+import { splitModule } from './split.mjs';
 
 /** @typedef {{modules: string, debug: boolean, relay: string}} Build */
 
@@ -28,15 +29,23 @@ function collectNotices() {
 /** Only the native program draws with the full fonts. On the page, the browser draws other scripts. */
 const notForThePage = /LICENSE\.txt$|^fonts\/(?!.*-latin\.ttf$)/;
 
+/** A debug page is not split, which would take longer than its build. */
+const emptyModule = Buffer.from('\0asm\x01\0\0\0');
+
 /** Everything that web/assets.ts can load, by name. @param {Build} build */
 function collectAssets(build) {
   const assets = new Map(
     [...readFolder(join(root, 'assets'))].filter(([name]) => !notForThePage.test(name)),
   );
   const flavours = build.debug ? ['simd'] : ['simd', 'scalar'];
-  for (const name of ['chance.wasm', ...flavours.map((flavour) => `worker-${flavour}.wasm`)]) {
+  for (const name of flavours.map((flavour) => `worker-${flavour}.wasm`)) {
     assets.set(name, readFileSync(join(build.modules, name)));
   }
+  const program = join(build.modules, 'chance.wasm');
+  const { first, later } = build.debug
+    ? { first: readFileSync(program), later: emptyModule }
+    : splitModule(program);
+  assets.set('chance.wasm', first).set('screens.wasm', later);
   return assets.set('worker.js', bundle('worker.ts', build));
 }
 

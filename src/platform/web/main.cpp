@@ -47,6 +47,8 @@ EMSCRIPTEN_KEEPALIVE void chance_deliver(Bridge::RequestId id, Bridge::Delivery 
 
 EMSCRIPTEN_KEEPALIVE void chance_context_lost(bool lost) { page->set_context_lost(lost); }
 
+EMSCRIPTEN_KEEPALIVE void chance_add_screens() { page->add_screens(); }
+
 EMSCRIPTEN_KEEPALIVE void chance_paint() { page->paint(); }
 }
 

@@ -15,6 +15,7 @@ Page::Page(std::string regular_font, std::string bold_font, bool has_webgl)
       platform_(bridge_),
       app_(platform_.platform()),
       shell_(app_, {regular_font_, bold_font_}) {
+  shell_.set_has_screens(false);
   if (!has_webgl) return;
   // By default SDL takes, and cancels, the keys of the whole window. The canvas never has focus.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
@@ -82,10 +83,16 @@ void Page::set_context_lost(bool lost) {
   paint_in(0);
 }
 
+void Page::add_screens() {
+  shell_.set_has_screens(true);
+  paint_in(0);
+}
+
 const ui::Frame& Page::refresh() {
   const ui::Frame& frame = shell_.draw(surface());
   mirror_.publish(frame, is_plain());
   keep_awake_during_a_game();
+  if (shell_.waits_for_screens()) Bridge::send("need_screens", {});
   return frame;
 }
 

@@ -26,6 +26,8 @@ class Page {
   bool handle(ui::Event event);
   void deliver(Bridge::RequestId id, Bridge::Delivery delivery, std::string answer);
   void set_context_lost(bool lost);
+  // The code of the screens other than the table has arrived.
+  void add_screens();
   void paint();
 
  private:

@@ -1,0 +1,49 @@
+// The table needs none of the code that comes later, and the other screens wait for it.
+import { expect, phone, test } from './support/fixtures.mjs';
+import { press } from './support/play.mjs';
+
+test.use(phone);
+
+const screens = /screens-.*\.wasm$/;
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+test('the whole table plays while the other screens are held up', async ({ page, open }) => {
+  for (const game of ['yahtzee', 'pig']) {
+    await open(`#/${game}?seed=demo`);
+    await press(page, /^Roll/);
+  }
+  await page.goto('about:blank');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(screens, (route) => held.then(() => route.continue()));
+  await open();
+  await expect(page.getByRole('button', { name: /^Continue Pig/ })).toBeVisible();
+
+  // Each enabled control that stays on the table, also in its dialog, a few times over.
+  const controls = page
+    .locator('#mirror button:not([inert] *)')
+    .filter({ hasNotText: /Continue|Yahtzee/ });
+  for (let turn = 0; turn < 40; turn++) {
+    await controls.nth((turn * 7) % (await controls.count())).dispatchEvent('click');
+    await page.evaluate(() => (location.hash = '#/'));
+  }
+  await page.keyboard.press('Escape');
+
+  await link(page, 'Games').click();
+  await expect(page.getByText('Loading…', { exact: true }).last()).toBeAttached();
+  release();
+  await expect(page.getByText('Welcome to the Game of Chance!')).toBeAttached();
+});
+
+test.describe('if the other screens cannot be had', () => {
+  test.use({ allowedErrors: /503/ });
+
+  test('the table goes on, and leaving it says why', async ({ page, open }) => {
+    await page.route(screens, (route) => route.fulfill({ status: 503 }));
+    await open('#/?seed=demo');
+    await press(page, /^Roll/);
+    await expect(page.getByText('Three of a Kind').first()).toBeAttached();
+    await link(page, 'Games').click();
+    await expect(page.getByText(/screens\.wasm: HTTP 503/)).toBeVisible();
+  });
+});
