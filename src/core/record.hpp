@@ -26,6 +26,7 @@ struct Challenge {
   std::string name;
   int score = 0;
   bool assisted = false;  // they had help, or knew the luck
+  std::string game = {};  // the link code of their game, if it came along; it may be anything
 
   bool operator==(const Challenge&) const = default;
 };

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/limits.hpp"
 #include "formats/link_bytes.hpp"
 #include "formats/link_phrases.hpp"
@@ -24,7 +25,8 @@ constexpr std::size_t is_seed_supplied = 16;
 constexpr std::size_t has_challenge = 32;
 constexpr std::size_t is_challenger_assisted = 64;
 constexpr std::size_t lists_resigned = 128;
-constexpr std::size_t all_flags = 255;
+constexpr std::size_t has_challengers_game = 256;
+constexpr std::size_t all_flags = 511;
 
 constexpr std::size_t packed_seed_bytes = Seed::Entropy().size();
 constexpr std::size_t longest_list = 64;  // of options or players
@@ -43,13 +45,14 @@ std::string pack(const Seed& seed) {
 void append_header(std::string& bytes, const Record& record, bool with_luck) {
   const std::string packed = record.seed ? pack(*record.seed) : "";
   const bool spelled = record.seed && packed.empty();
-  append_number(bytes,
-                (packed.empty() ? 0 : has_packed_seed) | (spelled ? has_spelled_seed : 0) |
-                    (with_luck ? lists_luck : 0) | (record.assisted ? is_assisted : 0) |
-                    (record.seed_supplied ? is_seed_supplied : 0) |
-                    (record.resigned.empty() ? 0 : lists_resigned) |
-                    (record.challenge ? has_challenge : 0) |
-                    (record.challenge && record.challenge->assisted ? is_challenger_assisted : 0));
+  append_number(
+      bytes, (packed.empty() ? 0 : has_packed_seed) | (spelled ? has_spelled_seed : 0) |
+                 (with_luck ? lists_luck : 0) | (record.assisted ? is_assisted : 0) |
+                 (record.seed_supplied ? is_seed_supplied : 0) |
+                 (record.resigned.empty() ? 0 : lists_resigned) |
+                 (record.challenge ? has_challenge : 0) |
+                 (record.challenge && !record.challenge->game.empty() ? has_challengers_game : 0) |
+                 (record.challenge && record.challenge->assisted ? is_challenger_assisted : 0));
   append_phrase(bytes, record.game);
   append_number(bytes, record.options.size());
   for (const Option& option : record.options) {
@@ -66,6 +69,10 @@ void append_header(std::string& bytes, const Record& record, bool with_luck) {
   if (record.challenge) {
     append_phrase(bytes, record.challenge->name);
     append_number(bytes, static_cast<std::size_t>(record.challenge->score));
+    if (const std::string& game = record.challenge->game; !game.empty()) {
+      append_number(bytes, game.size());
+      bytes += game;
+    }
   }
   if (!record.resigned.empty()) link::append_seats(bytes, record.resigned);
 }
@@ -120,7 +127,9 @@ Result<Record> read_header(ByteReader& reader, std::size_t flags) {
   if ((flags & has_challenge) != 0) {
     record.challenge = {read_text(reader), static_cast<int>(read_at_most(reader, most_score)),
                         (flags & is_challenger_assisted) != 0};
-    if (!check_name(record.challenge->name)) reader.fail();
+    if ((flags & has_challengers_game) != 0) record.challenge->game = reader.bytes(reader.number());
+    if (!check_name(record.challenge->name) || !is_valid_utf8(record.challenge->game))
+      reader.fail();
   }
   if (reader.failed()) return link::damaged();
   return record;

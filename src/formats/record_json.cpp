@@ -32,7 +32,7 @@ std::optional<Challenge> read_challenge(JsonFields& record) {
   fields.require("name");
   fields.require("score");
   Challenge challenge{fields.text("name"), static_cast<int>(fields.integer("score", 0, most_score)),
-                      fields.flag("assisted")};
+                      fields.flag("assisted"), fields.text("game")};
   fields.check(check_name(challenge.name));
   record.check(fields.status());
   return challenge;
@@ -69,6 +69,7 @@ Json challenge_to_json(const Challenge& challenge) {
   json["name"] = challenge.name;
   json["score"] = challenge.score;
   if (challenge.assisted) json["assisted"] = true;
+  if (!challenge.game.empty()) json["game"] = challenge.game;
   return json;
 }
 

@@ -44,6 +44,7 @@ std::string describe_unfinished(const GameSession& session) {
 
 void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
   viewer_.forget();
+  if (route().page == shared_page) return show_answer();
   if (route().page == daily_page) return open_daily();
   const auto rules = find_game(route().page);
   if (!rules || (*rules)->info.endless || (*rules)->info.id != route().page) return;
@@ -88,6 +89,17 @@ void OpenGames::replay_or_else(const std::string& id, std::function<void()> othe
       id, [this, asked = route(), otherwise = std::move(otherwise)](const Result<Match>& match) {
         if (!match && route() == asked) otherwise();
       });
+}
+
+void OpenGames::show_answer() {
+  const Match* const linked = viewed().match;
+  if (linked == nullptr || !is_open_challenge(linked->record())) return;
+  const std::string id = answer_id(linked->record());
+  history_.fetch(id, [this, id, asked = route()](const Result<Match>& answer) {
+    if (!answer || route() != asked) return;
+    router_.replace(route_to(replay_page, id));
+    notices_.tell("You have played this challenge. Here is the result.");
+  });
 }
 
 Route OpenGames::address_of(const GameSession& session) const {
@@ -138,7 +150,10 @@ Status OpenGames::open_fresh_game(const Lineup& lineup) {
 }
 
 Status OpenGames::open_game(Record record) {
-  record.id = platform_.entropy.fresh_seed().text();
+  record.id = is_open_challenge(record) ? answer_id(record) : "";
+  if (record.id.empty() || saves_.find(record.id) != nullptr) {
+    record.id = platform_.entropy.fresh_seed().text();
+  }
   record.started = platform_.clock.unix_time();
   record.ended = 0;
   // However today's dice are first met, that is the attempt that counts. A game taken over midway
@@ -221,7 +236,7 @@ void OpenGames::open_daily() {
   });
 }
 
-Status OpenGames::play_shared(const Match& shared) {
+Status OpenGames::play_shared(const Match& shared, const std::string& name) {
   Record record = shared.record();
   const std::string game = record.game;
   // Opening the same link again goes on from where the player had got to.
@@ -234,7 +249,14 @@ Status OpenGames::play_shared(const Match& shared) {
   }
   const auto seat = first_person(record);
   if (seat && record.challenge && record.moves.empty()) {
-    record.players[static_cast<std::size_t>(*seat)].name = own_name();
+    std::string& player = record.players[static_cast<std::size_t>(*seat)].name;
+    player = name.empty() ? own_name() : name;
+    if (name.empty() && player == record.challenge->name) player = "The friend";
+    if (!name.empty()) {
+      Settings changed = settings();
+      changed.name = name;
+      settings_.set(std::move(changed));
+    }
   }
   record.seed_supplied = record.seed.has_value();
   if (Status opened = open_game(std::move(record)); !opened) return opened;

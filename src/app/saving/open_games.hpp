@@ -67,8 +67,9 @@ class OpenGames {
 
   // YYYY-MM-DD.
   std::string today() const;
-  // Goes on with a game from a link or accepts its challenge, as a game of this device.
-  Status play_shared(const Match& shared);
+  // Goes on with a game from a link or accepts its challenge, as a game of this device. A
+  // challenge is played under `name`, if one is given.
+  Status play_shared(const Match& shared, const std::string& name = {});
   // The game that the address points to, on a page that shows one without playing it.
   Viewed viewed() { return viewer_.find(router_.route()); }
 
@@ -85,6 +86,9 @@ class OpenGames {
   void open_daily();
   // Shows a game of the history, or calls `otherwise` on finding that it is not there.
   void replay_or_else(const std::string& id, std::function<void()> otherwise);
+
+  // Leads from a challenge that has been played to its result.
+  void show_answer();
 
   Route address_of(const GameSession& session) const;
   void show_open_game(std::string_view game);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/play/game_facts.hpp"
+#include "app/saving/save.hpp"
 #include "app/settings/settings.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -73,7 +74,7 @@ bool can_challenge(const Match& match) {
          first_person(match.record());
 }
 
-Match challenge_from(const Match& match) {
+Match challenge_from(const Match& match, std::string_view name) {
   const Record& played = match.record();
   const int seat = first_person(played).value_or(0);
   // Each seat has its own dice, so the friend takes this one, and those before it stay filled.
@@ -82,10 +83,36 @@ Match challenge_from(const Match& match) {
                                      [](const Player& player) { return player.is_person(); });
   record.players.erase(others, record.players.end());
   record.players[static_cast<std::size_t>(seat)].name = default_name(match.rules().info, seat, "");
-  record.challenge = {match.player(seat).name, score_of(match, seat),
-                      played.assisted || played.practice};
+  // Without a challenge of its own, or a chain of them would grow with every link.
+  Record bare = played;
+  bare.challenge.reset();
+  record.challenge = {check_name(name) ? std::string(name) : match.player(seat).name,
+                      score_of(match, seat), played.assisted || played.practice,
+                      write_link_code(*open_record(std::move(bare)))};
   record.seed_supplied = true;
   return *open_record(std::move(record));
+}
+
+bool is_open_challenge(const Record& record) { return record.challenge && record.moves.empty(); }
+
+std::string answer_id(const Record& challenge) {
+  return derived_id({.game = challenge.game,
+                     .options = challenge.options,
+                     .seed = challenge.seed,
+                     .challenge = challenge.challenge});
+}
+
+std::optional<Match> challengers_game(const Match& answer) {
+  const Record& ours = answer.record();
+  const auto seat = first_person(ours);
+  if (!ours.challenge || !seat || !answer.finished()) return std::nullopt;
+  auto game = read_link_code(ours.challenge->game, open_record);
+  if (!game || !can_challenge(*game)) return std::nullopt;
+  const Record& theirs = game->record();
+  const bool same = theirs.game == ours.game && theirs.options == ours.options &&
+                    theirs.seed == ours.seed && *seat < game->setup().players &&
+                    score_of(*game, *seat) == ours.challenge->score;
+  return same ? std::optional(*std::move(game)) : std::nullopt;
 }
 
 std::string challenge_verdict(const Match& match) {

@@ -3,6 +3,7 @@
 
 #include "app/friends/friends.hpp"
 #include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/widgets/panels.hpp"
@@ -75,6 +76,17 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
   } else if (button(ui_, second,
                     {.id = "friend", .text = "Send result", .emphasis = Emphasis::Primary})) {
     send(match);
+  }
+}
+
+void FriendControls::challenge_buttons(Rect row, const Match& match) {
+  const auto group = row_group(ui_, row);
+  if (button(ui_, row.column(0, 2, space::small),
+             {.id = "again", .text = "Send result", .emphasis = Emphasis::Primary})) {
+    send_link(services_.transfers, app::link_to(match, services_.transfers.files()));
+  }
+  if (button(ui_, row.column(1, 2, space::small), {"back-to-menu", "Back to menu"})) {
+    services_.router.go({"games"});
   }
 }
 

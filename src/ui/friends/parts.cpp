@@ -33,6 +33,8 @@ bool NameField::draw(Ui& ui, Rect& room) {
   return change.submitted;
 }
 
+std::string_view NameField::typed() const { return trim(text_); }
+
 std::optional<std::string> NameField::take(Ui& ui) {
   tried_ = true;
   if (fault().empty()) return std::string(trim(text_));

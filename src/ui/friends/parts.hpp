@@ -21,6 +21,8 @@ class NameField {
   bool draw(Ui& ui, Rect& room);
   // The name, or nothing after pointing out what is wrong with it.
   std::optional<std::string> take(Ui& ui);
+  // For where a name may be left out.
+  std::string_view typed() const;
 
   explicit NameField(std::string name = {}) : text_(std::move(name)) {}
 

@@ -234,6 +234,7 @@ void GameScreen::undo_dialog() {
 
 void GameScreen::end_buttons(Rect row, std::string_view again) {
   if (with_friends()) return friends_.end_buttons(row, match());
+  if (match().record().challenge) return friends_.challenge_buttons(row, match());
   const auto group = row_group(ui(), row);
   const bool restart =
       button(ui(), row.column(0, 2, space::small),

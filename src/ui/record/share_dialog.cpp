@@ -1,6 +1,8 @@
 // The Share dialog.
 #include "ui/record/share_dialog.hpp"
 
+#include "app/play/game_facts.hpp"
+#include "app/settings/settings.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "formats/record_json.hpp"
@@ -31,8 +33,12 @@ void ShareDialog::content(Rect& room, const Match& match) {
             : "Anyone with this link can watch the game so far and go on from here. It "
               "holds the players’ names.");
   if (app::can_challenge(match)) {
-    offer(room, "challenge", "Challenge", app::link_to(app::challenge_from(match), files),
-          "A friend gets the same dice, and sees both scores at the end.");
+    const int seat = app::first_person(record).value_or(0);
+    const bool unnamed = match.player(seat).name == app::default_name(match.rules().info, seat, "");
+    if (unnamed) name_.draw(ui_, room);
+    offer(room, "challenge", "Challenge",
+          app::link_to(app::challenge_from(match, unnamed ? name_.typed() : ""), files),
+          "A friend gets the same dice, sees both cards at the end, and can send the result back.");
   }
   if (files.public_address().empty()) {
     flow_paragraph(ui_, room,

@@ -5,6 +5,7 @@
 
 #include "app/sharing/transfers.hpp"
 #include "core/match.hpp"
+#include "ui/friends/parts.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
 
@@ -27,6 +28,7 @@ class ShareDialog {
   Ui& ui_;
   app::Transfers& transfers_;
   bool open_ = false;
+  NameField name_;  // for a challenge from "Player 1"
   Flow flow_;
 };
 

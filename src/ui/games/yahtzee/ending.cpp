@@ -7,6 +7,7 @@
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
+#include "ui/games/yahtzee/both_cards.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
 #include "ui/games/yahtzee/players.hpp"
@@ -122,9 +123,11 @@ std::optional<int> ending_view(Ui& ui, const app::GameServices& services, Rect a
   const Verdict verdict(ui, ending, result_width(area) - 2 * padding);
   const YahtzeeLayout layout =
       finished_layout(ui, area, verdict.height() + ui.gap() + buttons + 2 * padding);
-  score_sheet(ui, layout.sheet,
-              sheet_of(ending.match, ending.match.state<yahtzee::Yahtzee>(), ending.shown_seat,
-                       ScoreSheet::Use::Waiting));
+  if (!both_cards(ui, layout.sheet, ending.match)) {
+    score_sheet(ui, layout.sheet,
+                sheet_of(ending.match, ending.match.state<yahtzee::Yahtzee>(), ending.shown_seat,
+                         ScoreSheet::Use::Waiting));
+  }
 
   draw_panel(ui.canvas(), layout.turn);
   const auto region = ui.open({.role = Role::Region,

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "ui/games/yahtzee/both_cards.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/players.hpp"
 #include "ui/games/yahtzee/score_sheet.hpp"
@@ -26,6 +27,7 @@ std::optional<yahtzee::Box> box_just_filled(const Moment& moment, int seat) {
 }  // namespace
 
 void draw_yahtzee_replay(Ui& ui, Rect area, const Moment& moment) {
+  if (moment.moves == moment.match.turns().size() && both_cards(ui, area, moment.match)) return;
   const yahtzee::State& state = moment.position.state<yahtzee::Yahtzee>();
   const int seat = replayed_seat(moment);
   const Rect players = area.cut_top(ui.is_roomy() ? size::touch : 36, space::tiny);

@@ -7,6 +7,7 @@
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
+#include "ui/friends/parts.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/record/dice_check_dialog.hpp"
 #include "ui/record/share_dialog.hpp"
@@ -21,8 +22,6 @@ namespace {
 constexpr float card_width = 520;
 constexpr float tallest_replay = 760;
 
-bool is_open_challenge(const Record& record) { return record.challenge && record.moves.empty(); }
-
 Rect next_row(Rect& room) {
   room.cut_top(space::small);
   return room.cut_top(size::touch);
@@ -34,6 +33,7 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
 
   void enter() override {
     replay_.reset();
+    name_.reset(services().settings.get().name);
     share_.close();
     dice_check_.close();
   }
@@ -50,7 +50,7 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
     if (const Status playable = app::check_playable(match); !playable) {
       return no_game(area, playable.error().message);
     }
-    if (from_link() && is_open_challenge(match.record())) {
+    if (from_link() && app::is_open_challenge(match.record())) {
       invitation(area, match.record());
     } else {
       page(area, match);
@@ -153,7 +153,9 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
 
   void play(const Match& match) {
     if (!from_link()) return services().games.resume(std::string(match.record().id));
-    if (const Status begun = services().games.play_shared(match); !begun)
+    const auto name = name_.typed().empty() ? "" : name_.take(ui());
+    if (!name) return;
+    if (const Status begun = services().games.play_shared(match, *name); !begun)
       services().notices.warn(begun.error().message);
   }
 
@@ -166,8 +168,10 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
   void invitation(Rect area, const Record& record) {
     const Challenge challenge = record.challenge.value_or(Challenge{});
     card(area, [&](Rect& room) {
-      if (ui().shape() != Shape::Short) {
-        draw_game_picture(ui().canvas(), room.cut_top(140, space::small), record.game);
+      const bool low = ui().shape() == Shape::Short;
+      if (!low) {
+        draw_game_picture(ui().canvas(), room.cut_top(ui().is_roomy() ? 140 : 88, space::small),
+                          record.game);
       }
       flow_paragraph(ui(), room, challenge.name + " challenges you",
                      {font::heading, colour::text, Align::Centre, Role::Heading, true});
@@ -177,10 +181,15 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
           ui(), room,
           concat("That is the score to beat", challenge.assisted ? ", and it was assisted" : "",
                  ". You get the same dice; what you keep is up to you."),
-          {font::body, colour::text_muted, Align::Centre}, space::large);
+          {ui().is_roomy() ? font::body : font::small, colour::text_muted, Align::Centre});
+      // A low screen has the button beside the field.
+      Rect beside = low ? room.cut_right(room.width / 2, space::small) : Rect{};
+      beside.cut_top(space::huge);
+      const bool entered = name_.draw(ui(), room);
       wants_to_play_ =
-          button(ui(), room.cut_top(size::main_action),
-                 {.id = "accept", .text = "Accept the challenge", .emphasis = Emphasis::Primary});
+          button(ui(), low ? beside.cut_top(size::touch) : room.cut_top(size::main_action),
+                 {.id = "accept", .text = "Accept the challenge", .emphasis = Emphasis::Primary}) ||
+          entered;
     });
   }
 
@@ -206,6 +215,7 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
   ReplayPanel replay_{ui(), services().settings};
   ShareDialog share_{ui(), services().transfers};
   DiceCheckDialog dice_check_{ui(), services().transfers};
+  NameField name_;
   Flow page_;
   Flow about_;
   Flow card_;
