@@ -116,9 +116,10 @@ std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Sel
       const std::size_t number = roster.number_of(seat);
       if (number == 0) continue;
       HeadToHead& record = records[number - 1];
-      record.won += own->score > seat.score ? 1 : 0;
-      record.lost += own->score < seat.score ? 1 : 0;
-      record.tied += own->score == seat.score ? 1 : 0;
+      const int lead = (own->resigned ? -1 : own->score) - (seat.resigned ? -1 : seat.score);
+      record.won += lead > 0 ? 1 : 0;
+      record.lost += lead < 0 ? 1 : 0;
+      record.tied += lead == 0 ? 1 : 0;
     }
   }
   std::erase_if(records, [](const HeadToHead& record) { return record.played() == 0; });

@@ -97,7 +97,8 @@ std::string name_for_chip(Ui& ui, const Match& match, int seat, float chip_width
 
 void BoardScreen::draw_game(Rect area) {
   const bool over = match().finished() && shows_end();
-  const std::string_view consolation = over && player_lost() ? menu_text::better_luck : "";
+  std::string consolation(over && player_lost() ? menu_text::better_luck : "");
+  if (over && with_friends()) consolation = friends_tally();
   const std::string story = over ? ending() : "";
   std::string detail(trim(concat(consolation, '\n', story)));
   std::string_view footnote = over ? "" : goal();

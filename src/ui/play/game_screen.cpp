@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "base/text.hpp"
 #include "games/menu_text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/navigation.hpp"
@@ -138,9 +139,13 @@ std::string GameScreen::headline() const {
   return app::is_decided_by_resigning(match()) ? GameScreen::outcome() : outcome();
 }
 
+std::string GameScreen::friends_tally() {
+  return with_friends() ? friends_tally_.text(services().history, session()) : "";
+}
+
 void GameScreen::draw_resigned(Rect area) {
   constexpr float widest = 480;
-  const std::string detail = app::describe_resignations(match());
+  const std::string detail(trim(app::describe_resignations(match()) + '\n' + friends_tally()));
   const float height = result_height(std::min(area.width, widest), detail);
   Rect place = area.centred(widest, height + 160);
   const Rect sheet = place.cut_bottom(height, space::medium);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/game_services.hpp"
+#include "app/history/tally_line.hpp"
 #include "app/play/game_session.hpp"
 #include "ui/friends/friend_controls.hpp"
 #include "ui/play/lineup_dialog.hpp"
@@ -55,6 +56,8 @@ class GameScreen : public ScreenWith<app::GameServices> {
 
   // Whether the other players are on other devices. There are then no hints.
   bool with_friends() const { return match().record().own_seat.has_value(); }
+  // After a game with friends, how often each has won; otherwise empty.
+  std::string friends_tally();
   FriendControls& friends() { return friends_; }
   const FriendControls& friends() const { return friends_; }
 
@@ -95,6 +98,7 @@ class GameScreen : public ScreenWith<app::GameServices> {
   std::optional<app::Lineup> next_;
   LineupDialog lineup_dialog_;
   MoreDialog more_dialog_;
+  app::TallyLine friends_tally_;
   FriendControls friends_{ui(), services()};
 };
 

@@ -1,9 +1,12 @@
 // Playing a friend on screen: the forms, the main button, and where it says whose turn it is.
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "games/registry.hpp"
 #include "support/driver.hpp"
 #include "support/fake_relay.hpp"
+#include "support/playing.hpp"
 
 namespace chance::test {
 namespace {
@@ -131,6 +134,37 @@ TEST_CASE("a turn of Yahtzee goes by the main button, and is played back without
   CHECK(cy.driver.shows("This table is full"));
 }
 
+TEST_CASE("the end of every game for friends has the tally, on every screen") {
+  for (const Rules* rules : all_games()) {
+    FriendsPhone ann(1);
+    FriendsPhone ben(2);
+    if (!rules->info.with_friends || !ann.driver.shows(rules->info.title)) continue;
+    CAPTURE(rules->info.id);
+    ben.join(ann.invite(rules->info.title));
+    ann.open(ben.copied_by("Copy link"));
+    // The same game played out here, which a device takes from its own Store.
+    app::Membership ended{copy_of(ben.driver.app().friends().all().front()->party)};
+    Match& match = ended.party.games.back().match;
+    for (SeedStream luck = fixed_stream("tally"); !match.finished();) {
+      const std::vector<std::string> moves = match.position().legal_moves();
+      const auto choice =
+          static_cast<std::size_t>(luck.below(std::max(static_cast<int>(moves.size()), 1)));
+      expect_ok(moves.empty() ? match.play_chance() : match.play(moves[choice]));
+    }
+    ended.token = ben.driver.app().friends().all().front()->token;
+    ben.platform.storage.store().write(
+        {"friends/" + ended.party.id() + ".json", write_membership(ended)});
+    ben.driver.app().friends().catch_up();
+    ben.driver.wait(0);
+    app::GameSession& game = ben.driver.app().games().session(*rules);
+    while (game.advance(ben.driver.app().game_services().resources, 0)) {
+    }
+    ben.driver.settle();
+    ben.driver.try_viewports();
+    CHECK(ben.driver.shows("Games won: *"));
+  }
+}
+
 TEST_CASE("every game for friends can be resigned and played again") {
   for (const Rules* rules : all_games()) {
     if (!rules->info.with_friends) continue;
@@ -151,7 +185,7 @@ TEST_CASE("every game for friends can be resigned and played again") {
     ann.driver.settle();
     ann.driver.try_viewports();
     ben.open(ann.copied_by("Send result"));
-    CHECK(ben.driver.shows("Ann resigned.*"));
+    CHECK(ben.driver.shows("Ann resigned.\nGames won: Ben (1), Ann (0)"));
 
     ben.click("Rematch");
     ann.open(ben.copied_by("Copy link"));

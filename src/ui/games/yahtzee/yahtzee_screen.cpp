@@ -107,8 +107,10 @@ class YahtzeeScreen final : public GameScreen {
     const auto undo = [this](Rect rect) { return undo_move(rect); };
     if (state().finished()) {
       const auto buttons = [this](Rect row) { end_buttons(row, "Rematch"); };
-      const auto seat = ending_view(ui(), services(), area,
-                                    {match(), shown_seat(), coach_.comment(), buttons, undo});
+      const auto seat =
+          ending_view(ui(), services(), area,
+                      {match(), shown_seat(), with_friends() ? friends_tally() : coach_.comment(),
+                       buttons, undo});
       if (seat) viewed_ = seat;
       return;
     }
