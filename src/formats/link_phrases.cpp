@@ -29,6 +29,7 @@ constexpr auto words = std::to_array<std::string_view>({
     "score three-of-a-kind", "score four-of-a-kind", "score full-house", "score small-straight",
     "score large-straight", "score yahtzee", "score chance", "keep none",
     "battle", "add 1", "add 2", "add 3", "word yes", "word no", "draw", "rolls", "all", "final",
+    "yatzy", "score one-pair", "score two-pairs", "score yatzy",
 });
 // clang-format on
 static_assert(first_word + words.size() <= first_letter);

@@ -14,9 +14,9 @@ namespace chance {
 
 jobs::Kinds all_job_kinds() {
   static constexpr std::array kinds = {
-      &roll::trials_job, &deck::trials_job,    &lottery::trials_job,
-      &war::trials_job,  &yahtzee::trials_job, &yahtzee::solve_job,
-      &yahtzee::win_job, &pig::solve_job,      &pig::trials_job,
+      &roll::trials_job,    &deck::trials_job,          &lottery::trials_job, &war::trials_job,
+      &yahtzee::trials_job, &yahtzee::yatzy_trials_job, &yahtzee::solve_job,  &yahtzee::win_job,
+      &pig::solve_job,      &pig::trials_job,
   };
   return kinds;
 }

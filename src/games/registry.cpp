@@ -18,8 +18,9 @@ namespace chance {
 
 std::span<const GameEntry* const> all_entries() {
   static const std::array entries = {
-      &roll::entry(), &deck::entry(),       &war::entry(),     &lottery::entry(),
-      &word::entry(), &twenty_one::entry(), &yahtzee::entry(), &pig::entry(),
+      &roll::entry(),    &deck::entry(),          &war::entry(),
+      &lottery::entry(), &word::entry(),          &twenty_one::entry(),
+      &yahtzee::entry(), &yahtzee::yatzy_entry(), &pig::entry(),
   };
   return entries;
 }

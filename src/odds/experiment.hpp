@@ -11,6 +11,9 @@ namespace chance::odds {
 struct Experiment {
   const Design& design;
   std::string_view tab;
+  // It has no tab of its own, since a phone has room for six, and takes that of this game while
+  // open.
+  std::string_view borrows_tab_of = {};
   std::string_view title;
   std::string_view trial;           // a noun whose plural adds an s
   std::string_view question;        // for a class to answer before the run

@@ -126,6 +126,22 @@ test('review grades a game in progress, and prints a name only as text', () => {
   assert.ok(stdout.startsWith('Zoë') && !stdout.includes('\u001b'));
 });
 
+test('solve, advise and review take Yatzy', () => {
+  assert.deepEqual(json('solve --game yatzy'), { expected: 248.44 });
+  const { moves } = json('advise --game yatzy --dice 55566 --rolls-left 0 --open two-pairs');
+  assert.deepEqual(moves, [{ move: 'score two-pairs', value: 22 }]);
+  const bonus = json('advise --game yatzy --dice 66666 --rolls-left 0 --open sixes --upper 33');
+  assert.equal(bonus.moves[0].value, 30 + 50);
+
+  const [player] = json(
+    'review -',
+    record(['dice 55566', 'score one-pair'], { game: 'yatzy' }),
+  ).players;
+  near(player.expected, 248.44, 0.0001);
+  assert.equal(player.score, 12);
+  assert.notEqual(player.decisions[0].grade, 'best');
+});
+
 test('review refuses what it cannot judge', () => {
   const refusal = (fields) => chance(['review', '-'], record([], fields));
   assert.equal(refusal({ game: 'roll' }).status, 1);

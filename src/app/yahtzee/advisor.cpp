@@ -32,37 +32,38 @@ Status read_dice(std::string_view text, AdvisorForm& form) {
 
 }  // namespace
 
-Result<AdvisorForm> AdvisorForm::from_route(const Route& route) {
-  AdvisorForm form;
-  const auto rules = yahtzee::parse_rule_set("yahtzee", route.parameter("rules"));
+Result<AdvisorForm> AdvisorForm::from_route(std::string_view game, const Route& route) {
+  const auto rules = yahtzee::parse_rule_set(game, route.parameter("rules"));
   if (!rules) return rules.error();
-  form.rules = *rules;
+  AdvisorForm form = blank(*rules);
   const std::string_view left = route.parameter("left").value_or("2");
   const auto rolls_left = parse_between(left, 0, yahtzee::rolls_per_turn - 1);
   if (!rolls_left) return refuse("There can be 0, 1 or 2 rolls left, not ", in_quotes(left), ".");
   form.rolls_left = *rolls_left;
   form.upper = route.parameter("upper").value_or("");
-  form.yahtzee_scored = route.parameter("yahtzee") == "50";
+  form.yahtzee_scored =
+      variant_of(*rules).has_extra_yahtzees() && route.parameter("yahtzee") == "50";
   Status read = read_filled(route.parameter("filled").value_or(""), form);
   if (read) read = read_dice(route.parameter("dice").value_or("00000"), form);
   if (!read) return read.error();
   return form;
 }
 
-Route AdvisorForm::route() const {
+Route AdvisorForm::route(std::string page) const {
+  const yahtzee::Variant& variant = variant_of(rules);
   std::vector<std::string> filled;
-  for (const Box box : yahtzee::all_boxes - open) filled.emplace_back(box_id(box));
-  Route route{"advisor"};
+  for (const Box box : variant.boxes - open) filled.emplace_back(box_id(box));
+  Route route{std::move(page)};
   const auto add = [&](bool needed, const char* name, std::string_view value) {
     if (needed) route.parameters.push_back({name, std::string(value)});
   };
-  const AdvisorForm blank;
-  add(dice != blank.dice, "dice", format_faces(dice));
-  add(rolls_left != blank.rolls_left, "left", concat(rolls_left));
+  const AdvisorForm usual = blank(yahtzee::usual_rules(variant.game));
+  add(dice != usual.dice, "dice", format_faces(dice));
+  add(rolls_left != usual.rolls_left, "left", concat(rolls_left));
   add(!filled.empty(), "filled", join(filled, "."));
   add(!upper.empty(), "upper", upper);
   add(yahtzee_scored, "yahtzee", "50");
-  add(rules != blank.rules, "rules", rule_set_id(rules));
+  add(rules != usual.rules, "rules", rule_set_id(rules));
   return route;
 }
 

@@ -11,15 +11,18 @@ namespace chance::app {
 // It may be incomplete, or impossible.
 struct AdvisorForm {
   yahtzee::RuleSet rules = yahtzee::RuleSet::Forced;
-  yahtzee::BoxSet open = yahtzee::all_boxes;
+  yahtzee::BoxSet open = variant_of(rules).boxes;
   bool yahtzee_scored = false;
-  std::string upper;  // as typed
-  Dice dice = {};     // 0 for one that has not been entered
+  std::string upper = {};  // as typed
+  Dice dice = {};          // 0 for one that has not been entered
   int rolls_left = yahtzee::rolls_per_turn - 1;
 
+  // An empty card, and no dice.
+  static AdvisorForm blank(yahtzee::RuleSet rules) { return {.rules = rules}; }
+
   // The form lives in the address, so that it survives a reload and can be sent to someone.
-  static Result<AdvisorForm> from_route(const Route& route);
-  Route route() const;
+  static Result<AdvisorForm> from_route(std::string_view game, const Route& route);
+  Route route(std::string page) const;
 
   int dice_missing() const;
   // Fills the first free place, or starts a new roll if there is none.

@@ -42,7 +42,9 @@ CardModel::CardModel(const yahtzee::State& state, int seat) : CardModel(situatio
       if (row.box == yahtzee::Box::Yahtzee) row.bonus_earned = card.yahtzee_bonus();
     }
   }
-  sums = {{"Yahtzee bonus", card.yahtzee_bonus()}, {"Total", card.total()}};
+  sums = {card.variant().has_extra_yahtzees() ? Sum{"Yahtzee bonus", card.yahtzee_bonus()}
+                                              : Sum{"Upper total", upper_total},
+          {"Total", card.total()}};
 }
 
 // A game's box is named for what pressing it does, and a position's for how it stands.

@@ -20,7 +20,7 @@ void LossTrend::update() {
   missing_.pop_back();
   history_.fetch(tried_.back(), [this](Result<Match> match) {
     fetching_ = false;
-    if (match && match->record().game == yahtzee::Yahtzee::info.id) waiting_ = *std::move(match);
+    if (match && match->record().game == game_) waiting_ = *std::move(match);
   });
 }
 
@@ -30,8 +30,7 @@ void LossTrend::gather() {
   missing_.clear();
   std::size_t games = 0;
   for (const Summary* summary : history_.games()) {
-    const bool reviewable =
-        summary->game == yahtzee::Yahtzee::info.id && !summary->has(Summary::Mark::FinalDiceOnly);
+    const bool reviewable = summary->game == game_ && !summary->has(Summary::Mark::FinalDiceOnly);
     if (!reviewable || !summary->counts()) continue;
     if (summary->hundredths_lost) {
       points_.insert(points_.begin(), {summary->ended, *summary->hundredths_lost / 100.0});

@@ -1,4 +1,4 @@
-// The points that the player's decisions cost in their latest games of Yahtzee. The coach works
+// The points that the player's decisions cost in their latest plays of one game. The coach works
 // each figure out once, when it is first wanted, and the history keeps it.
 #pragma once
 
@@ -20,7 +20,8 @@ class LossTrend {
     double points_lost = 0;
   };
 
-  LossTrend(History& history, Resources& resources) : history_(history), resources_(resources) {}
+  LossTrend(History& history, Resources& resources, std::string_view game)
+      : history_(history), resources_(resources), game_(game) {}
 
   // For each frame in which the trend is shown. Whatever it sets going is followed by a frame.
   void update();
@@ -36,6 +37,7 @@ class LossTrend {
 
   History& history_;
   Resources& resources_;
+  std::string_view game_;
   int revision_ = -1;
   std::vector<Point> points_;
   std::vector<std::string> missing_;

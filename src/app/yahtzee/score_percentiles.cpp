@@ -2,6 +2,7 @@
 #include "app/yahtzee/score_percentiles.hpp"
 
 #include "base/text.hpp"
+#include "games/experiments.hpp"
 #include "games/yahtzee/experiment.hpp"
 #include "jobs/job.hpp"
 
@@ -15,7 +16,7 @@ std::string write_scores(odds::Histogram scores) {
 }
 
 // Empty unless the text accounts for every game.
-std::vector<std::int64_t> read_scores(std::string_view text) {
+std::vector<std::int64_t> read_scores(const odds::Design& design, std::string_view text) {
   std::vector<std::int64_t> scores;
   std::int64_t total = 0;
   for (const std::string_view word : split(text)) {
@@ -24,7 +25,7 @@ std::vector<std::int64_t> read_scores(std::string_view text) {
     scores.push_back(*count);
     total += *count;
   }
-  const std::size_t possible = yahtzee::experiment.design.table_sizes[yahtzee::Scores];
+  const std::size_t possible = design.table_sizes[yahtzee::Scores];
   if (total != ScorePercentiles::games || scores.size() != possible) scores.clear();
   return scores;
 }
@@ -48,19 +49,20 @@ void ScorePercentiles::ask(yahtzee::RuleSet rules, Run& run) {
   run.asked = true;
   const std::string variant(yahtzee::rule_set_id(rules));
   const std::string name = "perfect-scores-" + variant;
-  run.scores = read_scores(cache_->get(name).value_or(""));
+  const odds::Design* const design = &(*find_experiment(variant_of(rules).game))->design;
+  run.scores = read_scores(*design, cache_->get(name).value_or(""));
   if (!run.scores.empty()) return;
 
-  const odds::Plan plan{&yahtzee::experiment.design, *Seed::parse("percentiles"), variant};
+  const odds::Plan plan{design, *Seed::parse("percentiles"), variant};
   const odds::Batch batch{plan, 0, games};
-  run.job =
-      jobs_->start(jobs::quietly(batch.request()), [this, &run, name](const jobs::Report& report) {
-        if (report.kind != jobs::Report::Kind::Finished) return;
-        const auto tally = odds::Tally::from_bytes(yahtzee::experiment.design, report.bytes);
-        if (!tally) return;
-        run.scores = tally->tables[yahtzee::Scores];
-        cache_->set(name, write_scores(run.scores));
-      });
+  run.job = jobs_->start(jobs::quietly(batch.request()),
+                         [&run, this, name, design](const jobs::Report& report) {
+                           if (report.kind != jobs::Report::Kind::Finished) return;
+                           const auto tally = odds::Tally::from_bytes(*design, report.bytes);
+                           if (!tally) return;
+                           run.scores = tally->tables[yahtzee::Scores];
+                           cache_->set(name, write_scores(run.scores));
+                         });
 }
 
 }  // namespace chance::app

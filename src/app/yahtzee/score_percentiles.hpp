@@ -1,4 +1,5 @@
-// How a Yahtzee score compares with perfect play, from one background run that is then cached.
+// How a Yahtzee or Yatzy score compares with perfect play, from one background run that is then
+// cached.
 #pragma once
 
 #include <array>
@@ -36,7 +37,7 @@ class ScorePercentiles {
 
   Jobs* jobs_;
   Cache* cache_;
-  std::array<Run, yahtzee::rule_set_ids.size()> runs_;
+  std::array<Run, yahtzee::variant_count> runs_;
 };
 
 }  // namespace chance::app

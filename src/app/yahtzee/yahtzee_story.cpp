@@ -47,7 +47,7 @@ std::string opening_prompt(const Record& record) {
 
 std::vector<ScoredTurn> scored_turns(const Match& match) {
   std::vector<ScoredTurn> turns;
-  State state = Yahtzee::start(match.setup());
+  State state = restarted(match.state<Yahtzee>());
   for (const std::string& text : match.record().moves) {
     const Move move = *Yahtzee::parse(text);
     if (move.kind == Move::Kind::Score) {

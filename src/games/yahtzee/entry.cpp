@@ -1,4 +1,4 @@
-// What Yahtzee answers for itself.
+// What a game of five dice answers for itself.
 #include "games/yahtzee/entry.hpp"
 
 #include <algorithm>
@@ -15,9 +15,10 @@ namespace {
 
 class Entry final : public GameEntry {
  public:
-  using GameEntry::GameEntry;
+  constexpr Entry(const Rules& rules, const odds::Experiment& perfect_play)
+      : GameEntry(rules), experiment_(&perfect_play) {}
 
-  const odds::Experiment* experiment() const override { return &yahtzee::experiment; }
+  const odds::Experiment* experiment() const override { return experiment_; }
 
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const Move made = *Yahtzee::parse(move);
@@ -69,13 +70,19 @@ class Entry final : public GameEntry {
     return concat("The best moves", best.front().win ? " for winning" : "",
                   ", with the final score to expect:\n", ranking_text(best, state.card().total()));
   }
+
+ private:
+  const odds::Experiment* experiment_;
 };
 
-constexpr Entry the_entry(rules_of<Yahtzee>);
+constexpr Entry the_entry(rules_of<Yahtzee>, experiment);
+constexpr Entry the_yatzy_entry(rules_of<Yatzy>, yatzy_experiment);
 
 }  // namespace
 
 const GameEntry& entry() { return the_entry; }
+
+const GameEntry& yatzy_entry() { return the_yatzy_entry; }
 
 Resource solved_table(RuleSet rules) { return {Resource::Origin::Job, solve_request(rules)}; }
 

@@ -1,4 +1,4 @@
-// Yahtzee in the registry.
+// Yahtzee and Yatzy in the registry.
 #pragma once
 
 #include "games/yahtzee/rules/yahtzee.hpp"
@@ -8,6 +8,7 @@
 namespace chance::yahtzee {
 
 const GameEntry& entry();
+const GameEntry& yatzy_entry();
 
 Resource solved_table(RuleSet rules);
 

@@ -13,6 +13,10 @@ constexpr std::array table_sizes = {most_score + 1};
 constexpr odds::Design design = {
     "yahtzee", table_sizes, {"rules", "R", "Yahtzee's rules", rule_set_ids}};
 
+constexpr std::array yatzy_table_sizes = {374 + 1};
+constexpr std::array<std::string_view, 1> yatzy_ids = {"yatzy"};
+constexpr odds::Design yatzy_design = {"yatzy", yatzy_table_sizes, {"", "", "", yatzy_ids}};
+
 class Trials final : public odds::Simulation {
  public:
   Trials(const odds::Batch& batch, jobs::Shared& shared)
@@ -31,10 +35,15 @@ class Trials final : public odds::Simulation {
   std::shared_ptr<Solver> solver_;
 };
 
-odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
+// Extra Yahtzees give the scores a long tail, which a game without them has no need to show.
+bool has_long_tail(const odds::Plan& plan) {
+  return variant_of(*parse_rule_set(plan.variant)).has_extra_yahtzees();
+}
+
+odds::Report report(const odds::Plan& plan, const odds::Tally& tally) {
   const odds::Histogram scores = tally.tables[Scores];
   return {.outcomes = {odds::values_seen("score", scores)},
-          .digest = {odds::ranges("score", scores, {125, 25, 16})},
+          .digest = {odds::ranges("score", scores, {125, 25, has_long_tail(plan) ? 16 : 9})},
           .mean = odds::summarise(scores).mean};
 }
 
@@ -42,8 +51,8 @@ std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   return odds::mean_conclusion(tally.tables[Scores], "points", tally.exact_mean);
 }
 
-odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  constexpr odds::Bins bins = {80, 10, 52};
+odds::Figures figures(const odds::Plan& plan, const odds::Tally& tally) {
+  const odds::Bins bins = {80, 10, has_long_tail(plan) ? 52 : 28};
   const odds::Histogram scores = tally.tables[Scores];
   odds::Figure spread = odds::histogram("Scores under perfect play", "Score", scores, bins);
   spread.marks_own_scores = true;
@@ -61,8 +70,9 @@ odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
         {concat("Score ", score), static_cast<double>(score), odds::percentile(scores, score)});
   }
   return {.charts = {spread, beaten},
-          .more = {odds::tabled(spread.title, "Score", spread.y.title,
-                                odds::ranges("score", scores, {100, 50, 9}))}};
+          .more = {
+              odds::tabled(spread.title, "Score", spread.y.title,
+                           odds::ranges("score", scores, {100, 50, has_long_tail(plan) ? 9 : 5}))}};
 }
 
 }  // namespace
@@ -83,6 +93,25 @@ constexpr odds::Experiment experiment = {
         "but it takes many to tell skill from chance.",
     .starting = "Working out perfect play…",
     .longest_run = 100'000,
+    .report = report,
+    .conclusion = conclusion,
+    .figures = figures};
+
+constexpr jobs::Kind yatzy_trials_job = {"simulate yatzy", odds::make_trials<Trials, yatzy_design>};
+
+constexpr odds::Experiment yatzy_experiment = {
+    .design = yatzy_design,
+    .tab = "Yatzy",
+    .borrows_tab_of = design.id,
+    .title = "Perfect Yatzy",
+    .trial = "game",
+    .question = experiment.question,
+    .what_to_notice =
+        "Every decision here is the best one, so the whole spread is luck. The upper bonus and the "
+        "Yatzy are worth 50 each, and most low scores have neither. Games that you finish are "
+        "marked on the chart, but it takes many to tell skill from chance.",
+    .starting = experiment.starting,
+    .longest_run = experiment.longest_run,
     .report = report,
     .conclusion = conclusion,
     .figures = figures};

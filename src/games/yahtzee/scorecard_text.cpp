@@ -27,9 +27,10 @@ std::string box_cell(const State& state, const Scorecard& card, Box box) {
   return award ? concat('[', award->points, ']') : ".";
 }
 
-std::string box_rows(const State& state, BoxSet boxes) {
+std::string box_rows(const State& state, std::span<const BoxRule> section) {
   std::string rows;
-  for (const Box box : boxes) {
+  for (const BoxRule& line : section) {
+    const Box box = line.box;
     rows += row(state, box_id(box), [&](const auto& card) { return box_cell(state, card, box); });
   }
   return rows;
@@ -55,11 +56,13 @@ std::string scorecard_text(const State& state, std::span<const std::string> name
   const auto name_of = [&](const Scorecard& card) {
     return names[static_cast<std::size_t>(&card - state.cards.data())];
   };
-  return concat(row(state, "", name_of), box_rows(state, upper_boxes),
-                row(state, "Upper bonus", upper_bonus_cell), box_rows(state, lower_boxes),
-                row(state, "Yahtzee bonus", [](const auto& card) { return card.yahtzee_bonus(); }),
-                row(state, "Total", [](const auto& card) { return card.total(); }),
-                dice_lines(state));
+  const Variant& variant = state.variant();
+  const auto extra_bonus = [](const Scorecard& card) { return card.yahtzee_bonus(); };
+  return concat(
+      row(state, "", name_of), box_rows(state, variant.upper_section()),
+      row(state, "Upper bonus", upper_bonus_cell), box_rows(state, variant.lower_section()),
+      variant.has_extra_yahtzees() ? row(state, "Yahtzee bonus", extra_bonus) : "",
+      row(state, "Total", [](const auto& card) { return card.total(); }), dice_lines(state));
 }
 
 std::string ranking_text(std::span<const RankedMove> ranking, int banked) {

@@ -18,7 +18,8 @@ namespace chance::ui {
 std::span<const GameViews* const> all_game_views() {
   // The first three are the Game of Chance's own, in their order.
   static constexpr std::array games = {
-      &lottery_views, &word_views, &twenty_one_views, &yahtzee_views, &war_views, &pig_views,
+      &lottery_views, &word_views, &twenty_one_views, &yahtzee_views,
+      &yatzy_views,   &war_views,  &pig_views,
   };
   return games;
 }

@@ -83,4 +83,7 @@ Result<RuleSet> parse_rule_set(std::string_view id);
 // A variant of one game; without an `id`, its first.
 Result<RuleSet> parse_rule_set(std::string_view game, std::optional<std::string_view> id);
 
+// The first variant of a game that has one.
+inline RuleSet usual_rules(std::string_view game) { return *parse_rule_set(game, std::nullopt); }
+
 }  // namespace chance::yahtzee

@@ -68,16 +68,18 @@ Status apply_score(State& state, Box box) {
   return {};
 }
 
-// Takes a box of any card, and leaves it to apply() to refuse one that the game lacks. `variant`
-// only says which boxes to suggest.
-Result<Move> parse_move(const Variant& variant, std::string_view text) {
+}  // namespace
+
+// Takes a box of any card, and leaves it to apply() to refuse one that the game lacks. `game` only
+// says which boxes to suggest.
+Result<Move> parse_move(const GameInfo& game, std::string_view text) {
   const auto [verb, argument] = split_move(text);
   if (argument.empty() || (verb != "dice" && verb != "keep" && verb != "score")) {
     return unknown_move(text, "dice 16616, keep 666, keep none, score sixes");
   }
   if (verb == "score") {
     const std::optional<Box> box = find_box(argument);
-    if (!box) return variant.parse_box(argument).error();
+    if (!box) return variant_of(usual_rules(game.id)).parse_box(argument).error();
     return Move::score(*box);
   }
   if (verb == "keep" && ascii_lower(argument) == "none") return Move::keep({});
@@ -89,13 +91,10 @@ Result<Move> parse_move(const Variant& variant, std::string_view text) {
 
 State start_game(const GameInfo& game, const Setup& setup) {
   const std::string_view id = setup.option("rules");
-  const auto rules = id.empty() ? parse_rule_set(game.id, std::nullopt) : parse_rule_set(id);
-  State state = new_game(*rules, setup.players);
+  State state = new_game(id.empty() ? usual_rules(game.id) : *parse_rule_set(id), setup.players);
   state.final_dice_only = setup.option("rolls") == "final";
   return state;
 }
-
-}  // namespace
 
 Move Move::roll(std::span<const Face> faces) {
   Move move{Kind::Roll};
@@ -167,8 +166,6 @@ std::string roll_label(RuleSet rules, int seat, int round, int roll) {
 
 State Yahtzee::start(const Setup& setup) { return start_game(info, setup); }
 
-State Yatzy::start(const Setup& setup) { return start_game(info, setup); }
-
 Turn Yahtzee::turn(const State& state) {
   if (state.finished()) return Turn::over();
   if (!state.roll_due) return Turn::player(state.seat);
@@ -205,13 +202,7 @@ std::vector<int> Yahtzee::scores(const State& state) {
   return totals;
 }
 
-Result<Move> Yahtzee::parse(std::string_view text) {
-  return parse_move(variant_of(RuleSet::Forced), text);
-}
-
-Result<Move> Yatzy::parse(std::string_view text) {
-  return parse_move(variant_of(RuleSet::Yatzy), text);
-}
+Result<Move> Yahtzee::parse(std::string_view text) { return parse_move(info, text); }
 
 std::string Yahtzee::format(const Move& move) {
   if (move.kind == Kind::Score) return concat("score ", box_id(move.box));

@@ -117,18 +117,30 @@ struct Yahtzee {
   static std::string format(const Move& move);
 };
 
-struct Yatzy : Yahtzee {
-  static constexpr GameInfo info = [] {
-    GameInfo yatzy = Yahtzee::info;
-    yatzy.id = "yatzy";
-    yatzy.title = yatzy.short_title = "Yatzy";
-    yatzy.options = yatzy.options.subspan(1);  // no choice of rules
-    return yatzy;
-  }();
+// For a game whose variants name it, as Variant::game.
+State start_game(const GameInfo& game, const Setup& setup);
+Result<Move> parse_move(const GameInfo& game, std::string_view text);
 
-  static State start(const Setup& setup);
-  static Result<Move> parse(std::string_view text);
+// That of a game with one variant, and so no choice of rules.
+constexpr GameInfo sibling_info(std::string_view id, std::string_view title) {
+  GameInfo game = Yahtzee::info;
+  game.id = id;
+  game.title = game.short_title = title;
+  game.options = game.options.subspan(1);
+  return game;
+}
+
+// Another game of five dice, which differs only in its Variant.
+template <const GameInfo& Info>
+struct Sibling : Yahtzee {
+  static constexpr GameInfo info = Info;
+
+  static State start(const Setup& setup) { return start_game(info, setup); }
+  static Result<Move> parse(std::string_view text) { return parse_move(info, text); }
 };
+
+inline constexpr GameInfo yatzy_info = sibling_info("yatzy", "Yatzy");
+using Yatzy = Sibling<yatzy_info>;
 
 static_assert(Game<Yahtzee> && Game<Yatzy>);
 

@@ -11,45 +11,56 @@ namespace {
 using yahtzee::Box;
 using yahtzee::BoxSet;
 
-int row_of(Box box) { return static_cast<int>(box) - (is_upper(box) ? 0 : face_count); }
+// The boxes of a card, by their place on it from the top down.
+struct CardOrder {
+  std::span<const yahtzee::BoxRule> card;
+  BoxSet allowed;  // never empty
 
-// `allowed` is never empty.
-Box next_allowed(BoxSet allowed, Box from, int step) {
-  do {
-    from =
-        static_cast<Box>((static_cast<int>(from) + step + yahtzee::box_count) % yahtzee::box_count);
-  } while (!allowed.contains(from));
-  return from;
-}
+  int size() const { return static_cast<int>(card.size()); }
+  Box box_at(int place) const { return card[static_cast<std::size_t>(place)].box; }
 
-Box nearest(BoxSet allowed, BoxSet section, int row) {
-  const BoxSet candidates = (allowed & section).empty() ? allowed : allowed & section;
-  Box best = *candidates;
-  for (const Box box : candidates) {
-    if (std::abs(row_of(box) - row) < std::abs(row_of(best) - row)) best = box;
+  int next_allowed(int from, int step) const {
+    do {
+      from = (from + step + size()) % size();
+    } while (!allowed.contains(box_at(from)));
+    return from;
   }
-  return best;
-}
+
+  // To the row of `from`, and in one section if it has any box that is allowed.
+  int nearest(int from, BoxSet section) const {
+    const BoxSet candidates = (allowed & section).empty() ? allowed : allowed & section;
+    const auto row_of = [](int place) { return place < face_count ? place : place - face_count; };
+    const auto distance = [&](int place) { return std::abs(row_of(place) - row_of(from)); };
+    int best = -1;
+    for (int place = 0; place < size(); ++place) {
+      if (!candidates.contains(box_at(place))) continue;
+      if (best < 0 || distance(place) < distance(best)) best = place;
+    }
+    return best;
+  }
+};
 
 }  // namespace
 
 std::string box_node_id(Box box) { return concat("box-", box_id(box)); }
 
 bool read_arrow_keys(Ui& ui, const yahtzee::Situation& situation) {
-  const BoxSet allowed =
-      placing(situation.rules, situation.standing.open, frequencies(situation.dice)).boxes;
-  std::optional<Box> focused;
-  for (const Box box : yahtzee::all_boxes) {
-    if (ui.focused() == box_node_id(box)) focused = box;
+  const yahtzee::Variant& variant = variant_of(situation.rules);
+  const CardOrder order{
+      variant.card,
+      placing(situation.rules, situation.standing.open, frequencies(situation.dice)).boxes};
+  std::optional<int> focused;
+  for (int place = 0; place < order.size(); ++place) {
+    if (ui.focused() == box_node_id(order.box_at(place))) focused = place;
   }
-  const int row = row_of(focused.value_or(Box::Ones));
+  const int from = focused.value_or(0);
 
-  std::optional<Box> target;
-  if (ui.key("ArrowDown")) target = next_allowed(allowed, focused.value_or(Box::Chance), 1);
-  if (ui.key("ArrowUp")) target = next_allowed(allowed, focused.value_or(Box::Ones), -1);
-  if (ui.key("ArrowLeft")) target = nearest(allowed, yahtzee::upper_boxes, row);
-  if (ui.key("ArrowRight")) target = nearest(allowed, yahtzee::lower_boxes, row);
-  if (target) ui.focus(box_node_id(*target));
+  std::optional<int> target;
+  if (ui.key("ArrowDown")) target = order.next_allowed(focused.value_or(-1), 1);
+  if (ui.key("ArrowUp")) target = order.next_allowed(from, -1);
+  if (ui.key("ArrowLeft")) target = order.nearest(from, yahtzee::upper_boxes);
+  if (ui.key("ArrowRight")) target = order.nearest(from, variant.boxes - yahtzee::upper_boxes);
+  if (target) ui.focus(box_node_id(order.box_at(*target)));
   return target.has_value();
 }
 

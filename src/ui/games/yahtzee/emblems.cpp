@@ -1,4 +1,4 @@
-// The emblems of Yahtzee, its daily game and its Advisor.
+// The emblems of Yahtzee, Yatzy, the daily game and the Advisor.
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
@@ -17,6 +17,19 @@ void draw_yahtzee_emblem(const Emblem& emblem) {
   emblem.die({-46, 22}, 44, 6, 5);
   emblem.die({0, 23}, 44, 6, 2);
   emblem.die({46, 22}, 44, 6, 7);
+}
+
+// Two pairs, before a Nordic cross.
+void draw_yatzy_emblem(const Emblem& emblem) {
+  const Pen pen = emblem.pen(0, -14).turned(-0.05F);
+  constexpr std::string_view flag = "R-46-30 92 60 5";
+  pen.at(0, 3).shadow(flag, 7, 0.4F);
+  pen.fill(flag, colour::red);
+  pen.fill("R-22-30 12 60 0 R-46-10 92 12 0", colour::paper);
+  emblem.die({-54, 28}, 35, 5, 3);
+  emblem.die({-19, 29}, 35, 5, 8);
+  emblem.die({19, 29}, 35, 6, 2);
+  emblem.die({54, 28}, 35, 6, 7);
 }
 
 void draw_daily_emblem(const Emblem& emblem) {

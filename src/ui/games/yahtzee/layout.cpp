@@ -13,7 +13,7 @@ constexpr float small_players = 40;
 constexpr float large_players = 60;
 constexpr float small_status = 54;  // a heading and two lines of captions
 constexpr float large_status = 72;
-constexpr float least_sheet = 7 * size::least_touch + 3 * space::small;
+constexpr float least_sheet = 8 * size::least_touch + space::small;  // Yatzy's has eight rows
 constexpr float least_uncramped_width = 300;
 
 bool is_large(const Ui& ui, Rect area) {

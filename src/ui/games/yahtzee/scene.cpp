@@ -25,7 +25,9 @@ Remark YahtzeeScene::remark() const {
     const Frequencies faces = frequencies(state().dice);
     std::string extra = explain_extra_yahtzee(state().rules, state().card().standing(), faces);
     if (!extra.empty()) return {std::move(extra), colour::gold};
-    if (most_alike(faces) == dice_count) return {"Five alike: Yahtzee!", colour::gold};
+    if (most_alike(faces) == dice_count) {
+      return {concat("Five alike: ", box_name(state().variant().five_alike), '!'), colour::gold};
+    }
   }
   if (!coach.comment().empty()) return {coach.comment(), colour::coral};
   if (state().rolls_made == 0 && !tray.last_entered() && !turns.empty()) {

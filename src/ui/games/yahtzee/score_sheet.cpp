@@ -21,6 +21,7 @@ using yahtzee::Box;
 constexpr float least_name_width = 104;
 constexpr float least_column_width = 38;
 constexpr float least_two_line_row = 32;
+constexpr float least_row_with_worth = 38;  // under the name; in a lower one it goes beside
 constexpr float header_height = 36;
 constexpr float slot_radius = space::small;
 constexpr Colour filled_colour = mix(colour::paper_shade, colour::paper_line, 0.35F);
@@ -33,8 +34,11 @@ class SheetPainter {
         own_(card(sheet.shown)),
         full_(area.width >= 520 && area.height >= 360),
         inside_(full_ ? area.inset(space::medium) : area.inset(space::tiny + 2, space::tiny)) {
-    // The upper section's last row is its bonus.
-    rows_ = static_cast<int>(std::max(own_.sections[0].size() + 1, own_.sections[1].size()));
+    // The upper section's last row is its bonus. A small sheet evens out its two halves, so that
+    // a long lower section begins under that.
+    rows_ = {static_cast<int>(own_.sections[0].size()) + 1,
+             static_cast<int>(own_.sections[1].size())};
+    carried_ = full_ ? 0 : std::max(0, rows_[1] - rows_[0]) / 2;
     const int cards = static_cast<int>(sheet.cards.size());
     const float each = (half(0).width - least_name_width) / static_cast<float>(cards);
     const bool everyone = full_ && each >= least_column_width;
@@ -44,7 +48,7 @@ class SheetPainter {
     if (everyone)
       column_width_ = std::clamp(each - space::small, least_column_width, column_width_);
     const float names = half(0).width - column_width_ * static_cast<float>(columns_);
-    if (names >= least_name_width + space::huge && !is_low(row(0, 0))) name_font_ = font::body;
+    if (names >= least_name_width + space::huge && !is_low(row(1, 0))) name_font_ = font::body;
   }
 
   std::optional<Box> draw() {
@@ -78,9 +82,21 @@ class SheetPainter {
   }
 
   Rect row(int section, int index) const {
+    if (!full_) {
+      const int count = std::max(rows_[0] + carried_, rows_[1] - carried_);
+      if (section == 0) return half(0).row(index, count);
+      return index < carried_ ? half(0).row(rows_[0] + index, count)
+                              : half(1).row(index - carried_, count);
+    }
     Rect rows = half(section);
-    if (full_) rows.cut_top(header_height);
-    return rows.row(index, full_ && !own_.sums.empty() ? rows_ + 1 : rows_);
+    rows.cut_top(header_height);
+    rows.cut_bottom(sum_height());
+    return rows.row(index, rows_[static_cast<std::size_t>(section)]);
+  }
+
+  float sum_height() const {
+    const auto rows = static_cast<float>(std::max(rows_[0], rows_[1]) + 1);
+    return own_.sums.empty() ? 0 : (inside_.height - header_height) / rows;
   }
 
   static Rect slot_in(Rect cell) {
@@ -201,6 +217,12 @@ class SheetPainter {
     const TextStyle bonus_style{font::caption.bold(), colour::ink_green};
     if (bonus > 0 && is_low(rect)) {
       draw_label(ui_, rect.cut_right(canvas.text_width(note, bonus_style.font)), note, bonus_style);
+    } else if (bonus == 0 && full_ && rect.height < least_row_with_worth) {
+      const float spare = rect.width - canvas.text_width(box_name(entry.box), name_font_);
+      if (canvas.text_width(entry.worth, font::caption) + space::medium <= spare) {
+        draw_label(ui_, rect.inset(space::tiny, 0), entry.worth,
+                   {font::caption, colour::ink_muted, Align::Right});
+      }
     } else if (bonus > 0 || (full_ && !entry.worth.empty())) {
       rect = rect.centred(rect.width, name_font_.size + font::caption.size + space::tiny);
       const Rect under = rect.cut_bottom(font::caption.size, 2);
@@ -250,7 +272,7 @@ class SheetPainter {
       return card(seat).sums[static_cast<std::size_t>(section)];
     };
     const CardModel::Sum sum = sum_of(sheet_.shown);
-    Rect rect = full_ ? row(section, rows_) : Rect{};
+    Rect rect = full_ ? half(section).cut_bottom(sum_height()) : Rect{};
     ui_.add({.name = concat(sum.name, ": ", sum.points), .rect = rect});
     if (!full_) return;
     ui_.canvas().fill({rect.x, rect.y + 1, rect.width, 1.5F}, colour::ink_muted);
@@ -264,7 +286,8 @@ class SheetPainter {
   const CardModel& own_;
   bool full_;  // with a header, the boxes' worths and a row of sums
   Rect inside_;
-  int rows_ = 0;
+  std::array<int, 2> rows_ = {};  // by section
+  int carried_ = 0;               // lower boxes that stand in the upper half
   int first_seat_ = 0;
   int columns_ = 1;
   float column_width_ = 0;

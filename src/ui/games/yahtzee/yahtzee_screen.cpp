@@ -1,4 +1,4 @@
-// Playing Yahtzee: carries out what the player asks for, and paces the bots and the coach.
+// Playing Yahtzee or Yatzy: carries out what the player asks for, and paces the bots and the coach.
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
 #include "base/text.hpp"
@@ -10,8 +10,8 @@
 #include "ui/games/yahtzee/scene.hpp"
 #include "ui/games/yahtzee/setup.hpp"
 #include "ui/games/yahtzee/turn_view.hpp"
+#include "ui/games/yahtzee/views.hpp"
 #include "ui/play/game_screen.hpp"
-#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
 
@@ -35,8 +35,7 @@ constexpr double long_ago = -1e9;
 
 class YahtzeeScreen final : public GameScreen {
  public:
-  YahtzeeScreen(Ui& ui, const app::GameServices& services)
-      : GameScreen(ui, services, rules_of<Yahtzee>, yahtzee_help()) {}
+  using GameScreen::GameScreen;
 
  private:
   using Kind = TurnAction::Kind;
@@ -45,9 +44,11 @@ class YahtzeeScreen final : public GameScreen {
   const Player& player() const { return match().player(state().seat); }
   const yahtzee::Table* table() const { return load_table(services().resources, state().rules); }
 
-  LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
+  LineupForm lineup_form(const app::Lineup& lineup) const override {
+    return yahtzee_form(lineup, state().variant());
+  }
   void reconcile(const app::Lineup& before, app::Lineup& after) const override {
-    reconcile_yahtzee(before, after);
+    reconcile_yahtzee(match().rules().info, before, after);
   }
   std::string outcome() const override { return app::yahtzee_outcome(match()); }
 
@@ -278,8 +279,9 @@ class YahtzeeScreen final : public GameScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_yahtzee_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<YahtzeeScreen>(ui, services);
+std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::GameServices& services,
+                                         const Rules& rules, std::string_view help) {
+  return std::make_unique<YahtzeeScreen>(ui, services, rules, help);
 }
 
 }  // namespace chance::ui

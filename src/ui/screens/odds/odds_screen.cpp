@@ -80,13 +80,18 @@ class OddsScreen final : public ScreenWith<OddsServices> {
   void draw_tabs(Rect rect) {
     std::vector<std::string> tabs;
     int open = 0;
-    for (const odds::Experiment* each : all_experiments()) {
+    std::vector<const odds::Experiment*> listed = all_experiments();
+    std::erase_if(listed, [this](const odds::Experiment* each) {
+      if (each == &experiment()) return false;
+      return !each->borrows_tab_of.empty() || each->design.id == experiment().borrows_tab_of;
+    });
+    for (const odds::Experiment* each : listed) {
       if (each == &experiment()) open = static_cast<int>(tabs.size());
       tabs.emplace_back(each->tab);
     }
     const auto chosen = segmented(ui(), rect, "odds-experiment", "Experiment", tabs, open);
     if (!chosen) return;
-    experiments_.choose(*all_experiments()[*chosen]);
+    experiments_.choose(*listed[*chosen]);
     refresh();
   }
 

@@ -5,7 +5,7 @@
 #include "ui/games/yahtzee/advisor/form_panels.hpp"
 #include "ui/games/yahtzee/coach/ranking.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
-#include "ui/screens/screen_list.hpp"
+#include "ui/games/yahtzee/views.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -22,7 +22,11 @@ constexpr std::string_view ranking_caption = "Points still to come. Press a move
 
 class AdvisorScreen final : public ScreenWith<app::GameServices> {
  public:
-  using ScreenWith::ScreenWith;
+  AdvisorScreen(Ui& ui, const app::GameServices& services, const GameInfo& game)
+      : ScreenWith(ui, services),
+        game_(game),
+        page_(services.router.route().page),
+        form_(AdvisorForm::blank(yahtzee::usual_rules(game.id))) {}
 
   void draw(Rect area) override {
     follow_address();
@@ -42,13 +46,13 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
 
   // An address with no position, as from the menu, leaves the form as it was.
   void follow_address() {
-    if (services().router.route() == form_.route()) return;
+    if (services().router.route() == form_.route(page_)) return;
     if (!services().router.route().parameters.empty()) {
-      const auto read = AdvisorForm::from_route(services().router.route());
+      const auto read = AdvisorForm::from_route(game_.id, services().router.route());
       if (read) form_ = *read;
       if (!read) services().notices.warn("That address holds no position. " + read.error().message);
     }
-    services().router.replace(form_.route());
+    services().router.replace(form_.route(page_));
   }
 
   void remember(const AdvisorForm& form) {
@@ -63,7 +67,7 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
   }
 
   void show_change(const AdvisorForm& before) {
-    services().router.replace(form_.route());
+    services().router.replace(form_.route(page_));
     if (before.dice_missing() > 0 && form_.dice_missing() == 0) tab_ = Tab::Advice;
     ui().scroll_to("advice", 0);
   }
@@ -74,12 +78,19 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
       area = area.centred(area.width, 760);
       Rect side = area.cut_right(area.width * 0.44F, gap);
       draw_dice_panel(area.cut_top(dice_panel_height - space::huge, gap));
-      advisor_scorecard(ui(), side, form_);
+      draw_roomy_card(side);
     } else {
       draw_dice_panel(area.cut_top(dice_panel_height, gap));
-      advisor_scorecard(ui(), area.cut_top(area.height * 0.56F, gap), form_);
+      draw_roomy_card(area.cut_top(area.height * 0.56F, gap));
     }
     draw_advice(area);
+  }
+
+  void draw_roomy_card(Rect area) {
+    const bool own_button = !has_choice_of_rules(form_);
+    const Rect row = own_button ? area.cut_bottom(size::touch, space::small) : Rect{};
+    advisor_scorecard(ui(), area, form_);
+    if (own_button) advisor_new_game(ui(), row, form_);
   }
 
   void draw_compact(Rect area) {
@@ -88,8 +99,10 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
                                    : area.cut_top(least_panel, space::small));
     const std::array<std::string, 2> tabs = {"Advice",
                                              concat("Scorecard (", form_.open.size(), " open)")};
-    if (const auto picked = segmented(ui(), area.cut_top(size::touch, space::small), "tab", "Show",
-                                      tabs, static_cast<int>(tab_))) {
+    Rect row = area.cut_top(size::touch, space::small);
+    if (!has_choice_of_rules(form_))
+      advisor_new_game(ui(), row.cut_right(size::touch, space::small), form_);
+    if (const auto picked = segmented(ui(), row, "tab", "Show", tabs, static_cast<int>(tab_))) {
       tab_ = static_cast<Tab>(*picked);
     }
     if (tab_ == Tab::Advice) {
@@ -99,7 +112,9 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
     }
   }
 
-  void draw_dice_panel(Rect area) { undoing_ = advisor_dice(ui(), area, form_, !earlier_.empty()); }
+  void draw_dice_panel(Rect area) {
+    undoing_ = advisor_dice(ui(), area, concat(game_.title, " Advisor"), form_, !earlier_.empty());
+  }
 
   // Why there is no advice yet; empty once there can be some.
   std::string obstacle(const Result<yahtzee::Standing>& standing) const {
@@ -109,7 +124,7 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
     if (missing == 0) return {};
     if (missing == 1) return "Enter 1 more die.";
     if (missing < dice_count) return concat("Enter ", missing, " more dice.");
-    if (form_.open != yahtzee::all_boxes) return "Enter your five dice.";
+    if (form_.open != variant_of(form_.rules).boxes) return "Enter your five dice.";
     return "Playing with real dice? Enter them, and the coach ranks every move. If the game has "
            "begun, first tick the filled boxes on the scorecard.";
   }
@@ -170,6 +185,8 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
     if (std::exchange(said_, text) != text && !text.empty()) ui().announce(text);
   }
 
+  const GameInfo& game_;
+  std::string page_;
   AdvisorForm form_;
   std::vector<AdvisorForm> earlier_;
   bool undoing_ = false;
@@ -179,8 +196,9 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_advisor_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<AdvisorScreen>(ui, services);
+std::unique_ptr<Screen> make_advisor(Ui& ui, const app::GameServices& services,
+                                     const GameInfo& game) {
+  return std::make_unique<AdvisorScreen>(ui, services, game);
 }
 
 }  // namespace chance::ui

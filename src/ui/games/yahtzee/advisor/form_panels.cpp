@@ -31,24 +31,30 @@ void draw_upper_total(Ui& ui, Rect row, AdvisorForm& form) {
   if (!invalid) ui.canvas().outline(field, colour::ink_muted, size::control_radius);
 }
 
+Button clear_button(const AdvisorForm& form, bool worded) {
+  return {.id = "clear",
+          .text = worded ? "New game" : "",
+          .name = "New game",
+          .icon = Icon::Restart,
+          .disabled = form == AdvisorForm::blank(form.rules)};
+}
+
 void draw_card_controls(Ui& ui, Rect area, AdvisorForm& form) {
-  Button clear{.id = "clear", .text = "New game", .icon = Icon::Restart};
-  if (area.width < 480) clear.name = std::exchange(clear.text, "");
-  clear.disabled = form == AdvisorForm{.rules = form.rules};
+  const Button clear = clear_button(form, area.width >= 480);
   const Rect corner = area.cut_right(button_width(ui, clear), space::small);
   const std::array<std::string, 2> jokers = {"Official rules", "Free joker"};
   const int chosen = static_cast<int>(form.rules);
   if (const auto picked = segmented(ui, area, "rules", "Rules", jokers, chosen)) {
     form.rules = static_cast<yahtzee::RuleSet>(*picked);
   }
-  if (button(ui, corner, clear)) form = {.rules = form.rules};
+  if (button(ui, corner, clear)) form = AdvisorForm::blank(form.rules);
 }
 
 }  // namespace
 
-bool advisor_dice(Ui& ui, Rect area, AdvisorForm& form, bool can_undo) {
+bool advisor_dice(Ui& ui, Rect area, std::string_view title, AdvisorForm& form, bool can_undo) {
   const bool headed = ui.shape() != Shape::Narrow;
-  auto scope = panel(ui, area, headed ? "Yahtzee Advisor" : "");
+  auto scope = panel(ui, area, headed ? title : "");
   Rect& room = scope.content;
   Rect last_row = room.cut_bottom(size::touch, space::small);
   const bool one_row = last_row.width > 500;
@@ -70,15 +76,24 @@ bool advisor_dice(Ui& ui, Rect area, AdvisorForm& form, bool can_undo) {
   return undo;
 }
 
+bool has_choice_of_rules(const AdvisorForm& form) {
+  return variant_of(form.rules).has_extra_yahtzees();
+}
+
+void advisor_new_game(Ui& ui, Rect rect, AdvisorForm& form) {
+  if (button(ui, rect, clear_button(form, ui.is_roomy()))) form = AdvisorForm::blank(form.rules);
+}
+
 void advisor_scorecard(Ui& ui, Rect area, AdvisorForm& form) {
   const auto region = ui.open({.role = Role::Region, .name = "Scorecard", .rect = area});
-  const Rect controls = area.cut_bottom(size::touch, space::small);
+  const Rect controls =
+      has_choice_of_rules(form) ? area.cut_bottom(size::touch, space::small) : Rect{};
   const yahtzee::Situation shown{form.rules, {form.open, 0, form.yahtzee_scored}, form.dice};
   const ScoreSheet sheet{.cards = {app::CardModel(shown)},
                          .use = ScoreSheet::Use::Marking,
                          .upper_total_row = [&](Rect row) { draw_upper_total(ui, row, form); }};
   if (const auto box = score_sheet(ui, area, sheet)) form.toggle(*box);
-  draw_card_controls(ui, controls, form);
+  if (has_choice_of_rules(form)) draw_card_controls(ui, controls, form);
 }
 
 }  // namespace chance::ui

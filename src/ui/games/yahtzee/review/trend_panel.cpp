@@ -12,13 +12,17 @@ namespace {
 
 class TrendPanel final : public HistoryPanel {
  public:
-  TrendPanel(Ui& ui, const app::GameServices& services)
-      : ui_(ui), services_(services), losses_(services.history, services.resources) {}
+  TrendPanel(Ui& ui, const app::GameServices& services, const GameInfo& game)
+      : ui_(ui),
+        services_(services),
+        game_(game),
+        losses_(services.history, services.resources, game.id) {}
 
   void draw(Rect& room) override {
     losses_.update();
     if (losses_.points().empty() && !losses_.working()) return;
-    flow_.panel(ui_, room, "Points lost in Yahtzee", [this](Rect& inside) { trend(inside); });
+    flow_.panel(ui_, room, concat("Points lost in ", game_.title),
+                [this](Rect& inside) { trend(inside); });
   }
 
  private:
@@ -30,7 +34,7 @@ class TrendPanel final : public HistoryPanel {
             {font::small, colour::text_muted, Align::Centre});
       return;
     }
-    Chart drawn{.id = "points-lost",
+    Chart drawn{.id = concat("points-lost-", game_.id),
                 .title = "Points lost to decisions, game by game",
                 .shows_title = false,
                 .x = {.title = "Game, oldest first"},
@@ -56,6 +60,7 @@ class TrendPanel final : public HistoryPanel {
 
   Ui& ui_;
   app::GameServices services_;
+  const GameInfo& game_;
   app::LossTrend losses_;
   Flow flow_;
   ChartCursor cursor_;
@@ -63,8 +68,9 @@ class TrendPanel final : public HistoryPanel {
 
 }  // namespace
 
-std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<TrendPanel>(ui, services);
+std::unique_ptr<HistoryPanel> make_trend(Ui& ui, const app::GameServices& services,
+                                         const GameInfo& game) {
+  return std::make_unique<TrendPanel>(ui, services, game);
 }
 
 }  // namespace chance::ui
