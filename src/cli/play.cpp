@@ -15,6 +15,9 @@ namespace {
 constexpr std::string_view commands_text =
     "Type a move, or: moves, hint, undo, skip (the moves that leave no choice), quit.";
 
+constexpr std::string_view correcting_text =
+    "To mend a slip: correct (lists the moves made), correct N MOVE (replaces number N).";
+
 // "Moves: word yes|no, draw".
 std::string list_moves(const std::vector<std::string>& moves) {
   std::string text = "Moves:";
@@ -56,6 +59,7 @@ class TerminalGame {
       if (command == "quit" || command == "exit") break;
       if (command == "moves" || command == "help" || command == "?") {
         dialogue_.say(concat(moves_text(), '\n', commands_text));
+        if (!match_.record().seed) dialogue_.say(correcting_text);
         continue;
       }
       const Status done = obey(command);
@@ -85,6 +89,8 @@ class TerminalGame {
     if (command == "undo") return undo();
     if (command == "hint") return hint();
     if (command == "skip") return skip();
+    if (const auto [verb, argument] = split_move(command); verb == "correct")
+      return correct(argument);
     if (match_.turn().actor == Actor::Chance && match_.record().seed) {
       if (command.empty() || command == "roll") return match_.play_chance();
       return refuse("The seed decides the dice: press Enter to roll.");
@@ -127,6 +133,34 @@ class TerminalGame {
     if (!match_.can_undo()) return refuse("There is nothing to undo.");
     match_.undo();
     return {};
+  }
+
+  Status correct(std::string_view argument) {
+    if (match_.record().seed) return refuse("Only a game with real dice can be corrected.");
+    Record record = match_.record();
+    if (record.moves.empty()) return refuse("There is nothing to correct.");
+    if (argument.empty()) return Error{concat(numbered_moves(), correcting_text)};
+    const auto number =
+        parse_between(take_until(argument, ' '), 1, static_cast<int>(record.moves.size()));
+    const auto moves = split(argument, ",");
+    if (!number || moves.empty()) return Error{std::string(correcting_text)};
+    auto index = static_cast<std::size_t>(*number - 1);
+    if (index + moves.size() > record.moves.size())
+      return refuse("Only ", record.moves.size(), " moves have been made.");
+    for (const std::string_view move : moves) record.moves[index++] = trim(move);
+    auto corrected = Match::open(match_.rules(), std::move(record));
+    if (!corrected) return refuse("Nothing was changed. ", corrected.error().message);
+    match_ = *std::move(corrected);
+    return {};
+  }
+
+  std::string numbered_moves() const {
+    std::string text;
+    for (std::size_t index = 0; index < match_.turns().size(); ++index) {
+      text += concat(index + 1, ". ", match_.display_name(match_.turns()[index].seat), ": ",
+                     match_.record().moves[index], '\n');
+    }
+    return text;
   }
 
   Status hint() {
@@ -191,6 +225,7 @@ Status play_command(const PlayArguments& arguments, Io& io) {
                         printable(*arguments.save), "."));
   }
   if (!match->finished()) dialogue.say(commands_text);
+  if (!match->finished() && !seed) dialogue.say(correcting_text);
   TerminalGame game(*match, dialogue, *spare_seed);
   return play_to_end(*match, game, dialogue, file);
 }

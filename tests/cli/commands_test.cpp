@@ -122,6 +122,20 @@ TEST_CASE("replay tells luck that matches the seed from luck that does not") {
   CHECK(contains(as_json().err, "Move 4, \"call 2\", is not legal"));
 }
 
+TEST_CASE("play corrects an earlier move of real dice, unless a later one would be illegal") {
+  const ScratchFile file;
+  const Outcome played = run_chance(
+      {"play", "yatzy", "--real-dice", "--save", file.path()},
+      "44412\nfours\n66612\nsixes\ncorrect\ncorrect 9 dice 11111\ncorrect 2 score sixes\n"
+      "correct 1 dice 55512, score fives\n");
+  CHECK(contains(played.out, "3. Player 1: dice 66612\n"));
+  CHECK(contains(played.out, "Nothing was changed. Move 4, \"score sixes\", is not legal."));
+  CHECK(file.record().moves ==
+        std::vector<std::string>{"dice 55512", "score fives", "dice 66612", "score sixes"});
+  CHECK(contains(run_chance({"play", "yatzy"}, "correct 1 dice 66666\n").out,
+                 "Only a game with real dice"));
+}
+
 TEST_CASE("play makes each recorded playthrough again from its people's moves") {
   for (const Rules* rules : all_games()) {
     const std::string id(rules->info.id);

@@ -72,7 +72,7 @@ void GameScreen::draw(Rect area) {
     if (lineup_dialog_.lineup() != before) reconcile(before, lineup_dialog_.lineup());
     if (started) next_ = lineup_dialog_.lineup();
   }
-  more_dialog_.draw(match());
+  more_dialog_.draw(match(), more_actions());
   friends_.draw_dialog(match());
 
   follow_game();

@@ -47,6 +47,8 @@ class GameScreen : public ScreenWith<app::GameServices> {
   // Whether a tap cuts the present pause short.
   virtual bool tap_ends_pause() const { return true; }
 
+  virtual std::vector<MoreAction> more_actions() { return {}; }
+
   virtual LineupForm lineup_form(const app::Lineup& /*lineup*/) const { return {}; }
   // Mends choices that do not go together, just after the player has changed `before` to `after`.
   virtual void reconcile(const app::Lineup& /*before*/, app::Lineup& /*after*/) const {}

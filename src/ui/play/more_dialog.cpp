@@ -14,23 +14,26 @@ void MoreDialog::close() {
   dice_check_.close();
 }
 
-void MoreDialog::draw(const Match& match) {
+void MoreDialog::draw(const Match& match, std::span<const MoreAction> own) {
   if (!open_) {
     share_.draw(match);
     dice_check_.draw(match);
     return;
   }
   Dialog dialog(ui_, {"more-dialog", "More", flow_.height() - space::small}, open_);
-  flow_.draw(ui_, dialog.content(), [&](Rect& room) { list(room, match); });
+  flow_.draw(ui_, dialog.content(), [&](Rect& room) { list(room, match, own); });
 }
 
-void MoreDialog::list(Rect& room, const Match& match) {
+void MoreDialog::list(Rect& room, const Match& match, std::span<const MoreAction> own) {
   const auto chosen = [&](const char* id, const char* text, Icon icon) {
     const bool pressed = button(ui_, room.cut_top(size::touch, space::small),
                                 {.id = id, .text = text, .icon = icon});
     if (pressed) open_ = false;
     return pressed;
   };
+  for (const MoreAction& action : own) {
+    if (chosen(action.id, action.text, action.icon)) action.act();
+  }
   const Record& record = match.record();
   if (chosen("to-dice-check", "Check the dice", Icon::Shield)) dice_check_.open();
   if (chosen("to-share", "Share", Icon::Share)) share_.open();

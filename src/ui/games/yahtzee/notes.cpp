@@ -19,11 +19,10 @@ using yahtzee::RankedMove;
 
 constexpr float list_row = 36;
 
-void draw_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn) {
-  constexpr float die_side = 22;
-  ui.add({.role = Role::ListItem,
-          .name = concat(turn_sentence(match, turn), " Dice: ", format_faces(turn.dice, ", "), '.'),
-          .rect = row});
+}  // namespace
+
+void draw_scored_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn) {
+  const float die_side = row.width < 320 ? 17 : 22;
   draw_badge(ui, row.cut_left(26, space::medium), player_tag(match, turn.seat));
   Dice dice = turn.dice;
   std::sort(dice.begin(), dice.end());
@@ -32,13 +31,14 @@ void draw_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn
   }
   row.cut_left(space::medium);
   const int points = turn.award.total();
-  draw_label(ui, row.cut_right(size::touch), points > 0 ? concat('+', points) : "0",
+  draw_label(ui, row.cut_right(row.width < 160 ? 36 : size::touch),
+             points > 0 ? concat('+', points) : "0",
              {font::body.bold(), points > 0 ? colour::text : colour::text_muted, Align::Right});
   const bool bonus = points > turn.award.points;
-  draw_label(ui, row, concat(box_name(turn.box), bonus ? " and bonus" : ""), {.may_shorten = true});
+  const std::string name = concat(box_name(turn.box), bonus ? " and bonus" : "");
+  if (ui.canvas().text_width(name, font::body) <= row.width) return draw_label(ui, row, name);
+  draw_label(ui, row, box_short_name(turn.box), {.font = font::small, .may_shorten = true});
 }
-
-}  // namespace
 
 Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
   const yahtzee::State& state = match.state<yahtzee::Yahtzee>();
@@ -85,7 +85,12 @@ void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::Sc
   }
   const auto list = ui.open({.role = Role::List, .rect = area});
   for (auto turn = turns.rbegin(); turn != turns.rend() && area.height >= list_row; ++turn) {
-    draw_turn(ui, area.cut_top(list_row), match, *turn);
+    const Rect row = area.cut_top(list_row);
+    ui.add({.role = Role::ListItem,
+            .name =
+                concat(turn_sentence(match, *turn), " Dice: ", format_faces(turn->dice, ", "), '.'),
+            .rect = row});
+    draw_scored_turn(ui, row, match, *turn);
   }
 }
 

@@ -26,6 +26,9 @@ void remark(Ui& ui, Rect area, const Remark& remark, bool large);
 // A panel with a heading and less padding than most. Its content is what is left.
 Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note = {});
 
+// The picture of a turn: who, the dice, the box and the points.
+void draw_scored_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn);
+
 // As many as fit, the newest first.
 void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns);
 

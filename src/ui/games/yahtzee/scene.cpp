@@ -60,7 +60,10 @@ DiceRow YahtzeeScene::dice() const {
 
 ScoreSheet YahtzeeScene::sheet() const {
   const bool in_play = shown_seat == state().seat;
-  const auto use = in_play && tray.choosing() ? ScoreSheet::Use::Scoring : ScoreSheet::Use::Waiting;
+  using Use = ScoreSheet::Use;
+  // With dice to be placed, a tap on a filled box is a slip and not a correction.
+  const Use idle = session.record().seed ? Use::Waiting : Use::Correcting;
+  const Use use = in_play && tray.choosing() ? Use::Scoring : idle;
   ScoreSheet sheet = sheet_of(session.match(), state(), shown_seat, use);
   sheet.previews = result_opacity(tumble);
   const auto move = bot_choice ? bot_choice : hinted_move();

@@ -134,7 +134,8 @@ class SheetPainter {
     Node node{.id = box_node_id(entry.box), .name = own_.in_words(entry), .rect = rect};
     if (sheet_.use != Use::Reading) node.role = Role::Button;
     if (sheet_.use == Use::Marking) node.pressed = entry.filled;
-    node.disabled = sheet_.use == Use::Waiting || (sheet_.use == Use::Scoring && !entry.award);
+    node.disabled = sheet_.use == Use::Waiting || (sheet_.use == Use::Scoring && !entry.award) ||
+                    (sheet_.use == Use::Correcting && !entry.filled);
     const Interaction touch = ui_.add(std::move(node));
 
     // On a complete card there are no open boxes to tell the filled ones from.
@@ -154,7 +155,7 @@ class SheetPainter {
   void draw_row_face(Rect rect, bool spent, const Interaction& touch, bool marked) {
     Canvas& canvas = ui_.canvas();
     const Rect face = rect.inset(0, is_low(rect) ? 1 : 1.5F);
-    if (spent) {
+    if (spent && !touch.hovered && !touch.held) {
       canvas.fill(face, filled_colour, slot_radius);
     } else if (touch.hovered || touch.held) {
       canvas.fill(face, colour::paper_green.faded(touch.held ? 1 : 0.6F), slot_radius);

@@ -12,10 +12,11 @@ namespace chance::ui {
 
 struct ScoreSheet {
   enum class Use : std::uint8_t {
-    Reading,  // the boxes are text
-    Waiting,  // they are buttons, but none can be pressed just now
-    Scoring,  // those that the dice may go in can be pressed
-    Marking,  // each is a toggle between open and filled
+    Reading,     // the boxes are text
+    Waiting,     // they are buttons, but none can be pressed just now
+    Scoring,     // those that the dice may go in can be pressed
+    Correcting,  // the filled ones can be pressed
+    Marking,     // each is a toggle between open and filled
   };
 
   std::vector<app::CardModel> cards;

@@ -19,12 +19,21 @@ struct TurnView {
     const auto seat = player_tabs(ui, layout.players, match, match.position(), scene.shown_seat);
     if (seat) action = {.kind = Kind::ShowCard, .seat = *seat};
     if (const bool undone = draw_turn(); undone) return {};
-    if (const auto box = score_sheet(ui, layout.sheet, scene.sheet())) {
-      action = {.kind = Kind::Choose, .move = yahtzee::Move::score(*box)};
-    }
+    draw_sheet();
     if (layout.has_aside()) draw_aside();
     read_keys();
     return action;
+  }
+
+  void draw_sheet() {
+    const ScoreSheet sheet = scene.sheet();
+    const bool corrects = sheet.use == ScoreSheet::Use::Correcting;
+    const auto meaning = ui.meaning(corrects ? "correct" : "");
+    const auto box = score_sheet(ui, layout.sheet, sheet);
+    if (!box) return;
+    action = {.kind = corrects ? Kind::Correct : Kind::Choose,
+              .seat = sheet.shown,
+              .move = yahtzee::Move::score(*box)};
   }
 
   // This and the next two return whether a move has just been undone.

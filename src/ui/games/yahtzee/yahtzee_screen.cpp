@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
+#include "ui/games/yahtzee/correction/correction_view.hpp"
 #include "ui/games/yahtzee/ending.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
@@ -54,6 +55,7 @@ class YahtzeeScreen final : public GameScreen {
 
   void reset() override {
     coach_ = {};
+    correction_ = {};
     viewed_.reset();
     seen_changes_.reset();
     thrown_at_ = long_ago;
@@ -71,6 +73,16 @@ class YahtzeeScreen final : public GameScreen {
     if (state().rolls_made == 0 && !state().finished()) services().sounds.play(app::Sound::Score);
     if (session().awaits_person() || state().finished()) viewed_.reset();
     if (state().finished()) ui().focus("again");
+  }
+
+  std::vector<MoreAction> more_actions() override {
+    if (match().record().seed || turns_.empty()) return {};
+    return {{"to-correction", "Correct a turn", Icon::Undo, [this] { correction_.open_list(); }}};
+  }
+
+  // A bot's move would end the correction.
+  void advance() override {
+    if (!correction_.is_open(session())) GameScreen::advance();
   }
 
   double bot_pause() const override {
@@ -105,6 +117,18 @@ class YahtzeeScreen final : public GameScreen {
 
   void draw_game(Rect area) override {
     catch_up();
+    if (!correction_.is_open(session())) {
+      draw_present(area);
+    } else if (const auto turn = correction_.draw(ui(), area, session())) {
+      reset();
+      catch_up();
+      services().sounds.play(app::Sound::Score);
+      services().notices.tell("Corrected: " + turn_sentence(match(), turns_[*turn]));
+    }
+    correction_.draw_list(ui(), session(), turns_);
+  }
+
+  void draw_present(Rect area) {
     const auto undo = [this](Rect rect) { return undo_move(rect); };
     if (state().finished()) {
       const auto buttons = [this](Rect row) { end_buttons(row, "Rematch"); };
@@ -195,6 +219,7 @@ class YahtzeeScreen final : public GameScreen {
       case Kind::Enter: return enter_die(tray, action.face);
       case Kind::Choose: return take_choice(tray, action.move);
       case Kind::Hint: return ask_for_hint(tray);
+      case Kind::Correct: return correction_.open(ui(), session(), action.seat, action.move.box);
       case Kind::ShowCard: viewed_ = action.seat;
     }
   }
@@ -267,6 +292,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   app::LiveCoach coach_;
+  CorrectionView correction_;
   std::optional<int> viewed_;  // the seat whose card was asked for
   double thrown_at_ = long_ago;
   bool warning_open_ = false;

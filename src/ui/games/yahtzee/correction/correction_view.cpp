@@ -1,0 +1,156 @@
+// Choosing a turn, and entering it again.
+#include "ui/games/yahtzee/correction/correction_view.hpp"
+
+#include "base/text.hpp"
+#include "ui/games/yahtzee/box_keys.hpp"
+#include "ui/games/yahtzee/dice_row.hpp"
+#include "ui/games/yahtzee/notes.hpp"
+#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+
+void CorrectionView::draw_list(Ui& ui, const app::GameSession& session,
+                               std::span<const app::ScoredTurn> turns) {
+  if (!listing_) return;
+  const Match& match = session.match();
+  const float height = size::touch * static_cast<float>(turns.size());
+  Dialog dialog(ui, {"turn-list", "Correct a turn", height}, listing_);
+  for (std::size_t index = turns.size(); index-- > 0;) {
+    const app::ScoredTurn& turn = turns[index];
+    const std::size_t round = index / match.record().players.size() + 1;
+    Rect row = dialog.content().cut_top(size::touch);
+    const Interaction touch =
+        ui.add({.role = Role::Button,
+                .id = concat("turn-", index),
+                .name = concat("Round ", round, ": ", turn_sentence(match, turn)),
+                .rect = row});
+    ui.canvas().fill(row.inset(0, 2), touched(colour::control, touch), size::control_radius);
+    row = row.inset(space::small, 0);
+    draw_label(ui, row.cut_left(20, space::tiny), concat(round), {font::small, colour::text_muted});
+    draw_scored_turn(ui, row, match, turn);
+    if (touch.activated) open(ui, session, turn.seat, turn.box);
+  }
+}
+
+void CorrectionView::open(Ui& ui, const app::GameSession& session, int seat, yahtzee::Box box) {
+  *this = {};
+  turn_.emplace(session.match(), seat, box);
+  changes_ = session.changes();
+  step_ = last_step();
+  ui.announce(concat("Correcting round ", turn_->state().round, " of ",
+                     session.match().display_name(seat), ". ", instruction()));
+  ui.focus("die-1");
+  ui.motion().redraw();
+}
+
+std::optional<std::size_t> CorrectionView::draw(Ui& ui, Rect area, app::GameSession& session) {
+  const YahtzeeLayout layout = playing_layout(ui, area);
+  const auto meaning = ui.meaning("correcting");
+  const bool cancelled = draw_top(ui, layout.players);
+  draw_turn(ui, layout, session.match());
+
+  const yahtzee::State state = turn_->state();
+  ScoreSheet sheet = sheet_of(session.match(), state, state.seat, ScoreSheet::Use::Scoring);
+  sheet.marked = turn_->box();
+  const auto box = score_sheet(ui, layout.sheet, sheet);
+  if (turn_->dice_missing() == 0) read_arrow_keys(ui, state.situation());
+  if (layout.has_aside()) {
+    paragraph(ui, aside_panel(ui, layout.aside, "Later turns stay").content,
+              "The card is shown as it stood in this round. Nothing changes until you pick a box, "
+              "and then the totals are worked out again.",
+              {font::small, colour::text_muted});
+  }
+  draw_refusal(ui);
+
+  const Status saved = box ? turn_->apply(session, *box) : Status{};
+  if (!saved) refusal_ = saved.error().message;
+  if (!cancelled && (!box || !saved)) return std::nullopt;
+  turn_.reset();
+  ui.focus("more");
+  ui.motion().redraw();
+  if (cancelled) return std::nullopt;
+  return static_cast<std::size_t>((state.round - 1) * std::ssize(state.cards) + state.seat);
+}
+
+// Returns whether the correction has just been given up.
+bool CorrectionView::draw_top(Ui& ui, Rect row) {
+  const auto group = row_group(ui, row);
+  const Button cancel{"cancel-correction", "Cancel"};
+  const Rect corner = row.cut_right(button_width(ui, cancel), space::small);
+  draw_panel(ui.canvas(), row);
+  if (last_step() == 0) {
+    label(ui, row, "Correct a turn", {.font = font::body.bold(), .align = Align::Centre});
+  } else {
+    // A gap is filled where it was made.
+    const bool held = turn_->dice_missing() > 0;
+    step_ = stepper(ui, row,
+                    {.id = "step",
+                     .text = at_keep() ? concat("Keep ", roll() + 1)
+                                       : concat("Roll ", roll() + 1, " of ", turn_->rolls().size()),
+                     .less = "Earlier in the turn",
+                     .more = "Later in the turn",
+                     .value = step_,
+                     .least = held ? step_ : 0,
+                     .most = held ? step_ : last_step(),
+                     .pages = true})
+                .value_or(step_);
+  }
+  return button(ui, corner, cancel) || ui.key("Escape");
+}
+
+void CorrectionView::draw_turn(Ui& ui, const YahtzeeLayout& layout, const Match& match) {
+  draw_panel(ui.canvas(), layout.panel);
+  const auto region = ui.open({.role = Role::Region,
+                               .id = "turn",
+                               .name = "Correction",
+                               .rect = layout.turn,
+                               .look = "panel"});
+  const yahtzee::State state = turn_->state();
+  Rect words = layout.status;
+  label(ui, words.cut_top(layout.large ? 36 : 21),
+        concat("Round ", state.round, ": ", match.display_name(state.seat)),
+        {layout.large ? font::title : font::body.bold(), colour::gold, Align::Left, Role::Heading,
+         true});
+  remark(ui, words, {instruction()}, layout.large);
+
+  const app::TurnCorrection::Roll shown = turn_->rolls()[roll()];
+  if (at_keep()) {
+    const auto pressed = dice_row(ui, layout.dice, {DiceRow::Use::Keeping, shown.dice, shown.kept});
+    for (std::size_t place = 0; place < shown.dice.size(); ++place) {
+      if (pressed != place && !ui.key(concat(place + 1))) continue;
+      if (!turn_->toggle_kept(roll(), place)) refusal_ = "At least one die was rolled again.";
+    }
+    return;
+  }
+  if (const auto place =
+          dice_row(ui, layout.dice.inset(0, space::tiny), {DiceRow::Use::Entering, shown.dice})) {
+    turn_->take_back(roll(), *place);
+    ui.focus("enter-1");
+  }
+  if (const auto face = keypad(ui, layout.actions)) {
+    turn_->enter(roll(), *face);
+    ui.announce(concat(*face));
+  }
+}
+
+std::string CorrectionView::instruction() const {
+  const int missing = turn_->dice_missing();
+  if (missing > 0) return concat("Enter ", missing, missing == 1 ? " die." : " dice.");
+  if (at_keep()) return "Mark the kept dice. Pick a box to save.";
+  return "Tap a wrong die. Pick a box to save.";
+}
+
+void CorrectionView::draw_refusal(Ui& ui) {
+  if (refusal_.empty()) return;
+  bool open = true;
+  const float height = paragraph_height(ui, dialog_width(ui), refusal_);
+  Dialog dialog(ui, {"refusal", "Nothing was changed", height, size::touch}, open);
+  paragraph(ui, dialog.content(), refusal_, {.may_shorten = true});
+  const Button back{.id = "refusal-ok", .text = "OK", .emphasis = Emphasis::Primary};
+  if (button(ui, dialog.footer(), back) || !open) refusal_.clear();
+}
+
+}  // namespace chance::ui
