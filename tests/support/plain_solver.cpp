@@ -196,7 +196,7 @@ std::map<std::string, double> PlainSolver::move_values(const yahtzee::Situation&
 }
 
 double PlainSolver::chance(const yahtzee::Contest& contest) const {
-  auto key = static_cast<std::uint64_t>(contest.lead + 2 * yahtzee::most_lead);
+  std::uint64_t key = contest.lead + 2 * yahtzee::most_lead;
   for (const Standing& standing : {contest.mover, contest.rival}) {
     key = key << yahtzee::known_box_count | standing.open.bits();
     key = (key * 64 + std::min(standing.upper, 63)) * 2 + (standing.yahtzee_scored ? 1 : 0);

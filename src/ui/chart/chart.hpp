@@ -73,6 +73,7 @@ struct Chart {
   std::vector<Series> series = {};
   std::vector<Markers> markers = {};
   std::vector<Column> columns = {};  // the last ones are left out where the plot needs their room
+  double baseline = 0;               // the value that has a stronger rule than the grid's
 };
 
 using odds::HeatMap;

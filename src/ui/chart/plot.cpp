@@ -119,12 +119,14 @@ int Plot::nearest(Point pointer) const {
 }
 
 void Plot::draw_grid(Canvas& canvas) const {
-  for (const Scale::Tick& tick : y_->ticks()) {
-    const Point start = at(0, y_->place(tick.value));
+  const auto draw_rule = [&](double value) {
+    const Point start = at(0, y_->place(value));
     const Rect rule = chart_->categories ? Rect{start.x - 0.5F, start.y, 1, area_.height}
                                          : Rect{start.x, start.y - 0.5F, area_.width, 1};
-    canvas.fill(rule, colour::mint.faded(tick.value == 0 ? 0.5F : 0.16F));
-  }
+    canvas.fill(rule, colour::mint.faded(value == chart_->baseline ? 0.5F : 0.16F));
+  };
+  for (const Scale::Tick& tick : y_->ticks()) draw_rule(tick.value);
+  if (chart_->baseline != 0) draw_rule(chart_->baseline);  // it may have no tick
 }
 
 void Plot::draw(Canvas& canvas, const Series& series) const {

@@ -85,7 +85,7 @@ TEST_CASE("a hint against a challenge gives points and chance, and says that the
   driver.resize(phone);
   driver.click("Hint: all moves");
   CHECK(driver.shows("expected score · exact win chance"));
-  CHECK(driver.children("Moves").at(0).ends_with("to win, best to win"));
+  CHECK(driver.children("Moves").at(0).ends_with(", best to win"));
   CHECK(driver.find("Keep 2 3 4:*")->name.find("best for points") != std::string::npos);
   driver.try_viewports();
 }

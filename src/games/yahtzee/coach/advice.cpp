@@ -23,8 +23,10 @@ std::string WinChance::text() const {
 
 std::string WinChance::figure() const {
   if (exact && (chance == 0 || chance == 1)) return fixed(100 * chance, 0) + '%';
-  if (chance < 0.001) return "<0.1%";
-  return chance > 0.999 ? ">99.9%" : fixed(100 * chance, 1) + '%';
+  if (chance > 0.999) return ">99.9%";
+  if (chance < (exact ? 0.0001 : 0.001)) return exact ? "<0.01%" : "<0.1%";
+  // A long shot needs another digit to be told from the next.
+  return fixed(100 * chance, exact && (chance < 0.01 || chance > 0.99) ? 2 : 1) + '%';
 }
 
 TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlook)

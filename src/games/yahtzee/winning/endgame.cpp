@@ -223,6 +223,7 @@ std::optional<std::vector<float>> solve_endgame(const Contest& contest) {
 
   const Future& now = own.front().front();
   std::vector<float> chances;
+  chances.reserve(now.endings.size());
   for (std::size_t number = 0; const Ending& ending : now.endings) {
     chances.push_back(
         stages[0].chance_after(stages[1], now.next[number++], 0, contest.lead + ending.gain));

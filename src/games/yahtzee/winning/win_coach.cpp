@@ -67,7 +67,7 @@ std::vector<Moment> review_winning(const Match& match, const Table& table, int s
 
   const int players = match.setup().players;
   for (Decision& decision : review.decisions) {
-    const WinPlan& plan = plans[static_cast<std::size_t>((decision.round - 1) * players + seat)];
+    const WinPlan& plan = plans[(decision.round - 1) * players + seat];
     const Situation& situation = decision.situation;
     decision.win =
         weigh_for_winning(plan.rank(table, situation.dice, situation.rolls_left), decision.played);

@@ -79,17 +79,13 @@ void draw_figures(Ui& ui, Rect& row, const RankedMove& ranked, const Ranking& ra
              {font::small, score_ink, Align::Right});
 }
 
-// "Keep 6 6 6: 265.1, best", or "Keep 4 4 4: 201.2, −1.3, 3.9% to win, best to win".
+// "Keep 6 6 6: 265.1, best", or "Keep 4 4 4: 201.2, 3.9% to win, −1.3, best to win".
 std::string row_name(const RankedMove& ranked, const Ranking& ranking, std::string_view note) {
-  std::string name = concat(describe(ranked.move), ": ", fixed(ranking.banked + ranked.value, 1),
-                            ", ", loss_text(ranked.loss));
-  if (ranked.win) {
-    const bool best = shortfall(ranked, ranking.moves) == 0;
-    if (ranked.loss == 0 && !best) name += " for points";
-    name +=
-        concat(", ", ranked.win->text(), " to win", best && ranked.loss > 0 ? ", best to win" : "");
-  }
-  return concat(name, note.empty() ? "" : ", ", note);
+  const bool best = shortfall(ranked, ranking.moves) == 0;
+  return concat(describe(ranked.move), ": ", fixed(ranking.banked + ranked.value, 1), ", ",
+                ranked.win ? ranked.win->text() + " to win, " : "", loss_text(ranked.loss),
+                ranked.loss == 0 && !best ? " for points" : "",
+                ranked.loss > 0 && best ? ", best to win" : "", note.empty() ? "" : ", ", note);
 }
 
 void draw_row(Ui& ui, Rect row, const RankedMove& ranked, const Ranking& ranking,

@@ -40,7 +40,7 @@ void WinPanel::update(const Match& match, const yahtzee::Table& table, Resources
 
 void WinPanel::draw(Ui& ui, Rect area, Resources& resources, const yahtzee::PlayerReview& review) {
   const auto scope = panel(ui, area);
-  const Rect room = area.inset(std::min(ui.padding(), space::large));
+  const Rect room = scope.content;
   if (working()) return draw_progress(ui, room);
   if (moments_.empty()) return draw_failure(ui, room, resources);
   chart(ui, room, chart_of(review), cursor_);
@@ -75,7 +75,8 @@ Chart WinPanel::chart_of(const yahtzee::PlayerReview& review) const {
   Chart chart{.id = "winning",
               .title = "Who was ahead",
               .x = {"Round"},
-              .y = {.title = "To win", .unit = Axis::Unit::Percent, .least = 0, .most = 1}};
+              .y = {.title = "To win", .unit = Axis::Unit::Percent, .least = 0, .most = 1},
+              .baseline = 0.5};
   for (std::size_t turns = 0; turns < moments_.size(); ++turns) {
     const yahtzee::WinChance& win = moments_[turns].win;
     const double position = static_cast<double>(turns) / players_;
