@@ -39,10 +39,11 @@ class OddsScreen final : public ScreenWith<OddsServices> {
     const Rect present = ui().is_roomy() || presenting_
                              ? top.cut_right(wide ? 120 : size::touch, space::small)
                              : Rect{};
-    const Rect views =
-        narrow ? area.cut_top(32, space::tiny) : top.cut_right(wide ? 260 : 180, space::small);
+    const Rect beside_tabs = narrow ? Rect{} : top.cut_right(wide ? 260 : 180, space::small);
     draw_tabs(top.cut_left(std::min(top.width, widest_tabs)));
-    draw_views(views);
+    if (first_lesson() > 1 || !lessons().empty()) {
+      draw_views(narrow ? area.cut_top(32, space::tiny) : beside_tabs);
+    }
     if (present.width > 0) draw_present_button(present);
 
     const Rect bar = area.cut_bottom(top_row_height(ui()));
@@ -99,7 +100,6 @@ class OddsScreen final : public ScreenWith<OddsServices> {
     std::vector<std::string> names = {"Chart"};
     if (!results_.more_name().empty()) names.emplace_back(results_.more_name());
     for (const LessonEntry& lesson : lessons()) names.emplace_back(lesson.name);
-    if (names.size() == 1) return;
     view_ = segmented(ui(), rect, "odds-view", "View", names, view_).value_or(view_);
   }
 
