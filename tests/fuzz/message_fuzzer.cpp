@@ -27,7 +27,7 @@ void offer(const app::Message& message, const app::Member& receiver) {
   }
   for (const app::PartyGame& game : ours.games) {
     fuzz::promise(
-        !has_taken_part(game.match, ours.seat_of(receiver.token, game.number).value_or(0)),
+        !app::has_taken_part(game.match, ours.seat_of(receiver.token, game.number).value_or(0)),
         "nobody else moves our seat");
   }
   fuzz::promise(static_cast<bool>(app::read_message(code_of(ours))), "a party can be sent on");
