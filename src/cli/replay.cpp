@@ -11,6 +11,8 @@ namespace chance::cli {
 namespace {
 
 std::string mover(const Match& match, Turn turn) {
+  // Such a move says whose it is, and may be made out of turn.
+  if (match.rules().info.only_keeps_score) return "(scorer)";
   if (turn.actor == Actor::Player) return match.display_name(turn.seat);
   return turn.actor == Actor::Chance ? "(chance)" : "(referee)";
 }

@@ -67,6 +67,8 @@ struct GameInfo {
   bool scores_points = false;    // worth a best and a mean, rather than only a win or a loss
   bool takes_real_dice = false;  // its screen lets people enter their own luck
   bool with_friends = false;     // it can be played across devices, since it hides nothing
+  // It is told only what was scored. So it has no seed, and takes corrections after its end.
+  bool only_keeps_score = false;
 };
 
 // What a game starts from. It has been checked against the GameInfo, and holds every option.

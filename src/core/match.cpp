@@ -45,6 +45,10 @@ Result<Match> Match::open(const Rules& rules, Record record) {
 
   // Written out, so that a record keeps its rules even if a default changes.
   record.options = setup->options;
+  if (rules.info.only_keeps_score) {
+    record.seed.reset();
+    record.seed_supplied = false;
+  }
   const std::vector<std::string> moves = std::exchange(record.moves, {});
   std::vector<std::string> taken_back = std::exchange(record.taken_back, {});
   const std::vector<int> resigned = std::exchange(record.resigned, {});
@@ -89,7 +93,8 @@ std::unique_ptr<Position> Match::position_after(std::size_t moves) const {
 }
 
 Status Match::play(std::string_view move) {
-  const Turn now = turn();
+  const bool corrects = finished() && rules_->info.only_keeps_score;
+  const Turn now = corrects ? Turn::player(0) : turn();
   if (now.actor == Actor::Nobody) return refuse("The game is over.");
   if (!rules_->info.endless && turns_.size() == limits::record_moves)
     return record_has_too_many_moves();

@@ -13,14 +13,15 @@
 #include "games/war/entry.hpp"
 #include "games/word/entry.hpp"
 #include "games/yahtzee/entry.hpp"
+#include "games/yahtzee/pad/entry.hpp"
 
 namespace chance {
 
 std::span<const GameEntry* const> all_entries() {
   static const std::array entries = {
-      &roll::entry(),    &deck::entry(),          &war::entry(),
-      &lottery::entry(), &word::entry(),          &twenty_one::entry(),
-      &yahtzee::entry(), &yahtzee::yatzy_entry(), &pig::entry(),
+      &roll::entry(), &deck::entry(),        &war::entry(),     &lottery::entry(),
+      &word::entry(), &twenty_one::entry(),  &yahtzee::entry(), &yahtzee::yatzy_entry(),
+      &pig::entry(),  &yahtzee::pad_entry(),
   };
   return entries;
 }

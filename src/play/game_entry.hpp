@@ -61,6 +61,8 @@ class GameEntry {
 
   // Whether the record holds the players' choices, and not only where they led.
   virtual bool records_choices(const Position& /*position*/) const { return true; }
+  // The game among whose results its scores belong.
+  virtual std::string_view counts_as(const Position& position) const { return position.info().id; }
 
   // The move of the referee, or of a bot of this level. Nothing while a resource is missing. A game
   // that offers its bots no choice need not override it.

@@ -10,6 +10,17 @@ function backup() {
   const records = ['yahtzee', '21', 'word', 'lottery', 'war'].map((name) =>
     JSON.parse(readFileSync(new URL(`../records/v1/${name}.json`, import.meta.url), 'utf8')),
   );
+  // A sixth are a family's games on the score pad, which give the standings the most to add up.
+  const family = ['North', 'East', 'South', 'West'];
+  const pad = JSON.parse(
+    readFileSync(new URL('../records/playthroughs/pad.json', import.meta.url), 'utf8'),
+  );
+  const others = pad.moves.map((move) => move.replace(/\d/, (seat) => String(Number(seat) + 2)));
+  records.push({
+    ...pad,
+    players: family.map((name) => ({ name })),
+    moves: [...pad.moves, ...others],
+  });
   const games = Array.from({ length: GAMES }, (_, index) => ({
     ...records[index % records.length],
     id: index.toString(16).padStart(32, '0'),

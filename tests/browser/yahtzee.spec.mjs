@@ -153,7 +153,7 @@ test.describe('tablet', () => {
       ranked.map(([name, score]) => `${name}: ${score} points`),
     );
     await button(page, 'Rematch').tap();
-    await expect(button(page, 'Card of Ann: 0 points, to play')).toBeAttached();
+    await expect(button(page, 'Card of Ben: 0 points, to play')).toBeAttached();
   });
 });
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/history/statistics.hpp"
 #include "base/text.hpp"
 #include "formats/record_json.hpp"
 
@@ -69,10 +70,11 @@ const Summary* History::find(std::string_view id) {
 }
 
 std::vector<int> History::scores(std::string_view game) {
+  const std::string usual = usual_player(games(), game);
   std::vector<int> scores;
   for (const Summary* summary : games()) {
     if (summary->game == game && summary->counts() && !summary->has(Summary::Mark::Conceded)) {
-      scores.push_back(summary->player()->score);
+      scores.push_back(summary->player(usual)->score);
     }
   }
   return scores;

@@ -110,6 +110,12 @@ bool ShardUpdate::apply(const HistoryChange& change) {
     if (present) old->hundredths_lost = change.summary.hundredths_lost;
     return present;
   }
+  if (change.kind == Kind::Rename) {
+    if (!present) return false;
+    old->seats = change.summary.seats;
+    writes_.push_back({record_key(id), change.record});
+    return true;
+  }
   if (present) summaries_.erase(old);
   if (change.kind == Kind::Remove) {
     writes_.push_back({record_key(id), std::nullopt});

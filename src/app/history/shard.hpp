@@ -26,6 +26,7 @@ struct HistoryChange {
     Put,
     AddIfAbsent,
     Remove,   // needs only the summary's id
+    Rename,   // takes the record and the summary's seats, if the game is still there
     SetLoss,  // takes only the summary's hundredths_lost
   };
 

@@ -2,6 +2,7 @@
 #include "app/history/standings.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <utility>
 
@@ -42,14 +43,28 @@ bool is_fair_contest(const Summary& summary) {
   return winner == nullptr || winner->is_bot;
 }
 
-// The lists are short, and this is far less code than std::stable_sort.
+// Stable. It sorts places rather than items, so that the page holds one copy of the sorting code.
+std::vector<std::size_t> order_of(std::size_t count,
+                                  const std::function<bool(std::size_t, std::size_t)>& before) {
+  std::vector<std::size_t> order(count);
+  for (std::size_t place = 0; place < count; ++place) order[place] = place;
+  const auto earlier = [&](std::size_t one, std::size_t other) {
+    return one < other ? !before(other, one) : before(one, other);
+  };
+  std::make_heap(order.begin(), order.end(), earlier);
+  std::sort_heap(order.begin(), order.end(), earlier);
+  return order;
+}
+
 template <class Item, class Before>
 void put_in_order(std::vector<Item>& items, const Before& before) {
-  for (auto next = items.begin(); next != items.end(); ++next) {
-    for (auto at = next; at != items.begin() && before(*at, *(at - 1)); --at) {
-      std::swap(*at, *(at - 1));
-    }
-  }
+  const auto order = order_of(items.size(), [&](std::size_t one, std::size_t other) {
+    return before(items[one], items[other]);
+  });
+  std::vector<Item> sorted;
+  sorted.reserve(items.size());
+  for (const std::size_t place : order) sorted.push_back(std::move(items[place]));
+  items = std::move(sorted);
 }
 
 }  // namespace
@@ -83,6 +98,8 @@ std::vector<PlayerResults> standings_of(Summaries games, Selection selection) {
       PlayerResults& line = lines[number];
       ++line.played;
       line.wins += &seat == winner ? 1 : 0;
+      if (seat.resigned || summary->has(Summary::Mark::Conceded)) continue;
+      ++line.scored;
       line.points += seat.score;
       if (sets_best) line.best = std::max(line.best.value_or(0), seat.score);
     }
@@ -174,9 +191,7 @@ std::string describe_tally(Summaries games, const Summary& latest) {
     return concat("Against ", name.ends_with(" bot") ? "the " : "", name, ": ",
                   HeadToHead{{}, tally.wins[1 - bot], tally.wins[bot], tally.ties}.in_words());
   }
-  std::vector<std::size_t> order(seats.size());
-  for (std::size_t seat = 0; seat < order.size(); ++seat) order[seat] = seat;
-  put_in_order(order, [&](std::size_t one, std::size_t other) {
+  const auto order = order_of(seats.size(), [&](std::size_t one, std::size_t other) {
     return tally.wins[one] > tally.wins[other];
   });
   std::vector<std::string> parts;

@@ -42,10 +42,11 @@ struct PlayerResults {
   Contestant player;
   int played = 0;
   int wins = 0;
+  int scored = 0;  // the games that they played to the end, which alone give a mean and a best
   std::int64_t points = 0;
   std::optional<int> best = {};  // among the games that may set one
 
-  double mean() const { return static_cast<double>(points) / played; }
+  double mean() const { return scored == 0 ? 0 : static_cast<double>(points) / scored; }
 };
 
 // People before bots; then by wins, and then by mean.

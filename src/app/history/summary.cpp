@@ -58,7 +58,10 @@ bool Summary::is_unaided() const { return !has(Mark::Assisted) && !has(Mark::Unv
 
 bool Summary::may_set_best() const { return counts() && is_unaided() && !has(Mark::SuppliedSeed); }
 
-const Summary::Seat* Summary::player() const {
+const Summary::Seat* Summary::player(std::string_view name) const {
+  for (const Seat& seat : seats) {
+    if (!seat.is_bot && !seat.elsewhere && seat.name == name) return &seat;
+  }
   for (const Seat& seat : seats) {
     if (!seat.is_bot && !seat.elsewhere) return &seat;
   }
@@ -81,16 +84,17 @@ bool Summary::is_contest() const { return seats.size() > 1 || !scores_points(gam
 Summary summarise(const Match& match) {
   using Mark = Summary::Mark;
   const Record& record = match.record();
-  Summary summary{record.id, record.game, record.ended};
+  const GameEntry& game = entry_of(match.rules());
+  Summary summary{record.id, std::string(game.counts_as(match.position())), record.ended};
   const auto mark = [&summary](Mark letter, bool applies) {
     if (applies) summary.marks += static_cast<char>(letter);
   };
   mark(Mark::Assisted, record.assisted);
   mark(Mark::Challenge, record.challenge.has_value());
   mark(Mark::Daily, record.daily);
-  mark(Mark::FinalDiceOnly,
-       match.conceded() || !entry_of(match.rules()).records_choices(match.position()));
+  mark(Mark::FinalDiceOnly, match.conceded() || !game.records_choices(match.position()));
   mark(Mark::Imported, record.imported);
+  mark(Mark::ScorePad, match.rules().info.only_keeps_score);
   mark(Mark::Practice, record.practice);
   mark(Mark::RealDice, !record.seed);
   mark(Mark::SuppliedSeed, record.seed_supplied);

@@ -30,6 +30,7 @@ struct Summary {
     Daily = 'd',
     FinalDiceOnly = 'f',  // so there are no decisions to review
     Imported = 'i',
+    ScorePad = 'k',  // only the scores were kept
     Practice = 'p',
     RealDice = 'r',
     SuppliedSeed = 's',
@@ -38,7 +39,7 @@ struct Summary {
   };
 
   std::string id;
-  std::string game = {};
+  std::string game = {};  // what it counts as, which for the score pad is its card's game
   std::int64_t ended = 0;
   std::string marks = {};
   std::optional<int> hundredths_lost = {};  // by the player's decisions, once the coach has looked
@@ -52,8 +53,8 @@ struct Summary {
   // Whether the score was earned unaided, with luck that nobody could know.
   bool may_set_best() const;
 
-  // Statistics are those of the first person at this device. Null if only bots played.
-  const Seat* player() const;
+  // The person of this name at this device, or else the first. Null if only bots played.
+  const Seat* player(std::string_view name = {}) const;
   // The one seat with the top score that has not resigned; null after a tie, or a lost or unopposed
   // game.
   const Seat* winner() const;

@@ -65,7 +65,9 @@ std::vector<std::string> describe_marks(const Summary& summary) {
     marks.emplace_back("With friends");
   if (summary.has(Mark::Conceded)) marks.emplace_back("Resigned");
   if (summary.has(Mark::Assisted)) marks.emplace_back("Assisted");
-  if (summary.has(Mark::RealDice)) marks.emplace_back("Real dice");
+  if (summary.has(Mark::RealDice)) {
+    marks.emplace_back(summary.has(Mark::ScorePad) ? "Score pad" : "Real dice");
+  }
   if (summary.has(Mark::Daily)) {
     marks.emplace_back("Daily");
   } else if (summary.has(Mark::Challenge)) {

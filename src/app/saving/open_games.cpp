@@ -52,7 +52,7 @@ void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
   const GameInfo& game = (*rules)->info;
   const std::string id(route().parameter(id_parameter).value_or(""));
   const GameSession* const named = saves_.find(id);
-  if (seed) {
+  if (seed && !game.only_keeps_score) {
     expect_ok(open_seeded_game(settings().lineup(game), *seed));
   } else if (named != nullptr && named->record().game == game.id) {
     saves_.hold(*named);
@@ -141,6 +141,37 @@ Status OpenGames::start_game(const Rules& rules, const Lineup& lineup) {
   // A seed left in the address would bring the old game back on a reload.
   if (route().page == rules.info.id) router_.replace({route().page});
   return {};
+}
+
+Status OpenGames::start_rematch(Lineup lineup) {
+  lineup.players.push_back(lineup.players.front());
+  lineup.players.erase(lineup.players.begin());
+  if (Status opened = open_fresh_game(lineup); !opened) return opened;
+  if (route().page == lineup.game) router_.replace({route().page});
+  return {};
+}
+
+void OpenGames::reopen(const Match& finished) {
+  const Record record = finished.record();
+  if (saves_.find(record.id) == nullptr) saves_.start(*open_record(record));
+  resume(record.id);
+}
+
+void OpenGames::rename_person(std::string_view from, const std::string& to) {
+  for (GameSession* session : saves_.all()) {
+    const auto seat = seat_to_rename(session->record().players, from, to);
+    // Friends' devices know a game's players by the names that it began with.
+    const bool ours = !session->record().imported && !session->record().own_seat;
+    if (seat && ours) expect_ok(session->rename(*seat, to));
+  }
+  Settings changed = settings();
+  for (Lineup& lineup : changed.lineups) {
+    if (const auto seat = seat_to_rename(lineup.players, from, to)) {
+      lineup.players[static_cast<std::size_t>(*seat)].name = to;
+    }
+  }
+  settings_.set(std::move(changed));
+  viewer_.forget();
 }
 
 Status OpenGames::open_fresh_game(const Lineup& lineup) {

@@ -53,6 +53,13 @@ class OpenGames {
   GameSession& session(const Rules& rules);
   // Starts a game with a fresh seed and remembers its line-up.
   Status start_game(const Rules& rules, const Lineup& lineup);
+  // Starts a game between the same players, in which the next of them goes first. The remembered
+  // line-up keeps its order, since a seed's luck goes by the seat.
+  Status start_rematch(Lineup lineup);
+  // Goes to the screen of a finished game that only keeps score, where it can be corrected.
+  void reopen(const Match& finished);
+  // In the saved games and the remembered line-ups. See Renamer for the history.
+  void rename_person(std::string_view from, const std::string& to);
   // Those in which friends are waiting, and then the latest first.
   std::vector<Continuable> continuable() const;
   // Goes to a saved game's screen, with that game open.

@@ -94,6 +94,14 @@ const GameSession* SavedGames::find_unfinished(const Wanted& wanted) const {
   return latest;
 }
 
+std::vector<GameSession*> SavedGames::all() const {
+  std::vector<GameSession*> sessions;
+  for (const auto& slot : slots_) {
+    if (!slot->discarded) sessions.push_back(slot->session.get());
+  }
+  return sessions;
+}
+
 std::vector<const GameSession*> SavedGames::unfinished() const {
   std::vector<const GameSession*> sessions;
   for (const auto& slot : slots_) {

@@ -35,6 +35,7 @@ class SavedGames {
   const GameSession* find_unfinished(const Wanted& wanted) const;
   // Whether a new tab, which has nothing open, would get this game from find_latest().
   bool is_latest(const GameSession& session, const Wanted& wanted) const;
+  std::vector<GameSession*> all() const;
   // Those that someone has begun and nobody has finished, the latest first.
   std::vector<const GameSession*> unfinished() const;
   // All that are worth keeping, as the texts of their saves.

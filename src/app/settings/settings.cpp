@@ -4,12 +4,35 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "core/display_names.hpp"
 
 namespace chance::app {
 
 float duration_factor(Speed speed) {
   constexpr std::array<float, 4> factors = {1.6F, 1, 0.5F, 0};
   return factors[static_cast<std::size_t>(speed)];
+}
+
+Lineup lineup_of(const Record& record) {
+  return {record.game, record.players, record.options, !record.seed};
+}
+
+std::optional<int> seat_to_rename(const std::vector<Player>& players, std::string_view from,
+                                  std::string_view to) {
+  std::vector<std::string> names;
+  names.reserve(players.size());
+  for (const Player& player : players) names.push_back(player.name);
+  names = display_names(std::move(names));
+  std::optional<int> found;
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    const std::string name = likeness(names[seat]);
+    if (name == likeness(from) && players[seat].is_person()) {
+      found = static_cast<int>(seat);
+    } else if (name == likeness(to)) {
+      return std::nullopt;
+    }
+  }
+  return found;
 }
 
 std::string default_name(const GameInfo& game, int seat, std::string_view bot) {

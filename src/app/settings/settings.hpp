@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,12 @@ struct Lineup {
 
   bool operator==(const Lineup&) const = default;
 };
+
+Lineup lineup_of(const Record& record);
+
+// The seat of the person who is shown as `from`, unless someone else at that table is called `to`.
+std::optional<int> seat_to_rename(const std::vector<Player>& players, std::string_view from,
+                                  std::string_view to);
 
 // "Player 2" for a person; "Easy bot", or "Computer" in a game with one level.
 std::string default_name(const GameInfo& game, int seat, std::string_view bot);

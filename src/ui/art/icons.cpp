@@ -18,6 +18,7 @@ struct Drawing {
 constexpr std::array drawings = std::to_array<Drawing>({
     {Icon::Table, "R-9-9 18 18 4", "O-4-4 1.6 O4-4 1.6 O0 0 1.6 O-4 4 1.6 O4 4 1.6"},
     {Icon::Games, "R-9-9 7 7 2 R2-9 7 7 2 R-9 2 7 7 2 O5.5 5.5 3.7"},
+    {Icon::Grid, "R-9-9 18 18 2.5 M-9-3 9-3M-9 3 9 3M-3-9-3 9M3-9 3 9"},
     {Icon::Odds, "M-9 9 9 9M-6 5-6 0M-2 5-2-9M2 5 2-5M6 5 6 2"},
     {Icon::History, "O0 0 9 M0-5 0 0 4 2.5"},
     {Icon::Settings, "M-9-5 0-5M7-5 9-5M-9 5-7 5M0 5 9 5 O3.5-5 3 O-3.5 5 3"},

@@ -14,6 +14,7 @@ enum class Icon : std::uint8_t {
   None,
   Table,
   Games,
+  Grid,
   Odds,
   History,
   Settings,

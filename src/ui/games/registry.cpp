@@ -11,6 +11,7 @@
 #include "ui/games/twenty_one/views.hpp"
 #include "ui/games/war/views.hpp"
 #include "ui/games/word/views.hpp"
+#include "ui/games/yahtzee/pad/views.hpp"
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
@@ -19,7 +20,7 @@ std::span<const GameViews* const> all_game_views() {
   // The first three are the Game of Chance's own, in their order.
   static constexpr std::array games = {
       &lottery_views, &word_views, &twenty_one_views, &yahtzee_views,
-      &yatzy_views,   &war_views,  &pig_views,
+      &yatzy_views,   &war_views,  &pig_views,        &pad_views,
   };
   return games;
 }

@@ -16,9 +16,7 @@
 namespace chance::ui {
 namespace {
 
-app::Lineup lineup_of(const Record& record) {
-  return {record.game, record.players, record.options, !record.seed};
-}
+using app::lineup_of;
 
 bool person_won(const Match& match) {
   const std::vector<int> scores = match.position().scores();
@@ -68,7 +66,8 @@ void GameScreen::draw(Rect area) {
   if (help_open_) help_dialog();
   if (lineup_dialog_.is_open()) {
     const app::Lineup before = lineup_dialog_.lineup();
-    const bool started = lineup_dialog_.draw(ui(), rules_.info, lineup_form(before));
+    const bool started =
+        lineup_dialog_.draw(ui(), rules_.info, lineup_form(before), known_people());
     if (lineup_dialog_.lineup() != before) reconcile(before, lineup_dialog_.lineup());
     if (started) next_ = lineup_dialog_.lineup();
   }
@@ -86,11 +85,23 @@ void GameScreen::draw(Rect area) {
 }
 
 void GameScreen::start(const app::Lineup& lineup) {
-  if (const Status started = services().games.start_game(rules_, lineup); !started) {
+  app::OpenGames& games = services().games;
+  const Status started = std::exchange(next_is_rematch_, false) ? games.start_rematch(lineup)
+                                                                : games.start_game(rules_, lineup);
+  if (!started) {
     services().notices.warn(started.error().message);
     return;
   }
   ui().announce("New game");
+}
+
+void GameScreen::rematch() {
+  next_ = lineup_of(match().record());
+  next_is_rematch_ = true;
+}
+
+std::span<const std::string> GameScreen::known_people() {
+  return known_people_.names(services().history, services().settings.get());
 }
 
 void GameScreen::follow_game() {
@@ -176,6 +187,7 @@ void GameScreen::heading(Rect row) {
   const Rect help_place = row.cut_right(button_width(ui(), help));
 
   if (back_link(ui(), row, "games")) services().router.go({"games"});
+  draw_tools(row);
   page_title(ui(), roomy ? row : row.inset(-space::tiny, 0), rules_.info.title);
   if (button(ui(), help_place, help)) help_open_ = true;
   if (button(ui(), players_place, players)) {
@@ -237,15 +249,17 @@ void GameScreen::undo_dialog() {
   undo_agreed_ = confirm(ui(), "Undo this move?", cost, "Undo anyway", asking_undo_);
 }
 
-void GameScreen::end_buttons(Rect row, std::string_view again) {
+void GameScreen::end_buttons(Rect row, bool is_rematch) {
   if (with_friends()) return friends_.end_buttons(row, match());
   if (match().record().challenge) return friends_.challenge_buttons(row, match());
   const auto group = row_group(ui(), row);
-  const bool restart =
-      button(ui(), row.column(0, 2, space::small),
-             {.id = "again", .text = std::string(again), .emphasis = Emphasis::Primary});
+  const bool restart = button(ui(), row.column(0, 2, space::small),
+                              {.id = "again",
+                               .text = is_rematch ? "Rematch" : "Play again",
+                               .emphasis = Emphasis::Primary});
   const bool leave = button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"});
-  if (restart) start_next(lineup_of(match().record()));
+  if (restart && is_rematch) rematch();
+  if (restart && !is_rematch) start_next(lineup_of(match().record()));
   if (leave) services().router.go({"games"});
 }
 

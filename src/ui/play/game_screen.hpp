@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/game_services.hpp"
+#include "app/history/known_people.hpp"
 #include "app/history/tally_line.hpp"
 #include "app/play/game_session.hpp"
 #include "ui/friends/friend_controls.hpp"
@@ -48,6 +49,8 @@ class GameScreen : public ScreenWith<app::GameServices> {
   virtual bool tap_ends_pause() const { return true; }
 
   virtual std::vector<MoreAction> more_actions() { return {}; }
+  // Cuts the game's own buttons from the right of the heading.
+  virtual void draw_tools(Rect& /*row*/) {}
 
   virtual LineupForm lineup_form(const app::Lineup& /*lineup*/) const { return {}; }
   // Mends choices that do not go together, just after the player has changed `before` to `after`.
@@ -67,11 +70,14 @@ class GameScreen : public ScreenWith<app::GameServices> {
   bool play(std::string_view move);
   // Starts another game when this frame ends.
   void start_next(app::Lineup lineup) { next_ = std::move(lineup); }
+  // Likewise, between the same players, of whom the next goes first.
+  void rematch();
+  std::span<const std::string> known_people();
   // Undo, with its text if `rect` has room for that. It asks first if that would mark the
   // game as assisted. Returns whether it has just undone a move.
   bool undo_button(Rect rect);
-  // Play again and Back to menu, side by side.
-  void end_buttons(Rect row, std::string_view again = "Play again");
+  // Play again, or Rematch, and Back to menu, side by side.
+  void end_buttons(Rect row, bool is_rematch = false);
   // A sheet of paper with outcome(), a line or two more, and the end buttons under it.
   void result(Rect rect, std::string_view detail = {});
   float result_height(float width, std::string_view detail = {}) const;
@@ -98,6 +104,8 @@ class GameScreen : public ScreenWith<app::GameServices> {
   bool end_untold_ = false;
   bool followed_end_ = false;
   std::optional<app::Lineup> next_;
+  bool next_is_rematch_ = false;
+  app::KnownPeople known_people_;
   LineupDialog lineup_dialog_;
   MoreDialog more_dialog_;
   app::TallyLine friends_tally_;

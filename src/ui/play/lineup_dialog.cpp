@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "app/history/known_people.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
+#include "ui/play/people_chips.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -75,7 +77,43 @@ std::string twins_note(const app::Lineup& lineup) {
   return concat("Names that look alike will be shown as ", join(numbered, ", "), '.');
 }
 
+// Someone who is at the table leaves it. Anyone else takes the first seat that has no name yet, or
+// a new one, or at a full table the last person's.
+void toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string& name) {
+  std::vector<Player>& players = lineup.players;
+  const auto seated = std::ranges::find_if(players, [&](const Player& player) {
+    return player.is_person() && likeness(player.name) == likeness(name);
+  });
+  if (seated != players.end()) {
+    const int seat = static_cast<int>(seated - players.begin());
+    seated->name = app::default_name(game, seat, "");
+    if (players.size() > 2) players.erase(seated);
+    return;
+  }
+  Player* last_person = nullptr;
+  for (Player& player : players) {
+    if (!player.is_person()) continue;
+    last_person = &player;
+    if (trim(player.name).empty() || app::is_default_name(player.name)) {
+      player.name = name;
+      return;
+    }
+  }
+  if (std::ssize(players) < game.most_players) {
+    players.push_back({name});
+  } else if (last_person != nullptr) {
+    last_person->name = name;
+  }
+}
+
 }  // namespace
+
+void add_default_player(const GameInfo& game, app::Lineup& lineup) {
+  // The lowest number that nobody has, which after a removal is not the new seat's.
+  int number = static_cast<int>(lineup.players.size());
+  while (has_name(lineup, app::default_name(game, number, ""))) ++number;
+  lineup.players.push_back({app::default_name(game, number, "")});
+}
 
 void replace_bots(const GameInfo& game, app::Lineup& lineup) {
   for (int seat = 0; Player& player : lineup.players) change_kind(game, seat++, player, "");
@@ -93,10 +131,18 @@ void LineupDialog::open(app::Lineup lineup) {
   open_ = true;
 }
 
-bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form) {
-  Dialog dialog(ui, {"lineup", "New game", flow_.height(), size::touch}, open_);
+bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form,
+                        std::span<const std::string> known_people) {
+  // A dialog that grew with each tap on a name would move the names from under the finger.
+  const float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
+  Dialog dialog(ui, {"lineup", "New game", std::max(flow_.height(), least_height), size::touch},
+                open_);
   bool submitted = false;
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
+    if (const auto name =
+            people_chips(ui, room, "Who is playing?", known_people, lineup_.players)) {
+      toggle_person(game, lineup_, *name);
+    }
     submitted = draw_players(ui, room, game);
     if (form.offers_real_dice && toggle(ui, room.cut_top(size::touch, space::small), "real-dice",
                                         "Real dice: just keep score", lineup_.real_dice)) {
@@ -136,16 +182,9 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
   if (count < game.most_players &&
       button(ui, room.cut_top(size::touch, space::medium),
              {.id = "add-player", .text = "Add a player", .icon = Icon::Plus})) {
-    add_player(game);
+    add_default_player(game, lineup_);
   }
   return submitted;
-}
-
-void LineupDialog::add_player(const GameInfo& game) {
-  // The lowest number that nobody has, which after a removal is not the new seat's.
-  int number = static_cast<int>(lineup_.players.size());
-  while (has_name(lineup_, app::default_name(game, number, ""))) ++number;
-  lineup_.players.push_back({app::default_name(game, number, "")});
 }
 
 bool LineupDialog::draw_name(Ui& ui, Rect& room, Rect row, int seat) {

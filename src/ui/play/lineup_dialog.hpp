@@ -1,6 +1,7 @@
 // The dialog that starts a game: who plays, under which names, and by which rules.
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +30,8 @@ struct LineupForm {
 
 // The value of one of a line-up's options, which is added if it is missing.
 std::string& option_of(app::Lineup& lineup, std::string_view name);
+// Adds a person with a default name.
+void add_default_player(const GameInfo& game, app::Lineup& lineup);
 // Gives every bot's seat to a person.
 void replace_bots(const GameInfo& game, app::Lineup& lineup);
 
@@ -40,14 +43,14 @@ class LineupDialog {
   app::Lineup& lineup() { return lineup_; }
 
   // Returns true when the player starts a game with lineup(), which is then valid.
-  bool draw(Ui& ui, const GameInfo& game, const LineupForm& form);
+  bool draw(Ui& ui, const GameInfo& game, const LineupForm& form,
+            std::span<const std::string> known_people = {});
 
  private:
   bool draw_players(Ui& ui, Rect& room, const GameInfo& game);
   bool draw_name(Ui& ui, Rect& room, Rect row, int seat);
   void draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat);
   void draw_question(Ui& ui, Rect& room, const LineupForm::Question& question);
-  void add_player(const GameInfo& game);
   bool finish(Ui& ui, const GameInfo& game);
 
   app::Lineup lineup_;

@@ -35,7 +35,9 @@ void MoreDialog::list(Rect& room, const Match& match, std::span<const MoreAction
     if (chosen(action.id, action.text, action.icon)) action.act();
   }
   const Record& record = match.record();
-  if (chosen("to-dice-check", "Check the dice", Icon::Shield)) dice_check_.open();
+  if (!match.rules().info.only_keeps_score &&
+      chosen("to-dice-check", "Check the dice", Icon::Shield))
+    dice_check_.open();
   if (chosen("to-share", "Share", Icon::Share)) share_.open();
   if (chosen("to-replay", "Replay", Icon::Play))
     router_.go(app::route_to(app::replay_page, record.id));

@@ -85,7 +85,7 @@ TEST_CASE("Losing the lottery, undoing and calling the flip just seen is still a
 
 TEST_CASE("In every game, the first result outlasts any undoing") {
   for (const Rules* rules : all_games()) {
-    if (rules->info.endless) continue;
+    if (rules->info.endless || rules->info.only_keeps_score) continue;
     const std::string_view game = rules->info.id;
     CAPTURE(game);
     Tab tab;

@@ -76,6 +76,14 @@ TEST_CASE("Head to head, whoever finishes ahead has won, also at a table of seve
   CHECK(head_to_head(ledger.newest_first(), {"Ann"}, {"Di"}, {}).played() == 0);
 }
 
+TEST_CASE("Whoever resigns has lost, and a game cut short is in nobody's mean") {
+  Ledger ledger;
+  ledger.add({{"Ann", false, 200}, {"Bo", false, 100}});
+  ledger.add({{.name = "Ann", .score = 40, .resigned = true}, {"Bo", false, 10}}, "x");
+  CHECK(standings_text(ledger, {}) == "Ann 2 1 200.0 200;Bo 2 1 100.0 100;");
+  CHECK(head_to_head(ledger.newest_first(), {"Ann"}, {"Bo"}, {}).in_words() == "1 won, 1 lost");
+}
+
 TEST_CASE("The running tally is of just those players, and counts the latest game once") {
   Ledger ledger;
   ledger.add({{"Ann", false, 200}, {"Bo", false, 150}, {"Cy", false, 300}});

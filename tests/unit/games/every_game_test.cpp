@@ -47,6 +47,8 @@ Match new_match(const Rules& rules, int number, ByteSource& source) {
 std::vector<std::string> stray_moves(const Rules& rules, ByteSource& source) {
   std::vector<std::string> moves = {"", "%s", "\xff", "keep 7", "add 4", "call 0", "letter AB"};
   for (const Rules* game : {&rules, &rules, &rules, pick(all_games(), source)}) {
+    // A pad takes any cell at any time, so its own moves never stray.
+    if (game->info.only_keeps_score && game == &rules) continue;
     const std::vector<std::string> played = playthrough(*game).moves;
     for (int count = 0; count < 4; ++count) moves.push_back(pick(played, source));
   }
@@ -93,7 +95,7 @@ void check_round_trip(const Match& match) {
   REQUIRE_MESSAGE(reopened, reopened.error().message);
   CHECK(reopened->record() == match.record());
   CHECK(reopened->position().same_as(match.position()));
-  CHECK(reopened->verified() == true);
+  CHECK(reopened->verified().value_or(match.rules().info.only_keeps_score));
 }
 
 void play_at_random(Match& match, ByteSource& source) {
@@ -141,7 +143,7 @@ TEST_CASE("every game's recorded playthrough replays, with the luck that its see
     REQUIRE_MESSAGE(match, match.error().message);
     CHECK(&match->rules() == rules);
     CHECK(match->finished() != rules->info.endless);
-    CHECK(match->verified() == true);
+    CHECK(match->verified().value_or(rules->info.only_keeps_score));
   }
 }
 

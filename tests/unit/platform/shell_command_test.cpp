@@ -32,6 +32,7 @@ std::vector<Draw> draws_of(const Match& match) {
 
 TEST_CASE("The shell recomputes every kind of outcome") {
   for (const Rules* game : all_games()) {
+    if (game->info.only_keeps_score) continue;
     for (const char* seed : {"demo", "-n", "9.b_C"}) {
       const Match match = test::random_match(game->info.id, seed, 8);
       const std::vector<Draw> draws = draws_of(match);

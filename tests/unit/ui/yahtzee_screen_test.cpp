@@ -455,7 +455,9 @@ TEST_CASE("the end ranks the players, enters the history once, and offers a rema
   CHECK(driver.app().router().route() == app::route_to("review", id));
   driver.go("#/yahtzee?id=" + id);
   driver.click("Rematch");
-  CHECK(record_of(driver).players == record.players);
+  std::vector<Player> passed_on(record.players.begin() + 1, record.players.end());
+  passed_on.push_back(record.players.front());
+  CHECK(record_of(driver).players == passed_on);
   CHECK(driver.shows("Round 1 of 13"));
 }
 

@@ -96,7 +96,8 @@ YahtzeeLayout finished_layout(const Ui& ui, Rect area, float result_height) {
     area = area.centred(area.width, tallest_when_wide);
     layout.turn = area.cut_left(side_width(area), ui.gap());
   } else {
-    layout.turn = area.cut_bottom(std::min(result_height, area.height - least_sheet), ui.gap());
+    layout.turn =
+        area.cut_bottom(std::min(result_height, area.height - least_sheet - ui.gap()), ui.gap());
   }
   layout.sheet = area;
   return layout;

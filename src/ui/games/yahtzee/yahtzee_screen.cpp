@@ -1,4 +1,5 @@
 // Playing Yahtzee or Yatzy: carries out what the player asks for, and paces the bots and the coach.
+#include "app/history/tally_line.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
 #include "base/text.hpp"
@@ -8,11 +9,13 @@
 #include "ui/games/yahtzee/ending.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
+#include "ui/games/yahtzee/pad/card_grid.hpp"
 #include "ui/games/yahtzee/scene.hpp"
 #include "ui/games/yahtzee/setup.hpp"
 #include "ui/games/yahtzee/turn_view.hpp"
 #include "ui/games/yahtzee/views.hpp"
 #include "ui/play/game_screen.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
 
@@ -59,6 +62,7 @@ class YahtzeeScreen final : public GameScreen {
     viewed_.reset();
     seen_changes_.reset();
     thrown_at_ = long_ago;
+    cards_open_ = false;
     warning_open_ = false;
     moves_open_ = false;
   }
@@ -115,7 +119,22 @@ class YahtzeeScreen final : public GameScreen {
     }
   }
 
+  void draw_tools(Rect& row) override {
+    if (match().setup().players == 1) return;
+    const Button cards{.id = "show-all-cards",
+                       .text = ui().is_roomy() ? "All cards" : "",
+                       .name = "All cards",
+                       .icon = Icon::Grid,
+                       .emphasis = Emphasis::Quiet};
+    if (button(ui(), row.cut_right(button_width(ui(), cards)), cards)) cards_open_ = true;
+  }
+
   void draw_game(Rect area) override {
+    draw_table(area);
+    card_grid_dialog(ui(), match(), cards_open_);
+  }
+
+  void draw_table(Rect area) {
     catch_up();
     if (!correction_.is_open(session())) {
       draw_present(area);
@@ -131,11 +150,11 @@ class YahtzeeScreen final : public GameScreen {
   void draw_present(Rect area) {
     const auto undo = [this](Rect rect) { return undo_move(rect); };
     if (state().finished()) {
-      const auto buttons = [this](Rect row) { end_buttons(row, "Rematch"); };
-      const auto seat =
-          ending_view(ui(), services(), area,
-                      {match(), shown_seat(), with_friends() ? friends_tally() : coach_.comment(),
-                       buttons, undo});
+      const auto buttons = [this](Rect row) { end_buttons(row, true); };
+      const std::string notes =
+          concat(tally_.text(services().history, session()), '\n', coach_.comment());
+      const auto seat = ending_view(
+          ui(), services(), area, {match(), shown_seat(), std::string(trim(notes)), buttons, undo});
       if (seat) viewed_ = seat;
       return;
     }
@@ -291,10 +310,12 @@ class YahtzeeScreen final : public GameScreen {
     }
   }
 
+  app::TallyLine tally_;
   app::LiveCoach coach_;
   CorrectionView correction_;
   std::optional<int> viewed_;  // the seat whose card was asked for
   double thrown_at_ = long_ago;
+  bool cards_open_ = false;
   bool warning_open_ = false;
   bool moves_open_ = false;
 

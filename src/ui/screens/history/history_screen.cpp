@@ -12,6 +12,7 @@
 #include "ui/screens/history/filter_tabs.hpp"
 #include "ui/screens/history/game_row.hpp"
 #include "ui/screens/history/results.hpp"
+#include "ui/screens/history/standings_panel.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -62,7 +63,10 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
  public:
   using ScreenWith::ScreenWith;
 
-  void enter() override { asking_ = false; }
+  void enter() override {
+    asking_ = false;
+    standings_.reset();
+  }
 
   void draw(Rect area) override {
     app::History& history = services().history;
@@ -80,6 +84,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
       delete_();
       ui().announce("Deleted");
     }
+    standings_.draw_dialogs();
     if (next_) std::exchange(next_, {})();
   }
 
@@ -135,7 +140,10 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
           finished_flow_.panel(ui(), column, "Finished games",
                                [this](Rect& inside) { finished(inside); });
         },
-        [this](Rect& column) { results_.draw(column); });
+        [this](Rect& column) {
+          standings_.draw(column);
+          results_.draw(column);
+        });
   }
 
   void unfinished_row(Rect& room, const app::GameSession& session) {
@@ -162,6 +170,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
   void finished(Rect& room) {
     if (const auto picked = filter_tabs(ui(), room, listed_games(), filter_)) {
       filter_ = *picked;
+      standings_.show_game(filter_);
       finished_pages_.rewind();
     }
     std::vector<const app::Summary*> shown;
@@ -203,6 +212,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
     question_ = concat(what, ". Once deleted, it cannot be brought back.");
   }
 
+  StandingsPanel standings_{ui(), services()};
   ResultPanels results_{ui(), services()};
   Flow page_;
   Flow empty_flow_;

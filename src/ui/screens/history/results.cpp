@@ -19,7 +19,8 @@ constexpr float line_height = 32;
 constexpr std::array<std::string_view, 5> headings = {"Game", "Played", "Won", "Best", "Mean"};
 
 constexpr std::string_view what_counts =
-    "The first person in each game counts as you. Practice and Imported games are left out. "
+    "Whoever has played a game most counts as you, and when they are away the first person does. "
+    "Practice and Imported games are left out. "
     "A game played alone for a score is neither won nor lost, and a win marked Assisted or Altered "
     "is not counted. Games marked Assisted, Altered, Daily, Challenge or Supplied seed set no "
     "best.";
@@ -44,7 +45,7 @@ std::string mean_of(const app::Statistics& statistics, bool points) {
 }
 
 std::string best_of(const app::Statistics& statistics, bool points) {
-  if (points) return statistics.best != nullptr ? concat(statistics.best->player()->score) : none;
+  if (points) return statistics.best != nullptr ? concat(statistics.best_score) : none;
   return statistics.longest_streak > 0 ? concat(grouped(statistics.longest_streak), " in a row")
                                        : none;
 }
@@ -54,7 +55,7 @@ std::string best_of(const app::Statistics& statistics, bool points) {
 std::vector<const GameInfo*> listed_games() {
   std::vector<const GameInfo*> games;
   for (const Rules* rules : all_games()) {
-    if (!rules->info.endless) games.push_back(&rules->info);
+    if (!rules->info.endless && !rules->info.only_keeps_score) games.push_back(&rules->info);
   }
   return games;
 }

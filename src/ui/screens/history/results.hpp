@@ -14,7 +14,7 @@
 
 namespace chance::ui {
 
-// The games that can be finished, and so have a history.
+// The games that have results of their own.
 std::vector<const GameInfo*> listed_games();
 
 class ResultPanels {

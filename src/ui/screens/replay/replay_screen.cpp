@@ -118,13 +118,14 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
     }
     const std::string_view review =
         match.finished() ? find_views(record.game)->review_page(match) : "";
-    const bool has_main = !match.finished() || !review.empty();
+    const bool correctable = match.rules().info.only_keeps_score && !from_link();
+    const bool has_main = !match.finished() || !review.empty() || correctable;
     // An upright phone has one row for all three, and a narrow column a row for each.
     const bool one_row = has_main && ui().shape() == Shape::Narrow;
     Rect row = room.cut_top(size::touch);
     if (has_main) {
       const float icons = one_row ? 2 * (size::touch + space::small) : 0;
-      main_action(row.cut_left(row.width - icons, space::small), review);
+      main_action(row.cut_left(row.width - icons, space::small), match, review);
       if (!one_row) row = next_row(room);
     }
     const bool stacked = !one_row && row.width < 220;
@@ -139,12 +140,13 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
     if (pressed(row, "share", "Share", Icon::Share)) share_.open();
   }
 
-  // Review if there is a page for that, and otherwise Continue.
-  void main_action(Rect rect, std::string_view review) {
+  // Review if there is a page for that, and otherwise a way back to the game's own screen.
+  void main_action(Rect rect, const Match& match, std::string_view review) {
     if (review.empty()) {
-      wants_to_play_ =
-          button(ui(), rect,
-                 {.id = "continue", .text = "Continue this game", .emphasis = Emphasis::Primary});
+      wants_to_play_ = button(ui(), rect,
+                              {.id = "continue",
+                               .text = match.finished() ? "Correct a score" : "Continue this game",
+                               .emphasis = Emphasis::Primary});
     } else if (button(ui(), rect,
                       {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
       next_page_ = app::Route{std::string(review), services().router.route().parameters};
@@ -152,6 +154,7 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
   }
 
   void play(const Match& match) {
+    if (match.finished()) return services().games.reopen(match);
     if (!from_link()) return services().games.resume(std::string(match.record().id));
     const auto name = name_.typed().empty() ? "" : name_.take(ui());
     if (!name) return;

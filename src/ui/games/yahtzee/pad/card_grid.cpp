@@ -202,7 +202,9 @@ class GridPainter {
                                            : font)
                           .bold(),
                       colour::ink, Align::Centre};
-      if (text.find('/') != std::string::npos) style = {font, colour::ink_muted, Align::Centre};
+      if (text.find('/') != std::string::npos) {
+        style = {cell.width < 52 ? font::caption : font, colour::ink_muted, Align::Centre};
+      }
       if (text == "0" && line.kind != Kind::Total) style.colour = colour::ink_muted;
       if (line.kind == Kind::Total && wins(seat)) {
         canvas.fill(cell.inset(1, 2).moved({0, 0.5F}), colour::gold, space::small);
@@ -242,7 +244,7 @@ class GridPainter {
     // Two names cut short could look the same, where initials never do.
     const std::string_view start = first_characters(player.name, 3);
     const bool distinct =
-        cell.width >= 56 && std::ranges::count_if(grid_.players, [&](const PlayerTag& each) {
+        cell.width >= 40 && std::ranges::count_if(grid_.players, [&](const PlayerTag& each) {
                               return each.name.starts_with(start);
                             }) == 1;
     draw_label(ui_, cell, distinct ? player.name : player.initials,

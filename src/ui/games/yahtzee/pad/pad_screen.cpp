@@ -1,0 +1,188 @@
+// The score pad: a tap on a cell, and a tap on its value.
+#include <algorithm>
+
+#include "app/history/known_people.hpp"
+#include "app/history/tally_line.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
+#include "base/text.hpp"
+#include "games/registry.hpp"
+#include "ui/games/yahtzee/pad/card_grid.hpp"
+#include "ui/games/yahtzee/pad/value_sheet.hpp"
+#include "ui/games/yahtzee/pad/views.hpp"
+#include "ui/play/game_screen.hpp"
+#include "ui/play/name_dialog.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using yahtzee::Pad;
+
+constexpr std::string_view pad_help =
+    "Roll your own dice. Then tap a cell, and tap what it scored. The sums, the bonus and who is "
+    "next look after themselves, but any empty cell may be filled.\n"
+    "Tap a filled cell to correct or clear it, also after the end. Nothing else changes.\n"
+    "For another five alike once the Yahtzee box holds 50, fill a box as usual, and add its bonus "
+    "under Extra Yahtzees.\n"
+    "Tap a name to change it. New has up to six players, the Yatzy card, and four rules for an "
+    "extra Yahtzee. Kniffel uses the Yahtzee card.\n"
+    "Keys: the arrows choose a cell and Enter opens it. Type its value, and press Enter.";
+
+class PadScreen final : public GameScreen {
+ public:
+  PadScreen(Ui& ui, const app::GameServices& services)
+      : GameScreen(ui, services, rules_of<Pad>, pad_help) {}
+
+ private:
+  const yahtzee::PadState& pad() const { return match().state<Pad>(); }
+
+  std::string outcome() const override { return app::yahtzee_outcome(match()); }
+
+  LineupForm lineup_form(const app::Lineup& lineup) const override {
+    app::Lineup chosen = lineup;
+    LineupForm::Question card{"card", "Card", {}};
+    LineupForm::Question rules{"rules", "An extra Yahtzee", {}};
+    for (const yahtzee::Variant& variant : yahtzee::variants) {
+      if (variant.game == option_of(chosen, "card")) {
+        rules.choices.push_back({variant.id, variant.title, variant.explanation});
+      }
+      if (!card.choices.empty() && card.choices.back().value == variant.game) continue;
+      card.choices.push_back({variant.game, box_name(variant.five_alike),
+                              variant.has_extra_yahtzees() ? "Thirteen boxes. Kniffel has the same."
+                                                           : variant.explanation});
+    }
+    LineupForm form{.questions = {card}};
+    if (rules.choices.size() > 1) form.questions.push_back(rules);
+    return form;
+  }
+
+  void reset() override {
+    values_.close();
+    name_dialog_.close();
+    latest_.reset();
+  }
+
+  void moved(std::size_t /*first*/) override {
+    const std::string& text = match().record().moves.back();
+    const int seat = Pad::parse(text)->seat;
+    const Seated now{match().position(), match().display_names()};
+    const bool has_next = !match().finished() && now.names.size() > 1;
+    ui().announce(concat(entry_of(match().rules()).describe_move(now, seat, text), ". Total ",
+                         pad().column(seat).card(pad().rules).total(), '.',
+                         has_next ? concat(' ', now.name(pad().next_seat()), " is next.") : ""));
+    services().sounds.play(app::Sound::Score);
+  }
+
+  void draw_game(Rect area) override {
+    if (match().finished()) {
+      draw_result(area);
+    } else if (match().setup().players > 1) {
+      describe(ui(), concat("Next: ", match().display_name(pad().next_seat())));
+    }
+
+    const yahtzee::State game = pad().as_game();
+    CardGrid grid{game, player_tags(match()), true, values_.cell() ? values_.cell() : latest_,
+                  values_.place()};
+    if (!session().begun() && match().setup().players < yahtzee::most_players) {
+      grid.corner = [this](Rect rect) { add_player_button(rect); };
+    }
+    if (const auto cell = card_grid(ui(), area, grid)) open_cell(*cell);
+
+    const std::optional<GridCell> open = values_.cell();
+    const auto move = values_.draw(ui(), pad(), match().display_names());
+    // Also when it has moved on from the cell that opened it.
+    if (open && !values_.cell()) ui().focus(open->node_id());
+    if (move && play(Pad::format(*move))) latest_ = open;
+    if (name_dialog_.is_open()) ask_for_name();
+  }
+
+  void open_cell(GridCell cell) {
+    if (cell.kind != GridCell::Kind::Name) return values_.open(ui(), pad(), cell);
+    values_.close();
+    named_seat_ = cell.seat;
+    const std::string& name = match().player(cell.seat).name;
+    name_dialog_.open(app::is_default_name(name) ? "" : name);
+    if (known_people().empty()) ui().focus("new-name");
+  }
+
+  void add_player_button(Rect rect) {
+    const Interaction touch = ui().add({.role = Role::Button,
+                                        .id = "add-column",
+                                        .name = "Add a column",
+                                        .rect = rect,
+                                        .look = "action"});
+    const Rect face = rect.inset(3, 2);
+    ui().canvas().fill(face, touched(colour::paper_green, touch), space::small);
+    draw_label(ui(), face, "+ Player", {font::small.bold(), colour::ink_green, Align::Centre});
+    if (!touch.activated) return;
+    app::Lineup lineup = app::lineup_of(match().record());
+    add_default_player(Pad::info, lineup);
+    start_next(std::move(lineup));
+  }
+
+  void ask_for_name() {
+    std::vector<std::string> absent;
+    for (const std::string& name : known_people()) {
+      if (std::ranges::count(match().display_names(), name) == 0) absent.push_back(name);
+    }
+    const auto name = name_dialog_.draw(ui(), "Who is this?", "Played before", absent);
+    if (!name || named_seat_ >= match().setup().players) return;
+    expect_ok(session().rename(named_seat_, *name));
+    app::Settings settings = services().settings.get();
+    settings.remember(app::lineup_of(match().record()));
+    services().settings.set(std::move(settings));
+  }
+
+  // The grid shows who has tied, and six names would not fit.
+  std::string brief_outcome() const {
+    const std::vector<int> leaders = match().leaders();
+    if (leaders.size() == 1) return outcome();
+    return concat("A tie at ", counted(pad().column(leaders[0]).card(pad().rules).total(), "point"),
+                  '!');
+  }
+
+  // Cuts its room from `area`: under the grid on an upright screen, and otherwise beside it.
+  void draw_result(Rect& area) {
+    const bool beside = area.is_wide();
+    const bool roomy = ui().is_roomy();
+    Rect rect = beside ? area.cut_right(roomy ? 280 : 140, ui().gap())
+                       : area.cut_bottom(roomy ? 96 : 58, roomy ? ui().gap() : space::tiny);
+    if (beside) rect = rect.centred(rect.width, 300);
+    const auto region =
+        ui().open({.role = Role::Region, .name = "Result", .rect = rect, .look = "panel"});
+    const Rect again = beside ? rect.cut_bottom(size::main_action, space::small)
+                              : rect.cut_right(roomy ? 200 : 96, space::small)
+                                    .centred(rect.width, size::touch + space::tiny);
+
+    const std::string headline = brief_outcome();
+    const std::string& tally = tally_.text(services().history, session());
+    const Font large = roomy ? (beside ? font::title : font::heading) : font::body.bold();
+    const Font small = roomy ? font::body : font::caption;
+    const float most_lines = beside ? 4 : 1;
+    const float top = std::min(paragraph_height(ui(), rect.width, headline, large),
+                               most_lines * large.line_height());
+    rect = rect.centred(rect.width, top + paragraph_height(ui(), rect.width, tally, small));
+    const Align align = beside ? Align::Centre : Align::Left;
+    paragraph(ui(), rect.cut_top(top), headline, {large, colour::gold, align, Role::Heading, true});
+    paragraph(ui(), rect, tally, {small, colour::text_muted, align, Role::Text, true});
+    if (button(ui(), again, {.id = "again", .text = "Rematch", .emphasis = Emphasis::Primary})) {
+      rematch();
+    }
+  }
+
+  ValueSheet values_;
+  std::optional<GridCell> latest_;  // the cell that was written last
+  NameDialog name_dialog_;
+  int named_seat_ = 0;
+  app::TallyLine tally_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_pad_screen(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<PadScreen>(ui, services);
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,166 @@
+// Placing and drawing the keys of a cell.
+#include "ui/games/yahtzee/pad/value_sheet.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+std::string value_key_id(int points) { return concat("value-", points); }
+
+std::optional<yahtzee::Box> box_of(GridCell cell) {
+  return cell.kind == GridCell::Kind::Box ? std::optional(cell.box) : std::nullopt;
+}
+
+std::optional<int> written_in(const yahtzee::PadState& pad, GridCell cell) {
+  const yahtzee::PadColumn& column = pad.column(cell.seat);
+  if (cell.kind == GridCell::Kind::Box) return column.boxes[index_of(cell.box)];
+  return column.extra_bonus > 0 ? std::optional(column.extra_bonus) : std::nullopt;
+}
+
+// A phone has it under the thumb. Elsewhere it is beside its cell, so the pointer has little way to
+// go.
+Rect sheet_place(const Ui& ui, GridCell cell, float width, float height) {
+  Rect screen = ui.viewport();
+  const Node* const node = ui.frame().find(cell.node_id());
+  if (!ui.is_roomy() || node == nullptr) return screen.cut_bottom(height).centred(width, height);
+  screen = screen.inset(space::large);
+  const float below = node->rect.bottom() + space::small;
+  return {std::clamp(node->rect.centre().x - width / 2, screen.x, screen.right() - width),
+          below + height <= screen.bottom()
+              ? below
+              : std::max(screen.y, node->rect.y - space::small - height),
+          width, height};
+}
+
+}  // namespace
+
+void ValueSheet::open(Ui& ui, const yahtzee::PadState& pad, GridCell cell) {
+  const yahtzee::Variant& variant = variant_of(pad.rules);
+  const yahtzee::PadColumn& column = pad.column(cell.seat);
+  cell_ = cell;
+  just_opened_ = true;
+  typed_.clear();
+  note_.clear();
+  values_ = possible_points(variant, box_of(cell));
+  if (cell.kind == GridCell::Kind::ExtraYahtzees) {
+    note_ = concat(variant.explanation, " Fill that box too.");
+    if (column.boxes[index_of(variant.five_alike)] != yahtzee::yahtzee_points) {
+      values_ = {0};
+      note_ = column.extra_bonus > 0
+                  ? concat("The ", column.extra_bonus,
+                           " written here will count again when the Yahtzee box holds 50.")
+                  : "An extra Yahtzee earns a bonus only if the Yahtzee box holds 50.";
+    }
+  }
+  const int written = written_in(pad, cell).value_or(0);
+  ui.focus(value_key_id(std::min(written, values_.back())));
+}
+
+std::optional<Rect> ValueSheet::place() const {
+  return cell_ ? std::optional(place_) : std::nullopt;
+}
+
+std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState& pad,
+                                                 std::span<const std::string> names) {
+  if (!cell_) return std::nullopt;
+  const GridCell cell = *cell_;
+  const bool wide = ui.shape() == Shape::Short;
+  const float width = std::min(ui.viewport().width, wide ? 640.0F : 440.0F);
+  const float inner_width = width - 2 * space::medium;
+  const int count = static_cast<int>(values_.size());
+  const int most_columns = wide ? 10 : 7;
+  const int rows = (count + most_columns - 1) / most_columns;
+  const int columns = (count + rows - 1) / rows;
+  const float key_height = rows == 1 ? size::main_action : size::touch;
+  const float keys_height = static_cast<float>(rows) * (key_height + space::tiny) - space::tiny;
+  const float note_height =
+      note_.empty() ? 0 : paragraph_height(ui, inner_width, note_, font::small) + space::small;
+  place_ = sheet_place(ui, cell, width,
+                       size::touch + space::small + note_height + keys_height + space::medium);
+
+  const std::string title =
+      concat(names[static_cast<std::size_t>(cell.seat)], ", ", cell.row_name());
+  const auto dialog =
+      ui.open({.role = Role::Dialog, .id = "values", .name = title, .rect = place_});
+  // On a phone it rises from the edge of the screen, which hides its lower corners.
+  Rect face = place_;
+  if (!ui.is_roomy()) face.height += size::panel_radius;
+  ui.canvas().shadow(face, size::panel_radius, space::huge);
+  ui.canvas().fill(face, colour::panel, size::panel_radius);
+  ui.canvas().outline(face, colour::line, size::panel_radius);
+
+  Rect inside = place_.inset(space::medium, 0);
+  inside.cut_top(space::tiny);
+  Rect top = inside.cut_top(size::touch, space::tiny);
+  const std::optional<int> written = written_in(pad, cell);
+  const Rect corner = top.cut_right(size::touch);
+  const Rect eraser = written ? top.cut_right(64, space::tiny) : Rect{};
+  label(ui, top, title, {font::body.bold(), colour::text, Align::Left, Role::Heading, true});
+  paragraph(ui, inside.cut_top(note_height), note_, {font::small, colour::text_muted});
+  const std::optional<int> chosen = draw_keys(ui, inside.cut_top(keys_height), columns, written);
+  const bool cleared =
+      written &&
+      (button(ui, eraser, {.id = "value-clear", .text = "Clear", .emphasis = Emphasis::Quiet}) ||
+       ui.key("Backspace") || ui.key("Delete"));
+  const bool closed = button(
+      ui, corner,
+      {.id = "values-close", .name = "Close", .icon = Icon::Close, .emphasis = Emphasis::Quiet});
+  follow_keyboard(ui, columns);
+
+  // The tap that has moved it to another cell was beside it too.
+  const bool dismissed = !std::exchange(just_opened_, false) && ui.tapped_outside(place_);
+  if (chosen || cleared || closed || dismissed || ui.key("Escape")) close();
+  const bool unchanged = chosen == written || (!box_of(cell) && !written && chosen == 0);
+  if (!cleared && (!chosen || unchanged)) return std::nullopt;
+  return yahtzee::PadMove{cell.seat, box_of(cell), chosen};
+}
+
+std::optional<int> ValueSheet::draw_keys(Ui& ui, Rect area, int columns,
+                                         std::optional<int> written) {
+  const auto group = row_group(ui, area);
+  const int rows = (static_cast<int>(values_.size()) + columns - 1) / columns;
+  std::optional<int> chosen;
+  for (int index = 0; const int points : values_) {
+    Button key{value_key_id(points), concat(points)};
+    if (points == written) key.pressed = true;
+    if (button(ui, area.cell(index++, columns, rows, space::tiny), key)) chosen = points;
+  }
+  return chosen;
+}
+
+// Arrows and digits move the focus, and Enter then presses the key that has it.
+void ValueSheet::follow_keyboard(Ui& ui, int columns) {
+  const auto focus_typed = [&] {
+    const auto found = std::ranges::find_if(
+        values_, [&](int points) { return concat(points).starts_with(typed_); });
+    if (found != values_.end()) ui.focus(value_key_id(*found));
+    return found != values_.end();
+  };
+  for (char digit = '0'; digit <= '9'; ++digit) {
+    if (!ui.key({&digit, 1})) continue;
+    typed_ += digit;
+    if (focus_typed()) continue;
+    typed_ = digit;
+    focus_typed();
+  }
+
+  const auto pressed = [&](std::string_view key) { return ui.key(key) ? 1 : 0; };
+  const int step = pressed("ArrowRight") - pressed("ArrowLeft") +
+                   columns * (pressed("ArrowDown") - pressed("ArrowUp"));
+  if (step == 0) return;
+  typed_.clear();
+  const auto focused = std::ranges::find_if(
+      values_, [&](int points) { return value_key_id(points) == ui.focused(); });
+  const auto index =
+      std::clamp<std::ptrdiff_t>(focused - values_.begin() + step, 0, std::ssize(values_) - 1);
+  ui.focus(value_key_id(values_[static_cast<std::size_t>(index)]));
+}
+
+}  // namespace chance::ui

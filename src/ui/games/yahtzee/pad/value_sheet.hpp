@@ -1,0 +1,36 @@
+// The second tap of a turn on the pad: the values that a cell can hold, as keys.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/yahtzee/pad/pad.hpp"
+#include "ui/games/yahtzee/pad/card_grid.hpp"
+
+namespace chance::ui {
+
+class ValueSheet {
+ public:
+  void open(Ui& ui, const yahtzee::PadState& pad, GridCell cell);
+  void close() { cell_.reset(); }
+  std::optional<GridCell> cell() const { return cell_; }
+  // Where it was last drawn, while it is open.
+  std::optional<Rect> place() const;
+
+  // Draws nothing while it is closed. It closes itself on a choice, which it returns.
+  std::optional<yahtzee::PadMove> draw(Ui& ui, const yahtzee::PadState& pad,
+                                       std::span<const std::string> names);
+
+ private:
+  std::optional<int> draw_keys(Ui& ui, Rect area, int columns, std::optional<int> written);
+  void follow_keyboard(Ui& ui, int columns);
+
+  std::optional<GridCell> cell_;
+  std::vector<int> values_;
+  std::string note_;
+  std::string typed_;
+  Rect place_;
+  bool just_opened_ = false;
+};
+
+}  // namespace chance::ui

@@ -1,0 +1,51 @@
+// A field, the known names and a button.
+#include "ui/play/name_dialog.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "ui/play/people_chips.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+
+void NameDialog::open(std::string text) {
+  open_ = true;
+  text_ = std::move(text);
+  fault_.clear();
+}
+
+std::optional<std::string> NameDialog::draw(Ui& ui, std::string_view title,
+                                            std::string_view known_heading,
+                                            std::span<const std::string> known) {
+  Dialog dialog(ui, {"name-dialog", title, flow_.height(), size::touch}, open_);
+  std::optional<std::string> answer;
+  flow_.draw(ui, dialog.content(), [&](Rect& room) {
+    const FieldChange change =
+        text_field(ui, room.cut_top(size::touch, space::small),
+                   {.id = "new-name", .name = "Name", .invalid = !fault_.empty()}, text_);
+    if (change.edited) fault_.clear();
+    if (change.submitted) answer = text_;
+    if (!fault_.empty()) flow_paragraph(ui, room, fault_, {font::small, colour::coral});
+    if (auto tapped = people_chips(ui, room, known_heading, known)) answer = std::move(tapped);
+  });
+  if (button(ui, dialog.footer(),
+             {.id = "save-name", .text = "Save", .emphasis = Emphasis::Primary})) {
+    answer = text_;
+  }
+  if (!answer) return std::nullopt;
+
+  std::string name(trim(*answer));
+  if (const Status named = check_name(name); !named) {
+    fault_ = named.error().message;
+    ui.announce(fault_);
+    ui.focus("new-name");
+    return std::nullopt;
+  }
+  open_ = false;
+  return name;
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,247 @@
+// Drawing the standings.
+#include "ui/screens/history/standings_panel.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "core/display_names.hpp"
+#include "games/registry.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr float standings_heading_height = 28;
+constexpr std::size_t lines_at_a_time = 8;
+constexpr std::size_t most_rivals = 30;
+constexpr std::size_t most_merge_choices = 12;
+constexpr std::array<std::string_view, 3> period_names = {"Today", "This month", "All time"};
+
+// A game without points has no mean and no best, but a share of wins.
+std::vector<std::string> figure_headings(const GameInfo& game) {
+  if (!game.scores_points) return {"Games", "Wins", "Share"};
+  return {"Games", "Wins", "Mean", "Best"};
+}
+
+std::vector<std::string> figures_of(const app::PlayerResults& line, const GameInfo& game) {
+  std::vector<std::string> figures = {grouped(line.played), grouped(line.wins)};
+  if (!game.scores_points) {
+    figures.push_back(fixed(100.0 * line.wins / line.played, 0) + '%');
+    return figures;
+  }
+  figures.push_back(line.scored > 0 ? fixed(line.mean(), 1) : "–");
+  figures.push_back(line.best ? concat(*line.best) : "–");
+  return figures;
+}
+
+// Cuts a sheet of paper from `room` for a table's headings and its lines.
+Ui::Scope paper_table(Ui& ui, Rect& room, std::string name, std::size_t lines, float row_height) {
+  const Rect paper =
+      room.cut_top(standings_heading_height + row_height * static_cast<float>(lines) + space::small,
+                   space::small);
+  draw_paper(ui.canvas(), paper);
+  Ui::Scope table = ui.open({.role = Role::Table, .name = std::move(name), .rect = paper});
+  table.content = paper.inset(space::medium, space::tiny);
+  return table;
+}
+
+// A row of such a table. `first` draws in what the figures leave.
+void paper_row(Ui& ui, Rect rect, const std::vector<std::string>& figures, bool heading,
+               const std::function<void(Rect)>& first) {
+  const auto row = ui.open({.role = Role::Row, .rect = rect});
+  if (!heading) ui.canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
+  const float width = std::clamp(rect.width / 7, 51.0F, 72.0F);
+  first(rect.cut_left(rect.width - width * static_cast<float>(figures.size())));
+  const TextStyle style =
+      heading ? TextStyle{font::caption, colour::ink_muted, Align::Right, Role::ColumnHeader}
+              : TextStyle{font::small, colour::ink, Align::Right, Role::Cell};
+  for (const std::string& figure : figures) label(ui, rect.cut_left(width), figure, style);
+}
+
+void paper_headings(Ui& ui, Rect& table, std::string_view first,
+                    const std::vector<std::string>& titles) {
+  paper_row(ui, table.cut_top(standings_heading_height), titles, true, [&](Rect rect) {
+    label(ui, rect, first, {font::caption, colour::ink_muted, Align::Left, Role::ColumnHeader});
+  });
+}
+
+void draw_contestant(Ui& ui, Rect rect, const app::Contestant& player, Colour ink) {
+  if (player.is_bot && !player.name.ends_with(" bot")) {
+    draw_icon(ui.canvas(), rect.cut_left(16, space::tiny), Icon::Bot, colour::ink_muted);
+  }
+  draw_label(ui, rect, player.name,
+             {.font = font::small.bold(), .colour = ink, .may_shorten = true});
+}
+
+}  // namespace
+
+void StandingsPanel::reset() {
+  player_open_ = asking_to_merge_ = false;
+  name_dialog_.close();
+  most_lines_ = lines_at_a_time;
+}
+
+void StandingsPanel::catch_up() {
+  std::string now = concat(history_.revision(), ' ', wanted_game_, ' ', static_cast<int>(period_),
+                           ' ', clock_.local_date(clock_.unix_time()),
+                           player_open_ ? concat(player_.is_bot ? 'b' : 'p', player_.name) : "");
+  if (now == counted_for_) return;
+  counted_for_ = std::move(now);
+
+  games_.clear();
+  game_ = 0;
+  for (const app::Summary* summary : history_.games()) {
+    const auto is_it = [summary](const GameInfo* game) { return game->id == summary->game; };
+    if (std::ranges::any_of(games_, is_it) || !summary->counts()) continue;
+    const auto rules = find_game(summary->game);
+    if (!rules) continue;
+    if (summary->game == wanted_game_) game_ = games_.size();
+    games_.push_back(&(*rules)->info);
+  }
+  if (games_.empty()) return reset();
+  const app::Selection selection{game().id, start_of(period_, clock_)};
+  lines_ = standings_of(history_.games(), selection);
+  if (player_open_) rivals_ = rivals_of(history_.games(), player_, selection);
+}
+
+void StandingsPanel::draw(Rect& room) {
+  catch_up();
+  if (games_.empty()) return;
+  flow_.panel(ui_, room, "Standings", [this](Rect& inside) {
+    choose(inside);
+    if (lines_.empty()) {
+      label(ui_, inside.cut_top(size::main_action),
+            period_ == app::Period::Today ? "Not played today." : "Not played this month.",
+            {font::small, colour::text_muted, Align::Centre});
+      return;
+    }
+    table(inside);
+    if (lines_.size() > most_lines_ &&
+        button(ui_, inside.cut_top(size::touch, space::small), {"more-players", "More players"})) {
+      most_lines_ += lines_at_a_time;
+    }
+    flow_paragraph(ui_, inside,
+                   renamer_.busy() ? "Renaming…"
+                                   : "Choose a name for its head-to-head records, or to change it.",
+                   {font::caption, colour::text_muted}, 0);
+  });
+}
+
+void StandingsPanel::choose(Rect& room) {
+  const Stepper games{.id = "standings-game",
+                      .text = std::string(game().title),
+                      .less = "Standings of the previous game",
+                      .more = "Standings of the next game",
+                      .value = static_cast<int>(game_),
+                      .most = static_cast<int>(games_.size()) - 1,
+                      .pages = true};
+  if (const auto turned = stepper(ui_, room.cut_top(size::touch, space::tiny), games)) {
+    const GameInfo& next = *games_[static_cast<std::size_t>(*turned)];
+    wanted_game_ = next.id;
+    ui_.announce(std::string(next.title));
+  }
+  const std::vector<std::string> periods(period_names.begin(), period_names.end());
+  if (const auto picked =
+          segmented(ui_, room.cut_top(size::touch, space::small), "standings-period", "Period",
+                    periods, static_cast<int>(period_))) {
+    period_ = static_cast<app::Period>(*picked);
+  }
+}
+
+void StandingsPanel::table(Rect& room) {
+  const std::size_t count = std::min(most_lines_, lines_.size());
+  auto sheet = paper_table(ui_, room, "Standings by player", count, size::touch);
+  paper_headings(ui_, sheet.content, "Player", figure_headings(game()));
+  for (std::size_t index = 0; index < count; ++index)
+    line(sheet.content.cut_top(size::touch), index);
+}
+
+void StandingsPanel::line(Rect rect, std::size_t index) {
+  const app::PlayerResults& results = lines_[index];
+  paper_row(ui_, rect, figures_of(results, game()), false, [&](Rect place) {
+    const auto cell = ui_.open({.role = Role::Group, .rect = place, .look = "cell"});
+    const Interaction touch = ui_.add({.role = Role::Button,
+                                       .id = concat("standing-", index),
+                                       .name = results.player.name,
+                                       .rect = place});
+    if (touch.hovered || touch.held) {
+      ui_.canvas().fill(rect.inset(-space::tiny, 2), colour::paper_green, space::small);
+    }
+    draw_contestant(ui_, place, results.player, colour::ink_green);
+    if (!touch.activated) return;
+    player_ = results.player;
+    player_open_ = true;
+  });
+}
+
+void StandingsPanel::draw_dialogs() {
+  if (player_open_) catch_up();
+  if (player_open_) return player_dialog();
+  if (name_dialog_.is_open()) return rename_dialog();
+  if (asking_to_merge_ &&
+      confirm(ui_, "Merge these two?",
+              concat("The games of ", in_quotes(player_.name), " will count as those of ",
+                     in_quotes(merge_into_), ". They cannot be parted again."),
+              "Merge", asking_to_merge_)) {
+    renamer_.start(player_.name, merge_into_);
+  }
+}
+
+void StandingsPanel::player_dialog() {
+  Dialog dialog(
+      ui_,
+      {"player-dialog", "Head to head", player_flow_.height(), player_.is_bot ? 0 : size::touch},
+      player_open_);
+  player_flow_.draw(ui_, dialog.content(), [this](Rect& room) {
+    label(ui_, room.cut_top(font::heading.line_height()), player_.name,
+          {.font = font::heading, .colour = colour::gold, .may_shorten = true});
+    flow_paragraph(ui_, room,
+                   concat(game().title, " · ", period_names[static_cast<std::size_t>(period_)],
+                          rivals_.empty() ? "\nNo game against anyone has counted."
+                                          : "\nTo finish ahead of someone is a win against them."),
+                   {font::small, colour::text_muted});
+    if (rivals_.empty()) return;
+    constexpr float row_height = 32;
+    const auto shown = std::span(rivals_).first(std::min(most_rivals, rivals_.size()));
+    auto sheet = paper_table(ui_, room, "Head-to-head records", shown.size(), row_height);
+    paper_headings(ui_, sheet.content, "Against", {"Won", "Lost", "Tied"});
+    for (const app::HeadToHead& record : shown) {
+      paper_row(ui_, sheet.content.cut_top(row_height),
+                {grouped(record.won), grouped(record.lost), grouped(record.tied)}, false,
+                [&](Rect place) {
+                  ui_.add({.role = Role::RowHeader, .name = record.rival.name, .rect = place});
+                  draw_contestant(ui_, place, record.rival, colour::ink);
+                });
+    }
+  });
+  if (player_.is_bot ||
+      !button(ui_, dialog.footer(),
+              {.id = "rename", .text = "Rename or merge", .disabled = renamer_.busy()})) {
+    return;
+  }
+  player_open_ = false;
+  name_dialog_.open(player_.name);
+  others_ = app::people_in(history_.games());
+  std::erase_if(others_, [this](const std::string& name) {
+    return likeness(name) == likeness(player_.name);
+  });
+}
+
+void StandingsPanel::rename_dialog() {
+  const auto name =
+      name_dialog_.draw(ui_, "Rename in every game", "Or merge with",
+                        std::span(others_).first(std::min(most_merge_choices, others_.size())));
+  if (!name) return;
+  const auto taken = std::ranges::find(others_, likeness(*name), likeness);
+  asking_to_merge_ = taken != others_.end();
+  if (asking_to_merge_) {
+    merge_into_ = *taken;
+  } else {
+    renamer_.start(player_.name, *name);
+  }
+}
+
+}  // namespace chance::ui
