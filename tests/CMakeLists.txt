@@ -17,13 +17,15 @@ else()
 endif()
 
 chance_precompiled(test_headers ${exceptions} HEADERS <doctest/doctest.h> LIBRARIES test_settings)
+# Without doctest, which the benchmarks and fuzzers that use the helpers do not link.
+chance_precompiled(helper_headers ${exceptions} LIBRARIES test_settings)
 
 # The helpers borrow only the headers of the layers, so a test links no layer above its own.
 file(GLOB helpers CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER helpers EXCLUDE REGEX "/doctest_main\\.cpp$")
 add_library(test_support STATIC ${helpers})
 chance_own_code(test_support ${exceptions})
-chance_use_precompiled(test_support test_headers)
+chance_use_precompiled(test_support helper_headers)
 target_link_libraries(test_support PUBLIC test_settings)
 target_include_directories(test_support SYSTEM PRIVATE "${imgui_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE
