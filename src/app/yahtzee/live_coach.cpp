@@ -2,6 +2,7 @@
 #include "app/yahtzee/live_coach.hpp"
 
 #include "base/text.hpp"
+#include "games/yahtzee/coach/reason.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
@@ -25,6 +26,7 @@ void LiveCoach::watch(const GameSession& session, const yahtzee::Move& played) {
 void LiveCoach::drop_comment() {
   watched_.reset();
   comment_.clear();
+  comment_reason_.clear();
 }
 
 std::string LiveCoach::update(GameSession& session, Resources& resources) {
@@ -45,14 +47,19 @@ std::string LiveCoach::update(GameSession& session, Resources& resources) {
     const Question& then = watched_->question;
     const auto ranking = advise(*table, then.situation, then.contest, resources);
     comment_ = comment_on(judge(ranking, then.situation, watched_->played));
+    comment_reason_ =
+        comment_.empty() ? "" : explain(*table, then.situation, ranking, watched_->played);
     watched_.reset();
-    if (!comment_.empty()) news.push_back(comment_);
+    news = {comment_, comment_reason_};
   }
   if (asked_ && hint_.empty() && ready) {
     session.mark_assisted();
     hint_ = advise(*table, now.situation, now.contest, resources);
     news.push_back(hint_sentence(hint_, session.state<Yahtzee>().card().total()));
+    hint_reason_ = explain(*table, now.situation, hint_);
+    news.push_back(hint_reason_);
   }
+  std::erase(news, "");
   return join(news, " ");
 }
 

@@ -29,6 +29,10 @@ class LiveCoach {
   const std::string& comment() const { return comment_; }
   void drop_comment();
 
+  // Why the move that each of those names is the best.
+  const std::string& hint_reason() const { return hint_reason_; }
+  const std::string& comment_reason() const { return comment_reason_; }
+
   // Call it in every frame. Returns what is newly to be said.
   std::string update(GameSession& session, Resources& resources);
 
@@ -52,6 +56,8 @@ class LiveCoach {
   std::vector<yahtzee::RankedMove> hint_;
   std::optional<Watched> watched_;
   std::string comment_;
+  std::string hint_reason_;
+  std::string comment_reason_;
 };
 
 // "Best: Keep 6 6 6, expect 265.1." In a game to win it adds the chance, and the best move for

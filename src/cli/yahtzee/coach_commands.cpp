@@ -7,6 +7,7 @@
 #include "base/columns.hpp"
 #include "base/text.hpp"
 #include "cli/resources.hpp"
+#include "games/yahtzee/coach/reason.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
 #include "games/yahtzee/solver/solver.hpp"
@@ -172,6 +173,7 @@ Status advise_command(const AdviseArguments& arguments, Io& io) {
   Json answer = Json::object();
   if (const auto& win = ranking.front().win) answer["exact"] = win->exact;
   answer["moves"] = std::move(moves);
+  answer["why"] = explain(*load_table(resources, situation->rules), *situation, ranking);
   print_json(io, answer);
   return {};
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/yahtzee/coach/reason.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
 #include "games/yahtzee/experiment.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
@@ -67,8 +68,10 @@ class Entry final : public GameEntry {
     if (table == nullptr) return {};
     const auto ranking = advise(*table, state.situation(), contest_of(state), resources);
     const auto best = std::span(ranking).first(std::min(moves_shown, ranking.size()));
+    const std::string why = explain(*table, state.situation(), ranking);
     return concat("The best moves", best.front().win ? " for winning" : "",
-                  ", with the final score to expect:\n", ranking_text(best, state.card().total()));
+                  ", with the final score to expect:\n", ranking_text(best, state.card().total()),
+                  why.empty() ? "" : "\nWhy the first? ", why);
   }
 
  private:

@@ -22,7 +22,8 @@ BoxSet boxes(std::initializer_list<Box> list) {
 std::string why(const Standing& standing, std::string_view dice, int rolls_left,
                 std::string_view played = {}) {
   const Situation situation{RuleSet::Forced, standing, *parse_dice(dice), rolls_left};
-  return explain(solved_table(RuleSet::Forced), situation,
+  const Table& table = solved_table(RuleSet::Forced);
+  return explain(table, situation, advise(table, situation),
                  played.empty() ? std::nullopt : std::optional(*Yahtzee::parse(played)));
 }
 
@@ -148,6 +149,17 @@ TEST_CASE("moves that nothing separates are called close, and a forced move need
   CHECK(why(straight_left, "13346", 1).starts_with("It is a tie: "));
   CHECK(why({}, "22334", 1, "keep 33") == "It is close: keeping 3 3 is only 0.1 points behind.");
   CHECK(why(straight_left, "13346", 0).empty());
+}
+
+TEST_CASE("a move that is best only for winning says what it gives up, and for what") {
+  const Situation behind{
+      RuleSet::Forced, {boxes({Box::LargeStraight, Box::Yahtzee}), 63}, {2, 3, 4, 4, 4}, 2};
+  const std::string sentence =
+      reason_sentence(find_reason(solved_table(behind.rules), behind, *Yahtzee::parse("keep 444"),
+                                  *Yahtzee::parse("keep 234")));
+  CAPTURE(sentence);
+  CHECK(sentence.starts_with("It gives up "));
+  CHECK(sentence.find("makes a Yahtzee 7.7% of the time") != std::string::npos);
 }
 
 TEST_CASE("every kind of reason's figures are what simulation finds") {

@@ -8,6 +8,7 @@
 #include "games/yahtzee/coach/review.hpp"
 #include "support/driver.hpp"
 #include "support/fake_chances.hpp"
+#include "support/mentions.hpp"
 #include "support/tab.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -220,7 +221,8 @@ TEST_CASE("a costly decision is retried before its answer shows") {
   driver.click("Try again");
   CHECK(driver.find("Chance: open")->disabled);
   driver.click("Sixes: open, scores 30");
-  CHECK(driver.heard().ends_with("Right! Score Sixes is the best move.\n"));
+  CHECK(driver.heard() == Mentions("Right! Score Sixes is the best move. Why Score Sixes? It "));
+  CHECK(driver.shows("Why Score Sixes? It *"));
   driver.click("Next");
   CHECK(driver.shows("Show answer"));
 }

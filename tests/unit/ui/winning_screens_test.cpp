@@ -6,6 +6,7 @@
 #include "formats/link.hpp"
 #include "support/driver.hpp"
 #include "support/fake_chances.hpp"
+#include "support/mentions.hpp"
 #include "support/yahtzee_games.hpp"
 
 namespace chance::test {
@@ -80,7 +81,7 @@ TEST_CASE("a hint against a challenge gives points and chance, and says that the
   visit.answer();
   // Two more fours in two rolls, or failing that a Yahtzee in the last round: 9.3% + 4.2%.
   REQUIRE(driver.shows("Best to win: Keep 4 4 4, expect*"));
-  CHECK(driver.heard().ends_with("Win chance 13.5%. For points: Keep 2 3 4.\n"));
+  CHECK(driver.heard() == Mentions("Win chance 13.5%. For points: Keep 2 3 4. It gives up "));
   driver.try_viewports();
   driver.resize(phone);
   driver.click("Hint: all moves");

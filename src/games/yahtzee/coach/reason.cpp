@@ -2,6 +2,7 @@
 #include "games/yahtzee/coach/reason.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace chance::yahtzee {
 namespace {
@@ -106,15 +107,18 @@ class ReasonFinder {
       : reason_(moves),
         best_(table, plan, moves.situation, moves.best),
         other_(table, plan, moves.situation, moves.other) {
-    reason_.loss = best_.value - other_.value < tie_points ? 0 : best_.value - other_.value;
+    const double gap = best_.value - other_.value;
+    reason_.loss = std::abs(gap) < tie_points ? 0 : gap;
     reason_.for_bonus = best_.bonus - other_.bonus > reason_.loss / 2;
   }
 
   Reason find() {
-    if (reason_.loss < close_points) return reason_;
+    if (std::abs(reason_.loss) < close_points) return reason_;
     const bool best_scores = reason_.best.kind == Move::Kind::Score;
     const bool other_scores = reason_.other.kind == Move::Kind::Score;
-    if (best_scores && other_scores) {
+    if (reason_.loss < 0) {
+      if (!best_scores && !other_scores) weigh_goals(0);
+    } else if (best_scores && other_scores) {
       compare_boxes();
     } else if (best_scores) {
       take(Reason::Kind::Risks, 0, other_.chance_below(best_.value));
@@ -137,12 +141,15 @@ class ReasonFinder {
     take(Reason::Kind::SavedBox, best_.to_come, other_.to_come);
   }
 
+  void weigh_goals(double least_points) {
+    for (const Goal& goal : goals_of(reason_.situation.standing, reason_.best)) {
+      if (!is_mirrored(reason_, goal)) weigh(goal, least_points);
+    }
+  }
+
   void compare_rolls() {
     // A reason has to account for a fair part of the difference.
-    double most = reason_.loss / 3;
-    for (const Goal& goal : goals_of(reason_.situation.standing, reason_.best)) {
-      if (!is_mirrored(reason_, goal)) weigh(goal, most);
-    }
+    weigh_goals(reason_.loss / 3);
     if (reason_.kind != Reason::Kind::Close) return;
     const double more_points = best_.points - other_.points;
     const double more_bonus = best_.bonus - other_.bonus;
@@ -205,12 +212,15 @@ Reason find_reason(const Table& table, const Situation& situation, const Move& b
 }
 
 std::string explain(const Table& table, const Situation& situation,
-                    const std::optional<Move>& played) {
-  const std::vector<RankedMove> ranking = advise(table, situation);
+                    std::span<const RankedMove> ranking, const std::optional<Move>& played) {
   if (ranking.size() < 2) return {};
-  const Move& best = ranking.front().move;
-  const Move& other = played && *played != best ? *played : ranking[1].move;
-  return reason_sentence(find_reason(table, situation, best, other));
+  const RankedMove& best = ranking.front();
+  const RankedMove* other = dissent_for_points(ranking);
+  if (played && *played != best.move) other = &find_ranked(ranking, *played);
+  if (other == nullptr) other = &ranking[1];
+  Reason reason = find_reason(table, situation, best.move, other->move);
+  reason.wins_more = best.win && other->win && best.win->chance > other->win->chance;
+  return reason_sentence(reason);
 }
 
 }  // namespace chance::yahtzee

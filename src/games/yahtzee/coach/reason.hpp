@@ -1,4 +1,4 @@
-// What separates the best move from another, for points.
+// What separates the best move from another.
 //
 // A move's value is the sum of three things: the points of this turn, what the boxes that it leaves
 // open are worth, and the prospect of the upper bonus. Two boxes are compared by those. Where a
@@ -45,19 +45,20 @@ struct Reason {
   Situation situation;
   Move best;
   Move other;
-  double loss = 0;  // of the other move
+  double loss = 0;  // of the other move; below 0 if the best one gives up points to win
   Kind kind = Kind::Close;
   double best_figure = 0;
   double other_figure = 0;
   Goal goal = {};
   bool for_bonus = false;  // most of the difference lies in the upper bonus
+  bool wins_more = false;  // the best move has the better chance of winning
   bool free_roll = false;  // the best move rolls on, and cannot end worse than the other's box
 };
 
 // The face of a keep whose dice are all alike; otherwise 0.
 Face collected_face(const Move& move);
 
-// For two legal moves, of which `best` is worth at least as much.
+// For two legal moves. `best` is worth less only if it is the best for winning.
 Reason find_reason(const Table& table, const Situation& situation, const Move& best,
                    const Move& other);
 
@@ -65,9 +66,9 @@ Reason find_reason(const Table& table, const Situation& situation, const Move& b
 // against 9% for keeping 5 5."
 std::string reason_sentence(const Reason& reason);
 
-// Why the best move for points beats `played`; if that is the best, or not given, why it beats the
-// next best. Empty where there is no other move.
+// Why the first of a ranking, for points or for winning, beats `played`. If that is the first, or
+// is not given, why it beats the best for points, or else the next best. Empty for the only move.
 std::string explain(const Table& table, const Situation& situation,
-                    const std::optional<Move>& played = {});
+                    std::span<const RankedMove> ranking, const std::optional<Move>& played = {});
 
 }  // namespace chance::yahtzee

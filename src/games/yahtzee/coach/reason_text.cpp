@@ -65,7 +65,8 @@ bool frees_a_die(const Reason& reason) {
          std::ranges::includes(reason.other.faces(), reason.best.faces());
 }
 
-std::string_view goal_subject(const Reason& reason) {
+std::string goal_subject(const Reason& reason) {
+  if (reason.loss < 0) return concat("It gives up ", fixed(-reason.loss, 1), " points, but ");
   if (frees_a_die(reason)) return "With one more die to roll, it ";
   const bool upper_box_wanted = !(reason.goal.boxes & upper_boxes).empty();
   return upper_box_wanted && reason.for_bonus ? "Toward the upper bonus, it " : "It ";
@@ -75,6 +76,9 @@ std::string goal_sentence(const Reason& reason) {
   const std::string ours =
       concat(goal_subject(reason), how_often(goal_deed(reason), reason.best_figure));
   const std::string other = other_phrase(reason);
+  if (is_score(reason.other) && award_of(reason, reason.other).total() == 0) {
+    return concat(ours, ", so it is too soon to take ", other, '.');
+  }
   if (reason.free_roll) return concat(ours, ", and can never do worse than ", other, '.');
   if (is_score(reason.other) && reason.kind == Reason::Kind::Draws) {
     return concat(ours, ", and on average beats ", other, " by ", fixed(reason.loss, 1), '.');
@@ -180,6 +184,13 @@ std::string bonus_sentence(const Reason& reason) {
 
 std::string close_sentence(const Reason& reason) {
   const std::string other = other_phrase(reason);
+  if (reason.loss <= -0.05) {
+    return concat("It gives up ", fixed(-reason.loss, 1), " points to win more often than ", other,
+                  '.');
+  }
+  if (reason.wins_more && reason.loss < 0.05) {
+    return concat("It is close for points, but ", other, " wins less often.");
+  }
   if (reason.loss == 0) return concat("It is a tie: ", other, " is just as good.");
   if (reason.loss < 0.05) return concat("It is very close: ", other, " is all but as good.");
   const std::string behind = concat(fixed(reason.loss, 1), " points behind.");

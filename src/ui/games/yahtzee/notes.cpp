@@ -19,6 +19,12 @@ using yahtzee::RankedMove;
 
 constexpr float list_row = 36;
 
+float heading_height(bool large) { return large ? 32 + space::tiny : 21; }
+
+std::string whole_text(const Remark& remark) {
+  return remark.reason.empty() ? remark.text : concat(remark.text, ' ', remark.reason);
+}
+
 }  // namespace
 
 void draw_scored_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn) {
@@ -42,7 +48,8 @@ void draw_scored_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTur
 
 Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
   const yahtzee::State& state = match.state<yahtzee::Yahtzee>();
-  Rect top = area.cut_top(large ? 32 : 21, large ? space::tiny : 0);
+  Rect top = area.cut_top(heading_height(large));
+  if (large) top.cut_bottom(space::tiny);
   const std::string round = app::which_round(match);
   const Font round_font = area.width < 300 ? font::caption : font::small;
   const Rect right = top.cut_right(ui.canvas().text_width(round, round_font), space::small);
@@ -56,13 +63,35 @@ Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
 }
 
 void remark(Ui& ui, Rect area, const Remark& remark, bool large) {
+  const std::string text = whole_text(remark);
+  if (text.empty()) return;
   Font chosen = font::caption;
   for (const Font font : {font::small, font::body}) {
-    const bool fits = paragraph_height(ui, area.width, remark.text, font) <= area.height;
+    const bool fits = paragraph_height(ui, area.width, text, font) <= area.height;
     if (fits && (large || font.size < font::body.size)) chosen = font;
   }
-  paragraph(ui, area, remark.text,
-            {.font = chosen, .colour = remark.colour, .may_shorten = remark.may_shorten});
+  draw_paragraph(ui, area, text,
+                 {.font = chosen, .colour = remark.colour, .may_shorten = remark.may_shorten});
+  ui.add({.name = remark.text, .rect = area});
+  if (!remark.reason.empty()) describe(ui, remark.reason);
+}
+
+void turn_status(Ui& ui, Rect status, Rect& dice, const Match& match, const Remark& said,
+                 bool large) {
+  constexpr float least_dice = 44;
+  const float needed =
+      paragraph_height(ui, status.width, whole_text(said), large ? font::small : font::caption);
+  if (said.reason.empty() || needed <= status.height - heading_height(large)) {
+    return remark(ui, turn_heading(ui, status, match, large), said, large);
+  }
+  describe(ui, app::whose_turn(match), Role::Heading);
+  describe(ui, app::which_round(match));
+  const float more = std::min(needed - status.height, dice.height - least_dice);
+  if (more > 0) {
+    status.height += more;
+    dice.cut_top(more);
+  }
+  remark(ui, status, said, large);
 }
 
 Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note) {

@@ -15,6 +15,7 @@ struct Remark {
   std::string text;
   Colour colour = colour::text_muted;
   bool may_shorten = false;  // it holds a name, or other text of any length
+  std::string reason = {};   // the coach's, which follows it
 };
 
 // Whose turn and which round it is. Returns the room under that.
@@ -22,6 +23,11 @@ Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large);
 
 // In smaller type if it is long.
 void remark(Ui& ui, Rect area, const Remark& remark, bool large);
+
+// The heading and a remark under it. A remark that needs the room takes that of the heading, and
+// then cuts some from the top of `dice`.
+void turn_status(Ui& ui, Rect status, Rect& dice, const Match& match, const Remark& said,
+                 bool large);
 
 // A panel with a heading and less padding than most. Its content is what is left.
 Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note = {});

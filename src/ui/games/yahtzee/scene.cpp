@@ -18,8 +18,12 @@ Remark YahtzeeScene::remark() const {
     return {.text = concat("This is ", match.display_name(shown_seat), "’s card."),
             .may_shorten = true};
   }
-  if (hinted_move() && (!hint_is_beside || dissent_for_points(coach.hint()) != nullptr)) {
-    return {app::hint_sentence(coach.hint(), state().card().total()), colour::mint};
+  if (const auto move = hinted_move()) {
+    const bool figures_beside = hint_is_beside && dissent_for_points(coach.hint()) == nullptr;
+    return {.text = figures_beside ? describe(*move) + '.'
+                                   : app::hint_sentence(coach.hint(), state().card().total()),
+            .colour = colour::mint,
+            .reason = coach.hint_reason()};
   }
   if (!state().roll_due && tumble >= 1) {
     const Frequencies faces = frequencies(state().dice);
@@ -29,7 +33,9 @@ Remark YahtzeeScene::remark() const {
       return {concat("Five alike: ", box_name(state().variant().five_alike), '!'), colour::gold};
     }
   }
-  if (!coach.comment().empty()) return {coach.comment(), colour::coral};
+  if (!coach.comment().empty()) {
+    return {.text = coach.comment(), .colour = colour::coral, .reason = coach.comment_reason()};
+  }
   if (state().rolls_made == 0 && !tray.last_entered() && !turns.empty()) {
     return {turn_sentence(match, turns.back()), colour::text, true};
   }

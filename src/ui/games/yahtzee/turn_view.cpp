@@ -41,14 +41,15 @@ struct TurnView {
     draw_panel(ui.canvas(), layout.panel);
     const auto region = ui.open(
         {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
-    const Rect words = turn_heading(ui, layout.status, scene.session.match(), layout.large);
+    const Match& match = scene.session.match();
+    Rect dice = layout.dice;
     if (scene.awaited && !layout.has_aside()) {
-      brief_wait(ui, words, resources, *scene.awaited);
+      brief_wait(ui, turn_heading(ui, layout.status, match, layout.large), resources,
+                 *scene.awaited);
     } else {
-      remark(ui, words, scene.remark(), layout.large);
+      turn_status(ui, layout.status, dice, match, scene.remark(), layout.large);
     }
-    if (const auto place = dice_row(ui, layout.dice, scene.dice()))
-      action = {Kind::PressDie, *place};
+    if (const auto place = dice_row(ui, dice, scene.dice())) action = {Kind::PressDie, *place};
 
     const auto group = row_group(ui, layout.actions);
     return scene.tray.entering() ? draw_entry(layout.actions) : draw_buttons();

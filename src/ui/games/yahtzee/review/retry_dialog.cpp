@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/yahtzee/coach/reason.hpp"
 #include "ui/games/yahtzee/coach/ranking.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/review/decision_list.hpp"
@@ -132,19 +133,30 @@ bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next
   const std::vector<RankedMove> ranking =
       decision_.win ? decision_.win->ranking : advise(table, decision_.situation);
   const std::vector<RankedMove> moves = worth_showing(ranking, notes, side_by_side(ui) ? 3 : 4);
+  if (!reason_) {
+    const bool tried_another = tried_ && tried_ != ranking.front().move;
+    reason_ =
+        explain(table, decision_.situation, ranking, tried_another ? tried_ : decision_.played);
+  }
   const std::string text = verdict(ranking);
-  if (std::exchange(verdict_due_, false)) ui.announce(text);
+  const std::string why =
+      reason_->empty() ? "" : concat("Why ", describe(ranking.front().move), "? ", *reason_);
+  if (std::exchange(verdict_due_, false)) ui.announce(concat(text, why.empty() ? "" : " ", why));
   kept_ = *kept_positions(decision_.situation.dice, decision_.advised());
 
   const float caption = font::small.line_height();
   const float list_height = (side_by_side(ui) ? 28.0F : 32.0F) * static_cast<float>(moves.size());
   const std::string title = moment_of(decision_);
-  Dialog dialog(ui, {"retry", title, content_height(ui, text, caption + list_height), size::touch},
-                open_);
+  const float why_height = paragraph_height(ui, dialog_width(ui), why, font::small) + space::small;
+  const float height = why_height + content_height(ui, text, caption + list_height);
+  Dialog dialog(ui, {"retry", title, height, size::touch}, open_);
   Rect room = dialog.content();
+  const auto say_why = [&] { flow_paragraph(ui, room, why, {font::small, colour::mint}); };
+  if (side_by_side(ui)) say_why();
   Rect intro = cut_intro(ui, room, text);
   draw_dice(ui, intro.cut_top(dice_height, space::small));
   paragraph(ui, intro, text, {font::small});
+  if (!side_by_side(ui)) say_why();
   label(ui, room.cut_top(caption), ranking_caption(moves),
         {font::small, colour::text_muted, Align::Right});
   ranked_moves(ui, room.cut_top(list_height), {moves, decision_.banked, notes});

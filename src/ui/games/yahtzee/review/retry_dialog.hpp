@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "games/yahtzee/coach/review.hpp"
 #include "ui/kit/ui.hpp"
@@ -30,6 +31,7 @@ class RetryDialog {
   bool answered_ = false;
   bool verdict_due_ = false;  // to be announced
   std::optional<yahtzee::Move> tried_;
+  std::optional<std::string> reason_;  // once it has been worked out
 };
 
 }  // namespace chance::ui
