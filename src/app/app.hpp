@@ -4,6 +4,7 @@
 
 #include "app/friends/friends.hpp"
 #include "app/game_services.hpp"
+#include "app/history/dailies.hpp"
 #include "app/play/resources.hpp"
 #include "app/play/table.hpp"
 #include "app/saving/exporter.hpp"
@@ -33,6 +34,7 @@ class App {
   const SettingsFile& settings() const { return settings_; }
   CheckedStore& store() { return store_; }
   History& history() { return history_; }
+  Dailies& dailies() { return dailies_; }
   OpenGames& games() { return games_; }
   Friends& friends() { return friends_; }
   Importer& importer() { return importer_; }
@@ -52,6 +54,7 @@ class App {
   Cache cache_{platform_.storage.store()};
   SettingsFile settings_{store_};
   History history_{platform_.storage.archive(), store_};
+  Dailies dailies_{history_, settings_, platform_.clock};
   SavedGames saves_{platform_, store_, history_, notices_};
   OpenGames games_{platform_, router_, notices_, settings_, saves_, history_};
   Importer importer_{platform_.clock, saves_, history_, settings_, notices_};

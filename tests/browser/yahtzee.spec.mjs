@@ -168,11 +168,12 @@ test('a whole game by keyboard alone', async ({ page, open }) => {
     await page.keyboard.press('ArrowDown');
     await expect(focused).toHaveText(/: score \d+/);
     await page.keyboard.press('Enter');
-    await expect(focused).toHaveText(round < 13 ? 'Roll' : 'Rematch');
-    if (round === 13) await lookAgain(page);
+    if (round === 13) break;
+    await expect(focused).toHaveText('Roll');
     await page.keyboard.press('Enter');
-    await expect(page.getByText(`Round ${(round % 13) + 1} of 13`)).toBeAttached();
+    await expect(page.getByText(`Round ${round + 1} of 13`)).toBeAttached();
   }
+  await expect(focused).toHaveText('Share');
 });
 
 test('a double click spends one roll, and a reload keeps the dice', async ({ page, open }) => {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "base/date.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
 #include "games/registry.hpp"
@@ -32,7 +33,9 @@ std::optional<Summary> read_line(std::string_view line) {
   const auto field = [&line] { return take_until(line, '\t'); };
   Summary summary{std::string(field()), std::string(field())};
   summary.ended = parse_integer(field()).value_or(-1);
-  summary.marks = field();
+  const std::string_view marks = field();
+  summary.marks = marks.substr(0, marks.find_first_of("0123456789"));
+  summary.day = marks.substr(summary.marks.size());
   summary.hundredths_lost = parse_between(field(), 0, most_score);
   while (!line.empty()) {
     const std::string_view name = field();
@@ -100,6 +103,8 @@ Summary summarise(const Match& match) {
   mark(Mark::SuppliedSeed, record.seed_supplied);
   mark(Mark::Unverified, match.verified() == false);
   mark(Mark::Conceded, match.conceded());
+  // A seed can be any text, and only a date may go in the index.
+  if (record.daily && parse_date(daily_date(record))) summary.day = daily_date(record);
 
   const std::vector<int> scores = match.position().scores();
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {
@@ -114,8 +119,9 @@ Summary summarise(const Match& match) {
 std::string write_index(std::span<const Summary> summaries) {
   std::string text = concat(header, summaries.size(), '\n');
   for (const Summary& summary : summaries) {
-    text += concat(summary.id, '\t', summary.game, '\t', summary.ended, '\t', summary.marks, '\t',
-                   summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
+    text +=
+        concat(summary.id, '\t', summary.game, '\t', summary.ended, '\t', summary.marks,
+               summary.day, '\t', summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
     for (const Summary::Seat& seat : summary.seats) {
       text += concat('\t', seat.name, '\t', kind_of(seat), '\t', seat.score);
     }

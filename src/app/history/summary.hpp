@@ -44,6 +44,7 @@ struct Summary {
   std::string marks = {};
   std::optional<int> hundredths_lost = {};  // by the player's decisions, once the coach has looked
   std::vector<Seat> seats = {};
+  std::string day = {};  // the date of a daily game's dice; an index of the first release has none
 
   bool has(Mark mark) const { return marks.find(static_cast<char>(mark)) != std::string::npos; }
   // Whether it belongs in the statistics: a person played it, here, and not for practice.

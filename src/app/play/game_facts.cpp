@@ -7,6 +7,11 @@
 #include "games/registry.hpp"
 
 namespace chance::app {
+namespace {
+
+constexpr std::string_view daily_prefix = "daily-";
+
+}  // namespace
 
 std::string describe_stage(const Match& match) {
   return entry_of(match.rules()).describe_stage(match.position());
@@ -47,6 +52,15 @@ std::optional<int> first_person(const Record& record) {
     if (record.is_own(static_cast<int>(seat))) return static_cast<int>(seat);
   }
   return std::nullopt;
+}
+
+Seed daily_seed(std::string_view date) { return *Seed::parse(concat(daily_prefix, date)); }
+
+std::string daily_date(const Record& record) {
+  if (!record.seed || record.game != daily_game().id) return {};
+  const std::string& seed = record.seed->text();
+  const bool dated = seed.size() == daily_prefix.size() + std::string_view("YYYY-MM-DD").size();
+  return dated && seed.starts_with(daily_prefix) ? seed.substr(daily_prefix.size()) : "";
 }
 
 }  // namespace chance::app

@@ -27,4 +27,8 @@ bool is_decided_by_resigning(const Match& match);
 // The seat of the first person at this device, whose game this is taken to be.
 std::optional<int> first_person(const Record& record);
 
+Seed daily_seed(std::string_view date);
+// The date of a game played on a daily seed; empty for any other.
+std::string daily_date(const Record& record);
+
 }  // namespace chance::app

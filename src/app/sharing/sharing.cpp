@@ -15,8 +15,6 @@
 namespace chance::app {
 namespace {
 
-constexpr std::string_view daily_prefix = "daily-";
-
 int score_of(const Match& match, int seat) {
   return match.position().scores()[static_cast<std::size_t>(seat)];
 }
@@ -128,15 +126,6 @@ std::string challenge_verdict(const Match& match) {
                           : concat("the challenge is ", lead > 0 ? "won" : "lost", " by ",
                                    counted(std::abs(lead), "point")),
                 ".");
-}
-
-Seed daily_seed(std::string_view date) { return *Seed::parse(concat(daily_prefix, date)); }
-
-std::string daily_date(const Record& record) {
-  if (!record.seed || record.game != daily_game().id) return {};
-  const std::string& seed = record.seed->text();
-  const bool dated = seed.size() == daily_prefix.size() + std::string_view("YYYY-MM-DD").size();
-  return dated && seed.starts_with(daily_prefix) ? seed.substr(daily_prefix.size()) : "";
 }
 
 std::string daily_result(const Match& match, const Files& files) {

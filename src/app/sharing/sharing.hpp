@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/play/game_facts.hpp"
 #include "app/ports/files.hpp"
 #include "app/route.hpp"
 #include "core/match.hpp"
@@ -45,9 +46,6 @@ std::optional<Match> challengers_game(const Match& answer);
 // Both scores and who won, once a challenge is finished; otherwise empty.
 std::string challenge_verdict(const Match& match);
 
-Seed daily_seed(std::string_view date);
-// The date of a game played on a daily seed; empty for any other.
-std::string daily_date(const Record& record);
 // A finished daily game for a chat: the score and a square for each round, but none of the dice.
 std::string daily_result(const Match& match, const Files& files);
 

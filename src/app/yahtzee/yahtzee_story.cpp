@@ -39,6 +39,7 @@ std::string opening_prompt(const Record& record) {
   const bool helped = record.challenge && record.challenge->assisted;
   return concat(record.practice ? "Practice: only the first attempt counts. "
                 : helped        ? "The score to beat was assisted. "
+                : record.daily  ? "Everyone plays these dice today. "
                                 : "",
                 "Roll the dice to begin.");
 }

@@ -188,7 +188,7 @@ void GameScreen::heading(Rect row) {
 
   if (back_link(ui(), row, "games")) services().router.go({"games"});
   draw_tools(row);
-  page_title(ui(), roomy ? row : row.inset(-space::tiny, 0), rules_.info.title);
+  draw_title(roomy ? row : row.inset(-space::tiny, 0));
   if (button(ui(), help_place, help)) help_open_ = true;
   if (button(ui(), players_place, players)) {
     if (with_friends()) {
@@ -206,16 +206,35 @@ void GameScreen::heading(Rect row) {
   }
 }
 
+GameScreen::Title GameScreen::title() const { return {std::string(rules_.info.title)}; }
+
+void GameScreen::draw_title(Rect row) {
+  const Title shown = title();
+  if (shown.note.empty()) return page_title(ui(), row, shown.text);
+  ui().set_title(concat(shown.text, " – Game of Chance"));
+  describe(ui(), concat(shown.text, ", ", shown.note), Role::Heading);
+  const Font font = ui().is_roomy() ? font::title : font::heading;
+  const float width = ui().canvas().text_width(shown.text, font) + space::large;
+  for (const std::string& note : {shown.note, shown.short_note}) {
+    if (width + ui().canvas().text_width(note, font::small) > row.width) continue;
+    page_title(ui(), row.cut_left(width), shown.text);
+    return draw_label(ui(), row, note, {font::small, colour::mint});
+  }
+  row = row.centred(row.width - space::small, 36);
+  draw_label(ui(), row.cut_top(20), shown.text, {font::body.bold()});
+  draw_label(ui(), row, shown.note, {font::caption, colour::mint});
+}
+
+void GameScreen::draw_help(Rect& room) const {
+  for (const std::string_view text : split(how_to_play_, "\n")) {
+    flow_paragraph(ui(), room, text, {}, space::medium);
+  }
+}
+
 void GameScreen::help_dialog() {
-  const auto paragraphs = split(how_to_play_, "\n");
-  float height = 0;
-  for (const std::string_view text : paragraphs) {
-    height += paragraph_height(ui(), dialog_width(ui()), text) + space::medium;
-  }
-  Dialog dialog(ui(), {"help-dialog", "How to play", height - space::medium}, help_open_);
-  for (const std::string_view text : paragraphs) {
-    flow_paragraph(ui(), dialog.content(), text, {}, space::medium);
-  }
+  const float height = std::max(0.0F, help_flow_.height() - space::medium);
+  Dialog dialog(ui(), {"help-dialog", "How to play", height}, help_open_);
+  help_flow_.draw(ui(), dialog.content(), [this](Rect& room) { draw_help(room); });
 }
 
 bool GameScreen::play(std::string_view move) {
@@ -249,17 +268,14 @@ void GameScreen::undo_dialog() {
   undo_agreed_ = confirm(ui(), "Undo this move?", cost, "Undo anyway", asking_undo_);
 }
 
-void GameScreen::end_buttons(Rect row, bool is_rematch) {
+void GameScreen::end_buttons(Rect row) {
   if (with_friends()) return friends_.end_buttons(row, match());
   if (match().record().challenge) return friends_.challenge_buttons(row, match());
   const auto group = row_group(ui(), row);
   const bool restart = button(ui(), row.column(0, 2, space::small),
-                              {.id = "again",
-                               .text = is_rematch ? "Rematch" : "Play again",
-                               .emphasis = Emphasis::Primary});
+                              {.id = "again", .text = "Play again", .emphasis = Emphasis::Primary});
   const bool leave = button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"});
-  if (restart && is_rematch) rematch();
-  if (restart && !is_rematch) start_next(lineup_of(match().record()));
+  if (restart) start_next(lineup_of(match().record()));
   if (leave) services().router.go({"games"});
 }
 

@@ -13,6 +13,7 @@
 #include "ui/play/lineup_dialog.hpp"
 #include "ui/play/more_dialog.hpp"
 #include "ui/screen.hpp"
+#include "ui/widgets/flow.hpp"
 
 namespace chance::ui {
 
@@ -20,13 +21,19 @@ class GameScreen : public ScreenWith<app::GameServices> {
  public:
   // Paragraphs of `how_to_play` are parted by '\n'.
   GameScreen(Ui& ui, const app::GameServices& services, const Rules& rules,
-             std::string_view how_to_play);
+             std::string_view how_to_play = {});
 
   void enter() final;
   void draw(Rect area) final;
   bool has_back_link() const final { return true; }
 
  protected:
+  struct Title {
+    std::string text;
+    std::string note = {};  // in smaller type, such as a date
+    std::string short_note = {};
+  };
+
   // A move made in the middle of drawing changes the state under the rest of the function, so
   // make it last, or look again. What that frame draws is never shown.
   virtual void draw_game(Rect area) = 0;
@@ -42,6 +49,11 @@ class GameScreen : public ScreenWith<app::GameServices> {
   virtual std::string outcome() const;
   // Whether the picture has caught up with a finished game, so that the result may be told.
   virtual bool shows_end() const { return true; }
+
+  // By default, the game's own.
+  virtual Title title() const;
+  // Cuts How to play from the top of `room`. By default, the paragraphs that it was given.
+  virtual void draw_help(Rect& room) const;
 
   // How long a bot seems to think, in seconds at normal speed.
   virtual double bot_pause() const { return 0.8; }
@@ -76,8 +88,8 @@ class GameScreen : public ScreenWith<app::GameServices> {
   // Undo, with its text if `rect` has room for that. It asks first if that would mark the
   // game as assisted. Returns whether it has just undone a move.
   bool undo_button(Rect rect);
-  // Play again, or Rematch, and Back to menu, side by side.
-  void end_buttons(Rect row, bool is_rematch = false);
+  // Play again and Back to menu, side by side.
+  void end_buttons(Rect row);
   // A sheet of paper with outcome(), a line or two more, and the end buttons under it.
   void result(Rect rect, std::string_view detail = {});
   float result_height(float width, std::string_view detail = {}) const;
@@ -88,6 +100,7 @@ class GameScreen : public ScreenWith<app::GameServices> {
   std::string headline() const;
   void draw_resigned(Rect area);
   void heading(Rect row);
+  void draw_title(Rect row);
   void help_dialog();
   void undo_dialog();
   void start(const app::Lineup& lineup);
@@ -99,6 +112,7 @@ class GameScreen : public ScreenWith<app::GameServices> {
   std::optional<std::string> followed_id_;
   std::size_t followed_moves_ = 0;
   bool help_open_ = false;
+  Flow help_flow_;
   bool asking_undo_ = false;
   bool undo_agreed_ = false;  // for undo_button() to act on, so that its caller hears of it
   bool end_untold_ = false;

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
+#include "ui/art/icons.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -78,7 +80,9 @@ float tile_height(Ui& ui, float width, const Tile& tile) {
          (stacked ? least_emblem + space::tiny + words : std::max(least_emblem, words));
 }
 
-bool game_tile(Ui& ui, Rect rect, const Tile& tile) {
+bool game_tile(Ui& ui, Rect rect, Tile tile, const app::DailyStatus& daily) {
+  const bool has_status = tile.page == app::daily_page && !daily.text.empty();
+  if (has_status) tile.blurb = daily.text;
   const Interaction touch = ui.add({.role = Role::Link,
                                     .id = concat("to-", tile.page),
                                     .name = std::string(tile.title),
@@ -91,6 +95,12 @@ bool game_tile(Ui& ui, Rect rect, const Tile& tile) {
     ui.canvas().outline(rect, colour::mint, size::panel_radius, 1.5F);
   }
   draw_tile_face(ui, rect, tile);
+  if (has_status) describe(ui, daily.text);
+  if (has_status && daily.done) {
+    const Rect tick = Rect::around({rect.x + space::large, rect.y + space::large}, 20, 20);
+    ui.canvas().disc(tick.centre(), tick.width / 2, colour::mint);
+    draw_icon(ui.canvas(), tick.inset(3), Icon::Check, colour::ink);
+  }
   return touch.activated;
 }
 

@@ -17,12 +17,12 @@ namespace chance::ui {
 namespace {
 
 std::unique_ptr<Screen> table_of(Ui& ui, app::App& app) {
-  return make_table_screen(
-      ui, {app.router(), app.notices(), app.settings(), app.games(), app.sounds(), app.table()});
+  return make_table_screen(ui, {app.router(), app.notices(), app.settings(), app.games(),
+                                app.sounds(), app.table(), app.dailies()});
 }
 
 std::unique_ptr<Screen> menu_of(Ui& ui, app::App& app) {
-  return make_menu_screen(ui, {app.router(), app.notices()});
+  return make_menu_screen(ui, {app.router(), app.notices(), app.dailies()});
 }
 
 std::unique_ptr<Screen> odds_of(Ui& ui, app::App& app) {

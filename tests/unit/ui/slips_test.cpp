@@ -95,7 +95,7 @@ TEST_CASE("slips: steady taps on Battle all count, and stop at the result") {
   }
 }
 
-TEST_CASE("slips: a steady Enter plays Yahtzee to its end, and not on through Rematch") {
+TEST_CASE("slips: a steady Enter plays Yahtzee to its end, and not on through its main action") {
   for (const int pace : {0, 700}) {
     FakePlatform platform;
     Driver driver(platform, "#/daily");
@@ -105,8 +105,9 @@ TEST_CASE("slips: a steady Enter plays Yahtzee to its end, and not on through Re
     }
     for (int again = 0; again < 5; ++again) driver.press_after(pace, "Enter");
     CHECK(driver.shows("Rematch"));
+    CHECK(platform.files.clipboard.empty());
     driver.press_after(after_a_look, "Enter");
-    CHECK(driver.shows("Round 1 of 13*"));
+    CHECK(platform.files.clipboard.starts_with("Daily Yahtzee"));
   }
 }
 

@@ -13,7 +13,6 @@ constexpr float small_players = 40;
 constexpr float large_players = 60;
 constexpr float small_status = 54;  // a heading and two lines of captions
 constexpr float large_status = 72;
-constexpr float least_sheet = 8 * size::least_touch + space::small;  // Yatzy's has eight rows
 constexpr float least_uncramped_width = 300;
 
 bool is_large(const Ui& ui, Rect area) {
@@ -86,21 +85,6 @@ ActionRow action_row(Rect area) {
   const Rect undo = area.cut_right(worded ? worded_width : size::touch, space::small);
   const Rect hint = area.cut_right(undo.width, space::small);
   return {area, hint, undo, worded};
-}
-
-float result_width(Rect area) { return area.is_wide() ? side_width(area) : area.width; }
-
-YahtzeeLayout finished_layout(const Ui& ui, Rect area, float result_height) {
-  YahtzeeLayout layout{.large = is_large(ui, area)};
-  if (area.is_wide()) {
-    area = area.centred(area.width, tallest_when_wide);
-    layout.turn = area.cut_left(side_width(area), ui.gap());
-  } else {
-    layout.turn =
-        area.cut_bottom(std::min(result_height, area.height - least_sheet - ui.gap()), ui.gap());
-  }
-  layout.sheet = area;
-  return layout;
 }
 
 }  // namespace chance::ui

@@ -9,7 +9,7 @@ namespace chance::ui {
 struct YahtzeeLayout {
   Rect players = {};
   Rect sheet = {};
-  Rect turn = {};   // holds the next four; once the game is over, the result
+  Rect turn = {};   // holds the next four
   Rect panel = {};  // the dark ground of the turn
   Rect status = {};
   Rect dice = {};
@@ -30,9 +30,5 @@ struct ActionRow {
 };
 
 ActionRow action_row(Rect area);
-
-// The width of the result, and then its place and the sheet's once its height is known.
-float result_width(Rect area);
-YahtzeeLayout finished_layout(const Ui& ui, Rect area, float result_height);
 
 }  // namespace chance::ui

@@ -5,21 +5,20 @@
 
 #include "games/yahtzee/coach/review.hpp"
 #include "ui/games/game_views.hpp"
-#include "ui/games/yahtzee/setup.hpp"
 
 namespace chance::ui {
 
 std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::GameServices& services,
-                                         const Rules& rules, std::string_view help);
+                                         const Rules& rules);
 std::unique_ptr<Screen> make_advisor(Ui& ui, const app::GameServices& services,
                                      const GameInfo& game);
 std::unique_ptr<HistoryPanel> make_trend(Ui& ui, const app::GameServices& services,
                                          const GameInfo& game);
 
 // The same three, for one game.
-template <Game G, std::string_view (&Help)()>
+template <Game G>
 std::unique_ptr<Screen> dice_screen_of(Ui& ui, const app::GameServices& services) {
-  return make_dice_screen(ui, services, rules_of<G>, Help());
+  return make_dice_screen(ui, services, rules_of<G>);
 }
 
 template <Game G>
@@ -53,7 +52,7 @@ inline constexpr std::array yahtzee_screens = {
 inline constexpr GameViews yahtzee_views = {
     .tile = tile_of(yahtzee::Yahtzee::info, "Thirteen rounds, with a perfect coach",
                     draw_yahtzee_emblem, TileGroup::DiceAndCards, "With a coach"),
-    .make_screen = dice_screen_of<yahtzee::Yahtzee, yahtzee_help>,
+    .make_screen = dice_screen_of<yahtzee::Yahtzee>,
     .draw_replay = draw_yahtzee_replay,
     .odds = {draw_yahtzee_trial, 200},
     .more_tiles = yahtzee_tiles,
@@ -72,7 +71,7 @@ inline constexpr std::array yatzy_screens = {
 
 inline constexpr GameViews yatzy_views = {
     .tile = tile_of(yahtzee::Yatzy::info, "The Scandinavian game, with pairs", draw_yatzy_emblem),
-    .make_screen = dice_screen_of<yahtzee::Yatzy, yatzy_help>,
+    .make_screen = dice_screen_of<yahtzee::Yatzy>,
     .draw_replay = draw_yahtzee_replay,
     .odds = yahtzee_views.odds,
     .more_tiles = yatzy_tiles,

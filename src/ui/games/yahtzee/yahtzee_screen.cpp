@@ -1,12 +1,16 @@
 // Playing Yahtzee or Yatzy: carries out what the player asks for, and paces the bots and the coach.
 #include "app/history/tally_line.hpp"
+#include "app/play/game_facts.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
+#include "base/date.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
+#include "ui/games/yahtzee/cheer.hpp"
 #include "ui/games/yahtzee/correction/correction_view.hpp"
-#include "ui/games/yahtzee/ending.hpp"
+#include "ui/games/yahtzee/ending/ending.hpp"
+#include "ui/games/yahtzee/how_to_play.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
 #include "ui/games/yahtzee/pad/card_grid.hpp"
@@ -35,6 +39,7 @@ constexpr float bot_shows_choice_seconds = 0.7F;
 constexpr double bot_decides_seconds = 1.4;
 
 constexpr float cheer_seconds = 0.9F;
+constexpr float banner_seconds = 1.8F;
 constexpr double long_ago = -1e9;
 
 class YahtzeeScreen final : public GameScreen {
@@ -55,13 +60,21 @@ class YahtzeeScreen final : public GameScreen {
     reconcile_yahtzee(match().rules().info, before, after);
   }
   std::string outcome() const override { return app::yahtzee_outcome(match()); }
+  void draw_help(Rect& room) const override { five_dice_help(ui(), room, state().variant()); }
+
+  Title title() const override {
+    const auto date = parse_date(app::daily_date(match().record()));
+    if (!date) return GameScreen::title();
+    return {concat("Daily ", match().rules().info.title), long_date(*date), short_date(*date)};
+  }
 
   void reset() override {
+    ending_.reset();
     coach_ = {};
     correction_ = {};
     viewed_.reset();
     seen_changes_.reset();
-    thrown_at_ = long_ago;
+    thrown_at_ = cheered_at_ = long_ago;
     cards_open_ = false;
     warning_open_ = false;
     moves_open_ = false;
@@ -76,7 +89,15 @@ class YahtzeeScreen final : public GameScreen {
     if (thrown) services().sounds.play(app::Sound::Dice);
     if (state().rolls_made == 0 && !state().finished()) services().sounds.play(app::Sound::Score);
     if (session().awaits_person() || state().finished()) viewed_.reset();
-    if (state().finished()) ui().focus("again");
+    if (shows_five_alike() && match().record().is_own(state().seat)) {
+      cheered_at_ = ui().motion().now();
+      services().sounds.play(app::Sound::Win);
+    }
+    if (state().finished()) ending_.arrive(match());
+  }
+
+  bool shows_five_alike() const {
+    return !state().roll_due && most_alike(frequencies(state().dice)) == dice_count;
   }
 
   std::vector<MoreAction> more_actions() override {
@@ -150,18 +171,20 @@ class YahtzeeScreen final : public GameScreen {
   void draw_present(Rect area) {
     const auto undo = [this](Rect rect) { return undo_move(rect); };
     if (state().finished()) {
-      const auto buttons = [this](Rect row) { end_buttons(row, true); };
-      const std::string notes =
-          concat(tally_.text(services().history, session()), '\n', coach_.comment());
-      const auto seat = ending_view(
-          ui(), services(), area, {match(), shown_seat(), std::string(trim(notes)), buttons, undo});
-      if (seat) viewed_ = seat;
-      return;
+      const auto again = [this] { rematch(); };
+      const auto friend_buttons = [this](Rect row) { end_buttons(row); };
+      return ending_.draw(
+          area, {match(), concat(coach_.comment(), ' ', coach_.comment_reason()),
+                 tally_.text(services().history, session()), again, undo, friend_buttons});
     }
 
     DiceTray tray(session());
     const YahtzeeLayout layout = playing_layout(ui(), area);
     TurnAction action = turn_view(ui(), layout, scene_of(tray, layout), services().resources, undo);
+    if (shows_five_alike()) {
+      draw_cheer(ui(), layout.sheet, state().situation(),
+                 after_tumble(cheered_at_, banner_seconds));
+    }
     draw_dialogs(layout, action);
     carry_out(action, tray);
   }
@@ -190,16 +213,18 @@ class YahtzeeScreen final : public GameScreen {
     if (bot_choice_ && motion.progress(thrown_at_, bot_shows_choice_seconds) >= 1) {
       scene.bot_choice = bot_choice_;
     }
-    if (!state().roll_due && most_alike(frequencies(state().dice)) == dice_count) {
-      constexpr float whole = tumble_seconds + cheer_seconds;
-      scene.cheer = 1 - (1 - motion.progress(thrown_at_, whole)) * whole / cheer_seconds;
-    }
+    if (shows_five_alike()) scene.cheer = after_tumble(thrown_at_, cheer_seconds);
     return scene;
+  }
+
+  // The progress of something that begins once the dice have landed; below 0 until then.
+  float after_tumble(double thrown_at, float seconds) const {
+    const float whole = tumble_seconds + seconds;
+    return 1 - (1 - ui().motion().progress(thrown_at, whole)) * whole / seconds;
   }
 
   int shown_seat() const {
     if (viewed_) return *viewed_;
-    if (state().finished()) return app::best_person(match());
     // A person's card stays up while their box can be taken back before a bot rolls.
     return !session().awaits_person() && person_just_scored() ? turns_.back().seat : state().seat;
   }
@@ -314,7 +339,9 @@ class YahtzeeScreen final : public GameScreen {
   app::LiveCoach coach_;
   CorrectionView correction_;
   std::optional<int> viewed_;  // the seat whose card was asked for
+  EndingView ending_{ui(), services()};
   double thrown_at_ = long_ago;
+  double cheered_at_ = long_ago;  // when a person last rolled five alike
   bool cards_open_ = false;
   bool warning_open_ = false;
   bool moves_open_ = false;
@@ -327,8 +354,8 @@ class YahtzeeScreen final : public GameScreen {
 }  // namespace
 
 std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::GameServices& services,
-                                         const Rules& rules, std::string_view help) {
-  return std::make_unique<YahtzeeScreen>(ui, services, rules, help);
+                                         const Rules& rules) {
+  return std::make_unique<YahtzeeScreen>(ui, services, rules);
 }
 
 }  // namespace chance::ui

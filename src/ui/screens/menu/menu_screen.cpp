@@ -38,10 +38,11 @@ class MenuScreen final : public ScreenWith<MenuServices> {
     const std::vector<PlacedTile> placed = lay_out_menu(ui(), area, tiles_);
     const auto inside = ui().scroll("menu-tiles", "", area, placed.back().place.bottom() - area.y);
     const Point scrolled = inside.content.origin() - area.origin();
+    const app::DailyStatus daily = services().dailies.status();
     for (const auto& [tile, place, heading, heading_place] : placed) {
       label(ui(), heading_place.moved(scrolled), heading,
             {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});
-      if (game_tile(ui(), place.moved(scrolled), *tile))
+      if (game_tile(ui(), place.moved(scrolled), *tile, daily))
         services().router.go({std::string(tile->page)});
     }
   }

@@ -89,10 +89,11 @@ class TableScreen final : public ScreenWith<TableServices> {
   void draw_shortcuts(Rect row, bool spacious) {
     const auto group = row_group(ui(), row, "Games");
     const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
+    const app::DailyStatus daily = services().dailies.status();
     for (int index = 0; index < count; ++index) {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
-      if (game_tile(ui(), row.column(index, count, ui().gap()), tile)) {
+      if (game_tile(ui(), row.column(index, count, ui().gap()), tile, daily)) {
         services().router.go({std::string(tile.page)});
       }
     }

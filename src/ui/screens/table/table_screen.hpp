@@ -1,6 +1,7 @@
 // The first screen: five dice and a deck.
 #pragma once
 
+#include "app/history/dailies.hpp"
 #include "app/notices.hpp"
 #include "app/play/sounds.hpp"
 #include "app/play/table.hpp"
@@ -18,6 +19,7 @@ struct TableServices {
   app::OpenGames& games;
   app::SoundPlayer& sounds;
   app::Table& table;
+  app::Dailies& dailies;
 };
 
 std::unique_ptr<Screen> make_table_screen(Ui& ui, const TableServices& services);

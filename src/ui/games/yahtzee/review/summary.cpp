@@ -32,7 +32,7 @@ void draw_term(Ui& ui, Rect tile, const Term& term, bool is_total) {
   draw_label(ui, tile, term.figure, {figure, term.colour, Align::Centre});
 }
 
-// The four terms read as a sum: in a row, or two by two where that is too narrow.
+// The four terms read as a sum. A single row of three leaves out the score.
 void draw_split(Ui& ui, Rect area, const PlayerReview& review, int columns) {
   const auto list = ui.open({.role = Role::List, .name = "The score, split", .rect = area});
   const yahtzee::Split split = rounded_split(review, 1);
@@ -43,8 +43,10 @@ void draw_split(Ui& ui, Rect area, const PlayerReview& review, int columns) {
       {"= Score", concat(review.score), colour::ink},
   }};
   const float gap = ui.is_roomy() ? space::small : space::tiny;
-  for (int index = 0; const Term& term : terms) {
-    draw_term(ui, area.cell(index++, columns, 4 / columns, gap), term, &term == &terms.back());
+  const int rows = 4 / columns;
+  for (int index = 0; index < columns * rows; ++index) {
+    draw_term(ui, area.cell(index, columns, rows, gap), terms[static_cast<std::size_t>(index)],
+              index == 3);
   }
 }
 
@@ -80,6 +82,8 @@ void review_summary(Ui& ui, Rect area, const PlayerReview& review,
     flow_paragraph(ui, room, line, {ui.is_roomy() ? font::body : font::small}, 2);
   }
 }
+
+void score_terms(Ui& ui, Rect area, const PlayerReview& review) { draw_split(ui, area, review, 3); }
 
 void review_chart(Ui& ui, Rect area, const PlayerReview& review, ChartCursor& cursor) {
   Series played{.name = "As played", .values = {review.expected}};

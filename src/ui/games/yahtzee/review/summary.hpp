@@ -11,6 +11,9 @@ namespace chance::ui {
 void review_summary(Ui& ui, Rect area, const yahtzee::PlayerReview& review,
                     std::optional<double> percentile);
 
+// Expected, luck and decisions, in a row.
+void score_terms(Ui& ui, Rect area, const yahtzee::PlayerReview& review);
+
 void review_chart(Ui& ui, Rect area, const yahtzee::PlayerReview& review, ChartCursor& cursor);
 
 }  // namespace chance::ui

@@ -1,8 +1,10 @@
-// History's chart of the points that the player's decisions cost.
+// History's calendar of daily games, and its chart of the points that the player's decisions cost.
 #include "app/game_services.hpp"
 #include "app/yahtzee/loss_trend.hpp"
 #include "base/text.hpp"
+#include "games/registry.hpp"
 #include "ui/chart/chart.hpp"
+#include "ui/games/yahtzee/ending/calendar.hpp"
 #include "ui/games/yahtzee/views.hpp"
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/text.hpp"
@@ -19,6 +21,11 @@ class TrendPanel final : public HistoryPanel {
         losses_(services.history, services.resources, game.id) {}
 
   void draw(Rect& room) override {
+    if (const app::DailyLog& log = dailies_.log();
+        game_.id == daily_game().id && !log.days.empty()) {
+      calendar_flow_.panel(ui_, room, "Daily games",
+                           [&](Rect& inside) { calendar_.draw(ui_, inside.cut_top(290), log); });
+    }
     losses_.update();
     if (losses_.points().empty() && !losses_.working()) return;
     flow_.panel(ui_, room, concat("Points lost in ", game_.title),
@@ -62,6 +69,9 @@ class TrendPanel final : public HistoryPanel {
   app::GameServices services_;
   const GameInfo& game_;
   app::LossTrend losses_;
+  app::Dailies dailies_{services_.history, services_.settings, services_.clock};
+  DailyCalendar calendar_;
+  Flow calendar_flow_;
   Flow flow_;
   ChartCursor cursor_;
 };

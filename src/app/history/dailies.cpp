@@ -1,0 +1,82 @@
+// Gathering the days, and counting streaks.
+#include "app/history/dailies.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace chance::app {
+namespace {
+
+constexpr std::chrono::days one_day{1};
+
+}  // namespace
+
+std::optional<int> DailyLog::score_on(Date date) const {
+  const auto found = std::ranges::find(days, date, &Day::date);
+  return found == days.end() ? std::nullopt : std::optional(found->score);
+}
+
+int DailyLog::streak() const {
+  Date wanted = score_on(today) ? today : today - one_day;
+  int length = 0;
+  for (const Day& day : days) {
+    if (day.date != wanted) continue;
+    ++length;
+    wanted -= one_day;
+  }
+  return length;
+}
+
+int DailyLog::longest_streak() const {
+  int longest = 0;
+  int length = 0;
+  Date later;
+  for (const Day& day : days) {
+    length = std::exchange(later, day.date) == day.date + one_day ? length + 1 : 1;
+    longest = std::max(longest, length);
+  }
+  return longest;
+}
+
+Date Dailies::today() const {
+  return parse_date(clock_.local_date(clock_.unix_time())).value_or(Date{});
+}
+
+const DailyLog& Dailies::log() {
+  history_.load();
+  log_.today = today();
+  if (std::exchange(revision_, history_.revision()) == history_.revision()) return log_;
+
+  log_.days.clear();
+  for (const Summary* summary : history_.games()) {
+    if (!summary->has(Summary::Mark::Daily) || !summary->counts()) continue;
+    const auto date =
+        parse_date(summary->day.empty() ? clock_.local_date(summary->ended) : summary->day);
+    if (!date) continue;
+    const auto place =
+        std::ranges::lower_bound(log_.days, *date, std::greater(), &DailyLog::Day::date);
+    if (place != log_.days.end() && place->date == *date) {
+      // Two devices' histories, joined: the earlier game was the first attempt.
+      place->score = summary->player()->score;
+    } else {
+      log_.days.insert(place, {*date, summary->player()->score});
+    }
+  }
+  return log_;
+}
+
+DailyStatus Dailies::status() {
+  const auto begun = parse_date(settings_.get().daily_date);
+  if (!begun || *begun < today() - one_day) return {};
+  const int streak = log().streak();
+  if (const auto score = log_.score_on(log_.today)) {
+    return {true,
+            streak < 2 ? concat("Done today: ", *score) : concat("Done · ", streak, " in a row")};
+  }
+  if (streak == 0) return {};
+  return {false, streak == 1 ? "Make it 2 in a row" : concat(streak, " days in a row")};
+}
+
+}  // namespace chance::app

@@ -1,0 +1,250 @@
+// Laying out the result, and its buttons.
+#include "ui/games/yahtzee/ending/ending.hpp"
+
+#include <algorithm>
+
+#include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
+#include "app/yahtzee/result_text.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
+#include "base/text.hpp"
+#include "ui/art/confetti.hpp"
+#include "ui/games/yahtzee/both_cards.hpp"
+#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/games/yahtzee/ending/verdict.hpp"
+#include "ui/games/yahtzee/review/summary.hpp"
+#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using yahtzee::Yahtzee;
+
+constexpr float confetti_seconds = 2.6F;
+constexpr float least_figures_height = 232;  // also enough for a card
+constexpr float least_width_of_three_columns = 1100;
+
+enum class MainAction : std::uint8_t { Share, Review, Rematch, Friends };
+
+MainAction main_action_of(const Match& match) {
+  if (match.record().own_seat || match.record().challenge) return MainAction::Friends;
+  if (!app::daily_date(match.record()).empty()) return MainAction::Share;
+  return yahtzee::check_reviewable(match) ? MainAction::Review : MainAction::Rematch;
+}
+
+// As the review does, it takes the game to be the first person's.
+int reviewed_seat(const Match& match) { return app::first_person(match.record()).value_or(0); }
+
+}  // namespace
+
+void EndingView::arrive(const Match& match) {
+  reset();
+  if (app::is_cause_for_cheer(match)) won_at_ = ui_.motion().now();
+  constexpr std::array ids = {"share-result", "review", "again", "again"};
+  ui_.focus(ids[static_cast<std::size_t>(main_action_of(match))]);
+}
+
+void EndingView::reset() {
+  won_at_.reset();
+  card_seat_.reset();
+  review_.reset();
+  calendar_ = {};
+}
+
+void EndingView::follow_review(const Match& match) {
+  if (!yahtzee::check_reviewable(match)) return;
+  const yahtzee::Table* const table = load_table(services_.resources, match.state<Yahtzee>().rules);
+  if (table == nullptr) return;
+  if (!review_) {
+    review_ = review(match, *table, reviewed_seat(match));
+    win_panel_.open(match, reviewed_seat(match));
+  }
+  win_panel_.update(match, *table, services_.resources, *review_);
+}
+
+std::string EndingView::notes(const Ending& ending) const {
+  const Match& match = ending.match;
+  const Record& record = match.record();
+  const bool compares = review_ && review_->perfect_score && match.setup().players == 1;
+  const bool several_people =
+      !record.own_seat && std::ranges::count_if(record.players, &Player::is_person) > 1;
+  std::vector<std::string> lines = {
+      app::result_margin(match),
+      app::challenge_verdict(match),
+      ending.tally,
+      compares ? app::beside_perfect_play(review_->score, *review_->perfect_score) : "",
+      std::string(trim(ending.comment)),
+      record.practice   ? "This game is practice."
+      : record.assisted ? "This game is marked as assisted."
+                        : "",
+      yahtzee::check_reviewable(match) ? "" : "For a review, choose “Every roll” in a new game.",
+      review_ && several_people
+          ? concat("The figures are ", match.display_name(reviewed_seat(match)), "’s.")
+          : ""};
+  std::erase(lines, "");
+  return join(lines, "\n");
+}
+
+void EndingView::draw(Rect area, const Ending& ending) {
+  const Match& match = ending.match;
+  follow_review(match);
+  const bool has_figures = static_cast<bool>(yahtzee::check_reviewable(match));
+  const float gap = ui_.gap();
+  const bool wide = area.is_wide();
+  const bool three_columns = has_figures && wide && area.width >= least_width_of_three_columns;
+  if (wide) area = area.centred(area.width, 640);
+
+  Rect side = wide ? area.cut_left(area.width * (three_columns ? 0.28F : 0.43F), gap) : area;
+  const float main_height = ui_.shape() == Shape::Short ? size::touch : size::main_action;
+  Rect buttons = side.cut_bottom(main_height + space::small + size::touch, gap);
+  const Verdict verdict(ui_, match, notes(ending), side.width);
+  if (!wide) {
+    area = side;
+    const float spare = area.height - gap - least_figures_height;
+    side = area.cut_top(std::min(verdict.height() + (ui_.is_roomy() ? 120 : 0), spare), gap);
+  }
+
+  const auto region = ui_.open({.role = Role::Region, .id = "result", .name = "Result"});
+  const bool cards_take_turns = has_figures && !three_columns;
+  const bool shows_cards = !cards_take_turns || card_seat_.has_value();
+  const int shown = shows_cards ? card_seat_.value_or(app::best_person(match)) : -1;
+  if (const auto seat = verdict.draw(side, shown)) card_seat_ = seat;
+  if (three_columns) draw_figures(area.cut_left(area.width * 0.45F, gap), match, true);
+  if (shows_cards) {
+    draw_cards(area, match);
+  } else {
+    draw_figures(area, match, false);
+  }
+  if (won_at_) {
+    draw_confetti(ui_.canvas(), ui_.viewport(), side.centre(),
+                  ui_.motion().progress(*won_at_, confetti_seconds));
+  }
+  const Rect main_row = buttons.cut_top(main_height, space::small);
+  draw_main_row(main_row, ending);
+  if (match.finished()) draw_lesser_row(buttons, ending, cards_take_turns);
+}
+
+void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) {
+  Rect below = area;
+  const Rect terms = below.cut_top(ui_.is_roomy() ? 80 : 56, ui_.gap());
+  if (review_) score_terms(ui_, terms, *review_);
+  // After a challenge the two cards say more than a chart.
+  if (!cards_beside && both_cards(ui_, review_ ? below : area, match)) return;
+  if (!review_) {
+    const auto scope = panel(ui_, area);
+    await_table(ui_, scope.content, services_.resources, match.state<Yahtzee>().rules);
+    return;
+  }
+  area = below;
+  if (main_action_of(match) == MainAction::Share) {
+    const auto scope = panel(ui_, area);
+    calendar_.draw(ui_, area.inset(ui_.is_roomy() ? space::large : space::small), dailies_.log());
+  } else if (win_panel_.applies()) {
+    win_panel_.draw(ui_, area, services_.resources, *review_);
+  } else {
+    review_chart(ui_, area, *review_, cursor_);
+  }
+}
+
+void EndingView::draw_cards(Rect area, const Match& match) {
+  if (both_cards(ui_, area, match)) return;
+  const int seat = card_seat_.value_or(app::best_person(match));
+  score_sheet(ui_, area, sheet_of(match, match.state<Yahtzee>(), seat, ScoreSheet::Use::Waiting));
+}
+
+void EndingView::draw_main_row(Rect row, const Ending& ending) {
+  const Match& match = ending.match;
+  if (main_action_of(match) == MainAction::Friends) return ending.friend_buttons(row);
+  const auto group = row_group(ui_, row);
+  const Rect undo = row.cut_right(size::touch, space::small);
+  switch (main_action_of(match)) {
+    case MainAction::Friends: break;
+    case MainAction::Review: review_button(row, match, true); break;
+    case MainAction::Rematch: rematch_button(row, ending, true); break;
+    case MainAction::Share: {
+      const Rect copy = row.cut_right(size::touch, space::small);
+      share_button(row, match);
+      copy_button(copy, match);
+    }
+  }
+  ending.undo_button(undo);
+}
+
+void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take_turns) {
+  const Match& match = ending.match;
+  const auto group = row_group(ui_, row);
+  const MainAction main = main_action_of(match);
+  const bool has_review = main != MainAction::Review && yahtzee::check_reviewable(match);
+  const bool has_rematch = main == MainAction::Share || main == MainAction::Review;
+  const int count = int{has_review} + int{has_rematch} + int{cards_take_turns};
+  // The friends' buttons have the way to the menu, but no Undo.
+  const bool ends_with_undo = main == MainAction::Friends;
+  const bool has_copy = ends_with_undo && !app::daily_date(match.record()).empty();
+  const Rect last = count == 0 ? row : row.cut_right(size::touch, space::small);
+  const Rect copy = has_copy ? row.cut_right(size::touch, space::small) : Rect{};
+  int place = 0;
+  const auto next = [&] { return row.column(place++, count, space::small); };
+
+  if (has_review) review_button(next(), match, false);
+  if (has_rematch) rematch_button(next(), ending, false);
+  if (cards_take_turns) {
+    const bool alone = match.setup().players == 1 && !match.record().challenge;
+    const Button cards{.id = "scorecards",
+                       .text = count == 3 || has_copy ? "Card"
+                               : alone                ? "Scorecard"
+                                                      : "Scorecards",
+                       .name = alone ? "Scorecard" : "Scorecards",
+                       .pressed = card_seat_.has_value()};
+    if (button(ui_, next(), cards)) {
+      card_seat_ = card_seat_ ? std::nullopt : std::optional(app::best_person(match));
+    }
+  }
+  if (has_copy) copy_button(copy, match);
+  if (ends_with_undo) return ending.undo_button(last);
+  if (button(ui_, last,
+             {.id = "back-to-menu",
+              .text = count == 0 ? "Back to menu" : "",
+              .name = "Back to menu",
+              .icon = Icon::Games})) {
+    services_.router.go({"games"});
+  }
+}
+
+void EndingView::share_button(Rect rect, const Match& match) {
+  const Button share{
+      .id = "share-result", .text = "Share", .icon = Icon::Share, .emphasis = Emphasis::Primary};
+  if (!button(ui_, rect, share)) return;
+  app::Files& files = services_.transfers.files();
+  if (files.can_share()) return files.share(app::daily_result(match, files));
+  services_.transfers.copy(app::daily_result(match, files), "Result");
+}
+
+void EndingView::copy_button(Rect rect, const Match& match) {
+  if (button(ui_, rect, {.id = "copy-result", .name = "Copy result", .icon = Icon::Copy})) {
+    services_.transfers.copy(app::daily_result(match, services_.transfers.files()), "Result");
+  }
+}
+
+void EndingView::review_button(Rect rect, const Match& match, bool is_main) {
+  Button review{.id = "review", .text = "Review", .name = "Review"};
+  if (is_main) review.emphasis = Emphasis::Primary;
+  // Until the chances of winning have come, a gamble that was right would be counted.
+  if (is_main && review_ && !win_panel_.working()) {
+    const auto mistakes = std::ranges::count_if(review_->decisions, [](const auto& decision) {
+      return decision.grade() >= yahtzee::Grade::Mistake;
+    });
+    if (mistakes > 0) review.text = concat("Review ", counted(mistakes, "mistake"));
+    describe(ui_, mistakes > 0 ? counted(mistakes, "mistake") + '.' : "No mistakes.");
+  }
+  if (button(ui_, rect, review)) services_.router.go(app::route_to("review", match.record().id));
+}
+
+void EndingView::rematch_button(Rect rect, const Ending& ending, bool is_main) {
+  const Emphasis emphasis = is_main ? Emphasis::Primary : Emphasis::Normal;
+  if (button(ui_, rect, {.id = "again", .text = "Rematch", .emphasis = emphasis})) ending.rematch();
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,82 @@
+// Drawing who won.
+#include "ui/games/yahtzee/ending/verdict.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/yahtzee/result_text.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
+#include "base/text.hpp"
+#include "ui/art/icons.hpp"
+#include "ui/games/yahtzee/players.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr float trophy_size = 88;
+
+void draw_trophy(Canvas& canvas, Rect place) {
+  const Point centre = place.centre();
+  const float radius = place.height / 2;
+  canvas.disc(centre, radius, colour::gold.faded(0.14F));
+  canvas.disc(centre, radius * 0.82F, colour::gold);
+  draw_icon(canvas, Rect::around(centre, radius, radius), Icon::Trophy, colour::ink);
+}
+
+}  // namespace
+
+Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width)
+    : ui_(ui),
+      match_(match),
+      headline_(app::result_headline(match)),
+      notes_(std::move(notes)),
+      won_(app::is_cause_for_cheer(match)),
+      notes_font_(ui.is_roomy() ? font::body : font::small) {
+  const int players = match.setup().players;
+  const bool grand = ui.is_roomy() || (ui.shape() == Shape::Narrow && won_ && players <= 3);
+  for (const Font font : {font::title, grand ? font::display : font::title}) {
+    const float trophy = won_ ? font.line_height() : 0;
+    if (ui.canvas().text_width(headline_, font) + trophy <= width) headline_font_ = font;
+  }
+  if (paragraph_height(ui, width, notes_, notes_font_) > 2 * notes_font_.line_height()) {
+    notes_font_ = ui.is_roomy() ? font::small : font::caption;
+  }
+  columns_ = ui.is_roomy() ? (players + 2) / 3 : players == 4 ? 2 : std::min(players, 3);
+  // Alone, there is nobody to be ranked against.
+  const int rows = players == 1 ? 0 : (players + columns_ - 1) / columns_;
+  const float row = ui.is_roomy() ? size::touch : 36;
+  height_ = headline_font_.line_height() + paragraph_height(ui, width, notes_, notes_font_) +
+            (rows > 0 ? space::tiny : 0) + static_cast<float>(rows) * (row + space::tiny);
+}
+
+std::optional<int> Verdict::draw(Rect area, int shown_seat) const {
+  const auto scroll = ui_.scroll("ending", "", area, height_);
+  const float trophy = trophy_size + space::small;
+  const bool trophy_above = won_ && area.height >= height_ + trophy;
+  Rect room = scroll.content.centred(area.width, height_ + (trophy_above ? trophy : 0));
+  if (trophy_above) draw_trophy(ui_.canvas(), room.cut_top(trophy_size, space::small));
+  draw_headline(room.cut_top(headline_font_.line_height()), won_ && !trophy_above);
+  for (const std::string_view line : split(notes_, "\n")) {
+    flow_paragraph(ui_, room, line,
+                   {notes_font_, colour::text_muted, Align::Centre, Role::Text, true}, 0);
+  }
+  room.cut_top(space::small);
+  if (match_.setup().players == 1) return std::nullopt;
+  return ranking_rows(ui_, room, match_, shown_seat, columns_);
+}
+
+// A screen reader gets the whole sentence, with the score.
+void Verdict::draw_headline(Rect row, bool with_trophy) const {
+  ui_.add({.role = Role::Heading, .name = app::yahtzee_outcome(match_), .rect = row});
+  if (with_trophy) {
+    row = row.centred(row.height + ui_.canvas().text_width(headline_, headline_font_), row.height);
+    draw_trophy(ui_.canvas(),
+                row.cut_left(row.height).inset(row.height * 0.1F).moved({-space::tiny, 0}));
+  }
+  const bool lost = !won_ && (match_.setup().players > 1 || match_.record().challenge);
+  draw_label(ui_, row, headline_,
+             {headline_font_, lost ? colour::text : colour::gold, Align::Centre, Role::Text, true});
+}
+
+}  // namespace chance::ui

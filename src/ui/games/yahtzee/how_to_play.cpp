@@ -1,0 +1,117 @@
+// Drawing the examples. The variant scores each one, so they cannot disagree with the rules.
+#include "ui/games/yahtzee/how_to_play.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "games/yahtzee/rules/scoring.hpp"
+#include "ui/art/die_art.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+using yahtzee::Box;
+
+struct BoxExample {
+  Box box;
+  Dice dice;
+};
+
+// A box takes the first of its examples that scores there.
+constexpr auto box_examples = std::to_array<BoxExample>({
+    {Box::Ones, {1, 1, 1, 3, 5}},
+    {Box::Twos, {2, 2, 4, 5, 6}},
+    {Box::Threes, {3, 3, 3, 3, 1}},
+    {Box::Fours, {4, 4, 4, 2, 6}},
+    {Box::Fives, {5, 5, 1, 2, 4}},
+    {Box::Sixes, {6, 6, 6, 1, 3}},
+    {Box::OnePair, {6, 6, 1, 3, 4}},
+    {Box::TwoPairs, {5, 5, 3, 3, 1}},
+    {Box::ThreeOfAKind, {5, 5, 5, 2, 4}},
+    {Box::FourOfAKind, {4, 4, 4, 4, 6}},
+    {Box::FullHouse, {3, 3, 3, 6, 6}},
+    {Box::SmallStraight, {1, 2, 3, 4, 6}},
+    {Box::SmallStraight, {1, 2, 3, 4, 5}},
+    {Box::LargeStraight, {2, 3, 4, 5, 6}},
+    {Box::Yahtzee, {6, 6, 6, 6, 6}},
+    {Box::Yatzy, {6, 6, 6, 6, 6}},
+    {Box::Chance, {2, 3, 5, 6, 6}},
+});
+
+Dice example_for(const yahtzee::BoxRule& line) {
+  const auto found = std::ranges::find_if(box_examples, [&](const BoxExample& each) {
+    return each.box == line.box && line.score(frequencies(each.dice)) > 0;
+  });
+  assert(found != box_examples.end());
+  return found->dice;
+}
+
+// A die that adds nothing is faint.
+void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line) {
+  const Dice dice = example_for(line);
+  const int points = line.score(frequencies(dice));
+  ui.add({.role = Role::ListItem,
+          .name = concat(box_name(line.box), ": ", format_faces(dice, ", "), " scores ", points,
+                         '.', line.worth.empty() ? "" : concat(' ', line.worth, '.')),
+          .rect = row});
+  draw_label(ui, row.cut_right(28, space::small), concat(points),
+             {font::body.bold(), colour::gold, Align::Right});
+  constexpr float pitch = 30;
+  Rect places = row.cut_right(dice_count * pitch, space::tiny);
+  for (const Face face : dice) {
+    Frequencies others = frequencies(dice);
+    --others[face - 1U];
+    draw_die(ui.canvas(), places.cut_left(pitch).inset(2).fitted(1),
+             {.face = face, .opacity = line.score(others) == points ? 0.35F : 1});
+  }
+  if (!line.worth.empty()) {
+    row = row.centred(row.width, font::small.line_height() + font::caption.line_height());
+    draw_label(ui, row.cut_bottom(font::caption.line_height()), line.worth,
+               {font::caption, colour::text_muted});
+  }
+  draw_label(ui, row, box_name(line.box), {font::small.bold()});
+}
+
+void draw_examples(Ui& ui, Rect& room, std::span<const yahtzee::BoxRule> lines, float row_height) {
+  Rect rows = room.cut_top(row_height * static_cast<float>(lines.size()), space::small);
+  rows.cut_right(space::small);  // for the scroll bar
+  const auto list = ui.open({.role = Role::List, .rect = rows});
+  for (const yahtzee::BoxRule& line : lines) draw_example(ui, rows.cut_top(row_height), line);
+}
+
+}  // namespace
+
+void five_dice_help(Ui& ui, Rect& room, const yahtzee::Variant& variant) {
+  const auto heading = [&](std::string_view text) {
+    flow_paragraph(ui, room, text, {font::body.bold(), colour::mint, Align::Left, Role::Heading},
+                   space::tiny);
+  };
+  const auto say = [&](std::string_view text) {
+    flow_paragraph(ui, room, text, {font::small}, space::medium);
+  };
+  say("Roll up to three times, tapping dice to keep them. Then fill one box, even if it scores 0. "
+      "The highest total wins.");
+  heading("Count one face");
+  draw_examples(ui, room, variant.upper_section(), 32);
+  say(concat("Make ", yahtzee::upper_target, " here, which is three of each, for a bonus of ",
+             variant.upper_bonus, '.'));
+  heading("Make a pattern");
+  draw_examples(ui, room, variant.lower_section(), 42);
+  if (variant.boxes.contains(Box::TwoPairs)) say("The two pairs must be of different faces.");
+  if (variant.has_extra_yahtzees()) {
+    heading("Another Yahtzee");
+    say(concat(variant.explanation,
+               variant.extra_bonus > 0 ? " The bonus needs 50 in your Yahtzee box." : ""));
+  }
+  heading("Undo and hints");
+  say("Undo is free until the next roll. A hint, or an undo after that, marks the game as "
+      "assisted.");
+  if (!ui.is_roomy()) return;
+  heading("Keys");
+  say("R rolls, 1 to 5 keep a die, the arrows choose a box and Enter scores it. With real dice, 1 "
+      "to 6 enter them and Backspace takes one back.");
+}
+
+}  // namespace chance::ui
