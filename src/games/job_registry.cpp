@@ -8,15 +8,17 @@
 #include "games/war/experiment.hpp"
 #include "games/yahtzee/experiment.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
+#include "games/yahtzee/training/box_totals.hpp"
 #include "games/yahtzee/winning/win_job.hpp"
 
 namespace chance {
 
 jobs::Kinds all_job_kinds() {
   static constexpr std::array kinds = {
-      &roll::trials_job,    &deck::trials_job,          &lottery::trials_job, &war::trials_job,
-      &yahtzee::trials_job, &yahtzee::yatzy_trials_job, &yahtzee::solve_job,  &yahtzee::win_job,
-      &pig::solve_job,      &pig::trials_job,
+      &roll::trials_job,   &deck::trials_job,           &lottery::trials_job,
+      &war::trials_job,    &yahtzee::trials_job,        &yahtzee::yatzy_trials_job,
+      &yahtzee::solve_job, &yahtzee::win_job,           &pig::solve_job,
+      &pig::trials_job,    &yahtzee::perfect_boxes_job,
   };
   return kinds;
 }

@@ -1,7 +1,6 @@
 // Whole games of Yahtzee. The first turns are played by real taps and clicks; the rest are pressed
 // from inside the page, since each frame that a real press waits for is drawn in software.
 import { expect, laptop, phone, test } from './support/fixtures.mjs';
-import { lookAgain } from './support/pace.mjs';
 import { press } from './support/play.mjs';
 
 const boxes = [

@@ -195,6 +195,8 @@ void Importer::store() {
       restored->daily_date = ours.daily_date;
       restored->daily_id = ours.daily_id;
     }
+    // Nor undo the training done here since.
+    for (const PuzzleProgress& progress : settings_.get().puzzles) restored->remember(progress);
     settings_.set(*restored);
   }
   for (Save& save : std::exchange(work_.saves, {})) {

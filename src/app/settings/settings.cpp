@@ -59,4 +59,11 @@ void Settings::remember(const Lineup& lineup) {
   lineups.push_back(lineup);
 }
 
+void Settings::remember(const PuzzleProgress& progress) {
+  std::erase_if(puzzles,
+                [&](const PuzzleProgress& old) { return old.position == progress.position; });
+  if (puzzles.size() == most_puzzles) puzzles.erase(puzzles.begin());
+  puzzles.push_back(progress);
+}
+
 }  // namespace chance::app

@@ -34,7 +34,20 @@ std::optional<int> seat_to_rename(const std::vector<Player>& players, std::strin
 // "Player 2" for a person; "Easy bot", or "Computer" in a game with one level.
 std::string default_name(const GameInfo& game, int seat, std::string_view bot);
 
+// How a puzzle of Training has gone.
+struct PuzzleProgress {
+  static constexpr int most_misses = 99;
+
+  std::string position;
+  int misses = 0;           // since it was last solved
+  std::int64_t solved = 0;  // when; 0 if the latest try was a miss
+
+  bool operator==(const PuzzleProgress&) const = default;
+};
+
 struct Settings {
+  static constexpr std::size_t most_puzzles = 1000;
+
   Speed speed = Speed::Normal;
   bool four_colour_deck = false;
   bool sound = false;
@@ -45,11 +58,13 @@ struct Settings {
   // The latest daily game that was begun, and the id of that first attempt.
   std::string daily_date;
   std::string daily_id;
-  std::string name;  // as last given to a friend
+  std::string name;                     // as last given to a friend
+  std::vector<PuzzleProgress> puzzles;  // the latest to be tried, oldest first
 
   // The one last played; at first, a person against a bot if the game has any.
   Lineup lineup(const GameInfo& game) const;
   void remember(const Lineup& lineup);
+  void remember(const PuzzleProgress& progress);
 
   bool operator==(const Settings&) const = default;
 };

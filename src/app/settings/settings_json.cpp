@@ -52,6 +52,17 @@ Status read_lineup(const Json& json, Settings& settings) {
   return {};
 }
 
+Status read_puzzle(const Json& json, Settings& settings) {
+  JsonFields fields(json, "A puzzle");
+  settings.puzzles.push_back(
+      {fields.text("position"),
+       static_cast<int>(fields.integer("misses", 0, PuzzleProgress::most_misses)),
+       fields.integer("solved", 0, latest_time)});
+  if (settings.puzzles.size() > Settings::most_puzzles)
+    settings.puzzles.erase(settings.puzzles.begin());
+  return fields.status();
+}
+
 }  // namespace
 
 Json settings_to_json(const Settings& settings) {
@@ -69,6 +80,9 @@ Json settings_to_json(const Settings& settings) {
   json["daily_date"] = settings.daily_date;
   json["daily_id"] = settings.daily_id;
   if (!settings.name.empty()) json["name"] = settings.name;
+  for (const auto& [position, misses, solved] : settings.puzzles) {
+    json["puzzles"].push_back(Json{{"position", position}, {"misses", misses}, {"solved", solved}});
+  }
   return json;
 }
 
@@ -87,6 +101,9 @@ Result<Settings> settings_from_json(const Json& json) {
   fields.check(check_id(settings.daily_id));
   settings.name = fields.text("name");
   if (!settings.name.empty()) fields.check(check_name(settings.name));
+  for (const Json& puzzle : fields.list("puzzles", JsonKind::Object)) {
+    fields.check(read_puzzle(puzzle, settings));
+  }
   if (!fields.status()) return fields.status().error();
   return settings;
 }

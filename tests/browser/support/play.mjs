@@ -9,6 +9,7 @@ export const routes = [
   'word',
   '21',
   'advisor',
+  'training',
   'odds',
   'history',
   'settings',

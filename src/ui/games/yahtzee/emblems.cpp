@@ -53,4 +53,12 @@ void draw_advisor_emblem(const Emblem& emblem) {
   emblem.die({35, 16}, 52, 5, 8);
 }
 
+void draw_training_emblem(const Emblem& emblem) {
+  const Pen pen = emblem.pen(-18, 0);
+  for (int ring = 0; const Colour ink : {colour::paper, colour::red, colour::paper, colour::red}) {
+    pen.scaled(1 - 0.26F * static_cast<float>(ring++)).fill("R-43-43 86 86 43", ink);
+  }
+  emblem.die({35, 18}, 50, 1, 8);
+}
+
 }  // namespace chance::ui

@@ -32,21 +32,26 @@ std::unique_ptr<HistoryPanel> trend_of(Ui& ui, const app::GameServices& services
 }
 
 MakeScreen make_review_screen;
+MakeScreen make_training_screen;
 DrawEmblem draw_yahtzee_emblem;
 DrawEmblem draw_yatzy_emblem;
 DrawEmblem draw_daily_emblem;
 DrawEmblem draw_advisor_emblem;
+DrawEmblem draw_training_emblem;
 DrawReplay draw_yahtzee_replay;
 DrawTrial draw_yahtzee_trial;
 
 inline constexpr std::array yahtzee_tiles = {
     Tile{"daily", "Daily Yahtzee", "The same dice for everyone today", draw_daily_emblem,
          TileGroup::DiceAndCards, "New every day"},
+    Tile{"training", "Training", "Your own mistakes, as puzzles", draw_training_emblem,
+         TileGroup::Coaching},
     Tile{"advisor", "Yahtzee Advisor", "The best move with real dice", draw_advisor_emblem,
          TileGroup::Coaching}};
 
 inline constexpr std::array yahtzee_screens = {
     ScreenEntry{"advisor", "Yahtzee Advisor", "games", advisor_of<yahtzee::Yahtzee>},
+    ScreenEntry{"training", "Training", "games", make_training_screen},
     ScreenEntry{"review", "Review", "history", make_review_screen}};
 
 inline constexpr GameViews yahtzee_views = {

@@ -1,0 +1,122 @@
+// Reading and reviewing the games, one in each frame.
+#include "app/yahtzee/training/past_games.hpp"
+
+#include <algorithm>
+
+#include "app/play/game_facts.hpp"
+#include "games/yahtzee/entry.hpp"
+#include "games/yahtzee/winning/win_coach.hpp"
+
+namespace chance::app {
+namespace {
+
+std::vector<Mistake> mistakes_in(const Match& match, const yahtzee::Table& table, int seat) {
+  const std::vector<yahtzee::Contest> contests = yahtzee::contests_of(match);
+  std::vector<Mistake> mistakes;
+  for (const yahtzee::Decision& decision : yahtzee::review(match, table, seat).decisions) {
+    if (decision.grade() < yahtzee::Grade::Inaccuracy) continue;
+    mistakes.push_back({decision, std::max<std::int64_t>(match.record().ended, 1)});
+    const auto turn = static_cast<std::size_t>((decision.round - 1) * match.setup().players + seat);
+    if (turn < contests.size()) mistakes.back().contest = contests[turn];
+  }
+  return mistakes;
+}
+
+}  // namespace
+
+void PastGames::update(std::string_view game) {
+  history_.load();
+  if (game_ != game || revision_ != history_.revision()) {
+    if (game_ != game) latest_rules_.reset();
+    game_ = game;
+    gather();
+  }
+  if (waiting_) study_waiting();
+  const auto unread = std::ranges::find(games_, false, &Game::read);
+  if (fetching_ || waiting_ || unread == games_.end()) return;
+
+  fetching_ = true;
+  history_.fetch(unread->id, [this, id = unread->id](Result<Match> match) {
+    fetching_ = false;
+    if (match && match->record().id == id && match->position().holds<yahtzee::Yahtzee>()) {
+      waiting_ = *std::move(match);
+    } else if (const auto lost = std::ranges::find(games_, id, &Game::id); lost != games_.end()) {
+      lost->read = true;
+    }
+  });
+}
+
+void PastGames::gather() {
+  revision_ = history_.revision();
+  std::vector<Game> known = std::exchange(games_, {});
+  for (const Summary* summary : history_.games()) {
+    if (summary->game != game_ || !summary->counts() || summary->has(Summary::Mark::Conceded))
+      continue;
+    const auto old = std::ranges::find(known, summary->id, &Game::id);
+    const bool same = old != known.end() && old->ended == summary->ended;
+    games_.push_back(same ? std::move(*old) : Game{summary->id, summary->ended});
+    if (games_.size() == most_games) break;
+  }
+}
+
+void PastGames::study_waiting() {
+  const Match& match = *waiting_;
+  const yahtzee::State& state = match.state<yahtzee::Yahtzee>();
+  const auto game = std::ranges::find(games_, match.record().id, &Game::id);
+  if (game == games_.end()) return waiting_.reset();
+
+  const int seat = first_person(match.record()).value_or(0);
+  if (yahtzee::check_reviewable(match)) {
+    const yahtzee::Table* const table = load_table(resources_, state.rules);
+    if (table == nullptr) return;
+    game->has_choices = true;
+    game->mistakes = mistakes_in(match, *table, seat);
+  }
+  game->read = true;
+  game->card = state.cards[static_cast<std::size_t>(seat)];
+  if (game == games_.begin()) latest_rules_ = state.rules;
+  waiting_.reset();
+}
+
+bool PastGames::ready() const {
+  return history_.loaded() && std::ranges::all_of(games_, &Game::read);
+}
+
+yahtzee::RuleSet PastGames::rules() const {
+  if (waiting_) return waiting_->state<yahtzee::Yahtzee>().rules;
+  return latest_rules_.value_or(*yahtzee::parse_rule_set(game_, std::nullopt));
+}
+
+int PastGames::games_with_choices() const {
+  return static_cast<int>(std::ranges::count(games_, true, &Game::has_choices));
+}
+
+std::vector<HabitCost> PastGames::habits() const {
+  const int played = games_with_choices();
+  std::array<HabitCost, yahtzee::habit_count> all;
+  for (const Game& game : games_) {
+    for (const Mistake& mistake : game.mistakes) {
+      const yahtzee::Habit habit = habit_of(mistake.decision);
+      HabitCost& cost = all[static_cast<std::size_t>(habit)];
+      cost = {habit, cost.times + 1, cost.points_a_game + mistake.decision.loss / played};
+    }
+  }
+  std::vector<HabitCost> costs;
+  for (const HabitCost& cost : all) {
+    if (cost.times == 0) continue;
+    costs.insert(std::ranges::upper_bound(costs, cost.points_a_game, std::greater(),
+                                          &HabitCost::points_a_game),
+                 cost);
+  }
+  return costs;
+}
+
+yahtzee::BoxTotals PastGames::boxes() const {
+  yahtzee::BoxTotals totals;
+  for (const Game& game : games_) {
+    if (game.card) totals.add(*game.card);
+  }
+  return totals;
+}
+
+}  // namespace chance::app

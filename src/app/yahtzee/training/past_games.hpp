@@ -1,0 +1,74 @@
+// The player's latest games of one kind, gone over by the coach. Nothing of it is stored: it
+// follows the history, through imports and deletions too.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/history/history.hpp"
+#include "games/yahtzee/training/box_totals.hpp"
+#include "games/yahtzee/training/habit.hpp"
+#include "games/yahtzee/winning/contest.hpp"
+#include "play/resources.hpp"
+
+namespace chance::app {
+
+struct Mistake {
+  yahtzee::Decision decision;  // an inaccuracy or worse, for points
+  std::int64_t ended = 0;      // when its game did; 0 for one that the player never made
+  // Until it has been checked that the move was not right for winning.
+  std::optional<yahtzee::Contest> contest = {};
+};
+
+struct HabitCost {
+  yahtzee::Habit habit = {};
+  int times = 0;
+  double points_a_game = 0;
+};
+
+class PastGames {
+ public:
+  static constexpr std::size_t most_games = 50;
+
+  struct Game {
+    std::string id;
+    std::int64_t ended = 0;
+    bool read = false;
+    std::optional<yahtzee::Scorecard> card = {};  // none if the record could not be read
+    bool has_choices = false;
+    std::vector<Mistake> mistakes = {};
+  };
+
+  PastGames(History& history, Resources& resources) : history_(history), resources_(resources) {}
+
+  // For each frame in which they are wanted. Whatever it sets going is followed by a frame.
+  void update(std::string_view game);
+
+  // The rest is complete only once this holds.
+  bool ready() const;
+  // Those whose table is awaited; otherwise those of the latest game, or the game's usual ones.
+  yahtzee::RuleSet rules() const;
+
+  // The latest first.
+  std::vector<Game>& games() { return games_; }
+  int games_with_choices() const;
+  // The costliest first.
+  std::vector<HabitCost> habits() const;
+  yahtzee::BoxTotals boxes() const;
+
+ private:
+  void gather();
+  void study_waiting();
+
+  History& history_;
+  Resources& resources_;
+  std::string game_;
+  int revision_ = -1;
+  std::vector<Game> games_;
+  std::optional<yahtzee::RuleSet> latest_rules_;
+  bool fetching_ = false;
+  std::optional<Match> waiting_;  // for the solver
+};
+
+}  // namespace chance::app

@@ -1,0 +1,68 @@
+// Which puzzle comes next.
+//
+// The player's own mistakes come first, by their cost times one more than the times that they have
+// been missed here. One that is missed rests for a few puzzles and comes back. One that is solved
+// is done with, unless a later game repeats it. When none is due, positions from seeded play fill
+// in.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/ports/platform.hpp"
+#include "app/settings/settings_file.hpp"
+#include "app/yahtzee/training/past_games.hpp"
+
+namespace chance::app {
+
+struct Puzzle {
+  Mistake mistake;
+  int misses = 0;  // before this try
+
+  bool is_own() const { return mistake.ended > 0; }
+};
+
+class Trainer {
+ public:
+  static constexpr std::size_t rest_length = 3;
+
+  Trainer(PastGames& past, Resources& resources, SettingsFile& settings, const Clock& clock)
+      : past_(past), resources_(resources), settings_(settings), clock_(clock) {}
+
+  // Null while something is being worked out. It stays the same until move_on().
+  const Puzzle* puzzle();
+  // Notes how the present puzzle went.
+  void note(bool solved);
+  void move_on() { puzzle_.reset(); }
+
+  // Puts the mistakes of one kind ahead of the others.
+  void focus_on(std::optional<yahtzee::Habit> habit);
+
+  // How many different mistakes of the player's own are still to be got right.
+  int unsolved() const { return unsolved_; }
+
+ private:
+  const PuzzleProgress* progress_of(const Mistake& mistake) const;
+  bool is_solved(const Mistake& mistake) const;
+  bool is_due(const Mistake& mistake) const;
+  std::pair<bool, double> priority(const Mistake& mistake) const;
+  // Nulls if none of the player's own is due.
+  std::pair<PastGames::Game*, Mistake*> most_pressing();
+  std::optional<Mistake> choose();
+  void count_unsolved();
+  Mistake next_lesson(const yahtzee::Table& table);
+
+  PastGames& past_;
+  Resources& resources_;
+  SettingsFile& settings_;
+  const Clock& clock_;
+  std::optional<Puzzle> puzzle_;
+  std::optional<yahtzee::Habit> focus_;
+  std::vector<std::string> resting_;  // the positions that were answered last
+  int unsolved_ = 0;
+  std::vector<Mistake> lessons_;
+  int lesson_games_ = 0;
+};
+
+}  // namespace chance::app

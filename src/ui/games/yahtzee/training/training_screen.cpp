@@ -1,0 +1,133 @@
+// Training: the player's own mistakes as puzzles, their habits, and their boxes.
+#include <algorithm>
+
+#include "app/yahtzee/training/perfect_boxes.hpp"
+#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/games/yahtzee/training/puzzle_view.hpp"
+#include "ui/games/yahtzee/training/report.hpp"
+#include "ui/games/yahtzee/views.hpp"
+#include "ui/navigation.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+#include "ui/widgets/top_row.hpp"
+
+namespace chance::ui {
+namespace {
+
+constexpr std::array trained_games = {&yahtzee::Yahtzee::info, &yahtzee::Yatzy::info};
+
+class TrainingScreen final : public ScreenWith<app::GameServices> {
+ public:
+  using ScreenWith::ScreenWith;
+
+  bool has_back_link() const override { return true; }
+
+  void enter() override {
+    game_.reset();
+    show_puzzles(std::nullopt);
+  }
+
+  void draw(Rect area) override {
+    services().history.load();
+    if (!game_ && services().history.loaded()) game_ = latest_game();
+    draw_heading(area);
+    past_.update(trained_games[game_.value_or(0)]->id);
+    if (!past_.ready()) return draw_wait(area);
+
+    const Rect page = area.centred(ui().is_roomy() ? 760 : area.width, 640);
+    if (tab_ == Tab::Puzzles) {
+      draw_puzzle(area);
+    } else if (tab_ == Tab::Boxes) {
+      draw_boxes(page);
+    } else if (const auto habit = habit_list(ui(), page, past_)) {
+      show_puzzles(habit);
+    }
+  }
+
+ private:
+  enum class Tab : std::uint8_t { Puzzles, Habits, Boxes };
+
+  std::size_t latest_game() const {
+    for (const app::Summary* summary : services().history.games()) {
+      const auto found = std::ranges::find(trained_games, summary->game, &GameInfo::id);
+      if (found != trained_games.end() && summary->counts()) {
+        return static_cast<std::size_t>(found - trained_games.begin());
+      }
+    }
+    return 0;
+  }
+
+  void show_puzzles(std::optional<yahtzee::Habit> first) {
+    tab_ = Tab::Puzzles;
+    trainer_.focus_on(first);
+    puzzle_view_.reset();
+  }
+
+  void draw_heading(Rect& area) {
+    const bool one_row = area.width >= 600;
+    Rect row = cut_top_row(ui(), area);
+    const Rect games = row.cut_right(ui().is_roomy() ? 200 : 156, ui().gap());
+    const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
+    if (!ui().is_roomy()) row = row.inset(-space::small, 0);
+    if (back_link(ui(), row, "games")) services().router.go({"games"});
+    page_title(ui(), row, "Training");
+
+    std::vector<std::string> titles;
+    titles.reserve(trained_games.size());
+    for (const GameInfo* game : trained_games) titles.emplace_back(game->title);
+    const int chosen = static_cast<int>(game_.value_or(0));
+    if (const auto game = segmented(ui(), games, "game", "Game", titles, chosen);
+        game && game != chosen) {
+      game_ = static_cast<std::size_t>(*game);
+      trainer_.focus_on(std::nullopt);
+      puzzle_view_.reset();
+    }
+    const std::array<std::string, 3> names = {"Puzzles", "Habits", "Boxes"};
+    if (const auto tab = segmented(ui(), tabs, "tab", "Show", names, static_cast<int>(tab_))) {
+      tab_ = static_cast<Tab>(*tab);
+    }
+  }
+
+  void draw_wait(Rect area) {
+    if (services().history.loaded() &&
+        await_table(ui(), area, services().resources, past_.rules()) == nullptr) {
+      return;
+    }
+    label(ui(), area, "The coach is looking at your games…",
+          {font::small, colour::text_muted, Align::Centre});
+  }
+
+  void draw_puzzle(Rect area) {
+    const app::Puzzle* const puzzle = trainer_.puzzle();
+    if (puzzle == nullptr) return draw_wait(area);
+    const yahtzee::RuleSet rules = puzzle->mistake.decision.situation.rules;
+    if (const yahtzee::Table* const table = await_table(ui(), area, services().resources, rules)) {
+      puzzle_view_.draw(area, *puzzle, *table);
+    }
+  }
+
+  void draw_boxes(Rect area) {
+    const yahtzee::RuleSet rules = past_.rules();
+    if (const yahtzee::BoxTotals* const perfect = perfect_.get(rules)) {
+      box_table(ui(), area, variant_of(rules), past_.boxes(), *perfect);
+    } else {
+      full_wait(ui(), area, services().resources, app::PerfectBoxes::run(rules));
+    }
+  }
+
+  std::optional<std::size_t> game_;  // of trained_games; at first the one played last
+  Tab tab_ = Tab::Puzzles;
+  app::PastGames past_{services().history, services().resources};
+  app::Trainer trainer_{past_, services().resources, services().settings, services().clock};
+  app::PerfectBoxes perfect_{services().resources, services().cache};
+  PuzzleView puzzle_view_{ui(), trainer_, services().clock};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_training_screen(Ui& ui, const app::GameServices& services) {
+  return std::make_unique<TrainingScreen>(ui, services);
+}
+
+}  // namespace chance::ui

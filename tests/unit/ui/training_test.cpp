@@ -1,0 +1,234 @@
+// Training. The coach has a table of zeros, so it plays for the present turn alone.
+// tests/records/v2/training may never change: every later release must open it.
+#include <doctest/doctest.h>
+
+#include "base/text.hpp"
+#include "games/registry.hpp"
+#include "games/yahtzee/training/box_totals.hpp"
+#include "support/driver.hpp"
+#include "support/fake_chances.hpp"
+#include "support/playing.hpp"
+#include "support/yahtzee_games.hpp"
+
+namespace chance::test {
+namespace {
+
+using yahtzee::Box;
+using yahtzee::RuleSet;
+
+struct Trainee {
+  Trainee() { driver.emplace(platform, "#/", phone); }
+
+  Driver* operator->() { return &*driver; }
+
+  void finish(const Record& record) {
+    CHECK(driver->app().games().play_shared(*open_record(record)));
+    driver->wait(0);
+    driver->settle();
+  }
+
+  void answer_jobs() {
+    for (int round = 0; round < 4; ++round) {
+      for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
+        platform.jobs.report_to(
+            concat("solve ", rule_set_id(rules)),
+            {jobs::Report::Kind::Finished, 1, yahtzee::Table(rules).to_bytes()});
+      }
+      answer_win_jobs(platform.jobs);
+      driver->wait(0);
+      driver->settle();
+    }
+  }
+
+  void train() {
+    driver->go("#/training");
+    driver->settle();
+    answer_jobs();
+  }
+
+  void reload() {
+    for (const std::string& request : platform.jobs.requests()) {
+      platform.jobs.report_to(request, {jobs::Report::Kind::Failed, 0, "The page was closed."});
+    }
+    driver.emplace(platform, "#/", phone);
+    train();
+  }
+
+  std::string dice() const {
+    std::string faces;
+    for (int die = 1; die <= dice_count; ++die)
+      faces += driver->find(concat("Die ", die, ": *"))->name[7];
+    return faces;
+  }
+
+  void give_up() {
+    driver->click("Show answer");
+    driver->click("Next");
+    answer_jobs();
+  }
+
+  FakePlatform platform;
+  std::optional<Driver> driver;
+};
+
+// The dice are real, so they can be chosen. Only its first two moves lose much: 40 and 50 points.
+Record two_blunders() {
+  Record record = yahtzee_record("", {"dice 23456", "score ones", "dice 66666", "score twos"});
+  for (const auto& [dice, box] : {std::pair("12345", Box::LargeStraight),
+                                  {"12346", Box::SmallStraight},
+                                  {"55566", Box::FullHouse},
+                                  {"66655", Box::ThreeOfAKind},
+                                  {"66665", Box::FourOfAKind},
+                                  {"66554", Box::Chance},
+                                  {"66661", Box::Sixes},
+                                  {"55551", Box::Fives},
+                                  {"44441", Box::Fours},
+                                  {"33331", Box::Threes},
+                                  {"12346", Box::Yahtzee}}) {
+    const std::string roll = concat("dice ", dice);
+    record.moves.insert(record.moves.end(), {roll, "keep none", roll, "keep none", roll});
+    record.moves.push_back(concat("score ", box_id(box)));
+  }
+  return record;
+}
+
+TEST_CASE("with no history Training offers positions from seeded play, for both games") {
+  Trainee trainee;
+  trainee->go("#/training");
+  trainee->settle();
+  CHECK(trainee->shows("Solving"));
+  trainee->try_viewports();
+  trainee.answer_jobs();
+  for (const char* game : {"Yahtzee", "Yatzy"}) {
+    trainee->click(game);
+    trainee.answer_jobs();
+    CHECK(trainee->shows("One Pair*") == (game == std::string_view("Yatzy")));
+    for (int puzzle = 0; puzzle < 3; ++puzzle) {
+      CHECK(trainee->shows("A practice position.*"));
+      trainee->try_viewports();
+      trainee->click("Show answer");
+      CHECK(trainee->shows("Best: *"));
+      trainee->try_viewports();
+      trainee->click("Next");
+    }
+  }
+  trainee->click("Habits");
+  CHECK(trainee->shows("Finish a game, and the kinds*"));
+  trainee->try_viewports();
+}
+
+TEST_CASE("mistakes come back, the costliest first, until they are got right") {
+  Trainee trainee;
+  trainee.finish(two_blunders());
+  trainee.train();
+  CHECK(trainee.dice() == "66666");
+  CHECK(trainee->shows("From your game of 1 Mar. 2 rolls left*"));
+  trainee->click("Yahtzee: open, scores 50");
+  CHECK(trainee->shows("Right! Score Yahtzee. It scores 50 against 0 in Twos*"));
+  trainee->try_viewports();
+  trainee->click("Next");
+
+  CHECK(trainee.dice() == "23456");
+  trainee->click("Chance*");
+  CHECK(trainee->shows(
+      "That loses 20.0 points. Best: Score Large Straight. It scores 40 against 20*"));
+  trainee->click("Next");
+  for (int other = 0; other < 3; ++other) {
+    CHECK_FALSE(trainee->shows("Round 1, roll 1"));
+    trainee.give_up();
+  }
+  CHECK(trainee->shows("Round 1, roll 1"));
+
+  trainee.reload();
+  CHECK(trainee.dice() == "23456");
+  CHECK(trainee->shows("You missed this one last time.*"));
+
+  // Making a solved mistake again brings it back.
+  trainee->click("Large Straight*");
+  trainee->wait(60);
+  trainee.finish(two_blunders());
+  trainee.reload();
+  CHECK(trainee.dice() == "66666");
+}
+
+TEST_CASE("stored progress opens, and a backup's is added to it") {
+  Trainee trainee;
+  trainee.finish(two_blunders());
+  trainee.train();
+  trainee->click("Yahtzee: open, scores 50");
+  trainee.platform.files.open(file_text("tests/records/v2/training/settings.json"));
+  trainee->settle();
+  CHECK(trainee->app().settings().get().puzzles.size() == 2);
+  trainee.reload();
+  CHECK_FALSE(trainee->shows("Round 1, roll 1"));
+  CHECK_FALSE(trainee->shows("Round 2, roll 1"));
+  CHECK(trainee->shows("From your game*"));
+}
+
+TEST_CASE("a gamble that was right for winning is no puzzle") {
+  // With 60 points and 2 3 4 4 4, only a Yahtzee can reach 105, though the straight is worth more.
+  Record record = yahtzee_record("");
+  for (const Box box : yahtzee::all_boxes.without(Box::LargeStraight).without(Box::Yahtzee)) {
+    record.moves.insert(record.moves.end(), {"dice 12345", concat("score ", box_id(box))});
+  }
+  record.moves.insert(record.moves.end(), {"dice 23444", "keep 444", "dice 44", "score yahtzee",
+                                           "dice 12345", "score large-straight"});
+  for (const bool challenged : {false, true}) {
+    if (challenged) record.challenge = Challenge{"Bo", 105};
+    Trainee trainee;
+    trainee.finish(record);
+    trainee.train();
+    bool met = false;
+    while (trainee->shows("From your game*")) {
+      met = met || trainee.dice() == "23444";
+      if (trainee.dice() == "23444") break;
+      trainee->click("Large Straight*");
+      trainee->click("Next");
+      trainee.answer_jobs();
+    }
+    CHECK(met == !challenged);
+  }
+}
+
+TEST_CASE("habits are named with their cost, and boxes stand beside perfect play's") {
+  Trainee trainee;
+  trainee.finish(two_blunders());
+  trainee.finish(two_blunders());
+  trainee.train();
+  trainee->click("Habits");
+  trainee->try_viewports();
+  trainee->click("Taking the wrong zero: 90.0 points a game, 4 times");
+  CHECK(trainee.dice() == "66666");
+  trainee->click("Habits");
+  trainee->click("Keeping too few dice*");
+  CHECK_FALSE(trainee.dice() == "66666");
+
+  trainee->click("Boxes");
+  CHECK(trainee->shows("Solving"));
+  yahtzee::BoxTotals perfect;
+  perfect.add(
+      played_yahtzee(yahtzee_record("demo"), "beginner").state<yahtzee::Yahtzee>().cards[0]);
+  trainee.platform.jobs.report_to("perfect boxes forced",
+                                  {jobs::Report::Kind::Finished, 1, perfect.to_text()});
+  trainee->wait(0);
+  const ui::Node* const sixes = trainee->find("Sixes");
+  REQUIRE(sixes != nullptr);
+  CHECK(sixes[1].name == "24.0");
+  CHECK(sixes[2].name == fixed(perfect.mean(Box::Sixes), 1));
+  CHECK(trainee->find("Bonus rate")[1].name == "100%");
+  trainee->try_viewports();
+
+  trainee.reload();
+  trainee->click("Boxes");
+  CHECK(trainee->shows("Bonus rate"));
+
+  trainee->click("Yatzy");
+  trainee.platform.jobs.report_to("perfect boxes yatzy",
+                                  {jobs::Report::Kind::Finished, 1, perfect.to_text()});
+  trainee->wait(0);
+  CHECK(trainee->find("Two Pairs")[1].name == "–");
+  trainee->try_viewports();
+}
+
+}  // namespace
+}  // namespace chance::test
