@@ -152,7 +152,7 @@ Status OpenGames::start_rematch(Lineup lineup) {
 }
 
 void OpenGames::reopen(const Match& finished) {
-  const Record record = finished.record();
+  const Record& record = finished.record();
   if (saves_.find(record.id) == nullptr) saves_.start(*open_record(record));
   resume(record.id);
 }
