@@ -16,8 +16,9 @@ std::vector<Mistake> mistakes_in(const Match& match, const yahtzee::Table& table
   for (const yahtzee::Decision& decision : yahtzee::review(match, table, seat).decisions) {
     if (decision.grade() < yahtzee::Grade::Inaccuracy) continue;
     mistakes.push_back({decision, std::max<std::int64_t>(match.record().ended, 1)});
-    const auto turn = static_cast<std::size_t>((decision.round - 1) * match.setup().players + seat);
-    if (turn < contests.size()) mistakes.back().contest = contests[turn];
+    const int turn = (decision.round - 1) * match.setup().players + seat;
+    if (turn < std::ssize(contests))
+      mistakes.back().contest = contests[static_cast<std::size_t>(turn)];
   }
   return mistakes;
 }
