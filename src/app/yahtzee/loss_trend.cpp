@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/history/statistics.hpp"
 #include "app/play/game_facts.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/entry.hpp"
@@ -29,9 +30,12 @@ void LossTrend::gather() {
   points_.clear();
   missing_.clear();
   std::size_t games = 0;
+  const std::string usual = usual_player(history_.games(), game_);
   for (const Summary* summary : history_.games()) {
     const bool reviewable = summary->game == game_ && !summary->has(Summary::Mark::FinalDiceOnly);
     if (!reviewable || !summary->counts()) continue;
+    // The loss is the first person's, and after a rematch that may be someone else.
+    if (summary->player(usual) != summary->player()) continue;
     if (summary->hundredths_lost) {
       points_.insert(points_.begin(), {summary->ended, *summary->hundredths_lost / 100.0});
       std::erase(tried_, summary->id);

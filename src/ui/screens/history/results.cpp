@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 5> headings = {"Game", "Played", "Won", "
 
 constexpr std::string_view what_counts =
     "Whoever has played a game most counts as you, and when they are away the first person does. "
-    "Practice and Imported games are left out. "
+    "Practice and Imported games are left out. Without a score, the mean is the share won. "
     "A game played alone for a score is neither won nor lost, and a win marked Assisted or Altered "
     "is not counted. Games marked Assisted, Altered, Daily, Challenge or Supplied seed set no "
     "best.";
