@@ -294,7 +294,7 @@ void SavedGames::part_from_first_result(Slot& slot) {
 
 bool SavedGames::save() {
   // By index, since parting adds a slot.
-  for (std::size_t i = 0; i < slots_.size(); ++i) {
+  for (std::size_t i = 0, count = slots_.size(); i < count; ++i) {
     Slot& slot = *slots_[i];
     if (!slot.discarded && slot.session->match().first_result()) part_from_first_result(slot);
   }
