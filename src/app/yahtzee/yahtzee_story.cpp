@@ -135,14 +135,6 @@ std::vector<Placed> ranking(const Match& match) {
   return ranked;
 }
 
-int best_person(const Match& match) {
-  const std::vector<Placed> ranked = ranking(match);
-  for (const Placed& placed : ranked) {
-    if (match.record().is_own(placed.seat)) return placed.seat;
-  }
-  return ranked.front().seat;
-}
-
 std::string yahtzee_outcome(const Match& match) {
   const std::vector<int> leaders = match.leaders();
   const std::vector<int> scores = match.position().scores();

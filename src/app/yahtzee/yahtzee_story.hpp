@@ -45,9 +45,6 @@ struct Placed {
 // The highest score first; equals in the order of their seats.
 std::vector<Placed> ranking(const Match& match);
 
-// The seat of the person who is ranked highest; among bots alone, the winner's.
-int best_person(const Match& match);
-
 // "Ann wins with 254 points!", "Ann and Ben tie with 254 points!"
 std::string yahtzee_outcome(const Match& match);
 

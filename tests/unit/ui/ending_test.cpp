@@ -65,7 +65,9 @@ TEST_CASE("the result leads with the outcome, shows luck and decisions, and offe
     driver.try_viewports();
 
     driver.click("Scorecards");
-    CHECK(driver.shows("Player 2’s scorecard"));
+    CHECK(driver.shows("Player 1, Total: *"));
+    CHECK(driver.shows("Player 2, Total: *"));
+    driver.try_viewports();
     driver.click("Card of Player 1*");
     CHECK(driver.shows("Player 1’s scorecard"));
     driver.try_viewports();
@@ -109,7 +111,8 @@ TEST_CASE("the result fits with any number of players, and where there is nothin
     LastMove paper(record, RuleSet::Yatzy);
     CHECK(paper.driver.find("Rematch")->primary);
     CHECK_FALSE(paper.driver.shows("Review"));
-    CHECK(paper.driver.shows("Full House: filled*"));
+    CHECK(paper.driver.shows("Full House: filled*") == (players == 1));
+    paper.driver.try_viewports();
   }
 }
 

@@ -12,6 +12,7 @@
 #include "ui/games/yahtzee/both_cards.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/ending/verdict.hpp"
+#include "ui/games/yahtzee/pad/card_grid.hpp"
 #include "ui/games/yahtzee/review/summary.hpp"
 #include "ui/games/yahtzee/score_sheet.hpp"
 #include "ui/widgets/controls.hpp"
@@ -49,6 +50,7 @@ void EndingView::arrive(const Match& match) {
 
 void EndingView::reset() {
   won_at_.reset();
+  cards_open_ = false;
   card_seat_.reset();
   review_.reset();
   calendar_ = {};
@@ -109,9 +111,11 @@ void EndingView::draw(Rect area, const Ending& ending) {
 
   const auto region = ui_.open({.role = Role::Region, .id = "result", .name = "Result"});
   const bool cards_take_turns = has_figures && !three_columns;
-  const bool shows_cards = !cards_take_turns || card_seat_.has_value();
-  const int shown = shows_cards ? card_seat_.value_or(app::best_person(match)) : -1;
-  if (const auto seat = verdict.draw(side, shown)) card_seat_ = seat;
+  const bool shows_cards = !cards_take_turns || cards_open_;
+  if (const auto seat = verdict.draw(side, card_seat_.value_or(-1))) {
+    card_seat_ = seat == card_seat_ ? std::nullopt : seat;
+    cards_open_ = true;
+  }
   if (three_columns) draw_figures(area.cut_left(area.width * 0.45F, gap), match, true);
   if (shows_cards) {
     draw_cards(area, match);
@@ -151,8 +155,13 @@ void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) 
 
 void EndingView::draw_cards(Rect area, const Match& match) {
   if (both_cards(ui_, area, match)) return;
-  const int seat = card_seat_.value_or(app::best_person(match));
-  score_sheet(ui_, area, sheet_of(match, match.state<Yahtzee>(), seat, ScoreSheet::Use::Waiting));
+  const yahtzee::State& state = match.state<Yahtzee>();
+  if (match.setup().players > 1 && !card_seat_) {
+    card_grid(ui_, area, {state, player_tags(match)});
+  } else {
+    score_sheet(ui_, area,
+                sheet_of(match, state, card_seat_.value_or(0), ScoreSheet::Use::Waiting));
+  }
 }
 
 void EndingView::draw_main_row(Rect row, const Ending& ending) {
@@ -197,9 +206,10 @@ void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take
                                : alone                ? "Scorecard"
                                                       : "Scorecards",
                        .name = alone ? "Scorecard" : "Scorecards",
-                       .pressed = card_seat_.has_value()};
+                       .pressed = cards_open_};
     if (button(ui_, next(), cards)) {
-      card_seat_ = card_seat_ ? std::nullopt : std::optional(app::best_person(match));
+      cards_open_ = !cards_open_;
+      card_seat_.reset();
     }
   }
   if (has_copy) copy_button(copy, match);

@@ -52,7 +52,8 @@ class EndingView {
   app::Dailies dailies_{services_.history, services_.settings, services_.clock};
 
   std::optional<double> won_at_;
-  std::optional<int> card_seat_;  // whose card has been asked for
+  bool cards_open_ = false;       // where they take turns with the figures
+  std::optional<int> card_seat_;  // whose own card is shown in place of the grid of all
   std::optional<yahtzee::PlayerReview> review_;
   WinPanel win_panel_;
   ChartCursor cursor_;
