@@ -293,11 +293,11 @@ void SavedGames::part_from_first_result(Slot& slot) {
 }
 
 bool SavedGames::save() {
-  // By index, since parting adds a slot.
-  for (std::size_t i = 0, count = slots_.size(); i < count; ++i) {
-    Slot& slot = *slots_[i];
-    if (!slot.discarded && slot.session->match().first_result()) part_from_first_result(slot);
+  std::vector<Slot*> parting;  // gathered first, since parting adds a slot
+  for (const auto& slot : slots_) {
+    if (!slot->discarded && slot->session->match().first_result()) parting.push_back(slot.get());
   }
+  for (Slot* slot : parting) part_from_first_result(*slot);
 
   bool any = false;
   Slot* played = nullptr;
