@@ -132,12 +132,6 @@ void Driver::scale_text(float scale) {
 void Driver::try_viewports() {
   const ScreenSize before = {surface_.width, surface_.height};
   for (const ScreenSize size : viewports) resize(size);
-  resize(before);
-  try_all_sizes();
-}
-
-void Driver::try_all_sizes() {
-  const ScreenSize before{surface_.width, surface_.height};
   for (const ScreenSize size : all_sizes) resize(size);
   resize(before);
 }

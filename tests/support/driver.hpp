@@ -77,7 +77,6 @@ class Driver {
 
   void resize(ScreenSize size);
   // Draws the present screen once at each size, to have its layout checked.
-  void try_all_sizes();
   void try_viewports();
   // Moves the clock, delivers the platform's answers and draws a frame.
   void wait(double seconds);

@@ -14,7 +14,6 @@ export const routes = [
   'friend',
   'training',
   'advisor',
-  'training',
   'odds',
   'history',
   'settings',
