@@ -28,8 +28,8 @@ struct ScreenEntry {
 enum class TileGroup : std::uint8_t {
   Original,  // the Game of Chance's own three
   DiceAndCards,
-  Coaching,
   WithFriends,
+  Coaching,
 };
 
 // A way to a page, on the menu.

@@ -19,10 +19,21 @@ TEST_CASE("the menu has every tile once, under its group's heading, and the firs
     CHECK(std::ranges::count(frame.nodes, "tile", &ui::Node::look) == std::ssize(ui::all_tiles()));
     CHECK(driver.find("The game of 21")->rect.y == driver.find("St. Petersburg Lottery")->rect.y);
     CHECK(driver.find("The game of 21") < driver.find("Dice and cards"));
-    CHECK(driver.find("Dice and cards") < driver.find("Daily Yahtzee"));
-    CHECK(driver.find("Daily Yahtzee") < driver.find("Play better"));
+    CHECK(driver.find("Dice and cards") < driver.find("War"));
+    CHECK(driver.find("War") < driver.find("With friends"));
+    CHECK(driver.find("With friends") < driver.find("Score pad"));
+    CHECK(driver.find("Score pad") < driver.find("Play better"));
     CHECK(driver.find("Play better") < driver.find("Yahtzee Advisor"));
     CHECK(driver.find("Dice and cards")->rect.bottom() < frame.find("menu-tiles")->rect.bottom());
+  }
+}
+
+TEST_CASE("a small phone shows every game, the pad and play with friends without scrolling") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games");
+  driver.resize({375, 553});
+  for (const char* name : {"Pig", "Score pad", "Play a friend"}) {
+    CHECK(driver.find(name)->rect.bottom() <= driver.frame().find("menu-tiles")->rect.bottom());
   }
 }
 

@@ -43,7 +43,7 @@ DrawTrial draw_yahtzee_trial;
 
 inline constexpr std::array yahtzee_tiles = {
     Tile{"daily", "Daily Yahtzee", "The same dice for everyone today", draw_daily_emblem,
-         TileGroup::DiceAndCards, "New every day"},
+         TileGroup::Coaching, "New every day"},
     Tile{"training", "Training", "Your own mistakes, as puzzles", draw_training_emblem,
          TileGroup::Coaching},
     Tile{"advisor", "Yahtzee Advisor", "The best move with real dice", draw_advisor_emblem,
@@ -55,7 +55,7 @@ inline constexpr std::array yahtzee_screens = {
     ScreenEntry{"review", "Review", "history", make_review_screen}};
 
 inline constexpr GameViews yahtzee_views = {
-    .tile = tile_of(yahtzee::Yahtzee::info, "Thirteen rounds, with a perfect coach",
+    .tile = tile_of(yahtzee::Yahtzee::info, "13 rounds, with a perfect coach",
                     draw_yahtzee_emblem, TileGroup::DiceAndCards, "With a coach"),
     .make_screen = dice_screen_of<yahtzee::Yahtzee>,
     .draw_replay = draw_yahtzee_replay,

@@ -17,8 +17,8 @@ struct TileRow {
 std::string_view heading_of(TileGroup group) {
   switch (group) {
     case TileGroup::DiceAndCards: return "Dice and cards";
-    case TileGroup::Coaching: return "Play better";
     case TileGroup::WithFriends: return "With friends";
+    case TileGroup::Coaching: return "Play better";
     case TileGroup::Original: break;  // it stands under the welcome
   }
   return {};
@@ -48,7 +48,7 @@ std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::vector<const Tile*>
   constexpr float most_growth = 140;
   const float gap = ui.gap();
   std::vector<TileRow> rows =
-      rows_of(std::move(tiles), std::clamp(static_cast<int>(area.width / narrowest), 2, 5));
+      rows_of(std::move(tiles), std::clamp(static_cast<int>(area.width / narrowest), 2, 6));
 
   float spare = area.height + gap;
   for (TileRow& row : rows) {
