@@ -48,7 +48,7 @@ ResultText describe_standing(const Summary& summary) {
   const std::string who = names.size() > 2
                               ? concat(names.front(), " and ", names.size() - 1, " others")
                               : join(names, ", ");
-  return {who, join(scores, "–")};
+  return {scores.empty() ? who : who + ':', join(scores, "–")};
 }
 
 std::vector<std::string> describe_marks(const Summary& summary) {
