@@ -125,8 +125,9 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
     if (missing == 1) return "Enter 1 more die.";
     if (missing < dice_count) return concat("Enter ", missing, " more dice.");
     if (form_.open != variant_of(form_.rules).boxes) return "Enter your five dice.";
-    return "Playing with real dice? Enter them, and the coach ranks every move. If the game has "
-           "begun, first tick the filled boxes on the scorecard.";
+    return concat("Playing ", game_.title,
+                  " with real dice? Enter them, and the coach ranks every move. If the game has "
+                  "begun, first tick the filled boxes on the scorecard.");
   }
 
   void draw_advice(Rect area) {
