@@ -39,7 +39,7 @@ class OddsScreen final : public ScreenWith<OddsServices> {
     const Rect present = ui().is_roomy() || presenting_
                              ? top.cut_right(wide ? 120 : size::touch, space::small)
                              : Rect{};
-    const Rect beside_tabs = narrow ? Rect{} : top.cut_right(wide ? 260 : 180, space::small);
+    const Rect beside_tabs = narrow ? Rect{} : top.cut_right(wide ? 260 : 168, space::huge);
     draw_tabs(top.cut_left(std::min(top.width, widest_tabs)));
     if (first_lesson() > 1 || !lessons().empty()) {
       draw_views(narrow ? area.cut_top(32, space::tiny) : beside_tabs);
