@@ -127,6 +127,7 @@ TEST_CASE("each bot beats the one below it") {
   for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
     double weaker = 150;
     for (const std::string_view level : bot_levels) {
+      if (level == "champion") continue;  // with no rival it is the Expert
       constexpr int games = 1500;
       double mean = 0;
       for (int game = 0; game < games; ++game) {
