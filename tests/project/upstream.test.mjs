@@ -45,6 +45,7 @@ function makeStandIns() {
     'src',
     'tests',
     'tools',
+    'web',
   ]) {
     cpSync(path, join(project, path), { recursive: true });
   }
