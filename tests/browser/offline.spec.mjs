@@ -65,9 +65,9 @@ test('after one visit to the table, everything works with the host gone', async 
 
   const missing = await page.evaluate(
     async (icons) => {
-      const assets = Object.values(
-        JSON.parse(document.getElementById('site-files').textContent),
-      ).map(({ address }) => address);
+      const files = JSON.parse(document.getElementById('site-files').textContent);
+      delete files['live.js']; // It is of no use offline, and is fetched only when wanted.
+      const assets = Object.values(files).map(({ address }) => address);
       const responses = await Promise.all([...assets, ...icons].map((address) => fetch(address)));
       return responses.filter((response) => !response.ok).length;
     },
