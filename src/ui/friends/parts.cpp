@@ -24,7 +24,7 @@ std::string NameField::fault() const {
 }
 
 bool NameField::draw(Ui& ui, Rect& room) {
-  draw_label(ui, room.cut_top(space::huge), "Your name", {font::small.bold()});
+  label(ui, room.cut_top(space::huge), "Your name", {font::small.bold()});
   const std::string problem = fault();
   const FieldChange change =
       text_field(ui, room.cut_top(size::touch, space::small),
@@ -45,7 +45,7 @@ std::optional<std::string> NameField::take(Ui& ui) {
 
 void paste_field(Ui& ui, app::Router& router, Rect& room, std::string& text) {
   constexpr const char* name = "Paste a friend’s link";
-  draw_label(ui, room.cut_top(space::huge), name, {font::small.bold()});
+  label(ui, room.cut_top(space::huge), name, {font::small.bold()});
   Rect row = room.cut_top(size::touch, space::small);
   const auto group = row_group(ui, row);
   const Button open{.id = "open-link", .text = "Open", .disabled = trim(text).empty()};

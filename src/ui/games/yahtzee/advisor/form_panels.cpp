@@ -25,8 +25,8 @@ bool draw_keypad(Ui& ui, Rect area, AdvisorForm& form, bool can_undo) {
 void draw_upper_total(Ui& ui, Rect row, AdvisorForm& form) {
   const Rect field = row.cut_right(size::main_action, space::tiny).centred(row.width, size::touch);
   const bool invalid = !form.standing();
-  draw_label(ui, row.inset(space::tiny + 2, 0), "Upper total",
-             {font::small.bold(), invalid ? colour::red : colour::ink});
+  label(ui, row.inset(space::tiny + 2, 0), "Upper total",
+        {font::small.bold(), invalid ? colour::red : colour::ink});
   text_field(ui, field, {"upper", "Upper total", true, invalid}, form.upper);
   if (!invalid) ui.canvas().outline(field, colour::ink_muted, size::control_radius);
 }
