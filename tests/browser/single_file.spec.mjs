@@ -42,6 +42,20 @@ test('has the coach', async ({ page, open }) => {
   await askForHint(page);
 });
 
+test('keeps a score on the pad', async ({ page, open }) => {
+  await open('#/pad');
+  await press(page, 'Player 1, Sixes: empty');
+  await press(page, /^18$/);
+  await expect(page.getByRole('cell', { name: 'Player 1, Total: 18' })).toBeAttached();
+});
+
+test('sets a puzzle and runs an experiment', async ({ page, open }) => {
+  await open('#/training');
+  await expect(page.getByRole('button', { name: 'Show answer' })).toBeAttached();
+  await open('#/odds?experiment=pig&seed=demo&trials=100');
+  await expect(page.getByText(/^100 games/).first()).toBeAttached();
+});
+
 for (const game of Object.keys(games)) {
   test(`plays ${game} to its end`, async ({ page, open }) => {
     await hurryBots(page, open);

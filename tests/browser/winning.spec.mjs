@@ -1,21 +1,6 @@
 // Playing to win, with the chances really worked out in the page's worker.
 import { expect, laptop, test } from './support/fixtures.mjs';
-
-const boxes = [
-  'Ones',
-  'Twos',
-  'Threes',
-  'Fours',
-  'Fives',
-  'Sixes',
-  'Three of a Kind',
-  'Four of a Kind',
-  'Full House',
-  'Small Straight',
-  'Large Straight',
-  'Yahtzee',
-  'Chance',
-];
+import { yahtzeeBoxes as boxes } from './support/play.mjs';
 
 const button = (page, name) => page.getByRole('button', { name, disabled: false });
 const send = (page, name) => button(page, name).last().dispatchEvent('click');

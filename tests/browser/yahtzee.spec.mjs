@@ -1,23 +1,9 @@
 // Whole games of Yahtzee. The first turns are played by real taps and clicks; the rest are pressed
 // from inside the page, since each frame that a real press waits for is drawn in software.
 import { expect, laptop, phone, test } from './support/fixtures.mjs';
-import { press } from './support/play.mjs';
+import { press, yahtzeeBoxes } from './support/play.mjs';
 
-const boxes = [
-  'Large Straight',
-  'Ones',
-  'Twos',
-  'Threes',
-  'Fours',
-  'Fives',
-  'Sixes',
-  'Three of a Kind',
-  'Four of a Kind',
-  'Full House',
-  'Small Straight',
-  'Yahtzee',
-  'Chance',
-];
+const boxes = [...new Set(['Large Straight', ...yahtzeeBoxes])];
 
 const button = (page, name) => page.getByRole('button', { name });
 const send = (page, name) => button(page, name).dispatchEvent('click');

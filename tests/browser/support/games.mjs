@@ -12,6 +12,8 @@ export const games = {
   21: [/^\+3/, /^\+1/],
   war: [/^Skip to end/],
   yahtzee: [boxes, /^Roll/],
+  yatzy: [boxes, /^(\w+ Pairs?|Yatzy)/, /^Roll/],
+  pig: [/^Hold/, /^Roll/],
 };
 
 /** Sets the speed at which bots wait the least. */

@@ -19,6 +19,11 @@ export const routes = [
   'settings',
 ].map((page) => `#/${page}`);
 
+export const yahtzeeBoxes = [
+  ...['Ones', 'Twos', 'Threes', 'Fours', 'Fives', 'Sixes', 'Three of a Kind', 'Four of a Kind'],
+  ...['Full House', 'Small Straight', 'Large Straight', 'Yahtzee', 'Chance'],
+];
+
 export function press(page, name) {
   return page.getByRole('button', { name }).first().click();
 }
