@@ -55,8 +55,8 @@ inline constexpr std::array yahtzee_screens = {
     ScreenEntry{"review", "Review", "history", make_review_screen}};
 
 inline constexpr GameViews yahtzee_views = {
-    .tile = tile_of(yahtzee::Yahtzee::info, "13 rounds, with a perfect coach",
-                    draw_yahtzee_emblem, TileGroup::DiceAndCards, "With a coach"),
+    .tile = tile_of(yahtzee::Yahtzee::info, "13 rounds, with a perfect coach", draw_yahtzee_emblem,
+                    TileGroup::DiceAndCards, "With a coach"),
     .make_screen = dice_screen_of<yahtzee::Yahtzee>,
     .draw_replay = draw_yahtzee_replay,
     .odds = {draw_yahtzee_trial, 200},
