@@ -78,7 +78,7 @@ chance_suite(unit/app unit app)
 chance_suite(unit/ui unit ui)
 
 if(EMSCRIPTEN)
-  chance_suite(unit/heavy heavy games_simd app)
+  chance_suite(unit/heavy heavy games_simd games_scalar app)
   chance_test_program(signature SOURCES signature.cpp LIBRARIES games_simd)
   chance_programs(bench games_simd)
 else()

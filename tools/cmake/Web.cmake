@@ -46,15 +46,23 @@ target_link_options(chance PRIVATE
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sTEXTDECODER=2)
 add_dependencies(modules chance)
 
-# The worker's module is plain wasm with no generated script, so that one worker.ts runs either
-# flavour. Its rules are compiled anew, optimised whatever the build type.
-function(chance_worker flavour)
-  chance_precompiled(standard_library_${flavour})
-  target_compile_options(standard_library_${flavour} PRIVATE -O3 ${ARGN})
-  chance_layer(games_${flavour} FOLDERS base core jobs odds play games PRIVATE utfcpp::utfcpp PRECOMPILED standard_library_${flavour})
-  target_compile_options(games_${flavour} PUBLIC -O3 ${ARGN})
-  target_link_options(games_${flavour} PUBLIC $<$<NOT:$<CONFIG:Debug>>:-O3> ${ARGN})
+# The worker's rules are compiled anew, optimised whatever the build type.
+function(chance_worker_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "OPTIONS")
+  chance_precompiled(${name}_headers)
+  target_compile_options(${name}_headers PRIVATE -O3 ${arg_OPTIONS})
+  chance_layer(${name} ${arg_UNPARSED_ARGUMENTS} PRECOMPILED ${name}_headers)
+  target_compile_options(${name} PUBLIC -O3 ${arg_OPTIONS})
+  target_link_options(${name} PUBLIC $<$<NOT:$<CONFIG:Debug>>:-O3> ${arg_OPTIONS})
+endfunction()
 
+chance_worker_layer(games_scalar FOLDERS base core jobs odds play games PRIVATE utfcpp::utfcpp)
+# Only these work on vectors. They are linked first, and so take the place of their scalar twins.
+chance_worker_layer(games_simd FOLDERS games/yahtzee/solver games/yahtzee/winning
+                    PUBLIC games_scalar OPTIONS -msimd128)
+
+# The worker's module is plain wasm with no generated script, so that one worker.ts runs either flavour.
+function(chance_worker flavour)
   file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/platform/worker/*.cpp")
   add_executable(worker-${flavour} ${sources})
   chance_own_code(worker-${flavour})
@@ -66,7 +74,7 @@ function(chance_worker flavour)
   add_dependencies(modules worker-${flavour})
 endfunction()
 
-chance_worker(simd -msimd128)
+chance_worker(simd)
 if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   chance_worker(scalar) # Safari before 16.4 rejects a module that holds SIMD.
 endif()
