@@ -34,7 +34,7 @@ show_progress() {
           printf '    %s: %s%%\n' "$1" "$percent"
         fi
         ;;
-      "ninja: no work"* | cache:INFO* | system_libs:INFO*) ;;
+      "ninja: no work"* | cache:INFO* | "cache:WARNING: Accessing"* | system_libs:INFO*) ;;
       *) printf '%s\n' "$line" ;;
     esac
   done >&2

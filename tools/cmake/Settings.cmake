@@ -12,6 +12,11 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Fused multiply-adds round differently, and a seed must give the same figures on every machine.
 add_compile_options(-ffp-contract=off)
 
+# Not on the link's command line: Emscripten would then compile its own C++ library again as bitcode.
+if(EMSCRIPTEN)
+  add_compile_options($<$<CONFIG:MinSizeRel>:-flto>)
+endif()
+
 if(CHANCE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
