@@ -13,6 +13,7 @@ namespace chance::ui {
 namespace {
 
 constexpr float least_side_by_side = 165;
+constexpr float least_stacked_height = 104;
 constexpr float least_emblem = 40;
 
 struct TileWords {
@@ -56,12 +57,13 @@ Rect cut_side_emblem(Rect& inside) {
 
 void draw_tile_face(Ui& ui, Rect rect, const Tile& tile) {
   Rect inside = inside_of_tile(rect);
-  const float above = inside.height - measure_words(ui, inside.width, tile).height;
-  if (rect.width >= least_side_by_side && above < 2 * least_emblem) {
+  // By the room alone, so that the tiles of a row are alike.
+  if (rect.width >= least_side_by_side && inside.height < least_stacked_height) {
     tile.draw_emblem({ui.canvas(), cut_side_emblem(inside)});
     draw_words(ui, inside, tile, Align::Left);
     return;
   }
+  const float above = inside.height - measure_words(ui, inside.width, tile).height;
   if (above >= least_emblem) {
     const Rect picture = inside.cut_top(std::min(above, inside.height * 0.55F));
     tile.draw_emblem({ui.canvas(), picture.inset(space::small, space::tiny)});
