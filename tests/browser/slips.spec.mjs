@@ -72,7 +72,10 @@ test('typing PLAY does not answer Yes to PLA', async ({ page, open }) => {
   await expect(result(page)).toContainText('Congratulations');
 });
 
-test('a steady Enter ends Yahtzee, and does not press the result’s main button', async ({ page, open }) => {
+test('a steady Enter ends Yahtzee, and does not press the result’s main button', async ({
+  page,
+  open,
+}) => {
   await open('#/daily'); // which is played alone
   const rounds = Array(13).fill(['ArrowDown', 'Enter', 'Enter']).flat();
   await keyRun(page, ['r', ...rounds, 'Enter', 'Enter'], { apart: 400 });
