@@ -51,7 +51,7 @@ function isContainer(node: UiNode): boolean {
   return node.role <= ROLES.indexOf('row');
 }
 
-function setAttribute(
+export function setAttribute(
   element: Element,
   name: string,
   value: string | number | boolean | undefined,

@@ -2,7 +2,7 @@
 // that focus, a caret and a screen reader's place all survive.
 
 import { Anchor } from './anchor';
-import { createElement, updateElement } from './elements';
+import { createElement, setAttribute, updateElement } from './elements';
 import { ROLES, type FrameUpdate, type UiNode } from './nodes';
 
 interface Mirrored {
@@ -33,6 +33,10 @@ export class Mirror {
     this.root.className = update.plain ? 'plain' : 'drawn';
     this.root.parentElement?.classList.toggle('flowing', update.plain);
     this.root.style.setProperty('--zoom', String(update.zoom));
+    // The plain view scrolls these sideways, which a keyboard must be able to do too.
+    for (const table of this.root.querySelectorAll('table.wide')) {
+      setAttribute(table, 'tabindex', update.plain ? 0 : undefined);
+    }
     if (!update.plain) this.anchor.release();
     if (document.title !== update.title) {
       document.title = update.title;

@@ -38,6 +38,20 @@ test('every screen fits a phone, and axe-core finds no violation', async ({ page
   }
 });
 
+test('a chart’s table keeps its words whole, and scrolls by keyboard', async ({ page, open }) => {
+  await open('#/odds?seed=demo&trials=10000');
+  const heading = page.getByRole('columnheader', { name: 'Observed' });
+  const linesOf = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+  };
+  expect(await heading.evaluate(linesOf)).toBe(1);
+  const table = page.getByRole('table').first();
+  await table.press('ArrowRight');
+  await expect.poll(() => table.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
+});
+
 for (const game of Object.keys(games)) {
   test(`${game} is played to its end`, async ({ page, open }) => {
     await hurryBots(page, open);

@@ -177,10 +177,11 @@ void describe_table(Ui& ui, std::string_view title, std::span<const std::string>
                     const std::function<std::vector<std::string>(int)>& cells) {
   if (rows == 0) return;
   const int shown = std::min(rows, most_table_rows);
-  const Ui::Scope table = ui.open(
-      {.role = Role::Table,
-       .name = shown == rows ? std::string(title)
-                             : concat(title, " (", shown, " of ", grouped(rows), " rows)")});
+  const Ui::Scope table =
+      ui.open({.role = Role::Table,
+               .name = shown == rows ? std::string(title)
+                                     : concat(title, " (", shown, " of ", grouped(rows), " rows)"),
+               .look = "wide"});
   describe_row(ui, columns, Role::ColumnHeader, Role::ColumnHeader);
   for (int row = 0; row < shown; ++row) {
     describe_row(ui, cells(row * (rows - 1) / std::max(shown - 1, 1)), Role::RowHeader, Role::Cell);
