@@ -23,7 +23,9 @@ async function wander({ count, seed, routes }) {
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   for (let done = 0; done < count; done++) {
     const controls = [...document.querySelectorAll('#mirror :is(button, input:not([readonly]))')];
-    const control = pick(controls.filter((element) => !element.closest('[inert]')));
+    // Live play would need a relay, and has a benchmark of its own.
+    const usable = (element) => !element.closest('[inert]') && element.textContent !== 'Live';
+    const control = pick(controls.filter(usable));
     if (done % 50 === 0 || !control) {
       location.hash = pick(routes);
     } else if (control instanceof HTMLInputElement) {
