@@ -70,7 +70,7 @@ TEST_CASE("the Advisor follows a game from move to move, and undoes") {
   enter_dice(driver, "62");
   driver.click("Score Sixes:*");
   CHECK(driver.shows("Sixes: filled"));
-  CHECK(driver.control("Upper total")->value == "24");
+  CHECK(driver.frame().find("upper")->value == "24");
   CHECK(platform.addresses.back() == "#/advisor?filled=sixes&upper=24");
   driver.click("Undo");
   CHECK(platform.addresses.back() == "#/advisor?dice=66662&left=1");
