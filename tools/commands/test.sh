@@ -29,7 +29,7 @@ for part in "$@"; do
 done
 
 parts=${*:-$names}
-[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 40 minutes on two cores"
+[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 45 minutes on two cores"
 required="web native" optional=""
 for part in $parts; do
   case $part in
