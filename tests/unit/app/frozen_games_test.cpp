@@ -11,36 +11,28 @@
 namespace chance::app {
 namespace {
 
-TEST_CASE("A record and a link of Yatzy open, with the luck of their seed") {
-  const auto linked =
-      read_link_code(trim(test::file_text("tests/records/v2/yatzy/link.txt")), open_record);
+void check_frozen_game(std::string_view game, const std::vector<int>& scores) {
+  const std::string folder = concat("tests/records/v2/", game);
+  const auto linked = read_link_code(trim(test::file_text(folder + "/link.txt")), open_record);
   REQUIRE(linked);
   CHECK(linked->finished());
   CHECK(linked->verified() == true);
-  CHECK(linked->position().scores() == std::vector{63, 216});
+  CHECK(linked->position().scores() == scores);
 
   test::Tab tab;
-  tab.import(test::file_text("tests/records/v2/yatzy/record.json"));
+  tab.import(test::file_text(folder + "/record.json"));
   const auto games = tab.history();
   REQUIRE(games.size() == 1);
-  CHECK(games[0].game == "yatzy");
+  CHECK(games[0].game == game);
   CHECK(games[0].seats[0].score == linked->position().scores()[0]);
 }
 
-TEST_CASE("A record and a link of Pig open, with the luck of their seed") {
-  const auto linked =
-      read_link_code(trim(test::file_text("tests/records/v2/pig/link.txt")), open_record);
-  REQUIRE(linked);
-  CHECK(linked->finished());
-  CHECK(linked->verified() == true);
-  CHECK(linked->position().scores() == std::vector{101, 49});
+TEST_CASE("A record and a link of Yatzy open, with the luck of their seed") {
+  check_frozen_game("yatzy", {63, 216});
+}
 
-  test::Tab tab;
-  tab.import(test::file_text("tests/records/v2/pig/record.json"));
-  const auto games = tab.history();
-  REQUIRE(games.size() == 1);
-  CHECK(games[0].game == "pig");
-  CHECK(games[0].seats[0].score == linked->position().scores()[0]);
+TEST_CASE("A record and a link of Pig open, with the luck of their seed") {
+  check_frozen_game("pig", {101, 49});
 }
 
 }  // namespace
