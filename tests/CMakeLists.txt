@@ -26,6 +26,11 @@ list(FILTER helpers EXCLUDE REGEX "/doctest_main\\.cpp$")
 add_library(test_support STATIC ${helpers})
 chance_own_code(test_support ${exceptions})
 chance_use_precompiled(test_support helper_headers)
+# A unit is linked whole, so only helpers of the same layer share one.
+chance_compile_together(test_support games
+                        duels fake_chances fake_jobs plain_solver playing yahtzee_games)
+chance_compile_together(test_support app fake_platform fake_relay fake_storage)
+chance_compile_together(test_support ui driver layout_faults)
 target_link_libraries(test_support PUBLIC test_settings)
 target_include_directories(test_support SYSTEM PRIVATE "${imgui_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE
@@ -47,6 +52,7 @@ function(chance_suite folder label)
   cmake_path(GET folder FILENAME name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   chance_test_program(${name}_tests SOURCES ${sources} LIBRARIES doctest_main ${ARGN})
+  chance_compile_by_folder(${name}_tests)
   # The worker's flags differ from those of the precompiled header.
   if(NOT games_simd IN_LIST ARGN)
     chance_use_precompiled(${name}_tests test_headers)

@@ -1,5 +1,5 @@
 # Most of a file's compile time goes on the standard library's headers and templates. So those are
-# precompiled once, and each folder of src is compiled as one unit: private names must therefore
+# precompiled once, and each folder is compiled as one unit: private names must therefore
 # differ within a folder. clang-tidy still reads each file alone, and so finds a missing #include.
 
 option(CHANCE_QUICK_BUILD "Precompile the standard headers, and compile a folder at a time" ON)
@@ -34,10 +34,20 @@ function(chance_compile_by_folder target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}/src")
+    cmake_path(RELATIVE_PATH folder)
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
   endforeach()
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${CHANCE_QUICK_BUILD} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# chance_compile_together(TARGET UNIT stem...) makes one unit of the target's sources with these names.
+function(chance_compile_together target unit)
+  get_target_property(sources ${target} SOURCES)
+  list(JOIN ARGN "|" stems)
+  list(FILTER sources INCLUDE REGEX "/(${stems})\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${CHANCE_QUICK_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()

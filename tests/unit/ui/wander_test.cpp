@@ -11,8 +11,6 @@
 namespace chance::test {
 namespace {
 
-using Kind = ui::Event::Kind;
-
 // Common screens less their browsers' bars, and the corners of each shape.
 constexpr auto odd_sizes = std::to_array<ScreenSize>({
     {390, 664}, {412, 839},  {360, 900},   {600, 900},   {699, 640},  {700, 700},  {820, 1100},
@@ -23,7 +21,7 @@ constexpr auto odd_sizes = std::to_array<ScreenSize>({
 constexpr auto texts = std::to_array<std::string_view>(
     {"", "7", "2.5", "demo", "%s ##x", "李雷", "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"});
 
-constexpr auto keys =
+constexpr auto shortcuts =
     std::to_array<std::string_view>({"r", "1", "3", "6", "e", "Escape", "ArrowDown", "ArrowRight"});
 
 template <class Items>
@@ -40,9 +38,9 @@ void use_a_control(Driver& driver, ByteSource& luck) {
   if (controls.empty()) return;
   const ui::Node& control = *pick(controls, luck);
   if (control.role == ui::Role::TextField) {
-    driver.send({Kind::Text, control.id, std::string(pick(texts, luck))});
+    driver.send({ui::Event::Kind::Text, control.id, std::string(pick(texts, luck))});
   } else {
-    driver.send({Kind::Activate, control.id});
+    driver.send({ui::Event::Kind::Activate, control.id});
   }
 }
 
@@ -51,7 +49,7 @@ void act(Driver& driver, ByteSource& luck) {
     case 0:
       driver.resize(luck.below(2) == 0 ? pick(viewports, luck) : pick(odd_sizes, luck));
       break;
-    case 1: driver.press(pick(keys, luck)); break;
+    case 1: driver.press(pick(shortcuts, luck)); break;
     case 2: driver.wait(0.25 * luck.below(8)); break;
     default: use_a_control(driver, luck);
   }

@@ -27,7 +27,7 @@ void open(Driver& driver, Record record) {
   driver.wait(0);
 }
 
-void finish_solve(FakePlatform& platform, Driver& driver) {
+void answer_with_zeros(FakePlatform& platform, Driver& driver) {
   platform.jobs.report(
       {jobs::Report::Kind::Finished, 1, yahtzee::Table(yahtzee::RuleSet::Forced).to_bytes()});
   driver.wait(0);
@@ -250,7 +250,7 @@ TEST_CASE("a hint warns once, waits for the solve, and marks the game only when 
   driver.try_viewports();
   driver.click("Try again");
   CHECK_FALSE(record_of(driver).assisted);
-  finish_solve(platform, driver);
+  answer_with_zeros(platform, driver);
   CHECK(record_of(driver).assisted);
   CHECK(driver.shows("Best: Score Large Straight, expect 40.0.*"));
   CHECK(driver.shows("It takes a sure 40; keeping *"));
@@ -280,7 +280,7 @@ TEST_CASE("the Expert waits for the solve, and a person does not") {
   driver.settle();
   CHECK(driver.shows("Solving"));
   driver.try_viewports();
-  finish_solve(platform, driver);
+  answer_with_zeros(platform, driver);
   driver.settle();
   CHECK(driver.shows("Round 2 of 13"));
   CHECK_FALSE(record_of(driver).assisted);
@@ -294,7 +294,7 @@ TEST_CASE("live coaching comments on a mistake and not on a good move") {
   driver.app().settings().set(settings);
   driver.press("r");
   driver.click("Three of a Kind*");
-  finish_solve(platform, driver);
+  answer_with_zeros(platform, driver);
   CHECK(
       driver.shows("Blunder: Score Three of a Kind cost 40.0 points. Best: Score Large Straight."));
   CHECK(driver.shows("It scores 40 against 0 in Three of a Kind, and saving Large Straight*"));
@@ -424,7 +424,7 @@ TEST_CASE("the screen fits on both sides of each change of layout") {
     driver.click("Hint");
     if (players == 2) {
       driver.click("Show hint");
-      finish_solve(platform, driver);
+      answer_with_zeros(platform, driver);
     }
     try_sizes();
     open(driver, even_game(players, 13));
