@@ -53,6 +53,7 @@ struct OptionInfo {
   std::span<const std::string_view> values;
   bool for_real_dice = false;          // it does not apply to a game with a seed
   std::string_view among_people = {};  // the terminal's default, if another, when no bot plays
+  std::span<const std::string_view> titles = {};  // the game's own under each value, if they differ
 };
 
 struct GameInfo {
@@ -69,6 +70,18 @@ struct GameInfo {
   bool with_friends = false;     // it can be played across devices, since it hides nothing
   // It is told only what was scored. So it has no seed, and takes corrections after its end.
   bool only_keeps_score = false;
+
+  // What it is called when played with these options.
+  std::string_view title_with(std::span<const Option> chosen) const {
+    for (const OptionInfo& option : options) {
+      for (std::size_t i = 0; i < option.titles.size(); ++i) {
+        for (const auto& [name, value] : chosen) {
+          if (name == option.name && value == option.values[i]) return option.titles[i];
+        }
+      }
+    }
+    return title;
+  }
 };
 
 // What a game starts from. It has been checked against the GameInfo, and holds every option.

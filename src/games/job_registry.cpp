@@ -14,12 +14,14 @@
 namespace chance {
 
 jobs::Kinds all_job_kinds() {
-  static constexpr std::array kinds = {
-      &roll::trials_job,   &deck::trials_job,           &lottery::trials_job,
-      &war::trials_job,    &yahtzee::trials_job,        &yahtzee::yatzy_trials_job,
-      &yahtzee::solve_job, &yahtzee::win_job,           &pig::solve_job,
-      &pig::trials_job,    &yahtzee::perfect_boxes_job,
-  };
+  static const std::vector<const jobs::Kind*> kinds = [] {
+    std::vector<const jobs::Kind*> all = {
+        &roll::trials_job,   &deck::trials_job, &lottery::trials_job,
+        &war::trials_job,    &pig::solve_job,   &pig::trials_job,
+        &yahtzee::solve_job, &yahtzee::win_job, &yahtzee::perfect_boxes_job};
+    for (const jobs::Kind& trials : yahtzee::trials_jobs) all.push_back(&trials);
+    return all;
+  }();
   return kinds;
 }
 

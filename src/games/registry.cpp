@@ -2,7 +2,6 @@
 #include "games/registry.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "games/deck/entry.hpp"
@@ -18,11 +17,14 @@
 namespace chance {
 
 std::span<const GameEntry* const> all_entries() {
-  static const std::array entries = {
-      &roll::entry(), &deck::entry(),        &war::entry(),     &lottery::entry(),
-      &word::entry(), &twenty_one::entry(),  &yahtzee::entry(), &yahtzee::yatzy_entry(),
-      &pig::entry(),  &yahtzee::pad_entry(),
-  };
+  static const std::vector<const GameEntry*> entries = [] {
+    std::vector<const GameEntry*> all = {&roll::entry(),    &deck::entry(), &war::entry(),
+                                         &lottery::entry(), &word::entry(), &twenty_one::entry()};
+    for (std::size_t game = 0; game < yahtzee::game_count; ++game)
+      all.push_back(&yahtzee::entry(game));
+    all.insert(all.end(), {&pig::entry(), &yahtzee::pad_entry()});
+    return all;
+  }();
   return entries;
 }
 
@@ -41,7 +43,7 @@ const GameEntry& entry_of(const Rules& rules) {
   return **found;
 }
 
-const GameInfo& daily_game() { return yahtzee::entry().rules().info; }
+const GameInfo& daily_game() { return yahtzee::Yahtzee::info; }
 
 Result<const Rules*> find_game(std::string_view id) {
   std::vector<std::string> known;

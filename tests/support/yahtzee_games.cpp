@@ -2,6 +2,7 @@
 #include "support/yahtzee_games.hpp"
 
 #include "base/text.hpp"
+#include "games/registry.hpp"
 #include "games/yahtzee/solver/solver.hpp"
 
 namespace chance::test {
@@ -26,8 +27,7 @@ Record yahtzee_record(std::string_view seed, std::vector<std::string> moves, int
 }
 
 Match played_yahtzee(const Record& start, std::string_view level) {
-  Match match =
-      *Match::open(start.game == "yatzy" ? rules_of<yahtzee::Yatzy> : rules_of<Yahtzee>, start);
+  Match match = *open_record(start);
   const bool expert = level == yahtzee::expert_level;
   const auto* const table = expert ? &solved_table(match.state<Yahtzee>().rules) : nullptr;
   SeedStream source(*start.seed, "source");

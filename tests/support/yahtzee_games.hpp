@@ -4,6 +4,10 @@
 #include "core/match.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
 
+namespace chance::yahtzee {
+using Yatzy = FiveDice<1>;
+}
+
 namespace chance::test {
 
 // Solved on first use, so only for optimised builds.

@@ -78,14 +78,12 @@ class Entry final : public GameEntry {
   const odds::Experiment* experiment_;
 };
 
-constexpr Entry the_entry(rules_of<Yahtzee>, experiment);
-constexpr Entry the_yatzy_entry(rules_of<Yatzy>, yatzy_experiment);
+constexpr std::array dice_entries = for_each_game(
+    []<std::size_t Game>() { return Entry(rules_of<FiveDice<Game>>, experiments[Game]); });
 
 }  // namespace
 
-const GameEntry& entry() { return the_entry; }
-
-const GameEntry& yatzy_entry() { return the_yatzy_entry; }
+const GameEntry& entry(std::size_t game) { return dice_entries[game]; }
 
 Resource solved_table(RuleSet rules) { return {Resource::Origin::Job, solve_request(rules)}; }
 

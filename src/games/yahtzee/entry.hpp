@@ -1,4 +1,4 @@
-// Yahtzee and Yatzy in the registry.
+// The games of five dice in the registry.
 #pragma once
 
 #include "games/yahtzee/rules/yahtzee.hpp"
@@ -7,8 +7,8 @@
 
 namespace chance::yahtzee {
 
-const GameEntry& entry();
-const GameEntry& yatzy_entry();
+// For each game up to game_count.
+const GameEntry& entry(std::size_t game);
 
 Resource solved_table(RuleSet rules);
 

@@ -1,5 +1,6 @@
 #include "games/yahtzee/experiment.hpp"
 
+#include "base/joined.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
@@ -8,14 +9,20 @@
 namespace chance::yahtzee {
 namespace {
 
-constexpr int most_score = 1575;  // no game can pass it
-constexpr std::array table_sizes = {most_score + 1};
-constexpr odds::Design design = {
-    "yahtzee", table_sizes, {"rules", "R", "Yahtzee's rules", rule_set_ids}};
+template <std::size_t Game>
+constexpr std::array table_sizes = {variants_of(Game).front().highest_total() + 1};
 
-constexpr std::array yatzy_table_sizes = {374 + 1};
-constexpr std::array<std::string_view, 1> yatzy_ids = {"yatzy"};
-constexpr odds::Design yatzy_design = {"yatzy", yatzy_table_sizes, {"", "", "", yatzy_ids}};
+template <std::size_t Game>
+constexpr odds::Design design = {game_infos[Game].id,
+                                 table_sizes<Game>,
+                                 {variants_of(Game).size() > 1 ? "rules" : "", "R",
+                                  "Yahtzee's rules", listed<Game, &Variant::id>}};
+
+template <std::size_t Game>
+constexpr Joined job_name("simulate ", game_infos[Game].id);
+
+template <std::size_t Game>
+constexpr Joined title("Perfect ", game_infos[Game].title);
 
 class Trials final : public odds::Simulation {
  public:
@@ -77,43 +84,32 @@ odds::Figures figures(const odds::Plan& plan, const odds::Tally& tally) {
 
 }  // namespace
 
-constexpr jobs::Kind trials_job = {"simulate yahtzee", odds::make_trials<Trials, design>};
+constexpr std::array<jobs::Kind, game_count> trials_jobs = for_each_game([]<std::size_t Game>() {
+  return jobs::Kind{job_name<Game>.text(), odds::make_trials<Trials, design<Game>>};
+});
 
-constexpr odds::Experiment experiment = {
-    .design = design,
-    .tab = "Yahtzee",
-    .title = "Perfect Yahtzee",
-    .trial = "game",
-    .question =
-        "The computer makes the best choice on every roll. What will it score on average, and how "
-        "often will it still end under 200?",
-    .what_to_notice =
-        "Every decision here is the best one, so the whole spread is luck. The humps on the right "
-        "are mostly games with one Yahtzee or more. Games that you finish are marked on the chart, "
-        "but it takes many to tell skill from chance.",
-    .starting = "Working out perfect play…",
-    .longest_run = 100'000,
-    .report = report,
-    .conclusion = conclusion,
-    .figures = figures};
-
-constexpr jobs::Kind yatzy_trials_job = {"simulate yatzy", odds::make_trials<Trials, yatzy_design>};
-
-constexpr odds::Experiment yatzy_experiment = {
-    .design = yatzy_design,
-    .tab = "Yatzy",
-    .borrows_tab_of = design.id,
-    .title = "Perfect Yatzy",
-    .trial = "game",
-    .question = experiment.question,
-    .what_to_notice =
-        "Every decision here is the best one, so the whole spread is luck. The upper bonus and the "
-        "Yatzy are worth 50 each, and most low scores have neither. Games that you finish are "
-        "marked on the chart, but it takes many to tell skill from chance.",
-    .starting = experiment.starting,
-    .longest_run = experiment.longest_run,
-    .report = report,
-    .conclusion = conclusion,
-    .figures = figures};
+constexpr std::array<odds::Experiment, game_count> experiments =
+    for_each_game([]<std::size_t Game>() {
+      return odds::Experiment{.design = design<Game>,
+                              .tab = game_infos[Game].title,
+                              .borrows_tab_of = Game == 0 ? "" : Yahtzee::info.id,
+                              .title = title<Game>.text(),
+                              .trial = "game",
+                              .question =
+                                  "The computer makes the best choice on every roll. What will it "
+                                  "score on average, and how "
+                                  "often will it still end under 200?",
+                              .what_to_notice =
+                                  "Every decision here is the best one, so the whole spread is "
+                                  "luck. The highest scores are mostly "
+                                  "games with five alike, and most low ones have no upper bonus. "
+                                  "Games that you finish are marked on the chart, "
+                                  "but it takes many to tell skill from chance.",
+                              .starting = "Working out perfect play…",
+                              .longest_run = 100'000,
+                              .report = report,
+                              .conclusion = conclusion,
+                              .figures = figures};
+    });
 
 }  // namespace chance::yahtzee

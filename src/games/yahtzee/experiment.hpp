@@ -1,15 +1,14 @@
 // The experiment: the scores of perfect play.
 #pragma once
 
+#include "games/yahtzee/variants/list.hpp"
 #include "odds/experiment.hpp"
 
 namespace chance::yahtzee {
 
-extern const odds::Experiment experiment;
-extern const jobs::Kind trials_job;
-
-extern const odds::Experiment yatzy_experiment;
-extern const jobs::Kind yatzy_trials_job;
+// One of each for every game.
+extern const std::array<odds::Experiment, game_count> experiments;
+extern const std::array<jobs::Kind, game_count> trials_jobs;
 
 // The tally's one table: games by final score.
 enum Tallied : std::uint8_t { Scores };

@@ -30,6 +30,7 @@ enum class TileGroup : std::uint8_t {
   DiceAndCards,
   WithFriends,
   Coaching,
+  None,  // it is chosen inside another game
 };
 
 // A way to a page, on the menu.

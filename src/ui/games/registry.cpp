@@ -1,8 +1,6 @@
 // Every game that has a screen has one line here.
 #include "ui/games/registry.hpp"
 
-#include <array>
-
 #include "ui/friends/friend_screen.hpp"
 #include "ui/games/deck/views.hpp"
 #include "ui/games/lottery/views.hpp"
@@ -18,16 +16,21 @@ namespace chance::ui {
 
 std::span<const GameViews* const> all_game_views() {
   // The first three are the Game of Chance's own, in their order.
-  static constexpr std::array games = {
-      &lottery_views, &word_views, &twenty_one_views, &yahtzee_views,
-      &yatzy_views,   &war_views,  &pig_views,        &pad_views,
-  };
+  static const std::vector<const GameViews*> games = [] {
+    std::vector<const GameViews*> all = {&lottery_views, &word_views, &twenty_one_views};
+    for (std::size_t game = 0; game < yahtzee::game_count; ++game)
+      all.push_back(&five_dice_views(game));
+    all.insert(all.end(), {&war_views, &pig_views, &pad_views});
+    return all;
+  }();
   return games;
 }
 
 std::vector<const Tile*> all_tiles() {
   std::vector<const Tile*> tiles;
-  for (const GameViews* game : all_game_views()) tiles.push_back(&game->tile);
+  for (const GameViews* game : all_game_views()) {
+    if (game->tile.group != TileGroup::None) tiles.push_back(&game->tile);
+  }
   tiles.push_back(&friend_tile);
   for (const GameViews* game : all_game_views()) {
     for (const Tile& tile : game->more_tiles) tiles.push_back(&tile);

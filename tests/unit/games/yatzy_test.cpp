@@ -1,4 +1,4 @@
-// The rules of Scandinavian Yatzy, and what every variant must keep to.
+// The rules of Scandinavian Yatzy.
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
@@ -72,30 +72,6 @@ TEST_CASE("a game refuses the boxes of another card, and lists its own") {
 TEST_CASE("Yatzy has luck of its own") {
   CHECK(yatzy_game("dice 12345,score chance,dice 66123,keep 66").position().chance_label() ==
         "yatzy:1:2:2");
-}
-
-TEST_CASE("every variant is found by its id, and its bots fill a card that adds up") {
-  for (std::size_t index = 0; index < variant_count; ++index) {
-    const auto rules = static_cast<RuleSet>(index);
-    const Variant& variant = variant_of(rules);
-    CHECK(*parse_rule_set(variant.game, variant.id) == rules);
-    CHECK(boxes_of(variant.upper_section()) == upper_boxes);
-
-    const Match match = test::played_yahtzee(test::yahtzee_record("all", {}, 2, rules), "skilled");
-    CHECK(check_reviewable(match));
-    for (const Scorecard& card : match.state<Yahtzee>().cards) {
-      int sum = card.upper_bonus() + card.yahtzee_bonus();
-      for (const Box box : variant.boxes) sum += card.points(box).value_or(-1000);
-      CHECK(sum == card.total());
-    }
-  }
-}
-
-TEST_CASE("a rule set belongs to one game") {
-  CHECK(parse_rule_set("yahtzee", "yatzy").error().message.ends_with("forced, free, bonus, none."));
-  CHECK(parse_rule_set("yatzy", "free").error().message ==
-        "The game yatzy has no choice of rules.");
-  CHECK(parse_rule_set("war", std::nullopt).error().message.ends_with("yahtzee, yatzy."));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ void finish(FakePlatform& platform, Driver& driver) {
 
 // Solving takes too long in a debug build, so these games are made up: half 200, half 300.
 jobs::Report yahtzee_answer(std::int64_t games, Kind kind = Kind::Finished) {
-  odds::Tally tally(yahtzee::experiment.design);
+  odds::Tally tally(yahtzee::experiments.front().design);
   tally.trials = games;
   tally.tables[yahtzee::Scores][200] = tally.tables[yahtzee::Scores][300] = games / 2;
   tally.exact_mean = 250;

@@ -39,7 +39,7 @@ TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlo
            outlook.to_come(standing.after(box, points));
   };
   const double best_zero = weigh_entries(dice, standing.open, worth_of, entries);
-  choose_boxes<double>(dice, rules, standing.open, entries, standing.yahtzee_bonus(rules), worths);
+  choose_boxes<double>(dice, rules, standing, entries, standing.yahtzee_bonus(rules), worths);
   for (auto& keeps : keeps_) {
     if (&keeps != keeps_.data()) choose_keeps(dice, worths);
     average_rerolls(dice, worths);

@@ -13,7 +13,7 @@ bool is_pattern(Box box) {
 
 Move beginner_move(const Situation& situation) {
   const Frequencies dice = frequencies(situation.dice);
-  const auto [boxes, joker] = placing(situation.rules, situation.standing.open, dice);
+  const auto [boxes, joker] = placing(situation.rules, situation.standing, dice);
   const Variant& variant = variant_of(situation.rules);
   Box richest = *boxes;
   for (const Box box : boxes) {

@@ -13,15 +13,6 @@ namespace {
 
 constexpr std::string_view extras_id = "extra-yahtzees";
 
-using PointSet = std::bitset<256>;
-
-// Tries every way to give `left` more dice to the faces from `face` on.
-void add_scores(const BoxRule& line, Frequencies dice, std::size_t face, int left, PointSet& seen) {
-  if (left == 0) seen.set(static_cast<std::size_t>(line.score(dice)));
-  if (left == 0 || face == dice.size()) return;
-  for (; left >= 0; --left, ++dice[face]) add_scores(line, dice, face + 1, left, seen);
-}
-
 // "0, 4, 8, 12, 16, 20", or "0, 5 to 30".
 std::string list_points(const std::vector<int>& values) {
   std::vector<std::string> parts;
@@ -99,10 +90,7 @@ std::vector<int> possible_points(const Variant& variant, std::optional<Box> box)
     }
     return values;
   }
-  const BoxRule& line = variant.rule(*box);
-  PointSet seen;
-  add_scores(line, {}, 0, dice_count, seen);
-  if (variant.joker != Joker::None) seen.set(static_cast<std::size_t>(line.as_joker));
+  const std::bitset<64> seen(variant.rule(*box).possible_scores());
   for (std::size_t points = 1; points < seen.size(); ++points) {
     if (seen[points]) values.push_back(static_cast<int>(points));
   }

@@ -54,7 +54,8 @@ struct PadMove {
 // Yahtzees can add up to.
 std::vector<int> possible_points(const Variant& variant, std::optional<Box> box);
 
-inline constexpr std::array<std::string_view, 2> pad_cards = {Yahtzee::info.id, Yatzy::info.id};
+inline constexpr std::array pad_cards =
+    for_each_game([]<std::size_t Game>() { return game_infos[Game].id; });
 inline constexpr std::array<OptionInfo, 2> pad_options = {
     {{"card", pad_cards}, {"rules", rule_set_ids}}};
 

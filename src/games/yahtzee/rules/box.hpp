@@ -31,7 +31,33 @@ enum class Box : std::uint8_t {
   Yatzy,
 };
 
-inline constexpr int known_box_count = 16;
+struct BoxName {
+  std::string_view id;
+  std::string_view full;
+  std::string_view brief;
+};
+
+// In the order of the enum. Training stores boxes by their numbers, so a new one goes last.
+inline constexpr auto box_names = std::to_array<BoxName>({
+    {"ones", "Ones", "Ones"},
+    {"twos", "Twos", "Twos"},
+    {"threes", "Threes", "Threes"},
+    {"fours", "Fours", "Fours"},
+    {"fives", "Fives", "Fives"},
+    {"sixes", "Sixes", "Sixes"},
+    {"three-of-a-kind", "Three of a Kind", "3 of a Kind"},
+    {"four-of-a-kind", "Four of a Kind", "4 of a Kind"},
+    {"full-house", "Full House", "Full House"},
+    {"small-straight", "Small Straight", "Sm Straight"},
+    {"large-straight", "Large Straight", "Lg Straight"},
+    {"yahtzee", "Yahtzee", "Yahtzee"},
+    {"chance", "Chance", "Chance"},
+    {"one-pair", "One Pair", "One Pair"},
+    {"two-pairs", "Two Pairs", "Two Pairs"},
+    {"yatzy", "Yatzy", "Yatzy"},
+});
+
+inline constexpr int known_box_count = box_names.size();
 inline constexpr int yahtzee_points = 50;
 
 constexpr std::size_t index_of(Box box) { return static_cast<std::size_t>(box); }
@@ -79,9 +105,9 @@ inline constexpr int box_count = 13;
 inline constexpr BoxSet all_boxes{(1U << box_count) - 1};
 inline constexpr BoxSet lower_boxes = all_boxes - upper_boxes;
 
-std::string_view box_name(Box box);        // "Three of a Kind"
-std::string_view box_short_name(Box box);  // "3 of a Kind"
-std::string_view box_id(Box box);          // "three-of-a-kind"
+constexpr std::string_view box_name(Box box) { return box_names[index_of(box)].full; }
+constexpr std::string_view box_short_name(Box box) { return box_names[index_of(box)].brief; }
+constexpr std::string_view box_id(Box box) { return box_names[index_of(box)].id; }
 
 // The box of any card that has this id or name, in either letter case.
 std::optional<Box> find_box(std::string_view text);

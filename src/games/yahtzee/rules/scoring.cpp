@@ -17,9 +17,14 @@ std::optional<Box> own_box_of_extra_yahtzee(BoxSet open, const Frequencies& dice
   return std::nullopt;
 }
 
-std::string explain_placing(Joker joker, BoxSet open, Box own) {
+std::string explain_placing(Joker joker, const Standing& standing, Box own) {
+  const BoxSet open = standing.open;
   const std::string_view name = box_name(own);
   if (joker == Joker::None) return "These rules have no joker.";
+  if (joker == Joker::Earned) {
+    return standing.yahtzee_scored ? "It takes the highest score of any open box."
+                                   : "The Yahtzee box holds 0, so it is an ordinary roll.";
+  }
   if (open.contains(own)) {
     if (joker == Joker::Forced) return concat("It must go in ", name, ", which is still open.");
     return concat("It may go in any open box, but is no joker while ", name, " is open.");
@@ -69,10 +74,12 @@ Status check_standing(RuleSet rules, const Standing& standing) {
   return refuse(claim, ": no scores in ", join(filled, ", "), " add up to that.");
 }
 
-Placing placing(RuleSet rules, BoxSet open, const Frequencies& dice) {
+Placing placing(RuleSet rules, const Standing& standing, const Frequencies& dice) {
+  const BoxSet open = standing.open;
   const Joker policy = variant_of(rules).joker;
   const std::optional<Box> own = own_box_of_extra_yahtzee(open, dice);
   if (!own || policy == Joker::None) return {open, false};
+  if (policy == Joker::Earned) return {open, standing.yahtzee_scored};
   const bool joker = !open.contains(*own);
   if (policy == Joker::Free) return {open, joker};
   if (!joker) return {BoxSet::of(*own), false};
@@ -82,7 +89,7 @@ Placing placing(RuleSet rules, BoxSet open, const Frequencies& dice) {
 
 std::optional<Award> preview(RuleSet rules, const Standing& standing, const Frequencies& dice,
                              Box box) {
-  const auto [boxes, joker] = placing(rules, standing.open, dice);
+  const auto [boxes, joker] = placing(rules, standing, dice);
   if (!boxes.contains(box)) return std::nullopt;
   const int points = variant_of(rules).score(box, dice, joker);
   return Award{points, standing.upper_bonus_for(rules, box, points),
@@ -95,7 +102,7 @@ std::string explain_extra_yahtzee(RuleSet rules, const Standing& standing,
   if (!own || !variant_of(rules).has_extra_yahtzees()) return {};
   const int bonus = standing.yahtzee_bonus(rules);
   return concat(bonus > 0 ? concat("Extra Yahtzee: +", bonus, ". ") : "Extra Yahtzee, no bonus. ",
-                explain_placing(variant_of(rules).joker, standing.open, *own));
+                explain_placing(variant_of(rules).joker, standing, *own));
 }
 
 }  // namespace chance::yahtzee

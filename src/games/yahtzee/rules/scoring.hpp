@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "games/yahtzee/rules/variant.hpp"
+#include "games/yahtzee/variants/list.hpp"
 
 namespace chance::yahtzee {
 
@@ -55,7 +55,7 @@ struct Placing {
   bool joker = false;
 };
 
-Placing placing(RuleSet rules, BoxSet open, const Frequencies& dice);
+Placing placing(RuleSet rules, const Standing& standing, const Frequencies& dice);
 
 // What a roll earns in one box.
 struct Award {

@@ -124,7 +124,7 @@ std::vector<Move> choices(const Situation& situation) {
   const Frequencies dice = frequencies(situation.dice);
   std::vector<Move> moves;
   moves.reserve(known_box_count + (1U << dice_count));
-  const BoxSet allowed = placing(situation.rules, situation.standing.open, dice).boxes;
+  const BoxSet allowed = placing(situation.rules, situation.standing, dice).boxes;
   for (const BoxRule& line : variant_of(situation.rules).card) {
     if (allowed.contains(line.box)) moves.push_back(Move::score(line.box));
   }
@@ -164,30 +164,28 @@ std::string roll_label(RuleSet rules, int seat, int round, int roll) {
   return concat(variant_of(rules).game, ':', seat + 1, ':', round, ':', roll);
 }
 
-State Yahtzee::start(const Setup& setup) { return start_game(info, setup); }
-
-Turn Yahtzee::turn(const State& state) {
+Turn Turns::turn(const State& state) {
   if (state.finished()) return Turn::over();
   if (!state.roll_due) return Turn::player(state.seat);
   return state.rolls_made == 0 ? Turn::chance_on_request(state.seat) : Turn::chance(state.seat);
 }
 
-std::vector<Move> Yahtzee::legal_moves(const State& state) {
+std::vector<Move> Turns::legal_moves(const State& state) {
   return state.roll_due ? std::vector<Move>() : choices(state.situation());
 }
 
-Status Yahtzee::apply(State& state, const Move& move) {
+Status Turns::apply(State& state, const Move& move) {
   if (state.finished()) return refuse("The game is over.");
   if (move.kind == Kind::Roll) return apply_roll(state, move);
   if (state.roll_due) return refuse("The dice must be rolled first.");
   return move.kind == Kind::Keep ? apply_keep(state, move) : apply_score(state, move.box);
 }
 
-std::string Yahtzee::chance_label(const State& state) {
+std::string Turns::chance_label(const State& state) {
   return roll_label(state.rules, state.seat, state.round, state.rolls_made + 1);
 }
 
-Move Yahtzee::sample(const State& state, ByteSource& source) {
+Move Turns::sample(const State& state, ByteSource& source) {
   Move move{Kind::Roll};
   for (const bool kept : state.kept) {
     if (!kept) move.dice[move.count++] = roll_die(source);
@@ -195,16 +193,14 @@ Move Yahtzee::sample(const State& state, ByteSource& source) {
   return move;
 }
 
-std::vector<int> Yahtzee::scores(const State& state) {
+std::vector<int> Turns::scores(const State& state) {
   std::vector<int> totals;
   totals.reserve(state.cards.size());
   for (const Scorecard& card : state.cards) totals.push_back(card.total());
   return totals;
 }
 
-Result<Move> Yahtzee::parse(std::string_view text) { return parse_move(info, text); }
-
-std::string Yahtzee::format(const Move& move) {
+std::string Turns::format(const Move& move) {
   if (move.kind == Kind::Score) return concat("score ", box_id(move.box));
   if (move.kind == Kind::Roll) return "dice " + format_faces(move.faces());
   return "keep " + (move.count == 0 ? "none" : format_faces(move.faces()));

@@ -1,4 +1,4 @@
-// Yahtzee and Yatzy, for one to six players: a round for each box of the card, of up to three
+// The games of five dice, for one to six players: a round for each box of the card, of up to three
 // rolls.
 //
 //   dice 16616    chance: the dice just rolled; label GAME:SEAT:ROUND:ROLL, all from 1.
@@ -85,64 +85,56 @@ State restarted(const State& state);
 // The label of a roll's stream. It depends on no choice, so a seat's luck is fixed beforehand.
 std::string roll_label(RuleSet rules, int seat, int round, int roll);
 
+inline constexpr auto& rule_set_ids = listed<0, &Variant::id>;
 inline constexpr std::array<std::string_view, 2> rolls_option_values = {"all", "final"};
 inline constexpr std::array<OptionInfo, 2> options = {
-    {{"rules", rule_set_ids},
+    {{.name = "rules", .values = rule_set_ids, .titles = listed<0, &Variant::name>},
      {.name = "rolls", .values = rolls_option_values, .for_real_dice = true}}};
 inline constexpr std::array<std::string_view, 4> bot_levels = {"beginner", "skilled", "expert",
                                                                "champion"};
 
-// All but `info` and start() serve every variant, since a State knows its own.
-struct Yahtzee {
+inline constexpr std::array game_infos = for_each_game([]<std::size_t Game>() {
+  const std::span<const Variant> rule_sets = variants_of(Game);
+  return GameInfo{.id = rule_sets.front().game,
+                  .title = rule_sets.front().name,
+                  .least_players = 1,
+                  .most_players = most_players,
+                  .options = std::span(options).subspan(rule_sets.size() > 1 ? 0 : 1),
+                  .bots = bot_levels,
+                  .scores_points = true,
+                  .takes_real_dice = true,
+                  .with_friends = true};
+});
+
+// What is the same in every game, since a State knows its own variant.
+struct Turns {
   using State = yahtzee::State;
   using Move = yahtzee::Move;
-  static constexpr GameInfo info = {.id = "yahtzee",
-                                    .title = "Yahtzee",
-                                    .least_players = 1,
-                                    .most_players = most_players,
-                                    .options = options,
-                                    .bots = bot_levels,
-                                    .scores_points = true,
-                                    .takes_real_dice = true,
-                                    .with_friends = true};
 
-  static State start(const Setup& setup);
   static Turn turn(const State& state);
   static std::vector<Move> legal_moves(const State& state);
   static Status apply(State& state, const Move& move);
   static std::string chance_label(const State& state);
   static Move sample(const State& state, ByteSource& source);
   static std::vector<int> scores(const State& state);
-  static Result<Move> parse(std::string_view text);
   static std::string format(const Move& move);
 };
 
-// For a game whose variants name it, as Variant::game.
 State start_game(const GameInfo& game, const Setup& setup);
 Result<Move> parse_move(const GameInfo& game, std::string_view text);
 
-// That of a game with one variant, and so no choice of rules.
-constexpr GameInfo sibling_info(std::string_view id, std::string_view title) {
-  GameInfo game = Yahtzee::info;
-  game.id = id;
-  game.title = game.short_title = title;
-  game.options = game.options.subspan(1);
-  return game;
-}
-
-// Another game of five dice, which differs only in its Variant.
-template <const GameInfo& Info>
-struct Sibling : Yahtzee {
-  static constexpr GameInfo info = Info;
+template <std::size_t Game>
+struct FiveDice : Turns {
+  static constexpr const GameInfo& info = game_infos[Game];
 
   static State start(const Setup& setup) { return start_game(info, setup); }
   static Result<Move> parse(std::string_view text) { return parse_move(info, text); }
 };
 
-inline constexpr GameInfo yatzy_info = sibling_info("yatzy", "Yatzy");
-using Yatzy = Sibling<yatzy_info>;
+// It also reads and plays the moves of the others.
+using Yahtzee = FiveDice<0>;
 
-static_assert(Game<Yahtzee> && Game<Yatzy>);
+static_assert(Game<Yahtzee>);
 
 // A move in a player's words: "Keep 6 6 6", "Reroll all", "Score Full House".
 std::string describe(const Move& move);

@@ -44,15 +44,16 @@ template <class Worth, class WorthOf>
   return best_zero;
 }
 
-// Gives each roll the worth of the best box for it.
+// Gives each roll the worth of the best box for it. `standing` says where five alike may go.
 template <class Worth>
-[[gnu::always_inline]] inline void choose_boxes(const Lattice& dice, RuleSet rules, BoxSet open,
+[[gnu::always_inline]] inline void choose_boxes(const Lattice& dice, RuleSet rules,
+                                                const Standing& standing,
                                                 const EntryWorths<Worth>& entries,
                                                 const Worth& yahtzee_bonus,
                                                 HandfulWorths<Worth>& worths) {
   const RollGroup& five_alike = dice.roll_groups.front();
   for (std::size_t roll = five_alike.first; roll < five_alike.end; ++roll) {
-    const auto [boxes, joker] = placing(rules, open, dice.dice[roll]);
+    const auto [boxes, joker] = placing(rules, standing, dice.dice[roll]);
     Worth best(-1e9F);  // a forced box can be worse than the best 0
     const auto& entry_in = dice.five_alike_entries[roll - five_alike.first][joker ? 1 : 0];
     for (const Box box : boxes) raise_to(best, entries[entry_in[index_of(box)]]);

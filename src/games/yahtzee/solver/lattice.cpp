@@ -83,7 +83,8 @@ void list_entries(const Variant& variant, Lattice& built) {
       if (entry != numbers[0]) built.scoring_entries[roll].add(entry);
       if (roll >= face_count) continue;  // five alike come first
       built.five_alike_entries[roll][0][index_of(box)] = entry;
-      built.five_alike_entries[roll][1][index_of(box)] = entry_for(roll, true);
+      built.five_alike_entries[roll][1][index_of(box)] =
+          entry_for(roll, variant.joker != Joker::None);
     }
   }
   assert(built.entries.size() <= most_entries);

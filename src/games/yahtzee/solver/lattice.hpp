@@ -2,10 +2,11 @@
 // out on these 462 handfuls instead of on 7,776 ordered rolls and 32 ways to keep each.
 #pragma once
 
+#include <cassert>
 #include <span>
 #include <vector>
 
-#include "games/yahtzee/rules/variant.hpp"
+#include "games/yahtzee/variants/list.hpp"
 
 namespace chance::yahtzee {
 
@@ -26,7 +27,10 @@ inline constexpr std::size_t most_entries = 125;  // of any card
 template <std::size_t Capacity>
 class Links {
  public:
-  void add(std::size_t number) { numbers_[size_++] = static_cast<std::uint16_t>(number); }
+  void add(std::size_t number) {
+    assert(size_ < Capacity);
+    numbers_[size_++] = static_cast<std::uint16_t>(number);
+  }
   const std::uint16_t* begin() const { return numbers_.data(); }
   const std::uint16_t* end() const { return numbers_.data() + size_; }
 

@@ -12,7 +12,7 @@
 namespace chance::yahtzee {
 namespace {
 
-// Standings that have the same open boxes.
+// Standings that have the same open boxes, and the same jokers.
 struct Block {
   BoxSet open;
   std::array<int, lane_count> upper{};
@@ -57,7 +57,7 @@ template <class Vector>
   const auto worth_of = [&](Box box, int points) { return look_ahead(table, block, box, points); };
   const Worth best_zero = weigh_entries(dice, block.open, worth_of, entries);
   const Worth yahtzee_bonus(yahtzee_bonuses(table.rules(), block));
-  choose_boxes(dice, table.rules(), block.open, entries, yahtzee_bonus, worths);
+  choose_boxes(dice, table.rules(), block.standing(0), entries, yahtzee_bonus, worths);
   for (int reroll = 0; reroll < 2; ++reroll) {
     average_rerolls(dice, worths);
     choose_keeps(dice, worths);
@@ -102,9 +102,13 @@ void store_block(SolverPath path, const Block& block, std::size_t size, Table& t
 void solve_open_boxes(SolverPath path, BoxSet open, std::span<const int> totals, Table& table) {
   Block block{open};
   std::size_t size = 0;
-  const BoxSet filled = variant_of(table.rules()).boxes - open;
+  const Variant& variant = variant_of(table.rules());
+  const BoxSet filled = variant.boxes - open;
   for (const bool yahtzee_scored : {false, true}) {
     if (yahtzee_scored && !filled.contains(Box::Yahtzee)) break;
+    if (size > 0 && variant.joker == Joker::Earned) {
+      store_block(path, block, std::exchange(size, 0), table);
+    }
     for (const int upper : totals) {
       block.upper[size] = upper;
       block.yahtzee_scored[size] = yahtzee_scored;

@@ -42,7 +42,7 @@ std::vector<Ending> endings_of(RuleSet rules, const Standing& standing) {
   }
   const RollGroup& five_alike = dice.roll_groups.front();
   for (std::size_t roll = five_alike.first; roll < five_alike.end; ++roll) {
-    const auto [boxes, joker] = placing(rules, standing.open, dice.dice[roll]);
+    const auto [boxes, joker] = placing(rules, standing, dice.dice[roll]);
     const auto& entry_in = dice.five_alike_entries[roll - five_alike.first][joker ? 1 : 0];
     for (const Box box : boxes) {
       add(dice.entries[entry_in[index_of(box)]], standing.yahtzee_bonus(rules), roll);

@@ -48,7 +48,7 @@ bool read_arrow_keys(Ui& ui, const yahtzee::Situation& situation) {
   const yahtzee::Variant& variant = variant_of(situation.rules);
   const CardOrder order{
       variant.card,
-      placing(situation.rules, situation.standing.open, frequencies(situation.dice)).boxes};
+      placing(situation.rules, situation.standing, frequencies(situation.dice)).boxes};
   std::optional<int> focused;
   for (int place = 0; place < order.size(); ++place) {
     if (ui.focused() == box_node_id(order.box_at(place))) focused = place;

@@ -1,4 +1,4 @@
-// The emblems of Yahtzee, Yatzy, the daily game and the Advisor.
+// The emblems of the games of five dice, the daily game, the Advisor and Training.
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
@@ -9,15 +9,19 @@ void draw_leaf(const Pen& pen, std::string_view shape) {
   pen.fill(shape, colour::paper, colour::paper_shade);
 }
 
+void draw_pile(const Emblem& emblem, const Dice& dice) {
+  emblem.die({-23, -23}, 44, dice[0], 3);
+  emblem.die({23, -23}, 44, dice[1], 8);
+  emblem.die({-46, 22}, 44, dice[2], 5);
+  emblem.die({0, 23}, 44, dice[3], 2);
+  emblem.die({46, 22}, 44, dice[4], 7);
+}
+
 }  // namespace
 
-void draw_yahtzee_emblem(const Emblem& emblem) {
-  emblem.die({-23, -23}, 44, 6, 3);
-  emblem.die({23, -23}, 44, 6, 8);
-  emblem.die({-46, 22}, 44, 6, 5);
-  emblem.die({0, 23}, 44, 6, 2);
-  emblem.die({46, 22}, 44, 6, 7);
-}
+void draw_yahtzee_emblem(const Emblem& emblem) { draw_pile(emblem, {6, 6, 6, 6, 6}); }
+
+void draw_five_dice_emblem(const Emblem& emblem) { draw_pile(emblem, {1, 2, 3, 4, 5}); }
 
 // Two pairs, before a Nordic cross.
 void draw_yatzy_emblem(const Emblem& emblem) {

@@ -1,9 +1,6 @@
 // Drawing the examples. The variant scores each one, so they cannot disagree with the rules.
 #include "ui/games/yahtzee/how_to_play.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "base/text.hpp"
 #include "games/yahtzee/rules/scoring.hpp"
 #include "ui/art/die_art.hpp"
@@ -12,45 +9,9 @@
 namespace chance::ui {
 namespace {
 
-using yahtzee::Box;
-
-struct BoxExample {
-  Box box;
-  Dice dice;
-};
-
-// A box takes the first of its examples that scores there.
-constexpr auto box_examples = std::to_array<BoxExample>({
-    {Box::Ones, {1, 1, 1, 3, 5}},
-    {Box::Twos, {2, 2, 4, 5, 6}},
-    {Box::Threes, {3, 3, 3, 3, 1}},
-    {Box::Fours, {4, 4, 4, 2, 6}},
-    {Box::Fives, {5, 5, 1, 2, 4}},
-    {Box::Sixes, {6, 6, 6, 1, 3}},
-    {Box::OnePair, {6, 6, 1, 3, 4}},
-    {Box::TwoPairs, {5, 5, 3, 3, 1}},
-    {Box::ThreeOfAKind, {5, 5, 5, 2, 4}},
-    {Box::FourOfAKind, {4, 4, 4, 4, 6}},
-    {Box::FullHouse, {3, 3, 3, 6, 6}},
-    {Box::SmallStraight, {1, 2, 3, 4, 6}},
-    {Box::SmallStraight, {1, 2, 3, 4, 5}},
-    {Box::LargeStraight, {2, 3, 4, 5, 6}},
-    {Box::Yahtzee, {6, 6, 6, 6, 6}},
-    {Box::Yatzy, {6, 6, 6, 6, 6}},
-    {Box::Chance, {2, 3, 5, 6, 6}},
-});
-
-Dice example_for(const yahtzee::BoxRule& line) {
-  const auto found = std::ranges::find_if(box_examples, [&](const BoxExample& each) {
-    return each.box == line.box && line.score(frequencies(each.dice)) > 0;
-  });
-  assert(found != box_examples.end());
-  return found->dice;
-}
-
 // A die that adds nothing is faint.
 void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line) {
-  const Dice dice = example_for(line);
+  const Dice& dice = line.example;
   const int points = line.score(frequencies(dice));
   ui.add({.role = Role::ListItem,
           .name = concat(box_name(line.box), ": ", format_faces(dice, ", "), " scores ", points,
@@ -99,7 +60,8 @@ void five_dice_help(Ui& ui, Rect& room, const yahtzee::Variant& variant) {
              variant.upper_bonus, '.'));
   heading("Make a pattern");
   draw_examples(ui, room, variant.lower_section(), 42);
-  if (variant.boxes.contains(Box::TwoPairs)) say("The two pairs must be of different faces.");
+  if (variant.boxes.contains(yahtzee::Box::TwoPairs))
+    say("The two pairs must be of different faces.");
   if (variant.has_extra_yahtzees()) {
     heading("Another Yahtzee");
     say(concat(variant.explanation,

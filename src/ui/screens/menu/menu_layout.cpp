@@ -19,6 +19,7 @@ std::string_view heading_of(TileGroup group) {
     case TileGroup::DiceAndCards: return "Dice and cards";
     case TileGroup::WithFriends: return "With friends";
     case TileGroup::Coaching: return "Play better";
+    case TileGroup::None:
     case TileGroup::Original: break;  // it stands under the welcome
   }
   return {};

@@ -46,7 +46,7 @@ class PadScreen final : public GameScreen {
     LineupForm::Question rules{"rules", "An extra Yahtzee", {}};
     for (const yahtzee::Variant& variant : yahtzee::variants) {
       if (variant.game == option_of(chosen, "card")) {
-        rules.choices.push_back({variant.id, variant.title, variant.explanation});
+        rules.choices.push_back({variant.id, variant.short_title, variant.explanation});
       }
       if (!card.choices.empty() && card.choices.back().value == variant.game) continue;
       card.choices.push_back({variant.game, box_name(variant.five_alike),

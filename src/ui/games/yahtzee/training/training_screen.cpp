@@ -15,7 +15,7 @@
 namespace chance::ui {
 namespace {
 
-constexpr std::array trained_games = {&yahtzee::Yahtzee::info, &yahtzee::Yatzy::info};
+using yahtzee::game_infos;
 
 class TrainingScreen final : public ScreenWith<app::GameServices> {
  public:
@@ -32,7 +32,7 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
     services().history.load();
     if (!game_ && services().history.loaded()) game_ = latest_game();
     draw_heading(area);
-    past_.update(trained_games[game_.value_or(0)]->id);
+    past_.update(game_infos[game_.value_or(0)].id);
     if (!past_.ready()) return draw_wait(area);
 
     const Rect page = area.centred(ui().is_roomy() ? 760 : area.width, 640);
@@ -50,9 +50,9 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
 
   std::size_t latest_game() const {
     for (const app::Summary* summary : services().history.games()) {
-      const auto found = std::ranges::find(trained_games, summary->game, &GameInfo::id);
-      if (found != trained_games.end() && summary->counts()) {
-        return static_cast<std::size_t>(found - trained_games.begin());
+      const auto found = std::ranges::find(game_infos, summary->game, &GameInfo::id);
+      if (found != game_infos.end() && summary->counts()) {
+        return static_cast<std::size_t>(found - game_infos.begin());
       }
     }
     return 0;
@@ -74,8 +74,8 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
     page_title(ui(), row, "Training");
 
     std::vector<std::string> titles;
-    titles.reserve(trained_games.size());
-    for (const GameInfo* game : trained_games) titles.emplace_back(game->title);
+    titles.reserve(game_infos.size());
+    for (const GameInfo& game : game_infos) titles.emplace_back(game.title);
     const int chosen = static_cast<int>(game_.value_or(0));
     if (const auto game = segmented(ui(), games, "game", "Game", titles, chosen);
         game && game != chosen) {
@@ -116,7 +116,7 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
     }
   }
 
-  std::optional<std::size_t> game_;  // of trained_games; at first the one played last
+  std::optional<std::size_t> game_;  // of game_infos; at first the one played last
   Tab tab_ = Tab::Puzzles;
   app::PastGames past_{services().history, services().resources};
   app::Trainer trainer_{past_, services().resources, services().settings, services().clock};

@@ -1,0 +1,87 @@
+// Every game of five dice has the same screens. Only Yahtzee and Yatzy are also on the menu.
+#include "ui/games/yahtzee/views.hpp"
+
+#include "base/joined.hpp"
+#include "games/yahtzee/coach/review.hpp"
+
+namespace chance::ui {
+namespace {
+
+using yahtzee::game_infos;
+
+constexpr std::array yahtzee_tiles = {
+    Tile{"daily", "Daily Yahtzee", "The same dice for everyone today", draw_daily_emblem,
+         TileGroup::Coaching, "New every day"},
+    Tile{"training", "Training", "Your own mistakes, as puzzles", draw_training_emblem,
+         TileGroup::Coaching},
+    Tile{"advisor", "Yahtzee Advisor", "The best move with real dice", draw_advisor_emblem,
+         TileGroup::Coaching}};
+
+constexpr std::array yatzy_tiles = {Tile{"yatzy-advisor", "Yatzy Advisor",
+                                         "The best move on its fifteen boxes", draw_advisor_emblem,
+                                         TileGroup::Coaching}};
+
+constexpr Tile dice_tile(const GameInfo& game) {
+  if (game.id == "yahtzee") {
+    return tile_of(game, "13 rounds, with a perfect coach", draw_yahtzee_emblem,
+                   TileGroup::DiceAndCards, "With a coach");
+  }
+  if (game.id == "yatzy")
+    return tile_of(game, "The Scandinavian game, with pairs", draw_yatzy_emblem);
+  return tile_of(game, "", draw_five_dice_emblem, TileGroup::None);
+}
+
+constexpr std::span<const Tile> more_dice_tiles(const GameInfo& game) {
+  if (game.id == "yahtzee") return yahtzee_tiles;
+  return game.id == "yatzy" ? yatzy_tiles : std::span<const Tile>();
+}
+
+template <std::size_t Game>
+struct DiceScreens {
+  static std::unique_ptr<Screen> make_game_screen(Ui& ui, const app::GameServices& services) {
+    return make_dice_screen(ui, services, rules_of<yahtzee::FiveDice<Game>>);
+  }
+  static std::unique_ptr<Screen> make_advisor_screen(Ui& ui, const app::GameServices& services) {
+    return make_advisor(ui, services, game_infos[Game]);
+  }
+  static std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, const app::GameServices& services) {
+    return make_trend(ui, services, game_infos[Game]);
+  }
+
+  static constexpr Joined page{game_infos[Game].id, "-advisor"};
+  static constexpr Joined title{game_infos[Game].title, " Advisor"};
+  static constexpr ScreenEntry advisor = {Game == 0 ? "advisor" : page.text(), title.text(),
+                                          "games", make_advisor_screen};
+};
+
+// Training and the review serve every game, and are listed with the first.
+constexpr std::array yahtzee_screens = {
+    DiceScreens<0>::advisor, ScreenEntry{"training", "Training", "games", make_training_screen},
+    ScreenEntry{"review", "Review", "history", make_review_screen}};
+
+std::string_view dice_review_page(const Match& match) {
+  return yahtzee::check_reviewable(match) ? "review" : "";
+}
+
+constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() {
+  using Screens = DiceScreens<Game>;
+  return GameViews{.tile = dice_tile(game_infos[Game]),
+                   .make_screen = Screens::make_game_screen,
+                   .draw_replay = draw_yahtzee_replay,
+                   .odds = {draw_yahtzee_trial, 200},
+                   .more_tiles = more_dice_tiles(game_infos[Game]),
+                   .more_screens = Game == 0 ? yahtzee_screens : std::span(&Screens::advisor, 1),
+                   .history = {Screens::make_trend_panel, "review"},
+                   .review_page = dice_review_page};
+});
+
+}  // namespace
+
+const GameViews& five_dice_views(std::size_t game) { return dice_views[game]; }
+
+std::string_view advisor_page(std::string_view game) {
+  const auto number = std::ranges::find(game_infos, game, &GameInfo::id) - game_infos.begin();
+  return dice_views[number].more_screens.front().page;
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,68 @@
+// What every variant must keep to, and what the build refuses.
+#include <doctest/doctest.h>
+
+#include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/variants/omission.hpp"
+#include "support/yahtzee_games.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+TEST_CASE("every variant is found by its id, and its bots fill a card that adds up") {
+  for (std::size_t index = 0; index < variant_count; ++index) {
+    const auto rules = static_cast<RuleSet>(index);
+    const Variant& variant = variant_of(rules);
+    CHECK(*parse_rule_set(variant.game, variant.id) == rules);
+
+    const Match match = test::played_yahtzee(test::yahtzee_record("all", {}, 2, rules), "skilled");
+    CHECK(check_reviewable(match));
+    for (const Scorecard& card : match.state<Yahtzee>().cards) {
+      int sum = card.upper_bonus() + card.yahtzee_bonus();
+      for (const Box box : variant.boxes) sum += card.points(box).value_or(-1000);
+      CHECK(sum == card.total());
+    }
+  }
+}
+
+TEST_CASE("a rule set belongs to one game") {
+  CHECK(parse_rule_set("yahtzee", "yatzy").error().message.ends_with("forced, free, bonus, none."));
+  CHECK(parse_rule_set("yatzy", "free").error().message ==
+        "The game yatzy has no choice of rules.");
+  CHECK(parse_rule_set("war", std::nullopt).error().message.ends_with("yahtzee, yatzy."));
+}
+
+TEST_CASE("whatever a variant leaves out is found") {
+  const auto with = [](auto change) {
+    Variant variant = known::yatzy;
+    auto card = known::yatzy_card;
+    variant.card = card;
+    change(variant, card.back());
+    return omission_in(variant);
+  };
+  CHECK(with([](Variant&, BoxRule&) {}) == Omission::Nothing);
+  CHECK(with([](Variant& each, BoxRule&) { each.name = {}; }) == Omission::Words);
+  CHECK(with([](Variant& each, BoxRule&) { each.explanation = {}; }) == Omission::Words);
+  CHECK(with([](Variant& each, BoxRule&) { each.card = {}; }) == Omission::UpperBoxes);
+  CHECK(with([](Variant& each, BoxRule&) { each.five_alike = Box::Yahtzee; }) ==
+        Omission::FiveAlike);
+  CHECK(with([](Variant& each, BoxRule&) { each.catch_all = Box::Yahtzee; }) == Omission::CatchAll);
+  CHECK(with([](Variant& each, BoxRule&) { each.upper_bonus = 0; }) == Omission::UpperBonus);
+  CHECK(with([](Variant& each, BoxRule&) { each.extra_bonus = 50; }) == Omission::YahtzeeBox);
+  CHECK(with([](Variant&, BoxRule& line) { line.box = Box{known_box_count}; }) ==
+        Omission::BoxName);
+  CHECK(with([](Variant&, BoxRule& line) { line.example = {}; }) == Omission::Example);
+  CHECK(with([](Variant&, BoxRule& line) { line.example[0] = 1; }) == Omission::Example);
+  CHECK(with([](Variant&, BoxRule& line) { line.usual = 0; }) == Omission::UsualPoints);
+  CHECK(with([](Variant&, BoxRule& line) { line.worth = {}; }) == Omission::Worth);
+  CHECK(omission_in(known::yahtzee_with(
+            {.id = "a", .title = "A", .explanation = "A joker.", .joker = Joker::Free})) ==
+        Omission::JokerPoints);
+}
+
+TEST_CASE("the highest totals are the known ones") {
+  CHECK(known::official.highest_total() == 1575);
+  CHECK(known::yatzy.highest_total() == 374);
+}
+
+}  // namespace
+}  // namespace chance::yahtzee
