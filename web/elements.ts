@@ -60,6 +60,10 @@ export function setAttribute(
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
+export function setLength(element: HTMLElement, property: string, pixels: number): void {
+  element.style.setProperty(property, `${String(pixels)}px`);
+}
+
 export function createElement(node: UiNode): HTMLElement {
   const role = roleOf(node);
   const element = document.createElement(TAGS[role]);
@@ -110,7 +114,7 @@ function updateState(element: HTMLElement, role: Role, node: UiNode): void {
       setAttribute(element, 'value', node.at);
       break;
     case 'scroll':
-      element.style.setProperty('--content-height', `${String(node.most)}px`);
+      setLength(element, '--content-height', node.most);
       setAttribute(element, 'tabindex', node.most > node.box[3] ? 0 : undefined);
       setAttribute(element, 'role', node.name ? 'group' : undefined);
       break;
@@ -126,9 +130,8 @@ function updateState(element: HTMLElement, role: Role, node: UiNode): void {
 export function updateElement(element: HTMLElement, node: UiNode): void {
   const role = roleOf(node);
   setAttribute(element, 'class', `${isContainer(node) ? role : 'leaf'} ${node.look}`);
-  ['--x', '--y', '--width', '--height'].forEach((name, index) => {
-    element.style.setProperty(name, `${String(node.box[index])}px`);
-  });
+  setLength(element, '--width', node.box[2]);
+  setLength(element, '--height', node.box[3]);
 
   const labelled = isContainer(node) || LABELLED_LEAVES.includes(role);
   setAttribute(element, 'aria-label', labelled && node.name ? node.name : undefined);

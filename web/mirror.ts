@@ -2,7 +2,7 @@
 // that focus, a caret and a screen reader's place all survive.
 
 import { Anchor } from './anchor';
-import { createElement, setAttribute, updateElement } from './elements';
+import { createElement, setAttribute, setLength, updateElement } from './elements';
 import { ROLES, type FrameUpdate, type UiNode } from './nodes';
 
 interface Mirrored {
@@ -28,11 +28,15 @@ export class Mirror {
     const anchoredAt = this.anchor.place();
     const before = this.mirrored;
     this.mirrored = this.reconcile(update.nodes);
-    this.arrange(before);
+    const moved = this.arrange(before);
+    this.place();
 
-    this.root.className = update.plain ? 'plain' : 'drawn';
+    const look = update.plain ? 'plain' : 'drawn';
+    if (this.root.className !== look) moved.push(this.root);
+    this.root.className = look;
     this.root.parentElement?.classList.toggle('flowing', update.plain);
     this.root.style.setProperty('--zoom', String(update.zoom));
+    this.followScrolling(new Set(before), moved);
     // The plain view scrolls these sideways, which a keyboard must be able to do too.
     for (const table of this.root.querySelectorAll('table.wide')) {
       setAttribute(table, 'tabindex', update.plain ? 0 : undefined);
@@ -70,28 +74,47 @@ export class Mirror {
     });
   }
 
-  private arrange(before: Mirrored[]): void {
+  /** Returns the elements that it has put in a new place. */
+  private arrange(before: Mirrored[]): Element[] {
     const kept = new Set(this.mirrored.map(({ element }) => element));
     for (const { element } of before) if (!kept.has(element)) element.remove();
 
+    const moved = [];
     const lastChild = new Map<Element, Element>();
     for (const { node, element } of this.mirrored) {
       const parent = this.mirrored[node.parent]?.element ?? this.root;
       const previous = lastChild.get(parent);
       const place = previous ? previous.nextSibling : parent.firstChild;
-      if (place !== element) parent.insertBefore(element, place);
+      if (place !== element) moved.push(parent.insertBefore(element, place));
       lastChild.set(parent, element);
     }
+    return moved;
+  }
 
-    const old = new Set(before);
-    for (const entry of this.mirrored) {
-      if (ROLES[entry.node.role] === 'scroll' && !old.has(entry)) followScroll(entry);
+  /** Lays each element over its picture. CSS measures from the corner of the parent's content. */
+  private place(): void {
+    const corners: [number, number][] = [];
+    for (const { node, element } of this.mirrored) {
+      const [left, top] = corners[node.parent] ?? [0, 0];
+      const [x, y] = node.box.some(Boolean) ? node.box : [left, top];
+      setLength(element, '--x', x - left);
+      setLength(element, '--y', y - top);
+      corners.push([x, scrolls(node) ? y - node.at : y]);
+    }
+  }
+
+  // Only where the widget has scrolled by itself, or the element has lost its position by being
+  // moved: setting the position would stop a flick's momentum.
+  private followScrolling(unchanged: Set<Mirrored>, moved: Element[]): void {
+    for (const entry of this.mirrored.filter(({ node }) => scrolls(node))) {
+      const { node, element } = entry;
+      const reported = Number(element.dataset.reportedScroll ?? 0);
+      const jumped = !unchanged.has(entry) && Math.abs(reported - node.at) > 1;
+      if (jumped || moved.some((outer) => outer.contains(element))) element.scrollTop = node.at;
     }
   }
 }
 
-// Only if the widget has moved by itself: setting the position would stop a flick's momentum.
-function followScroll({ node, element }: Mirrored): void {
-  const reported = Number(element.dataset.reportedScroll ?? 0);
-  if (Math.abs(reported - node.at) > 1) element.scrollTop = node.at;
+function scrolls(node: UiNode): boolean {
+  return ROLES[node.role] === 'scroll';
 }

@@ -38,7 +38,7 @@ export interface UiNode {
   parent: number;
   value: string;
   look: string;
-  /** Left, top, width and height inside the parent, in CSS pixels. */
+  /** Where it is painted: left, top, width and height, in CSS pixels. All 0 if it is not. */
   box: [number, number, number, number];
   /** A value and its greatest; for a scroll area, its offset and its content's height. */
   at: number;

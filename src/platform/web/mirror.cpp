@@ -13,14 +13,6 @@ namespace {
 // In CSS pixels. Whole ones, which print faster and are near enough for a finger.
 Json pixels(float length, float zoom) { return std::lround(length * zoom); }
 
-// The DOM places an element inside its parent, and scrolls it by itself.
-ui::Rect inside_parent(const ui::Frame& frame, const ui::Node& node) {
-  if (node.parent < 0 || node.rect == ui::Rect{}) return node.rect;
-  const ui::Node& parent = frame.nodes[static_cast<std::size_t>(node.parent)];
-  const float scrolled = parent.role == ui::Role::Scroll ? parent.range.value : 0;
-  return node.rect.moved({-parent.rect.x, scrolled - parent.rect.y});
-}
-
 Json to_json(const ui::Node& node, float zoom) {
   const ui::Rect rect = node.rect;
   const bool scrolls = node.role == ui::Role::Scroll;
@@ -46,8 +38,7 @@ Json to_json(const ui::Node& node, float zoom) {
 }  // namespace
 
 void Mirror::publish(const ui::Frame& frame, bool plain) {
-  std::vector<ui::Node> nodes = frame.nodes;
-  for (ui::Node& node : nodes) node.rect = inside_parent(frame, node);
+  const std::vector<ui::Node>& nodes = frame.nodes;
   const bool same_look = frame.zoom == zoom_ && plain == plain_ && frame.title == title_;
   if (same_look && nodes == nodes_ && frame.announcements.empty() && !frame.moves_focus) return;
 
@@ -65,7 +56,7 @@ void Mirror::publish(const ui::Frame& frame, bool plain) {
   if (frame.moves_focus) update["focus"] = frame.focus;
   Bridge::send("mirror", {write_json(update)});
 
-  nodes_ = std::move(nodes);
+  nodes_ = nodes;
   title_ = frame.title;
   zoom_ = frame.zoom;
   plain_ = plain;
