@@ -7,8 +7,8 @@ option(CHANCE_SANITIZE "Check memory and undefined behaviour at run time" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
 include(Settings)
-include(Dependencies)
 include(Speed)
+include(Dependencies)
 include(Layers)
 include(Embed)
 
@@ -20,8 +20,9 @@ target_compile_definitions(formats PUBLIC JSON_NO_IO) # Streams would bring in t
 chance_layer(jobs FOLDERS jobs PUBLIC base)
 chance_layer(odds FOLDERS odds PUBLIC core jobs)
 chance_layer(games FOLDERS play games PUBLIC odds)
-chance_layer(app FOLDERS app PUBLIC games formats)
-chance_layer(ui FOLDERS ui PUBLIC app imgui PRIVATE qrcodegen)
+chance_layer(app FOLDERS app PUBLIC games formats ONE_UNIT) # Or each folder would compile JSON.
+chance_layer(ui FOLDERS ui PUBLIC app imgui PRIVATE qrcodegen
+             PRECOMPILE ui/games/game_views.hpp ui/widgets/controls.hpp ui/widgets/panels.hpp)
 
 chance_embed(embedded_files FOLDERS shaders assets)
 

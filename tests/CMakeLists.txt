@@ -10,6 +10,9 @@ if(EMSCRIPTEN)
     DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS)
   target_link_options(test_settings INTERFACE
     -fno-exceptions -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  # Only the code under test is optimised. Given as a library, the flag comes last and so counts.
+  target_compile_options(test_settings INTERFACE -O0 -fno-lto)
+  set(quick_link -O0)
   # Node would take a .js file for an ES module, if a package.json above it said so.
   set(CMAKE_EXECUTABLE_SUFFIX_CXX .cjs)
 else()
@@ -27,10 +30,13 @@ add_library(test_support STATIC ${helpers})
 chance_own_code(test_support ${exceptions})
 chance_use_precompiled(test_support helper_headers)
 # A unit is linked whole, so only helpers of the same layer share one.
-chance_compile_together(test_support games
-                        duels fake_chances fake_jobs plain_solver playing yahtzee_games)
-chance_compile_together(test_support app fake_platform fake_relay fake_storage)
-chance_compile_together(test_support ui driver layout_faults)
+function(chance_helper_unit name)
+  list(TRANSFORM ARGN REPLACE ".+" "support/\\0.cpp")
+  chance_unit(test_support ${name} ${ARGN})
+endfunction()
+chance_helper_unit(games duels fake_chances fake_jobs plain_solver playing yahtzee_games)
+chance_helper_unit(app fake_platform fake_relay fake_storage)
+chance_helper_unit(ui driver layout_faults)
 target_link_libraries(test_support PUBLIC test_settings)
 target_include_directories(test_support SYSTEM PRIVATE "${imgui_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE
@@ -47,19 +53,27 @@ function(chance_test_program name)
   target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
 endfunction()
 
-# chance_suite(FOLDER LABEL library...) makes <folder>_tests, and adds it to the target <label>.
-function(chance_suite folder label)
-  cmake_path(GET folder FILENAME name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  chance_test_program(${name}_tests SOURCES ${sources} LIBRARIES doctest_main ${ARGN})
-  chance_compile_by_folder(${name}_tests)
+# chance_suite(NAME LABEL FOLDERS folder... LIBRARIES library...)
+# Makes <name>_tests, and adds it to the target <label>. Each file is a test to CTest, so that files
+# run side by side, and one in which nothing runs fails.
+function(chance_suite name label)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;LIBRARIES")
+  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  chance_test_program(${name}_tests SOURCES ${sources} LIBRARIES doctest_main ${arg_LIBRARIES})
+  chance_units_by_folder(${name}_tests "${CMAKE_CURRENT_SOURCE_DIR}")
   # The worker's flags differ from those of the precompiled header.
-  if(NOT games_simd IN_LIST ARGN)
+  if(NOT games_simd IN_LIST arg_LIBRARIES)
     chance_use_precompiled(${name}_tests test_headers)
   endif()
   add_dependencies(${label} ${name}_tests)
-  add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-  set_tests_properties(${name} PROPERTIES LABELS ${label})
+  foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source)
+    add_test(NAME ${source} COMMAND ${name}_tests "--source-file=*/${source}"
+             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${source} PROPERTIES
+      LABELS ${label} FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  endforeach()
 endfunction()
 
 # chance_programs(FOLDER library...) makes <folder>_<file> of each source file, and adds it to the
@@ -78,28 +92,36 @@ endfunction()
 
 add_custom_target(unit)
 add_custom_target(heavy)
-chance_suite(unit/core unit formats)
-chance_suite(unit/games unit games formats)
-chance_suite(unit/app unit app)
-chance_suite(unit/ui unit ui)
 
 if(EMSCRIPTEN)
-  chance_suite(unit/heavy heavy games_simd games_scalar app)
+  # Few programs, as each link compiles the layers again. The browser tests run src/ui as wasm.
+  chance_suite(portable unit FOLDERS unit/core unit/games unit/app LIBRARIES app ${quick_link})
+  chance_suite(heavy heavy FOLDERS unit/heavy LIBRARIES games_simd games_scalar app ${quick_link})
   chance_test_program(signature SOURCES signature.cpp LIBRARIES games_simd)
   chance_programs(bench games_simd)
-else()
-  chance_suite(unit/platform unit platform)
-  chance_suite(cli unit cli)
-  chance_suite(unit/heavy heavy ui cli)
-  chance_test_program(signature SOURCES signature.cpp LIBRARIES games)
-  chance_programs(bench ui)
+  return()
 endif()
 
-if(CHANCE_FUZZ)
-  add_library(fuzzer INTERFACE)
-  target_link_options(fuzzer INTERFACE -fsanitize=fuzzer)
-  chance_programs(fuzz fuzzer app cli)
-elseif(NOT EMSCRIPTEN)
-  # Never built: this puts the fuzzers in compile_commands.json, for editors and clang-tidy.
-  chance_programs(fuzz app cli)
-endif()
+chance_suite(core unit FOLDERS unit/core LIBRARIES formats)
+chance_suite(games unit FOLDERS unit/games LIBRARIES games formats)
+chance_suite(app unit FOLDERS unit/app LIBRARIES app)
+chance_suite(ui unit FOLDERS unit/ui LIBRARIES ui)
+chance_suite(platform unit FOLDERS unit/platform LIBRARIES platform)
+chance_suite(cli unit FOLDERS cli LIBRARIES cli)
+chance_suite(heavy heavy FOLDERS unit/heavy LIBRARIES ui cli)
+chance_test_program(signature SOURCES signature.cpp LIBRARIES games)
+chance_programs(bench ui)
+
+# Without the sanitizers they are never built, but editors and clang-tidy learn of them.
+chance_programs(fuzz app cli $<$<BOOL:${CHANCE_SANITIZE}>:-fsanitize=fuzzer>)
+
+# A short, seeded run of each. With no folder to write to, a fuzzer only reads its seeds.
+file(GLOB fuzzers RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/fuzz" fuzz/*_fuzzer.cpp)
+list(TRANSFORM fuzzers REPLACE "_fuzzer\\.cpp$" "")
+foreach(name IN LISTS fuzzers)
+  file(GLOB seeds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_BINARY_DIR}" fuzz/seeds/${name}/*)
+  list(JOIN seeds "," seeds)
+  add_test(NAME ${name}_fuzzer COMMAND fuzz_${name}_fuzzer
+           -seed=1 -runs=3000 -max_total_time=20 "-seed_inputs=${seeds}")
+  set_tests_properties(${name}_fuzzer PROPERTIES LABELS fuzz)
+endforeach()

@@ -13,6 +13,10 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 # Unoptimised, it takes seconds to rasterise the fonts.
 target_compile_options(imgui PRIVATE -fno-exceptions -fno-rtti $<$<CONFIG:Debug>:-O1>)
+if(CHANCE_SANITIZE)
+  # A bad pointer of ours is still caught there.
+  target_compile_options(imgui PRIVATE -fno-sanitize=undefined)
+endif()
 
 add_library(imgui_backends STATIC "${imgui_SOURCE_DIR}/backends/imgui_impl_sdl2.cpp"
                                   "${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp")

@@ -2,26 +2,36 @@
 
 chance_precompiled(standard_library)
 
-# chance_layer(NAME FOLDERS folder... [PUBLIC library...] [PRIVATE library...] [EXCEPTIONS]
-#              [PRECOMPILED name])
-# A main.cpp is left out: it belongs to an executable.
+# chance_layer(NAME FOLDERS folder... [PUBLIC library...] [PRIVATE library...] [ONE_UNIT]
+#              [EXCEPTIONS | PRECOMPILED name | PRECOMPILE header...])
+# Each folder is a unit, unless ONE_UNIT. A main.cpp is left out: it belongs to an executable.
 function(chance_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "EXCEPTIONS" "PRECOMPILED" "FOLDERS;PUBLIC;PRIVATE")
-  list(TRANSFORM arg_FOLDERS PREPEND "${PROJECT_SOURCE_DIR}/src/")
-  list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
+  cmake_parse_arguments(PARSE_ARGV 1 arg
+    "EXCEPTIONS;ONE_UNIT" "PRECOMPILED" "FOLDERS;PUBLIC;PRIVATE;PRECOMPILE")
+  set(top "${PROJECT_SOURCE_DIR}/src")
+  list(TRANSFORM arg_FOLDERS REPLACE ".+" "${top}/\\0/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  chance_compile_by_folder(${name})
+  if(arg_ONE_UNIT)
+    chance_unit(${name} ${name} ${sources})
+  else()
+    chance_units_by_folder(${name} "${top}")
+  endif()
+
   if(arg_EXCEPTIONS)
     chance_own_code(${name} EXCEPTIONS)
     return()
   endif()
   chance_own_code(${name})
-  if(NOT arg_PRECOMPILED)
-    set(arg_PRECOMPILED standard_library)
+  if(arg_PRECOMPILE)
+    list(TRANSFORM arg_PRECOMPILE PREPEND "${top}/")
+    chance_precompile(${name} ${arg_PRECOMPILE})
+  elseif(arg_PRECOMPILED)
+    chance_use_precompiled(${name} ${arg_PRECOMPILED})
+  else()
+    chance_use_precompiled(${name} standard_library)
   endif()
-  chance_use_precompiled(${name} ${arg_PRECOMPILED})
 endfunction()

@@ -10,6 +10,10 @@ file(GLOB sources ${patterns})
 
 add_library(sdl2_web STATIC ${sources})
 add_library(SDL2::SDL2 ALIAS sdl2_web)
+# Starting emcc takes longer than compiling one of these files. Only the joystick's cannot share a unit.
+chance_units_by_folder(sdl2_web "${sdl2_SOURCE_DIR}")
+list(FILTER sources INCLUDE REGEX "/src/joystick/")
+set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(sdl2_web SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
 target_compile_options(sdl2_web PRIVATE
   -w -fwrapv-pointer "-include${CMAKE_CURRENT_LIST_DIR}/sdl_web_config.h")

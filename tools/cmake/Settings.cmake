@@ -35,5 +35,8 @@ function(chance_own_code target)
     -fno-rtti $<$<NOT:$<BOOL:${arg_EXCEPTIONS}>>:-fno-exceptions>)
   if(CHANCE_FUZZ)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  elseif(CHANCE_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # The least that guides a fuzzer, so that their short runs need no build of their own.
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endif()
 endfunction()

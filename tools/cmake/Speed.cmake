@@ -1,13 +1,25 @@
-# Most of a file's compile time goes on the standard library's headers and templates. So those are
-# precompiled once, and each folder is compiled as one unit: private names must therefore
-# differ within a folder. clang-tidy still reads each file alone, and so finds a missing #include.
+# Most of a file's compile time goes on headers and their templates. So the commonest are precompiled,
+# and files are compiled together, in units: private names must therefore differ within a unit.
 
-option(CHANCE_QUICK_BUILD "Precompile the standard headers, and compile a folder at a time" ON)
+option(CHANCE_QUICK_BUILD "Precompile headers, and compile many files at a time" ON)
+
+# A unit names its files by relative paths, so that checkouts can share a compiler cache.
+set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
 
 set(standard_headers
   algorithm array cassert cmath concepts cstdint functional memory optional span string string_view
   utility vector)
 list(TRANSFORM standard_headers REPLACE ".+" "<\\0>")
+
+# chance_precompile(TARGET header...) precompiles the standard headers and these.
+function(chance_precompile target)
+  if(CHANCE_QUICK_BUILD)
+    target_precompile_headers(${target} PRIVATE ${standard_headers} ${ARGN})
+    # Without a date in it, a compiler cache can know it again.
+    target_compile_options(${target} PRIVATE
+      "$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
+  endif()
+endfunction()
 
 # chance_precompiled(NAME [EXCEPTIONS] [HEADERS header...] [LIBRARIES library...])
 # A precompiled header that targets of the same dialect can share.
@@ -18,10 +30,7 @@ function(chance_precompiled name)
   add_library(${name} OBJECT EXCLUDE_FROM_ALL "${source}")
   chance_own_code(${name} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
-  target_precompile_headers(${name} PRIVATE ${standard_headers} ${arg_HEADERS})
-  # Without a date in it, a compiler cache can know it again.
-  target_compile_options(${name} PRIVATE
-    "$<$<CXX_COMPILER_ID:Clang,AppleClang>:SHELL:-Xclang -fno-pch-timestamp>")
+  chance_precompile(${name} ${arg_HEADERS})
 endfunction()
 
 function(chance_use_precompiled target precompiled)
@@ -30,24 +39,20 @@ function(chance_use_precompiled target precompiled)
   endif()
 endfunction()
 
-function(chance_compile_by_folder target)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder)
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
-  endforeach()
+# chance_unit(TARGET NAME source...) compiles these sources of the target as one.
+function(chance_unit target name)
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${CHANCE_QUICK_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# chance_compile_together(TARGET UNIT stem...) makes one unit of the target's sources with these names.
-function(chance_compile_together target unit)
+# chance_units_by_folder(TARGET TOP) makes a unit of each folder, named by its path from TOP.
+function(chance_units_by_folder target top)
   get_target_property(sources ${target} SOURCES)
-  list(JOIN ARGN "|" stems)
-  list(FILTER sources INCLUDE REGEX "/(${stems})\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
-  set_target_properties(${target} PROPERTIES
-    UNITY_BUILD ${CHANCE_QUICK_BUILD} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${top}")
+    string(MAKE_C_IDENTIFIER "${folder}" name)
+    chance_unit(${target} ${name} "${source}")
+  endforeach()
 endfunction()

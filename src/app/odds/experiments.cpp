@@ -8,7 +8,7 @@
 namespace chance::app {
 namespace {
 
-constexpr std::string_view page = "odds";
+constexpr std::string_view odds_page = "odds";
 
 // Short enough to read out to a class.
 Seed short_seed(Entropy& entropy) {
@@ -42,7 +42,7 @@ void Experiments::follow_route() {
 }
 
 Route Experiments::route() const {
-  Route route{std::string(page)};
+  Route route{std::string(odds_page)};
   route.parameters.push_back({"experiment", std::string(experiment_->design.id)});
   route.parameters.push_back({"seed", seed_.text()});
   if (target_ > 0) route.parameters.push_back({"trials", concat(target_)});
@@ -155,11 +155,11 @@ void Experiments::hear(const odds::Tally& before, const jobs::Report& report) {
     stop();
   }
   // Nobody is watching, and a link may have asked for hours of work.
-  if (router_.route().page != page) cancel_job();
+  if (router_.route().page != odds_page) cancel_job();
 }
 
 void Experiments::show_address() {
-  if (router_.route().page != page) return;
+  if (router_.route().page != odds_page) return;
   followed_ = route();
   router_.replace(followed_);
 }

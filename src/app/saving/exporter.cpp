@@ -13,7 +13,7 @@
 namespace chance::app {
 namespace {
 
-constexpr std::size_t records_per_read = 32;
+constexpr std::size_t games_per_read = 32;
 constexpr std::string_view closing = "\n]}\n";
 
 }  // namespace
@@ -59,7 +59,7 @@ double Exporter::progress() const {
 
 void Exporter::read_more() {
   std::vector<std::string> keys;
-  for (; !work_.unread_ids.empty() && keys.size() < records_per_read; work_.unread_ids.pop_back()) {
+  for (; !work_.unread_ids.empty() && keys.size() < games_per_read; work_.unread_ids.pop_back()) {
     keys.push_back(record_key(work_.unread_ids.back()));
   }
   if (keys.empty()) return conclude();

@@ -8,7 +8,7 @@
 namespace chance::app {
 namespace {
 
-constexpr const char* key = "settings.json";
+constexpr const char* settings_key = "settings.json";
 
 Result<Settings> read_settings(const std::string& bytes) {
   const auto json = read_json(bytes);
@@ -24,12 +24,12 @@ void SettingsFile::set(Settings settings) {
   settings_ = std::move(settings);
   // The expectation keeps damaged settings that found no room aside from being overwritten.
   std::string text = write_json(settings_to_json(settings_));
-  outcome_ = store_.write({key, text, stored_});
+  outcome_ = store_.write({settings_key, text, stored_});
   if (outcome_ == Written::Done) stored_ = std::move(text);
 }
 
 void SettingsFile::catch_up() {
-  std::string text = store_.read(key).value_or(stored_);
+  std::string text = store_.read(settings_key).value_or(stored_);
   if (text == stored_) return;
   stored_.clear();
   if (text.empty()) return;
@@ -37,7 +37,7 @@ void SettingsFile::catch_up() {
     settings_ = *std::move(settings);
     stored_ = std::move(text);
   } else {
-    store_.move_aside(key, text, "The settings file", settings.error());
+    store_.move_aside(settings_key, text, "The settings file", settings.error());
   }
 }
 
