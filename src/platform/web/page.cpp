@@ -42,7 +42,8 @@ ui::Surface Page::surface() {
   ui::Surface surface = surface_;
   if (is_plain()) {
     // Nothing is drawn, so the layout is one in which nothing has to be left out.
-    return {.width = 1280, .height = 720, .reduced_motion = true, .edits_text = true};
+    return {
+        .width = 1280, .height = 720, .reduced_motion = true, .plain = true, .edits_text = true};
   }
   surface.shaders = window_->shaders();
   surface.text_images = &browser_text_;

@@ -69,10 +69,12 @@ struct Node {
   bool floating = false;  // lies over other nodes on purpose
   // From 0: a slider's or progress bar's value; a scroll area's offset and its content's height.
   Range range = {};
+  std::string key = {};  // that presses this control too, as Ui::key() names it
 
   // Filled in by the Ui.
   int parent = -1;           // an index into the frame's nodes
   bool inert = false;        // behind a dialog
+  bool unready = false;      // for a moment after a press: see SlipFilter
   std::string meaning = {};  // see Ui::meaning()
 
   bool is_container() const { return role <= Role::Row; }
@@ -111,29 +113,22 @@ struct Event {
   Point point = {};  // in the host's pixels, before the frame's zoom
   Source source = Source::Program;
   double time = 0;  // when it was made, not when it is handled: in seconds, by any one clock
-
-  bool is_letter() const {
-    return kind == Kind::Key && text.size() == 1 && text[0] >= 'a' && text[0] <= 'z';
-  }
 };
 
-// A key that a widget has asked about.
-struct Listener {
-  static constexpr std::string_view any_letter = "a-z";
-
-  std::string key;
-  std::string meaning = {};  // see Ui::meaning()
-};
+constexpr bool is_letter(std::string_view key) {
+  return key.size() == 1 && key[0] >= 'a' && key[0] <= 'z';
+}
 
 // Everything about one frame but its picture.
 struct Frame {
   std::vector<Node> nodes;  // in reading order, parents first
   float zoom = 1;           // host pixels to a logical one
+  bool plain = false;       // see Surface::plain
   std::string title;
   std::string focus;  // the id that has the focus, or should be given it
   bool moves_focus = false;
+  bool shows_focus = false;  // it came by keyboard
   std::vector<std::string> announcements;
-  std::vector<Listener> listeners;
   bool key_used = false;
   std::optional<double> wake_at;     // when the next frame is due, if one is
   std::vector<std::string> clipped;  // text that did not fit, for the layout tests
@@ -141,13 +136,6 @@ struct Frame {
   const Node* find(std::string_view id) const {
     for (const Node& node : nodes) {
       if (node.id == id) return &node;
-    }
-    return nullptr;
-  }
-
-  const Listener* listener(std::string_view key) const {
-    for (const Listener& each : listeners) {
-      if (each.key == key) return &each;
     }
     return nullptr;
   }

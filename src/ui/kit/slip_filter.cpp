@@ -3,113 +3,91 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace chance::ui {
 namespace {
 
-constexpr double double_click_seconds = 0.3;
-// A pause of a beat and a half, within these bounds, shows that the player has looked again.
-constexpr double least_pause_seconds = 0.5;
-constexpr double most_pause_seconds = 1.25;
-constexpr double beats_in_a_pause = 1.5;
-constexpr float finger_drift = 24;  // in the host's pixels
+// A slow double tap must not reach another control. Repeats and typing are often meant, and quick.
+constexpr double new_control_seconds = 0.5;
+constexpr double repeat_seconds = 0.3;
+constexpr float finger_drift = 16;  // in the host's pixels
 
 bool is_tap(const Event& event) {
   return event.source == Event::Source::Pointer || event.source == Event::Source::PointerAtCentre;
 }
 
-const Node* reachable_dialog(const Frame& frame) {
-  for (const Node& node : frame.nodes) {
-    if (node.role == Role::Dialog && !node.inert) return &node;
-  }
-  return nullptr;
+// A tap on no control may close a dialog.
+const Node* target_of(const Event& press, const Frame& frame) {
+  const auto found = std::ranges::find_if(frame.nodes, [&](const Node& node) {
+    if (node.inert) return false;
+    if (press.kind == Event::Kind::Key) return node.key == press.text;
+    return press.id.empty() ? node.role == Role::Dialog : node.id == press.id;
+  });
+  return found != frame.nodes.end() ? &*found : nullptr;
 }
 
 }  // namespace
 
-bool SlipFilter::admits(const Event& event, const Frame& shown) {
-  switch (event.kind) {
-    case Event::Kind::Activate:
-    case Event::Kind::Key: return admits_press(event, shown);
-    // The player has turned to something else. But a tap moves the focus by itself.
-    case Event::Kind::Focus:
-    case Event::Kind::KeyFocus:
-      if (run_ && !is_tap(run_->latest)) run_.reset();
-      break;
-    case Event::Kind::Text:
-    case Event::Kind::Scroll:
-    case Event::Kind::Slide: run_.reset(); break;
-    case Event::Kind::Hover:
-    case Event::Kind::Press:
-    case Event::Kind::Release: break;
+bool SlipFilter::admits(const Event& event, const Frame& shown, double now) {
+  if (event.kind != Event::Kind::Activate && event.kind != Event::Kind::Key) return true;
+  if (last_ && repeats(event)) {
+    const auto is_deaf = [&](const Node& node) {
+      return event.time < last_->event.time + seconds_unready(node, shown);
+    };
+    const Node* const target = target_of(event, shown);
+    if (target != nullptr && is_deaf(*target)) return false;
+    // A letter typed on past a question does not make its answers ready.
+    const bool types_on = target == nullptr && event.kind == Event::Kind::Key;
+    if (types_on && std::ranges::any_of(shown.nodes, is_deaf)) return true;
   }
+  last_.reset();
+  if (event.source != Event::Source::Program) last_ = {event, now, shown};
   return true;
 }
 
-bool SlipFilter::admits_press(const Event& press, const Frame& shown) {
-  Target target = target_of(press, shown);
-  double beat = 0;
-  if (run_) {
-    const double gap = press.time - run_->latest.time;
-    const double pause =
-        std::clamp(beats_in_a_pause * run_->beat, least_pause_seconds, most_pause_seconds);
-    const bool repeated = repeats(press);
-    if (repeated && gap < pause) {
-      const bool slip = is_slip(press, target, shown);
-      if (slip || !target.acts) {
-        run_->latest = press;
-        return !slip;
-      }
-    }
-    // A hand on the keyboard keeps its beat from one key to another.
-    const bool typed_on = !is_tap(press) && !is_tap(run_->latest);
-    if ((repeated || typed_on) && gap < most_pause_seconds) beat = gap;
+std::optional<double> SlipFilter::mark(Frame& frame, double now) const {
+  if (!last_ || now >= last_->handled_at + new_control_seconds) return std::nullopt;
+  std::optional<double> next;
+  for (Node& node : frame.nodes) {
+    if (!node.is_control() || node.disabled || node.inert) continue;
+    const double ready_at = last_->handled_at + seconds_unready(node, frame);
+    node.unready = now < ready_at;
+    if (node.unready) next = std::min(ready_at, next.value_or(ready_at));
   }
-
-  // A tap on nothing still hurries an animation, but a key that nothing hears begins no run.
-  if (is_tap(press) || (press.source == Event::Source::Keyboard && target.acts)) {
-    run_ = Run{press, beat, press.time, std::move(target), shown};
-  } else {
-    run_.reset();
-  }
-  return true;
-}
-
-SlipFilter::Target SlipFilter::target_of(const Event& press, const Frame& shown) {
-  if (press.kind == Event::Kind::Key) {
-    const Listener* listener = shown.listener(press.text);
-    if (listener == nullptr && press.is_letter()) listener = shown.listener(Listener::any_letter);
-    return listener != nullptr ? Target{listener->key, listener->meaning, true} : Target{};
-  }
-  // A tap on no control may close a dialog.
-  const Node* const node = press.id.empty() ? reachable_dialog(shown) : shown.find(press.id);
-  return node != nullptr ? Target{node->id, node->meaning, !node->disabled} : Target{};
+  return next;
 }
 
 bool SlipFilter::repeats(const Event& press) const {
-  const Event& last = run_->latest;
-  if (is_tap(press) && is_tap(last)) {
-    const float moved = std::hypot(press.point.x - last.point.x, press.point.y - last.point.y);
-    // What moves to the very centre of a control is aimed at it: voice control, or a script.
-    return moved <= (press.source == Event::Source::PointerAtCentre ? 0 : finger_drift);
-  }
-  if (press.source != last.source || press.kind != last.kind) return false;
-  const bool spells = run_->target.id == Listener::any_letter && press.is_letter();
-  return spells || press.text == last.text;
+  const Event& last = last_->event;
+  if (!is_tap(press) || !is_tap(last))
+    return press.source == last.source && press.kind == last.kind;
+  const float moved = std::hypot(press.point.x - last.point.x, press.point.y - last.point.y);
+  // What moves to the very centre of a control is aimed at it: voice control, or a script.
+  return moved <= (press.source == Event::Source::PointerAtCentre ? 0 : finger_drift);
 }
 
-bool SlipFilter::is_slip(const Event& press, const Target& target, const Frame& shown) const {
-  if (!target.acts) return false;
-  if (target.id == run_->target.id) {
-    return !run_->target.meaning.empty() && target.meaning != run_->target.meaning &&
-           press.time - run_->counted_at < double_click_seconds;
+// Whether the last press would meet this node if it were made again.
+bool SlipFilter::reaches(const Node& node, const Frame& frame) const {
+  const Event& press = last_->event;
+  if (is_tap(press)) {
+    if (frame.plain || node.role == Role::Dialog) return true;
+    return node.rect.inset(-finger_drift / frame.zoom).contains(press.point * (1 / frame.zoom));
   }
-  if (press.kind == Event::Kind::Key) return run_->shown.listener(target.id) == nullptr;
+  if (press.kind == Event::Kind::Activate) return node.id == frame.focus;
+  // Someone who types a word goes on to other letters.
+  return node.key == press.text || (is_letter(press.text) && is_letter(node.key));
+}
 
-  const Node* const before = run_->shown.find(target.id);
-  if (before == nullptr || before->inert) return true;
-  return is_tap(press) && before->rect != shown.find(target.id)->rect;
+double SlipFilter::seconds_unready(const Node& node, const Frame& frame) const {
+  // A field is not pressed but typed in, and takes every letter.
+  if (node.role == Role::TextField || !reaches(node, frame)) return 0;
+  const Event& press = last_->event;
+  const Node* const before = last_->shown.find(node.id);
+  if (before == nullptr || before->inert || (is_tap(press) && !reaches(*before, last_->shown))) {
+    return press.kind == Event::Kind::Key ? repeat_seconds : new_control_seconds;
+  }
+  const bool was_pressed = before == target_of(press, last_->shown);
+  return was_pressed && before->meaning != node.meaning ? repeat_seconds : 0;
 }
 
 }  // namespace chance::ui

@@ -1,19 +1,16 @@
-// Drops the press that lands on what has only just appeared.
+// Keeps the second half of a double tap from pressing what the first half has brought up.
 //
-// A press runs on from the last one if it soon follows it in the same place, on the same key, or as
-// the next letter of a word. Such a press was aimed at what the player saw before, so it is dropped
-// if it meets something else:
+// Screens guard by place first: nothing else appears where a finger goes on tapping. Where that
+// cannot be, a control is unready for a moment if a press has just put it within reach of the same
+// press again: Yes under a letter, or Roll for the next roll. It looks unready for all of that
+// moment, and pressing it does not make the moment longer.
 //
-// - a control or key that was not there: Yes under a letter, Play again under Battle. That lasts
-//   for as long as the presses keep their beat.
-// - the same one with another meaning (Ui::meaning): +1 for the other player. That lasts for the
-//   length of a double click.
-//
-// Times are the events' own, so a busy machine changes nothing.
+// Presses are timed by their own stamps, so a busy machine changes nothing.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "ui/kit/node.hpp"
 
@@ -21,33 +18,26 @@ namespace chance::ui {
 
 class SlipFilter {
  public:
-  // Give it every event, with the frame that was on show when it came.
-  bool admits(const Event& event, const Frame& shown);
+  // Give it every event, with the frame that was on show when it came and the frames' own time.
+  bool admits(const Event& event, const Frame& shown, double now);
+
+  // Sets Node::unready in a finished frame, and returns when the first of those is ready again.
+  std::optional<double> mark(Frame& frame, double now) const;
 
  private:
-  // What a press meets: a node, a key that a widget listens for, or nothing.
-  struct Target {
-    std::string id;
-    std::string meaning;
-    bool acts = false;
-  };
-
-  // Presses that have each run on from the one before.
-  struct Run {
-    Event latest;
-    double beat = 0;  // the seconds between the last two that counted
-    // The last one that counted: when it came, what it met, and all that was on offer then.
-    double counted_at = 0;
-    Target target;
+  // The last press that was admitted.
+  struct Press {
+    Event event;
+    double handled_at = 0;
     Frame shown;
   };
 
-  static Target target_of(const Event& press, const Frame& shown);
-  bool admits_press(const Event& press, const Frame& shown);
   bool repeats(const Event& press) const;
-  bool is_slip(const Event& press, const Target& target, const Frame& shown) const;
+  bool reaches(const Node& node, const Frame& frame) const;
+  // Counted from the last press; 0 for a control that it has left as it was.
+  double seconds_unready(const Node& node, const Frame& frame) const;
 
-  std::optional<Run> run_;
+  std::optional<Press> last_;
 };
 
 }  // namespace chance::ui

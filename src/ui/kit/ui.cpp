@@ -57,21 +57,20 @@ Shape Ui::shape() const {
 
 void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
                      std::optional<Event> event) {
-  const bool slipped = event && !slips_.admits(*event, frame_);
+  if (event && !slips_.admits(*event, frame_, now)) {
+    frame_.key_used = event->kind == Event::Kind::Key;  // so the host does not act on it either
+    event.reset();
+  }
   surface_ = surface;
   frame_.zoom = zoom_for(surface);
+  frame_.plain = surface.plain;
   frame_.nodes.clear();
-  frame_.listeners.clear();
   frame_.clipped.clear();
   viewport_ = {0, 0, surface.width / frame_.zoom, surface.height / frame_.zoom};
   open_ = {{-1}};
   motion_.begin_frame(now, surface.reduced_motion ? 0 : duration_factor);
   event_ = std::move(event);
   if (event_) take(*event_);
-  if (slipped) {
-    frame_.key_used = event_->kind == Event::Kind::Key;  // so the host does not act on it either
-    event_.reset();
-  }
 
   resources_.pixel_ratio = surface.pixel_ratio * frame_.zoom;
   resources_.shaders = surface.shaders;
@@ -114,6 +113,9 @@ void Ui::take(const Event& event) {
 void Ui::end_frame() {
   make_inert_behind_dialog();
   focus_.settle(frame_);
+  frame_.shows_focus = focus_.visible();
+  if (const auto ready_at = slips_.mark(frame_, motion_.now())) motion_.wake_at(*ready_at);
+  veil_unready();
   draw_focus_ring();
   frame_.wake_at = motion_.end_frame();
   std::erase_if(scroll_offsets_,
@@ -144,6 +146,7 @@ Interaction Ui::add(Node node) {
   if (node.is_control()) {
     const bool addressed = event_ && event_->id == node.id && !node.disabled;
     interaction.activated = addressed && event_->kind == Event::Kind::Activate;
+    if (!node.key.empty() && !node.disabled && key(node.key)) interaction.activated = true;
     if (addressed && event_->kind == Event::Kind::Text) interaction.typed = event_->text;
     if (addressed && event_->kind == Event::Kind::Slide) {
       interaction.slid = static_cast<int>(std::clamp(event_->point.x, 0.0F, node.range.most));
@@ -211,18 +214,33 @@ void Ui::draw_scroll_bar(const Node& area) {
   canvas_.fill(thumb, colour::mint.faded(0.7F), space::tiny / 2);
 }
 
-void Ui::draw_focus_ring() {
-  const Node* const node = frame_.find(focus_.id());
-  if (node == nullptr || !focus_.visible() || !node->is_focusable()) return;
+// What the scroll areas around a node leave of the screen.
+Rect Ui::window_on(const Node& node) const {
   Rect visible = viewport_;
-  for (int index = node->parent; index >= 0;) {
+  for (int index = node.parent; index >= 0;) {
     const Node& ancestor = frame_.nodes[static_cast<std::size_t>(index)];
     if (ancestor.role == Role::Scroll) visible = visible.intersection(ancestor.rect.inset(-4));
     index = ancestor.parent;
   }
+  return visible;
+}
+
+void Ui::veil_unready() {
+  for (const Node& node : frame_.nodes) {
+    if (!node.unready) continue;
+    draw_on_top();
+    canvas_.push_clip(window_on(node));
+    canvas_.fill(node.rect, colour::panel.faded(0.55F), size::control_radius);
+    canvas_.pop_clip();
+  }
+}
+
+void Ui::draw_focus_ring() {
+  const Node* const node = frame_.find(focus_.id());
+  if (node == nullptr || !focus_.visible() || !node->is_focusable()) return;
   // Dark inside light, so that it shows on felt and on paper alike.
   draw_on_top();
-  canvas_.push_clip(visible);
+  canvas_.push_clip(window_on(*node));
   canvas_.outline(node->rect.inset(-1), colour::chrome, size::control_radius + 1, 2);
   canvas_.outline(node->rect.inset(-4), colour::focus, size::control_radius + 4, 3);
   canvas_.pop_clip();
@@ -251,9 +269,8 @@ bool Ui::in_dialog() const {
 }
 
 bool Ui::key(std::string_view name) {
-  if (!hears_keys()) return false;
-  frame_.listeners.push_back({std::string(name), meaning_});
-  if (!event_ || event_->kind != Event::Kind::Key || event_->text != name) return false;
+  if (!hears_keys() || !event_ || event_->kind != Event::Kind::Key || event_->text != name)
+    return false;
   if (name.starts_with("Arrow")) focus_.show();
   use_key();
   return true;
@@ -271,10 +288,9 @@ bool Ui::tapped_outside(Rect rect) const {
 }
 
 std::optional<char> Ui::letter() {
-  if (!hears_keys()) return std::nullopt;
-  // With no meaning, since a word may well have a double letter.
-  frame_.listeners.push_back({std::string(Listener::any_letter)});
-  if (!event_ || !event_->is_letter()) return std::nullopt;
+  if (!hears_keys() || !event_ || event_->kind != Event::Kind::Key || !is_letter(event_->text)) {
+    return std::nullopt;
+  }
   const char typed = event_->text.front();
   use_key();
   return typed;

@@ -36,6 +36,7 @@ struct Surface {
   float pixel_ratio = 1;
   float text_scale = 1;  // the size of text that the player has asked the host for, over the usual
   bool reduced_motion = false;
+  bool plain = false;       // the host lays the nodes out itself, and ignores their rectangles
   bool edits_text = false;  // the host itself draws the field that is being typed in
   Shaders* shaders = nullptr;
   TextImages* text_images = nullptr;
@@ -125,7 +126,7 @@ class Ui {
   Scope scroll(std::string id, std::string name, Rect rect, float content_height);
   // Scrolls an area so that this much of its content is above it.
   void scroll_to(std::string_view id, float offset);
-  // Says what the controls and keys that are added while the result lives will do, where that can
+  // Says what the controls that are added while the result lives will do, where that can
   // change as they stay the same: whose move it is, or which roll. A double click then acts once.
   Meaning meaning(std::string text) { return {*this, std::move(text)}; }
   // Whether this frame has opened a dialog so far.
@@ -166,6 +167,8 @@ class Ui {
   void append(Node node);
   void close();
   void draw_scroll_bar(const Node& area);
+  Rect window_on(const Node& node) const;
+  void veil_unready();
   void draw_focus_ring();
   void make_inert_behind_dialog();
   bool in_dialog() const;

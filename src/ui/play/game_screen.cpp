@@ -281,15 +281,17 @@ void GameScreen::end_buttons(Rect row) {
 
 float GameScreen::result_height(float width, std::string_view detail) const {
   const float inside = width - 2 * space::medium;
-  return paragraph_height(ui(), inside, headline(), outcome_font(ui())) +
-         paragraph_height(ui(), inside, detail, font::small) + 2 * space::medium + space::small +
+  const float words = paragraph_height(ui(), inside, headline(), outcome_font(ui())) +
+                      paragraph_height(ui(), inside, detail, font::small);
+  return std::max(words + space::medium, size::main_action) + space::medium + space::small +
          size::touch;
 }
 
 void GameScreen::result(Rect rect, std::string_view detail) {
   const auto region =
       ui().open({.role = Role::Region, .name = "Result", .rect = rect, .look = "panel"});
-  const Rect buttons = rect.cut_bottom(size::touch, space::small);
+  // The words take the place of the game's main button, where a finger may still be tapping.
+  const Rect buttons = rect.cut_top(size::touch, space::small);
   draw_paper(ui().canvas(), rect);
 
   Rect text = rect.inset(space::medium);

@@ -90,7 +90,7 @@ class GameScreen : public ScreenWith<app::GameServices> {
   bool undo_button(Rect rect);
   // Play again and Back to menu, side by side.
   void end_buttons(Rect row);
-  // A sheet of paper with outcome(), a line or two more, and the end buttons under it.
+  // A sheet of paper with outcome(), a line or two more, and the end buttons above it.
   void result(Rect rect, std::string_view detail = {});
   float result_height(float width, std::string_view detail = {}) const;
 

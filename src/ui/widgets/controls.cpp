@@ -70,7 +70,8 @@ bool button(Ui& ui, Rect rect, const Button& button) {
                                     .look = primary ? "action primary" : "action",
                                     .pressed = button.pressed,
                                     .disabled = button.disabled,
-                                    .primary = primary});
+                                    .primary = primary,
+                                    .key = button.key});
   Rect face = draw_button_face(ui.canvas(), rect, button, touch).inset(space::tiny, 0);
   const Colour ink = button_ink(button);
   if (button.text.empty()) {

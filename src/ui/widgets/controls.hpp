@@ -25,6 +25,7 @@ struct Button {
   bool disabled = false;
   std::optional<bool> pressed = {};  // makes it a toggle
   std::string address = {};  // makes it a link, for the browser's sake: the caller navigates
+  std::string key = {};      // presses it too
 };
 
 // Where there is no room for both icon and text, the icon is dropped.

@@ -1,5 +1,7 @@
-// A press that lands on what has only just appeared is dropped, and no other is.
+// A control that looks ready answers, and nothing else appears where a finger goes on tapping.
 #include <doctest/doctest.h>
+
+#include <algorithm>
 
 #include "base/text.hpp"
 #include "support/driver.hpp"
@@ -47,21 +49,94 @@ TEST_CASE("slips: a double tap on the third letter answers no question, whicheve
   }
 }
 
-TEST_CASE("slips: typing on answers no question, at any steady pace") {
-  for (const int pace : {0, 150, 700}) {
-    for (const char* word : {"play", "plan", "placy"}) {
+TEST_CASE("slips: typing on quickly answers no question") {
+  for (const char* word : {"play", "plan", "placy"}) {
+    FakePlatform platform;
+    Driver driver(platform, "#/games");
+    seat_two_people(driver, "word", "a.1");
+    type_run(driver, word, 120);
+    CHECK(driver.shows("Letters: P L A"));
+    CHECK(driver.shows("Is this a word?"));
+  }
+}
+
+TEST_CASE("slips: at a reader's pace Y answers Yes, and N after No is a letter") {
+  for (const int pace : {400, 700, 1000}) {
+    for (const auto& [keys, outcome] :
+         {std::pair{"caty", "Congratulations*"}, {"plann", "Letters: P L A N"}}) {
       CAPTURE(pace);
       FakePlatform platform;
       Driver driver(platform, "#/games");
       seat_two_people(driver, "word", "a.1");
-      type_run(driver, word, pace);
-      CHECK(driver.shows("Letters: P L A"));
-      CHECK(driver.shows("Is this a word?"));
+      type_run(driver, keys, pace);
+      CHECK(driver.shows(outcome));
+    }
+  }
+}
 
-      // No, and then at once the next letter.
-      driver.press_after(after_a_look, "n");
-      driver.press_after(50, "y");
-      CHECK(driver.shows("Letters: P L A Y"));
+TEST_CASE("slips: a control is deaf only while it looks so, however often it is pressed") {
+  for (const int pace : {40, 150, 240}) {
+    FakePlatform platform;
+    Driver driver(platform, "#/games", small_phone);
+    seat_two_people(driver, "word", "a.1");
+    driver.click("B");
+    driver.click("O");
+    const ui::Point place = driver.place_of("S");
+    driver.tap_after(after_a_look, place);
+    int waited = 0;
+    while (driver.shows("Is this a word?") && waited < after_a_look) {
+      waited += pace;
+      driver.wait(pace / 1000.0);
+      const bool looked_ready = !driver.find("Yes")->unready;
+      driver.tap_after(pace, place);
+      CHECK(driver.shows("Is this a word?") != looked_ready);
+    }
+    CHECK(waited >= 500);
+    CHECK(waited - pace < 500);
+  }
+}
+
+TEST_CASE("slips: an unready control is drawn again when it is ready, and then no more") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games");
+  seat_two_people(driver, "21", "c.1");
+  driver.tap_after(0, driver.place_of("+1"));
+  CHECK(driver.find("+1")->unready);
+  CHECK_FALSE(driver.find("+2")->unready);
+  driver.settle();
+  CHECK_FALSE(driver.find("+1")->unready);
+}
+
+TEST_CASE("slips: at Pig, one who taps on never rolls for the other") {
+  for (const ScreenSize size : viewports) {
+    FakePlatform platform;
+    Driver driver(platform, "#/games", size);
+    seat_two_people(driver, "pig", "demo");
+    const ui::Point place = driver.place_of("Roll");
+    for (int taps = 0; taps < 25; ++taps) driver.tap_after(400, place);
+    CHECK(driver.shows("Ann rolled a 1. Ben to play."));
+    const std::size_t before = moves_made(driver);
+    driver.tap_after(0, driver.place_of("Roll"));
+    CHECK(moves_made(driver) > before);
+  }
+}
+
+TEST_CASE("slips: no result has a button where its game's main button was") {
+  for (const auto& [game, main] : {std::pair{"lottery", "Flip"}, {"21", "+1"}, {"pig", "Roll"}}) {
+    for (const ScreenSize size : viewports) {
+      CAPTURE(game);
+      FakePlatform platform;
+      Driver driver(platform, concat("#/", game, "?seed=demo"), size);
+      driver.settle();
+      const ui::Rect place = driver.find(main)->rect;
+      for (int taps = 0; taps < 500 && !driver.shows("Play again"); ++taps) {
+        driver.click(driver.shows("Hold") && !driver.find("Hold")->disabled ? "Hold" : main);
+        driver.settle();
+      }
+      for (const char* name : {"Play again", "Back to menu"}) {
+        REQUIRE(driver.shows(name));
+        CHECK(driver.find(name)->rect.intersection(place).height == 0);
+      }
     }
   }
 }
@@ -96,14 +171,13 @@ TEST_CASE("slips: steady taps on Battle all count, and stop at the result") {
 }
 
 TEST_CASE("slips: a steady Enter plays Yahtzee to its end, and not on through its main action") {
-  for (const int pace : {0, 700}) {
+  for (const int pace : {0, 400}) {
     FakePlatform platform;
     Driver driver(platform, "#/daily");
     driver.press("r");
     for (int round = 1; round <= 13; ++round) {
       for (const char* key : {"ArrowDown", "Enter", "Enter"}) driver.press_after(pace, key);
     }
-    for (int again = 0; again < 5; ++again) driver.press_after(pace, "Enter");
     CHECK(driver.shows("Rematch"));
     CHECK(platform.files.clipboard.empty());
     driver.press_after(after_a_look, "Enter");
@@ -184,8 +258,8 @@ TEST_CASE("slips: what moves to the very centre of a new control is aimed at it"
   };
   const auto second_counts = [&](ui::Point point, Source source) {
     ui::SlipFilter filter;
-    filter.admits({.id = "old", .source = Source::Pointer}, showing("old"));
-    return filter.admits({.id = "new", .point = point, .source = source}, showing("new"));
+    filter.admits({.id = "old", .source = Source::Pointer}, showing("old"), 0);
+    return filter.admits({.id = "new", .point = point, .source = source}, showing("new"), 0);
   };
   CHECK(second_counts({5, 0}, Source::PointerAtCentre));
   CHECK(second_counts({40, 0}, Source::Pointer));

@@ -97,7 +97,11 @@ class PigScreen final : public BoardScreen {
   void draw_controls(Rect area) override {
     const auto group = row_group(ui(), area);
     const auto meaning = ui().meaning(concat("seat ", state().seat()));
-    const Rect row = area.cut_bottom(controls_height());
+    Rect row = area.cut_bottom(controls_height());
+    // Two people each have their own half, so that one who taps on does not roll for the other.
+    if (match().record().is_own(0) && match().record().is_own(1)) {
+      row = row.column(state().seat(), duel::seats, ui().gap());
+    }
     const pig::Standing standing = state().standing();
     const bool can_roll = session().awaits_person();
     const bool can_hold = can_roll && standing.turn_total > 0;
@@ -108,15 +112,17 @@ class PigScreen final : public BoardScreen {
                              {.id = "hold",
                               .text = "Hold",
                               .emphasis = hold_leads ? Emphasis::Primary : Emphasis::Normal,
-                              .disabled = !can_hold});
+                              .disabled = !can_hold,
+                              .key = "h"});
     const bool rolled = button(ui(), row.column(1, 2, ui().gap()),
                                {.id = "roll",
                                 .text = "Roll",
                                 .emphasis = hold_leads ? Emphasis::Normal : Emphasis::Primary,
-                                .disabled = !can_roll});
-    if (held || (can_hold && ui().key("h"))) {
+                                .disabled = !can_roll,
+                                .key = "r"});
+    if (held) {
       play(Pig::format({pig::Move::Kind::Hold}));
-    } else if (rolled || (can_roll && ui().key("r"))) {
+    } else if (rolled) {
       play(Pig::format({pig::Move::Kind::Roll}));
     }
   }

@@ -82,8 +82,9 @@ class TwentyOneScreen final : public BoardScreen {
                                   {.id = concat("add-", step),
                                    .text = concat('+', step),
                                    .emphasis = Emphasis::Primary,
-                                   .disabled = !legal});
-      if (pressed || (legal && ui().key(concat(step)))) add(step);
+                                   .disabled = !legal,
+                                   .key = concat(step)});
+      if (pressed) add(step);
     }
   }
 };

@@ -35,11 +35,12 @@ struct ButtonPlaces {
   Rect skip;
 };
 
-// In one row, or in a column with Battle above the others.
+// In one row, or with Battle under the others, where the result has no button.
 ButtonPlaces place_buttons(const Ui& ui, Rect area) {
   if (ui.shape() == Shape::Short) {
-    const Rect row = area.cut_bottom(size::touch, space::small);
-    return {area, row.column(0, 3, space::small), row.column(1, 3, space::small),
+    const Rect battle = area.cut_bottom(size::main_action, space::small);
+    const Rect row = area.cut_bottom(size::touch);
+    return {battle, row.column(0, 3, space::small), row.column(1, 3, space::small),
             row.column(2, 3, space::small)};
   }
   constexpr float icon_width = 48;

@@ -171,11 +171,9 @@ class WordScreen final : public BoardScreen {
           {font::heading, colour::text, Align::Centre, Role::Heading});
     const auto group = row_group(ui(), row);
     const bool yes = button(ui(), row.column(0, 2, space::small),
-                            {.id = "yes", .text = "Yes", .emphasis = emphasis(listed)}) ||
-                     ui().key("y");
+                            {.id = "yes", .text = "Yes", .emphasis = emphasis(listed), .key = "y"});
     const bool no = button(ui(), row.column(1, 2, space::small),
-                           {.id = "no", .text = "No", .emphasis = emphasis(!listed)}) ||
-                    ui().key("n");
+                           {.id = "no", .text = "No", .emphasis = emphasis(!listed), .key = "n"});
     const bool draw = button(ui(), last, {.id = "give-up", .text = "Call it a draw"});
     // The keyboard comes back, and it is many presses of Tab from the top of the screen.
     if (no) ui().focus(key_id(state().letters.back()));

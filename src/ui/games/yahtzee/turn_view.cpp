@@ -63,9 +63,9 @@ struct TurnView {
 
   bool draw_buttons() {
     const ActionRow row = action_row(layout.actions);
-    if (const auto meaning = next_roll(); button(ui, row.main, scene.main_button())) {
-      action = {Kind::Roll};
-    }
+    Button main = scene.main_button();
+    main.key = "r";
+    if (const auto meaning = next_roll(); button(ui, row.main, main)) action = {Kind::Roll};
     if (button(ui, row.hint, scene.hint_button(row.worded))) action = {Kind::Hint};
     return undo_button(row.undo);
   }
@@ -102,7 +102,6 @@ struct TurnView {
     }
     const std::size_t last = tray.last_entered().value_or(dice_count - 1);
     if (tray.can_take_back(last) && ui.key("Backspace")) action = {Kind::PressDie, last};
-    if (const auto meaning = next_roll(); ui.key("r")) action = {Kind::Roll};
     if (tray.choosing() && read_arrow_keys(ui, scene.state().situation())) {
       action = {.kind = Kind::ShowCard, .seat = scene.state().seat};
     }
