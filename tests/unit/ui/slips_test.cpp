@@ -141,6 +141,23 @@ TEST_CASE("slips: no result has a button where its game's main button was") {
   }
 }
 
+TEST_CASE("slips: no control of the table moves from under the finger that presses it") {
+  for (const ScreenSize size : viewports) {
+    FakePlatform platform;
+    Driver driver(platform, "#/", size);
+    for (const char* name : {"Deck*", "More hands", "More hands", "Undo", "Undo", "More hands",
+                             "More hands", "Shuffle", "Deck*", "Deck*", "Undo", "Undo", "Roll",
+                             "More hands", "Fewer hands", "Fewer hands"}) {
+      CAPTURE(name);
+      const ui::Point before = driver.place_of(name);
+      driver.click(name);
+      const auto& nodes = driver.frame().nodes;
+      const auto pressed = std::ranges::find(nodes, driver.frame().focus, &ui::Node::id);
+      CHECK(pressed->rect.centre() * driver.frame().zoom == before);
+    }
+  }
+}
+
 TEST_CASE("slips: a double letter is typed, but a double tap plays for one person") {
   FakePlatform platform;
   Driver driver(platform, "#/games");

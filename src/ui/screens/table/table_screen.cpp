@@ -30,10 +30,10 @@ class TableScreen final : public ScreenWith<TableServices> {
   void enter() override { deck_.enter(); }
 
   void draw(Rect area) override {
-    // A small screen gives all of its room to a deal of several hands.
-    const deck::State& deck = services().table.deck();
+    // A small screen gives its top row to several hands. The foot stays, and dealing moves nothing,
+    // so the deck and its controls keep their places under a tapping finger.
     const bool spacious = ui().is_roomy() && area.height >= 520;
-    const bool bare = !spacious && deck.hand_count() > 2 && deck.dealt > 0;
+    const bool bare = !spacious && services().table.deck().hand_count() > 2;
 
     // A phone on its side has no height to take from the deck, so the rest goes with the dice.
     const bool on_its_side = ui().shape() == Shape::Short;
@@ -43,7 +43,7 @@ class TableScreen final : public ScreenWith<TableServices> {
     const Rect corner = top.cut_right(name_height);
     offer_saved_game(top, shared);
     if (top.height > 0) page_title(ui(), top, "Game of Chance");
-    const Rect foot = bare ? Rect{} : shared.cut_bottom(spacious ? 96 : 52, ui().gap());
+    const Rect foot = shared.cut_bottom(spacious ? 96 : 52, ui().gap());
     if (!on_its_side) dice = cut_dice_room(area);
 
     dice_panel(ui(), services(), dice);
@@ -52,7 +52,7 @@ class TableScreen final : public ScreenWith<TableServices> {
       odds_button(ui(), services().router, corner, "Dice", "roll");
     }
     deck_.draw(area);
-    if (!bare) draw_shortcuts(foot, spacious);
+    draw_shortcuts(foot, spacious);
   }
 
  private:
