@@ -10,6 +10,9 @@ set -euo pipefail
 . tools/setup/relay.sh
 . tools/setup/system.sh
 
+# The folder that holds site/ and dist/.
+export CHANCE_OUTPUT=${CHANCE_OUTPUT:-build}
+
 # Configures a preset, unless it is already configured with today's tools and settings.
 configure() {
   local folder=build/$1 key
@@ -49,7 +52,7 @@ build() {
 }
 
 build_site() {
-  build web modules && node tools/site/build.mjs build/web build/site
+  build web modules && node tools/site/build.mjs build/web "$CHANCE_OUTPUT/site"
 }
 
 # The project's own files that match the patterns, each ended by a NUL. Git need not be there.

@@ -36,7 +36,6 @@ jobs:
           key: results-${{ github.sha }}
           restore-keys: results-
       - run: .ci/run
-      # The tests' site names a relay on this machine.
       - run: ./run build
         env:
           CHANCE_RELAY: ${{ vars.CHANCE_RELAY }}

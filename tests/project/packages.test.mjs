@@ -10,9 +10,9 @@ import { chromiumOptions } from '../browser/support/programs.mjs';
 import { run, scratchFolder } from './support.mjs';
 
 function unpack(ending) {
-  const archive = readdirSync('build/dist').find((name) => name.endsWith(ending));
+  const archive = readdirSync('build/test/dist').find((name) => name.endsWith(ending));
   const folder = scratchFolder();
-  run('cmake', ['-E', 'tar', 'xf', resolve('build/dist', archive)], { cwd: folder });
+  run('cmake', ['-E', 'tar', 'xf', resolve('build/test/dist', archive)], { cwd: folder });
   return folder;
 }
 

@@ -7,4 +7,4 @@ need_web_tools play
 need_native_tools
 build_site
 build native chance
-say "Built build/site/ and build/native/chance"
+say "Built $CHANCE_OUTPUT/site/ and build/native/chance"

@@ -8,5 +8,5 @@ need_relay() {
   if uses_conda; then step relay "$conda_relay" conda_create relay "$conda_relay"; fi
 }
 
-# Keeps a site that is built for tests or benchmarks away from the public relay.
-use_local_relay() { export CHANCE_RELAY=http://127.0.0.1:2586; }
+# Keeps what is built for tests or benchmarks away from the public relay, and so from what is uploaded.
+use_local_relay() { export CHANCE_RELAY=http://127.0.0.1:2586 CHANCE_OUTPUT=build/test; }

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
-/** The site under test: the one that SITE names, or else the optimised build. */
-export const siteFolder = resolve(process.env.SITE ?? 'build/site');
+/** The site under test: the one that SITE names, or else the one that ./run test builds. */
+export const siteFolder = resolve(process.env.SITE ?? 'build/test/site');
 
 /** The program that the variable names, or else the first of `names` that is on the path. */
 export function findProgram(variable, names) {
