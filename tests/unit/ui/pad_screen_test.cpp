@@ -94,6 +94,53 @@ TEST_CASE("The pad can be kept from the keyboard") {
   CHECK(driver.shows("Player 2, Chance: empty"));
 }
 
+// Types quickly into the first player's cell, and presses Enter.
+void type_score(Driver& driver, std::string_view box, std::string_view typed) {
+  driver.click(concat("Player 1, ", box, ":*"));
+  for (const char key : typed) driver.press_after(120, {&key, 1});
+  driver.press_after(700, "Enter");
+}
+
+TEST_CASE("A score that is typed on the pad is written whole, or not at all") {
+  FakePlatform platform;
+  Driver driver(platform, "#/pad");
+  seat_at_pad(driver, {{"Player 1"}});
+  const auto try_typing = [&](std::string_view box, const std::string& typed, bool possible) {
+    CAPTURE(typed);
+    const std::size_t moves = open_pad(driver).record().moves.size();
+    type_score(driver, box, typed);
+    CHECK(open_pad(driver).record().moves.size() == moves + (possible ? 1 : 0));
+    CHECK(driver.shows(concat(possible ? "Player 1, " : "", box, possible ? ": " : " cannot hold ",
+                              typed, possible ? "" : ", only *")));
+    if (!possible) driver.press("Escape");
+  };
+  for (int points = 0; points <= 44; ++points) {
+    try_typing("Fours", concat(points), points % 4 == 0 && points <= 20);
+    try_typing("Chance", concat(points), points == 0 || (points >= 5 && points <= 30));
+  }
+  for (const char* typed : {"1.5", "-5", "1o", "155", "0000005"}) {
+    type_score(driver, "Fives", typed);
+    driver.press("Escape");
+    CHECK(driver.shows("Player 1, Fives: empty"));
+  }
+}
+
+TEST_CASE("A refused score is answered with those that fit, and can be typed again") {
+  FakePlatform platform;
+  Driver driver(platform, "#/pad", smallest_phone);
+  write_on_pad(driver, "Player 1, Fours", "8");
+  driver.click("Player 1, Fours*");
+  const Point key = driver.place_of("12");
+  for (const char* typed : {"1", "4", "Enter"}) driver.press_after(2000, typed);
+  CHECK(driver.heard() == Mentions("Fours cannot hold 14, only 0, 4, 8, 12, 16, 20."));
+  CHECK(driver.place_of("12") == key);
+  driver.try_viewports();
+  for (const char* typed : {"Enter", "Backspace", "1", "7", "Backspace", "6", "Enter"}) {
+    driver.press_after(2000, typed);
+  }
+  CHECK(join(open_pad(driver).record().moves, ", ") == "write 1 fours 8, write 1 fours 16");
+}
+
 TEST_CASE("Either card fits every screen, with one to six columns, blank and full") {
   for (const char* card : {"yahtzee", "yatzy"}) {
     for (const std::size_t players : {1U, 4U, 6U}) {

@@ -27,8 +27,7 @@ std::string list_points(const std::vector<int>& values) {
 Status check_points(const Variant& variant, const PadMove& move) {
   const std::vector<int> values = possible_points(variant, move.box);
   if (!move.points || std::ranges::count(values, *move.points) > 0) return {};
-  return refuse(move.box ? box_name(*move.box) : "Extra Yahtzees", " cannot hold ", *move.points,
-                ", only ", list_points(values), ".");
+  return impossible_points(variant, move.box, concat(*move.points));
 }
 
 Status write_extras(const Variant& variant, PadColumn& column, int points) {
@@ -95,6 +94,11 @@ std::vector<int> possible_points(const Variant& variant, std::optional<Box> box)
     if (seen[points]) values.push_back(static_cast<int>(points));
   }
   return values;
+}
+
+Error impossible_points(const Variant& variant, std::optional<Box> box, std::string_view typed) {
+  return refuse(box ? box_name(*box) : "Extra Yahtzees", " cannot hold ", typed, ", only ",
+                list_points(possible_points(variant, box)), ".");
 }
 
 PadState Pad::start(const Setup& setup) {

@@ -53,6 +53,8 @@ struct PadMove {
 // All that five dice can score in a box, and 0, from the least. For no box, the bonuses that extra
 // Yahtzees can add up to.
 std::vector<int> possible_points(const Variant& variant, std::optional<Box> box);
+// Why a cell cannot hold what was typed: "Fours cannot hold 14, only 0, 4, 8, 12, 16, 20."
+Error impossible_points(const Variant& variant, std::optional<Box> box, std::string_view typed);
 
 inline constexpr std::array pad_cards =
     for_each_game([]<std::size_t Game>() { return game_infos[Game].id; });

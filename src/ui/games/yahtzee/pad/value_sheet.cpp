@@ -12,6 +12,8 @@
 namespace chance::ui {
 namespace {
 
+constexpr const char* sheet_id = "values";
+
 std::string value_key_id(int points) { return concat("value-", points); }
 
 std::optional<yahtzee::Box> box_of(GridCell cell) {
@@ -22,6 +24,14 @@ std::optional<int> written_in(const yahtzee::PadState& pad, GridCell cell) {
   const yahtzee::PadColumn& column = pad.column(cell.seat);
   if (cell.kind == GridCell::Kind::Box) return column.boxes[index_of(cell.box)];
   return column.extra_bonus > 0 ? std::optional(column.extra_bonus) : std::nullopt;
+}
+
+// Signs, points and letters count too, or "1.5" would be taken for 15.
+std::optional<char> typed_character(Ui& ui) {
+  for (const char character : std::string_view("0123456789+-*/.,")) {
+    if (ui.key({&character, 1})) return character;
+  }
+  return ui.letter();
 }
 
 // A phone has it under the thumb. Elsewhere it is beside its cell, so the pointer has little way to
@@ -46,7 +56,8 @@ void ValueSheet::open(Ui& ui, const yahtzee::PadState& pad, GridCell cell) {
   const yahtzee::PadColumn& column = pad.column(cell.seat);
   cell_ = cell;
   just_opened_ = true;
-  typed_.clear();
+  typed_.reset();
+  refusal_.clear();
   note_.clear();
   values_ = possible_points(variant, box_of(cell));
   if (cell.kind == GridCell::Kind::ExtraYahtzees) {
@@ -84,35 +95,42 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
       note_.empty() ? 0 : paragraph_height(ui, inner_width, note_, font::small) + space::small;
   place_ = sheet_place(ui, cell, width,
                        size::touch + space::small + note_height + keys_height + space::medium);
+  Rect inside = place_.inset(space::medium, 0);
+  // A refusal makes it grow upwards, so that no key moves.
+  const float refusal_height =
+      refusal_.empty() ? 0 : paragraph_height(ui, inner_width, refusal_, font::small);
+  const float growth = refusal_.empty() ? 0 : refusal_height + space::small;
+  place_ = {place_.x, place_.y - growth, width, place_.height + growth};
 
   const std::string title =
       concat(names[static_cast<std::size_t>(cell.seat)], ", ", cell.row_name());
   const auto dialog =
-      ui.open({.role = Role::Dialog, .id = "values", .name = title, .rect = place_});
-  // On a phone it rises from the edge of the screen, which hides its lower corners.
-  Rect face = place_;
-  if (!ui.is_roomy()) face.height += size::panel_radius;
-  ui.canvas().shadow(face, size::panel_radius, space::huge);
-  ui.canvas().fill(face, colour::panel, size::panel_radius);
-  ui.canvas().outline(face, colour::line, size::panel_radius);
+      ui.open({.role = Role::Dialog, .id = sheet_id, .name = title, .rect = place_});
+  draw_face(ui);
+  paragraph(ui, {inside.x, inside.y - refusal_height, inner_width, refusal_height}, refusal_,
+            {font::small, colour::coral});
 
-  Rect inside = place_.inset(space::medium, 0);
   inside.cut_top(space::tiny);
   Rect top = inside.cut_top(size::touch, space::tiny);
   const std::optional<int> written = written_in(pad, cell);
   const Rect corner = top.cut_right(size::touch);
   const Rect eraser = written ? top.cut_right(64, space::tiny) : Rect{};
+  if (typed_) {
+    const Rect field = top.cut_right(ui.canvas().text_width(*typed_, font::heading), space::small);
+    label(ui, field, *typed_, {font::heading, refusal_.empty() ? colour::gold : colour::coral});
+  }
   label(ui, top, title, {font::body.bold(), colour::text, Align::Left, Role::Heading, true});
   paragraph(ui, inside.cut_top(note_height), note_, {font::small, colour::text_muted});
   const std::optional<int> chosen = draw_keys(ui, inside.cut_top(keys_height), columns, written);
   const bool cleared =
       written &&
       (button(ui, eraser, {.id = "value-clear", .text = "Clear", .emphasis = Emphasis::Quiet}) ||
-       ui.key("Backspace") || ui.key("Delete"));
+       (!typed_ && ui.key("Backspace")) || ui.key("Delete"));
   const bool closed = button(
       ui, corner,
       {.id = "values-close", .name = "Close", .icon = Icon::Close, .emphasis = Emphasis::Quiet});
-  follow_keyboard(ui, columns);
+  follow_typing(ui, variant_of(pad.rules));
+  follow_arrows(ui, columns);
 
   // The tap that has moved it to another cell was beside it too.
   const bool dismissed = !std::exchange(just_opened_, false) && ui.tapped_outside(place_);
@@ -120,6 +138,15 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
   const bool unchanged = chosen == written || (!box_of(cell) && !written && chosen == 0);
   if (!cleared && (!chosen || unchanged)) return std::nullopt;
   return yahtzee::PadMove{cell.seat, box_of(cell), chosen};
+}
+
+void ValueSheet::draw_face(Ui& ui) {
+  // On a phone it rises from the edge of the screen, which hides its lower corners.
+  Rect face = place_;
+  if (!ui.is_roomy()) face.height += size::panel_radius;
+  ui.canvas().shadow(face, size::panel_radius, space::huge);
+  ui.canvas().fill(face, colour::panel, size::panel_radius);
+  ui.canvas().outline(face, colour::line, size::panel_radius);
 }
 
 std::optional<int> ValueSheet::draw_keys(Ui& ui, Rect area, int columns,
@@ -135,31 +162,45 @@ std::optional<int> ValueSheet::draw_keys(Ui& ui, Rect area, int columns,
   return chosen;
 }
 
-// Arrows and digits move the focus, and Enter then presses the key that has it.
-void ValueSheet::follow_keyboard(Ui& ui, int columns) {
-  const auto focus_typed = [&] {
-    const auto found = std::ranges::find_if(
-        values_, [&](int points) { return concat(points).starts_with(typed_); });
-    if (found != values_.end()) ui.focus(value_key_id(*found));
-    return found != values_.end();
-  };
-  for (char digit = '0'; digit <= '9'; ++digit) {
-    if (!ui.key({&digit, 1})) continue;
-    typed_ += digit;
-    if (focus_typed()) continue;
-    typed_ = digit;
-    focus_typed();
+// Enter presses the key that has the focus, so a key has it only while all that was typed spells
+// it.
+void ValueSheet::follow_typing(Ui& ui, const yahtzee::Variant& variant) {
+  constexpr std::size_t longer_than_any_value = 6;
+  std::string text = typed_.value_or("");
+  const bool entered = !text.empty() && ui.focused() == sheet_id && ui.key("Enter");
+  if (const auto character = typed_character(ui)) {
+    if (text.size() < longer_than_any_value) text += *character;
+  } else if (typed_ && ui.key("Backspace")) {
+    if (!text.empty()) text.pop_back();
+  } else if (!entered) {
+    return;
   }
 
+  const auto begun =
+      std::ranges::find_if(values_, [&](int points) { return concat(points).starts_with(text); });
+  const bool whole = begun != values_.end() && concat(*begun) == text;
+  ui.focus(whole ? value_key_id(*begun) : sheet_id);
+  refusal_.clear();
+  if (entered || begun == values_.end()) {
+    // Where only 0 will do, the note says why.
+    refusal_ = values_.size() == 1 ? "For now this can hold only 0."
+                                   : impossible_points(variant, box_of(*cell_), text).message;
+  }
+  if (entered) ui.announce(refusal_);
+  typed_ = entered ? "" : text;
+}
+
+void ValueSheet::follow_arrows(Ui& ui, int columns) {
   const auto pressed = [&](std::string_view key) { return ui.key(key) ? 1 : 0; };
   const int step = pressed("ArrowRight") - pressed("ArrowLeft") +
                    columns * (pressed("ArrowDown") - pressed("ArrowUp"));
   if (step == 0) return;
-  typed_.clear();
+  typed_.reset();
+  refusal_.clear();
   const auto focused = std::ranges::find_if(
       values_, [&](int points) { return value_key_id(points) == ui.focused(); });
-  const auto index =
-      std::clamp<std::ptrdiff_t>(focused - values_.begin() + step, 0, std::ssize(values_) - 1);
+  const std::ptrdiff_t wanted = focused == values_.end() ? 0 : focused - values_.begin() + step;
+  const auto index = std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(values_) - 1);
   ui.focus(value_key_id(values_[static_cast<std::size_t>(index)]));
 }
 

@@ -23,12 +23,15 @@ class ValueSheet {
 
  private:
   std::optional<int> draw_keys(Ui& ui, Rect area, int columns, std::optional<int> written);
-  void follow_keyboard(Ui& ui, int columns);
+  void draw_face(Ui& ui);
+  void follow_typing(Ui& ui, const yahtzee::Variant& variant);
+  void follow_arrows(Ui& ui, int columns);
 
   std::optional<GridCell> cell_;
   std::vector<int> values_;
   std::string note_;
-  std::string typed_;
+  std::optional<std::string> typed_;  // none until a character is typed
+  std::string refusal_;
   Rect place_;
   bool just_opened_ = false;
 };
