@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <string>
@@ -47,9 +48,13 @@ float Canvas::snapped(float length) const {
 }
 
 Rect Canvas::snapped(Rect rect) const {
-  const float left = snapped(rect.x);
-  const float top = snapped(rect.y);
-  return {left, top, snapped(rect.right()) - left, snapped(rect.bottom()) - top};
+  // Zoomed out, both edges of a thin line can round to one pixel, which would leave nothing of it.
+  const auto length = [this](float start, float wanted) {
+    if (wanted <= 0) return wanted;
+    return std::max(snapped(start + wanted) - snapped(start), 1 / pixel_ratio());
+  };
+  return {snapped(rect.x), snapped(rect.y), length(rect.x, rect.width),
+          length(rect.y, rect.height)};
 }
 
 void Canvas::fill(Rect rect, Colour colour, float radius) {

@@ -40,7 +40,7 @@ class Canvas {
   // Null where there is no GL.
   Shaders* shaders() const { return resources_.shaders; }
 
-  // With its edges on device pixels.
+  // With its edges on device pixels, and at least one of them apart.
   Rect snapped(Rect rect) const;
 
   void fill(Rect rect, Colour colour, float radius = 0);

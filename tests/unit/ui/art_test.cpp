@@ -52,6 +52,43 @@ class Easel {
   std::vector<ImDrawVert> vertices_;
 };
 
+// The area of a picture's triangles in device pixels, each weighed by its opacity.
+float ink_of(const Canvas& canvas) {
+  const ImDrawList& list = canvas.list();
+  float ink = 0;
+  for (int first = 0; first < list.IdxBuffer.Size; first += 3) {
+    const auto corner = [&](int index) { return list.VtxBuffer[list.IdxBuffer[first + index]]; };
+    const auto opacity = [&](int index) { return static_cast<float>(corner(index).col >> 24U); };
+    const ImVec2 a = corner(0).pos;
+    const ImVec2 b = corner(1).pos;
+    const ImVec2 c = corner(2).pos;
+    const float area = std::abs((b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)) / 2;
+    ink += area * (opacity(0) + opacity(1) + opacity(2)) / (3 * 255);
+  }
+  return ink * canvas.pixel_ratio() * canvas.pixel_ratio();
+}
+
+TEST_CASE("a hairline is a pixel thick, wherever it falls and however far the page is zoomed out") {
+  constexpr float length = 100;
+  Easel easel;
+  for (const float ratio : {0.25F, 0.5F, 0.67F, 0.75F, 0.9F, 1.0F, 1.1F}) {
+    for (int step = 0; step < 16; ++step) {
+      const float at = 50 + static_cast<float>(step) / 4;
+      const auto check = [&](float sides, const std::function<void(Canvas&)>& line) {
+        const auto measured = [&](Canvas& canvas) {
+          line(canvas);
+          CHECK(ink_of(canvas) >= 0.9F * sides * length * ratio);
+        };
+        easel.draw({0, 0, 200, 200}, measured, ratio);
+      };
+      check(1, [&](Canvas& canvas) { canvas.fill({at, at, length, 1}, colour::ink); });
+      check(1, [&](Canvas& canvas) { canvas.fill({at, at, 1, length}, colour::ink); });
+      check(1, [&](Canvas& canvas) { canvas.line({at, at}, {at + length, at}, colour::ink); });
+      check(4, [&](Canvas& canvas) { canvas.outline({at, at, length, length}, colour::ink); });
+    }
+  }
+}
+
 TEST_CASE("text of either weight has a texel for each of the screen's pixels") {
   Easel easel;
   for (const float ratio : {1.0F, 1.5F, 3.0F}) {
