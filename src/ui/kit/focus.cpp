@@ -38,13 +38,16 @@ void Focus::moved_to(std::string id, bool by_keyboard) {
 
 void Focus::settle(Frame& frame) {
   std::string wanted = id_;
-  if (const std::string dialog = open_dialog(frame); dialog != dialog_) {
+  const std::string dialog = open_dialog(frame);
+  const bool had_focus = !id_.empty() || dialog != dialog_;
+  if (dialog != dialog_) {
     if (dialog_.empty()) opener_ = id_;
     wanted = dialog.empty() ? opener_ : home(frame);
     dialog_ = dialog;
   }
+  if (requested_ == main_action && dialog_.empty()) requested_ = home(frame);
   if (can_hold(frame, requested_)) wanted = std::exchange(requested_, {});
-  if (!id_.empty() && !can_hold(frame, wanted)) wanted = home(frame);
+  if (had_focus && !can_hold(frame, wanted)) wanted = home(frame);
 
   frame.moves_focus = frame.moves_focus || wanted != id_;
   frame.focus = id_ = wanted;

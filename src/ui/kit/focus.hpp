@@ -9,6 +9,9 @@ namespace chance::ui {
 
 class Focus {
  public:
+  // Stands for the id of the screen's main action, in a request.
+  static constexpr const char* main_action = "*";
+
   const std::string& id() const { return id_; }
   // Whether it came by keyboard, and so should be drawn.
   bool visible() const { return visible_; }

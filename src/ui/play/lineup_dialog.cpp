@@ -28,12 +28,19 @@ bool may_be_bot(const GameInfo& game, int seat) {
   return !game.bots.empty() && (seat > 0 || game.most_players > 2);
 }
 
-// A name that the player has typed stays; any other follows the kind. `bot` is empty for a person.
+// "Skilled bot" or "Skilled bot 2"; for a person, "Player 3" or nothing.
+bool has_usual_name(const GameInfo& game, const Player& player) {
+  if (player.is_person()) return trim(player.name).empty() || app::is_default_name(player.name);
+  const std::string usual = app::default_name(game, 0, player.bot);
+  return player.name == usual || (player.name.starts_with(usual + ' ') &&
+                                  parse_integer(player.name.substr(usual.size() + 1)));
+}
+
+// A bot never takes a person's name, but one typed for a bot stays. `bot` is empty for a person.
 void change_kind(const GameInfo& game, int seat, Player& player, std::string_view bot) {
-  const std::string usual = app::default_name(game, seat, player.bot);
-  const bool numbered = !player.is_person() && player.name.starts_with(usual + ' ') &&
-                        parse_integer(player.name.substr(usual.size() + 1));
-  if (player.name == usual || numbered) player.name = app::default_name(game, seat, bot);
+  if ((player.is_person() && !bot.empty()) || has_usual_name(game, player)) {
+    player.name = app::default_name(game, seat, bot);
+  }
   player.bot = bot;
 }
 
@@ -77,9 +84,11 @@ std::string twins_note(const app::Lineup& lineup) {
   return concat("Names that look alike will be shown as ", join(numbered, ", "), '.');
 }
 
-// Someone who is at the table leaves it. Anyone else takes the first seat that has no name yet, or
-// a new one, or at a full table the last person's.
-void toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string& name) {
+// Someone who is at the table leaves it. Anyone else takes a seat that has no name yet, or a new
+// one, or a bot's; in a game for one, that of whoever a tap brings back. Returns false if none is
+// free.
+bool toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string& name,
+                   std::span<const std::string> known_people) {
   std::vector<Player>& players = lineup.players;
   const auto seated = std::ranges::find_if(players, [&](const Player& player) {
     return player.is_person() && likeness(player.name) == likeness(name);
@@ -88,22 +97,24 @@ void toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string&
     const int seat = static_cast<int>(seated - players.begin());
     seated->name = app::default_name(game, seat, "");
     if (players.size() > 2) players.erase(seated);
-    return;
+    return true;
   }
-  Player* last_person = nullptr;
-  for (Player& player : players) {
-    if (!player.is_person()) continue;
-    last_person = &player;
-    if (trim(player.name).empty() || app::is_default_name(player.name)) {
-      player.name = name;
-      return;
-    }
+  const auto take_seat = [&](const auto& is_free) {
+    const auto seat = std::ranges::find_if(players, is_free);
+    if (seat != players.end()) *seat = {name};
+    return seat != players.end();
+  };
+  const auto is_unnamed = [&](const Player& player) { return has_usual_name(game, player); };
+  if (take_seat([&](const Player& player) { return player.is_person() && is_unnamed(player); })) {
+    return true;
   }
   if (std::ssize(players) < game.most_players) {
     players.push_back({name});
-  } else if (last_person != nullptr) {
-    last_person->name = name;
+    return true;
   }
+  return take_seat(is_unnamed) || take_seat([&](const Player& player) {
+           return game.most_players == 1 && std::ranges::count(known_people, player.name) > 0;
+         });
 }
 
 }  // namespace
@@ -128,6 +139,8 @@ std::string& option_of(app::Lineup& lineup, std::string_view name) {
 
 void LineupDialog::open(app::Lineup lineup) {
   lineup_ = std::move(lineup);
+  stood_down_.clear();
+  table_was_full_ = false;
   open_ = true;
 }
 
@@ -139,11 +152,15 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form,
                 open_);
   bool submitted = false;
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
-    if (const auto name =
-            people_chips(ui, room, "Who is playing?", known_people, lineup_.players)) {
-      toggle_person(game, lineup_, *name);
+    const std::size_t seats = lineup_.players.size();
+    const std::string_view heading =
+        table_was_full_ ? "No seat is free. Clear a name first." : "Who is playing?";
+    if (const auto name = people_chips(ui, room, heading, known_people, lineup_.players)) {
+      table_was_full_ = !toggle_person(game, lineup_, *name, known_people);
+      if (table_was_full_) ui.announce("No seat is free.");
     }
     submitted = draw_players(ui, room, game);
+    if (lineup_.players.size() < seats) stood_down_.clear();
     if (form.offers_real_dice && toggle(ui, room.cut_top(size::touch, space::small), "real-dice",
                                         "Real dice: just keep score", lineup_.real_dice)) {
       lineup_.real_dice = !lineup_.real_dice;
@@ -195,6 +212,7 @@ bool LineupDialog::draw_name(Ui& ui, Rect& room, Rect row, int seat) {
                                          .name = concat("Player ", seat + 1, "’s name"),
                                          .invalid = !fault.empty()},
                                         name);
+  if (change.edited) table_was_full_ = false;
   if (!fault.empty()) flow_paragraph(ui, room, fault, {font::small, colour::coral}, space::tiny);
   return change.submitted;
 }
@@ -211,8 +229,12 @@ void LineupDialog::draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat) {
                                 concat("Player ", seat + 1, " is"), kinds, chosen);
   if (!picked || picked == chosen) return;
 
+  if (player.is_person() && !has_usual_name(game, player)) stood_down_[seat] = player.name;
   change_kind(game, seat, player,
               *picked == 0 ? "" : game.bots[static_cast<std::size_t>(*picked - 1)]);
+  if (!player.is_person() || !has_usual_name(game, player)) return;
+  const auto earlier = stood_down_.extract(seat);
+  if (earlier && !has_name(lineup_, earlier.mapped())) player.name = earlier.mapped();
 }
 
 void LineupDialog::draw_question(Ui& ui, Rect& room, const LineupForm::Question& question) {
@@ -242,6 +264,7 @@ bool LineupDialog::finish(Ui& ui, const GameInfo& game) {
   }
   lineup_ = with_names_settled(game, std::move(lineup_));
   open_ = false;
+  ui.focus(Focus::main_action);
   return true;
 }
 

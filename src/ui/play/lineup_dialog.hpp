@@ -1,6 +1,7 @@
 // The dialog that starts a game: who plays, under which names, and by which rules.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,8 @@ class LineupDialog {
   bool finish(Ui& ui, const GameInfo& game);
 
   app::Lineup lineup_;
+  std::map<int, std::string> stood_down_;  // by seat, the people whose place a bot has taken
+  bool table_was_full_ = false;            // when a name was last tapped
   bool open_ = false;
   Flow flow_;
 };
