@@ -37,6 +37,7 @@ bool App::end_frame() {
 }
 
 void App::arrived(Arrival arrival) {
+  notices_.move_on();
   std::optional<Seed> seed;
   if (const auto text = router_.route().parameter("seed"); text && arrival == Arrival::Opened) {
     if (auto read = Seed::parse(*text)) {

@@ -11,40 +11,45 @@ namespace chance::app {
 struct Notice {
   enum class Kind : std::uint8_t {
     Passing,  // goes away by itself
-    Warning,  // stays until it is dismissed
+    Warning,  // of something that was tried; stays until the player moves on
+    Alert,    // of a loss, or of a trouble that lasts; stays until it is dismissed or withdrawn
   };
 
   Kind kind = Kind::Passing;
   std::string text;
-  int number = 0;  // sets a passing notice apart from the same words before it
-
-  bool operator==(const Notice&) const = default;
+  bool shown = false;
 };
 
 class Notices {
  public:
-  void tell(std::string text) { add({Notice::Kind::Passing, std::move(text), ++told_}); }
+  void tell(std::string text) { add({Notice::Kind::Passing, std::move(text)}); }
   void warn(std::string text) { add({Notice::Kind::Warning, std::move(text)}); }
+  void alert(std::string text) { add({Notice::Kind::Alert, std::move(text)}); }
 
   // The newest, or null.
   const Notice* current() const { return waiting_.empty() ? nullptr : &waiting_.back(); }
+  void mark_shown() { waiting_.back().shown = true; }
   void dismiss() { waiting_.pop_back(); }
   // Takes back a warning that is no longer true.
   void withdraw(std::string_view text) {
     std::erase_if(waiting_, [&](const Notice& old) { return old.text == text; });
+  }
+  // The player has turned to something else, which what they have been shown is not about.
+  void move_on() {
+    std::erase_if(waiting_,
+                  [](const Notice& old) { return old.shown && old.kind != Notice::Kind::Alert; });
   }
 
  private:
   // A passing notice that something newer covers has had its moment.
   void add(Notice notice) {
     std::erase_if(waiting_, [&](const Notice& old) {
-      return old == notice || old.kind == Notice::Kind::Passing;
+      return old.text == notice.text || old.kind == Notice::Kind::Passing;
     });
     waiting_.push_back(std::move(notice));
   }
 
   std::vector<Notice> waiting_;
-  int told_ = 0;
 };
 
 }  // namespace chance::app

@@ -13,6 +13,7 @@ namespace chance::ui {
 namespace {
 
 constexpr double passing_notice_seconds = 6;
+constexpr double glance_seconds = 2;  // a press any sooner was made before the notice was seen
 constexpr float widest_notice = 520;
 constexpr float narrowest_notice = 120;
 constexpr float lowest_notice = 36;
@@ -51,8 +52,10 @@ float drawback(const FreeRoom& room, const NoticePlace& place) {
   constexpr float for_a_pixel_down = 100;
   constexpr float for_small_type = 2'000;
   constexpr float for_hiding_the_end = 1e6F;
+  constexpr float for_hiding_a_name = 2e6F;
   const Rect box = place.box;
-  return room.hidden_by(box) + box.bottom() * for_a_pixel_down +
+  return room.hidden_by(box) + (room.hides_name(box) ? for_hiding_a_name : 0) +
+         box.bottom() * for_a_pixel_down +
          (place.font.size < font::small.size ? for_small_type : 0) +
          (place.holds_all ? 0 : for_hiding_the_end - box.width * box.height);
 }
@@ -93,13 +96,20 @@ bool read_more_button(Ui& ui, Rect rect, std::string_view text, Colour accent) {
 
 }  // namespace
 
-void NoticeBox::draw(Ui& ui, app::Notices& notices) {
+void NoticeBox::heed(const Event& event, double now, app::Notices& notices) const {
+  const bool pressed = event.kind == Event::Kind::Activate || event.kind == Event::Kind::Key;
+  const bool its_own = reading_ || event.id.starts_with("notice");
+  if (pressed && !its_own && now - shown_at_ >= glance_seconds) notices.move_on();
+}
+
+void NoticeBox::draw(Ui& ui, app::Notices& notices, std::span<const Player> players) {
   const app::Notice* const notice = notices.current();
   if (notice == nullptr) {
-    notice_ = {};
+    reading_ = false;
     return;
   }
-  if (notice_ != *notice) {
+  if (!notice->shown || notice->text != notice_.text) {
+    notices.mark_shown();
     notice_ = *notice;
     shown_at_ = ui.motion().now();
     reading_ = false;
@@ -110,7 +120,7 @@ void NoticeBox::draw(Ui& ui, app::Notices& notices) {
   const double ends_at = shown_at_ + passing_notice_seconds;
   if (passes) ui.motion().wake_at(ends_at);
 
-  const bool dismissed = reading_ ? draw_dialog(ui) : draw_box(ui);
+  const bool dismissed = reading_ ? draw_dialog(ui) : draw_box(ui, players);
   if (dismissed || (passes && ui.motion().now() >= ends_at)) {
     notices.dismiss();
     ui.motion().redraw();
@@ -118,17 +128,17 @@ void NoticeBox::draw(Ui& ui, app::Notices& notices) {
 }
 
 // It stays where it is for as long as it can, since Dismiss is a control too.
-void NoticeBox::find_place(Ui& ui) {
-  const FreeRoom room(ui.frame(), ui.viewport().inset(space::tiny));
+void NoticeBox::find_place(Ui& ui, std::span<const Player> players) {
+  const FreeRoom room(ui.frame(), ui.viewport().inset(space::tiny), players);
   const bool same_screen = placed_in_ == ui.viewport() && placed_on_ == ui.frame().title;
-  if (place_ && same_screen && room.holds(place_->box)) return;
+  if (place_ && same_screen && room.holds(place_->box) && !room.hides_name(place_->box)) return;
   place_ = best_place(ui, room, notice_.text);
   placed_in_ = ui.viewport();
   placed_on_ = ui.frame().title;
 }
 
-bool NoticeBox::draw_box(Ui& ui) {
-  find_place(ui);
+bool NoticeBox::draw_box(Ui& ui, std::span<const Player> players) {
+  find_place(ui, players);
   const auto [box, font, holds_all] = *place_;
   ui.draw_on_top();
   const auto region = ui.open({.role = Role::Region,
@@ -137,7 +147,7 @@ bool NoticeBox::draw_box(Ui& ui) {
                                .rect = box,
                                .look = "notice",
                                .floating = true});
-  const bool warning = notice_.kind == app::Notice::Kind::Warning;
+  const bool warning = notice_.kind != app::Notice::Kind::Passing;
   const Colour accent = warning ? colour::coral : colour::mint;
   Canvas& canvas = ui.canvas();
   canvas.shadow(box, size::control_radius, space::small);

@@ -1,11 +1,13 @@
 // The box that shows the newest notice. It lies over the screen, so nothing moves to make way for
-// it, and it goes where there is no control: as a rule, over the title. If no such place holds all
-// of the text, the box shows the beginning and opens the rest in a dialog.
+// it, and it goes where there is no control and no player: as a rule, over the title. If no such
+// place holds all of the text, the box shows the beginning and opens the rest in a dialog.
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "app/notices.hpp"
+#include "core/record.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
@@ -18,14 +20,16 @@ struct NoticePlace {
 
 class NoticeBox {
  public:
-  // Call it once everything else has been drawn.
-  void draw(Ui& ui, app::Notices& notices);
+  // Call it before the screen acts on the event, which may lead to another notice.
+  void heed(const Event& event, double now, app::Notices& notices) const;
+  // Call it once everything else has been drawn. `players` are those of the game on screen.
+  void draw(Ui& ui, app::Notices& notices, std::span<const Player> players);
 
  private:
   // Each returns whether the player has done with the notice.
-  bool draw_box(Ui& ui);
+  bool draw_box(Ui& ui, std::span<const Player> players);
   bool draw_dialog(Ui& ui);
-  void find_place(Ui& ui);
+  void find_place(Ui& ui, std::span<const Player> players);
 
   app::Notice notice_;
   double shown_at_ = 0;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/app.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "ui/art/felt.hpp"
 #include "ui/navigation.hpp"
@@ -22,6 +23,13 @@ std::optional<std::size_t> find_screen(std::string_view page) {
     if (screens[index].page == page) return index;
   }
   return std::nullopt;
+}
+
+std::span<const Player> players_on_screen(app::App& app) {
+  if (const Record* const record = app.current_record()) return record->players;
+  if (app.router().route().page != app::replay_page || !app.notices().current()) return {};
+  const Match* const replayed = app.games().viewed().match;
+  return replayed != nullptr ? replayed->record().players : std::span<const Player>();
 }
 
 }  // namespace
@@ -52,6 +60,7 @@ bool Shell::waits_for_screens() const {
 void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   if (std::exchange(frame_published_, false)) ui_.published();
   app_.begin_frame();
+  if (event) notice_.heed(*event, app_.platform().clock.seconds(), app_.notices());
   if (!find_screen(app_.router().route().page)) {
     app_.notices().warn(concat("There is no page ", in_quotes(app_.router().route().page), "."));
     app_.router().replace({});
@@ -66,7 +75,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   draw_felt(ui_.canvas(), ui_.viewport());
   const std::string page = app_.router().route().page;
   draw_screen(ui_.viewport());
-  notice_.draw(ui_, app_.notices());
+  notice_.draw(ui_, app_.notices(), players_on_screen(app_));
   if (app_.end_frame()) ui_.motion().wake_at(ui_.motion().now());
   if (app_.router().route().page != page || presents() != presented) ui_.motion().redraw();
   ui_.end_frame();

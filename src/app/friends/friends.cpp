@@ -255,7 +255,7 @@ void Friends::unseat(Entry& entry, const Party& theirs) {
   if (is_on_screen(entry) || wings_.router.route().page == friend_page) {
     wings_.router.replace({std::string(friend_page)});
   }
-  wings_.notices.warn(text);
+  wings_.notices.alert(text);
   entry.left = true;
 }
 
@@ -342,7 +342,7 @@ bool Friends::step() {
   }
   if (warning != warning_) {
     wings_.notices.withdraw(std::exchange(warning_, warning));
-    if (!warning.empty()) wings_.notices.warn(warning);
+    if (!warning.empty()) wings_.notices.alert(warning);
     changed = true;
   }
   changed = show_wanted() || changed;

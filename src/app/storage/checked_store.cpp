@@ -36,7 +36,7 @@ void CheckedStore::report(Written& latest, Written outcome) {
   const std::string now = trouble();
   if (now == before) return;
   notices_.withdraw(before);
-  if (!now.empty()) notices_.warn(now);
+  if (!now.empty()) notices_.alert(now);
 }
 
 std::string CheckedStore::trouble() const {
@@ -54,7 +54,7 @@ bool CheckedStore::copy_aside(const std::string& key, const std::string& text,
   const bool copied = store_.write({aside, text}) == Written::Done;
   if (copied) store_.write({concat(aside, reason_suffix), reason.message});
   forget_listing();
-  notices_.warn(
+  notices_.alert(
       concat(what, " could not be read. ", reason.message,
              copied ? " It was set aside intact; see Settings." : " It was left as it is."));
   return copied;

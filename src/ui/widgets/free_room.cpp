@@ -34,13 +34,19 @@ bool encloses(Rect outer, Rect inner) {
 
 }  // namespace
 
-FreeRoom::FreeRoom(const Frame& frame, Rect bounds) : places_{bounds} {
+FreeRoom::FreeRoom(const Frame& frame, Rect bounds, std::span<const Player> players)
+    : places_{bounds} {
   for (const Node& node : uppermost_nodes(frame)) {
     const bool scrolls = node.role == Role::Scroll && node.range.most > node.rect.height;
     if (node.is_control()) {
       avoid(part_in_view(frame, node));
     } else if (scrolls || !node.is_container()) {
       content_.push_back(part_in_view(frame, node));
+      const auto is_named = [&](const Player& player) {
+        return node.name.find(player.name) != std::string::npos;
+      };
+      if (node.role != Role::Image && std::ranges::any_of(players, is_named))
+        names_.push_back(content_.back());
     }
   }
 }
@@ -67,6 +73,10 @@ void FreeRoom::avoid(Rect control) {
 
 bool FreeRoom::holds(Rect box) const {
   return std::ranges::any_of(places_, [box](Rect place) { return encloses(place, box); });
+}
+
+bool FreeRoom::hides_name(Rect box) const {
+  return std::ranges::any_of(names_, [box](Rect name) { return name.intersection(box).width > 0; });
 }
 
 float FreeRoom::hidden_by(Rect box) const {

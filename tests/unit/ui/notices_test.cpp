@@ -95,5 +95,52 @@ TEST_CASE("a notice that is told again is spoken again, and stays its full time"
   CHECK(driver.shows("Link copied."));
 }
 
+TEST_CASE("a notice ends when the player moves on, unless its trouble lasts") {
+  FakePlatform platform;
+  Driver driver(platform, "#/nowhere");
+  driver.click("Roll");
+  CHECK(driver.shows("There is no page*"));
+  driver.wait(60);
+  CHECK(driver.shows("There is no page*"));
+  driver.click("Roll");
+  CHECK_FALSE(driver.shows("Notice"));
+
+  driver.app().notices().alert("Storage is full.");
+  driver.go("#/advisor?dice=7");
+  CHECK(driver.shows("That address holds no position*"));
+  driver.go("#/games");
+  driver.send({.id = "to-exit"});
+  CHECK(driver.shows("We will now exit*"));
+  driver.go("#/pig");
+  driver.wait(3);
+  driver.click("Roll*");
+  CHECK(driver.shows("Storage is full."));
+  driver.click("Dismiss");
+  CHECK_FALSE(driver.shows("Notice"));
+}
+
+TEST_CASE("a notice covers no player’s name or score") {
+  FakePlatform platform;
+  Driver driver(platform);
+  for (const char* game : {"yahtzee", "pad", "war", "word", "21", "pig"}) {
+    driver.go(concat("#/", game));
+    for (const ScreenSize size : viewports) {
+      driver.resize(size);
+      for (const std::string_view warning : warnings) {
+        driver.app().notices().warn(std::string(warning));
+        driver.wait(0);
+        const ui::Rect box = driver.frame().find("notice")->rect;
+        for (const ui::Node& node : driver.frame().nodes) {
+          const bool has_words = !node.is_container() && node.role != ui::Role::Image;
+          if (!has_words || node.name.find("Player ") == std::string::npos) continue;
+          CAPTURE(concat(game, " at ", fixed(size.width, 0), ": ", node.name));
+          CHECK(node.rect.intersection(box).height < 1);
+        }
+        driver.click("Dismiss");
+      }
+    }
+  }
+}
+
 }  // namespace
 }  // namespace chance::test
