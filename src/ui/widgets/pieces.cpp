@@ -49,10 +49,12 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
     if (!chip.place.empty()) draw_label(ui, rect.cut_left(40), chip.place, {place_font, ink});
     figure = rect.cut_right(canvas.text_width(chip.figure, figure_font), space::tiny);
   }
-  const bool badged = rect.height >= 28 && rect.width >= (two_lines ? 96 + place_width : 80);
-  if (badged) {
-    draw_badge(ui, rect.cut_left(std::clamp(rect.height - 12, 26.0F, 32.0F), 6), chip.player);
-  }
+  // The badge gives way where that lets the name be whole.
+  const float badge = std::clamp(rect.height - 12, 26.0F, 32.0F);
+  const float spare = rect.width - canvas.text_width(chip.player.name, font::caption);
+  const bool badged = rect.height >= 28 && rect.width >= (two_lines ? 96 + place_width : 80) &&
+                      (spare < 0 || spare >= badge + 6);
+  if (badged) draw_badge(ui, rect.cut_left(badge, 6), chip.player);
   const Align align = two_lines && !badged && chip.place.empty() ? Align::Centre : Align::Left;
   if (two_lines && !chip.figure.empty()) {
     figure = rect.centred(rect.width, name_font.size + figure_font.size + space::tiny);
@@ -60,7 +62,7 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
     draw_label(ui, figure.cut_right(place_width), chip.place, {place_font, ink});
   }
   // With no badge beside them, two names cut short could look the same.
-  const bool named = badged || canvas.text_width(chip.player.name, name_font) <= rect.width;
+  const bool named = badged || spare >= 0;
   draw_label(ui, rect, named ? chip.player.name : chip.player.initials,
              {.font = name_font, .colour = ink, .align = align, .may_shorten = true});
   draw_label(ui, figure, chip.figure, {figure_font, ink, align});

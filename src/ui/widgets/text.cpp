@@ -41,7 +41,7 @@ std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, F
 }
 
 void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
-  const Font font = style.may_shorten ? style.font : fitting_font(ui, rect.width, text, style.font);
+  const Font font = fitting_font(ui, rect.width, text, style.font);
   const float spare = rect.width - ui.canvas().text_width(text, font);
   if (spare < -tolerance) {
     const bool kept_numbers = draw_shortened(ui.canvas(), rect, text, font, style.colour);

@@ -15,9 +15,9 @@ struct TextStyle {
   Colour colour = colour::text;
   Align align = Align::Left;
   Role role = Role::Text;
-  // For text that holds a player's name: it keeps its size, and its words are cut short with an
-  // ellipsis. Other text steps down in size to fit. The layout tests fail if even that is not
-  // enough, and if a number is lost from text of either kind.
+  // Text steps down in size to fit, and the layout tests fail if that is not enough. But a player's
+  // name can be too long for any room, so text that holds one may then end its words in an
+  // ellipsis. No number is ever lost.
   bool may_shorten = false;
 };
 

@@ -102,10 +102,10 @@ void EndingView::draw(Rect area, const Ending& ending) {
   Rect side = wide ? area.cut_left(area.width * (three_columns ? 0.28F : 0.43F), gap) : area;
   const float main_height = ui_.shape() == Shape::Short ? size::touch : size::main_action;
   Rect buttons = side.cut_bottom(main_height + space::small + size::touch, gap);
-  const Verdict verdict(ui_, match, notes(ending), side.width);
+  const float spare = wide ? side.height : side.height - gap - least_figures_height;
+  const Verdict verdict(ui_, match, notes(ending), side.width, spare);
   if (!wide) {
     area = side;
-    const float spare = area.height - gap - least_figures_height;
     side = area.cut_top(std::min(verdict.height() + (ui_.is_roomy() ? 120 : 0), spare), gap);
   }
 

@@ -26,7 +26,7 @@ void draw_trophy(Canvas& canvas, Rect place) {
 
 }  // namespace
 
-Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width)
+Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width, float most_height)
     : ui_(ui),
       match_(match),
       headline_(app::result_headline(match)),
@@ -34,11 +34,6 @@ Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width)
       won_(app::is_cause_for_cheer(match)),
       notes_font_(ui.is_roomy() ? font::body : font::small) {
   const int players = match.setup().players;
-  const bool grand = ui.is_roomy() || (ui.shape() == Shape::Narrow && won_ && players <= 3);
-  for (const Font font : {font::title, grand ? font::display : font::title}) {
-    const float trophy = won_ ? font.line_height() : 0;
-    if (ui.canvas().text_width(headline_, font) + trophy <= width) headline_font_ = font;
-  }
   if (paragraph_height(ui, width, notes_, notes_font_) > 2 * notes_font_.line_height()) {
     notes_font_ = ui.is_roomy() ? font::small : font::caption;
   }
@@ -46,8 +41,19 @@ Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width)
   // Alone, there is nobody to be ranked against.
   const int rows = players == 1 ? 0 : (players + columns_ - 1) / columns_;
   const float row = ui.is_roomy() ? size::touch : 36;
-  height_ = headline_font_.line_height() + paragraph_height(ui, width, notes_, notes_font_) +
-            (rows > 0 ? space::tiny : 0) + static_cast<float>(rows) * (row + space::tiny);
+  ranking_height_ = static_cast<float>(rows) * (row + space::tiny);
+  const float below = ranking_height_ + paragraph_height(ui, width, notes_, notes_font_);
+
+  const bool grand = ui.is_roomy() || (ui.shape() == Shape::Narrow && won_ && players <= 3);
+  for (const Font font : {font::heading, font::title, grand ? font::display : font::title}) {
+    const float trophy = won_ ? font.line_height() : 0;
+    const bool leaves_room =
+        font.size == font::heading.size || font.line_height() + below <= most_height;
+    if (leaves_room && ui.canvas().text_width(headline_, font) + trophy <= width)
+      headline_font_ = font;
+  }
+  headline_height_ = paragraph_height(ui, width, headline_, headline_font_);
+  height_ = headline_height_ + below;
 }
 
 std::optional<int> Verdict::draw(Rect area, int shown_seat) const {
@@ -56,27 +62,30 @@ std::optional<int> Verdict::draw(Rect area, int shown_seat) const {
   const bool trophy_above = won_ && area.height >= height_ + trophy;
   Rect room = scroll.content.centred(area.width, height_ + (trophy_above ? trophy : 0));
   if (trophy_above) draw_trophy(ui_.canvas(), room.cut_top(trophy_size, space::small));
-  draw_headline(room.cut_top(headline_font_.line_height()), won_ && !trophy_above);
+  draw_headline(room.cut_top(headline_height_), won_ && !trophy_above);
+  const Rect ranking = room.cut_top(ranking_height_).inset(0, space::tiny / 2);
+  const std::optional<int> pressed =
+      ranking_height_ > 0 ? ranking_rows(ui_, ranking, match_, shown_seat, columns_) : std::nullopt;
   for (const std::string_view line : split(notes_, "\n")) {
     flow_paragraph(ui_, room, line,
                    {notes_font_, colour::text_muted, Align::Centre, Role::Text, true}, 0);
   }
-  room.cut_top(space::small);
-  if (match_.setup().players == 1) return std::nullopt;
-  return ranking_rows(ui_, room, match_, shown_seat, columns_);
+  return pressed;
 }
 
 // A screen reader gets the whole sentence, with the score.
 void Verdict::draw_headline(Rect row, bool with_trophy) const {
   ui_.add({.role = Role::Heading, .name = app::yahtzee_outcome(match_), .rect = row});
-  if (with_trophy) {
-    row = row.centred(row.height + ui_.canvas().text_width(headline_, headline_font_), row.height);
+  const float width = row.height + ui_.canvas().text_width(headline_, headline_font_);
+  if (with_trophy && width <= row.width) {
+    row = row.centred(width, row.height);
     draw_trophy(ui_.canvas(),
                 row.cut_left(row.height).inset(row.height * 0.1F).moved({-space::tiny, 0}));
   }
   const bool lost = !won_ && (match_.setup().players > 1 || match_.record().challenge);
-  draw_label(ui_, row, headline_,
-             {headline_font_, lost ? colour::text : colour::gold, Align::Centre, Role::Text, true});
+  draw_paragraph(
+      ui_, row, headline_,
+      {headline_font_, lost ? colour::text : colour::gold, Align::Centre, Role::Text, true});
 }
 
 }  // namespace chance::ui

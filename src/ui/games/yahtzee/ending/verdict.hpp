@@ -9,16 +9,16 @@
 
 namespace chance::ui {
 
-// Measured for a width, for one frame.
+// Measured for a room, for one frame.
 class Verdict {
  public:
-  // `notes` go under the headline, a line each.
-  Verdict(Ui& ui, const Match& match, std::string notes, float width);
+  // `notes` go under the ranking, a line each. The headline is as large as leaves them in view.
+  Verdict(Ui& ui, const Match& match, std::string notes, float width, float most_height);
 
   float height() const { return height_; }
 
-  // Scrolls if `area` is less than height(). Returns the seat whose card has just been asked for;
-  // `shown_seat` is the one whose card is up, or -1.
+  // The notes scroll if `area` is less than height(). Returns the seat whose card has just been
+  // asked for; `shown_seat` is the one whose card is up, or -1.
   std::optional<int> draw(Rect area, int shown_seat) const;
 
  private:
@@ -29,9 +29,11 @@ class Verdict {
   std::string headline_;
   std::string notes_;
   bool won_ = false;
-  Font headline_font_ = font::heading;
+  Font headline_font_ = font::body.bold();
   Font notes_font_;
   int columns_ = 1;
+  float headline_height_ = 0;
+  float ranking_height_ = 0;
   float height_ = 0;
 };
 

@@ -6,7 +6,6 @@
 
 #include "app/yahtzee/card_model.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 #include "ui/widgets/top_row.hpp"
@@ -21,6 +20,7 @@ constexpr float most_cell_width = 120;
 constexpr float most_row_height = 52;
 constexpr float comfortable_row_height = 34;
 constexpr float grid_radius = 12;
+constexpr Font narrow_name = {10};
 constexpr Colour turn_tint = colour::gold.faded(0.28F);
 
 // One row of the grid.
@@ -73,6 +73,8 @@ class GridPainter {
     if (grid_.writable) follow_arrows();
     return pressed_;
   }
+
+  float least_height() const { return least_height(lines_); }
 
  private:
   using Kind = GridLine::Kind;
@@ -239,16 +241,13 @@ class GridPainter {
       ui_.canvas().fill({cell.x + 1, cell.bottom(), cell.width - 2, 3}, colour::ink, 1.5F);
     }
     cell = cell.inset(2, 0);
-    const bool fits = ui_.canvas().text_width(player.name, font::caption.bold()) <= cell.width;
-    if (fits) return draw_label(ui_, cell, player.name, {font, colour::ink, Align::Centre});
     // Two names cut short could look the same, where initials never do.
-    const std::string_view start = first_characters(player.name, 3);
-    const bool distinct =
-        cell.width >= 40 && std::ranges::count_if(grid_.players, [&](const PlayerTag& each) {
-                              return each.name.starts_with(start);
-                            }) == 1;
-    draw_label(ui_, cell, distinct ? player.name : player.initials,
-               {font::caption.bold(), colour::ink, Align::Centre, Role::Text, true});
+    const auto fits = [&](Font tried) {
+      return ui_.canvas().text_width(player.name, tried) <= cell.width;
+    };
+    if (!fits(font::caption.bold()) && fits(narrow_name)) font = narrow_name;
+    draw_label(ui_, cell, fits(narrow_name) ? player.name : player.initials,
+               {font, colour::ink, Align::Centre});
   }
 
   void add_line(Rect rect, const GridLine& line) {
@@ -342,6 +341,10 @@ std::string_view GridCell::row_name() const {
 
 std::optional<GridCell> card_grid(Ui& ui, Rect area, const CardGrid& grid) {
   return GridPainter(ui, grid).draw(area);
+}
+
+float card_grid_height(Ui& ui, const CardGrid& grid) {
+  return GridPainter(ui, grid).least_height();
 }
 
 void card_grid_dialog(Ui& ui, const Match& match, bool& open) {

@@ -42,6 +42,9 @@ struct CardGrid {
 // Returns the cell that has just been pressed.
 std::optional<GridCell> card_grid(Ui& ui, Rect area, const CardGrid& grid);
 
+// The least in which it need not scroll.
+float card_grid_height(Ui& ui, const CardGrid& grid);
+
 // The grid of a game of five dice, in a dialog that fills the screen. Draws nothing unless `open`.
 void card_grid_dialog(Ui& ui, const Match& match, bool& open);
 

@@ -76,17 +76,16 @@ class PadScreen final : public GameScreen {
   }
 
   void draw_game(Rect area) override {
-    if (match().finished()) {
-      draw_result(area);
-    } else if (match().setup().players > 1) {
-      describe(ui(), concat("Next: ", match().display_name(pad().next_seat())));
-    }
-
     const yahtzee::State game = pad().as_game();
     CardGrid grid{game, player_tags(match()), true, values_.cell() ? values_.cell() : latest_,
                   values_.place()};
     if (!session().begun() && match().setup().players < yahtzee::most_players) {
       grid.corner = [this](Rect rect) { add_player_button(rect); };
+    }
+    if (match().finished()) {
+      draw_result(area, area.height - card_grid_height(ui(), grid));
+    } else if (match().setup().players > 1) {
+      describe(ui(), concat("Next: ", match().display_name(pad().next_seat())));
     }
     if (const auto cell = card_grid(ui(), area, grid)) open_cell(*cell);
 
@@ -143,30 +142,43 @@ class PadScreen final : public GameScreen {
                   '!');
   }
 
-  // Cuts its room from `area`: under the grid on an upright screen, and otherwise beside it.
-  void draw_result(Rect& area) {
+  // Cuts its room from `area`: beside the grid, or on an upright screen under it, where the grid
+  // can `spare` only so much. If even small type needs more, the words scroll.
+  void draw_result(Rect& area, float spare) {
     const bool beside = area.is_wide();
     const bool roomy = ui().is_roomy();
-    Rect rect = beside ? area.cut_right(roomy ? 280 : 140, ui().gap())
-                       : area.cut_bottom(roomy ? 96 : 58, roomy ? ui().gap() : space::tiny);
-    if (beside) rect = rect.centred(rect.width, 300);
-    const auto region =
-        ui().open({.role = Role::Region, .name = "Result", .rect = rect, .look = "panel"});
-    const Rect again = beside ? rect.cut_bottom(size::main_action, space::small)
-                              : rect.cut_right(roomy ? 200 : 96, space::small)
-                                    .centred(rect.width, size::touch + space::tiny);
+    const float gap = roomy || beside ? ui().gap() : space::tiny;
+    const float button_width = roomy ? 200 : 96;
+    const float width = beside ? (roomy ? 280 : 140) : area.width - button_width - space::small;
+    const float least_height = roomy ? 96 : 58;
+    const float most_height = beside
+                                  ? std::min(area.height, 400.0F) - size::main_action - space::small
+                                  : std::max(least_height, spare - gap);
 
     const std::string headline = brief_outcome();
     const std::string& tally = tally_.text(services().history, session());
-    const Font large = roomy ? (beside ? font::title : font::heading) : font::body.bold();
+    Font large = roomy ? (beside ? font::title : font::heading) : font::body.bold();
     const Font small = roomy ? font::body : font::caption;
-    const float most_lines = beside ? 4 : 1;
-    const float top = std::min(paragraph_height(ui(), rect.width, headline, large),
-                               most_lines * large.line_height());
-    rect = rect.centred(rect.width, top + paragraph_height(ui(), rect.width, tally, small));
-    const Align align = beside ? Align::Centre : Align::Left;
-    paragraph(ui(), rect.cut_top(top), headline, {large, colour::gold, align, Role::Heading, true});
-    paragraph(ui(), rect, tally, {small, colour::text_muted, align, Role::Text, true});
+    const auto height = [&] {
+      return paragraph_height(ui(), width, headline, large) +
+             paragraph_height(ui(), width, tally, small);
+    };
+    if (height() > most_height) large = (roomy ? font::body : font::small).bold();
+
+    Rect rect = beside ? area.cut_right(width, gap).centred(width, 400)
+                       : area.cut_bottom(std::clamp(height(), least_height, most_height), gap);
+    const auto region =
+        ui().open({.role = Role::Region, .name = "Result", .rect = rect, .look = "panel"});
+    const Rect again = beside ? rect.cut_bottom(size::main_action, space::small)
+                              : rect.cut_right(button_width, space::small)
+                                    .centred(button_width, size::touch + space::tiny);
+    {
+      const auto scroll = ui().scroll("ending", "", rect, height());
+      Rect words = scroll.content.centred(width, height());
+      const Align align = beside ? Align::Centre : Align::Left;
+      flow_paragraph(ui(), words, headline, {large, colour::gold, align, Role::Heading, true}, 0);
+      paragraph(ui(), words, tally, {small, colour::text_muted, align, Role::Text, true});
+    }
     if (button(ui(), again, {.id = "again", .text = "Rematch", .emphasis = Emphasis::Primary})) {
       rematch();
     }
