@@ -2,10 +2,9 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
-#include "ui/games/yahtzee/both_cards.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/players.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
@@ -27,7 +26,11 @@ std::optional<yahtzee::Box> box_just_filled(const Moment& moment, int seat) {
 }  // namespace
 
 void draw_yahtzee_replay(Ui& ui, Rect area, const Moment& moment) {
-  if (moment.moves == moment.match.turns().size() && both_cards(ui, area, moment.match)) return;
+  const bool at_end = moment.moves == moment.match.turns().size();
+  if (const auto both = at_end ? challenge_grid(moment.match) : std::nullopt) {
+    draw_scorecards(ui, area, *both);
+    return;
+  }
   const yahtzee::State& state = moment.position.state<yahtzee::Yahtzee>();
   const int seat = replayed_seat(moment);
   const Rect players = area.cut_top(ui.is_roomy() ? size::touch : 36, space::tiny);
@@ -42,9 +45,9 @@ void draw_yahtzee_replay(Ui& ui, Rect area, const Moment& moment) {
       ui, tray,
       {DiceRow::Use::Reading, state.dice, state.rolls_made > 0 ? state.kept : yahtzee::DiceMask{}});
 
-  ScoreSheet sheet = sheet_of(moment.match, state, seat, ScoreSheet::Use::Reading);
-  sheet.marked = box_just_filled(moment, seat);
-  score_sheet(ui, area, sheet);
+  Scorecards sheet = sheet_of(moment.match, state, seat, Scorecards::Use::Reading);
+  if (const auto box = box_just_filled(moment, seat)) sheet.mark(*box);
+  draw_scorecards(ui, area, sheet);
 }
 
 }  // namespace chance::ui

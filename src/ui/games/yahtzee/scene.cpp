@@ -2,6 +2,7 @@
 #include "ui/games/yahtzee/scene.hpp"
 
 #include "base/text.hpp"
+#include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {
@@ -64,18 +65,18 @@ DiceRow YahtzeeScene::dice() const {
   return row;
 }
 
-ScoreSheet YahtzeeScene::sheet() const {
+Scorecards YahtzeeScene::sheet() const {
   const bool in_play = shown_seat == state().seat;
-  using Use = ScoreSheet::Use;
+  using Use = Scorecards::Use;
   // With dice to be placed, a tap on a filled box is a slip and not a correction.
   const Use idle = session.record().seed ? Use::Waiting : Use::Correcting;
   const Use use = in_play && tray.choosing() ? Use::Scoring : idle;
-  ScoreSheet sheet = sheet_of(session.match(), state(), shown_seat, use);
+  Scorecards sheet = sheet_of(session.match(), state(), shown_seat, use);
   sheet.previews = result_opacity(tumble);
   const auto move = bot_choice ? bot_choice : hinted_move();
-  if (in_play && move && move->kind == Move::Kind::Score) sheet.marked = move->box;
+  if (in_play && move && move->kind == Move::Kind::Score) sheet.mark(move->box);
   if (state().rolls_made == 0 && !turns.empty() && turns.back().seat == shown_seat) {
-    sheet.marked = turns.back().box;
+    sheet.mark(turns.back().box);
   }
   return sheet;
 }

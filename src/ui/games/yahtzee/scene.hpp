@@ -8,7 +8,7 @@
 #include "app/yahtzee/live_coach.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/notes.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace chance::ui {
@@ -32,7 +32,7 @@ struct YahtzeeScene {
   // The one thing most worth saying.
   Remark remark() const;
   DiceRow dice() const;
-  ScoreSheet sheet() const;
+  Scorecards sheet() const;
   // Roll, or Skip on a bot's turn. It has one id, so the focus stays on it from turn to turn.
   Button main_button() const;
   Button hint_button(bool worded) const;

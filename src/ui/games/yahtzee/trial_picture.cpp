@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "games/yahtzee/coach/strategy.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
@@ -14,7 +14,7 @@ std::string draw_yahtzee_trial(Ui& ui, Rect area, const Trial& trial) {
 
   yahtzee::State state = yahtzee::new_game(rules);
   state.cards = {play_perfectly(*table, trial.luck)};
-  score_sheet(ui, area, {.cards = {app::CardModel(state, 0)}});
+  draw_scorecards(ui, area, {.cards = {app::CardModel(state, 0)}});
   return concat("In this game, perfect play scored ", state.card().total(), '.');
 }
 

@@ -2,9 +2,9 @@
 #include "ui/games/yahtzee/turn_view.hpp"
 
 #include "base/text.hpp"
-#include "ui/games/yahtzee/box_keys.hpp"
 #include "ui/games/yahtzee/coach/ranking.hpp"
 #include "ui/games/yahtzee/players.hpp"
+#include "ui/games/yahtzee/scorecard/box_keys.hpp"
 #include "ui/play/waiting.hpp"
 #include "ui/widgets/panels.hpp"
 
@@ -26,14 +26,14 @@ struct TurnView {
   }
 
   void draw_sheet() {
-    const ScoreSheet sheet = scene.sheet();
-    const bool corrects = sheet.use == ScoreSheet::Use::Correcting;
+    const Scorecards sheet = scene.sheet();
+    const bool corrects = sheet.use == Scorecards::Use::Correcting;
     const auto meaning = ui.meaning(corrects ? "correct" : "");
-    const auto box = score_sheet(ui, layout.sheet, sheet);
-    if (!box) return;
+    const auto cell = draw_scorecards(ui, layout.sheet, sheet);
+    if (!cell) return;
     action = {.kind = corrects ? Kind::Correct : Kind::Choose,
-              .seat = sheet.shown,
-              .move = yahtzee::Move::score(*box)};
+              .seat = sheet.seat,
+              .move = yahtzee::Move::score(cell->box)};
   }
 
   // This and the next two return whether a move has just been undone.

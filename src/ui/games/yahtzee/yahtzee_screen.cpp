@@ -13,8 +13,8 @@
 #include "ui/games/yahtzee/how_to_play.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
-#include "ui/games/yahtzee/pad/card_grid.hpp"
 #include "ui/games/yahtzee/scene.hpp"
+#include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/games/yahtzee/setup.hpp"
 #include "ui/games/yahtzee/turn_view.hpp"
 #include "ui/games/yahtzee/views.hpp"
@@ -152,7 +152,7 @@ class YahtzeeScreen final : public GameScreen {
 
   void draw_game(Rect area) override {
     draw_table(area);
-    card_grid_dialog(ui(), match(), cards_open_);
+    all_cards_dialog(ui(), match(), cards_open_);
   }
 
   void draw_table(Rect area) {

@@ -2,10 +2,9 @@
 #include "ui/games/yahtzee/advisor/form_panels.hpp"
 
 #include "ui/games/yahtzee/dice_row.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
-#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
@@ -20,15 +19,6 @@ bool draw_keypad(Ui& ui, Rect area, AdvisorForm& form, bool can_undo) {
   if (ui.key("Backspace")) form.erase_last_die();
   return button(ui, corner,
                 {.id = "undo", .name = "Undo", .icon = Icon::Undo, .disabled = !can_undo});
-}
-
-void draw_upper_total(Ui& ui, Rect row, AdvisorForm& form) {
-  const Rect field = row.cut_right(size::main_action, space::tiny).centred(row.width, size::touch);
-  const bool invalid = !form.standing();
-  label(ui, row.inset(space::tiny + 2, 0), "Upper total",
-        {font::small.bold(), invalid ? colour::red : colour::ink});
-  text_field(ui, field, {"upper", "Upper total", true, invalid}, form.upper);
-  if (!invalid) ui.canvas().outline(field, colour::ink_muted, size::control_radius);
 }
 
 Button clear_button(const AdvisorForm& form, bool worded) {
@@ -89,10 +79,13 @@ void advisor_scorecard(Ui& ui, Rect area, AdvisorForm& form) {
   const Rect controls =
       has_choice_of_rules(form) ? area.cut_bottom(size::touch, space::small) : Rect{};
   const yahtzee::Situation shown{form.rules, {form.open, 0, form.yahtzee_scored}, form.dice};
-  const ScoreSheet sheet{.cards = {app::CardModel(shown)},
-                         .use = ScoreSheet::Use::Marking,
-                         .upper_total_row = [&](Rect row) { draw_upper_total(ui, row, form); }};
-  if (const auto box = score_sheet(ui, area, sheet)) form.toggle(*box);
+  const Scorecards sheet{.cards = {app::CardModel(shown)},
+                         .use = Scorecards::Use::Marking,
+                         .upper_total = {{form.upper, !form.standing()}}};
+  if (const auto cell = draw_scorecards(ui, area, sheet)) {
+    if (cell->kind == CardCell::Kind::Box) form.toggle(cell->box);
+    if (cell->kind == CardCell::Kind::Bonus) form.upper = cell->typed;
+  }
   if (has_choice_of_rules(form)) draw_card_controls(ui, controls, form);
 }
 

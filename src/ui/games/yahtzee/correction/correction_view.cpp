@@ -2,10 +2,10 @@
 #include "ui/games/yahtzee/correction/correction_view.hpp"
 
 #include "base/text.hpp"
-#include "ui/games/yahtzee/box_keys.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/notes.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/box_keys.hpp"
+#include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -53,9 +53,9 @@ std::optional<std::size_t> CorrectionView::draw(Ui& ui, Rect area, app::GameSess
   draw_turn(ui, layout, session.match());
 
   const yahtzee::State state = turn_->state();
-  ScoreSheet sheet = sheet_of(session.match(), state, state.seat, ScoreSheet::Use::Scoring);
-  sheet.marked = turn_->box();
-  const auto box = score_sheet(ui, layout.sheet, sheet);
+  Scorecards sheet = sheet_of(session.match(), state, state.seat, Scorecards::Use::Scoring);
+  sheet.mark(turn_->box());
+  const auto cell = draw_scorecards(ui, layout.sheet, sheet);
   if (turn_->dice_missing() == 0) read_arrow_keys(ui, state.situation());
   if (layout.has_aside()) {
     paragraph(ui, aside_panel(ui, layout.aside, "Later turns stay").content,
@@ -65,9 +65,9 @@ std::optional<std::size_t> CorrectionView::draw(Ui& ui, Rect area, app::GameSess
   }
   draw_refusal(ui);
 
-  const Status saved = box ? turn_->apply(session, *box) : Status{};
+  const Status saved = cell ? turn_->apply(session, cell->box) : Status{};
   if (!saved) refusal_ = saved.error().message;
-  if (!cancelled && (!box || !saved)) return std::nullopt;
+  if (!cancelled && (!cell || !saved)) return std::nullopt;
   turn_.reset();
   ui.focus("more");
   ui.motion().redraw();

@@ -9,12 +9,10 @@
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "ui/art/confetti.hpp"
-#include "ui/games/yahtzee/both_cards.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/ending/verdict.hpp"
-#include "ui/games/yahtzee/pad/card_grid.hpp"
 #include "ui/games/yahtzee/review/summary.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -136,7 +134,10 @@ void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) 
   const Rect terms = below.cut_top(ui_.is_roomy() ? 80 : 56, ui_.gap());
   if (review_) score_terms(ui_, terms, *review_);
   // After a challenge the two cards say more than a chart.
-  if (!cards_beside && both_cards(ui_, review_ ? below : area, match)) return;
+  if (const auto both = cards_beside ? std::nullopt : challenge_grid(match)) {
+    draw_scorecards(ui_, review_ ? below : area, *both);
+    return;
+  }
   if (!review_) {
     const auto scope = panel(ui_, area);
     await_table(ui_, scope.content, services_.resources, match.state<Yahtzee>().rules);
@@ -154,14 +155,11 @@ void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) 
 }
 
 void EndingView::draw_cards(Rect area, const Match& match) {
-  if (both_cards(ui_, area, match)) return;
   const yahtzee::State& state = match.state<Yahtzee>();
-  if (match.setup().players > 1 && !card_seat_) {
-    card_grid(ui_, area, {state, player_tags(match)});
-  } else {
-    score_sheet(ui_, area,
-                sheet_of(match, state, card_seat_.value_or(0), ScoreSheet::Use::Waiting));
-  }
+  std::optional<Scorecards> cards = challenge_grid(match);
+  if (!cards && match.setup().players > 1 && !card_seat_) cards = grid_of(match, state);
+  if (!cards) cards = sheet_of(match, state, card_seat_.value_or(0), Scorecards::Use::Waiting);
+  draw_scorecards(ui_, area, *cards);
 }
 
 void EndingView::draw_main_row(Rect row, const Ending& ending) {

@@ -6,9 +6,9 @@
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
-#include "ui/games/yahtzee/pad/card_grid.hpp"
 #include "ui/games/yahtzee/pad/value_sheet.hpp"
 #include "ui/games/yahtzee/pad/views.hpp"
+#include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/name_dialog.hpp"
 #include "ui/widgets/controls.hpp"
@@ -76,46 +76,37 @@ class PadScreen final : public GameScreen {
   }
 
   void draw_game(Rect area) override {
-    const yahtzee::State game = pad().as_game();
-    CardGrid grid{game, player_tags(match()), true, values_.cell() ? values_.cell() : latest_,
-                  values_.place()};
-    if (!session().begun() && match().setup().players < yahtzee::most_players) {
-      grid.corner = [this](Rect rect) { add_player_button(rect); };
-    }
+    Scorecards grid = grid_of(match(), pad().as_game());
+    grid.use = Scorecards::Use::Writing;
+    grid.marked = values_.cell() ? values_.cell() : latest_;
+    grid.covered = values_.place();
+    grid.may_add_column = !session().begun() && match().setup().players < yahtzee::most_players;
     if (match().finished()) {
-      draw_result(area, area.height - card_grid_height(ui(), grid));
+      draw_result(area, area.height - least_grid_height(grid));
     } else if (match().setup().players > 1) {
       describe(ui(), concat("Next: ", match().display_name(pad().next_seat())));
     }
-    if (const auto cell = card_grid(ui(), area, grid)) open_cell(*cell);
+    if (const auto cell = draw_scorecards(ui(), area, grid)) open_cell(*cell);
 
-    const std::optional<GridCell> open = values_.cell();
+    const std::optional<CardCell> open = values_.cell();
     const auto move = values_.draw(ui(), pad(), match().display_names());
     // Also when it has moved on from the cell that opened it.
-    if (open && !values_.cell()) ui().focus(open->node_id());
+    if (open && !values_.cell()) ui().focus(cell_node_id(*open));
     if (move && play(Pad::format(*move))) latest_ = open;
     if (name_dialog_.is_open()) ask_for_name();
   }
 
-  void open_cell(GridCell cell) {
-    if (cell.kind != GridCell::Kind::Name) return values_.open(ui(), pad(), cell);
+  void open_cell(const CardCell& cell) {
+    if (cell.kind != CardCell::Kind::Heading) return values_.open(ui(), pad(), cell);
     values_.close();
+    if (cell.seat == match().setup().players) return add_column();
     named_seat_ = cell.seat;
     const std::string& name = match().player(cell.seat).name;
     name_dialog_.open(app::is_default_name(name) ? "" : name);
     if (known_people().empty()) ui().focus("new-name");
   }
 
-  void add_player_button(Rect rect) {
-    const Interaction touch = ui().add({.role = Role::Button,
-                                        .id = "add-column",
-                                        .name = "Add a column",
-                                        .rect = rect,
-                                        .look = "action"});
-    const Rect face = rect.inset(3, 2);
-    ui().canvas().fill(face, touched(colour::paper_green, touch), space::small);
-    draw_label(ui(), face, "+ Player", {font::small.bold(), colour::ink_green, Align::Centre});
-    if (!touch.activated) return;
+  void add_column() {
     app::Lineup lineup = app::lineup_of(match().record());
     add_default_player(Pad::info, lineup);
     start_next(std::move(lineup));
@@ -185,7 +176,7 @@ class PadScreen final : public GameScreen {
   }
 
   ValueSheet values_;
-  std::optional<GridCell> latest_;  // the cell that was written last
+  std::optional<CardCell> latest_;  // the cell that was written last
   NameDialog name_dialog_;
   int named_seat_ = 0;
   app::TallyLine tally_;

@@ -1,6 +1,6 @@
 // The score pad's emblem, and a moment of it in a replay.
-#include "ui/games/yahtzee/pad/card_grid.hpp"
 #include "ui/games/yahtzee/pad/views.hpp"
+#include "ui/games/yahtzee/scorecard/match_cards.hpp"
 
 namespace chance::ui {
 
@@ -19,13 +19,13 @@ void draw_pad_emblem(const Emblem& emblem) {
 
 void draw_pad_replay(Ui& ui, Rect area, const Moment& moment) {
   const yahtzee::State game = moment.position.state<yahtzee::Pad>().as_game();
-  CardGrid grid{game, player_tags(moment.match)};
+  Scorecards grid = grid_of(moment.match, game);
   if (moment.moves > 0) {
     const auto move = *yahtzee::Pad::parse(moment.match.record().moves[moment.moves - 1]);
-    grid.marked = move.box ? GridCell{GridCell::Kind::Box, move.seat, *move.box}
-                           : GridCell{GridCell::Kind::ExtraYahtzees, move.seat};
+    grid.marked = move.box ? CardCell{CardCell::Kind::Box, move.seat, *move.box}
+                           : CardCell{CardCell::Kind::ExtraYahtzees, move.seat};
   }
-  card_grid(ui, area, grid);
+  draw_scorecards(ui, area, grid);
 }
 
 }  // namespace chance::ui

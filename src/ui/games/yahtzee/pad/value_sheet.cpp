@@ -16,13 +16,13 @@ constexpr const char* sheet_id = "values";
 
 std::string value_key_id(int points) { return concat("value-", points); }
 
-std::optional<yahtzee::Box> box_of(GridCell cell) {
-  return cell.kind == GridCell::Kind::Box ? std::optional(cell.box) : std::nullopt;
+std::optional<yahtzee::Box> box_of(const CardCell& cell) {
+  return cell.kind == CardCell::Kind::Box ? std::optional(cell.box) : std::nullopt;
 }
 
-std::optional<int> written_in(const yahtzee::PadState& pad, GridCell cell) {
+std::optional<int> written_in(const yahtzee::PadState& pad, const CardCell& cell) {
   const yahtzee::PadColumn& column = pad.column(cell.seat);
-  if (cell.kind == GridCell::Kind::Box) return column.boxes[index_of(cell.box)];
+  if (cell.kind == CardCell::Kind::Box) return column.boxes[index_of(cell.box)];
   return column.extra_bonus > 0 ? std::optional(column.extra_bonus) : std::nullopt;
 }
 
@@ -36,9 +36,9 @@ std::optional<char> typed_character(Ui& ui) {
 
 // A phone has it under the thumb. Elsewhere it is beside its cell, so the pointer has little way to
 // go.
-Rect sheet_place(const Ui& ui, GridCell cell, float width, float height) {
+Rect sheet_place(const Ui& ui, const CardCell& cell, float width, float height) {
   Rect screen = ui.viewport();
-  const Node* const node = ui.frame().find(cell.node_id());
+  const Node* const node = ui.frame().find(cell_node_id(cell));
   if (!ui.is_roomy() || node == nullptr) return screen.cut_bottom(height).centred(width, height);
   screen = screen.inset(space::large);
   const float below = node->rect.bottom() + space::small;
@@ -51,7 +51,7 @@ Rect sheet_place(const Ui& ui, GridCell cell, float width, float height) {
 
 }  // namespace
 
-void ValueSheet::open(Ui& ui, const yahtzee::PadState& pad, GridCell cell) {
+void ValueSheet::open(Ui& ui, const yahtzee::PadState& pad, const CardCell& cell) {
   const yahtzee::Variant& variant = variant_of(pad.rules);
   const yahtzee::PadColumn& column = pad.column(cell.seat);
   cell_ = cell;
@@ -60,7 +60,7 @@ void ValueSheet::open(Ui& ui, const yahtzee::PadState& pad, GridCell cell) {
   refusal_.clear();
   note_.clear();
   values_ = possible_points(variant, box_of(cell));
-  if (cell.kind == GridCell::Kind::ExtraYahtzees) {
+  if (cell.kind == CardCell::Kind::ExtraYahtzees) {
     note_ = concat(variant.explanation, " Fill that box too.");
     if (column.boxes[index_of(variant.five_alike)] != yahtzee::yahtzee_points) {
       values_ = {0};
@@ -81,7 +81,7 @@ std::optional<Rect> ValueSheet::place() const {
 std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState& pad,
                                                  std::span<const std::string> names) {
   if (!cell_) return std::nullopt;
-  const GridCell cell = *cell_;
+  const CardCell cell = *cell_;
   const bool wide = ui.shape() == Shape::Short;
   const float width = std::min(ui.viewport().width, wide ? 640.0F : 440.0F);
   const float inner_width = width - 2 * space::medium;
@@ -102,8 +102,8 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
   const float growth = refusal_.empty() ? 0 : refusal_height + space::small;
   place_ = {place_.x, place_.y - growth, width, place_.height + growth};
 
-  const std::string title =
-      concat(names[static_cast<std::size_t>(cell.seat)], ", ", cell.row_name());
+  const std::string title = concat(names[static_cast<std::size_t>(cell.seat)], ", ",
+                                   box_of(cell) ? box_name(cell.box) : "Extra Yahtzees");
   const auto dialog =
       ui.open({.role = Role::Dialog, .id = sheet_id, .name = title, .rect = place_});
   draw_face(ui);

@@ -5,15 +5,15 @@
 #include <string>
 
 #include "games/yahtzee/pad/pad.hpp"
-#include "ui/games/yahtzee/pad/card_grid.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 
 namespace chance::ui {
 
 class ValueSheet {
  public:
-  void open(Ui& ui, const yahtzee::PadState& pad, GridCell cell);
+  void open(Ui& ui, const yahtzee::PadState& pad, const CardCell& cell);
   void close() { cell_.reset(); }
-  std::optional<GridCell> cell() const { return cell_; }
+  std::optional<CardCell> cell() const { return cell_; }
   // Where it was last drawn, while it is open.
   std::optional<Rect> place() const;
 
@@ -27,7 +27,7 @@ class ValueSheet {
   void follow_typing(Ui& ui, const yahtzee::Variant& variant);
   void follow_arrows(Ui& ui, int columns);
 
-  std::optional<GridCell> cell_;
+  std::optional<CardCell> cell_;
   std::vector<int> values_;
   std::string note_;
   std::optional<std::string> typed_;  // none until a character is typed

@@ -8,7 +8,7 @@
 #include "ui/games/yahtzee/coach/ranking.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/review/decision_list.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -105,8 +105,9 @@ void RetryDialog::draw_question(Ui& ui) {
   draw_dice(ui, intro.cut_top(dice_height, space::small));
   paragraph(ui, intro, text, {font::small, colour::text_muted});
 
-  const auto box = score_sheet(ui, room, {{app::CardModel(situation)}, ScoreSheet::Use::Scoring});
-  if (box) answer(ui, Move::score(*box));
+  const auto cell =
+      draw_scorecards(ui, room, {{app::CardModel(situation)}, Scorecards::Use::Scoring});
+  if (cell) answer(ui, Move::score(cell->box));
 
   const Rect footer = beside ? stack : dialog.footer();
   const auto buttons = row_group(ui, footer);

@@ -10,7 +10,7 @@
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/notes.hpp"
 #include "ui/games/yahtzee/review/decision_list.hpp"
-#include "ui/games/yahtzee/score_sheet.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -36,11 +36,11 @@ void PuzzleView::draw(Rect area, const app::Puzzle& puzzle, const yahtzee::Table
   Rect buttons = turn.cut_bottom(ui_.is_roomy() ? size::main_action : size::touch, gap);
   draw_turn(turn, puzzle);
 
-  ScoreSheet sheet{{app::CardModel(situation)},
-                   answer_ ? ScoreSheet::Use::Waiting : ScoreSheet::Use::Scoring};
-  if (answer_ && decision.best.kind == Move::Kind::Score) sheet.marked = decision.best.box;
-  if (const auto box = score_sheet(ui_, area, sheet))
-    return answer(puzzle, table, Move::score(*box));
+  Scorecards sheet{{app::CardModel(situation)},
+                   answer_ ? Scorecards::Use::Waiting : Scorecards::Use::Scoring};
+  if (answer_ && decision.best.kind == Move::Kind::Score) sheet.mark(decision.best.box);
+  if (const auto cell = draw_scorecards(ui_, area, sheet))
+    return answer(puzzle, table, Move::score(cell->box));
 
   const auto group = row_group(ui_, buttons);
   if (answer_) {

@@ -2,14 +2,10 @@
 // button.
 #pragma once
 
-#include <string>
-
 #include "games/yahtzee/rules/yahtzee.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
-
-std::string box_node_id(yahtzee::Box box);
 
 // Up and Down go round the boxes that the dice may go in; Left and Right cross to the other
 // section. Returns whether one of them has just been pressed.

@@ -1,9 +1,9 @@
 // The arrow keys on the scorecard.
-#include "ui/games/yahtzee/box_keys.hpp"
+#include "ui/games/yahtzee/scorecard/box_keys.hpp"
 
 #include <cstdlib>
 
-#include "base/text.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 
 namespace chance::ui {
 namespace {
@@ -41,8 +41,6 @@ struct CardOrder {
 };
 
 }  // namespace
-
-std::string box_node_id(Box box) { return concat("box-", box_id(box)); }
 
 bool read_arrow_keys(Ui& ui, const yahtzee::Situation& situation) {
   const yahtzee::Variant& variant = variant_of(situation.rules);

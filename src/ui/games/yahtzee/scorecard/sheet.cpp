@@ -1,21 +1,20 @@
-// Drawing the scorecard. An open box is a light slot with a green preview; a filled one is shaded
-// from end to end, with its points in ink.
-#include "ui/games/yahtzee/score_sheet.hpp"
-
+// A scorecard as one player's sheet, the upper section beside the lower one. An open box is a light
+// slot with a green preview; a filled one is shaded from end to end, with its points in ink.
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/art/icons.hpp"
-#include "ui/games/yahtzee/box_keys.hpp"
+#include "ui/games/yahtzee/scorecard/forms.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
 
+using app::CardLine;
 using app::CardModel;
-using app::CardRow;
 using yahtzee::Box;
 
 constexpr float least_name_width = 104;
@@ -28,21 +27,21 @@ constexpr Colour filled_colour = mix(colour::paper_shade, colour::paper_line, 0.
 
 class SheetPainter {
  public:
-  SheetPainter(Ui& ui, Rect area, const ScoreSheet& sheet)
+  SheetPainter(Ui& ui, Rect area, const Scorecards& sheet)
       : ui_(ui),
         sheet_(sheet),
-        own_(card(sheet.shown)),
+        own_(card(sheet.seat)),
         full_(area.width >= 520 && area.height >= 360),
         inside_(full_ ? area.inset(space::medium) : area.inset(space::tiny + 2, space::tiny)) {
     // The upper section's last row is its bonus. A small sheet evens out its two halves, so that
     // a long lower section begins under that.
-    rows_ = {static_cast<int>(own_.sections[0].size()) + 1,
-             static_cast<int>(own_.sections[1].size())};
+    const auto boxes = std::ranges::count(own_.lines, Kind::Box, &CardLine::kind);
+    rows_ = {face_count + 1, static_cast<int>(boxes) - face_count};
     carried_ = full_ ? 0 : std::max(0, rows_[1] - rows_[0]) / 2;
     const int cards = static_cast<int>(sheet.cards.size());
     const float each = (half(0).width - least_name_width) / static_cast<float>(cards);
     const bool everyone = full_ && each >= least_column_width;
-    first_seat_ = everyone ? 0 : sheet.shown;
+    first_seat_ = everyone ? 0 : sheet.seat;
     columns_ = everyone ? cards : 1;
     column_width_ = full_ ? 52 : 40;
     if (everyone)
@@ -51,31 +50,39 @@ class SheetPainter {
     if (names >= least_name_width + space::huge && !is_low(row(1, 0))) name_font_ = font::body;
   }
 
-  std::optional<Box> draw() {
-    std::optional<Box> pressed;
+  std::optional<CardCell> draw() {
+    std::size_t line = 1;  // past the heading
     for (const int section : {0, 1}) {
       const auto group =
           row_group(ui_, half(section), section == 0 ? "Upper section" : "Lower section");
       if (full_) draw_header(section);
-      int index = 0;
-      for (const CardRow& entry : rows_of(sheet_.shown, section)) {
-        if (draw_box(section, index++)) pressed = entry.box;
+      for (int index = 0; index < rows_[static_cast<std::size_t>(section)]; ++index, ++line) {
+        if (own_.lines[line].kind == Kind::Box) {
+          draw_box(row(section, index), line);
+        } else if (sheet_.upper_total) {
+          draw_upper_total(row(section, index), *sheet_.upper_total);
+        } else {
+          draw_upper_bonus(row(section, index), line);
+        }
       }
-      if (section == 0) draw_upper_bonus(row(0, index));
     }
-    for (int section = 0; section < std::ssize(own_.sums); ++section) draw_sum(section);
-    return pressed;
+    if (own_.is_position()) return pressed_;
+    if (own_.find(Kind::ExtraYahtzees) != nullptr) {
+      draw_sum(0, "Yahtzee bonus", [](const CardModel& each) { return each.extra_bonus; });
+    } else {
+      draw_sum(0, "Upper total", [](const CardModel& each) { return each.upper_total; });
+    }
+    draw_sum(1, "Total", [](const CardModel& each) { return each.total(); });
+    return pressed_;
   }
 
  private:
-  using Use = ScoreSheet::Use;
+  using Kind = CardLine::Kind;
+  using Use = Scorecards::Use;
 
   static bool is_low(Rect rect) { return rect.height < least_two_line_row; }
 
   const CardModel& card(int seat) const { return sheet_.cards[static_cast<std::size_t>(seat)]; }
-  const std::vector<CardRow>& rows_of(int seat, int section) const {
-    return card(seat).sections[static_cast<std::size_t>(section)];
-  }
 
   Rect half(int section) const {
     return inside_.column(section, 2, full_ ? space::large : space::tiny);
@@ -96,7 +103,7 @@ class SheetPainter {
 
   float sum_height() const {
     const auto rows = static_cast<float>(std::max(rows_[0], rows_[1]) + 1);
-    return own_.sums.empty() ? 0 : (inside_.height - header_height) / rows;
+    return own_.is_position() ? 0 : (inside_.height - header_height) / rows;
   }
 
   static Rect slot_in(Rect cell) {
@@ -118,19 +125,15 @@ class SheetPainter {
     each_cell(header, [&](Rect cell, int seat) {
       if (sheet_.players.empty()) return;
       draw_badge(ui_, cell.centred(26, 26), sheet_.players[static_cast<std::size_t>(seat)]);
-      if (seat == sheet_.shown && columns_ > 1)
-        ui_.canvas().ring(cell.centre(), 15, colour::ink, 2);
+      if (seat == sheet_.seat && columns_ > 1) ui_.canvas().ring(cell.centre(), 15, colour::ink, 2);
     });
     draw_label(ui_, header, section == 0 ? "UPPER" : "LOWER",
                {font::caption.bold(), colour::ink_muted});
   }
 
-  bool draw_box(int section, int index) {
-    const auto entry_of = [&](int seat) -> const CardRow& {
-      return rows_of(seat, section)[static_cast<std::size_t>(index)];
-    };
-    const CardRow& entry = entry_of(sheet_.shown);
-    Rect rect = row(section, index);
+  void draw_box(Rect rect, std::size_t line) {
+    const CardLine& entry = own_.lines[line];
+    const CardCell place{Kind::Box, sheet_.seat, entry.box};
     Node node{.id = box_node_id(entry.box), .name = own_.in_words(entry), .rect = rect};
     if (sheet_.use != Use::Reading) node.role = Role::Button;
     if (sheet_.use == Use::Marking) node.pressed = entry.filled;
@@ -140,16 +143,16 @@ class SheetPainter {
 
     // On a complete card there are no open boxes to tell the filled ones from.
     const bool spent = entry.filled && !own_.complete;
-    draw_row_face(rect, spent, touch, sheet_.marked == entry.box);
+    draw_row_face(rect, spent, touch, sheet_.marked == place);
     each_cell(rect, [&](Rect cell, int seat) {
-      if (entry_of(seat).filled) {
-        draw_filled(cell, seat, entry_of(seat).points);
-      } else if (seat == sheet_.shown) {
+      if (card(seat).lines[line].filled) {
+        draw_filled(cell, seat, card(seat).lines[line].points);
+      } else if (seat == sheet_.seat) {
         draw_slot(slot_in(cell), entry);
       }
     });
     draw_box_name(rect, entry, spent || entry.barred);
-    return touch.activated;
+    if (touch.activated) pressed_ = place;
   }
 
   void draw_row_face(Rect rect, bool spent, const Interaction& touch, bool marked) {
@@ -169,7 +172,7 @@ class SheetPainter {
   }
 
   void draw_filled(Rect cell, int seat, std::optional<int> points) {
-    if (seat != sheet_.shown && !own_.complete) {
+    if (seat != sheet_.seat && !own_.complete) {
       ui_.canvas().fill(slot_in(cell), filled_colour, slot_radius);
     }
     if (points) return draw_figure(cell, seat, *points);
@@ -179,11 +182,11 @@ class SheetPainter {
   void draw_figure(Rect cell, int seat, int points) {
     const Font own = cell.width >= size::touch ? font::heading : font::body.bold();
     draw_label(ui_, cell, concat(points),
-               seat == sheet_.shown ? TextStyle{own, colour::ink, Align::Centre}
-                                    : TextStyle{font::body, colour::ink_muted, Align::Centre});
+               seat == sheet_.seat ? TextStyle{own, colour::ink, Align::Centre}
+                                   : TextStyle{font::body, colour::ink_muted, Align::Centre});
   }
 
-  void draw_slot(Rect slot, const CardRow& entry) {
+  void draw_slot(Rect slot, const CardLine& entry) {
     Canvas& canvas = ui_.canvas();
     if (entry.barred)
       return draw_icon(canvas, slot.centred(16, 16), Icon::Close, colour::ink_muted);
@@ -199,7 +202,7 @@ class SheetPainter {
   }
 
   // Under the name goes a bonus or what the box is worth. A low row has room only for one earned.
-  void draw_box_name(Rect rect, const CardRow& entry, bool muted) {
+  void draw_box_name(Rect rect, const CardLine& entry, bool muted) {
     Canvas& canvas = ui_.canvas();
     if (is_upper(entry.box) && rect.width >= 88) {
       const float side = std::min(full_ ? 26.0F : 20.0F, rect.height - space::tiny - 2);
@@ -210,7 +213,7 @@ class SheetPainter {
     const bool long_names =
         canvas.text_width(box_name(Box::ThreeOfAKind), name_font_) <= rect.width;
 
-    int bonus = full_ ? 0 : entry.bonus_earned;
+    int bonus = !full_ && entry.box == Box::Yahtzee ? own_.extra_bonus : 0;
     if (entry.award && sheet_.previews > 0 && !is_low(rect)) {
       bonus = entry.award->total() - entry.award->points;
     }
@@ -219,7 +222,7 @@ class SheetPainter {
     if (bonus > 0 && is_low(rect)) {
       draw_label(ui_, rect.cut_right(canvas.text_width(note, bonus_style.font)), note, bonus_style);
     } else if (bonus == 0 && full_ && rect.height < least_row_with_worth) {
-      const float spare = rect.width - canvas.text_width(box_name(entry.box), name_font_);
+      const float spare = rect.width - canvas.text_width(entry.name, name_font_);
       if (canvas.text_width(entry.worth, font::caption) + space::medium <= spare) {
         draw_label(ui_, rect.inset(space::tiny, 0), entry.worth,
                    {font::caption, colour::ink_muted, Align::Right});
@@ -230,37 +233,42 @@ class SheetPainter {
       if (bonus == 0) draw_label(ui_, under, entry.worth, {font::caption, colour::ink_muted});
       if (bonus > 0) draw_label(ui_, under, note + (rect.width >= 84 ? " bonus" : ""), bonus_style);
     }
-    draw_label(ui_, rect, long_names ? box_name(entry.box) : box_short_name(entry.box),
+    draw_label(ui_, rect, long_names ? entry.name : entry.short_name,
                {name_font_, muted ? colour::ink_muted : colour::ink});
   }
 
-  void draw_upper_bonus(Rect rect) {
-    if (sheet_.upper_total_row) return sheet_.upper_total_row(rect);
-    const auto progress = [](const CardModel& each) {
-      return concat(each.upper_total, '/', each.upper_target);
-    };
+  void draw_upper_total(Rect rect, Scorecards::TypedTotal total) {
+    const Rect field =
+        rect.cut_right(size::main_action, space::tiny).centred(rect.width, size::touch);
+    label(ui_, rect.inset(space::tiny + 2, 0), "Upper total",
+          {font::small.bold(), total.invalid ? colour::red : colour::ink});
+    if (text_field(ui_, field, {"upper", "Upper total", true, total.invalid}, total.text).edited) {
+      pressed_ = {.kind = Kind::Bonus, .typed = total.text};
+    }
+    if (!total.invalid) ui_.canvas().outline(field, colour::ink_muted, size::control_radius);
+  }
+
+  void draw_upper_bonus(Rect rect, std::size_t line) {
     ui_.add({.name = own_.bonus_in_words(), .rect = rect});
     each_cell(rect, [&](Rect cell, int seat) {
       const CardModel& each = card(seat);
-      if (each.bonus_earned() || !each.bonus_in_reach) {
-        return draw_figure(cell, seat, each.bonus_earned() ? each.upper_bonus : 0);
-      }
-      const std::string others = cell.width >= size::touch ? progress(each) : "";
-      draw_label(ui_, cell, seat == sheet_.shown ? concat('+', each.upper_bonus) : others,
+      if (const auto points = each.lines[line].points) return draw_figure(cell, seat, *points);
+      const std::string others = cell.width >= size::touch ? each.progress() : "";
+      draw_label(ui_, cell, seat == sheet_.seat ? concat('+', each.upper_bonus) : others,
                  {font::caption, colour::ink_muted, Align::Centre});
     });
 
     rect = rect.centred(rect.width, 28);
     Rect track = is_low(row(0, 0)) ? rect.cut_bottom(3) : rect.cut_bottom(6, 2);
     const Font font = (rect.width >= 120 ? font::small : font::caption).bold();
-    draw_label(ui_, rect.cut_right(ui_.canvas().text_width(progress(own_), font), 2),
-               progress(own_), {font, colour::ink});
+    draw_label(ui_, rect.cut_right(ui_.canvas().text_width(own_.progress(), font), 2),
+               own_.progress(), {font, colour::ink});
     draw_label(ui_, rect, "Bonus", {name_font_, colour::ink});
 
     const float reached =
-        static_cast<float>(own_.upper_total) / static_cast<float>(own_.upper_target);
+        static_cast<float>(own_.upper_total) / static_cast<float>(yahtzee::upper_target);
     const float share =
-        ui_.motion().approach(concat("upper-", sheet_.shown), std::min(1.0F, reached));
+        ui_.motion().approach(concat("upper-", sheet_.seat), std::min(1.0F, reached));
     ui_.canvas().fill(track, colour::paper_line, 3);
     if (share <= 0) return;
     ui_.canvas().fill(track.cut_left(mix(track.height, track.width, share)),
@@ -268,22 +276,18 @@ class SheetPainter {
   }
 
   // On a small sheet the total is on the player's chip, and the bonus by the Yahtzee box's name.
-  void draw_sum(int section) {
-    const auto sum_of = [&](int seat) {
-      return card(seat).sums[static_cast<std::size_t>(section)];
-    };
-    const CardModel::Sum sum = sum_of(sheet_.shown);
+  void draw_sum(int section, std::string_view name, int (*sum_of)(const CardModel&)) {
     Rect rect = full_ ? half(section).cut_bottom(sum_height()) : Rect{};
-    ui_.add({.name = concat(sum.name, ": ", sum.points), .rect = rect});
+    ui_.add({.name = concat(name, ": ", sum_of(own_)), .rect = rect});
     if (!full_) return;
     ui_.canvas().fill({rect.x, rect.y + 1, rect.width, 1.5F}, colour::ink_muted);
     rect.cut_top(space::tiny);
-    each_cell(rect, [&](Rect cell, int seat) { draw_figure(cell, seat, sum_of(seat).points); });
-    draw_label(ui_, rect, sum.name, {section == 1 ? font::body.bold() : font::body, colour::ink});
+    each_cell(rect, [&](Rect cell, int seat) { draw_figure(cell, seat, sum_of(card(seat))); });
+    draw_label(ui_, rect, name, {section == 1 ? font::body.bold() : font::body, colour::ink});
   }
 
   Ui& ui_;
-  const ScoreSheet& sheet_;
+  const Scorecards& sheet_;
   const CardModel& own_;
   bool full_;  // with a header, the boxes' worths and a row of sums
   Rect inside_;
@@ -293,21 +297,14 @@ class SheetPainter {
   int columns_ = 1;
   float column_width_ = 0;
   Font name_font_ = font::small;
+  std::optional<CardCell> pressed_;
 };
 
 }  // namespace
 
-ScoreSheet sheet_of(const Match& match, const yahtzee::State& state, int shown,
-                    ScoreSheet::Use use) {
-  ScoreSheet sheet{.cards = {}, .use = use, .players = player_tags(match), .shown = shown};
-  sheet.cards.reserve(state.cards.size());
-  for (int seat = 0; seat < match.setup().players; ++seat) sheet.cards.emplace_back(state, seat);
-  return sheet;
-}
-
-std::optional<Box> score_sheet(Ui& ui, Rect area, const ScoreSheet& sheet) {
+std::optional<CardCell> draw_as_sheet(Ui& ui, Rect area, const Scorecards& sheet) {
   draw_paper(ui.canvas(), area);
-  const auto shown = static_cast<std::size_t>(sheet.shown);
+  const auto shown = static_cast<std::size_t>(sheet.seat);
   const auto region =
       ui.open({.role = Role::Region,
                .id = "sheet",
