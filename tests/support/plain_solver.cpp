@@ -115,7 +115,8 @@ double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box bo
   const yahtzee::BoxSet open = standing.open;
   int points = roll.points[index_of(box)];
   int bonus = 0;
-  if (rules_ != RuleSet::Yatzy && roll.faces[0] == roll.faces[4] && !open.contains(Box::Yahtzee)) {
+  if (variant_of(rules_).game == "yahtzee" && roll.faces[0] == roll.faces[4] &&
+      !open.contains(Box::Yahtzee)) {
     const Box own = yahtzee::upper_box(roll.faces[0]);
     const bool lower_open = open.bits() >= 64;
     const bool allowed = open.contains(own) ? box == own : !is_upper(box) || !lower_open;
@@ -126,6 +127,10 @@ double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box bo
       if (box == Box::LargeStraight) points = 40;
     }
     if (standing.yahtzee_scored && rules_ != RuleSet::None) bonus = 100;
+    if (standing.yahtzee_scored && rules_ == RuleSet::Kniffel) {
+      bonus = 50;
+      for (const Roll& any : rolls_) points = std::max(points, any.points[index_of(box)]);
+    }
   }
   const Standing next{open.without(box), standing.upper + (is_upper(box) ? points : 0),
                       standing.yahtzee_scored || (box == Box::Yahtzee && points == 50)};

@@ -1,4 +1,4 @@
-// A plain solver of Yahtzee and Yatzy, to check and to time the tuned one against. It works on one
+// A plain solver of every variant, to check and to time the tuned one against. It works on one
 // standing at a time, in doubles, lists every outcome of every reroll, and has its own reading of
 // the rules.
 #pragma once

@@ -9,6 +9,15 @@ namespace chance::test {
 
 using yahtzee::Yahtzee;
 
+std::vector<yahtzee::RuleSet> named_rule_sets() {
+  std::vector<yahtzee::RuleSet> named;
+  for (const yahtzee::RuleSet rules : all_rule_sets) {
+    if (named.empty() || variant_of(named.back()).name != variant_of(rules).name)
+      named.push_back(rules);
+  }
+  return named;
+}
+
 const yahtzee::Table& solved_table(yahtzee::RuleSet rules) {
   static std::array<std::optional<yahtzee::Table>, yahtzee::variant_count> tables;
   auto& table = tables[static_cast<std::size_t>(rules)];

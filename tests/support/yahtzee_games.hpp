@@ -10,6 +10,15 @@ using Yatzy = FiveDice<1>;
 
 namespace chance::test {
 
+inline constexpr auto all_rule_sets = [] {
+  std::array<yahtzee::RuleSet, yahtzee::variant_count> all{};
+  for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<yahtzee::RuleSet>(i);
+  return all;
+}();
+
+// The first of each name: Yahtzee, Kniffel, Yatzy and so on.
+std::vector<yahtzee::RuleSet> named_rule_sets();
+
 // Solved on first use, so only for optimised builds.
 const yahtzee::Table& solved_table(yahtzee::RuleSet rules);
 

@@ -9,8 +9,7 @@ namespace chance::yahtzee {
 namespace {
 
 TEST_CASE("every variant is found by its id, and its bots fill a card that adds up") {
-  for (std::size_t index = 0; index < variant_count; ++index) {
-    const auto rules = static_cast<RuleSet>(index);
+  for (const RuleSet rules : test::all_rule_sets) {
     const Variant& variant = variant_of(rules);
     CHECK(*parse_rule_set(variant.game, variant.id) == rules);
 
@@ -25,7 +24,9 @@ TEST_CASE("every variant is found by its id, and its bots fill a card that adds 
 }
 
 TEST_CASE("a rule set belongs to one game") {
-  CHECK(parse_rule_set("yahtzee", "yatzy").error().message.ends_with("forced, free, bonus, none."));
+  CHECK(parse_rule_set("yahtzee", "yatzy")
+            .error()
+            .message.ends_with("forced, free, bonus, none, kniffel."));
   CHECK(parse_rule_set("yatzy", "free").error().message ==
         "The game yatzy has no choice of rules.");
   CHECK(parse_rule_set("war", std::nullopt).error().message.ends_with("yahtzee, yatzy."));
@@ -57,6 +58,22 @@ TEST_CASE("whatever a variant leaves out is found") {
   CHECK(omission_in(known::yahtzee_with(
             {.id = "a", .title = "A", .explanation = "A joker.", .joker = Joker::Free})) ==
         Omission::JokerPoints);
+}
+
+TEST_CASE(
+    "an extra Kniffel earns 50 and the highest score of any open box, once the box holds 50") {
+  const BoxSet open = all_boxes.without(Box::Yahtzee);
+  const Frequencies twos = frequencies(*parse_dice("22222"));
+  std::vector<int> points;
+  for (const Box box : open) {
+    const Award award = *preview(RuleSet::Kniffel, {open, 0, true}, twos, box);
+    CHECK(award.yahtzee_bonus == 50);
+    points.push_back(award.points);
+    CHECK(preview(RuleSet::Kniffel, {open, 0, false}, twos, box) ==
+          preview(RuleSet::None, {open, 0, false}, twos, box));
+  }
+  CHECK(points == std::vector{5, 10, 15, 20, 25, 30, 30, 30, 25, 30, 40, 30});
+  CHECK(preview(RuleSet::Kniffel, {}, twos, Box::LargeStraight) == Award{});
 }
 
 TEST_CASE("the highest totals are the known ones") {

@@ -15,9 +15,6 @@ namespace {
 using test::PlainSolver;
 using test::solved_table;
 
-constexpr std::array all_rule_sets = {RuleSet::Forced, RuleSet::Free, RuleSet::Bonus, RuleSet::None,
-                                      RuleSet::Yatzy};
-
 // Every third one is five alike, so that jokers are well covered.
 Situation random_situation(RuleSet rules, int open_boxes, ByteSource& source) {
   Situation situation{rules, Standing::opening(rules), roll_dice(source),
@@ -56,6 +53,12 @@ TEST_CASE("the expected scores are the published ones") {
   CHECK(std::abs(solved_table(RuleSet::Yatzy).expected_score() - 248.4399894) < 0.0001);
 }
 
+// No figure is published for it. This one is from a solver in doubles that shares no code with
+// ours.
+TEST_CASE("Kniffel is worth 250.7651") {
+  CHECK(std::abs(solved_table(RuleSet::Kniffel).expected_score() - 250.7651) < 0.0001);
+}
+
 TEST_CASE("Verhoeff's opening dilemmas come out as published") {
   const auto ranking = [](std::string_view dice, int rolls_left) {
     return advise(solved_table(RuleSet::Free), {RuleSet::Free, {}, *parse_dice(dice), rolls_left});
@@ -84,7 +87,7 @@ TEST_CASE("every path, on every platform, gives the same table") {
 
 TEST_CASE("endgames agree with the plain solver") {
   SeedStream source(*Seed::parse("endgames"), "positions");
-  for (const RuleSet rules : all_rule_sets) {
+  for (const RuleSet rules : test::all_rule_sets) {
     const PlainSolver plain(rules);
     for (int trial = 0; trial < 50; ++trial) {
       check_agreement(solved_table(rules), plain, random_situation(rules, 1 + trial % 5, source));
@@ -94,7 +97,7 @@ TEST_CASE("endgames agree with the plain solver") {
 
 TEST_CASE("a turn at any stage agrees with the plain solver") {
   SeedStream source(*Seed::parse("turns"), "positions");
-  for (const RuleSet rules : all_rule_sets) {
+  for (const RuleSet rules : test::all_rule_sets) {
     const PlainSolver plain(rules, &solved_table(rules));
     for (int trial = 0; trial < 650; ++trial) {
       const int open_boxes = 1 + trial % variant_of(rules).rounds();
@@ -124,7 +127,7 @@ TEST_CASE("100,000 games of perfect play give the published mean, deviation and 
 
 TEST_CASE("each bot beats the one below it") {
   SeedStream source(*Seed::parse("bots"), "games");
-  for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
+  for (const RuleSet rules : test::named_rule_sets()) {
     double weaker = 150;
     for (const std::string_view level : bot_levels) {
       if (level == "champion") continue;  // with no rival it is the Expert

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "games/yahtzee/variants/kniffel.hpp"
 #include "games/yahtzee/variants/yahtzee.hpp"
 #include "games/yahtzee/variants/yatzy.hpp"
 
@@ -12,13 +13,14 @@ namespace chance::yahtzee {
 
 // Yahtzee's rule sets, the usual one first; then the other games, which have one each.
 inline constexpr std::array variants = {
-    known::official, known::free_joker, known::bonus_only, known::no_extras, known::yatzy,
+    known::official,  known::free_joker, known::bonus_only,
+    known::no_extras, known::kniffel,    known::yatzy,
 };
 
 inline constexpr std::size_t variant_count = variants.size();
 
 // A variant, by its place in the list. That is never stored: its id is.
-enum class RuleSet : std::uint8_t { Forced, Free, Bonus, None, Yatzy };
+enum class RuleSet : std::uint8_t { Forced, Free, Bonus, None, Kniffel, Yatzy };
 
 constexpr const Variant& variant_of(RuleSet rules) {
   return variants[static_cast<std::size_t>(rules)];
