@@ -13,7 +13,7 @@ std::string heading_text(const Match& match) {
     players.push_back(match.display_name(seat++) +
                       (player.is_person() ? "" : concat(" (bot: ", player.bot, ')')));
   }
-  std::string text = concat(match.rules().info.title, "\nPlayers: ", join(players, ", "));
+  std::string text = concat(match.title(), "\nPlayers: ", join(players, ", "));
   for (const Option& option : match.setup().options) {
     text += concat("\nOption: ", option.name, '=', option.value);
   }

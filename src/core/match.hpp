@@ -21,6 +21,8 @@ class Match {
   // Checks the record whole and replays it. A record with no moves starts a new game.
   static Result<Match> open(const Rules& rules, Record record);
 
+  // What the game is called under its options.
+  std::string_view title() const { return rules().info.title_with(setup().options); }
   const Rules& rules() const { return *rules_; }
   const Record& record() const { return record_; }
   const Setup& setup() const { return setup_; }

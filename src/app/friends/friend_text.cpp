@@ -19,7 +19,7 @@ std::string names_at(const Party& party, std::string_view except_token) {
 
 std::string describe_party(const Membership& ours) {
   const Party& party = ours.party;
-  const std::string_view title = party.rules->info.title;
+  const std::string_view title = party.rules->info.title_with(party.options);
   if (party.is_full()) return concat(title, " with ", names_at(party, ours.token));
   return concat(title, ": ", party.members.size(), " of ", party.size, " seated");
 }

@@ -58,7 +58,8 @@ Member Friends::introduce(const std::string& name) {
   return {random_bytes(Member::token_bytes), name};
 }
 
-Status Friends::invite(const Rules& rules, int size, const std::string& name, bool live) {
+Status Friends::invite(const Rules& rules, int size, const std::string& name, bool live,
+                       const Option& chosen) {
   const GameInfo& game = rules.info;
   if (!game.with_friends || size < 2 || size > game.most_players) {
     return refuse(game.title, " cannot be played on ", counted(size, "device"), ".");
@@ -73,7 +74,8 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
               .members = {host}};
   // Written out, so that two releases with different defaults play by the same rules.
   for (const OptionInfo& option : game.options) {
-    party.options.push_back({std::string(option.name), std::string(option.values.front())});
+    const Option usual{std::string(option.name), std::string(option.values.front())};
+    party.options.push_back(chosen.name == option.name ? chosen : usual);
   }
   wings_.router.show(
       route_to(friend_page, parties_.add({std::move(party), host.token, server}).id));

@@ -57,7 +57,8 @@ class Friends {
   Contact contact(std::string_view id) const;
   const OpenedLink& opened_link() const { return opened_; }
 
-  Status invite(const Rules& rules, int size, const std::string& name, bool live);
+  Status invite(const Rules& rules, int size, const std::string& name, bool live,
+                const Option& chosen = {});
   // Asks for a seat at opened_link()'s invitation.
   Status join(const std::string& name, bool live);
   // The invitation, or the game up to the last turn that has gone.

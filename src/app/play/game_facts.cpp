@@ -28,8 +28,7 @@ bool takes_real_dice(std::string_view game) {
 }
 
 std::string describe_progress(const Match& match) {
-  return concat(match.rules().info.title, ", ",
-                match.finished() ? "finished" : describe_stage(match));
+  return concat(match.title(), ", ", match.finished() ? "finished" : describe_stage(match));
 }
 
 std::string describe_resignations(const Match& match) {

@@ -138,6 +138,7 @@ Status OpenGames::start_game(const Rules& rules, const Lineup& lineup) {
   Settings changed = settings();
   changed.remember(lineup);
   settings_.set(std::move(changed));
+  if (lineup.game != rules.info.id) show_open_game(lineup.game);
   // A seed left in the address would bring the old game back on a reload.
   if (route().page == rules.info.id) router_.replace({route().page});
   return {};

@@ -25,12 +25,28 @@ namespace {
 
 constexpr float widest_friend_page = 860;
 
-std::vector<const Rules*> games_for_friends() {
-  std::vector<const Rules*> games;
-  for (const Rules* rules : all_games()) {
-    if (!rules->info.with_friends || find_views(rules->info.id) == nullptr) continue;
-    // The best known comes first, and is chosen until the player says otherwise.
-    games.insert(rules->info.id == daily_game().id ? games.begin() : games.end(), rules);
+struct OfferedGame {
+  const Rules* rules;
+  std::string_view title;
+  std::string_view short_title;
+  Option option = {};  // that gives it this title
+};
+
+// Each game under each of its titles. Those for points are the best known, and come first.
+std::vector<OfferedGame> games_for_friends() {
+  std::vector<OfferedGame> games;
+  for (const bool for_points : {true, false}) {
+    for (const Rules* rules : all_games()) {
+      const GameInfo& info = rules->info;
+      if (!info.with_friends || info.scores_points != for_points) continue;
+      games.push_back({rules, info.title, info.short_title});
+      for (const OptionInfo& option : info.options) {
+        for (std::size_t i = 0; const std::string_view title : option.titles) {
+          const Option chosen{std::string(option.name), std::string(option.values[i++])};
+          if (title != info.title) games.push_back({rules, title, title, chosen});
+        }
+      }
+    }
   }
   return games;
 }
@@ -130,7 +146,7 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
           choose_carrier(part, live_, true);
           if (!main_action(part, "invite", "Invite") && !entered) return;
           if (const auto name = name_.take(ui()))
-            report(friends().invite(*game_, size_, *name, live_));
+            report(friends().invite(*game_.rules, size_, *name, live_, game_.option));
         });
     more_.panel(ui(), room, "", [this](Rect& inside) {
       paste_field(ui(), services().router, inside, pasted_);
@@ -140,28 +156,29 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
 
   void choose_game(Rect& room) {
     if (ui().is_roomy()) {
-      draw_game_picture(ui().canvas(), room.cut_top(112, space::small), game_->info.id);
+      draw_game_picture(ui().canvas(), room.cut_top(112, space::small), game_.rules->info.id);
     }
     const int count = static_cast<int>(games_.size());
-    const int rows = (count + 1) / 2;
+    const int rows = (count + 2) / 3;
     const Rect grid = room.cut_top(
         static_cast<float>(rows) * (size::touch + space::tiny) - space::tiny, space::small);
     {
       const auto group =
           ui().open({.role = Role::Group, .name = "Game", .rect = grid, .look = "row"});
-      for (int index = 0; const Rules* rules : games_) {
-        if (button(ui(), grid.cell(index++, 2, rows, space::tiny),
-                   {.id = concat("game-", rules->info.id),
-                    .text = std::string(rules->info.title),
-                    .pressed = rules == game_})) {
-          game_ = rules;
+      for (int index = 0; const OfferedGame& game : games_) {
+        if (button(ui(), grid.cell(index++, 3, rows, space::tiny),
+                   {.id = concat("game-", game.rules->info.id, game.option.value),
+                    .text = std::string(game.short_title),
+                    .name = std::string(game.title),
+                    .pressed = game.title == game_.title})) {
+          game_ = game;
         }
       }
     }
-    size_ = std::min(size_, game_->info.most_players);
+    size_ = std::min(size_, game_.rules->info.most_players);
     const Stepper players{
-        "players", counted(size_, "player"), "Fewer players", "More players", size_,
-        2,         game_->info.most_players};
+        "players", counted(size_, "player"),      "Fewer players", "More players", size_,
+        2,         game_.rules->info.most_players};
     size_ = stepper(ui(), room.cut_top(size::touch, space::tiny), players).value_or(size_);
   }
 
@@ -217,9 +234,10 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
                             party.rules->info.id);
           flow_paragraph(ui(), part, printable(party.members.front().name) + " invites you",
                          {font::heading, colour::text, Align::Centre, Role::Heading, true}, 0);
-          flow_paragraph(ui(), part,
-                         concat(party.rules->info.title, " for ", party.size, " players"),
-                         {font::body, colour::gold, Align::Centre});
+          flow_paragraph(
+              ui(), part,
+              concat(party.rules->info.title_with(party.options), " for ", party.size, " players"),
+              {font::body, colour::gold, Align::Centre});
         },
         [&](Rect& part) {
           accepted = name_.draw(ui(), part);
@@ -291,8 +309,8 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
     });
   }
 
-  std::vector<const Rules*> games_ = games_for_friends();
-  const Rules* game_ = games_.front();
+  std::vector<OfferedGame> games_ = games_for_friends();
+  OfferedGame game_ = games_.front();
   int size_ = 2;
   bool live_ = false;
   bool join_live_ = true;

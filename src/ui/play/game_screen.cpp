@@ -206,11 +206,14 @@ void GameScreen::heading(Rect row) {
   }
 }
 
-GameScreen::Title GameScreen::title() const { return {std::string(rules_.info.title)}; }
+GameScreen::Title GameScreen::title() const { return {std::string(match().title())}; }
 
 void GameScreen::draw_title(Rect row) {
   const Title shown = title();
-  if (shown.note.empty()) return page_title(ui(), row, shown.text);
+  if (shown.note.empty()) {
+    if (shown.text != rules_.info.title) describe(ui(), shown.text, Role::Heading);
+    return page_title(ui(), row, shown.text);
+  }
   ui().set_title(concat(shown.text, " – Game of Chance"));
   describe(ui(), concat(shown.text, ", ", shown.note), Role::Heading);
   const Font font = ui().is_roomy() ? font::title : font::heading;

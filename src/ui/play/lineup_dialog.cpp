@@ -117,6 +117,23 @@ bool toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string&
          });
 }
 
+// Returns the value that is now chosen.
+std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& question,
+                               std::string_view value) {
+  std::vector<std::string> texts;
+  std::size_t chosen = 0;
+  for (const LineupForm::Choice& choice : question.choices) {
+    if (choice.value == value) chosen = texts.size();
+    texts.emplace_back(choice.text);
+  }
+  label(ui, room.cut_top(space::huge, space::tiny), question.text, {font::small.bold()});
+  const auto picked =
+      segmented(ui, room.cut_top(size::touch, space::tiny), concat("option-", question.option),
+                question.text, texts, static_cast<int>(chosen));
+  flow_paragraph(ui, room, question.choices[chosen].explanation, {font::small, colour::text_muted});
+  return question.choices[picked ? static_cast<std::size_t>(*picked) : chosen].value;
+}
+
 }  // namespace
 
 void add_default_player(const GameInfo& game, app::Lineup& lineup) {
@@ -152,6 +169,8 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form,
                 open_);
   bool submitted = false;
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
+    const std::string_view game_value =
+        form.game ? draw_question(ui, room, form.game->question, form.game->chosen) : "";
     const std::size_t seats = lineup_.players.size();
     const std::string_view heading =
         table_was_full_ ? "No seat is free. Clear a name first." : "Who is playing?";
@@ -165,7 +184,12 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form,
                                         "Real dice: just keep score", lineup_.real_dice)) {
       lineup_.real_dice = !lineup_.real_dice;
     }
-    for (const LineupForm::Question& question : form.questions) draw_question(ui, room, question);
+    for (const LineupForm::Question& question : form.questions) {
+      std::string& value = option_of(lineup_, question.option);
+      value = draw_question(ui, room, question, value);
+    }
+    // Last, or the questions of the game that is left would put their options back.
+    if (form.game && game_value != form.game->chosen) form.game->choose(lineup_, game_value);
   });
 
   const bool pressed =
@@ -235,22 +259,6 @@ void LineupDialog::draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat) {
   if (!player.is_person() || !has_usual_name(game, player)) return;
   const auto earlier = stood_down_.extract(seat);
   if (earlier && !has_name(lineup_, earlier.mapped())) player.name = earlier.mapped();
-}
-
-void LineupDialog::draw_question(Ui& ui, Rect& room, const LineupForm::Question& question) {
-  std::string& value = option_of(lineup_, question.option);
-  std::vector<std::string> texts;
-  std::size_t chosen = 0;
-  for (const LineupForm::Choice& choice : question.choices) {
-    if (choice.value == value) chosen = texts.size();
-    texts.emplace_back(choice.text);
-  }
-  label(ui, room.cut_top(space::huge, space::tiny), question.text, {font::small.bold()});
-  const auto picked =
-      segmented(ui, room.cut_top(size::touch, space::tiny), concat("option-", question.option),
-                question.text, texts, static_cast<int>(chosen));
-  flow_paragraph(ui, room, question.choices[chosen].explanation, {font::small, colour::text_muted});
-  value = question.choices[picked ? static_cast<std::size_t>(*picked) : chosen].value;
 }
 
 bool LineupDialog::finish(Ui& ui, const GameInfo& game) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,17 @@ struct LineupForm {
     std::vector<Choice> choices;
   };
 
+  // Which of several games that take the same players. It comes first, and may change the game of
+  // the line-up as well as its options.
+  struct GameQuestion {
+    Question question;
+    std::string_view chosen;
+    void (*choose)(app::Lineup& lineup, std::string_view value);
+  };
+
   std::vector<Question> questions = {};
   bool offers_real_dice = false;
+  std::optional<GameQuestion> game = {};
 };
 
 // The value of one of a line-up's options, which is added if it is missing.
@@ -51,7 +61,6 @@ class LineupDialog {
   bool draw_players(Ui& ui, Rect& room, const GameInfo& game);
   bool draw_name(Ui& ui, Rect& room, Rect row, int seat);
   void draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat);
-  void draw_question(Ui& ui, Rect& room, const LineupForm::Question& question);
   bool finish(Ui& ui, const GameInfo& game);
 
   app::Lineup lineup_;

@@ -7,6 +7,7 @@
 #include "support/driver.hpp"
 #include "support/fake_relay.hpp"
 #include "support/playing.hpp"
+#include "support/yahtzee_games.hpp"
 
 namespace chance::test {
 namespace {
@@ -97,6 +98,24 @@ TEST_CASE("the forms for friends fit every screen, and ask for a name") {
   ann.open(invitation.substr(0, invitation.size() - 12));
   CHECK(ann.driver.shows("This link was cut short*"));
   ann.always_shows("Start a new game");
+}
+
+TEST_CASE("a friend is invited to each game of five dice by its name, and plays by its rules") {
+  for (const yahtzee::RuleSet rules : named_rule_sets()) {
+    const std::string_view name = variant_of(rules).name;
+    FriendsPhone ann(1);
+    FriendsPhone ben(2);
+    const std::string invitation = ann.invite(name);
+    ben.open(invitation);
+    CHECK(ben.driver.shows(concat(name, " for 2 players")));
+    ben.join(invitation);
+    ann.open(ben.copied_by("Copy link"));
+    for (FriendsPhone* each : {&ann, &ben}) {
+      const app::Party& party = each->driver.app().friends().all().front()->party;
+      CHECK(party.games.back().match.state<yahtzee::Yahtzee>().rules == rules);
+      CHECK(each->driver.shows(name));
+    }
+  }
 }
 
 TEST_CASE("a turn of Yahtzee goes by the main button, and is played back without hints") {

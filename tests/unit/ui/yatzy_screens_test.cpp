@@ -59,7 +59,7 @@ TEST_CASE("Yatzy has a tile, fifteen rounds, its own help and no choice of joker
   driver.press("Escape");
   driver.click("New game");
   driver.click("Real dice*");
-  check_yatzy_screen(driver);
+  CHECK_FALSE(driver.shows("Free joker"));
   driver.click("Start");
   for (const char* key : {"3", "3", "5", "5", "5"}) driver.press(key);
   CHECK(driver.shows("One Pair: score 10"));

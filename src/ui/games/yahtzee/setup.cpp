@@ -1,24 +1,78 @@
 // The part of the New game dialog that is about five dice.
 #include "ui/games/yahtzee/setup.hpp"
 
-namespace chance::ui {
+#include "games/yahtzee/variants/list.hpp"
 
-LineupForm yahtzee_form(const app::Lineup& lineup, const yahtzee::Variant& variant) {
-  LineupForm form{.offers_real_dice = true};
-  if (lineup.real_dice) {
-    form.questions.push_back(
-        {"rolls",
-         "Dice to enter",
-         {{"final", "Final five", "The quickest: five dice and a box each turn. For people only."},
-          {"all", "Every roll", "Allows the review afterwards, and bots, for whom you roll."}}});
+namespace chance::ui {
+namespace {
+
+using yahtzee::Variant;
+
+// The rules of a game that is to be played, or kept on the pad.
+const Variant& variant_in(app::Lineup lineup, std::string_view game) {
+  const auto chosen = yahtzee::parse_rule_set(game, option_of(lineup, "rules"));
+  return variant_of(chosen ? *chosen : yahtzee::usual_rules(game));
+}
+
+void choose_rules(app::Lineup& lineup, const Variant& variant) {
+  std::erase_if(lineup.options, [](const Option& option) { return option.name == "rules"; });
+  if (variant.id != variant.game) option_of(lineup, "rules") = variant.id;
+}
+
+void choose_dice_game(app::Lineup& lineup, std::string_view id) {
+  const Variant& variant = variant_of(*yahtzee::parse_rule_set(id));
+  lineup.game = variant.game;
+  choose_rules(lineup, variant);
+}
+
+void choose_card(app::Lineup& lineup, std::string_view id) {
+  const Variant& variant = variant_of(*yahtzee::parse_rule_set(id));
+  option_of(lineup, "card") = variant.game;
+  choose_rules(lineup, variant);
+}
+
+// Asks first for the name of the game and then, if several variants go by it, for which of those.
+LineupForm variant_form(const Variant& chosen, bool on_pad) {
+  LineupForm::GameQuestion game{
+      {"game", on_pad ? "Card" : "Game", {}}, {}, on_pad ? choose_card : choose_dice_game};
+  LineupForm::Question rules{"rules", "An extra Yahtzee", {}};
+  std::vector<LineupForm::Choice>& names = game.question.choices;
+  for (const Variant& variant : yahtzee::variants) {
+    if (names.empty() || names.back().text != variant.name) {
+      names.push_back({variant.id, variant.name, variant.explanation});
+    } else {
+      names.back().explanation = {};
+    }
+    if (variant.name != chosen.name) continue;
+    game.chosen = names.back().value;
+    if (variant.house_rule && !on_pad) continue;
+    rules.choices.push_back(
+        {variant.id, on_pad ? variant.short_title : variant.title, variant.explanation});
   }
-  if (!variant.has_extra_yahtzees()) return form;
-  form.questions.push_back(
-      {"rules",
-       "An extra Yahtzee",
-       {{"forced", "Official rules", "It must go in its own upper box if that is open."},
-        {"free", "Free joker", "It may go in any open box."}}});
+  LineupForm form{.game = game};
+  if (rules.choices.size() > 1) form.questions.push_back(rules);
   return form;
+}
+
+}  // namespace
+
+LineupForm yahtzee_form(const app::Lineup& lineup) {
+  LineupForm form = variant_form(variant_in(lineup, lineup.game), false);
+  form.offers_real_dice = true;
+  if (!lineup.real_dice) return form;
+  form.questions.insert(
+      form.questions.begin(),
+      {"rolls",
+       "Dice to enter",
+       {{"final", "Final five", "The quickest: five dice and a box each turn. For people only."},
+        {"all", "Every roll", "Allows the review afterwards, and bots, for whom you roll."}}});
+  return form;
+}
+
+LineupForm pad_form(app::Lineup lineup) {
+  const std::string card = option_of(lineup, "card");
+  return variant_form(variant_in(lineup, card.empty() ? yahtzee::variants.front().game : card),
+                      true);
 }
 
 void reconcile_yahtzee(const GameInfo& game, const app::Lineup& before, app::Lineup& after) {

@@ -1,6 +1,7 @@
-// Playing Yahtzee or Yatzy: carries out what the player asks for, and paces the bots and the coach.
+// Playing with five dice: carries out what the player asks for, and paces the bots and the coach.
 #include "app/history/tally_line.hpp"
 #include "app/play/game_facts.hpp"
+#include "app/yahtzee/advisor.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
 #include "base/date.hpp"
@@ -53,9 +54,7 @@ class YahtzeeScreen final : public GameScreen {
   const Player& player() const { return match().player(state().seat); }
   const yahtzee::Table* table() const { return load_table(services().resources, state().rules); }
 
-  LineupForm lineup_form(const app::Lineup& lineup) const override {
-    return yahtzee_form(lineup, state().variant());
-  }
+  LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
   void reconcile(const app::Lineup& before, app::Lineup& after) const override {
     reconcile_yahtzee(match().rules().info, before, after);
   }
@@ -101,8 +100,17 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   std::vector<MoreAction> more_actions() override {
-    if (match().record().seed || turns_.empty()) return {};
-    return {{"to-correction", "Correct a turn", Icon::Undo, [this] { correction_.open_list(); }}};
+    std::vector<MoreAction> actions;
+    if (!match().record().seed && !turns_.empty()) {
+      actions.push_back(
+          {"to-correction", "Correct a turn", Icon::Undo, [this] { correction_.open_list(); }});
+    }
+    actions.push_back({"to-advisor", "Advisor", Icon::Hint, [this] {
+                         const app::AdvisorForm form = app::AdvisorForm::blank(state().rules);
+                         services().router.go(
+                             form.route(std::string(advisor_page(state().variant().game))));
+                       }});
+    return actions;
   }
 
   // A bot's move would end the correction.

@@ -91,7 +91,7 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
   void about(Rect& room, const Match& match) {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
-    label(ui(), room.cut_top(font::heading.line_height()), match.rules().info.title,
+    label(ui(), room.cut_top(font::heading.line_height()), match.title(),
           {.font = font::heading, .role = Role::Heading});
     flow_paragraph(ui(), room,
                    match.finished() ? app::describe_result(summary).sentence()

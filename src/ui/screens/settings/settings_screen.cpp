@@ -75,7 +75,7 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
            "Each suit has a colour of its own.");
     sample_cards(room.cut_top(64, space::medium), settings.four_colour_deck);
     choice("live-coach", "Live coach", settings.live_coach,
-           "In Yahtzee and Yatzy, comments after a mistake. It marks the game as assisted.");
+           "In the games of five dice, comments after a mistake. It marks the game as assisted.");
     choice("plain-view", "Plain view", settings.plain_view,
            "In a browser, ordinary text and buttons in place of the picture.");
 

@@ -113,7 +113,8 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
   }
 
   void draw_dice_panel(Rect area) {
-    undoing_ = advisor_dice(ui(), area, concat(game_.title, " Advisor"), form_, !earlier_.empty());
+    undoing_ = advisor_dice(ui(), area, concat(variant_of(form_.rules).name, " Advisor"), form_,
+                            !earlier_.empty());
   }
 
   // Why there is no advice yet; empty once there can be some.
@@ -125,7 +126,7 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
     if (missing == 1) return "Enter 1 more die.";
     if (missing < dice_count) return concat("Enter ", missing, " more dice.");
     if (form_.open != variant_of(form_.rules).boxes) return "Enter your five dice.";
-    return concat("Playing ", game_.title,
+    return concat("Playing ", variant_of(form_.rules).name,
                   " with real dice? Enter them, and the coach ranks every move. If the game has "
                   "begun, first tick the filled boxes on the scorecard.");
   }

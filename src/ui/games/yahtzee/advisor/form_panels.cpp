@@ -32,10 +32,16 @@ Button clear_button(const AdvisorForm& form, bool worded) {
 void draw_card_controls(Ui& ui, Rect area, AdvisorForm& form) {
   const Button clear = clear_button(form, area.width >= 480);
   const Rect corner = area.cut_right(button_width(ui, clear), space::small);
-  const std::array<std::string, 2> jokers = {"Official rules", "Free joker"};
-  const int chosen = static_cast<int>(form.rules);
-  if (const auto picked = segmented(ui, area, "rules", "Rules", jokers, chosen)) {
-    form.rules = static_cast<yahtzee::RuleSet>(*picked);
+  std::vector<yahtzee::RuleSet> offered;
+  std::vector<std::string> titles;
+  for (const yahtzee::Variant& variant : yahtzee::variants) {
+    if (variant.game != variant_of(form.rules).game || variant.house_rule) continue;
+    offered.push_back(*yahtzee::parse_rule_set(variant.id));
+    titles.emplace_back(variant.title);
+  }
+  const auto chosen = static_cast<int>(std::ranges::find(offered, form.rules) - offered.begin());
+  if (const auto picked = segmented(ui, area, "rules", "Rules", titles, chosen)) {
+    form.rules = offered[*picked];
   }
   if (button(ui, corner, clear)) form = AdvisorForm::blank(form.rules);
 }

@@ -9,6 +9,7 @@
 #include "ui/games/yahtzee/pad/value_sheet.hpp"
 #include "ui/games/yahtzee/pad/views.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
+#include "ui/games/yahtzee/setup.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/name_dialog.hpp"
 #include "ui/widgets/controls.hpp"
@@ -26,8 +27,7 @@ constexpr std::string_view pad_help =
     "Tap a filled cell to correct or clear it, also after the end. Nothing else changes.\n"
     "For another five alike once the Yahtzee box holds 50, fill a box as usual, and add its bonus "
     "under Extra Yahtzees.\n"
-    "Tap a name to change it. New has up to six players, the Yatzy card, and four rules for an "
-    "extra Yahtzee. Kniffel uses the Yahtzee card.\n"
+    "Tap a name to change it. New has up to six players, and the choice of card and rules.\n"
     "Keys: the arrows choose a cell and Enter opens it. Type its value, and press Enter.";
 
 class PadScreen final : public GameScreen {
@@ -40,23 +40,7 @@ class PadScreen final : public GameScreen {
 
   std::string outcome() const override { return app::yahtzee_outcome(match()); }
 
-  LineupForm lineup_form(const app::Lineup& lineup) const override {
-    app::Lineup chosen = lineup;
-    LineupForm::Question card{"card", "Card", {}};
-    LineupForm::Question rules{"rules", "An extra Yahtzee", {}};
-    for (const yahtzee::Variant& variant : yahtzee::variants) {
-      if (variant.game == option_of(chosen, "card")) {
-        rules.choices.push_back({variant.id, variant.short_title, variant.explanation});
-      }
-      if (!card.choices.empty() && card.choices.back().value == variant.game) continue;
-      card.choices.push_back({variant.game, box_name(variant.five_alike),
-                              variant.has_extra_yahtzees() ? "Thirteen boxes. Kniffel has the same."
-                                                           : variant.explanation});
-    }
-    LineupForm form{.questions = {card}};
-    if (rules.choices.size() > 1) form.questions.push_back(rules);
-    return form;
-  }
+  LineupForm lineup_form(const app::Lineup& lineup) const override { return pad_form(lineup); }
 
   void reset() override {
     values_.close();
