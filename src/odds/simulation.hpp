@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/joined.hpp"
 #include "jobs/job.hpp"
 #include "odds/tally.hpp"
 #include "odds/trial_stream.hpp"
@@ -43,12 +44,17 @@ class Simulation : public jobs::Job {
   Tally tally_;
 };
 
-// What makes the jobs of the kind "simulate ID".
+template <const Design& design>
+inline constexpr Joined trials_name("simulate ", design.id);
+
+// The kind of job that runs an experiment's trials.
 template <class Trials, const Design& design>
-Result<std::unique_ptr<jobs::Job>> make_trials(std::string_view text, jobs::Shared& shared) {
-  const auto batch = Batch::parse(design, text);
-  if (!batch) return batch.error();
-  return std::make_unique<Trials>(*batch, shared);
-}
+inline constexpr jobs::Kind trials_kind = {
+    trials_name<design>.text(),
+    [](std::string_view text, jobs::Shared& shared) -> Result<std::unique_ptr<jobs::Job>> {
+      const auto batch = Batch::parse(design, text);
+      if (!batch) return batch.error();
+      return std::make_unique<Trials>(*batch, shared);
+    }};
 
 }  // namespace chance::odds

@@ -46,9 +46,12 @@ struct Solution {
 
 class GameEntry {
  public:
-  constexpr explicit GameEntry(const Rules& rules) : rules_(&rules) {}
+  constexpr explicit GameEntry(const Rules& rules, const odds::Experiment* experiment = nullptr)
+      : rules_(&rules), experiment_(experiment) {}
 
   const Rules& rules() const { return *rules_; }
+  // For Odds and `chance simulate`; null if it has none. Its trials are in games/job_registry.cpp.
+  const odds::Experiment* experiment() const { return experiment_; }
 
   // A legal move, which `seat` has just made or been dealt: "Ann rolls 1 6 6 1 6".
   virtual std::string describe_move(const Seated& after, int seat, std::string_view move) const = 0;
@@ -86,14 +89,12 @@ class GameEntry {
     return std::nullopt;
   }
 
-  // For Odds and `chance simulate`. Its trials are listed in games/job_registry.cpp.
-  virtual const odds::Experiment* experiment() const { return nullptr; }
-
  protected:
   ~GameEntry() = default;  // entries are constants
 
  private:
   const Rules* rules_;
+  const odds::Experiment* experiment_;
 };
 
 }  // namespace chance

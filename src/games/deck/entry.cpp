@@ -11,8 +11,6 @@ class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
 
-  const odds::Experiment* experiment() const override { return &deck::experiment; }
-
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view move) const override {
     const Move::Kind kind = Deck::parse(move)->kind;
@@ -38,7 +36,7 @@ class Entry final : public GameEntry {
   }
 };
 
-constexpr Entry the_entry(rules_of<Deck>);
+constexpr Entry the_entry(rules_of<Deck>, &experiment);
 
 }  // namespace
 

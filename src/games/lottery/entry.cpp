@@ -11,8 +11,6 @@ class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
 
-  const odds::Experiment* experiment() const override { return &lottery::experiment; }
-
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const auto [kind, number] = *Lottery::parse(move);
     return kind == Move::Kind::Flip ? concat("The coin shows ", number)
@@ -39,7 +37,7 @@ class Entry final : public GameEntry {
   }
 };
 
-constexpr Entry the_entry(rules_of<Lottery>);
+constexpr Entry the_entry(rules_of<Lottery>, &experiment);
 
 }  // namespace
 

@@ -108,7 +108,7 @@ odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
 
 }  // namespace
 
-constexpr jobs::Kind trials_job = {"simulate lottery", odds::make_trials<Trials, design>};
+constexpr jobs::Kind trials_job = odds::trials_kind<Trials, design>;
 
 constexpr odds::Experiment experiment = {
     .design = design,

@@ -27,8 +27,6 @@ class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
 
-  const odds::Experiment* experiment() const override { return &pig::experiment; }
-
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const State& state = after.position.state<Pig>();
     const auto [kind, face] = *Pig::parse(move);
@@ -99,7 +97,7 @@ class Entry final : public GameEntry {
   }
 };
 
-constexpr Entry the_entry(rules_of<Pig>);
+constexpr Entry the_entry(rules_of<Pig>, &experiment);
 
 }  // namespace
 

@@ -97,7 +97,7 @@ Duel play_duel(const Table& table, const odds::Plan& plan, ByteSource& luck) {
   return duel;
 }
 
-constexpr jobs::Kind trials_job = {"simulate pig", odds::make_trials<Trials, design>};
+constexpr jobs::Kind trials_job = odds::trials_kind<Trials, design>;
 
 constexpr odds::Experiment experiment = {
     .design = design,

@@ -11,8 +11,6 @@ class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
 
-  const odds::Experiment* experiment() const override { return &roll::experiment; }
-
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view /*move*/) const override {
     const Dice dice = *after.position.state<Roll>().dice;
@@ -33,7 +31,7 @@ class Entry final : public GameEntry {
   }
 };
 
-constexpr Entry the_entry(rules_of<Roll>);
+constexpr Entry the_entry(rules_of<Roll>, &experiment);
 
 }  // namespace
 

@@ -28,8 +28,6 @@ class Entry final : public GameEntry {
  public:
   using GameEntry::GameEntry;
 
-  const odds::Experiment* experiment() const override { return &war::experiment; }
-
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view move) const override {
     const State& state = after.position.state<War>();
@@ -71,7 +69,7 @@ class Entry final : public GameEntry {
   }
 };
 
-constexpr Entry the_entry(rules_of<War>);
+constexpr Entry the_entry(rules_of<War>, &experiment);
 
 }  // namespace
 

@@ -99,7 +99,7 @@ PlayedOut play_out(State state, ByteSource& source) {
   return {hand, static_cast<int>(aces), state.battles, state.winner()};
 }
 
-constexpr jobs::Kind trials_job = {"simulate war", odds::make_trials<Trials, design>};
+constexpr jobs::Kind trials_job = odds::trials_kind<Trials, design>;
 
 constexpr odds::Experiment experiment = {
     .design = design,

@@ -16,10 +16,7 @@ namespace {
 
 class Entry final : public GameEntry {
  public:
-  constexpr Entry(const Rules& rules, const odds::Experiment& perfect_play)
-      : GameEntry(rules), experiment_(&perfect_play) {}
-
-  const odds::Experiment* experiment() const override { return experiment_; }
+  using GameEntry::GameEntry;
 
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const Move made = *Yahtzee::parse(move);
@@ -73,13 +70,10 @@ class Entry final : public GameEntry {
                   ", with the final score to expect:\n", ranking_text(best, state.card().total()),
                   why.empty() ? "" : "\nWhy the first? ", why);
   }
-
- private:
-  const odds::Experiment* experiment_;
 };
 
 constexpr std::array dice_entries = for_each_game(
-    []<std::size_t Game>() { return Entry(rules_of<FiveDice<Game>>, experiments[Game]); });
+    []<std::size_t Game>() { return Entry(rules_of<FiveDice<Game>>, &experiments[Game]); });
 
 }  // namespace
 

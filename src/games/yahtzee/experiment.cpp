@@ -19,9 +19,6 @@ constexpr odds::Design design = {game_infos[Game].id,
                                   "Yahtzee's rules", listed<Game, &Variant::id>}};
 
 template <std::size_t Game>
-constexpr Joined job_name("simulate ", game_infos[Game].id);
-
-template <std::size_t Game>
 constexpr Joined title("Perfect ", game_infos[Game].title);
 
 class Trials final : public odds::Simulation {
@@ -84,9 +81,8 @@ odds::Figures figures(const odds::Plan& plan, const odds::Tally& tally) {
 
 }  // namespace
 
-constexpr std::array<jobs::Kind, game_count> trials_jobs = for_each_game([]<std::size_t Game>() {
-  return jobs::Kind{job_name<Game>.text(), odds::make_trials<Trials, design<Game>>};
-});
+constexpr std::array<jobs::Kind, game_count> trials_jobs =
+    for_each_game([]<std::size_t Game>() { return odds::trials_kind<Trials, design<Game>>; });
 
 constexpr std::array<odds::Experiment, game_count> experiments =
     for_each_game([]<std::size_t Game>() {
