@@ -8,8 +8,8 @@ namespace chance::pig {
 namespace {
 
 // It knows a win when it has one, and otherwise holds on a whim, one time in three.
-bool easy_bot_holds(Standing standing, ByteSource& source) {
-  return standing.own + standing.turn_total >= goal || source.below(3) == 0;
+bool easy_bot_holds(Totals totals, ByteSource& source) {
+  return totals.own + totals.turn_total >= goal || source.below(3) == 0;
 }
 
 std::string advice(Chances chances) {
@@ -69,31 +69,31 @@ class Entry final : public GameEntry {
 
   std::optional<std::string> choose(const Position& position, std::string_view level,
                                     Resources& resources, ByteSource& source) const override {
-    const Standing standing = position.state<Pig>().standing();
+    const Totals totals = position.state<Pig>().totals();
     const auto move = [](bool holds) {
       return Pig::format({holds ? Move::Kind::Hold : Move::Kind::Roll});
     };
-    if (standing.turn_total == 0) return move(false);
-    if (level != duel::perfect_bot) return move(easy_bot_holds(standing, source));
-    const Table* const table = load_table(resources);
-    if (table == nullptr) return std::nullopt;
-    return move(table->chances(standing).says_hold());
+    if (totals.turn_total == 0) return move(false);
+    if (level != duel::perfect_bot) return move(easy_bot_holds(totals, source));
+    const Strategy* const strategy = load_strategy(resources);
+    if (strategy == nullptr) return std::nullopt;
+    return move(strategy->chances(totals).says_hold());
   }
 
   std::string hint(const Position& position, Resources& resources) const override {
-    const Table* const table = load_table(resources);
-    if (table == nullptr) return {};
-    const Standing standing = position.state<Pig>().standing();
-    const Chances chances = table->chances(standing);
-    if (standing.turn_total > 0) return advice(chances);
+    const Strategy* const strategy = load_strategy(resources);
+    if (strategy == nullptr) return {};
+    const Totals totals = position.state<Pig>().totals();
+    const Chances chances = strategy->chances(totals);
+    if (totals.turn_total > 0) return advice(chances);
     return concat("Roll. Perfect play wins ", fixed(100 * chances.roll, 1),
                   "% of games from here.");
   }
 
   std::optional<Solution> solve(const Position& /*start*/, Resources& resources) const override {
-    const Table* const table = load_table(resources);
-    if (table == nullptr) return std::nullopt;
-    return Solution{"first_player_wins", table->at_start(0, 0), 7};
+    const Strategy* const strategy = load_strategy(resources);
+    if (strategy == nullptr) return std::nullopt;
+    return Solution{"first_player_wins", strategy->at_start(0, 0), 7};
   }
 };
 

@@ -11,8 +11,8 @@ const GameEntry& entry();
 inline Resource solution() { return {Resource::Origin::Job, std::string(solve_request)}; }
 
 // Null until the game is solved, which the first call sets going.
-inline const Table* load_table(Resources& resources) {
-  return resources.get<Table>(solution(), Table::from_bytes);
+inline const Strategy* load_strategy(Resources& resources) {
+  return resources.get<Strategy>(solution(), Strategy::from_bytes);
 }
 
 }  // namespace chance::pig

@@ -33,7 +33,7 @@ class Trials final : public odds::Simulation {
   void step() override {
     if (!solver_->finished()) return solver_->step();
     repeat(100, [this](std::int64_t /*number*/) {
-      const Duel duel = play_duel(solver_->table(), plan(), luck());
+      const Duel duel = play_duel(solver_->strategy(), plan(), luck());
       const int index = (duel.hold_at - lowest_hold) / hold_step;
       ++tally().tables[Played][index];
       if (duel.end.winner() == duel.seat) ++tally().tables[Won][index];
@@ -82,15 +82,15 @@ odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
 
 }  // namespace
 
-Duel play_duel(const Table& table, const odds::Plan& plan, ByteSource& luck) {
+Duel play_duel(const Strategy& strategy, const odds::Plan& plan, ByteSource& luck) {
   const int drawn = lowest_hold + hold_step * luck.below(hold_count);
   Duel duel{parse_between(plan.variant, 1, goal).value_or(drawn), luck.below(duel::seats), {}};
   State& state = duel.end;
   while (!state.winner()) {
-    const Standing now = state.standing();
+    const Totals now = state.totals();
     const bool holds_now = state.seat() == duel.seat
                                ? now.turn_total >= std::min(duel.hold_at, goal - now.own)
-                               : table.chances(now).says_hold();
+                               : strategy.chances(now).says_hold();
     expect_ok(Pig::apply(state, {holds_now ? Move::Kind::Hold : Move::Kind::Roll}));
     if (!holds_now) expect_ok(Pig::apply(state, Pig::sample(state, luck)));
   }

@@ -1,7 +1,7 @@
 // The experiment: how the rule "hold at N" fares against perfect play.
 #pragma once
 
-#include "games/pig/table.hpp"
+#include "games/pig/strategy.hpp"
 #include "jobs/job.hpp"
 #include "odds/experiment.hpp"
 
@@ -17,6 +17,6 @@ struct Duel {
 };
 
 // Luck picks the seats, and N too unless the plan names it.
-Duel play_duel(const Table& table, const odds::Plan& plan, ByteSource& luck);
+Duel play_duel(const Strategy& strategy, const odds::Plan& plan, ByteSource& luck);
 
 }  // namespace chance::pig

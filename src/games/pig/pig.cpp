@@ -44,7 +44,7 @@ int total_of(const std::vector<Face>& rolls) {
   return total;
 }
 
-Standing State::standing() const {
+Totals State::totals() const {
   return {banked[seat()], banked[duel::other(seat())], total_of(rolls)};
 }
 

@@ -22,7 +22,7 @@ inline constexpr int sides = 6;
 inline constexpr Face losing_face = 1;
 
 // All that matters to the player who is to move.
-struct Standing {
+struct Totals {
   int own = 0;
   int rival = 0;
   int turn_total = 0;
@@ -39,7 +39,7 @@ struct State {
   int round() const { return turns_ended / duel::seats + 1; }
   // Of the turn before this one.
   const std::vector<Face>& last_rolls() const { return earlier_rolls[duel::other(seat())]; }
-  Standing standing() const;
+  Totals totals() const;
   std::optional<int> winner() const;
 
   bool operator==(const State&) const = default;

@@ -11,9 +11,9 @@ namespace {
 constexpr double settled = 1e-11;
 
 // Returns how far the chance has moved.
-double improve(Table& table, int mover, int waiter) {
-  const double chance = table.chances({mover, waiter, 0}).roll;
-  return std::abs(chance - std::exchange(table.at_start(mover, waiter), chance));
+double improve(Strategy& strategy, int mover, int waiter) {
+  const double chance = strategy.chances({mover, waiter, 0}).roll;
+  return std::abs(chance - std::exchange(strategy.at_start(mover, waiter), chance));
 }
 
 Result<std::unique_ptr<jobs::Job>> make_solver(std::string_view /*rest*/,
@@ -27,8 +27,8 @@ void Solver::step() {
   for (int high = std::min(sum_, goal - 1); 2 * high >= sum_; --high) {
     const int low = sum_ - high;
     for (double moved = 1; moved > settled;) {
-      moved = improve(table_, high, low);
-      moved += improve(table_, low, high);
+      moved = improve(strategy_, high, low);
+      moved += improve(strategy_, low, high);
     }
   }
   --sum_;

@@ -5,7 +5,7 @@
 // turn until they settle.
 #pragma once
 
-#include "games/pig/table.hpp"
+#include "games/pig/strategy.hpp"
 #include "jobs/job.hpp"
 
 namespace chance::pig {
@@ -16,15 +16,15 @@ class Solver final : public jobs::Job {
   void step() override;
   bool finished() const override { return sum_ < 0; }
   double progress() const override { return 1 - static_cast<double>(sum_ + 1) / (highest_sum + 1); }
-  std::string answer() const override { return finished() ? table_.to_bytes() : ""; }
+  std::string answer() const override { return finished() ? strategy_.to_bytes() : ""; }
   bool urgent() const override { return true; }
 
-  const Table& table() const { return table_; }
+  const Strategy& strategy() const { return strategy_; }
 
  private:
   static constexpr int highest_sum = 2 * (goal - 1);
 
-  Table table_;
+  Strategy strategy_;
   int sum_ = highest_sum;
 };
 

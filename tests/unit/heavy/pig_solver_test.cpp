@@ -11,13 +11,13 @@
 namespace chance::pig {
 namespace {
 
-const Table& solved_pig() {
-  static const Table table = [] {
+const Strategy& solved_pig() {
+  static const Strategy strategy = [] {
     Solver solver;
     while (!solver.finished()) solver.step();
-    return *Table::from_bytes(solver.answer());
+    return *Strategy::from_bytes(solver.answer());
   }();
-  return table;
+  return strategy;
 }
 
 TEST_CASE("Pig's chances of winning are the published ones") {

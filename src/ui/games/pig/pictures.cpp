@@ -31,9 +31,9 @@ void draw_pig_replay(Ui& ui, Rect area, const Moment& moment) {
 }
 
 std::string draw_pig_trial(Ui& ui, Rect area, const Trial& trial) {
-  const pig::Table* const table = pig::load_table(trial.resources);
-  if (table == nullptr) return std::string(pig::experiment.starting);
-  const pig::Duel game = pig::play_duel(*table, trial.plan, trial.luck);
+  const pig::Strategy* const strategy = pig::load_strategy(trial.resources);
+  if (strategy == nullptr) return std::string(pig::experiment.starting);
+  const pig::Duel game = pig::play_duel(*strategy, trial.plan, trial.luck);
   const std::string rule = concat("Hold at ", game.hold_at);
   area = area.centred(520, 110);
   for (int seat = 0; seat < duel::seats; ++seat) {

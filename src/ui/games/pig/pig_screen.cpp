@@ -26,11 +26,11 @@ class PigScreen final : public BoardScreen {
 
  private:
   const pig::State& state() const { return match().state<Pig>(); }
-  const pig::Table* table() const { return pig::load_table(services().resources); }
+  const pig::Strategy* strategy() const { return pig::load_strategy(services().resources); }
 
   // Also starts the solve, so that a hint or the bot need not wait for it.
   void reset() override {
-    table();
+    strategy();
     thrown_at_ = -1;
   }
 
@@ -41,15 +41,14 @@ class PigScreen final : public BoardScreen {
   }
 
   Line status() const override {
-    const pig::Standing standing = state().standing();
+    const pig::Totals totals = state().totals();
     if (match().finished()) return {last_turn()};
     if (state().rolls.empty())
       return {state().turns_ended == 0 ? whose_turn() : concat(last_turn(), ' ', whose_turn())};
     const std::string name = short_name(state().seat());
     if (!session().awaits_person()) return {name + " is rolling…"};
-    if (standing.own + standing.turn_total >= pig::goal)
-      return {name + ", hold to win!", colour::gold};
-    return {concat(name, ": roll again, or hold at ", standing.own + standing.turn_total, '?')};
+    if (totals.own + totals.turn_total >= pig::goal) return {name + ", hold to win!", colour::gold};
+    return {concat(name, ": roll again, or hold at ", totals.own + totals.turn_total, '?')};
   }
 
   std::string_view goal() const override { return "First to bank 100 wins. A 1 loses the turn."; }
@@ -67,14 +66,14 @@ class PigScreen final : public BoardScreen {
     services().sounds.play(held ? app::Sound::Score : app::Sound::Dice);
     ui().announce(state().rolls.empty() ? status().text
                                         : concat(state().rolls.back(), ", for ",
-                                                 state().standing().turn_total, " this turn."));
+                                                 state().totals().turn_total, " this turn."));
   }
 
   // Longer at the change of turns, so that a 1 is seen.
   double bot_pause() const override { return state().rolls.empty() ? 1.4 : 0.9; }
 
   std::optional<bool> can_hint() const override {
-    return session().awaits_person() && table() != nullptr;
+    return session().awaits_person() && strategy() != nullptr;
   }
   std::string hint() override {
     return pig::entry().hint(match().position(), services().resources);
@@ -84,7 +83,7 @@ class PigScreen final : public BoardScreen {
     constexpr float throw_seconds = 0.35F;
     const bool bot_waits = !match().finished() &&
                            match().player(state().seat()).bot == duel::perfect_bot &&
-                           table() == nullptr;
+                           strategy() == nullptr;
     if (bot_waits || !services().resources.failure(pig::solution()).empty()) {
       brief_wait(ui(), area.cut_bottom(size::touch), services().resources, pig::solution());
     }
@@ -102,11 +101,11 @@ class PigScreen final : public BoardScreen {
     if (match().record().is_own(0) && match().record().is_own(1)) {
       row = row.column(state().seat(), duel::seats, ui().gap());
     }
-    const pig::Standing standing = state().standing();
+    const pig::Totals totals = state().totals();
     const bool can_roll = session().awaits_person();
-    const bool can_hold = can_roll && standing.turn_total > 0;
-    const bool hold_leads = is_advising() ? table()->chances(standing).says_hold()
-                                          : standing.own + standing.turn_total >= pig::goal;
+    const bool can_hold = can_roll && totals.turn_total > 0;
+    const bool hold_leads = is_advising() ? strategy()->chances(totals).says_hold()
+                                          : totals.own + totals.turn_total >= pig::goal;
 
     const bool held = button(ui(), row.column(0, 2, ui().gap()),
                              {.id = "hold",

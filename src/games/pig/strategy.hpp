@@ -20,15 +20,15 @@ struct Chances {
   bool says_hold() const { return hold >= roll; }
 };
 
-class Table {
+class Strategy {
  public:
   // For passing between a worker and the page; not a file format.
-  static Result<Table> from_bytes(std::string_view bytes);
+  static Result<Strategy> from_bytes(std::string_view bytes);
   std::string to_bytes() const;
 
   double at_start(int own, int rival) const { return starts_[own * goal + rival]; }
   double& at_start(int own, int rival) { return starts_[own * goal + rival]; }
-  Chances chances(Standing standing) const;
+  Chances chances(Totals totals) const;
 
  private:
   std::vector<double> starts_ = std::vector<double>(std::size_t{goal} * goal);

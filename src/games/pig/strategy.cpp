@@ -1,5 +1,5 @@
 // One turn of Pig, by backward induction.
-#include "games/pig/table.hpp"
+#include "games/pig/strategy.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,22 +9,22 @@
 
 namespace chance::pig {
 
-Result<Table> Table::from_bytes(std::string_view bytes) {
-  Table table;
-  if (bytes.size() != table.starts_.size() * sizeof(double))
+Result<Strategy> Strategy::from_bytes(std::string_view bytes) {
+  Strategy strategy;
+  if (bytes.size() != strategy.starts_.size() * sizeof(double))
     return refuse("Pig's solution is damaged.");
-  std::memcpy(table.starts_.data(), bytes.data(), bytes.size());
-  return table;
+  std::memcpy(strategy.starts_.data(), bytes.data(), bytes.size());
+  return strategy;
 }
 
-std::string Table::to_bytes() const {
+std::string Strategy::to_bytes() const {
   std::string bytes(starts_.size() * sizeof(double), '\0');
   std::memcpy(bytes.data(), starts_.data(), bytes.size());
   return bytes;
 }
 
-Chances Table::chances(Standing standing) const {
-  const auto [own, rival, turn_total] = standing;
+Chances Strategy::chances(Totals totals) const {
+  const auto [own, rival, turn_total] = totals;
   const double after_a_one = 1 - at_start(rival, own);
   if (own + turn_total >= goal) return {(after_a_one + sides - 1) / sides, 1};
 
