@@ -39,8 +39,9 @@ struct PuzzleProgress {
   static constexpr int most_misses = 99;
 
   std::string position;
-  int misses = 0;           // since it was last solved
-  std::int64_t solved = 0;  // when; 0 if the latest try was a miss
+  int misses = 0;            // since it was last solved
+  std::int64_t solved = 0;   // when; 0 if the latest try was a miss
+  std::int64_t put_off = 0;  // when it was last missed or skipped
 
   bool operator==(const PuzzleProgress&) const = default;
 };

@@ -57,7 +57,7 @@ Status read_puzzle(const Json& json, Settings& settings) {
   settings.puzzles.push_back(
       {fields.text("position"),
        static_cast<int>(fields.integer("misses", 0, PuzzleProgress::most_misses)),
-       fields.integer("solved", 0, latest_time)});
+       fields.integer("solved", 0, latest_time), fields.integer("put_off", 0, latest_time)});
   if (settings.puzzles.size() > Settings::most_puzzles)
     settings.puzzles.erase(settings.puzzles.begin());
   return fields.status();
@@ -80,8 +80,9 @@ Json settings_to_json(const Settings& settings) {
   json["daily_date"] = settings.daily_date;
   json["daily_id"] = settings.daily_id;
   if (!settings.name.empty()) json["name"] = settings.name;
-  for (const auto& [position, misses, solved] : settings.puzzles) {
-    json["puzzles"].push_back(Json{{"position", position}, {"misses", misses}, {"solved", solved}});
+  for (const auto& [position, misses, solved, put_off] : settings.puzzles) {
+    json["puzzles"].push_back(
+        Json{{"position", position}, {"misses", misses}, {"solved", solved}, {"put_off", put_off}});
   }
   return json;
 }
