@@ -144,12 +144,12 @@ void declare(Command<AdviseArguments> advise) {
   add_value(flags, "--game", "GAME", arguments.game, "yahtzee or yatzy");
   add_value(flags, "--rolls-left", "N", arguments.rolls_left, "0, 1 or 2")->required();
   add_value(flags, "--open", "BOX,...", arguments.open, "The open boxes; all, if left out");
-  add_value(flags, "--upper", "N", arguments.upper, "The total of the upper boxes");
+  add_value(flags, "--upper", "N", arguments.upper,
+            "The total of the upper boxes; needed while the bonus depends on it");
   flags.add_flag("--yahtzee-scored", arguments.yahtzee_scored, "The Yahtzee box holds 50");
   CLI::Option* const rival = add_value(flags, "--rival-open", "BOX,...|none", arguments.rival_open,
                                        "Play to win, against a rival with these boxes open");
-  add_value(flags, "--rival-upper", "N", arguments.rival_upper,
-            "The total of the rival's upper boxes")
+  add_value(flags, "--rival-upper", "N", arguments.rival_upper, "The same for the rival")
       ->needs(rival);
   flags
       .add_flag("--rival-yahtzee-scored", arguments.rival_yahtzee_scored,

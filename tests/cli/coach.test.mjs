@@ -41,6 +41,23 @@ test('a value counts a bonus that the move earns, and not one already earned', (
   assert.equal(json(`${last} --upper 70 --yahtzee-scored`).moves[0].value, 130);
 });
 
+test('an upper total is asked for where the bonus depends on it, and nowhere else', () => {
+  const sixes = 'advise --dice 66612 --rolls-left 0 --open sixes,chance';
+  const duel = `${sixes} --upper 45 --lead 0 --rival-open`;
+  for (const [line, option] of [
+    [sixes, '--upper'],
+    [`${sixes} --game yatzy`, '--upper'],
+    [`${duel} ones`, '--rival-upper'],
+  ]) {
+    const { status, stdout, stderr } = chance(line.split(' '));
+    assert.deepEqual({ status, stdout }, { status: 1, stdout: '' });
+    assert.ok(stderr.includes(`Give ${option},`), stderr);
+  }
+  assert.equal(json(`${sixes} --upper 45`).moves[0].move, 'score sixes');
+  assert.equal(json(`${duel} chance`).exact, true);
+  json('advise --dice 66612 --rolls-left 0 --open ones,twos,threes,fours,fives,sixes');
+});
+
 test('an impossible position is refused with its reason', () => {
   for (const [flags, reason] of [
     ['--dice 1234 --rolls-left 0', /5 dice, not 4/],
@@ -76,7 +93,7 @@ test('advise with a rival ranks for winning, and says whether that is exact', ()
   assert.match(chance(last.split(' ')).stdout, /^keep 1111 .* 30\.56% to win\n/);
   const five = 'ones,twos,threes,fours,chance';
   const early = `advise --dice 11112 --rolls-left 2 --open ${five} --rival-open ${five} --lead 0`;
-  assert.equal(json(early).exact, false);
+  assert.equal(json(`${early} --upper 0 --rival-upper 0`).exact, false);
 });
 
 test('an impossible rival is refused with its reason', () => {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::app {
 namespace {
@@ -41,8 +42,11 @@ Result<AdvisorForm> AdvisorForm::from_route(std::string_view game, const Route& 
   if (!rolls_left) return refuse("There can be 0, 1 or 2 rolls left, not ", in_quotes(left), ".");
   form.rolls_left = *rolls_left;
   form.upper = route.parameter("upper").value_or("");
-  form.yahtzee_scored =
-      variant_of(*rules).has_extra_yahtzees() && route.parameter("yahtzee") == "50";
+  const std::string_view in_yahtzee = route.parameter("yahtzee").value_or("0");
+  if (in_yahtzee != "0" && in_yahtzee != "50") {
+    return refuse("Five alike are worth 50 or 0, not ", in_quotes(in_yahtzee), ".");
+  }
+  form.yahtzee_scored = variant_of(*rules).has_extra_yahtzees() && in_yahtzee == "50";
   Status read = read_filled(route.parameter("filled").value_or(""), form);
   if (read) read = read_dice(route.parameter("dice").value_or("00000"), form);
   if (!read) return read.error();
@@ -88,9 +92,7 @@ void AdvisorForm::toggle(Box box) {
 }
 
 bool AdvisorForm::lacks_upper_total() const {
-  // With no upper box open the bonus is settled, and the total changes no advice.
-  const auto open_above = (open & yahtzee::upper_boxes).size();
-  return trim(upper).empty() && open_above > 0 && open_above < face_count;
+  return trim(upper).empty() && needs_upper_total(rules, open);
 }
 
 Result<yahtzee::Standing> AdvisorForm::standing() const {

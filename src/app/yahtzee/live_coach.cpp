@@ -65,14 +65,13 @@ std::string LiveCoach::update(GameSession& session, Resources& resources) {
 
 std::string hint_sentence(std::span<const yahtzee::RankedMove> ranking, int banked) {
   const yahtzee::RankedMove& best = ranking.front();
-  const std::string move = concat(describe(best.move), ", expect ", fixed(banked + best.value, 1));
+  const std::string move = concat(describe(best), ", expect ", fixed(banked + best.value, 1));
   if (!best.win) return concat("Best: ", move, '.');
   const std::string chance =
       concat(best.win->exact ? "Win chance " : "Estimated win chance ", best.win->figure(), '.');
   const yahtzee::RankedMove* const for_points = dissent_for_points(ranking);
   if (for_points == nullptr) return concat("Best: ", move, ". ", chance);
-  return concat("Best to win: ", move, ". ", chance, " For points: ", describe(for_points->move),
-                '.');
+  return concat("Best to win: ", move, ". ", chance, " For points: ", describe(*for_points), '.');
 }
 
 }  // namespace chance::app

@@ -41,6 +41,15 @@ Result<yahtzee::BoxSet> parse_open(const yahtzee::Variant& variant, std::string_
   return open;
 }
 
+Result<std::int64_t> parse_upper(yahtzee::RuleSet rules, yahtzee::BoxSet open,
+                                 std::string_view option, const std::optional<std::string>& text) {
+  if (!text && needs_upper_total(rules, open)) {
+    return refuse("Give ", option,
+                  ", the total of the filled upper boxes: the bonus depends on it.");
+  }
+  return parse_count(option, text.value_or("0"), 0, yahtzee::most_upper);
+}
+
 Result<Situation> parse_situation(const AdviseArguments& arguments) {
   const auto rules = yahtzee::parse_rule_set(arguments.game, arguments.rules);
   if (!rules) return rules.error();
@@ -51,7 +60,7 @@ Result<Situation> parse_situation(const AdviseArguments& arguments) {
   if (!rolls_left) return rolls_left.error();
   const auto open = parse_open(variant_of(*rules), "--open", arguments.open);
   if (!open) return open.error();
-  const auto upper = parse_count("--upper", arguments.upper, 0, yahtzee::most_upper);
+  const auto upper = parse_upper(*rules, *open, "--upper", arguments.upper);
   if (!upper) return upper.error();
 
   const Situation situation{*rules,
@@ -73,7 +82,7 @@ Result<yahtzee::Contest> parse_rival(const AdviseArguments& arguments, const Sit
     return refuse("The rival must have as many open boxes as the mover, or one fewer: ", own,
                   " or ", own - 1, ", not ", open->size(), ".");
   }
-  const auto upper = parse_count("--rival-upper", arguments.rival_upper, 0, yahtzee::most_upper);
+  const auto upper = parse_upper(situation.rules, *open, "--rival-upper", arguments.rival_upper);
   if (!upper) return upper.error();
   const auto lead = parse_count("--lead", *arguments.lead, -yahtzee::most_lead, yahtzee::most_lead);
   if (!lead) return lead.error();
@@ -89,13 +98,14 @@ Result<yahtzee::Contest> parse_rival(const AdviseArguments& arguments, const Sit
 Json chance_json(const yahtzee::WinChance& win) { return std::round(win.chance * 1e6) / 1e6; }
 
 Json decision_json(const Decision& decision) {
+  static constexpr std::array grade_ids = {"best", "close", "inaccuracy", "mistake", "blunder"};
   Json fields = {{"round", decision.round},
                  {"dice", format_faces(decision.situation.dice)},
                  {"luck", points_json(decision.luck)},
                  {"move", Yahtzee::format(decision.played)},
                  {"best", Yahtzee::format(decision.best)},
                  {"loss", points_json(decision.loss)},
-                 {"grade", ascii_lower(grade_name(decision.grade()))}};
+                 {"grade", grade_ids[static_cast<std::size_t>(decision.grade())]}};
   if (!decision.win) return fields;
   fields["win"] = chance_json(decision.win->with_played);
   fields["best_to_win"] = Yahtzee::format(decision.win->best);
@@ -122,11 +132,11 @@ std::string decision_line(const Decision& decision) {
       concat(flush_right(concat(decision.round), 5), "  ", format_faces(decision.situation.dice),
              flush_right(yahtzee::signed_points(decision.luck, 2), 9), "  ");
   const std::string played = Yahtzee::format(decision.played);
-  if (decision.loss == 0) return line + played;
+  if (decision.loss == 0 && !decision.is_mistake()) return line + played;
   const std::string cost =
       concat(line, flush_left(played, move_width), flush_right(fixed(decision.loss, 2), 6), "  ");
   if (decision.is_sacrifice()) return cost + "Best to win: " + decision.win->with_played.text();
-  return concat(cost, grade_name(decision.grade()),
+  return concat(cost, decision.misses_a_gamble() ? "For points" : grade_name(decision.grade()),
                 decision.advised() == decision.best ? "; best: " : "; best to win: ",
                 Yahtzee::format(decision.advised()));
 }
@@ -166,7 +176,7 @@ Status advise_command(const AdviseArguments& arguments, Io& io) {
     return {};
   }
   Json moves = Json::array();
-  for (const auto& [move, value, loss, win] : ranking) {
+  for (const auto& [move, value, loss, win, writes_zero] : ranking) {
     moves.push_back(Json{{"move", Yahtzee::format(move)}, {"value", points_json(value)}});
     if (win) moves.back()["win"] = chance_json(*win);
   }

@@ -12,10 +12,10 @@ struct AdviseArguments {
   std::vector<std::string> dice;  // one roll, in one word or several
   std::string rolls_left;
   std::optional<std::string> open;  // boxes between commas; none for all
-  std::string upper = "0";
+  std::optional<std::string> upper;
   bool yahtzee_scored = false;
   std::optional<std::string> rival_open;  // likewise, or "none"; with it, advice is for winning
-  std::string rival_upper = "0";
+  std::optional<std::string> rival_upper;
   bool rival_yahtzee_scored = false;
   std::optional<std::string> lead;
   std::string game = "yahtzee";

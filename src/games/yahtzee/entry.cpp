@@ -21,7 +21,11 @@ class Entry final : public GameEntry {
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const Move made = *Yahtzee::parse(move);
     const std::string& name = after.name(seat);
-    if (made.kind == Move::Kind::Score) return concat(name, " scores ", box_name(made.box));
+    if (made.kind == Move::Kind::Score) {
+      const Scorecard& card = after.position.state<Yahtzee>().cards[static_cast<std::size_t>(seat)];
+      return concat(name, card.points(made.box) == 0 ? " takes a zero in " : " scores ",
+                    box_name(made.box));
+    }
     if (made.count == 0) return name + " rerolls all";
     return concat(name, made.kind == Move::Kind::Roll ? " rolls " : " keeps ",
                   format_faces(made.faces(), " "));

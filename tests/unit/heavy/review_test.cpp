@@ -73,7 +73,7 @@ TEST_CASE("the expert loses nothing, and scores what perfect play does with its 
   const Match match = played_yahtzee(yahtzee_record("perfect", {}, 3), expert_level);
   for (const PlayerReview& player : review_of(match)) {
     CHECK(player.loss == 0);
-    CHECK(player.costliest(3).empty());
+    CHECK(player.mistakes().empty());
     CHECK(player.perfect_score == player.score);
   }
 }
@@ -87,8 +87,7 @@ TEST_CASE("a game in progress is reviewed as far as it goes") {
   CHECK(fixed(house.luck, 1) == "10.5");
   CHECK(comment_on(house) == "Blunder: Score Full House cost 11.2 points. Best: Keep 6 6 6.");
   CHECK(player.decisions.at(1).banked == 25);
-  CHECK(player.costliest(1) == std::vector<std::size_t>{1});
-  CHECK(player.costliest(5) == std::vector<std::size_t>{1, 0});
+  CHECK(player.mistakes() == std::vector<std::size_t>{1, 0});
   CHECK(player.perfect_score == std::nullopt);
 }
 

@@ -174,7 +174,7 @@ TEST_CASE("a gamble that is best for winning is no mistake, though its points ar
     return judge(ranking_for(contest, situation.dice, 2), situation, move_of(move));
   };
   const Decision best = judged(gamble.lead, "keep 444");
-  CHECK(grade_for(best.loss) >= Grade::Inaccuracy);
+  CHECK(grade_for(best.loss) >= Grade::SmallMistake);
   CHECK(best.is_sacrifice());
   CHECK(best.best == move_of("keep 234"));
   CHECK(comment_on(best).empty());
@@ -183,6 +183,7 @@ TEST_CASE("a gamble that is best for winning is no mistake, though its points ar
 
   const Decision timid = judged(gamble.lead, "keep 234");
   CHECK(timid.grade() == Grade::Best);
+  CHECK(timid.is_mistake());
   CHECK(comment_on(timid) == "Best to win was Keep 4 4 4: 3.9%, against 1.7%.");
 
   // Once nothing can change the result, only points are left to play for.
@@ -197,7 +198,7 @@ Match played_by(std::string_view level, const Record& start) {
   SeedStream unused(*start.seed, "bot");
   while (!match.finished()) {
     if (match.play_chance()) continue;
-    expect_ok(match.play(*entry().choose(match.position(), level, resources(), unused)));
+    expect_ok(match.play(*entry(0).choose(match.position(), level, resources(), unused)));
   }
   return match;
 }
@@ -210,7 +211,7 @@ TEST_CASE("the Champion gives up points to win, and its review finds no mistake"
   for (const int seat : {0, 1}) {
     PlayerReview player = review(match, table, seat);
     moments[seat] = review_winning(match, table, seat, resources(), player);
-    CHECK(player.costliest(1).empty());
+    CHECK(player.mistakes().empty());
     CHECK(std::abs(player.expected_now() - player.score) < 0.001);
     for (const Decision& decision : player.decisions) sacrifices += decision.is_sacrifice() ? 1 : 0;
   }
@@ -224,6 +225,23 @@ TEST_CASE("the Champion gives up points to win, and its review finds no mistake"
   CHECK(moments[0].back().win.chance == (scores[0] > scores[1] ? 1 : 0));
 }
 
+TEST_CASE("a duel's mistakes come in the order of the chance that they lost, not of their points") {
+  const Table& table = test::solved_table(official);
+  const Match match = played_by("beginner", test::yahtzee_record("order", {}, 2));
+  PlayerReview player = review(match, table, 0);
+  REQUIRE(weigh_decisions(player, table, resources()));
+  std::vector<double> chances;
+  std::vector<double> points;
+  for (const std::size_t index : player.mistakes()) {
+    const Decision& made = player.decisions[index];
+    const auto ranking = ranking_for(*made.contest, made.situation.dice, made.situation.rolls_left);
+    chances.push_back(ranking.front().win->chance - find_ranked(ranking, made.played).win->chance);
+    points.push_back(made.loss);
+  }
+  CHECK(std::ranges::is_sorted(chances, std::greater()));
+  CHECK_FALSE(std::ranges::is_sorted(points, std::greater()));
+}
+
 TEST_CASE("the Champion plays Yatzy to win too") {
   const Table& table = test::solved_table(RuleSet::Yatzy);
   const Match match =
@@ -232,7 +250,7 @@ TEST_CASE("the Champion plays Yatzy to win too") {
   const std::vector<Moment> moments = review_winning(match, table, 1, resources(), player);
   REQUIRE(moments.size() == 2 * 15 + 1);
   CHECK(std::abs(moments.front().win.chance - 0.5) < 0.005);
-  CHECK(player.costliest(1).empty());
+  CHECK(player.mistakes().empty());
   CHECK(player.loss > 0);
 }
 

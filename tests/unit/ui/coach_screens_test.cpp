@@ -123,7 +123,7 @@ TEST_CASE("the Advisor asks for an upper total that matters, and for no other") 
     CHECK(driver.shows("Moves"));
   }
   driver.go("#/advisor?dice=66645&left=0");
-  driver.click("Score Ones:*");
+  driver.click("Zero in Ones:*");
   CHECK(platform.addresses.back() == "#/advisor?filled=ones&upper=0");
 }
 
@@ -135,7 +135,7 @@ TEST_CASE("the Advisor's address holds its position, and a bad one loses nothing
   finish_solve(platform, driver);
   CHECK(driver.children("Moves").size() == 6);
   CHECK(driver.children("Moves").at(0) == "Score Large Straight: 140.0, best");
-  for (const char* bad : {"dice=7", "left=3", "filled=sevens", "rules=loose"}) {
+  for (const char* bad : {"dice=7", "left=3", "yahtzee=yes", "filled=sevens", "rules=loose"}) {
     driver.go(concat("#/advisor?", bad));
     CHECK(driver.shows("That address holds no position.*"));
     CHECK(platform.addresses.back() == address);

@@ -2,6 +2,9 @@
 // tests/records/v2/training may never change: every later release must open it.
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <set>
+
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/training/box_totals.hpp"
@@ -28,7 +31,7 @@ struct Trainee {
   }
 
   void answer_jobs() {
-    for (int round = 0; round < 4; ++round) {
+    for (int round = 0; round < 32; ++round) {
       for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
         platform.jobs.report_to(
             concat("solve ", rule_set_id(rules)),
@@ -37,6 +40,10 @@ struct Trainee {
       answer_win_jobs(platform.jobs);
       driver->wait(0);
       driver->settle();
+      const auto is_awaited = [](const std::string& request) {
+        return request.starts_with("win ") || request.starts_with("solve ");
+      };
+      if (std::ranges::none_of(platform.jobs.requests(), is_awaited)) return;
     }
   }
 
@@ -59,6 +66,16 @@ struct Trainee {
     for (int die = 1; die <= dice_count; ++die)
       faces += driver->find(concat("Die ", die, ": *"))->name[7];
     return faces;
+  }
+
+  // The figure that comes just before some words, in the first name that has them.
+  int number_before(std::string_view words) const {
+    for (const ui::Node& node : driver->frame().nodes) {
+      if (const auto at = node.name.find(words); at != std::string::npos) {
+        return std::stoi(node.name.substr(node.name.find_last_not_of("0123456789", at - 1) + 1));
+      }
+    }
+    return -1;
   }
 
   void give_up() {
@@ -117,7 +134,7 @@ TEST_CASE("with no history Training offers positions from seeded play, for both 
   trainee->try_viewports();
 }
 
-TEST_CASE("mistakes come back, the costliest first, until they are got right") {
+TEST_CASE("mistakes come costliest first, and a missed one comes back on a later day") {
   Trainee trainee;
   trainee.finish(two_blunders());
   trainee.train();
@@ -132,13 +149,17 @@ TEST_CASE("mistakes come back, the costliest first, until they are got right") {
   trainee->click("Chance*");
   CHECK(trainee->shows(
       "That loses 20.0 points. Best: Score Large Straight. It scores 40 against 20*"));
+  CHECK(trainee->shows("Back tomorrow"));
   trainee->click("Next");
-  for (int other = 0; other < 3; ++other) {
+  for (int other = 0; other < 6; ++other) {
     CHECK_FALSE(trainee->shows("Round 1, roll 1"));
     trainee.give_up();
   }
-  CHECK(trainee->shows("Round 1, roll 1"));
+  trainee->wait(11 * 3600);  // from noon, to the last hour of the same day
+  trainee.reload();
+  CHECK_FALSE(trainee->shows("You missed this one last time.*"));
 
+  trainee->wait(3600);
   trainee.reload();
   CHECK(trainee.dice() == "23456");
   CHECK(trainee->shows("You missed this one last time.*"));
@@ -149,6 +170,60 @@ TEST_CASE("mistakes come back, the costliest first, until they are got right") {
   trainee.finish(two_blunders());
   trainee.reload();
   CHECK(trainee.dice() == "66666");
+}
+
+TEST_CASE("Skip puts a puzzle off until another day, unanswered and not as a miss") {
+  Trainee trainee;
+  trainee.finish(two_blunders());
+  trainee.train();
+  const int own = trainee.number_before(" mistakes to go");
+  std::set<std::string> seen;
+  for (int puzzle = 0; puzzle < own + 6; ++puzzle) {
+    CHECK(trainee->shows(puzzle < own ? "From your game*" : "A practice position.*"));
+    trainee->click("Skip");
+    trainee.answer_jobs();
+    CHECK(seen.insert(trainee->app().settings().get().puzzles.back().position).second);
+  }
+  CHECK(trainee->heard().find("Best:") == std::string::npos);
+  trainee->wait(24 * 3600);
+  trainee.reload();
+  CHECK(trainee.dice() == "66666");
+  CHECK(trainee->shows("From your game*"));
+  CHECK(trainee.number_before(" mistakes to go") == own);
+}
+
+TEST_CASE("a game has as many mistakes in its ending, its review, Training and Habits") {
+  for (const int players : {1, 2}) {
+    Trainee trainee;
+    trainee.finish(played_yahtzee(yahtzee_record("count", {}, players), "beginner").record());
+    trainee.answer_jobs();
+    const int mistakes = trainee.number_before(" mistakes.");
+    CHECK(mistakes > 7);
+
+    trainee->click("Review");
+    trainee.answer_jobs();
+    CHECK(trainee.number_before(" mistakes in ") == mistakes);
+    trainee->click("Costliest");
+    int listed = 0;
+    for (bool more = true; more;) {
+      for (const ui::Node& node : trainee->frame().nodes)
+        listed += node.name.starts_with("Retry: ");
+      more = !trainee->find("Next page")->disabled;
+      if (more) trainee->click("Next page");
+    }
+    CHECK(listed == mistakes);
+
+    trainee.train();
+    CHECK(trainee.number_before(" mistakes to go") == mistakes);
+    trainee->click("Habits");
+    int times = 0;
+    for (const ui::Node& node : trainee->frame().nodes) {
+      if (!node.id.starts_with("habit-")) continue;
+      times +=
+          node.name.ends_with("once") ? 1 : std::stoi(node.name.substr(node.name.rfind(',') + 1));
+    }
+    CHECK(times == mistakes);
+  }
 }
 
 TEST_CASE("stored progress opens, and a backup's is added to it") {
@@ -165,28 +240,36 @@ TEST_CASE("stored progress opens, and a backup's is added to it") {
   CHECK(trainee->shows("From your game*"));
 }
 
-TEST_CASE("a gamble that was right for winning is no puzzle") {
-  // With 60 points and 2 3 4 4 4, only a Yahtzee can reach 105, though the straight is worth more.
+// With 60 points and 2 3 4 4 4, only a Yahtzee can reach 105, though the straight is worth more.
+// Returns whether Training sets that position, and leaves it on screen.
+bool sets_the_long_shot(Trainee& trainee, bool gambled, bool challenged) {
   Record record = yahtzee_record("");
   for (const Box box : yahtzee::all_boxes.without(Box::LargeStraight).without(Box::Yahtzee)) {
     record.moves.insert(record.moves.end(), {"dice 12345", concat("score ", box_id(box))});
   }
-  record.moves.insert(record.moves.end(), {"dice 23444", "keep 444", "dice 44", "score yahtzee",
-                                           "dice 12345", "score large-straight"});
-  for (const bool challenged : {false, true}) {
-    if (challenged) record.challenge = Challenge{"Bo", 105};
-    Trainee trainee;
-    trainee.finish(record);
-    trainee.train();
-    bool met = false;
-    while (trainee->shows("From your game*")) {
-      met = met || trainee.dice() == "23444";
-      if (trainee.dice() == "23444") break;
-      trainee->click("Large Straight*");
-      trainee->click("Next");
-      trainee.answer_jobs();
+  record.moves.insert(
+      record.moves.end(),
+      {"dice 23444", gambled ? "keep 444" : "keep 234", gambled ? "dice 44" : "dice 56",
+       gambled ? "score yahtzee" : "score large-straight", "dice 12345",
+       gambled ? "score large-straight" : "score yahtzee"});
+  if (challenged) record.challenge = Challenge{"Bo", 105};
+  trainee.finish(record);
+  trainee.train();
+  while (trainee->shows("From your game*") && trainee.dice() != "23444") trainee->click("Skip");
+  return trainee.dice() == "23444";
+}
+
+TEST_CASE("a gamble that was right for winning is no puzzle, and one that was passed up is") {
+  for (const bool gambled : {false, true}) {
+    for (const bool challenged : {false, true}) {
+      Trainee trainee;
+      CHECK(sets_the_long_shot(trainee, gambled, challenged) == (gambled != challenged));
+      if (gambled || !challenged) continue;
+      CHECK(trainee->shows("From your game of 1 Mar. You are 45 behind. 2 rolls left*"));
+      for (const char* key : {"3", "4", "5", "r"}) trainee->press(key);
+      CHECK(trainee->shows("Right! Keep 4 4 4. It goes for a Yahtzee (9.3% chance). It gives up*"));
+      trainee->try_viewports();
     }
-    CHECK(met == !challenged);
   }
 }
 

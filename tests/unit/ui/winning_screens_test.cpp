@@ -81,7 +81,8 @@ TEST_CASE("a hint against a challenge gives points and chance, and says that the
   visit.answer();
   // Two more fours in two rolls, or failing that a Yahtzee in the last round: 9.3% + 4.2%.
   REQUIRE(driver.shows("Best to win: Keep 4 4 4, expect*"));
-  CHECK(driver.heard() == Mentions("Win chance 13.5%. For points: Keep 2 3 4. It gives up "));
+  CHECK(driver.heard() ==
+        Mentions("Win chance 13.5%. For points: Keep 2 3 4. It goes for a Yahtzee"));
   driver.try_viewports();
   driver.resize(phone);
   driver.click("Hint: all moves");

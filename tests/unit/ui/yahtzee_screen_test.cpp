@@ -253,7 +253,7 @@ TEST_CASE("a hint warns once, waits for the solve, and marks the game only when 
   answer_with_zeros(platform, driver);
   CHECK(record_of(driver).assisted);
   CHECK(driver.shows("Best: Score Large Straight, expect 40.0.*"));
-  CHECK(driver.shows("It takes a sure 40; keeping *"));
+  CHECK(driver.shows("It takes 40, the most that Large Straight can hold."));
   driver.try_viewports();
 
   driver.click("Hint: all moves");
@@ -295,8 +295,8 @@ TEST_CASE("live coaching comments on a mistake and not on a good move") {
   driver.press("r");
   driver.click("Three of a Kind*");
   answer_with_zeros(platform, driver);
-  CHECK(
-      driver.shows("Blunder: Score Three of a Kind cost 40.0 points. Best: Score Large Straight."));
+  CHECK(driver.shows(
+      "Blunder: Zero in Three of a Kind cost 40.0 points. Best: Score Large Straight."));
   CHECK(driver.shows("It scores 40 against 0 in Three of a Kind, and saving Large Straight*"));
   CHECK(record_of(driver).assisted);
   driver.try_viewports();

@@ -8,22 +8,6 @@
 #include "games/yahtzee/winning/win_coach.hpp"
 
 namespace chance::app {
-namespace {
-
-std::vector<Mistake> mistakes_in(const Match& match, const yahtzee::Table& table, int seat) {
-  const std::vector<yahtzee::Contest> contests = yahtzee::contests_of(match);
-  std::vector<Mistake> mistakes;
-  for (const yahtzee::Decision& decision : yahtzee::review(match, table, seat).decisions) {
-    if (decision.grade() < yahtzee::Grade::Inaccuracy) continue;
-    mistakes.push_back({decision, std::max<std::int64_t>(match.record().ended, 1)});
-    const int turn = (decision.round - 1) * match.setup().players + seat;
-    if (turn < std::ssize(contests))
-      mistakes.back().contest = contests[static_cast<std::size_t>(turn)];
-  }
-  return mistakes;
-}
-
-}  // namespace
 
 void PastGames::update(std::string_view game) {
   history_.load();
@@ -41,6 +25,7 @@ void PastGames::update(std::string_view game) {
     fetching_ = false;
     if (match && match->record().id == id && match->position().holds<yahtzee::Yahtzee>()) {
       waiting_ = *std::move(match);
+      review_.reset();
     } else if (const auto lost = std::ranges::find(games_, id, &Game::id); lost != games_.end()) {
       lost->read = true;
     }
@@ -49,6 +34,7 @@ void PastGames::update(std::string_view game) {
 
 void PastGames::gather() {
   revision_ = history_.revision();
+  slow_ = false;
   std::vector<Game> known = std::exchange(games_, {});
   for (const Summary* summary : history_.games()) {
     if (summary->game != game_ || !summary->counts() || summary->has(Summary::Mark::Conceded))
@@ -70,8 +56,15 @@ void PastGames::study_waiting() {
   if (yahtzee::check_reviewable(match)) {
     const yahtzee::Table* const table = load_table(resources_, state.rules);
     if (table == nullptr) return;
+    if (!review_) review_ = review(match, *table, seat);
+    if (!weigh_decisions(*review_, *table, resources_)) {
+      slow_ = true;
+      return;
+    }
     game->has_choices = true;
-    game->mistakes = mistakes_in(match, *table, seat);
+    for (const std::size_t index : review_->mistakes()) {
+      game->mistakes.push_back({review_->decisions[index], std::max<std::int64_t>(game->ended, 1)});
+    }
   }
   game->read = true;
   game->card = state.cards[static_cast<std::size_t>(seat)];
@@ -80,11 +73,12 @@ void PastGames::study_waiting() {
 }
 
 bool PastGames::ready() const {
+  if (slow_) return games_.front().read;
   return history_.loaded() && std::ranges::all_of(games_, &Game::read);
 }
 
 yahtzee::RuleSet PastGames::rules() const {
-  if (waiting_) return waiting_->state<yahtzee::Yahtzee>().rules;
+  if (waiting_ && !ready()) return waiting_->state<yahtzee::Yahtzee>().rules;
   return latest_rules_.value_or(*yahtzee::parse_rule_set(game_, std::nullopt));
 }
 

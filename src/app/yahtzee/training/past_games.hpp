@@ -9,16 +9,13 @@
 #include "app/history/history.hpp"
 #include "games/yahtzee/training/box_totals.hpp"
 #include "games/yahtzee/training/habit.hpp"
-#include "games/yahtzee/winning/contest.hpp"
 #include "play/resources.hpp"
 
 namespace chance::app {
 
 struct Mistake {
-  yahtzee::Decision decision;  // an inaccuracy or worse, for points
-  std::int64_t ended = 0;      // when its game did; 0 for one that the player never made
-  // Until it has been checked that the move was not right for winning.
-  std::optional<yahtzee::Contest> contest = {};
+  yahtzee::Decision decision;
+  std::int64_t ended = 0;  // when its game did; 0 for one that the player never made
 };
 
 struct HabitCost {
@@ -45,13 +42,14 @@ class PastGames {
   // For each frame in which they are wanted. Whatever it sets going is followed by a frame.
   void update(std::string_view game);
 
-  // The rest is complete only once this holds.
+  // Whether there is something to show: all of the games, or the latest so far where duels are
+  // among them, since each of those takes a second or so to weigh for winning.
   bool ready() const;
   // Those whose table is awaited; otherwise those of the latest game, or the game's usual ones.
   yahtzee::RuleSet rules() const;
 
   // The latest first.
-  std::vector<Game>& games() { return games_; }
+  const std::vector<Game>& games() const { return games_; }
   int games_with_choices() const;
   // The costliest first.
   std::vector<HabitCost> habits() const;
@@ -68,7 +66,9 @@ class PastGames {
   std::vector<Game> games_;
   std::optional<yahtzee::RuleSet> latest_rules_;
   bool fetching_ = false;
-  std::optional<Match> waiting_;  // for the solver
+  bool slow_ = false;                            // a duel has had to wait for its chances
+  std::optional<Match> waiting_;                 // for the solver, or for those
+  std::optional<yahtzee::PlayerReview> review_;  // of that game
 };
 
 }  // namespace chance::app

@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/training/lessons.hpp"
-#include "games/yahtzee/winning/win_coach.hpp"
 
 namespace chance::app {
 namespace {
@@ -28,14 +27,13 @@ const PuzzleProgress* Trainer::progress_of(const Mistake& mistake) const {
   return found == all.end() ? nullptr : &*found;
 }
 
-bool Trainer::is_solved(const Mistake& mistake) const {
-  const PuzzleProgress* const progress = progress_of(mistake);
-  return progress != nullptr && progress->solved > 0 && progress->solved >= mistake.ended;
-}
-
 bool Trainer::is_due(const Mistake& mistake) const {
-  return !is_solved(mistake) &&
-         std::ranges::find(resting_, position_key(mistake.decision.situation)) == resting_.end();
+  const PuzzleProgress* const progress = progress_of(mistake);
+  if (progress == nullptr) return true;
+  if (progress->solved > 0) return progress->solved < mistake.ended;
+  // A time in the future comes from a clock that was wrong, and must not hold a puzzle back.
+  const std::int64_t now = clock_.unix_time();
+  return progress->put_off > now || clock_.local_date(progress->put_off) < clock_.local_date(now);
 }
 
 std::pair<bool, double> Trainer::priority(const Mistake& mistake) const {
@@ -44,15 +42,12 @@ std::pair<bool, double> Trainer::priority(const Mistake& mistake) const {
           mistake.decision.loss * (1 + (progress != nullptr ? progress->misses : 0))};
 }
 
-std::pair<PastGames::Game*, Mistake*> Trainer::most_pressing() {
-  std::pair<PastGames::Game*, Mistake*> found;
-  std::pair<bool, double> highest;
-  for (PastGames::Game& game : past_.games()) {
-    for (Mistake& mistake : game.mistakes) {
-      if (!is_due(mistake)) continue;
-      if (const auto rank = priority(mistake); rank > highest) {
-        highest = rank;
-        found = {&game, &mistake};
+const Mistake* Trainer::most_pressing() const {
+  const Mistake* found = nullptr;
+  for (const PastGames::Game& game : past_.games()) {
+    for (const Mistake& mistake : game.mistakes) {
+      if (is_due(mistake) && (found == nullptr || priority(mistake) > priority(*found))) {
+        found = &mistake;
       }
     }
   }
@@ -75,48 +70,35 @@ Mistake Trainer::next_lesson(const yahtzee::Table& table) {
 }
 
 std::optional<Mistake> Trainer::choose() {
-  for (;;) {
-    const auto [game, mistake] = most_pressing();
-    const yahtzee::Table* const table = load_table(
-        resources_, mistake != nullptr ? mistake->decision.situation.rules : past_.rules());
-    if (table == nullptr) return std::nullopt;
-    if (mistake == nullptr) return next_lesson(*table);
-    if (!mistake->contest) return *mistake;
-
-    // A gamble that was right for winning is no mistake. That is costly to find out, so it is left
-    // until the move is about to be shown.
-    if (awaits_plan(resources_, mistake->contest)) return std::nullopt;
-    const yahtzee::Decision& made = mistake->decision;
-    const auto ranking = advise(*table, made.situation, mistake->contest, resources_);
-    mistake->contest.reset();
-    if (judge(ranking, made.situation, made.played).grade() >= yahtzee::Grade::Inaccuracy)
-      return *mistake;
-    game->mistakes.erase(game->mistakes.begin() + (mistake - game->mistakes.data()));
-  }
+  if (const Mistake* const own = most_pressing()) return *own;
+  const yahtzee::Table* const table = load_table(resources_, past_.rules());
+  return table != nullptr ? std::optional(next_lesson(*table)) : std::nullopt;
 }
 
 const Puzzle* Trainer::puzzle() {
+  if (!puzzle_ || games_counted_ != past_.games_with_choices()) count_due();
   if (puzzle_) return &*puzzle_;
   auto chosen = past_.ready() ? choose() : std::nullopt;
   if (!chosen) return nullptr;
   const PuzzleProgress* const progress = progress_of(*chosen);
   puzzle_ = {*std::move(chosen), progress != nullptr ? progress->misses : 0};
-  count_unsolved();
   return &*puzzle_;
 }
 
-void Trainer::note(bool solved) {
+void Trainer::note(Try outcome) {
   if (!puzzle_) return;
-  const std::string key = position_key(puzzle_->mistake.decision.situation);
-  if (resting_.size() == rest_length) resting_.erase(resting_.begin());
-  resting_.push_back(key);
-
+  PuzzleProgress progress{position_key(puzzle_->mistake.decision.situation)};
+  if (outcome == Try::Solved) {
+    progress.solved = std::max(clock_.unix_time(), puzzle_->mistake.ended);
+  } else {
+    const int misses = puzzle_->misses + (outcome == Try::Missed ? 1 : 0);
+    progress.misses = std::min(misses, PuzzleProgress::most_misses);
+    progress.put_off = clock_.unix_time();
+  }
   Settings changed = settings_.get();
-  changed.remember(
-      solved ? PuzzleProgress{key, 0, std::max(clock_.unix_time(), puzzle_->mistake.ended)}
-             : PuzzleProgress{key, std::min(puzzle_->misses + 1, PuzzleProgress::most_misses)});
+  changed.remember(progress);
   settings_.set(std::move(changed));
-  count_unsolved();
+  count_due();
 }
 
 void Trainer::focus_on(std::optional<yahtzee::Habit> habit) {
@@ -124,16 +106,17 @@ void Trainer::focus_on(std::optional<yahtzee::Habit> habit) {
   move_on();
 }
 
-void Trainer::count_unsolved() {
+void Trainer::count_due() {
   std::vector<std::string> keys;
   for (const PastGames::Game& game : past_.games()) {
     for (const Mistake& mistake : game.mistakes) {
       std::string key = position_key(mistake.decision.situation);
-      if (!is_solved(mistake) && std::ranges::find(keys, key) == keys.end())
+      if (is_due(mistake) && std::ranges::find(keys, key) == keys.end())
         keys.push_back(std::move(key));
     }
   }
-  unsolved_ = static_cast<int>(keys.size());
+  due_ = static_cast<int>(keys.size());
+  games_counted_ = past_.games_with_choices();
 }
 
 }  // namespace chance::app

@@ -1,9 +1,8 @@
 // Which puzzle comes next.
 //
 // The player's own mistakes come first, by their cost times one more than the times that they have
-// been missed here. One that is missed rests for a few puzzles and comes back. One that is solved
-// is done with, unless a later game repeats it. When none is due, positions from seeded play fill
-// in.
+// been missed here. One that is missed or skipped comes back on a later day. One that is solved is
+// done with, unless a later game repeats it. When none is due, positions from seeded play fill in.
 #pragma once
 
 #include <optional>
@@ -25,7 +24,7 @@ struct Puzzle {
 
 class Trainer {
  public:
-  static constexpr std::size_t rest_length = 3;
+  enum class Try : std::uint8_t { Solved, Missed, Skipped };
 
   Trainer(PastGames& past, Resources& resources, SettingsFile& settings, const Clock& clock)
       : past_(past), resources_(resources), settings_(settings), clock_(clock) {}
@@ -33,24 +32,23 @@ class Trainer {
   // Null while something is being worked out. It stays the same until move_on().
   const Puzzle* puzzle();
   // Notes how the present puzzle went.
-  void note(bool solved);
+  void note(Try outcome);
   void move_on() { puzzle_.reset(); }
 
   // Puts the mistakes of one kind ahead of the others.
   void focus_on(std::optional<yahtzee::Habit> habit);
 
-  // How many different mistakes of the player's own are still to be got right.
-  int unsolved() const { return unsolved_; }
+  // How many different mistakes of the player's own are left for today.
+  int due() const { return due_; }
 
  private:
   const PuzzleProgress* progress_of(const Mistake& mistake) const;
-  bool is_solved(const Mistake& mistake) const;
   bool is_due(const Mistake& mistake) const;
   std::pair<bool, double> priority(const Mistake& mistake) const;
-  // Nulls if none of the player's own is due.
-  std::pair<PastGames::Game*, Mistake*> most_pressing();
+  // Null if none of the player's own is due.
+  const Mistake* most_pressing() const;
   std::optional<Mistake> choose();
-  void count_unsolved();
+  void count_due();
   Mistake next_lesson(const yahtzee::Table& table);
 
   PastGames& past_;
@@ -59,8 +57,8 @@ class Trainer {
   const Clock& clock_;
   std::optional<Puzzle> puzzle_;
   std::optional<yahtzee::Habit> focus_;
-  std::vector<std::string> resting_;  // the positions that were answered last
-  int unsolved_ = 0;
+  int due_ = 0;
+  int games_counted_ = 0;
   std::vector<Mistake> lessons_;
   int lesson_games_ = 0;
 };

@@ -12,7 +12,36 @@ namespace {
 // Rounding must not decide between equal moves: the earlier one, a box before a keep, goes first.
 bool is_better(double value, double other) { return value > other + 1e-9; }
 
+RankedMove unranked(const Situation& situation, const Move& move) {
+  return {.move = move,
+          .writes_zero = move.kind == Move::Kind::Score && award_of(situation, move).points == 0};
+}
+
 }  // namespace
+
+Award award_of(const Situation& situation, const Move& move) {
+  if (move.kind != Move::Kind::Score) return {};
+  return *preview(situation.rules, situation.standing, frequencies(situation.dice), move.box);
+}
+
+std::string describe(const Situation& situation, const Move& move) {
+  return describe(unranked(situation, move));
+}
+
+std::string describe(const RankedMove& ranked) {
+  return ranked.writes_zero ? concat("Zero in ", box_name(ranked.move.box)) : describe(ranked.move);
+}
+
+bool bonus_at_stake(RuleSet rules, const Standing& standing) {
+  return variant_of(rules).upper_bonus > 0 && standing.upper < upper_target &&
+         standing.upper + most_upper_to_come(standing.open) >= upper_target;
+}
+
+// With no upper box filled the total is 0, and with none open the bonus is settled.
+bool needs_upper_total(RuleSet rules, BoxSet open) {
+  return variant_of(rules).upper_bonus > 0 && !(open & upper_boxes).empty() &&
+         !(upper_boxes - open).empty();
+}
 
 std::string WinChance::text() const {
   const std::string shown = figure();
@@ -58,8 +87,10 @@ double TurnPlan::value(const Frequencies& dice, int rolls_left, const Move& move
 std::vector<RankedMove> TurnPlan::rank(const Dice& dice, int rolls_left) const {
   const Frequencies counts = frequencies(dice);
   std::vector<RankedMove> ranking;
-  for (const Move& move : choices({rules_, standing_, dice, rolls_left})) {
-    const RankedMove ranked{move, value(counts, rolls_left, move)};
+  const Situation situation{rules_, standing_, dice, rolls_left};
+  for (const Move& move : choices(situation)) {
+    RankedMove ranked = unranked(situation, move);
+    ranked.value = value(counts, rolls_left, move);
     auto place = ranking.begin();
     while (place != ranking.end() && !is_better(ranked.value, place->value)) ++place;
     ranking.insert(place, ranked);

@@ -29,7 +29,21 @@ struct RankedMove {
   double value = 0;
   double loss = 0;  // how much less than the best move for points; exactly 0 for a tie
   std::optional<WinChance> win = {};  // in a game to win
+  bool writes_zero = false;
 };
+
+// What a legal move earns at once, which for a keep is nothing.
+Award award_of(const Situation& situation, const Move& move);
+
+// A legal move in a player's words: "Keep 6 6 6", "Score Full House", "Zero in Yahtzee".
+std::string describe(const Situation& situation, const Move& move);
+std::string describe(const RankedMove& ranked);
+
+// Whether the upper bonus is still to be earned, and can be.
+bool bonus_at_stake(RuleSet rules, const Standing& standing);
+
+// Whether advice for a card with these open boxes needs to be told its upper total.
+bool needs_upper_total(RuleSet rules, BoxSet open);
 
 // Every choice of one turn, worked out once. The outlook must outlive the plan.
 class TurnPlan {

@@ -25,11 +25,11 @@ class Reviewer {
   }
 
   // `state` is the one in which the move was chosen.
-  void note_decision(const State& state, const Move& move) {
+  void note_decision(const State& state, const Move& move, const std::optional<Contest>& contest) {
     const double loss = find_ranked(ranking_, move).loss;
     review_.loss += loss;
     review_.decisions.push_back({state.round, state.situation(), state.card().total(), move,
-                                 ranking_.front().move, latest_luck_, loss});
+                                 ranking_.front().move, latest_luck_, loss, contest});
     if (move.kind == Move::Kind::Score) review_.rounds.push_back({review_.luck, review_.loss});
   }
 
@@ -47,13 +47,12 @@ class Reviewer {
 Grade grade_for(double loss) {
   if (loss < tie_points) return Grade::Best;
   if (loss < 0.5) return Grade::Close;
-  if (loss < 2) return Grade::Inaccuracy;
+  if (loss < 2) return Grade::SmallMistake;
   return loss < 6 ? Grade::Mistake : Grade::Blunder;
 }
 
 std::string_view grade_name(Grade grade) {
-  static constexpr std::array<std::string_view, grade_count> names = {"Best", "Close", "Inaccuracy",
-                                                                      "Mistake", "Blunder"};
+  static constexpr std::array names = {"Best", "Close", "Small mistake", "Mistake", "Blunder"};
   return names[static_cast<std::size_t>(grade)];
 }
 
@@ -72,8 +71,7 @@ WinVerdict weigh_for_winning(std::span<const RankedMove> ranking, const Move& pl
 
 bool Decision::misses_a_gamble() const {
   constexpr double clear_gain = 0.02;
-  return win && grade() < Grade::Inaccuracy &&
-         win->with_best.chance - win->with_played.chance >= clear_gain;
+  return grade() < Grade::SmallMistake && chance_lost() >= clear_gain;
 }
 
 Decision judge(std::span<const RankedMove> ranking, const Situation& situation,
@@ -88,27 +86,26 @@ Decision judge(std::span<const RankedMove> ranking, const Situation& situation,
 }
 
 std::string comment_on(const Decision& decision) {
+  if (!decision.is_mistake()) return {};
+  const std::string advised = describe(decision.situation, decision.advised());
   if (decision.misses_a_gamble()) {
-    return concat("Best to win was ", describe(decision.advised()), ": ",
-                  decision.win->with_best.text(), ", against ", decision.win->with_played.text(),
-                  ".");
+    return concat("Best to win was ", advised, ": ", decision.win->with_best.text(), ", against ",
+                  decision.win->with_played.text(), ".");
   }
-  if (decision.grade() < Grade::Inaccuracy) return {};
-  return concat(
-      grade_name(decision.grade()), ": ", describe(decision.played), " cost ",
-      fixed(decision.loss, 1), " points. Best",
-      decision.advised() == decision.best ? ": " : " to win: ", describe(decision.advised()), ".");
+  return concat(grade_name(decision.grade()), ": ", describe(decision.situation, decision.played),
+                " cost ", fixed(decision.loss, 1), " points. Best",
+                decision.advised() == decision.best ? ": " : " to win: ", advised, ".");
 }
 
-std::vector<std::size_t> PlayerReview::costliest(std::size_t count) const {
+std::vector<std::size_t> PlayerReview::mistakes() const {
+  const auto cost = [this](std::size_t index) {
+    return std::pair(decisions[index].chance_lost(), decisions[index].loss);
+  };
   std::vector<std::size_t> indices;
   for (std::size_t index = 0; index < decisions.size(); ++index) {
-    if (decisions[index].grade() == Grade::Best) continue;
-    auto place = indices.begin();
-    while (place != indices.end() && decisions[*place].loss >= decisions[index].loss) ++place;
-    indices.insert(place, index);
+    if (!decisions[index].is_mistake()) continue;
+    indices.insert(std::ranges::upper_bound(indices, cost(index), std::greater(), cost), index);
   }
-  if (indices.size() > count) indices.resize(count);
   return indices;
 }
 
@@ -131,7 +128,9 @@ PlayerReview review(const Match& match, const Table& table, int seat) {
   for (const std::string& text : match.record().moves) {
     const Move move = *Yahtzee::parse(text);
     const bool own = state.seat == seat;
-    if (own && move.kind != Move::Kind::Roll) reviewer.note_decision(state, move);
+    if (own && move.kind != Move::Kind::Roll) {
+      reviewer.note_decision(state, move, contest_of(state, match.record().challenge));
+    }
     expect_ok(Yahtzee::apply(state, move));
     if (own && move.kind == Move::Kind::Roll) reviewer.note_roll(state);
   }

@@ -10,21 +10,20 @@
 
 #include "core/match.hpp"
 #include "games/yahtzee/coach/advice.hpp"
+#include "games/yahtzee/winning/contest.hpp"
 
 namespace chance::yahtzee {
 
 enum class Grade : std::uint8_t {
-  Best,        // the best move, or tied with it
-  Close,       // loses under 0.5 points
-  Inaccuracy,  // under 2
-  Mistake,     // under 6
+  Best,          // the best move, or tied with it
+  Close,         // loses under 0.5 points
+  SmallMistake,  // under 2
+  Mistake,       // under 6
   Blunder,
 };
 
-inline constexpr std::size_t grade_count = 5;
-
 Grade grade_for(double loss);
-std::string_view grade_name(Grade grade);
+std::string_view grade_name(Grade grade);  // "Small mistake"
 
 // What a move did for the chance of winning.
 struct WinVerdict {
@@ -47,13 +46,17 @@ struct Decision {
   Move best;
   double luck = 0;  // of the roll that led to it
   double loss = 0;
-  std::optional<WinVerdict> win = {};  // in a game to win
+  std::optional<Contest> contest = {};  // in a game to win
+  std::optional<WinVerdict> win = {};   // once it has been weighed for that
 
   Grade grade() const { return std::min(grade_for(loss), win ? win->at_worst : Grade::Blunder); }
   // It gave up points, and was right to.
   bool is_sacrifice() const { return loss > 0 && grade() == Grade::Best; }
   // It was good for points, but another move wins clearly more often.
   bool misses_a_gamble() const;
+  // What every count and list of mistakes goes by.
+  bool is_mistake() const { return grade() >= Grade::SmallMistake || misses_a_gamble(); }
+  double chance_lost() const { return win ? win->with_best.chance - win->with_played.chance : 0; }
   // What should have been played: for winning, where there is a game to win.
   const Move& advised() const { return win ? win->best : best; }
 };
@@ -62,8 +65,7 @@ struct Decision {
 // and `luck` are left for the caller.
 Decision judge(std::span<const RankedMove> ranking, const Situation& situation, const Move& played);
 
-// What live coaching says after a move: empty unless it was an inaccuracy or worse, or missed a
-// gamble.
+// What live coaching says after a move: empty unless it was a mistake.
 std::string comment_on(const Decision& decision);
 
 // The sums so far, at the end of a round.
@@ -87,8 +89,8 @@ struct PlayerReview {
   // The score, once the game is over.
   double expected_now() const { return expected + luck - loss; }
 
-  // The indices of at most `count` decisions that were not the best, costliest first.
-  std::vector<std::size_t> costliest(std::size_t count) const;
+  // Their indices, costliest first: by the chance of winning that they lost, then by points.
+  std::vector<std::size_t> mistakes() const;
 };
 
 // Refuses another game, and one whose rolls were not all recorded.

@@ -8,15 +8,12 @@ namespace {
 
 Habit habit_of_box(const Situation& at, Box played, Box best) {
   const Frequencies dice = frequencies(at.dice);
-  const Standing& standing = at.standing;
   if (played == Box::Chance) return Habit::SpendsChance;
-  if (preview(at.rules, standing, dice, played).value_or(Award{}).points == 0)
-    return Habit::WrongZero;
-  const bool bonus_at_stake = standing.upper < upper_target &&
-                              standing.upper + most_upper_to_come(standing.open) >= upper_target;
+  if (award_of(at, Move::score(played)).points == 0) return Habit::WrongZero;
   const bool falls_short = is_upper(played) && dice[index_of(played)] < 3;
   const bool passes_up = is_upper(best) && dice[index_of(best)] >= 3;
-  return bonus_at_stake && (falls_short || passes_up) ? Habit::NeglectsBonus : Habit::WrongBox;
+  return bonus_at_stake(at.rules, at.standing) && (falls_short || passes_up) ? Habit::NeglectsBonus
+                                                                             : Habit::WrongBox;
 }
 
 bool draws_to_straight(BoxSet open, const Move& keep) {
@@ -38,6 +35,7 @@ Habit habit_of_keep(BoxSet open, const Move& played, const Move& best) {
 }  // namespace
 
 Habit habit_of(const Decision& decision) {
+  if (decision.misses_a_gamble()) return Habit::PlaysForPoints;
   const Move& played = decision.played;
   const Move& best = decision.best;
   const bool scored = played.kind == Move::Kind::Score;
@@ -48,10 +46,11 @@ Habit habit_of(const Decision& decision) {
 
 std::string_view habit_name(Habit habit) {
   static constexpr std::array<std::string_view, habit_count> names = {
-      "Stopping too soon",     "Rerolling a good hand",      "Spending Chance too soon",
-      "Taking the wrong zero", "Neglecting the upper bonus", "Filling the wrong box",
-      "Passing up a straight", "Chasing a straight",         "Holding on to two pairs",
-      "Keeping too many dice", "Keeping too few dice",       "Keeping the wrong dice"};
+      "Not playing to win",       "Stopping too soon",     "Rerolling a good hand",
+      "Spending Chance too soon", "Taking the wrong zero", "Neglecting the upper bonus",
+      "Filling the wrong box",    "Passing up a straight", "Chasing a straight",
+      "Holding on to two pairs",  "Keeping too many dice", "Keeping too few dice",
+      "Keeping the wrong dice"};
   return names[static_cast<std::size_t>(habit)];
 }
 

@@ -8,6 +8,7 @@
 namespace chance::yahtzee {
 
 enum class Habit : std::uint8_t {
+  PlaysForPoints,  // good for points, where another move won clearly more often
   StopsEarly,      // a box, where rolling on was better
   RollsOn,         // the reverse
   SpendsChance,    // Chance, where another box was better
@@ -22,9 +23,9 @@ enum class Habit : std::uint8_t {
   WrongDice,       // any other choice between keeps
 };
 
-inline constexpr std::size_t habit_count = 12;
+inline constexpr std::size_t habit_count = 13;
 
-// For a decision that was not the best: the first of the above that fits.
+// For a mistake: the first of the above that fits.
 Habit habit_of(const Decision& decision);
 
 std::string_view habit_name(Habit habit);  // "Stopping too soon"

@@ -55,6 +55,18 @@ std::vector<Contest> contests_of(const Match& match) {
   return contests;
 }
 
+bool weigh_decisions(PlayerReview& review, const Table& table, Resources& resources) {
+  for (const Decision& decision : review.decisions) {
+    if (awaits_plan(resources, decision.contest)) return false;
+    if (!decision.contest || load_prospects(resources, *decision.contest) == nullptr) return true;
+  }
+  for (Decision& decision : review.decisions) {
+    const auto ranking = advise(table, decision.situation, decision.contest, resources);
+    decision.win = weigh_for_winning(ranking, decision.played);
+  }
+  return true;
+}
+
 std::vector<Moment> review_winning(const Match& match, const Table& table, int seat,
                                    Resources& resources, PlayerReview& review) {
   std::vector<WinPlan> plans;
@@ -66,13 +78,7 @@ std::vector<Moment> review_winning(const Match& match, const Table& table, int s
   if (plans.empty()) return {};
 
   const int players = match.setup().players;
-  for (Decision& decision : review.decisions) {
-    const WinPlan& plan = plans[(decision.round - 1) * players + seat];
-    const Situation& situation = decision.situation;
-    decision.win =
-        weigh_for_winning(plan.rank(table, situation.dice, situation.rolls_left), decision.played);
-  }
-
+  weigh_decisions(review, table, resources);
   std::vector<Moment> moments;
   const auto add = [&](double chance, int whose, bool exact) {
     const int turn = static_cast<int>(moments.size());

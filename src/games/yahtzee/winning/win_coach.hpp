@@ -29,8 +29,12 @@ struct Moment {
 // A game's contests, in the order played; none unless it is a game to win.
 std::vector<Contest> contests_of(const Match& match);
 
-// Adds to each decision of `seat`'s review what it did for winning, and returns how that seat's
-// chance went. Does nothing unless the plans of all the game's contests have come.
+// Adds to each decision what it did for winning. Returns false, and changes nothing, while a plan
+// is awaited; it asks for one at a time. If one has failed, the review stays one for points.
+bool weigh_decisions(PlayerReview& review, const Table& table, Resources& resources);
+
+// Weighs the decisions of `seat`'s review, and returns how that seat's chance went. Does nothing
+// unless the plans of all the game's contests have come.
 std::vector<Moment> review_winning(const Match& match, const Table& table, int seat,
                                    Resources& resources, PlayerReview& review);
 

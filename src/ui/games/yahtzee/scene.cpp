@@ -19,9 +19,9 @@ Remark YahtzeeScene::remark() const {
     return {.text = concat("This is ", match.display_name(shown_seat), "’s card."),
             .may_shorten = true};
   }
-  if (const auto move = hinted_move()) {
+  if (hinted_move()) {
     const bool figures_beside = hint_is_beside && dissent_for_points(coach.hint()) == nullptr;
-    return {.text = figures_beside ? describe(*move) + '.'
+    return {.text = figures_beside ? describe(coach.hint().front()) + '.'
                                    : app::hint_sentence(coach.hint(), state().card().total()),
             .colour = colour::mint,
             .reason = coach.hint_reason()};
@@ -43,7 +43,8 @@ Remark YahtzeeScene::remark() const {
   if (session.awaits_person()) return {app::prompt(match, tray)};
   if (friend_button) return {"The dice are on another device."};
   const char* const choice = match.record().own_seat ? "Their choice: " : "The bot chooses: ";
-  return {bot_choice ? concat(choice, describe(*bot_choice), '.') : "Rolling…"};
+  return {bot_choice ? concat(choice, describe(state().situation(), *bot_choice), '.')
+                     : "Rolling…"};
 }
 
 DiceRow YahtzeeScene::dice() const {

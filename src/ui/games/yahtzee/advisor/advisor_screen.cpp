@@ -146,7 +146,7 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
     if (table == nullptr) return;
     const Situation situation{form_.rules, *standing, form_.dice, form_.rolls_left};
     const std::vector<RankedMove> ranking = advise(*table, situation);
-    say(concat("Best: ", describe(ranking.front().move)));
+    say(concat("Best: ", describe(ranking.front())));
     draw_ranking(room, ranking);
   }
 

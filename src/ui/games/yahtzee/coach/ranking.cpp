@@ -53,10 +53,11 @@ void draw_note(Ui& ui, Rect& row, std::string_view note) {
   draw_label(ui, tag, note, {font, colour::ink, Align::Centre});
 }
 
-void draw_move(Ui& ui, Rect place, const yahtzee::Move& move, Font font) {
-  std::string text = describe(move);
-  if (move.kind == yahtzee::Move::Kind::Score && ui.canvas().text_width(text, font) > place.width) {
-    text = concat("Score ", box_short_name(move.box));
+void draw_move(Ui& ui, Rect place, const RankedMove& ranked, Font font) {
+  std::string text = describe(ranked);
+  if (ranked.move.kind == yahtzee::Move::Kind::Score &&
+      ui.canvas().text_width(text, font) > place.width) {
+    text = concat(ranked.writes_zero ? "0 in " : "Score ", box_short_name(ranked.move.box));
   }
   draw_label(ui, place, text, {font});
 }
@@ -82,7 +83,7 @@ void draw_figures(Ui& ui, Rect& row, const RankedMove& ranked, const Ranking& ra
 // "Keep 6 6 6: 265.1, best", or "Keep 4 4 4: 201.2, 3.9% to win, −1.3, best to win".
 std::string row_name(const RankedMove& ranked, const Ranking& ranking, std::string_view note) {
   const bool best = shortfall(ranked, ranking.moves) == 0;
-  return concat(describe(ranked.move), ": ", fixed(ranking.banked + ranked.value, 1), ", ",
+  return concat(describe(ranked), ": ", fixed(ranking.banked + ranked.value, 1), ", ",
                 ranked.win ? ranked.win->text() + " to win, " : "", loss_text(ranked.loss),
                 ranked.loss == 0 && !best ? " for points" : "",
                 ranked.loss > 0 && best ? ", best to win" : "", note.empty() ? "" : ", ", note);
@@ -101,7 +102,7 @@ void draw_row(Ui& ui, Rect row, const RankedMove& ranked, const Ranking& ranking
   row.cut_right(space::small);
   draw_bar(ui.canvas(), bar_beside ? row.centred(row.width, space::small) : underline, short_by);
   if (!note.empty()) draw_note(ui, row, note);
-  draw_move(ui, bar_beside ? name : row, ranked.move, best ? font::body.bold() : font::body);
+  draw_move(ui, bar_beside ? name : row, ranked, best ? font::body.bold() : font::body);
 }
 
 }  // namespace
@@ -132,6 +133,11 @@ std::string_view ranking_caption(std::span<const RankedMove> moves) {
   if (moves.empty() || !moves.front().win) return "expected final score";
   return moves.front().win->exact ? "expected score · exact win chance"
                                   : "expected score · estimated win chance";
+}
+
+std::string lead_sentence(const yahtzee::Contest& contest) {
+  if (contest.lead == 0) return "The scores are level.";
+  return concat("You are ", std::abs(contest.lead), contest.lead > 0 ? " ahead." : " behind.");
 }
 
 std::string change_text(double points) {

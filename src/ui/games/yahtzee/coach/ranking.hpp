@@ -5,6 +5,7 @@
 #include <span>
 
 #include "games/yahtzee/coach/advice.hpp"
+#include "games/yahtzee/winning/contest.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
@@ -27,6 +28,9 @@ std::optional<yahtzee::Move> ranked_moves(Ui& ui, Rect area, const Ranking& rank
 
 // What the figures of a ranking are, and whether its chances are exact.
 std::string_view ranking_caption(std::span<const yahtzee::RankedMove> moves);
+
+// "You are 30 behind."
+std::string lead_sentence(const yahtzee::Contest& contest);
 
 // "+3.5" or "−0.2".
 std::string change_text(double points);

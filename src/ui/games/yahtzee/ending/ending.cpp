@@ -241,9 +241,7 @@ void EndingView::review_button(Rect rect, const Match& match, bool is_main) {
   if (is_main) review.emphasis = Emphasis::Primary;
   // Until the chances of winning have come, a gamble that was right would be counted.
   if (is_main && review_ && !win_panel_.working()) {
-    const auto mistakes = std::ranges::count_if(review_->decisions, [](const auto& decision) {
-      return decision.grade() >= yahtzee::Grade::Mistake;
-    });
+    const auto mistakes = std::ssize(review_->mistakes());
     if (mistakes > 0) review.text = concat("Review ", counted(mistakes, "mistake"));
     describe(ui_, mistakes > 0 ? counted(mistakes, "mistake") + '.' : "No mistakes.");
   }

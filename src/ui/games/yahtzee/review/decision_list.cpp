@@ -20,11 +20,10 @@ constexpr float least_row_height = 54;  // with its gap
 constexpr float most_row_height = 68;
 constexpr float small_die = 22;
 constexpr float dice_width = dice_count * (small_die + 2);
-constexpr float grade_width = 76;
 
-Colour grade_colour(Grade grade) {
-  if (grade <= Grade::Close) return grade == Grade::Best ? colour::mint : colour::text;
-  return grade == Grade::Inaccuracy ? colour::gold : colour::coral;
+Colour grade_colour(const Decision& decision) {
+  if (!decision.is_mistake()) return decision.grade() == Grade::Best ? colour::mint : colour::text;
+  return decision.grade() < Grade::Mistake ? colour::gold : colour::coral;
 }
 
 // The dice that were rerolled are faint.
@@ -38,12 +37,19 @@ void draw_dice(Canvas& canvas, Rect area, const Decision& decision) {
   }
 }
 
+// "−4.2%".
+std::string chance_lost_text(const Decision& decision) {
+  return with_minus_sign(fixed(-100 * decision.chance_lost(), 1)) + '%';
+}
+
 // Where points and winning part ways, it says which of them the move was good for.
 std::string grade_in_full(const Decision& decision) {
   const std::string_view grade = grade_name(decision.grade());
   const std::string cost = decision.loss > 0 ? concat(' ', loss_text(decision.loss)) : "";
   if (decision.is_sacrifice()) return concat(grade, " to win", cost);
-  return concat(grade, cost, decision.misses_a_gamble() ? ", but not to win" : "");
+  return concat(
+      grade, cost, decision.misses_a_gamble() ? ", but not to win" : "",
+      decision.win && decision.is_mistake() ? ", win chance " + chance_lost_text(decision) : "");
 }
 
 std::string_view grade_in_brief(const Decision& decision) {
@@ -52,24 +58,26 @@ std::string_view grade_in_brief(const Decision& decision) {
 }
 
 void draw_grade(Ui& ui, Rect area, const Decision& decision) {
-  const Colour ink = grade_colour(decision.grade());
-  if (decision.grade() == Grade::Best) {
+  const Colour ink = grade_colour(decision);
+  if (decision.grade() == Grade::Best && !decision.is_mistake()) {
     draw_icon(ui.canvas(), area.row(0, 2).cut_right(20), Icon::Check, ink);
   } else {
-    draw_label(ui, area.row(0, 2), loss_text(decision.loss),
+    draw_label(ui, area.row(0, 2),
+               decision.win ? chance_lost_text(decision) : loss_text(decision.loss),
                {font::body.bold(), ink, Align::Right});
   }
   draw_label(ui, area.row(1, 2), grade_in_brief(decision), {font::small, ink, Align::Right});
 }
 
 bool decision_row(Ui& ui, Rect row, const Decision& decision, std::size_t index, bool for_retry) {
+  const std::string played = describe(decision.situation, decision.played);
   const std::string luck = concat("luck ", change_text(decision.luck));
   const Interaction touch =
       ui.add({.role = Role::Button,
               .id = concat("decision-", index),
               .name = concat(for_retry ? "Retry: " : "", moment_of(decision), ", ",
-                             format_faces(decision.situation.dice, " "), ", ", luck, ". ",
-                             describe(decision.played), ": ", grade_in_full(decision)),
+                             format_faces(decision.situation.dice, " "), ", ", luck, ". ", played,
+                             ": ", grade_in_full(decision)),
               .rect = row});
   ui.canvas().fill(row, touched(colour::control, touch).faded(touch.hovered ? 1 : 0.5F),
                    size::control_radius);
@@ -79,6 +87,7 @@ bool decision_row(Ui& ui, Rect row, const Decision& decision, std::size_t index,
     draw_icon(ui.canvas(), row.cut_right(20, space::medium), for_retry ? Icon::Restart : Icon::Next,
               colour::text_muted);
   }
+  const float grade_width = ui.canvas().text_width(grade_name(Grade::SmallMistake), font::small);
   draw_grade(ui, row.cut_right(grade_width, space::tiny), decision);
   Rect top = row.row(0, 2);
   Rect bottom = row.row(1, 2);
@@ -87,11 +96,13 @@ bool decision_row(Ui& ui, Rect row, const Decision& decision, std::size_t index,
   const std::string moment =
       luck_fits ? concat(moment_of(decision), " · ", luck) : concat("Round ", decision.round);
   draw_label(ui, top, moment, {font::small, colour::text_muted});
-  if (!luck_fits && !for_retry) {
-    draw_label(ui, bottom.cut_right(ui.canvas().text_width(luck, font::caption), space::tiny), luck,
+  const float spare = bottom.width - ui.canvas().text_width(played, font::small.bold());
+  const float luck_width = ui.canvas().text_width(luck, font::caption);
+  if (!luck_fits && !for_retry && luck_width + space::tiny <= spare) {
+    draw_label(ui, bottom.cut_right(luck_width, space::tiny), luck,
                {font::caption, colour::text_muted});
   }
-  draw_label(ui, bottom, describe(decision.played), {font::small.bold()});
+  draw_label(ui, bottom, played, {font::small.bold()});
   return touch.activated;
 }
 

@@ -40,14 +40,16 @@ std::vector<RankedMove> worth_showing(std::span<const RankedMove> ranking,
 std::string verdict_for_winning(const yahtzee::Decision& decision,
                                 const std::optional<Move>& tried) {
   const yahtzee::WinVerdict& win = *decision.win;
-  const yahtzee::WinChance chosen = *find_ranked(win.ranking, tried.value_or(decision.played)).win;
-  const std::string for_points = concat(" Best for points: ", describe(decision.best), ".");
-  if (chosen.chance == win.with_best.chance) {
-    return concat(tried ? "Right! " : "", describe(tried.value_or(decision.played)),
-                  " is the best move to win: ", chosen.text(), ".", for_points);
+  const RankedMove& chosen = find_ranked(win.ranking, tried.value_or(decision.played));
+  const std::string for_points =
+      concat(" Best for points: ", describe(decision.situation, decision.best), ".");
+  if (chosen.win->chance == win.with_best.chance) {
+    return concat(tried ? "Right! " : "", describe(chosen),
+                  " is the best move to win: ", chosen.win->text(), ".", for_points);
   }
-  return concat("Best to win: ", describe(win.best), ", ", win.with_best.text(), " against ",
-                chosen.text(), tried ? " for this try." : " as played.", for_points);
+  return concat("Best to win: ", describe(win.ranking.front()), ", ", win.with_best.text(),
+                " against ", chosen.win->text(), tried ? " for this try." : " as played.",
+                for_points);
 }
 
 // On a phone's side the dice and the words stand beside the rest instead of above it.
@@ -90,7 +92,8 @@ void RetryDialog::draw_question(Ui& ui) {
   const std::string extra =
       explain_extra_yahtzee(situation.rules, situation.standing, frequencies(situation.dice));
   const std::string text =
-      concat(counted(situation.rolls_left, "roll"), " left. ",
+      concat(decision_.win ? lead_sentence(*decision_.contest) + ' ' : "",
+             counted(situation.rolls_left, "roll"), " left. ",
              can_roll ? "Press dice to keep them and roll, or choose a box." : "Choose a box.",
              extra.empty() ? "" : "\n", extra);
   // Beside the card, the buttons go under the words, so that it has the dialog's whole height.
@@ -141,7 +144,7 @@ bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next
   }
   const std::string text = verdict(ranking);
   const std::string why =
-      reason_->empty() ? "" : concat("Why ", describe(ranking.front().move), "? ", *reason_);
+      reason_->empty() ? "" : concat("Why ", describe(ranking.front()), "? ", *reason_);
   if (std::exchange(verdict_due_, false)) ui.announce(concat(text, why.empty() ? "" : " ", why));
   kept_ = *kept_positions(decision_.situation.dice, decision_.advised());
 
@@ -191,19 +194,19 @@ void RetryDialog::answer(Ui& ui, std::optional<Move> tried) {
 }
 
 std::string RetryDialog::verdict(std::span<const RankedMove> ranking) const {
-  const bool sacrifice =
-      judge(ranking, decision_.situation, tried_.value_or(decision_.played)).is_sacrifice();
-  if (sacrifice || dissent_for_points(ranking) != nullptr) {
+  const yahtzee::Situation& at = decision_.situation;
+  const yahtzee::Decision chosen = judge(ranking, at, tried_.value_or(decision_.played));
+  if (chosen.is_sacrifice() || chosen.misses_a_gamble() || dissent_for_points(ranking) != nullptr) {
     return verdict_for_winning(decision_, tried_);
   }
-  const std::string best = concat("Best: ", describe(decision_.best), ".");
+  const std::string best = concat("Best: ", describe(at, decision_.best), ".");
   const auto cost = [](double loss) { return concat("loses ", lost_points(loss), " points"); };
   if (!tried_) {
-    if (decision_.loss == 0) return concat(describe(decision_.played), ": no move was better.");
+    if (decision_.loss == 0) return concat(describe(at, decision_.played), ": no move was better.");
     return concat(best, " The move played ", cost(decision_.loss), ".");
   }
-  const double loss = find_ranked(ranking, *tried_).loss;
-  if (loss == 0) return concat("Right! ", describe(*tried_), " is the best move.");
+  const double loss = chosen.loss;
+  if (loss == 0) return concat("Right! ", describe(at, *tried_), " is the best move.");
   if (tried_ == decision_.played)
     return concat("The same as in the game: it ", cost(loss), ". ", best);
   return concat(loss < decision_.loss ? "Better" : "No better", " than in the game: it ",

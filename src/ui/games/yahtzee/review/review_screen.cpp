@@ -19,8 +19,6 @@
 namespace chance::ui {
 namespace {
 
-constexpr std::size_t costliest_count = 7;
-
 // A review of a game in progress would be a hint that leaves no mark.
 std::string fault_of(const app::Viewed& viewed) {
   if (viewed.match == nullptr) return std::string(viewed.fault);
@@ -143,7 +141,8 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     Rect lists =
         wide ? area.cut_right(area.width * 0.45F, gap) : area.cut_bottom(area.height * 0.39F, gap);
     const auto seat = draw_header(area.cut_top(size::touch, gap));
-    review_summary(ui(), area.cut_top(summary_height, gap), review_, percentile_);
+    review_summary(ui(), area.cut_top(summary_height, gap), review_, !win_panel_.working(),
+                   percentile_);
     if (win_panel_.applies()) {
       const Rect half = area.width > area.height ? area.cut_left((area.width - gap) / 2, gap)
                                                  : area.cut_top((area.height - gap) / 2, gap);
@@ -172,7 +171,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     }
     const Rect summary =
         wide ? area.cut_left(area.width * 0.47F, gap) : area.cut_top(summary_height, gap);
-    review_summary(ui(), summary, review_, percentile_);
+    review_summary(ui(), summary, review_, !win_panel_.working(), percentile_);
     review_chart(ui(), area, review_, cursor_);
     return seat;
   }
@@ -198,7 +197,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
 
   // The decisions of the open tab.
   std::vector<std::size_t> listed() const {
-    if (tab_ != Tab::All) return review_.costliest(costliest_count);
+    if (tab_ != Tab::All) return review_.mistakes();
     std::vector<std::size_t> all(review_.decisions.size());
     std::iota(all.begin(), all.end(), 0);
     return all;
@@ -213,14 +212,14 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     if (shown.empty()) {
       Rect block = room.centred(room.width, size::main_action + size::touch);
       draw_icon(ui().canvas(), block.cut_top(size::main_action), Icon::Trophy, colour::gold);
-      return label(ui(), block,
-                   review_.loss > 0 ? "Perfect play for the win." : "Perfect play: no points lost.",
+      return label(ui(), block, review_.loss > 0 ? "No mistakes." : "Perfect play: no points lost.",
                    {.align = Align::Centre});
     }
     const bool for_retry = tab_ != Tab::All;
     if (for_retry) {
       label(ui(), room.cut_top(space::huge, space::small),
-            "Press one to retry it, then see the answer.",
+            review_.decisions.front().win ? "By win chance lost. Press one to retry it."
+                                          : "Press one to retry it, then see the answer.",
             {font::small, colour::text_muted, Align::Centre});
     }
     const auto pressed = decision_list(ui(), room, {review_.decisions, shown, for_retry}, page_);

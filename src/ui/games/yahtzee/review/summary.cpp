@@ -11,7 +11,6 @@
 namespace chance::ui {
 namespace {
 
-using yahtzee::Decision;
 using yahtzee::PlayerReview;
 
 struct Term {
@@ -50,12 +49,12 @@ void draw_split(Ui& ui, Rect area, const PlayerReview& review, int columns) {
   }
 }
 
-std::vector<std::string> findings(const PlayerReview& review, std::optional<double> percentile) {
-  const auto best = std::ranges::count(review.decisions, yahtzee::Grade::Best, &Decision::grade);
-  const auto sacrifices = std::ranges::count_if(review.decisions, &Decision::is_sacrifice);
+std::vector<std::string> findings(const PlayerReview& review, bool graded,
+                                  std::optional<double> percentile) {
+  const auto mistakes = std::ssize(review.mistakes());
+  const std::string count = mistakes > 0 ? counted(mistakes, "mistake") : "No mistakes";
   std::vector<std::string> lines = {
-      concat(best, " of ", review.decisions.size(), " decisions were the best",
-             sacrifices > 0 ? concat(", ", sacrifices, " to win.") : ".")};
+      concat(graded ? count + " in " : "", review.decisions.size(), " decisions.")};
   if (review.perfect_score) {
     lines.push_back(concat("Perfect play with the same seed scores ", *review.perfect_score, "."));
   }
@@ -70,7 +69,7 @@ std::vector<std::string> findings(const PlayerReview& review, std::optional<doub
 
 }  // namespace
 
-void review_summary(Ui& ui, Rect area, const PlayerReview& review,
+void review_summary(Ui& ui, Rect area, const PlayerReview& review, bool graded,
                     std::optional<double> percentile) {
   auto scope = panel(ui, area);
   Rect& room = scope.content;
@@ -78,7 +77,7 @@ void review_summary(Ui& ui, Rect area, const PlayerReview& review,
   const float tile_height = ui.is_roomy() ? 80 : 60;
   const float rows = columns == 2 ? 2 : 1;
   draw_split(ui, room.cut_top(tile_height * rows, space::medium), review, columns);
-  for (const std::string& line : findings(review, percentile)) {
+  for (const std::string& line : findings(review, graded, percentile)) {
     flow_paragraph(ui, room, line, {ui.is_roomy() ? font::body : font::small}, 2);
   }
 }

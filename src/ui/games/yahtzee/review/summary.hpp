@@ -7,8 +7,9 @@
 
 namespace chance::ui {
 
+// Its mistakes are counted once it is `graded`, which in a duel waits for the chances of winning.
 // `percentile` is the estimated share of perfect games that score less, once it is known.
-void review_summary(Ui& ui, Rect area, const yahtzee::PlayerReview& review,
+void review_summary(Ui& ui, Rect area, const yahtzee::PlayerReview& review, bool graded,
                     std::optional<double> percentile);
 
 // Expected, luck and decisions, in a row.

@@ -9,17 +9,6 @@
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
-namespace {
-
-yahtzee::Grade worst_grade_of_round(const yahtzee::PlayerReview& review, int round) {
-  yahtzee::Grade worst = yahtzee::Grade::Best;
-  for (const yahtzee::Decision& decision : review.decisions) {
-    if (decision.round == round) worst = std::max(worst, decision.grade());
-  }
-  return worst;
-}
-
-}  // namespace
 
 void WinPanel::open(const Match& match, int seat) {
   seat_ = seat;
@@ -69,8 +58,10 @@ void WinPanel::draw_failure(Ui& ui, Rect area, Resources& resources) {
 // Each point is the end of a turn, so a mistake is marked where it has had its effect.
 Chart WinPanel::chart_of(const yahtzee::PlayerReview& review) const {
   Series chance{.name = "Chance", .colour = colour::mint};
-  Series mistakes{
-      .name = "Mistake", .style = Series::Style::Dots, .colour = colour::coral, .large_dots = true};
+  Series mistakes{.name = "Turn with a mistake",
+                  .style = Series::Style::Dots,
+                  .colour = colour::coral,
+                  .large_dots = true};
   Markers exact{.name = "Estimates end", .colour = colour::text_muted};
   Chart chart{.id = "winning",
               .title = "Who was ahead",
@@ -85,8 +76,9 @@ Chart WinPanel::chart_of(const yahtzee::PlayerReview& review) const {
     if (turns > 0) {
       const yahtzee::Moment& turn = moments_[turns - 1];
       name = concat("Round ", turn.round, turn.seat == seat_ ? "" : ", rival");
-      erred =
-          turn.seat == seat_ && worst_grade_of_round(review, turn.round) >= yahtzee::Grade::Mistake;
+      erred = turn.seat == seat_ && std::ranges::any_of(review.decisions, [&](const auto& made) {
+                return made.round == turn.round && made.is_mistake();
+              });
       if (win.exact && !turn.win.exact) exact.at = {position};
     }
     chart.positions.push_back(position);

@@ -18,6 +18,7 @@
 namespace chance::ui {
 
 using yahtzee::Move;
+using Try = app::Trainer::Try;
 
 void PuzzleView::reset() {
   kept_ = {};
@@ -33,47 +34,71 @@ void PuzzleView::draw(Rect area, const app::Puzzle& puzzle, const yahtzee::Table
   Rect turn = area.is_wide() && ui_.shape() != Shape::Narrow
                   ? area.cut_left(area.width * 0.45F, gap)
                   : area.cut_bottom(stacked, gap);
-  Rect buttons = turn.cut_bottom(ui_.is_roomy() ? size::main_action : size::touch, gap);
+  const Rect buttons = turn.cut_bottom(ui_.is_roomy() ? size::main_action : size::touch, gap);
   draw_turn(turn, puzzle);
 
   Scorecards sheet{{app::CardModel(situation)},
                    answer_ ? Scorecards::Use::Waiting : Scorecards::Use::Scoring};
-  if (answer_ && decision.best.kind == Move::Kind::Score) sheet.mark(decision.best.box);
-  if (const auto cell = draw_scorecards(ui_, area, sheet))
-    return answer(puzzle, table, Move::score(cell->box));
-
-  const auto group = row_group(ui_, buttons);
-  if (answer_) {
-    if (!button(ui_, buttons, {.id = "next-puzzle", .text = "Next", .emphasis = Emphasis::Primary}))
-      return;
-    reset();
-    return trainer_.move_on();
+  if (answer_ && answer_->moves.front().move.kind == Move::Kind::Score) {
+    sheet.mark(answer_->moves.front().move.box);
   }
-  const Rect reveal = buttons.cut_right(buttons.width * 0.42F, space::small);
+  if (const auto cell = draw_scorecards(ui_, area, sheet)) {
+    answer(puzzle, table, Move::score(cell->box));
+  }
+  draw_buttons(buttons, puzzle, table);
+}
+
+// Each keeps its place and its purpose, so a second tap on an answer does not pass it by.
+void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle, const yahtzee::Table& table) {
+  const yahtzee::Situation& situation = puzzle.mistake.decision.situation;
+  const auto group = row_group(ui_, row);
+  const bool narrow = row.width < 340;
+  const Rect onwards = row.cut_right(row.width * 0.2F, space::tiny);
+  const Rect reveal = row.cut_right(row.width * (narrow ? 0.38F : 0.48F), space::tiny);
+  const bool answered = answer_.has_value();
   const Move keep = Move::keep(situation.dice, kept_);
-  const bool can_roll = situation.rolls_left > 0 && keep.count < dice_count;
-  const bool rolled = button(ui_, buttons,
+  const bool can_keep = situation.rolls_left > 0 && keep.count < dice_count;
+  const bool rolled = button(ui_, row,
                              {.id = "puzzle-roll",
-                              .text = can_roll ? describe(keep) : "Pick a box",
-                              .emphasis = Emphasis::Primary,
-                              .disabled = !can_roll});
-  if (button(ui_, reveal, {"puzzle-reveal", "Show answer"})) answer(puzzle, table, std::nullopt);
-  if (can_roll && (rolled || ui_.key("r"))) answer(puzzle, table, keep);
+                              .text = can_keep ? describe(keep) : "Pick a box",
+                              .emphasis = answered ? Emphasis::Normal : Emphasis::Primary,
+                              .disabled = answered || !can_keep});
+  const bool revealed = button(ui_, reveal,
+                               {.id = "puzzle-reveal",
+                                .text = narrow ? "Answer" : "Show answer",
+                                .name = "Show answer",
+                                .disabled = answered});
+  const Button next{.id = "next-puzzle", .text = "Next", .emphasis = Emphasis::Primary};
+  if (button(ui_, onwards, answered ? next : Button{"skip-puzzle", "Skip"})) {
+    if (!answered) trainer_.note(Try::Skipped);
+    reset();
+    trainer_.move_on();
+  } else if (revealed) {
+    answer(puzzle, table, std::nullopt);
+  } else if (!answered && can_keep && (rolled || ui_.key("r"))) {
+    answer(puzzle, table, keep);
+  }
 }
 
 std::string PuzzleView::question(const app::Puzzle& puzzle) const {
-  const yahtzee::Situation& at = puzzle.mistake.decision.situation;
+  const yahtzee::Decision& decision = puzzle.mistake.decision;
+  const yahtzee::Situation& at = decision.situation;
   const auto date = parse_date(clock_.local_date(puzzle.mistake.ended));
   const std::string source = puzzle.misses > 0 ? "You missed this one last time."
                              : puzzle.is_own() && date
                                  ? concat("From your game of ", short_date(*date), '.')
                                  : "A practice position.";
   const std::string extra = explain_extra_yahtzee(at.rules, at.standing, frequencies(at.dice));
-  return concat(source, ' ', extra, extra.empty() ? "" : " ",
-                at.rolls_left == 0
-                    ? "No rolls left: which box is best for points?"
-                    : concat(counted(at.rolls_left, "roll"),
-                             " left: keep dice or pick a box, for the most points."));
+  const bool to_win = decision.misses_a_gamble();
+  const std::string task =
+      at.rolls_left == 0
+          ? concat("No rolls left: which box is best ", to_win ? "to win?" : "for points?")
+          : concat(counted(at.rolls_left, "roll"), " left: keep dice or pick a box, ",
+                   to_win ? "to win." : "for the most points.");
+  std::vector<std::string> parts = {source, to_win ? lead_sentence(*decision.contest) : "", extra,
+                                    task};
+  std::erase(parts, "");
+  return join(parts, " ");
 }
 
 void PuzzleView::draw_turn(Rect area, const app::Puzzle& puzzle) {
@@ -86,8 +111,9 @@ void PuzzleView::draw_turn(Rect area, const app::Puzzle& puzzle) {
       large ? area.inset(space::huge, space::large) : area.inset(space::small + 2, space::tiny);
 
   Rect top = room.cut_top(large ? 32 : 22);
-  const int unsolved = trainer_.unsolved();
-  const std::string count = unsolved > 0 ? concat(unsolved, " of yours to go") : "Practice";
+  std::string count =
+      trainer_.due() > 0 ? counted(trainer_.due(), "mistake") + " to go" : "Practice";
+  if (answer_ && !answer_->right) count = "Back tomorrow";
   label(ui_, top.cut_left(top.width - ui_.canvas().text_width(count, font::small)),
         moment_of(decision),
         {.font = large ? font::heading : font::body.bold(), .role = Role::Heading});
@@ -127,24 +153,29 @@ void PuzzleView::draw_moves(Rect area, const app::Puzzle& puzzle) {
 void PuzzleView::answer(const app::Puzzle& puzzle, const yahtzee::Table& table,
                         const std::optional<Move>& tried) {
   const yahtzee::Decision& decision = puzzle.mistake.decision;
-  Answer given{.tried = tried, .moves = advise(table, decision.situation)};
-  const double loss = tried ? find_ranked(given.moves, *tried).loss : 0;
-  given.right = tried && yahtzee::grade_for(loss) <= yahtzee::Grade::Close;
+  const yahtzee::Situation& at = decision.situation;
+  // A move that cost points is set for points, which needs no sight of the rival's card.
+  const bool to_win = decision.misses_a_gamble();
+  Answer given{.tried = tried, .moves = to_win ? decision.win->ranking : advise(table, at)};
+  const yahtzee::RankedMove& best = given.moves.front();
+  std::string verdict = "Best:";
+  if (tried) {
+    const yahtzee::Decision judged = judge(given.moves, at, *tried);
+    given.right = !judged.is_mistake();
+    verdict = tried == best.move ? "Right!"
+              : given.right      ? "Right, near enough! Best:"
+              : to_win ? "That wins less often. Best:"
+                       : concat("That loses ", lost_points(judged.loss), " points. Best:");
+  }
   // A right answer is set against the move that tempts, and a wrong one against itself.
-  const std::string reason = explain(table, decision.situation, given.moves,
-                                     tried && !given.right ? *tried : decision.played);
-  const std::string verdict = !tried                   ? "Best:"
-                              : tried == decision.best ? "Right!"
-                              : given.right
-                                  ? "Right, near enough! Best:"
-                                  : concat("That loses ", lost_points(loss), " points. Best:");
-  given.text = concat(verdict, ' ', describe(decision.best), ". ", reason);
+  const Move& other = tried && !given.right ? *tried : decision.played;
+  given.text = concat(verdict, ' ', describe(best), ". ", explain(table, at, given.moves, other));
 
   ui_.announce(given.text);
   ui_.focus("next-puzzle");
   ui_.motion().redraw();
-  kept_ = kept_positions(decision.situation.dice, decision.best).value_or(kept_);
-  trainer_.note(given.right);
+  kept_ = kept_positions(at.dice, best.move).value_or(kept_);
+  trainer_.note(given.right ? Try::Solved : Try::Missed);
   answer_ = std::move(given);
 }
 

@@ -29,6 +29,7 @@ class PuzzleView {
 
   std::string question(const app::Puzzle& puzzle) const;
   void draw_turn(Rect area, const app::Puzzle& puzzle);
+  void draw_buttons(Rect row, const app::Puzzle& puzzle, const yahtzee::Table& table);
   void draw_moves(Rect area, const app::Puzzle& puzzle);
   void answer(const app::Puzzle& puzzle, const yahtzee::Table& table,
               const std::optional<yahtzee::Move>& tried);

@@ -32,7 +32,8 @@ bool habit_row(Ui& ui, Rect row, const app::HabitCost& cost, double most) {
   draw_label(ui, row.cut_top(font::body.line_height()), name, {font::body.bold()});
   draw_label(ui, row.cut_left(64), times, {font::caption, colour::text_muted});
   Rect bar = row.centred(row.width, 6);
-  bar.width = mix(bar.height, bar.width, static_cast<float>(cost.points_a_game / most));
+  bar.width =
+      mix(bar.height, bar.width, most > 0 ? static_cast<float>(cost.points_a_game / most) : 0);
   ui.canvas().fill(bar, colour::coral, bar.height / 2);
   return touch.activated;
 }
