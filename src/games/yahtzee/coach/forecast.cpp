@@ -19,16 +19,23 @@ void spread_over_rolls(const Lattice& handfuls, HandfulChances& chances) {
 
 }  // namespace
 
-std::vector<TurnEnd> forecast(const TurnPlan& plan, const Situation& situation, const Move& move) {
+Forecast forecast(const Table& table, const Situation& situation, const Move& move) {
   const Lattice& handfuls = lattice(situation.rules);
-  std::vector<TurnEnd> ends;
+  const TurnPlan plan(situation.rules, situation.standing, table);
+  Forecast turn{move};
   HandfulChances kept{};
   const auto follow = [&](const Frequencies& dice, const Move& made, double chance) {
     if (made.kind == Move::Kind::Keep) {
       kept[handfuls.handful(made.faces())] += chance;
-    } else if (const auto award = preview(situation.rules, situation.standing, dice, made.box)) {
-      ends.push_back({dice, made.box, *award, chance});
+      return;
     }
+    const Award award = *preview(situation.rules, situation.standing, dice, made.box);
+    const Standing next = situation.standing.after(made.box, award.points);
+    const double later = table.to_come(next);
+    turn.ends.push_back({dice, made.box, award, chance, award.total() + later});
+    turn.points += chance * award.total();
+    turn.later += chance * later;
+    turn.bonus += chance * (award.upper_bonus + later - table.to_come(without_bonus(next)));
   };
 
   follow(frequencies(situation.dice), move, 1);
@@ -41,7 +48,7 @@ std::vector<TurnEnd> forecast(const TurnPlan& plan, const Situation& situation, 
       follow(dice, plan.best(Move::keep(dice).dice, rolls_left), rolled[roll]);
     }
   }
-  return ends;
+  return turn;
 }
 
 }  // namespace chance::yahtzee

@@ -12,10 +12,28 @@ struct TurnEnd {
   Box box = Box::Ones;
   Award award;
   double chance = 1;
+  double value = 0;  // the award, and the rest of the game
 };
 
-// Every way in which the turn can end; the chances are exact, and add up to 1. `plan` is that of
-// the situation's standing.
-std::vector<TurnEnd> forecast(const TurnPlan& plan, const Situation& situation, const Move& move);
+struct Forecast {
+  Move move;
+  std::vector<TurnEnd> ends = {};  // their chances are exact, and add up to 1
+
+  // Means over the ends.
+  double points = 0;  // of this turn, bonuses included
+  double later = 0;   // of the turns that follow
+  double bonus = 0;   // the part of those two that is owed to the upper bonus
+
+  double value() const { return points + later; }
+};
+
+// For a legal move.
+Forecast forecast(const Table& table, const Situation& situation, const Move& move);
+
+// The same card with the upper bonus out of play.
+constexpr Standing without_bonus(Standing standing) {
+  standing.upper = upper_target;
+  return standing;
+}
 
 }  // namespace chance::yahtzee

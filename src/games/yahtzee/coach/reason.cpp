@@ -1,215 +1,292 @@
-// Weighing what two moves lead to, and picking the difference that matters most.
+// Finding what separates two moves, and saying it.
 #include "games/yahtzee/coach/reason.hpp"
 
 #include <algorithm>
 #include <cmath>
+
+#include "base/text.hpp"
+#include "games/yahtzee/coach/goal.hpp"
+#include "games/yahtzee/coach/temptation.hpp"
 
 namespace chance::yahtzee {
 namespace {
 
 // Under this many points, no explanation is worth a player's attention.
 constexpr double close_points = 0.25;
+// Under this many, a figure would be shown as 0.0.
+constexpr double least_shown = 0.05;
+// Two chances that differ by this much feel different at the table.
+constexpr double telling_chance = 0.1;
 
-// The rest of a game as if the upper bonus were out of the question.
-double without_bonus(const Table& table, Standing standing) {
-  standing.upper = upper_target;
-  return table.to_come(standing);
+bool is_score(const Move& move) { return move.kind == Move::Kind::Score; }
+
+std::string share_text(double chance) {
+  return chance >= 0.995 && !is_certain(chance) ? "over 99%" : percent(chance);
+}
+
+std::string capitalised(const std::string& text) {
+  return ascii_upper(text.substr(0, 1)) + text.substr(1);
 }
 
 // One move, followed to the end of the turn.
-class Prospect {
- public:
-  Prospect(const Table& table, const TurnPlan& plan, const Situation& situation, const Move& move)
-      : table_(table), standing_(situation.standing), ends_(forecast(plan, situation, move)) {
-    for (const TurnEnd& end : ends_) {
-      const Standing next = after(end);
-      value += end.chance * worth(end);
-      to_come += end.chance * table.to_come(next);
-      points += end.chance * (end.award.points + end.award.yahtzee_bonus);
-      bonus +=
-          end.chance * (end.award.upper_bonus + table.to_come(next) - without_bonus(table, next));
-    }
+struct Side : Forecast {
+  Side(const Table& table, const Situation& at, const Move& made)
+      : Forecast(forecast(table, at, made)), award(award_of(at, made)), goal(goal_of(at, *this)) {
+    if (goal) goal_chance = chance_of(goal->met_by, at, made);
   }
 
-  struct Share {
-    double chance = 0;
-    double value = 0;  // the part of the move's value that comes from these ends
-  };
-
-  Share share(const Goal& goal) const {
-    Share sum;
-    for (const TurnEnd& end : ends_) {
-      if (goal.met_by(end)) sum = {sum.chance + end.chance, sum.value + end.chance * worth(end)};
-    }
-    return sum;
+  // "keeping 5 5", "17 in Chance".
+  std::string name() const {
+    if (is_score(move)) return concat(award.points, " in ", box_name(move.box), with_bonus());
+    return move.count == 0 ? "rerolling all" : "keeping " + format_faces(move.faces(), " ");
   }
 
-  double chance_below(double sure) const {
+  const char* with_bonus() const { return award.upper_bonus > 0 ? " plus the upper bonus" : ""; }
+
+  // For one that has a goal.
+  std::string goes_for() const {
+    return concat("goes for ", goal->name, " (", share_text(goal_chance), " chance)");
+  }
+
+  // The upper box that it fills, or whose face is all that it keeps.
+  std::optional<Box> upper() const {
+    if (is_score(move)) return is_upper(move.box) ? std::optional(move.box) : std::nullopt;
+    if (move.count == 0 || move.faces().front() != move.faces().back()) return std::nullopt;
+    return upper_box(move.dice[0]);
+  }
+
+  // Three of each face make the upper bonus exactly. How far a score in an upper box is above that.
+  int over_par() const { return award.points - 3 * face_of(move.box); }
+
+  double chance_to_fill(Box box) const {
     double chance = 0;
-    for (const TurnEnd& end : ends_) chance += worth(end) < sure - tie_points ? end.chance : 0;
+    for (const TurnEnd& end : ends) chance += end.box == box ? end.chance : 0;
     return chance;
   }
 
-  // Each is a mean over the ends of the turn.
-  double value = 0;
-  double to_come = 0;  // after this turn
-  double points = 0;   // of this turn, less the upper bonus
-  double bonus = 0;    // the upper bonus, earned or in prospect
+  double chance_of_zero() const {
+    double chance = 0;
+    for (const TurnEnd& end : ends) chance += end.award.total() == 0 ? end.chance : 0;
+    return chance;
+  }
 
- private:
-  Standing after(const TurnEnd& end) const { return standing_.after(end.box, end.award.points); }
-  double worth(const TurnEnd& end) const { return end.award.total() + table_.to_come(after(end)); }
-
-  const Table& table_;
-  Standing standing_;
-  std::vector<TurnEnd> ends_;
+  Award award;
+  std::optional<Goal> goal;
+  double goal_chance = 0;
 };
 
-// The outcomes that a player thinks in.
-std::vector<Goal> goals_of(const Standing& standing, const Move& best) {
-  std::vector<Goal> goals = {{Goal::Kind::FiveAlike}, {Goal::Kind::UpperBonus}};
-  for (const Box box : standing.open) {
-    if (!is_upper(box)) {
-      goals.push_back({.boxes = BoxSet::of(box)});
-      continue;
-    }
-    for (const int dice : {3, 4, 2}) {
-      goals.push_back({.boxes = BoxSet::of(box), .least = dice * face_of(box)});
-    }
-  }
-  const BoxSet straights = BoxSet::of(Box::SmallStraight).with(Box::LargeStraight);
-  if ((standing.open & straights) == straights) goals.push_back({.boxes = straights});
-  const Face collected = collected_face(best);
-  for (const int alike : {3, 4}) {
-    if (collected != 0 && alike > best.count)
-      goals.push_back({Goal::Kind::Alike, {}, alike, collected});
-  }
-  goals.push_back({Goal::Kind::Zero});
-  return goals;
+// "4 short", "exactly that", "6 over".
+std::string par_text(const Side& side) {
+  const int over = side.over_par();
+  return over == 0 ? "exactly that" : concat(std::abs(over), over > 0 ? " over" : " short");
 }
 
-// Keeping two fives makes three fives more often than keeping two sixes does, and the other way
-// round. That says nothing about which is better.
-bool is_mirrored(const Reason& reason, const Goal& goal) {
-  const Face ours = collected_face(reason.best);
-  const Face theirs = collected_face(reason.other);
-  if (ours == 0 || theirs == 0 || ours == theirs || reason.best.count > reason.other.count) {
-    return false;
-  }
-  return goal.kind == Goal::Kind::Alike ||
-         (reason.situation.standing.open.contains(upper_box(theirs)) &&
-          goal.boxes == BoxSet::of(upper_box(ours)));
-}
+constexpr std::string_view par_rule = "The upper bonus takes three of each face on average";
 
-class ReasonFinder {
+class Comparison {
  public:
-  ReasonFinder(const Table& table, const TurnPlan& plan, const Reason& moves)
-      : reason_(moves),
-        best_(table, plan, moves.situation, moves.best),
-        other_(table, plan, moves.situation, moves.other) {
-    const double gap = best_.value - other_.value;
-    reason_.loss = std::abs(gap) < tie_points ? 0 : gap;
-    reason_.for_bonus = best_.bonus - other_.bonus > reason_.loss / 2;
-  }
+  Comparison(const Table& table, const Situation& at, const Move& best, const Move& other)
+      : at_(at), best_(table, at, best), other_(table, at, other) {}
 
-  Reason find() {
-    if (std::abs(reason_.loss) < close_points) return reason_;
-    const bool best_scores = reason_.best.kind == Move::Kind::Score;
-    const bool other_scores = reason_.other.kind == Move::Kind::Score;
-    if (reason_.loss < 0) {
-      if (!best_scores && !other_scores) weigh_goals(0);
-    } else if (best_scores && other_scores) {
-      compare_boxes();
-    } else if (best_scores) {
-      take(Reason::Kind::Risks, 0, other_.chance_below(best_.value));
-    } else {
-      reason_.free_roll = other_scores && best_.chance_below(other_.value) == 0;
-      compare_rolls();
-    }
-    return reason_;
+  std::string reason(bool wins_more) const {
+    if (wins_more && loss_ < close_points) return for_winning();
+    if (loss_ < close_points) return closeness();
+    if (!is_score(other_.move)) return against_a_keep();
+    if (!is_score(best_.move)) return opening() + against_stopping();
+    const int more_in_box = best_.award.points - other_.award.points;
+    const bool bonus_first = bonus_decides() && best_.bonus - other_.bonus > more_in_box;
+    const std::string bonus = bonus_first ? for_the_bonus() : "";
+    return bonus.empty() ? between_boxes() : bonus;
   }
 
  private:
-  void take(Reason::Kind kind, double best_figure, double other_figure) {
-    reason_.kind = kind;
-    reason_.best_figure = best_figure;
-    reason_.other_figure = other_figure;
+  bool bonus_decides() const { return best_.bonus - other_.bonus > loss_ / 2; }
+
+  bool shares_goal() const {
+    return best_.goal && other_.goal && best_.goal->name == other_.goal->name;
   }
 
-  void compare_boxes() {
-    if (reason_.for_bonus) return take(Reason::Kind::Bonus, best_.bonus, other_.bonus);
-    take(Reason::Kind::SavedBox, best_.to_come, other_.to_come);
+  // For a reason whose point lies with the other move. It ends in a space, unless it is empty.
+  std::string opening() const {
+    const Move& best = best_.move;
+    if (is_score(best))
+      return concat("It takes a sure ", best_.award.points, best_.with_bonus(), ". ");
+    if (best_.goal) return concat("It ", best_.goes_for(), ". ");
+    if (best.count == 0 || best.dice[0] <= face_count / 2) return {};
+    const auto as_high =
+        std::ranges::count_if(at_.dice, [&](Face face) { return face >= best.dice[0]; });
+    return as_high == best.count ? "It rerolls just the low dice. " : "";
   }
 
-  void weigh_goals(double least_points) {
-    for (const Goal& goal : goals_of(reason_.situation.standing, reason_.best)) {
-      if (!is_mirrored(reason_, goal)) weigh(goal, least_points);
+  std::string closeness() const {
+    if (loss_ < tie_points) return concat("It is a tie: ", other_.name(), " is just as good.");
+    if (loss_ < least_shown)
+      return concat("It is very close: ", other_.name(), " is all but as good.");
+    return concat("It is close: ", other_.name(), " is only ", fixed(loss_, 1), " points behind.");
+  }
+
+  std::string for_winning() const {
+    if (loss_ > -least_shown) {
+      return concat("It is close for points, but ", other_.name(), " wins less often.");
     }
+    const std::string price =
+        concat("gives up ", fixed(-loss_, 1), " points on average to win more often than ",
+               other_.name(), '.');
+    return concat(opening(), "It ", price);
   }
 
-  void compare_rolls() {
-    // A reason has to account for a fair part of the difference.
-    weigh_goals(reason_.loss / 3);
-    if (reason_.kind != Reason::Kind::Close) return;
-    const double more_points = best_.points - other_.points;
-    const double more_bonus = best_.bonus - other_.bonus;
-    if (std::max(more_points, more_bonus) < reason_.loss / 2) return;
-    if (more_points > more_bonus) {
-      take(Reason::Kind::TurnPoints, best_.points, other_.points);
-    } else {
-      take(Reason::Kind::Bonus, best_.bonus, other_.bonus);
+  // Where both keeps are after the same thing, and the best is clearly likelier to get it.
+  std::string better_odds() const {
+    const bool keeps_more =
+        other_.move.count > 0 && std::ranges::includes(best_.move.faces(), other_.move.faces());
+    if (!best_.goal || (other_.goal && !shares_goal() && !keeps_more)) return {};
+    const double theirs = chance_of(best_.goal->met_by, at_, other_.move);
+    if (best_.goal_chance < 1.05 * theirs + 0.01) return {};
+    const bool frees_a_die = other_.move.count == best_.move.count + 1 &&
+                             std::ranges::includes(other_.move.faces(), best_.move.faces());
+    return concat(frees_a_die ? "With one more die to roll, its" : "Its", " chance of ",
+                  best_.goal->name, " is ", share_text(best_.goal_chance), ", against ",
+                  share_text(theirs), " for ", other_.name(), '.');
+  }
+
+  std::string against_a_keep() const {
+    if (std::string odds = better_odds(); !odds.empty()) return odds;
+    const std::string aim = shares_goal() ? "goes for that too, but "
+                            : other_.goal ? other_.goes_for() + ", but "
+                                          : "";
+    return concat(opening(), capitalised(other_.name()), ' ', aim, drawback(), '.');
+  }
+
+  // What is wrong with the other move, to follow its name.
+  std::string drawback() const {
+    const auto more_often = [](std::string_view deed, double theirs, double ours) {
+      return concat(deed, ' ', share_text(theirs), " of the time",
+                    ours > 0 ? ", against " + share_text(ours) : "");
+    };
+    const BoxSet open = at_.standing.open;
+    if (other_.chance_of_zero() > best_.chance_of_zero() + telling_chance) {
+      return more_often("ends in a zero", other_.chance_of_zero(), best_.chance_of_zero());
     }
+    if (best_.upper() && open.contains(*best_.upper())) {
+      if (other_.upper() && !open.contains(*other_.upper())) {
+        return concat("cannot use ", box_name(*other_.upper()), ", which is filled");
+      }
+      if (bonus_decides()) return "does less for the upper bonus";
+    }
+    if (const double less = best_.points - other_.points; less > loss_ / 2) {
+      if (is_score(other_.move))
+        return concat("is ", fixed(less, 1), " below what rolling on averages");
+      return concat("averages ", fixed(less, 1), " points less this turn");
+    }
+    const Box chance = variant_of(at_.rules).catch_all;
+    if (!is_score(other_.move) &&
+        other_.chance_to_fill(chance) > best_.chance_to_fill(chance) + telling_chance) {
+      return more_often(concat("uses up ", box_name(chance)), other_.chance_to_fill(chance),
+                        best_.chance_to_fill(chance));
+    }
+    return concat("leaves boxes worth ", fixed(best_.later - other_.later, 1),
+                  " less for later turns");
   }
 
-  // Takes a goal as the reason if it accounts for more than `most` points.
-  void weigh(const Goal& goal, double& most) {
-    const Prospect::Share ours = best_.share(goal);
-    const Prospect::Share theirs = other_.share(goal);
-    // Nobody draws to a zero or to Chance; they are where a turn ends when it has failed.
-    const bool unwanted = goal.kind == Goal::Kind::Zero || goal.boxes == BoxSet::of(Box::Chance);
-    const Prospect::Share& likelier = unwanted ? theirs : ours;
-    const double rarer = (unwanted ? ours : theirs).chance;
-    if (likelier.chance < 1.15 * rarer + 0.01) return;
-    // The extra chance, times how far such an end lies from what the other move can expect.
-    const double edge = likelier.value / likelier.chance - (unwanted ? best_ : other_).value;
-    double points = (likelier.chance - rarer) * (unwanted ? -edge : edge);
-    // Of two goals that overlap, the earlier is the plainer.
-    if (reason_.kind != Reason::Kind::Close) points /= 1.1;
-    if (points <= most) return;
-    most = points;
-    reason_.goal = goal;
-    take(unwanted ? Reason::Kind::Avoids : Reason::Kind::Draws, ours.chance, theirs.chance);
+  // The best move rolls on, and the other takes a box.
+  std::string against_stopping() const {
+    const Box box = other_.move.box;
+    const int points = other_.award.points;
+    if (other_.award.total() == 0)
+      return concat("It is too soon to take a zero in ", box_name(box), '.');
+    const auto still_scores = [&](const Frequencies& dice) {
+      const auto award = preview(at_.rules, at_.standing, dice, box);
+      return award && award->points >= points && award->total() >= other_.award.total();
+    };
+    if (is_certain(chance_of(still_scores, {.rules = at_.rules, .rolls_left = 1}, best_.move))) {
+      return concat("Whatever it rolls, you can still take at least ", other_.name(), '.');
+    }
+    if (is_upper(box) && other_.over_par() < 0 && bonus_decides()) {
+      return concat(par_rule, ", and ", other_.name(), " is ", par_text(other_), '.');
+    }
+    const bool pays_more = other_.points > best_.points;
+    return concat("Taking ", other_.name(), pays_more ? " pays more now, but " : " ", drawback(),
+                  '.');
   }
 
-  Reason reason_;
-  Prospect best_;
-  Prospect other_;
+  // For two boxes. Empty if neither does anything to the bonus that a player could point to.
+  std::string for_the_bonus() const {
+    const Standing ours = at_.standing.after(best_.move.box, best_.award.points);
+    const Standing theirs = at_.standing.after(other_.move.box, other_.award.points);
+    if (other_.award.upper_bonus > 0) return {};
+    if (best_.award.upper_bonus > 0) {
+      return concat("It earns the upper bonus of ", best_.award.upper_bonus, " now, which ",
+                    other_.name(), " does not.");
+    }
+    if (bonus_at_stake(at_.rules, ours) && !bonus_at_stake(at_.rules, theirs)) {
+      return concat("It keeps the upper bonus alive; ", other_.name(),
+                    " would put it out of reach.");
+    }
+    if (best_.upper() && other_.upper() && best_.over_par() > other_.over_par()) {
+      return concat(par_rule, ": this is ", par_text(best_), ", and ", other_.name(), " is ",
+                    par_text(other_), '.');
+    }
+    if (ours.upper > theirs.upper) {
+      return concat("It takes the upper total to ", ours.upper, " of the ", upper_target,
+                    " for the bonus; ", other_.name(), " leaves it at ", theirs.upper, '.');
+    }
+    if (!other_.upper()) return {};
+    if (other_.over_par() < 0) {
+      return concat(par_rule, ", and ", other_.name(), " is ", par_text(other_), ". This saves ",
+                    box_name(other_.move.box), " for a better roll.");
+    }
+    return concat("It saves ", box_name(other_.move.box), " for a better roll: after ",
+                  other_.name(), ", the upper bonus would still need ", upper_target - theirs.upper,
+                  '.');
+  }
+
+  std::string between_boxes() const {
+    const Box spent = best_.move.box;
+    const Box saved = other_.move.box;
+    const double more_now = best_.points - other_.points;
+    const double more_later = best_.later - other_.later;
+    const std::string scores =
+        concat("It scores ", best_.award.points, best_.with_bonus(), " against ", other_.name(),
+               more_now > 0 ? ", and " : ", but ");
+    if (more_later < least_shown) {
+      return concat(scores, "saving ", box_name(spent), " instead would win back ",
+                    more_later > -least_shown ? "nothing" : "only " + fixed(-more_later, 1),
+                    " later.");
+    }
+    const int extra = at_.standing.after(spent, best_.award.points).yahtzee_bonus(at_.rules);
+    if (extra > at_.standing.yahtzee_bonus(at_.rules)) {
+      return concat(scores, "earns ", extra, " extra for each later ", box_name(spent), '.');
+    }
+    const bool with_bonus =
+        bonus_at_stake(at_.rules, at_.standing) && (best_.upper() || other_.upper());
+    return concat(scores, "having ", box_name(saved), " open instead of ", box_name(spent),
+                  " is worth ", fixed(more_later, 1), " later",
+                  with_bonus ? ", counting the bonus." : ".");
+  }
+
+  const Situation& at_;
+  Side best_;
+  Side other_;
+  double loss_ = best_.value() - other_.value();  // below 0 if the best gives up points to win
 };
+
+// For a move that nothing else tempts a player away from. Empty if it does not speak for itself.
+std::string merit_of(const Situation& at, const Side& best) {
+  if (!is_score(best.move)) {
+    return concat("It ", best.goal ? best.goes_for() + ", and " : "", "averages ",
+                  fixed(best.points, 1), " points this turn.");
+  }
+  if (at.rolls_left == 0)
+    return best.points > 0 ? "These dice score nothing in any other box." : "";
+  const bool could_be_more = std::ranges::any_of(lattice(at.rules).entries, [&](const auto& entry) {
+    return entry.box == best.move.box && entry.points > best.award.points;
+  });
+  if (could_be_more) return {};
+  return concat("It takes ", best.award.points, ", the most that ", box_name(best.move.box),
+                " can hold.");
+}
 
 }  // namespace
-
-bool Goal::met_by(const TurnEnd& end) const {
-  switch (kind) {
-    case Kind::Scores: return boxes.contains(end.box) && end.award.points >= least;
-    case Kind::Alike: return end.dice[face - 1U] >= least;
-    case Kind::Zero: return end.award.total() == 0;
-    case Kind::FiveAlike: return end.award.yahtzee_bonus > 0;
-    case Kind::UpperBonus: break;
-  }
-  return end.award.upper_bonus > 0;
-}
-
-Face collected_face(const Move& move) {
-  const bool alike = move.kind == Move::Kind::Keep && move.count > 0 &&
-                     move.faces().front() == move.faces().back();
-  return alike ? move.dice[0] : 0;
-}
-
-Reason find_reason(const Table& table, const Situation& situation, const Move& best,
-                   const Move& other) {
-  const TurnPlan plan(situation.rules, situation.standing, table);
-  return ReasonFinder(table, plan, {situation, best, other}).find();
-}
 
 std::string explain(const Table& table, const Situation& situation,
                     std::span<const RankedMove> ranking, const std::optional<Move>& played) {
@@ -217,10 +294,14 @@ std::string explain(const Table& table, const Situation& situation,
   const RankedMove& best = ranking.front();
   const RankedMove* other = dissent_for_points(ranking);
   if (played && *played != best.move) other = &find_ranked(ranking, *played);
-  if (other == nullptr) other = &ranking[1];
-  Reason reason = find_reason(table, situation, best.move, other->move);
-  reason.wins_more = best.win && other->win && best.win->chance > other->win->chance;
-  return reason_sentence(reason);
+  if (other == nullptr) other = tempting_move(situation, ranking);
+  if (other == nullptr) {
+    std::string merit = merit_of(situation, Side(table, situation, best.move));
+    if (!merit.empty()) return merit;
+    other = &ranking[1];
+  }
+  const bool wins_more = best.win && best.win->chance > other->win->chance;
+  return Comparison(table, situation, best.move, other->move).reason(wins_more);
 }
 
 }  // namespace chance::yahtzee

@@ -3,13 +3,10 @@
 
 #include <algorithm>
 
+#include "games/yahtzee/coach/goal.hpp"
+
 namespace chance::yahtzee {
 namespace {
-
-// The boxes that take all five dice, or nearly: rolling on could only spoil them.
-bool is_pattern(Box box) {
-  return box == Box::FullHouse || box == Box::SmallStraight || box == Box::LargeStraight;
-}
 
 Move beginner_move(const Situation& situation) {
   const Frequencies dice = frequencies(situation.dice);
@@ -19,7 +16,7 @@ Move beginner_move(const Situation& situation) {
   for (const Box box : boxes) {
     if (variant.score(box, dice, joker) > variant.score(richest, dice, joker)) richest = box;
   }
-  const bool pattern_made = is_pattern(richest) && variant.score(richest, dice) > 0;
+  const bool pattern_made = is_pattern(variant, richest) && variant.score(richest, dice) > 0;
   const int alike = most_alike(dice);
   if (situation.rolls_left == 0 || pattern_made || alike == dice_count) return Move::score(richest);
 

@@ -1,0 +1,109 @@
+// Listing the goals of a card, and finding the one that a keep serves.
+#include "games/yahtzee/coach/goal.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/yahtzee/solver/induction.hpp"
+
+namespace chance::yahtzee {
+namespace {
+
+DiceTest scores_in(const Variant& variant, BoxSet boxes) {
+  return [&variant, boxes](const Frequencies& dice) {
+    for (const Box box : boxes) {
+      if (variant.score(box, dice) > 0) return true;
+    }
+    return false;
+  };
+}
+
+DiceTest earns_upper_bonus(const Situation& at) {
+  return [at](const Frequencies& dice) {
+    for (const Box box : at.standing.open& upper_boxes) {
+      const auto award = preview(at.rules, at.standing, dice, box);
+      if (award && award->upper_bonus > 0) return true;
+    }
+    return false;
+  };
+}
+
+Goal several_of(Box upper, int count, BoxSet open) {
+  static constexpr std::array words = {"three or more ", "four or more ", "five "};
+  return {words[static_cast<std::size_t>(count - 3)] + ascii_lower(box_name(upper)), open,
+          [=](const Frequencies& dice) { return dice[index_of(upper)] >= count; }};
+}
+
+// Of two that overlap, the one that says more comes first.
+std::vector<Goal> goals_for(const Situation& at, const Move& keep) {
+  const Variant& variant = variant_of(at.rules);
+  const BoxSet open = at.standing.open;
+  std::vector<Goal> goals;
+  if (at.standing.yahtzee_bonus(at.rules) > 0) {
+    goals.push_back({concat("another ", box_name(variant.five_alike)), open,
+                     scores_in(variant, BoxSet::of(variant.five_alike))});
+  }
+  goals.push_back({"the upper bonus this turn", upper_boxes, earns_upper_bonus(at)});
+  // One die is kept for its own box, if that is open.
+  const bool for_own_box = keep.count == 1 && open.contains(upper_box(keep.dice[0]));
+  const BoxSet lower = for_own_box ? BoxSet() : open - upper_boxes;
+  for (const Box box : lower) {
+    goals.push_back({concat(is_pattern(variant, box) ? "a " : "", box_name(box)), BoxSet::of(box),
+                     scores_in(variant, BoxSet::of(box))});
+  }
+  if ((lower & straights) == straights) {
+    goals.push_back({"a straight", straights, scores_in(variant, straights)});
+  }
+  const Frequencies kept = frequencies(keep.faces());
+  for (const Box box : open& upper_boxes) {
+    const int held = kept[index_of(box)];
+    const bool has_own_name = held == dice_count - 1 && open.contains(variant.five_alike);
+    if (held > 0 && !has_own_name) goals.push_back(several_of(box, std::max(3, held + 1), open));
+  }
+  return goals;
+}
+
+}  // namespace
+
+bool is_pattern(const Variant& variant, Box box) {
+  return box == Box::FullHouse || straights.contains(box) || box == variant.five_alike;
+}
+
+double chance_of(const DiceTest& passes, const Situation& situation, const Move& keep) {
+  const Lattice& handfuls = lattice(situation.rules);
+  HandfulWorths<double> chances{};
+  for (std::size_t roll = keep_count; roll < handful_count; ++roll) {
+    chances[roll] = passes(handfuls.dice[roll]) ? 1 : 0;
+  }
+  for (int roll = 0; roll < situation.rolls_left; ++roll) {
+    if (roll > 0) choose_keeps(handfuls, chances);
+    average_rerolls(handfuls, chances);
+  }
+  return chances[handfuls.handful(keep.faces())];
+}
+
+std::optional<Goal> goal_of(const Situation& situation, const Forecast& turn) {
+  if (turn.move.kind != Move::Kind::Keep) return std::nullopt;
+  const auto gain_of = [&](const TurnEnd& end) {
+    return end.chance * std::max(0.0, end.value - turn.value());
+  };
+  double to_beat = 0;  // at first, a third of what all the good endings gain
+  for (const TurnEnd& end : turn.ends) to_beat += gain_of(end) / 3;
+
+  std::optional<Goal> found;
+  for (Goal& goal : goals_for(situation, turn.move)) {
+    double gain = 0;
+    for (const TurnEnd& end : turn.ends) {
+      if (goal.boxes.contains(end.box) && goal.met_by(end.dice)) gain += gain_of(end);
+    }
+    if (gain <= to_beat + tie_points) continue;
+    // Nobody goes for what they already hold, nor with dice that are in the way.
+    const double chance = chance_of(goal.met_by, situation, turn.move);
+    if (is_certain(chance) || chance < chance_of(goal.met_by, situation, Move{})) continue;
+    found = std::move(goal);
+    to_beat = 1.25 * gain;
+  }
+  return found;
+}
+
+}  // namespace chance::yahtzee

@@ -1,0 +1,34 @@
+// What a keep goes for. A goal is a fact about the dice, so its chance is the one that a player can
+// work out on paper: that of someone who spends the rolls left on nothing else.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "games/yahtzee/coach/forecast.hpp"
+
+namespace chance::yahtzee {
+
+inline constexpr BoxSet straights = BoxSet::of(Box::SmallStraight).with(Box::LargeStraight);
+
+// The boxes that take all five dice, or nearly: rolling on could only spoil them.
+bool is_pattern(const Variant& variant, Box box);
+
+using DiceTest = std::function<bool(const Frequencies& dice)>;
+
+struct Goal {
+  std::string name;  // "a Large Straight", "three or more fives"
+  BoxSet boxes;      // where it pays
+  DiceTest met_by;
+};
+
+// The chance of ending with dice that pass, after a keep.
+double chance_of(const DiceTest& passes, const Situation& situation, const Move& keep);
+
+constexpr bool is_certain(double chance) { return chance > 1 - 1e-9; }
+
+// The goal that brings most of a keep's good endings. Nothing for a box, or if none stands out.
+std::optional<Goal> goal_of(const Situation& situation, const Forecast& turn);
+
+}  // namespace chance::yahtzee
