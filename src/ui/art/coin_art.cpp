@@ -46,8 +46,7 @@ void draw_coin(Canvas& canvas, Rect area, CoinLook look) {
   const bool shows_one = (std::cos(angle) >= 0) == (look.side == 1);
   const Metal& metal = shows_one ? gold : silver;
 
-  const Pen table =
-      Pen(canvas, area.centre(), std::min(area.width, area.height) / 100).faded(look.opacity);
+  const Pen table(canvas, area.centre(), std::min(area.width, area.height) / 100);
   table.at(1, 6).stretched(1, mix(height, 1, 0.4F)).shadow("O0 0 46", 14, 0.4F - 0.25F * lift);
 
   const Pen pen = table.at(0, -2 - 45 * lift).scaled(1 + 0.1F * lift);

@@ -10,7 +10,6 @@ class Canvas;
 struct CoinLook {
   int side = 0;    // 0 or 1: the side that it lands on
   float flip = 1;  // from 0, just tossed, to 1, at rest; linear in time
-  float opacity = 1;
 };
 
 // At rest the coin fills the largest circle in `area`. In the air it rises by half its size.

@@ -44,7 +44,6 @@ constexpr std::array drawings = std::to_array<Drawing>({
     {Icon::Stop, "", "R-7-7 14 14 2.5"},
     {Icon::Skip, "M7-7 7 7", "M-8-6Q-8-8-6-7L3-1Q4.4 0 3 1L-6 7Q-8 8-8 6Z"},
     {Icon::Restart, "M8 2C6 11-8 10-8 0C-8-8 3-11 7.5-4M8-9 8-3.5 2.5-3.5"},
-    {Icon::Person, "O0-5 4 M-8 9C-8 1 8 1 8 9"},
     {Icon::Bot, "R-8-5 16 14 3.5 M0-5 0-8M-2.5 5 2.5 5M-11 0-11 4M11 0 11 4",
      "O-3.3 .5 1.5 O3.3 .5 1.5 O0-9 1.8"},
     {Icon::Trophy, "M0-9 5-9 5-2Q5 3 0 3Y M5-7 9-7Q9.5-1 5-1M-5-7-9-7Q-9.5-1-5-1M0 3 0 9M-4 9 4 9"},

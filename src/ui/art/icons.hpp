@@ -40,7 +40,6 @@ enum class Icon : std::uint8_t {
   Stop,
   Skip,
   Restart,
-  Person,
   Bot,
   Trophy,
   Shield,

@@ -5,7 +5,7 @@
 
 namespace chance::ui {
 
-std::optional<CardCell> draw_as_sheet(Ui& ui, Rect area, const Scorecards& cards);
+std::optional<CardCell> draw_as_sheet(Ui& ui, Rect area, const Scorecards& sheet);
 std::optional<CardCell> draw_as_grid(Ui& ui, Rect area, const Scorecards& cards);
 
 }  // namespace chance::ui
