@@ -1,0 +1,154 @@
+// Every screen, dialog and ending, and the way to each. A tour is one visit; each of its states is
+// reached from the one before, on an upright phone. To add a state, add a line.
+import { readFileSync } from 'node:fs';
+import { games } from './games.mjs';
+
+const frozen = (name) => readFileSync(new URL(`../../records/${name}`, import.meta.url));
+const linkTo = (name) => `#/shared?g=${String(frozen(name)).trim()}`;
+const invitation = new URL(String(frozen('v2/friends/invitation.txt'))).hash;
+const patterns = (names) => names.map((name) => (name.test ? name.source : `^${name}$`));
+
+/** Presses the first of `names` that is on offer; with `until`, again and again until that is. */
+function pressInPage(page, names, until) {
+  const press = ([choices, end]) => {
+    const offered = [...document.querySelectorAll('button:not([inert], [aria-disabled])')];
+    const find = (name) => offered.find(({ textContent }) => new RegExp(name).test(textContent));
+    if (end && find(end)) return true;
+    const control = choices.map(find).find(Boolean);
+    control?.click();
+    return control && !end;
+  };
+  return page.waitForFunction(press, [patterns(names), until?.source], { polling: 10 });
+}
+
+/** A step is an address, the name of a button, or a function of the page. */
+export function takeStep(step, page, open) {
+  if (typeof step === 'function') return step(page);
+  return step.startsWith?.('#') ? open(step) : pressInPage(page, [step]);
+}
+
+const playOut = (game) => (page) =>
+  pressInPage(page, [/^Skip the bot/, ...games[game]], /^(Back to menu|Review)/);
+const see = (text) => (page) => page.locator('#mirror').getByText(text).first().waitFor();
+const type = (name, text) => (page) => page.getByRole('textbox', { name }).first().fill(text);
+const key = (name) => (page) => page.keyboard.press(name);
+const laptop = (page) => page.setViewportSize({ width: 1366, height: 650 });
+const importing = (name) => async (page) => {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /^Import/ }).click();
+  const file = { name: 'file.json', mimeType: 'application/json', buffer: frozen(name) };
+  await (await chooser).setFiles(file);
+};
+
+const hurried = ['#/settings', 'Instant'];
+const close = key('Escape');
+
+export const tours = {
+  'the sections': {
+    'the table': ['#/?seed=demo'],
+    'dealing and sorting': ['Roll', /^Deck/, 'More'],
+    'three hands': [close, 'More hands', 'More hands', /^Deck/],
+    'the games': ['#/games'],
+    'an empty History': ['#/history'],
+    Settings: ['#/settings'],
+    'a warning': ['#/nowhere'],
+    'a link cut short': ['#/shared?g=1abc'],
+  },
+
+  Odds: {
+    'no trials': ['#/odds?seed=demo'],
+    dice: [/^Run 100 /],
+    presenting: [laptop, 'Present'],
+    shuffles: [close, '#/odds?experiment=deck&seed=demo&trials=100'],
+    'the steps of a shuffle': ['Steps'],
+    'the paths of a shuffle': ['Paths'],
+    lottery: ['#/odds?experiment=lottery&seed=demo&trials=100'],
+    'the paradox': ['Play'],
+    War: ['#/odds?experiment=war&seed=demo&trials=100'],
+    Pig: ['#/odds?experiment=pig&seed=demo&trials=100'],
+    Yahtzee: ['#/odds?experiment=yahtzee&seed=demo'],
+  },
+
+  'War, and the dialogs of every game': {
+    'a battle': ['#/war?seed=demo.28', 'Battle'],
+    'How to play': ['How to play'],
+    'New game': [close, 'New game'],
+    More: [close, 'More'],
+    'Check the dice': ['Check the dice'],
+    Share: [close, 'More', 'Share'],
+    'the ending': [close, playOut('war')],
+    'the replay': ['More', 'Replay'],
+  },
+
+  'the small games': {
+    lottery: [...hurried, '#/lottery?seed=demo'],
+    'lottery, ended': [playOut('lottery')],
+    21: ['#/21?seed=demo'],
+    '21, ended': [playOut('21')],
+    'the question before an undo': ['Undo'],
+    Pig: [close, '#/pig', 'New game', 'Person', 'Start', /^Roll/],
+    'Pig, ended': [playOut('pig')],
+    word: ['#/word?seed=demo'],
+    'word, ended': [playOut('word')],
+    'is this a word': ['New game', 'Person', 'Start', 'B', 'O', 'S', see('Is this a word')],
+  },
+
+  Yahtzee: {
+    'before a roll': [...hurried, '#/yahtzee?seed=demo'],
+    'a roll': [/^Roll/],
+    'the question before a hint': [/^Hint/],
+    'a hint': ['Show hint', see(/^Best/)],
+    'every move': [/^Hint/],
+    'How to play': [close, 'How to play'],
+    'all cards': [close, 'All cards'],
+    'the ending': [close, playOut('yahtzee')],
+    'the final cards': [/^Card of/],
+    'the review': [close, /^Review/, 'Costliest'],
+    'a retry': [/^Retry/],
+    'its answer': ['Show answer'],
+    Training: [close, '#/training', see('Show answer')],
+    'a puzzle’s answer': ['Show answer'],
+    habits: ['Habits'],
+    boxes: ['Boxes'],
+    'the Advisor': ['#/advisor'],
+    advice: ['#/advisor?dice=11666', see(/^Keep 6 6 6/)],
+    'the Advisor’s card': [/^Scorecard/],
+  },
+
+  'other games of five dice': {
+    'the daily game': [...hurried, '#/daily'],
+    'the daily game, ended': [playOut('yahtzee')],
+    Yatzy: ['#/yatzy?seed=demo', /^Roll/],
+    'Yatzy, ended': [playOut('yatzy')],
+    'the Yatzy Advisor': ['#/yatzy-advisor'],
+    'a line-up of three': ['#/yahtzee', 'New game', 'Add a player'],
+    'real dice': [/^Real dice/, 'Start'],
+    'the turns to correct': [...Array(5).fill('Enter 6'), /^Sixes/, 'More', 'Correct a turn'],
+    'a correction': [/^Round 1/],
+    'a challenge': [linkTo('v2/marks/challenge.txt')],
+  },
+
+  'the pad, and History': {
+    'an empty pad': ['#/pad'],
+    'the values of a box': [/^Player 1, Sixes/],
+    'the values of Chance': ['18', /^Player 2, Chance/],
+    'a shared pad': [close, linkTo('v2/pad/link.txt')],
+    'an import': ['#/history', importing('v2/pad/backup.json'), see(/^Imported/)],
+    'head to head': [(page) => page.getByRole('cell').getByRole('button').first().click()],
+    renaming: [/^Rename/],
+    'a finished pad': [close, close, / beat /, /^Correct/],
+    History: ['#/history', importing('v1/backup.json'), see(/^Imported/)],
+    'the question before a delete': [/^Delete/],
+  },
+
+  friends: {
+    'the form': ['#/friend'],
+    'waiting for a friend': [type('Your name', 'Ann'), 'Invite'],
+    'the question before leaving': ['Leave this table'],
+    'an invitation': [close, invitation],
+    'a game': [type('Your name', 'Ben'), 'Join'],
+    'its More': ['More'],
+    'the question before resigning': [/^Resign/],
+    resigned: ['Resign'],
+  },
+};
