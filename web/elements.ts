@@ -99,6 +99,7 @@ function updateSlider(slider: HTMLInputElement, node: UiNode): void {
 function updateState(element: HTMLElement, role: Role, node: UiNode): void {
   setAttribute(element, role === 'switch' ? 'aria-checked' : 'aria-pressed', node.pressed);
   setAttribute(element, 'aria-disabled', node.disabled);
+  setAttribute(element, 'data-unready', node.unready && '');
   setAttribute(element, 'aria-current', node.current && 'page');
   setAttribute(element, 'inert', node.inert && '');
   if (element instanceof HTMLInputElement) {

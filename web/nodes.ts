@@ -45,6 +45,7 @@ export interface UiNode {
   most: number;
   pressed?: boolean;
   disabled?: true;
+  unready?: true;
   readOnly?: true;
   current?: true;
   inert?: true;

@@ -29,6 +29,7 @@ Json to_json(const ui::Node& node, float zoom) {
   json["most"] = scrolls ? pixels(node.range.most, zoom) : Json(node.range.most);
   if (node.pressed) json["pressed"] = *node.pressed;
   if (node.disabled) json["disabled"] = true;
+  if (node.unready) json["unready"] = true;
   if (node.read_only) json["readOnly"] = true;
   if (node.current) json["current"] = true;
   if (node.inert) json["inert"] = true;
@@ -38,7 +39,12 @@ Json to_json(const ui::Node& node, float zoom) {
 }  // namespace
 
 void Mirror::publish(const ui::Frame& frame, bool plain) {
-  const std::vector<ui::Node>& nodes = frame.nodes;
+  std::vector<ui::Node> nodes = frame.nodes;
+  for (ui::Node& node : nodes) {
+    // A screen reader should not call a button unavailable each time that a dialog opens.
+    const bool read_out = frame.shows_focus && node.id == frame.focus;
+    if (node.unready && !read_out) node.disabled = true;
+  }
   const bool same_look = frame.zoom == zoom_ && plain == plain_ && frame.title == title_;
   if (same_look && nodes == nodes_ && frame.announcements.empty() && !frame.moves_focus) return;
 
@@ -56,7 +62,7 @@ void Mirror::publish(const ui::Frame& frame, bool plain) {
   if (frame.moves_focus) update["focus"] = frame.focus;
   Bridge::send("mirror", {write_json(update)});
 
-  nodes_ = nodes;
+  nodes_ = std::move(nodes);
   title_ = frame.title;
   zoom_ = frame.zoom;
   plain_ = plain;
