@@ -1,5 +1,6 @@
 // The HTML element that stands for each kind of node. A node's text is only ever set as text.
 
+import { setText } from './bidi';
 import { ROLES, type Role, type UiNode } from './nodes';
 
 const TAGS: Record<Role, keyof HTMLElementTagNameMap> = {
@@ -96,6 +97,16 @@ function updateSlider(slider: HTMLInputElement, node: UiNode): void {
   slider.value = slider.defaultValue = String(node.at);
 }
 
+/** `value` is the dark modules as an SVG path, in a square whose side is `most`. */
+function showQrCode(element: HTMLElement, { value, most }: UiNode): void {
+  const add = (parent: Element, tag: string): Element =>
+    parent.firstElementChild ??
+    parent.appendChild(document.createElementNS('http://www.w3.org/2000/svg', tag));
+  const picture = add(element, 'svg');
+  setAttribute(picture, 'viewBox', `0 0 ${String(most)} ${String(most)}`);
+  setAttribute(add(picture, 'path'), 'd', value);
+}
+
 function updateState(element: HTMLElement, role: Role, node: UiNode): void {
   setAttribute(element, role === 'switch' ? 'aria-checked' : 'aria-pressed', node.pressed);
   setAttribute(element, 'aria-disabled', node.disabled);
@@ -137,8 +148,9 @@ export function updateElement(element: HTMLElement, node: UiNode): void {
   const labelled = isContainer(node) || LABELLED_LEAVES.includes(role);
   setAttribute(element, 'aria-label', labelled && node.name ? node.name : undefined);
   // A picture's name is also its text, which is all that the plain view can show of most.
-  if ((!labelled || role === 'img') && element.textContent !== node.name) {
-    element.textContent = node.name;
+  if (node.look === 'qr') showQrCode(element, node);
+  else if ((!labelled || role === 'img') && element.textContent !== node.name) {
+    setText(element, node.name);
   }
   setAttribute(element, 'data-figure', node.look === 'figure' ? node.value : undefined);
   updateState(element, role, node);

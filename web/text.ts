@@ -1,6 +1,7 @@
 // Draws a line of text that Dear ImGui cannot: other scripts, joined letters, emoji.
 // Its other half is src/platform/web/browser_text.hpp.
 
+import { isolated } from './bidi';
 import type { Services } from './bridge';
 
 const FAMILIES = 'Inter, system-ui, sans-serif';
@@ -48,7 +49,7 @@ export const textServices: Services = {
     const context = prepare(args.text(1), width, height);
     context.fillStyle = args.text(2);
     const baseline = Math.round((height + context.measureText('H').actualBoundingBoxAscent) / 2);
-    context.fillText(shorten(context, args.text(0), width), 0, baseline);
+    context.fillText(isolated(shorten(context, args.text(0), width)), 0, baseline);
     return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
   },
 };

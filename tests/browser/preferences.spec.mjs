@@ -131,3 +131,33 @@ test('the screen stays awake while an unfinished game is in sight', async ({ pag
   await open('#/settings');
   await expectHeld(false, false, false);
 });
+
+test.describe('an invitation’s QR code', () => {
+  test.use({ forcedColors: 'active' });
+
+  test('is the same in the plain view, black on white', async ({ page, open }) => {
+    const code = page.getByRole('img', { name: 'QR code of the link' });
+    const modulesOf = async (picture) => {
+      const side = await code.locator('svg').evaluate(({ viewBox }) => viewBox.baseVal.width);
+      const { data, width, height } = await canvasPixels(page, picture);
+      const middles = (length) =>
+        Array.from({ length: side }, (_, index) => Math.floor(((index + 0.5) * length) / side));
+      const shade = (x, y) => (data[4 * (y * width + x)] < 128 ? '#' : ' ');
+      // The outermost modules have round corners.
+      const rows = middles(height).map((y) => middles(width).map((x) => shade(x, y)));
+      return rows.slice(1, -1).map((row) => row.join(''));
+    };
+    await open('#/friend');
+    await page.getByRole('button', { name: 'By link' }).click();
+    await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+    await page.getByRole('button', { name: 'Invite' }).click();
+    const drawn = await modulesOf(code);
+    expect(drawn[3]).toMatch(/^ {4}#{7} .* #{7} {4}$/);
+
+    const invitation = page.url();
+    await open('#/settings');
+    await page.getByRole('switch', { name: /^Plain/ }).click();
+    await page.goto(invitation);
+    expect(await modulesOf(code.locator('svg'))).toEqual(drawn);
+  });
+});

@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
+
 namespace chance::ui {
 namespace {
 
@@ -24,32 +26,50 @@ std::vector<std::uint8_t> encode_qr(const std::string& text) {
 
 }  // namespace
 
+void QrCode::encode(const std::string& text) {
+  *this = {};
+  text_ = text;
+  const std::vector<std::uint8_t> code = encode_qr(text);
+  if (code.empty()) return;
+  const int side = qrcodegen_getSize(code.data());
+  modules_ = static_cast<float>(side + 2 * quiet_modules);
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0, length = 0; x <= side; ++x) {
+      if (qrcodegen_getModule(code.data(), x, y)) {
+        ++length;
+      } else if (length > 0) {
+        const int left = quiet_modules + x - length;
+        const int top = quiet_modules + y;
+        runs_.push_back(
+            {static_cast<float>(left), static_cast<float>(top), static_cast<float>(length), 1});
+        path_ += concat('M', left, ' ', top, 'h', length, "v1H", left, 'z');
+        length = 0;
+      }
+    }
+  }
+}
+
 bool QrCode::draw(Ui& ui, Rect area, const std::string& text) {
-  if (text != text_) code_ = encode_qr(text_ = text);
-  if (code_.empty()) return false;
+  if (text != text_) encode(text);
+  if (runs_.empty()) return false;
   Canvas& canvas = ui.canvas();
-  const int side = qrcodegen_getSize(code_.data());
-  const auto modules = static_cast<float>(side + 2 * quiet_modules);
   // Whole device pixels, so that every module is as sharp and as wide as the next.
-  const float pixels = std::floor(area.fitted(1).width * canvas.pixel_ratio() / modules);
+  const float pixels = std::floor(area.fitted(1).width * canvas.pixel_ratio() / modules_);
   if (pixels < 2) return false;
   const float module = pixels / canvas.pixel_ratio();
 
-  const Rect paper = canvas.snapped(area.centred(module * modules, module * modules));
-  ui.add({.role = Role::Image, .name = "QR code of the link", .rect = paper});
+  const Rect paper = canvas.snapped(area.centred(module * modules_, module * modules_));
+  ui.add({.role = Role::Image,
+          .id = "qr-code",
+          .name = "QR code of the link",
+          .rect = paper,
+          .value = path_,
+          .look = "qr",
+          .range = {.most = modules_}});
   canvas.fill(paper, colour::white, size::control_radius);
-  const auto along = [module](int count) { return module * static_cast<float>(count); };
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0, run = 0; x <= side; ++x) {
-      if (qrcodegen_getModule(code_.data(), x, y)) {
-        ++run;
-      } else if (run > 0) {
-        canvas.fill({paper.x + along(quiet_modules + x - run), paper.y + along(quiet_modules + y),
-                     along(run), module},
-                    colour::black);
-        run = 0;
-      }
-    }
+  for (const Rect run : runs_) {
+    canvas.fill({paper.x + module * run.x, paper.y + module * run.y, module * run.width, module},
+                colour::black);
   }
   return true;
 }

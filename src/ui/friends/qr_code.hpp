@@ -1,7 +1,6 @@
 // A link as a QR code, for a friend in the same room.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -16,8 +15,12 @@ class QrCode {
   bool draw(Ui& ui, Rect area, const std::string& text);
 
  private:
+  void encode(const std::string& text);
+
   std::string text_;
-  std::vector<std::uint8_t> code_;  // in the library's form; empty if the text does not fit one
+  float modules_ = 0;       // along one side, with the margins
+  std::vector<Rect> runs_;  // of dark modules; none if the text does not fit a code
+  std::string path_;        // the same in SVG, for the plain view
 };
 
 }  // namespace chance::ui
