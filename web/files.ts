@@ -98,7 +98,6 @@ export function fileServices(): Services {
       // Closing the sheet rejects too, and needs no message.
       navigator.share({ text: args.text(0) }).catch(() => undefined);
     },
-    'share.address': () =>
-      location.protocol.startsWith('http') ? location.origin + location.pathname : '',
+    'share.address': () => location.href.replace(/[?#].*/, ''),
   };
 }

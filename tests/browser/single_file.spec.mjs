@@ -56,6 +56,27 @@ test('sets a puzzle and runs an experiment', async ({ page, open }) => {
   await expect(page.getByText(/^100 games/).first()).toBeAttached();
 });
 
+test('a copied link opens from disk, and says how to open it elsewhere', async ({
+  page,
+  context,
+  open,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const links = [
+    ['#/odds?seed=demo', ['Run 100 rolls'], /^100 rolls/],
+    ['#/war?seed=demo', ['Battle', 'More', 'Share'], 'Continue this game'],
+  ];
+  for (const [route, presses, shown] of links) {
+    await open(route);
+    for (const name of [...presses, 'Copy link']) await press(page, name);
+    await expect(page.getByRole('region', { name: 'Notice' })).toContainText('paste it into');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect(page.getByText(shown).first()).toBeAttached();
+  }
+});
+
 for (const game of Object.keys(games)) {
   test(`plays ${game} to its end`, async ({ page, open }) => {
     await hurryBots(page, open);

@@ -75,7 +75,7 @@ class FakeFiles final : public app::Files {
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override { return false; }
   void share(std::string_view /*text*/) override {}
-  std::string public_address() const override { return "https://example.org/dice/"; }
+  std::string address() const override { return "https://example.org/dice/"; }
 
   std::vector<Saved> saved;
   std::string clipboard;

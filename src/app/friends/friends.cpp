@@ -103,7 +103,7 @@ std::string Friends::link(std::string_view id) const {
   const Membership* const ours = find(id);
   if (ours == nullptr) return {};
   const std::string code = write_message(ours->party, ours->token, ours->party.games_to_send());
-  return wings_.platform.files.public_address() +
+  return wings_.platform.files.address() +
          Route{std::string(friend_page), {{std::string(message_parameter), code}}}.fragment();
 }
 

@@ -30,9 +30,10 @@ class Files {
   virtual bool can_share() const = 0;
   virtual void share(std::string_view text) = 0;
 
-  // The page's address without a fragment; empty where a friend could not open it, as for a page
-  // on disk or the native program.
-  virtual std::string public_address() const = 0;
+  // The page's address without a fragment, which may be a file's. The native program has none.
+  virtual std::string address() const = 0;
+  // Whether a link to that address opens on another device.
+  bool is_on_the_web() const { return address().starts_with("http"); }
 };
 
 // The refusal of a file over the limit that receive() was given.

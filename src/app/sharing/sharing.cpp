@@ -48,7 +48,7 @@ Route route_to(std::string_view page, const std::string& id) {
 }
 
 std::string link_to(const Match& match, const Files& files) {
-  return concat(files.public_address(), "#/", shared_page, '?', link_parameter, '=',
+  return concat(files.address(), "#/", shared_page, '?', link_parameter, '=',
                 write_link_code(match));
 }
 
@@ -131,11 +131,10 @@ std::string challenge_verdict(const Match& match) {
 std::string daily_result(const Match& match, const Files& files) {
   const Record& record = match.record();
   const int seat = first_person(record).value_or(0);
-  const std::string address = files.public_address();
   return concat("Daily ", daily_game().title, ' ', daily_date(record), ": ", score_of(match, seat),
                 record.daily ? "" : " (practice)", record.assisted ? " (assisted)" : "", '\n',
                 squares_of(match, seat),
-                address.empty() ? "" : concat('\n', address, "#/", daily_page));
+                files.is_on_the_web() ? concat('\n', files.address(), "#/", daily_page) : "");
 }
 
 std::string record_file_name(const Record& record) {

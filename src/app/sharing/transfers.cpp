@@ -19,9 +19,13 @@ void Transfers::choose_file() {
 }
 
 void Transfers::copy(std::string_view text, std::string_view what) {
-  files_.copy(text, [this, what = std::string(what)](const Status& copied) {
+  std::string done = std::string(what) + " copied.";
+  if (!files_.is_on_the_web() && text.starts_with(files_.address() + "#/")) {
+    done += " On another device, paste it into Settings.";
+  }
+  files_.copy(text, [this, done](const Status& copied) {
     if (copied) {
-      notices_.tell(what + " copied.");
+      notices_.tell(done);
     } else {
       notices_.warn(copied.error().message);
     }

@@ -23,7 +23,7 @@ class NativeFiles final : public app::Files {
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override { return false; }
   void share(std::string_view /*text*/) override {}
-  std::string public_address() const override { return {}; }
+  std::string address() const override { return {}; }
 
  private:
   static int watch_drops(void* files, SDL_Event* event);

@@ -16,7 +16,8 @@ Result<std::string> WebFiles::save(std::string_view name, std::string_view media
                                    std::string_view content) {
   const auto started = Bridge::call("files.save", {name, media_type, content});
   if (!started) return started.error();
-  return concat("Saved ", name, " to your downloads.");
+  // A page is not told whether the browser, or the player, went through with a download.
+  return concat("Look for ", name, " in your downloads.");
 }
 
 void WebFiles::receive(std::size_t most_bytes, Opened opened) {
@@ -47,6 +48,6 @@ bool WebFiles::can_share() const { return !text_of(Bridge::call("share.available
 
 void WebFiles::share(std::string_view text) { Bridge::send("share.text", {text}); }
 
-std::string WebFiles::public_address() const { return text_of(Bridge::call("share.address")); }
+std::string WebFiles::address() const { return text_of(Bridge::call("share.address")); }
 
 }  // namespace chance::platform

@@ -17,7 +17,7 @@ class WebFiles final : public app::Files {
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override;
   void share(std::string_view text) override;
-  std::string public_address() const override;
+  std::string address() const override;
 
  private:
   void await_file();

@@ -40,7 +40,7 @@ void ShareDialog::content(Rect& room, const Match& match) {
           app::link_to(app::challenge_from(match, unnamed ? name_.typed() : ""), files),
           "A friend gets the same dice, sees both cards at the end, and can send the result back.");
   }
-  if (files.public_address().empty()) {
+  if (!files.is_on_the_web()) {
     flow_paragraph(ui_, room,
                    "This copy has no web address, so a friend opens a link by pasting it into "
                    "Settings.",

@@ -53,7 +53,7 @@ void OddsTools::draw_buttons(Rect rect) {
   }
   if (pressed(1, {.id = "odds-link", .text = "Link", .name = "Copy link", .icon = Icon::Copy})) {
     services_.transfers.copy(
-        services_.transfers.files().public_address() + experiments_->route().fragment(), "Link");
+        services_.transfers.files().address() + experiments_->route().fragment(), "Link");
   }
   const Button csv = {.id = "odds-csv",
                       .text = "CSV",
