@@ -1,14 +1,27 @@
 // The page's half of working offline; service_worker.ts is the other.
 import { isSingleFile } from './assets';
 
-async function register(): Promise<void> {
+const HOUR_MS = 3_600_000;
+
+/** Has the stored copy made whole, should the browser have emptied it, and looks for a newer one. */
+async function check(): Promise<void> {
   const version = document.querySelector<HTMLMetaElement>('meta[name=version]')?.content;
-  navigator.serviceWorker.controller?.postMessage(version);
-  await navigator.serviceWorker.register('service-worker.js');
+  const registration = await navigator.serviceWorker.register('service-worker.js');
+  if (!registration.active) return; // it is being installed
+  registration.active.postMessage(version);
+  await registration.update();
 }
 
 /** Stores the whole site on the device. Call it once play has begun, as it downloads the rest. */
 export function keepOffline(): void {
-  // The API is missing over plain HTTP, and throws where storage is blocked. The game plays on.
-  if (!isSingleFile) register().catch(() => undefined);
+  if (isSingleFile) return;
+  const checkIfShown = (): void => {
+    // The API is missing over plain HTTP, and throws where storage is blocked. The game plays on.
+    if (!document.hidden) check().catch(() => undefined);
+  };
+  checkIfShown();
+  // By itself a browser looks only when a page loads, and an installed one stays open for weeks.
+  document.addEventListener('visibilitychange', checkIfShown);
+  addEventListener('online', checkIfShown);
+  setInterval(checkIfShown, HOUR_MS);
 }

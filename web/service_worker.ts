@@ -43,15 +43,20 @@ async function fetchFile({ address, integrity }: (typeof FILES)[number]): Promis
   return (await stored(address)) ?? fetch(address, { integrity }).catch(afresh);
 }
 
-/** Any failure leaves the version before in use, and the browser tries again at the next visit. */
-async function install(): Promise<void> {
-  const entries = await Promise.all([
-    fetchPage().then((response) => ({ address: scope, response })),
-    ...FILES.map(async (file) => ({ address: file.address, response: await fetchFile(file) })),
-  ]);
+/** Fetches what this version's cache lacks, and stores all of that or none. */
+async function fill(): Promise<void> {
+  const sources = [
+    { address: scope, load: fetchPage },
+    ...FILES.map((file) => ({ address: file.address, load: () => fetchFile(file) })),
+  ];
+  const held = await Promise.all(sources.map(({ address }) => stored(address, { cacheName })));
+  const entries = await Promise.all(
+    sources
+      .filter((_, index) => !held[index])
+      .map(async ({ address, load }) => ({ address, response: await load() })),
+  );
   const cache = await caches.open(cacheName);
   await Promise.all(entries.map(({ address, response }) => cache.put(address, response)));
-  await self.skipWaiting();
 }
 
 async function respond(request: Request): Promise<Response> {
@@ -60,7 +65,7 @@ async function respond(request: Request): Promise<Response> {
   return (await (isPage ? stored(scope, { cacheName }) : stored(request))) ?? fetch(request);
 }
 
-/** Called when a page of this version starts: if it is the only page, none needs an older cache. */
+/** For a page of this version: if it is the only page, none needs an older cache. */
 async function dropOlderCaches(): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window' });
   if (pages.length > 1) return;
@@ -71,7 +76,8 @@ async function dropOlderCaches(): Promise<void> {
 }
 
 self.addEventListener('install', (event) => {
-  event.waitUntil(install());
+  // Any failure leaves the version before in use, until the next look for an update.
+  event.waitUntil(fill().then(() => self.skipWaiting()));
 });
 
 self.addEventListener('activate', (event) => {
@@ -84,8 +90,10 @@ self.addEventListener('fetch', (event) => {
   if (ours && event.request.method === 'GET') event.respondWith(respond(event.request));
 });
 
+// An open page sends its version now and then.
 self.addEventListener('message', (event) => {
-  if (event.data === VERSION) event.waitUntil(dropOlderCaches().catch(() => undefined));
+  const tidied = fill().then(() => (event.data === VERSION ? dropOlderCaches() : undefined));
+  event.waitUntil(tidied.catch(() => undefined));
 });
 
 export {};

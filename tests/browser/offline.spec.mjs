@@ -66,7 +66,6 @@ test('after one visit to the table, everything works with the host gone', async 
   const missing = await page.evaluate(
     async (icons) => {
       const files = JSON.parse(document.getElementById('site-files').textContent);
-      delete files['live.js']; // It is of no use offline, and is fetched only when wanted.
       const assets = Object.values(files).map(({ address }) => address);
       const responses = await Promise.all([...assets, ...icons].map((address) => fetch(address)));
       return responses.filter((response) => !response.ok).length;
@@ -104,6 +103,72 @@ test('an update leaves an open page on its own version until it reloads', async 
   expect(await versionOf(page)).toBe(`new${old}`);
   await expect(page.getByRole('button', { name: /^Die 1: \d/ })).toBeVisible();
   await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+const cachedAddresses = (page) =>
+  page.evaluate(async () => {
+    const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    const requests = (await Promise.all(lists)).flat();
+    return requests.map(({ url }) => url).sort();
+  });
+
+const losses = {
+  'emptied the cache': async () => caches.delete((await caches.keys())[0]),
+  'dropped one file': async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(({ url }) => url.includes('/screens-')));
+  },
+};
+
+for (const [loss, lose] of Object.entries(losses)) {
+  test(`once the browser has ${loss}, one visit stores it again`, async ({ page, open, site }) => {
+    await open();
+    await stored(page);
+    const whole = await cachedAddresses(page);
+    await page.evaluate(lose);
+    expect(await cachedAddresses(page)).not.toEqual(whole);
+    await reload(page);
+    await expect.poll(() => cachedAddresses(page)).toEqual(whole);
+
+    await site.close();
+    await open('index.html#/yahtzee');
+    await rollYahtzee(page);
+  });
+}
+
+const occasions = {
+  'comes back into view': (page) =>
+    page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
+  'comes back online': (page) => page.evaluate(() => dispatchEvent(new Event('online'))),
+  'has been open for an hour': (page) => page.clock.fastForward('01:00:00'),
+};
+
+for (const [occasion, bringAbout] of Object.entries(occasions)) {
+  test(`a page that ${occasion} fetches an update`, async ({ page, open, site }) => {
+    await page.clock.install();
+    await open();
+    await stored(page);
+    const old = await versionOf(page);
+    writeFolder(site.folder, nextVersion());
+    await bringAbout(page);
+    await expect.poll(() => page.evaluate(() => caches.keys()).then(String)).toContain(`new${old}`);
+  });
+}
+
+test('the browser is asked to keep the games at the first move, and not before', async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await open('#/war');
+  expect(await page.evaluate('asked')).toBe(0);
+  for (let battles = 0; battles < 2; battles++) {
+    await page.getByRole('button', { name: 'Battle', exact: true }).dispatchEvent('click');
+    expect(await page.evaluate('asked')).toBe(1);
+  }
 });
 
 const cacheFaults = {

@@ -58,10 +58,7 @@ export function hostedSite(assets, build) {
 
   const page = template(build);
   const version = shortHash(page + head.join());
-  // Few want live play and it is no use offline, so the service worker does not fetch it.
-  const files = [...site]
-    .filter(([address]) => address !== listed.get('live.js')?.address)
-    .map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
+  const files = [...site].map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
   return site
     .set('index.html', completePage(page, [`<meta name="version" content="${version}">`, ...head]))
     .set('manifest.json', manifest(addressOf))
