@@ -33,7 +33,9 @@ bool App::end_frame() {
   const bool heard = friends_.step();
   if (heard) saves_.save();
   games_.keep_game_in_address();
-  return importing || exporting || saved || heard;
+  // Between games, where it interrupts nothing.
+  const bool reminded = router_.route().page == "games" && exporter_.remind();
+  return importing || exporting || saved || heard || reminded;
 }
 
 void App::arrived(Arrival arrival) {

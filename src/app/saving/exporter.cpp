@@ -16,6 +16,12 @@ namespace {
 constexpr std::size_t games_per_read = 32;
 constexpr std::string_view closing = "\n]}\n";
 
+// Holds the time of this device's latest backup, or that the player has been reminded since.
+constexpr const char* backup_key = "backup.txt";
+constexpr const char* reminded = "reminded";
+constexpr int games_worth_a_reminder = 25;
+constexpr std::int64_t recent_seconds = std::int64_t{30} * 24 * 60 * 60;
+
 }  // namespace
 
 void Exporter::start(const Settings& settings, std::size_t part_bytes) {
@@ -49,6 +55,24 @@ bool Exporter::step() {
   }
   work_.total = work_.unread_ids.size();
   read_more();
+  return true;
+}
+
+bool Exporter::remind() {
+  history_.load();
+  const auto games = history_.games();
+  if (std::ssize(games) < games_worth_a_reminder || notices_.current() != nullptr) return false;
+  Store& store = platform_.storage.store();
+  const std::optional<std::string> noted = store.read(backup_key);
+  if (!noted || noted == reminded) return false;
+
+  const std::int64_t last = parse_integer(*noted).value_or(0);
+  const auto since = std::ranges::count_if(games, [&](auto* game) { return game->ended > last; });
+  const bool recent = last > platform_.clock.unix_time() - recent_seconds;
+  if (recent || since < games_worth_a_reminder) return false;
+  if (store.write({backup_key, reminded, noted}) != Written::Done) return false;
+  notices_.warn(concat("You have ", counted(std::ssize(games), "game"),
+                       " here and no recent backup. Export one in Settings."));
   return true;
 }
 
@@ -103,7 +127,7 @@ void Exporter::save_part(bool last) {
 void Exporter::conclude() {
   save_part(true);
   std::string text =
-      work_.saved ? concat("Backed up ", counted(work_.games, "game"),
+      work_.saved ? concat("The backup has ", counted(work_.games, "game"),
                            work_.parts_saved > 1 ? concat(" in ", work_.parts_saved, " files") : "",
                            ". ", *work_.saved)
                   : "The backup failed. " + work_.saved.error().message;
@@ -111,6 +135,7 @@ void Exporter::conclude() {
   if (work_.unreadable > 0)
     text += concat(" It lacks ", counted(work_.unreadable, "game"), " that could not be read.");
   if (work_.saved && work_.unreadable == 0 && !history_.blocked()) {
+    platform_.storage.store().write({backup_key, concat(platform_.clock.unix_time())});
     notices_.tell(std::move(text));
   } else {
     notices_.warn(std::move(text));

@@ -21,6 +21,10 @@ class Exporter {
   // Goes on once the history has loaded. For each frame; returns whether it did.
   bool step();
 
+  // Suggests a backup if many games are in none and the last is old. After that it keeps quiet
+  // until one has been made. Returns whether it did.
+  bool remind();
+
   bool busy() const { return phase_ != Phase::Idle; }
   double progress() const;
 

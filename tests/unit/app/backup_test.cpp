@@ -43,6 +43,40 @@ TEST_CASE("A backup restores everything, in any layout, and twice adds nothing")
   }
 }
 
+TEST_CASE("Much history with no recent backup brings one reminder, between games") {
+  constexpr double day = 24 * 60 * 60;
+  Tab tab;
+  const auto told_at_menu = [](Tab& visitor) {
+    visitor.take_notices();
+    visitor.open("#/games");
+    const std::string told = visitor.take_notices();
+    visitor.open("#/21");
+    return told;
+  };
+  finish_games(tab, "21", 24);
+  CHECK(told_at_menu(tab).empty());
+  finish_games(tab, "21", 1);
+  CHECK(tab.take_notices().empty());
+  CHECK(told_at_menu(tab) == Mentions("25 games here and no recent backup"));
+  tab.platform.now += 400 * day;
+  Tab reloaded(tab.disk());
+  CHECK(told_at_menu(tab).empty());
+  CHECK(told_at_menu(reloaded).empty());
+
+  tab.backup();
+  SUBCASE("an old backup that holds every game is enough") {
+    tab.platform.now += 400 * day;
+    CHECK(told_at_menu(tab).empty());
+  }
+  SUBCASE("a backup is recent for thirty days") {
+    tab.platform.now += 29 * day;
+    finish_games(tab, "21", 25);
+    CHECK(told_at_menu(tab).empty());
+    tab.platform.now += 2 * day;
+    CHECK(told_at_menu(tab) == Mentions("50 games here"));
+  }
+}
+
 TEST_CASE("A game that was finished and then undone is restored as both, and only once") {
   Tab tab;
   tab.finish("21");
