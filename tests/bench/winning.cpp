@@ -86,9 +86,9 @@ Slowest find_slowest(RuleSet rules, int boxes, int count, ByteSource& source) {
   return slowest;
 }
 
-void compare_with_plain_search(const Table& table, ByteSource& source) {
+void compare_with_plain_search(const Strategy& strategy, ByteSource& source) {
   constexpr int endgames = 30;
-  const RuleSet rules = table.rules();
+  const RuleSet rules = strategy.rules();
   double worst = 0;
   for (int endgame = 0; endgame < endgames; ++endgame) {
     const Contest contest = test::random_contest(rules, always_exact_boxes, source);
@@ -96,7 +96,7 @@ void compare_with_plain_search(const Table& table, ByteSource& source) {
     const int rolls_left = source.below(rolls_per_turn);
     auto plain = test::PlainSolver(rules).move_chances(contest, dice, rolls_left);
     const WinPlan plan(contest, {true, *solve_endgame(contest)});
-    for (const RankedMove& ranked : plan.rank(table, dice, rolls_left)) {
+    for (const RankedMove& ranked : plan.rank(strategy, dice, rolls_left)) {
       worst = std::max(worst, std::abs(ranked.win->chance - plain[Yahtzee::format(ranked.move)]));
     }
   }
@@ -106,9 +106,9 @@ void compare_with_plain_search(const Table& table, ByteSource& source) {
 // Each seed is played twice, with the seats swapped. Two Experts would win exactly half of each
 // such pair, so this is also the comparison with the Expert on the same dice.
 void play_duels(RuleSet rules, int seeds) {
-  const Table& table = test::solved_table(rules);
+  const Strategy& strategy = test::solved_strategy(rules);
   const double memory_before = peak_megabytes();
-  Estimator estimator(table);
+  Estimator estimator(strategy);
   const Standing opening = Standing::opening(rules);
   std::printf("The first estimate of a game: %.0f ms\n",
               milliseconds_for(1, [&] { estimator.chances({rules, opening, opening}); }));
@@ -123,9 +123,9 @@ void play_duels(RuleSet rules, int seeds) {
     test::Outcome both;
     for (const int seat : {0, 1}) {
       const test::Duel duel =
-          test::play_duel(table, estimator, Seed::parse("bench")->numbered(pair), seat);
+          test::play_duel(strategy, estimator, Seed::parse("bench")->numbered(pair), seat);
       both = {both.result + duel.champion.result / 2, both.luck + duel.champion.luck / 2};
-      for (const auto& [chance, outcome] : duel.forecasts) {
+      for (const auto& [chance, outcome] : duel.predictions) {
         Tenth& tenth = tenths[static_cast<std::size_t>(std::min(9.0, chance * 10))];
         tenth.predicted.add(chance);
         tenth.won.add(outcome.result);
@@ -159,18 +159,18 @@ void measure_endgames(RuleSet rules) {
   std::printf(
       "Three boxes: the slowest found takes %.1f ms, %.3f of the plain search's time (%s)\n",
       three.milliseconds, three.milliseconds / plain_time, win_request(three.contest).c_str());
-  compare_with_plain_search(test::solved_table(rules), source);
+  compare_with_plain_search(test::solved_strategy(rules), source);
 }
 
 // A game to a line.
 void print_requests(RuleSet rules) {
   constexpr int games = 10;
-  const Table& table = test::solved_table(rules);
-  Estimator estimator(table);
+  const Strategy& strategy = test::solved_strategy(rules);
+  Estimator estimator(strategy);
   for (int game = 1; game <= games; ++game) {
     const Seed seed = Seed::parse("bench")->numbered(game);
     std::vector<std::string> requests;
-    for (const Contest& contest : test::play_duel(table, estimator, seed, game % 2).contests) {
+    for (const Contest& contest : test::play_duel(strategy, estimator, seed, game % 2).contests) {
       requests.push_back(win_request(contest));
     }
     std::printf("%s\n", join(requests, ",").c_str());

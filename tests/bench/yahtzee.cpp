@@ -48,19 +48,19 @@ void time_yatzy() {
     return seconds_for(5, 1, [solved] { return solve(solved).expected_score(); });
   };
   const double yatzy = seconds(RuleSet::Yatzy);
-  const auto bytes = static_cast<double>(Table(RuleSet::Yatzy).to_bytes().size());
-  std::printf("Solve Yatzy: %.3f s, %.2f times Yahtzee's; its table takes %.1f MB\n", yatzy,
+  const auto bytes = static_cast<double>(Strategy(RuleSet::Yatzy).to_bytes().size());
+  std::printf("Solve Yatzy: %.3f s, %.2f times Yahtzee's; its strategy takes %.1f MB\n", yatzy,
               yatzy / seconds(rules), bytes / 1e6);
 }
 
 void time_coach() {
-  const Table& table = test::solved_table(rules);
+  const Strategy& strategy = test::solved_strategy(rules);
   const Situation opening{rules, {}, {1, 2, 3, 4, 6}, 2};
-  const double hint = seconds_for(5, 1000, [&] { return advise(table, opening).front().value; });
+  const double hint = seconds_for(5, 1000, [&] { return advise(strategy, opening).front().value; });
   std::printf("A hint: %.3f ms\n", hint * 1000);
 
   const Match match = test::played_yahtzee(test::yahtzee_record("bench"), "beginner");
-  const double whole = seconds_for(5, 100, [&] { return review(match, table, 0).loss; });
+  const double whole = seconds_for(5, 100, [&] { return review(match, strategy, 0).loss; });
   std::printf("A whole review: %.3f ms\n", whole * 1000);
 }
 
@@ -71,7 +71,7 @@ void measure_bots(RuleSet played) {
     double sum = 0;
     double squares = 0;
     for (int game = 0; game < games; ++game) {
-      const int score = test::bot_score(level, test::solved_table(played), source);
+      const int score = test::bot_score(level, test::solved_strategy(played), source);
       sum += score;
       squares += score * score;
     }

@@ -29,9 +29,9 @@ yahtzee::Contest random_contest(yahtzee::RuleSet rules, int boxes, ByteSource& s
           random_standing(rules, boxes - behind, source), source.below(81) - 40 - 20 * behind};
 }
 
-Duel play_duel(const yahtzee::Table& table, yahtzee::Estimator& estimator, const Seed& seed,
+Duel play_duel(const yahtzee::Strategy& strategy, yahtzee::Estimator& estimator, const Seed& seed,
                int champion_seat) {
-  yahtzee::State state = new_game(table.rules(), 2);
+  yahtzee::State state = new_game(strategy.rules(), 2);
   double luck = 0;  // the first seat's
   struct Pending {
     int seat;
@@ -43,16 +43,16 @@ Duel play_duel(const yahtzee::Table& table, yahtzee::Estimator& estimator, const
   while (const auto contest = contest_of(state)) {
     duel.contests.push_back(*contest);
     const int seat = state.seat;
-    const yahtzee::WinPlan plan(*contest, find_prospects(*contest, estimator));
+    const yahtzee::WinPlan plan(*contest, find_ending_chances(*contest, estimator));
     double chance = plan.before_rolling();
     if (!plan.exact()) estimates.push_back({seat, chance, luck});
     do {
       SeedStream dice(seed, Yahtzee::chance_label(state));
       expect_ok(Yahtzee::apply(state, Yahtzee::sample(state, dice)));
-      const yahtzee::RankedMove best = plan.rank(table, state.dice, state.rolls_left()).front();
+      const yahtzee::RankedMove best = plan.rank(strategy, state.dice, state.rolls_left()).front();
       luck += seat == 0 ? best.win->chance - chance : chance - best.win->chance;
       const yahtzee::Move move =
-          seat == champion_seat ? best.move : advise(table, state.situation()).front().move;
+          seat == champion_seat ? best.move : advise(strategy, state.situation()).front().move;
       chance = plan.chance(state.dice, state.rolls_left(), move);
       expect_ok(Yahtzee::apply(state, move));
     } while (state.rolls_made > 0);
@@ -65,7 +65,7 @@ Duel play_duel(const yahtzee::Table& table, yahtzee::Estimator& estimator, const
   };
   duel.champion = outcome(champion_seat, 0);
   for (const auto& [seat, chance, luck_before] : estimates) {
-    duel.forecasts.push_back({chance, outcome(seat, luck_before)});
+    duel.predictions.push_back({chance, outcome(seat, luck_before)});
   }
   return duel;
 }

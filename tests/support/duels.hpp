@@ -18,18 +18,18 @@ struct Outcome {
 };
 
 // The estimate at the start of a turn, and how the game went on from there for the mover.
-struct Forecast {
+struct Prediction {
   double chance = 0;
   Outcome outcome;
 };
 
 struct Duel {
   Outcome champion;
-  std::vector<Forecast> forecasts;
+  std::vector<Prediction> predictions;
   std::vector<yahtzee::Contest> contests;  // one for each turn
 };
 
-Duel play_duel(const yahtzee::Table& table, yahtzee::Estimator& estimator, const Seed& seed,
+Duel play_duel(const yahtzee::Strategy& strategy, yahtzee::Estimator& estimator, const Seed& seed,
                int champion_seat);
 
 }  // namespace chance::test

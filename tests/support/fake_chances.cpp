@@ -9,14 +9,14 @@
 namespace chance::test {
 namespace {
 
-yahtzee::Prospects cheap_prospects(const yahtzee::Contest& contest) {
+yahtzee::EndingChances cheap_ending_chances(const yahtzee::Contest& contest) {
   if (contest.mover.open.size() <= 2) return {true, *solve_endgame(contest)};
-  yahtzee::Prospects prospects;
+  yahtzee::EndingChances ending_chances;
   for (const yahtzee::Ending& ending : endings_of(contest.rules, contest.mover)) {
     const auto lead = static_cast<float>(contest.lead + ending.gain);
-    prospects.chances.push_back(std::clamp(0.5F + lead / 1000, 0.0F, 1.0F));
+    ending_chances.chances.push_back(std::clamp(0.5F + lead / 1000, 0.0F, 1.0F));
   }
-  return prospects;
+  return ending_chances;
 }
 
 }  // namespace
@@ -26,7 +26,8 @@ void answer_win_jobs(FakeJobs& jobs) {
   for (const std::string& request : jobs.requests()) {
     if (!request.starts_with(kind)) continue;
     const yahtzee::Contest contest = *yahtzee::parse_contest(request.substr(kind.size()));
-    jobs.report_to(request, {jobs::Report::Kind::Finished, 1, cheap_prospects(contest).to_bytes()});
+    jobs.report_to(request,
+                   {jobs::Report::Kind::Finished, 1, cheap_ending_chances(contest).to_bytes()});
   }
 }
 

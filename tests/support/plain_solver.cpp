@@ -72,7 +72,7 @@ Points yatzy_scores(const Faces& d) {
 
 }  // namespace
 
-PlainSolver::PlainSolver(RuleSet rules, const Outlook* later)
+PlainSolver::PlainSolver(RuleSet rules, const Valuation* later)
     : rules_(rules),
       later_(later),
       solved_(later != nullptr ? 0 : (variant_of(rules).boxes.bits() + std::size_t{1}) * 64 * 2,

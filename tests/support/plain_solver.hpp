@@ -8,15 +8,15 @@
 #include <vector>
 
 #include "games/yahtzee/rules/yahtzee.hpp"
-#include "games/yahtzee/solver/table.hpp"
+#include "games/yahtzee/solver/strategy.hpp"
 #include "games/yahtzee/winning/contest.hpp"
 
 namespace chance::test {
 
-class PlainSolver final : public yahtzee::Outlook {
+class PlainSolver final : public yahtzee::Valuation {
  public:
   // With `later`, it solves just one turn and takes the rest of the game from there.
-  explicit PlainSolver(yahtzee::RuleSet rules, const Outlook* later = nullptr);
+  explicit PlainSolver(yahtzee::RuleSet rules, const Valuation* later = nullptr);
 
   // Solves only the standings that this one can lead to.
   double to_come(const yahtzee::Standing& standing) const override;
@@ -57,7 +57,7 @@ class PlainSolver final : public yahtzee::Outlook {
   static double keep_value(const Keep& keep, const Values& roll_values);
 
   yahtzee::RuleSet rules_;
-  const Outlook* later_;
+  const Valuation* later_;
   std::vector<Roll> rolls_;
   std::vector<Keep> keeps_;  // the first keeps nothing
   mutable Values solved_;    // negative until known

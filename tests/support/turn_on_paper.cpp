@@ -97,14 +97,14 @@ std::vector<Frequencies> rolls_from(const yahtzee::Move& keep) {
   return rolls;
 }
 
-TurnOnPaper::TurnOnPaper(const yahtzee::Table& table, const yahtzee::Situation& situation)
+TurnOnPaper::TurnOnPaper(const yahtzee::Strategy& strategy, const yahtzee::Situation& situation)
     : situation_(situation) {
   for (const Frequencies& dice : rerolls().rolls) {
     std::vector<Choice>& choices = boxes_.emplace_back();
     for (const yahtzee::Box box : situation.standing.open) {
       const auto award = preview(situation.rules, situation.standing, dice, box);
       if (!award) continue;
-      const double later = table.to_come(situation.standing.after(box, award->points));
+      const double later = strategy.to_come(situation.standing.after(box, award->points));
       choices.push_back({box, *award, award->total() + later});
     }
   }

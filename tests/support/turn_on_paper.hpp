@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "games/yahtzee/rules/yahtzee.hpp"
-#include "games/yahtzee/solver/table.hpp"
+#include "games/yahtzee/solver/strategy.hpp"
 
 namespace chance::test {
 
@@ -25,7 +25,7 @@ class TurnOnPaper {
  public:
   using Figure = std::function<double(yahtzee::Box, const yahtzee::Award&)>;
 
-  TurnOnPaper(const yahtzee::Table& table, const yahtzee::Situation& situation);
+  TurnOnPaper(const yahtzee::Strategy& strategy, const yahtzee::Situation& situation);
 
   // After a keep, playing for nothing else.
   double chance(const std::function<bool(const Frequencies&)>& wanted,

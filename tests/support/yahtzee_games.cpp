@@ -18,11 +18,11 @@ std::vector<yahtzee::RuleSet> named_rule_sets() {
   return named;
 }
 
-const yahtzee::Table& solved_table(yahtzee::RuleSet rules) {
-  static std::array<std::optional<yahtzee::Table>, yahtzee::variant_count> tables;
-  auto& table = tables[static_cast<std::size_t>(rules)];
-  if (!table) table = yahtzee::solve(rules);
-  return *table;
+const yahtzee::Strategy& solved_strategy(yahtzee::RuleSet rules) {
+  static std::array<std::optional<yahtzee::Strategy>, yahtzee::variant_count> strategies;
+  auto& strategy = strategies[static_cast<std::size_t>(rules)];
+  if (!strategy) strategy = yahtzee::solve(rules);
+  return *strategy;
 }
 
 Record yahtzee_record(std::string_view seed, std::vector<std::string> moves, int players,
@@ -38,24 +38,24 @@ Record yahtzee_record(std::string_view seed, std::vector<std::string> moves, int
 Match played_yahtzee(const Record& start, std::string_view level) {
   Match match = *open_record(start);
   const bool expert = level == yahtzee::expert_level;
-  const auto* const table = expert ? &solved_table(match.state<Yahtzee>().rules) : nullptr;
+  const auto* const strategy = expert ? &solved_strategy(match.state<Yahtzee>().rules) : nullptr;
   SeedStream source(*start.seed, "source");
   while (!match.finished()) {
     if (match.play_chance()) continue;
     const yahtzee::State& state = match.state<Yahtzee>();
     const std::vector<yahtzee::Move> legal = Yahtzee::legal_moves(state);
     const auto whim = static_cast<std::size_t>(source.below(static_cast<int>(legal.size())));
-    const auto move = level == "random" ? legal[whim] : *bot_move(state, level, table);
+    const auto move = level == "random" ? legal[whim] : *bot_move(state, level, strategy);
     expect_ok(match.play(Yahtzee::format(move)));
   }
   return match;
 }
 
-int bot_score(std::string_view level, const yahtzee::Table& table, ByteSource& source) {
-  yahtzee::State state = new_game(table.rules());
+int bot_score(std::string_view level, const yahtzee::Strategy& strategy, ByteSource& source) {
+  yahtzee::State state = new_game(strategy.rules());
   while (!state.finished()) {
-    expect_ok(Yahtzee::apply(
-        state, state.roll_due ? Yahtzee::sample(state, source) : *bot_move(state, level, &table)));
+    expect_ok(Yahtzee::apply(state, state.roll_due ? Yahtzee::sample(state, source)
+                                                   : *bot_move(state, level, &strategy)));
   }
   return state.card().total();
 }

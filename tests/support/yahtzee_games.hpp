@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/match.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 
 namespace chance::yahtzee {
 using Yatzy = FiveDice<1>;
@@ -20,7 +20,7 @@ inline constexpr auto all_rule_sets = [] {
 std::vector<yahtzee::RuleSet> named_rule_sets();
 
 // Solved on first use, so only for optimised builds.
-const yahtzee::Table& solved_table(yahtzee::RuleSet rules);
+const yahtzee::Strategy& solved_strategy(yahtzee::RuleSet rules);
 
 // A record of people called Player 1, Player 2 and so on. An empty seed means real dice.
 Record yahtzee_record(std::string_view seed, std::vector<std::string> moves = {}, int players = 1,
@@ -30,6 +30,6 @@ Record yahtzee_record(std::string_view seed, std::vector<std::string> moves = {}
 Match played_yahtzee(const Record& start, std::string_view level);
 
 // The final score of a bot playing alone.
-int bot_score(std::string_view level, const yahtzee::Table& table, ByteSource& source);
+int bot_score(std::string_view level, const yahtzee::Strategy& strategy, ByteSource& source);
 
 }  // namespace chance::test

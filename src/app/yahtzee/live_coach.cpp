@@ -35,8 +35,8 @@ std::string LiveCoach::update(GameSession& session, Resources& resources) {
     asked_.reset();
     hint_.clear();
   }
-  const yahtzee::Table* const table = load_table(resources, now.situation.rules);
-  if (table == nullptr) return {};
+  const yahtzee::Strategy* const strategy = load_strategy(resources, now.situation.rules);
+  if (strategy == nullptr) return {};
   // Asked at every turn, wanted or not, so that a hint, the Champion and the review find it ready.
   const bool ready = !awaits_plan(resources, now.contest);
 
@@ -45,18 +45,18 @@ std::string LiveCoach::update(GameSession& session, Resources& resources) {
     // Silence is help too: it says that the move was good.
     session.mark_assisted();
     const Question& then = watched_->question;
-    const auto ranking = advise(*table, then.situation, then.contest, resources);
+    const auto ranking = advise(*strategy, then.situation, then.contest, resources);
     comment_ = comment_on(judge(ranking, then.situation, watched_->played));
     comment_reason_ =
-        comment_.empty() ? "" : explain(*table, then.situation, ranking, watched_->played);
+        comment_.empty() ? "" : explain(*strategy, then.situation, ranking, watched_->played);
     watched_.reset();
     news = {comment_, comment_reason_};
   }
   if (asked_ && hint_.empty() && ready) {
     session.mark_assisted();
-    hint_ = advise(*table, now.situation, now.contest, resources);
+    hint_ = advise(*strategy, now.situation, now.contest, resources);
     news.push_back(hint_sentence(hint_, session.state<Yahtzee>().card().total()));
-    hint_reason_ = explain(*table, now.situation, hint_);
+    hint_reason_ = explain(*strategy, now.situation, hint_);
     news.push_back(hint_reason_);
   }
   std::erase(news, "");

@@ -49,11 +49,11 @@ void LossTrend::gather() {
 void LossTrend::judge_waiting() {
   const Match& match = *waiting_;
   const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-  const yahtzee::Table* const table = load_table(resources_, rules);
-  if (table == nullptr && resources_.failure(solved_table(rules)).empty()) return;
-  if (table != nullptr && yahtzee::check_reviewable(match)) {
+  const yahtzee::Strategy* const strategy = load_strategy(resources_, rules);
+  if (strategy == nullptr && resources_.failure(solved_strategy(rules)).empty()) return;
+  if (strategy != nullptr && yahtzee::check_reviewable(match)) {
     const int seat = first_person(match.record()).value_or(0);
-    history_.set_points_lost(match.record().id, yahtzee::review(match, *table, seat).loss);
+    history_.set_points_lost(match.record().id, yahtzee::review(match, *strategy, seat).loss);
   }
   waiting_.reset();
 }

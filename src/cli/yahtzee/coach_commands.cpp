@@ -22,7 +22,7 @@ using yahtzee::PlayerReview;
 using yahtzee::Situation;
 using yahtzee::Yahtzee;
 
-// The table's floats are good to the fourth decimal; the fifth keeps sums of them that good.
+// The strategy's floats are good to the fourth decimal; the fifth keeps sums of them that good.
 Json points_json(double points) {
   return std::round(points * 1e5) / 1e5 + 0.0;  // adding 0 turns -0 into 0
 }
@@ -170,7 +170,7 @@ Status advise_command(const AdviseArguments& arguments, Io& io) {
   }
   Resources resources = terminal_resources();
   const auto ranking =
-      advise(*load_table(resources, situation->rules), *situation, contest, resources);
+      advise(*load_strategy(resources, situation->rules), *situation, contest, resources);
   if (!arguments.json) {
     print_line(io, ranking_text(ranking));
     return {};
@@ -183,7 +183,7 @@ Status advise_command(const AdviseArguments& arguments, Io& io) {
   Json answer = Json::object();
   if (const auto& win = ranking.front().win) answer["exact"] = win->exact;
   answer["moves"] = std::move(moves);
-  answer["why"] = explain(*load_table(resources, situation->rules), *situation, ranking);
+  answer["why"] = explain(*load_strategy(resources, situation->rules), *situation, ranking);
   print_json(io, answer);
   return {};
 }
@@ -193,11 +193,11 @@ Status review_command(const ReviewArguments& arguments, Io& io) {
   if (!match) return match.error();
   if (Status reviewable = yahtzee::check_reviewable(*match); !reviewable) return reviewable;
   Resources resources = terminal_resources();
-  const yahtzee::Table& table = *load_table(resources, match->state<Yahtzee>().rules);
+  const yahtzee::Strategy& strategy = *load_strategy(resources, match->state<Yahtzee>().rules);
   Json players = Json::array();
   for (int seat = 0; seat < match->setup().players; ++seat) {
-    PlayerReview player = review(*match, table, seat);
-    review_winning(*match, table, seat, resources, player);
+    PlayerReview player = review(*match, strategy, seat);
+    review_winning(*match, strategy, seat, resources, player);
     if (arguments.json) {
       players.push_back(player_json(match->player(seat).name, player));
     } else {

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/coach/reason.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
 #include "games/yahtzee/experiment.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
@@ -47,9 +47,9 @@ class Entry final : public GameEntry {
   }
 
   std::optional<Solution> solve(const Position& start, Resources& resources) const override {
-    const Table* const table = load_table(resources, start.state<Yahtzee>().rules);
-    if (table == nullptr) return std::nullopt;
-    return Solution{"expected", table->expected_score(), 4};
+    const Strategy* const strategy = load_strategy(resources, start.state<Yahtzee>().rules);
+    if (strategy == nullptr) return std::nullopt;
+    return Solution{"expected", strategy->expected_score(), 4};
   }
 
   bool records_choices(const Position& position) const override {
@@ -65,11 +65,11 @@ class Entry final : public GameEntry {
   std::string hint(const Position& position, Resources& resources) const override {
     constexpr std::size_t moves_shown = 3;
     const State& state = position.state<Yahtzee>();
-    const Table* const table = load_table(resources, state.rules);
-    if (table == nullptr) return {};
-    const auto ranking = advise(*table, state.situation(), contest_of(state), resources);
+    const Strategy* const strategy = load_strategy(resources, state.rules);
+    if (strategy == nullptr) return {};
+    const auto ranking = advise(*strategy, state.situation(), contest_of(state), resources);
     const auto best = std::span(ranking).first(std::min(moves_shown, ranking.size()));
-    const std::string why = explain(*table, state.situation(), ranking);
+    const std::string why = explain(*strategy, state.situation(), ranking);
     return concat("The best moves", best.front().win ? " for winning" : "",
                   ", with the final score to expect:\n", ranking_text(best, state.card().total()),
                   why.empty() ? "" : "\nWhy the first? ", why);
@@ -83,21 +83,22 @@ constexpr std::array dice_entries = for_each_game(
 
 const GameEntry& entry(std::size_t game) { return dice_entries[game]; }
 
-Resource solved_table(RuleSet rules) { return {Resource::Origin::Job, solve_request(rules)}; }
+Resource solved_strategy(RuleSet rules) { return {Resource::Origin::Job, solve_request(rules)}; }
 
-const Table* load_table(Resources& resources, RuleSet rules) {
-  return resources.get<Table>(solved_table(rules), [rules](std::string_view bytes) {
-    return Table::from_bytes(rules, bytes);
+const Strategy* load_strategy(Resources& resources, RuleSet rules) {
+  return resources.get<Strategy>(solved_strategy(rules), [rules](std::string_view bytes) {
+    return Strategy::from_bytes(rules, bytes);
   });
 }
 
 std::optional<Move> bot_move(const State& state, std::string_view level, Resources& resources) {
-  const Table* const table = needs_table(level) ? load_table(resources, state.rules) : nullptr;
+  const Strategy* const strategy =
+      needs_strategy(level) ? load_strategy(resources, state.rules) : nullptr;
   const auto contest = level == champion_level ? contest_of(state) : std::nullopt;
-  if (!contest) return bot_move(state, level, table);
+  if (!contest) return bot_move(state, level, strategy);
   const auto plan = load_plan(resources, *contest);
-  if (table == nullptr || !plan) return std::nullopt;
-  return plan->rank(*table, state.dice, state.rolls_left()).front().move;
+  if (strategy == nullptr || !plan) return std::nullopt;
+  return plan->rank(*strategy, state.dice, state.rolls_left()).front().move;
 }
 
 }  // namespace chance::yahtzee

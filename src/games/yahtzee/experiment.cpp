@@ -2,7 +2,7 @@
 
 #include "base/joined.hpp"
 #include "base/text.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
 #include "odds/simulation.hpp"
 
@@ -29,9 +29,9 @@ class Trials final : public odds::Simulation {
 
   void step() override {
     if (!solver_->finished()) return solver_->step();
-    tally().exact_mean = solver_->table().expected_score();
+    tally().exact_mean = solver_->strategy().expected_score();
     repeat(40, [this](std::int64_t /*number*/) {
-      ++tally().tables[Scores][play_perfectly(solver_->table(), luck()).total()];
+      ++tally().tables[Scores][play_perfectly(solver_->strategy(), luck()).total()];
     });
   }
 

@@ -15,22 +15,22 @@ using Kind = jobs::Report::Kind;
 using Requests = std::vector<std::string>;
 using yahtzee::RuleSet;
 
-TEST_CASE("a table is asked for once, when first wanted, and then kept") {
+TEST_CASE("a strategy is asked for once, when first wanted, and then kept") {
   test::FakePlatform fake;
   test::FakeJobs jobs;
   Resources resources = background_resources(fake.platform().assets, jobs);
   CHECK(jobs.requests().empty());
-  CHECK(load_table(resources, RuleSet::Free) == nullptr);
+  CHECK(load_strategy(resources, RuleSet::Free) == nullptr);
   jobs.report({Kind::Running, 0.25, ""});
-  CHECK(load_table(resources, RuleSet::Free) == nullptr);
-  CHECK(resources.progress(solved_table(RuleSet::Free)) == 0.25);
+  CHECK(load_strategy(resources, RuleSet::Free) == nullptr);
+  CHECK(resources.progress(solved_strategy(RuleSet::Free)) == 0.25);
   CHECK(jobs.requests() == Requests{"solve free"});
 
-  yahtzee::Table sent(RuleSet::Free);
+  yahtzee::Strategy sent(RuleSet::Free);
   *sent.row(yahtzee::all_boxes, false) = 12.5F;
   jobs.report({Kind::Finished, 1, sent.to_bytes()});
-  CHECK(load_table(resources, RuleSet::Forced) == nullptr);
-  CHECK(load_table(resources, RuleSet::Free)->expected_score() == 12.5);
+  CHECK(load_strategy(resources, RuleSet::Forced) == nullptr);
+  CHECK(load_strategy(resources, RuleSet::Free)->expected_score() == 12.5);
   CHECK(jobs.requests() == Requests{"solve forced"});
 }
 
@@ -38,20 +38,20 @@ TEST_CASE("a failed solve gives its reason, and waits to be retried") {
   test::FakePlatform fake;
   test::FakeJobs jobs;
   Resources resources = background_resources(fake.platform().assets, jobs);
-  load_table(resources, RuleSet::Forced);
+  load_strategy(resources, RuleSet::Forced);
   jobs.report({Kind::Failed, 0, "No network."});
-  CHECK(load_table(resources, RuleSet::Forced) == nullptr);
-  CHECK(resources.failure(solved_table(RuleSet::Forced)).ends_with("No network."));
+  CHECK(load_strategy(resources, RuleSet::Forced) == nullptr);
+  CHECK(resources.failure(solved_strategy(RuleSet::Forced)).ends_with("No network."));
   CHECK(jobs.requests().empty());
 
-  resources.retry(solved_table(RuleSet::Forced));
-  resources.retry(solved_table(RuleSet::Forced));
-  CHECK(resources.failure(solved_table(RuleSet::Forced)).empty());
+  resources.retry(solved_strategy(RuleSet::Forced));
+  resources.retry(solved_strategy(RuleSet::Forced));
+  CHECK(resources.failure(solved_strategy(RuleSet::Forced)).empty());
   CHECK(jobs.requests() == Requests{"solve forced"});
 
   jobs.report({Kind::Finished, 1, "short"});
-  CHECK(load_table(resources, RuleSet::Forced) == nullptr);
-  CHECK(resources.failure(solved_table(RuleSet::Forced))
+  CHECK(load_strategy(resources, RuleSet::Forced) == nullptr);
+  CHECK(resources.failure(solved_strategy(RuleSet::Forced))
             .ends_with("sent 5 bytes instead of 3145728."));
 }
 

@@ -21,11 +21,11 @@ using test::Range;
 
 // One reason, and what is needed to check it.
 struct Reading {
-  const Table& table;
+  const Strategy& strategy;
   const Situation& at;
   RankedMove best;
   RankedMove other;
-  test::TurnOnPaper paper{table, at};
+  test::TurnOnPaper paper{strategy, at};
   std::vector<std::string> holes = {};  // of the phrase in hand
   std::string goal = {};                // the latest to be named
 
@@ -101,7 +101,9 @@ struct Reading {
   }
   Range later(const Move& move) const {
     return paper.mean(
-        [&](Box in, const Award& won) { return table.to_come(at.standing.after(in, won.points)); },
+        [&](Box in, const Award& won) {
+          return strategy.to_come(at.standing.after(in, won.points));
+        },
         move);
   }
   Range zeros(const Move& move) const {
@@ -115,8 +117,8 @@ struct Reading {
     return paper.mean(
         [&](Box in, const Award& won) {
           const Standing next = at.standing.after(in, won.points);
-          return won.upper_bonus + table.to_come(next) -
-                 table.to_come({next.open, 63, next.yahtzee_scored});
+          return won.upper_bonus + strategy.to_come(next) -
+                 strategy.to_come({next.open, 63, next.yahtzee_scored});
         },
         move);
   }
@@ -128,7 +130,7 @@ struct Reading {
       return paper
           .mean(
               [&](Box in, const Award& won) {
-                return won.total() + table.to_come(at.standing.after(in, won.points));
+                return won.total() + strategy.to_come(at.standing.after(in, won.points));
               },
               move)
           .most;
@@ -352,11 +354,11 @@ struct ReasonChecker {
   void check(const Situation& at, std::span<const RankedMove> ranking,
              const std::optional<Move>& played) {
     if (ranking.size() < 2) return;
-    const Table& table = test::solved_table(at.rules);
+    const Strategy& strategy = test::solved_strategy(at.rules);
     const RankedMove* other = played ? &find_ranked(ranking, *played) : dissent_for_points(ranking);
     if (other == nullptr) other = tempting_move(at, ranking);
-    Reading reading{table, at, ranking[0], other != nullptr ? *other : ranking[1]};
-    const std::string reason = ascii_lower(explain(table, at, ranking, played));
+    Reading reading{strategy, at, ranking[0], other != nullptr ? *other : ranking[1]};
+    const std::string reason = ascii_lower(explain(strategy, at, ranking, played));
     INFO(rule_set_id(at.rules), " open ", at.standing.open.bits(), " upper ", at.standing.upper,
          " dice ", format_faces(at.dice), " left ", at.rolls_left, ": ", describe(ranking[0]), ". ",
          reason);
@@ -388,12 +390,12 @@ TEST_CASE("every claim of every reason holds, in thousands of positions of every
   ReasonChecker checker;
   for (const Variant& variant : variants) {
     const RuleSet rules = *parse_rule_set(variant.id);
-    const Table& table = test::solved_table(rules);
+    const Strategy& strategy = test::solved_strategy(rules);
     SeedStream source(*Seed::parse("reasons"), variant.id);
     for (int game = 0; game < 16; ++game) {
       for (State state = new_game(rules); !state.finished();) {
         expect_ok(Yahtzee::apply(state, Yahtzee::sample(state, source)));
-        checker.check_both_ways(state.situation(), advise(table, state.situation()), source);
+        checker.check_both_ways(state.situation(), advise(strategy, state.situation()), source);
         expect_ok(Yahtzee::apply(
             state, *bot_move(state, game % 2 == 0 ? "skilled" : "beginner", nullptr)));
       }
@@ -402,7 +404,7 @@ TEST_CASE("every claim of every reason holds, in thousands of positions of every
       const Contest contest = test::random_contest(rules, 2, source);
       const Situation at{rules, contest.mover, roll_dice(source), duel % rolls_per_turn};
       const WinPlan plan(contest, {true, *solve_endgame(contest)});
-      checker.check_both_ways(at, plan.rank(table, at.dice, at.rolls_left), source);
+      checker.check_both_ways(at, plan.rank(strategy, at.dice, at.rolls_left), source);
     }
   }
   CHECK(checker.reasons > 5000);

@@ -10,7 +10,7 @@ namespace chance::yahtzee {
 namespace {
 
 using test::Mentions;
-using test::solved_table;
+using test::solved_strategy;
 
 BoxSet boxes(std::initializer_list<Box> list) {
   BoxSet set;
@@ -21,8 +21,8 @@ BoxSet boxes(std::initializer_list<Box> list) {
 std::string why(const Standing& standing, std::string_view dice, int rolls_left,
                 std::string_view played = {}) {
   const Situation situation{RuleSet::Forced, standing, *parse_dice(dice), rolls_left};
-  const Table& table = solved_table(RuleSet::Forced);
-  return explain(table, situation, advise(table, situation),
+  const Strategy& strategy = solved_strategy(RuleSet::Forced);
+  return explain(strategy, situation, advise(strategy, situation),
                  played.empty() ? std::nullopt : std::optional(*Yahtzee::parse(played)));
 }
 

@@ -13,7 +13,7 @@ namespace chance::yahtzee {
 namespace {
 
 using test::PlainSolver;
-using test::solved_table;
+using test::solved_strategy;
 
 // Every third one is five alike, so that jokers are well covered.
 Situation random_situation(RuleSet rules, int open_boxes, ByteSource& source) {
@@ -29,39 +29,41 @@ Situation random_situation(RuleSet rules, int open_boxes, ByteSource& source) {
   return situation;
 }
 
-void check_agreement(const Table& table, const PlainSolver& plain, const Situation& situation) {
+void check_agreement(const Strategy& strategy, const PlainSolver& plain,
+                     const Situation& situation) {
   constexpr double tolerance = 0.0001;
-  CHECK(std::abs(table.to_come(situation.standing) - plain.to_come(situation.standing)) <
+  CHECK(std::abs(strategy.to_come(situation.standing) - plain.to_come(situation.standing)) <
         tolerance);
   auto plain_values = plain.move_values(situation);
-  const std::vector<RankedMove> ranking = advise(table, situation);
+  const std::vector<RankedMove> ranking = advise(strategy, situation);
   CHECK(ranking.size() == plain_values.size());
   double previous = ranking.front().value;
   for (const RankedMove& ranked : ranking) {
     CHECK(std::abs(ranked.value - plain_values[Yahtzee::format(ranked.move)]) < tolerance);
     CHECK(ranked.value < std::exchange(previous, ranked.value) + 1e-8);
   }
-  const TurnPlan plan(situation.rules, situation.standing, table);
+  const TurnPlan plan(situation.rules, situation.standing, strategy);
   CHECK(plan.best(situation.dice, situation.rolls_left) == ranking.front().move);
 }
 
 TEST_CASE("the expected scores are the published ones") {
-  CHECK(std::abs(solved_table(RuleSet::Forced).expected_score() - 254.5877287) < 0.0001);
-  CHECK(std::abs(solved_table(RuleSet::Free).expected_score() - 254.5896095) < 0.0001);
-  CHECK(std::abs(solved_table(RuleSet::Bonus).expected_score() - 253.9702412) < 0.0001);
-  CHECK(std::abs(solved_table(RuleSet::None).expected_score() - 245.8707745) < 0.0001);
-  CHECK(std::abs(solved_table(RuleSet::Yatzy).expected_score() - 248.4399894) < 0.0001);
+  CHECK(std::abs(solved_strategy(RuleSet::Forced).expected_score() - 254.5877287) < 0.0001);
+  CHECK(std::abs(solved_strategy(RuleSet::Free).expected_score() - 254.5896095) < 0.0001);
+  CHECK(std::abs(solved_strategy(RuleSet::Bonus).expected_score() - 253.9702412) < 0.0001);
+  CHECK(std::abs(solved_strategy(RuleSet::None).expected_score() - 245.8707745) < 0.0001);
+  CHECK(std::abs(solved_strategy(RuleSet::Yatzy).expected_score() - 248.4399894) < 0.0001);
 }
 
 // No figure is published for it. This one is from a solver in doubles that shares no code with
 // ours.
 TEST_CASE("Kniffel is worth 250.7651") {
-  CHECK(std::abs(solved_table(RuleSet::Kniffel).expected_score() - 250.7651) < 0.0001);
+  CHECK(std::abs(solved_strategy(RuleSet::Kniffel).expected_score() - 250.7651) < 0.0001);
 }
 
 TEST_CASE("Verhoeff's opening dilemmas come out as published") {
   const auto ranking = [](std::string_view dice, int rolls_left) {
-    return advise(solved_table(RuleSet::Free), {RuleSet::Free, {}, *parse_dice(dice), rolls_left});
+    return advise(solved_strategy(RuleSet::Free),
+                  {RuleSet::Free, {}, *parse_dice(dice), rolls_left});
   };
   const auto line = [](const RankedMove& ranked) {
     return concat(Yahtzee::format(ranked.move), ": ", fixed(ranked.value, 2));
@@ -78,7 +80,7 @@ TEST_CASE("Verhoeff's opening dilemmas come out as published") {
   CHECK(line(find_ranked(sixes, Move::score(Box::FourOfAKind))) == "score four-of-a-kind: 260.54");
 }
 
-TEST_CASE("every path, on every platform, gives the same table") {
+TEST_CASE("every path, on every platform, gives the same strategy") {
   for (const SolverPath path : solver_paths()) {
     CHECK(to_hex(sha256(solve(RuleSet::Forced, path).to_bytes())) ==
           "ecd666c955aa227bf5d8ebdf4ec3a36bd5df97790858d0733c40b72a200004b9");
@@ -90,7 +92,8 @@ TEST_CASE("endgames agree with the plain solver") {
   for (const RuleSet rules : test::all_rule_sets) {
     const PlainSolver plain(rules);
     for (int trial = 0; trial < 50; ++trial) {
-      check_agreement(solved_table(rules), plain, random_situation(rules, 1 + trial % 5, source));
+      check_agreement(solved_strategy(rules), plain,
+                      random_situation(rules, 1 + trial % 5, source));
     }
   }
 }
@@ -98,10 +101,10 @@ TEST_CASE("endgames agree with the plain solver") {
 TEST_CASE("a turn at any stage agrees with the plain solver") {
   SeedStream source(*Seed::parse("turns"), "positions");
   for (const RuleSet rules : test::all_rule_sets) {
-    const PlainSolver plain(rules, &solved_table(rules));
+    const PlainSolver plain(rules, &solved_strategy(rules));
     for (int trial = 0; trial < 650; ++trial) {
       const int open_boxes = 1 + trial % variant_of(rules).rounds();
-      check_agreement(solved_table(rules), plain, random_situation(rules, open_boxes, source));
+      check_agreement(solved_strategy(rules), plain, random_situation(rules, open_boxes, source));
     }
   }
 }
@@ -113,7 +116,7 @@ TEST_CASE("100,000 games of perfect play give the published mean, deviation and 
   double squares = 0;
   int bonuses = 0;
   for (int game = 0; game < games; ++game) {
-    const Scorecard card = play_perfectly(solved_table(RuleSet::Free), source);
+    const Scorecard card = play_perfectly(solved_strategy(RuleSet::Free), source);
     sum += card.total();
     squares += card.total() * card.total();
     bonuses += card.upper_bonus() > 0 ? 1 : 0;
@@ -134,7 +137,7 @@ TEST_CASE("each bot beats the one below it") {
       constexpr int games = 1500;
       double mean = 0;
       for (int game = 0; game < games; ++game) {
-        mean += test::bot_score(level, solved_table(rules), source) / double{games};
+        mean += test::bot_score(level, solved_strategy(rules), source) / double{games};
       }
       CHECK(mean > std::exchange(weaker, mean) + 3);
     }

@@ -15,7 +15,7 @@ namespace {
 Habit habit_in_first_round(std::string_view dice, int rolls_left, std::string_view played) {
   const Situation at{RuleSet::Forced, {}, *parse_dice(dice), rolls_left};
   const Decision decision =
-      judge(advise(test::solved_table(at.rules), at), at, *Yahtzee::parse(played));
+      judge(advise(test::solved_strategy(at.rules), at), at, *Yahtzee::parse(played));
   CHECK(decision.loss > 0);
   return habit_of(decision);
 }
@@ -37,12 +37,12 @@ TEST_CASE("each kind of mistake is recognised") {
 
 TEST_CASE("lessons are varied, and each has one clear answer") {
   for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
-    const Table& table = test::solved_table(rules);
+    const Strategy& strategy = test::solved_strategy(rules);
     std::set<Habit> kinds;
     int count = 0;
     for (int game = 1; game <= 20; ++game) {
-      for (const Decision& lesson : lessons(table, game)) {
-        const auto ranking = advise(table, lesson.situation);
+      for (const Decision& lesson : lessons(strategy, game)) {
+        const auto ranking = advise(strategy, lesson.situation);
         CHECK(ranking[0].move == lesson.best);
         CHECK(ranking[1].loss >= 0.5);
         kinds.insert(habit_of(lesson));
@@ -67,7 +67,7 @@ TEST_CASE("perfect play's boxes and bonus add up to the solved mean") {
   for (const Box box : variant.boxes) sum += totals.mean(box);
   CHECK(sum == doctest::Approx(totals.mean_score()));
   // Four standard errors.
-  CHECK(std::abs(sum - test::solved_table(RuleSet::None).expected_score()) < 1.2);
+  CHECK(std::abs(sum - test::solved_strategy(RuleSet::None).expected_score()) < 1.2);
   CHECK_FALSE(BoxTotals::from_text(answer.substr(0, answer.size() - 3)));
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/sha256.hpp"
 #include "games/job_registry.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/endgame.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
@@ -26,14 +26,16 @@ Standing card(std::initializer_list<Box> open, int upper = upper_target, bool sc
 }
 
 Estimator& estimator() {
-  static Estimator shared(test::solved_table(official));
+  static Estimator shared(test::solved_strategy(official));
   return shared;
 }
 
-WinPlan plan_for(const Contest& contest) { return {contest, find_prospects(contest, estimator())}; }
+WinPlan plan_for(const Contest& contest) {
+  return {contest, find_ending_chances(contest, estimator())};
+}
 
 std::vector<RankedMove> ranking_for(const Contest& contest, const Dice& dice, int rolls_left) {
-  return plan_for(contest).rank(test::solved_table(official), dice, rolls_left);
+  return plan_for(contest).rank(test::solved_strategy(official), dice, rolls_left);
 }
 
 Move move_of(std::string_view text) { return *Yahtzee::parse(text); }
@@ -158,10 +160,10 @@ TEST_CASE("chances have the same bits on every platform, whatever was asked befo
   std::string bytes;
   for (int boxes = 1; boxes <= box_count; ++boxes) {
     const Contest contest = test::random_contest(official, boxes, source);
-    const Prospects prospects = find_prospects(contest, estimator());
-    bytes += prospects.to_bytes();
+    const EndingChances ending_chances = find_ending_chances(contest, estimator());
+    bytes += ending_chances.to_bytes();
     if (boxes != 6) continue;
-    CHECK(Estimator(test::solved_table(official)).chances(contest) == prospects.chances);
+    CHECK(Estimator(test::solved_strategy(official)).chances(contest) == ending_chances.chances);
   }
   CHECK(to_hex(sha256(bytes)) ==
         "3a155adb6510447031fc16d32b338eb5550c0621bd86b101ca4a674c09732365");
@@ -204,13 +206,13 @@ Match played_by(std::string_view level, const Record& start) {
 }
 
 TEST_CASE("the Champion gives up points to win, and its review finds no mistake") {
-  const Table& table = test::solved_table(official);
+  const Strategy& strategy = test::solved_strategy(official);
   const Match match = played_by(champion_level, test::yahtzee_record("champions", {}, 2));
   std::array<std::vector<Moment>, 2> moments;
   int sacrifices = 0;
   for (const int seat : {0, 1}) {
-    PlayerReview player = review(match, table, seat);
-    moments[seat] = review_winning(match, table, seat, resources(), player);
+    PlayerReview player = review(match, strategy, seat);
+    moments[seat] = review_winning(match, strategy, seat, resources(), player);
     CHECK(player.mistakes().empty());
     CHECK(std::abs(player.expected_now() - player.score) < 0.001);
     for (const Decision& decision : player.decisions) sacrifices += decision.is_sacrifice() ? 1 : 0;
@@ -226,10 +228,10 @@ TEST_CASE("the Champion gives up points to win, and its review finds no mistake"
 }
 
 TEST_CASE("a duel's mistakes come in the order of the chance that they lost, not of their points") {
-  const Table& table = test::solved_table(official);
+  const Strategy& strategy = test::solved_strategy(official);
   const Match match = played_by("beginner", test::yahtzee_record("order", {}, 2));
-  PlayerReview player = review(match, table, 0);
-  REQUIRE(weigh_decisions(player, table, resources()));
+  PlayerReview player = review(match, strategy, 0);
+  REQUIRE(weigh_decisions(player, strategy, resources()));
   std::vector<double> chances;
   std::vector<double> points;
   for (const std::size_t index : player.mistakes()) {
@@ -243,11 +245,11 @@ TEST_CASE("a duel's mistakes come in the order of the chance that they lost, not
 }
 
 TEST_CASE("the Champion plays Yatzy to win too") {
-  const Table& table = test::solved_table(RuleSet::Yatzy);
+  const Strategy& strategy = test::solved_strategy(RuleSet::Yatzy);
   const Match match =
       played_by(champion_level, test::yahtzee_record("champions", {}, 2, RuleSet::Yatzy));
-  PlayerReview player = review(match, table, 1);
-  const std::vector<Moment> moments = review_winning(match, table, 1, resources(), player);
+  PlayerReview player = review(match, strategy, 1);
+  const std::vector<Moment> moments = review_winning(match, strategy, 1, resources(), player);
   REQUIRE(moments.size() == 2 * 15 + 1);
   CHECK(std::abs(moments.front().win.chance - 0.5) < 0.005);
   CHECK(player.mistakes().empty());
@@ -269,9 +271,9 @@ TEST_CASE("a challenge is reviewed against its score") {
   for (const auto& [to_beat, result] : {std::pair(score, 0.5), {0, 1.0}, {most_score, 0.0}}) {
     start.challenge = Challenge{"Ann", to_beat};
     const Match match = test::played_yahtzee(start, expert_level);
-    PlayerReview player = review(match, test::solved_table(official), 0);
+    PlayerReview player = review(match, test::solved_strategy(official), 0);
     const auto moments =
-        review_winning(match, test::solved_table(official), 0, resources(), player);
+        review_winning(match, test::solved_strategy(official), 0, resources(), player);
     REQUIRE(moments.size() == box_count + 1);
     CHECK(moments.back().win.chance == result);
     CHECK(contests_of(match).front().lead == -std::min(to_beat, most_lead));

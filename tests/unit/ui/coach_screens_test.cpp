@@ -1,6 +1,6 @@
-// The Advisor and the Review. A solve is too slow for these builds, so the coach is given a table
-// of zeros and advises for the present turn alone; tests/browser/coach.spec.mjs has the true
-// figures.
+// The Advisor and the Review. A solve is too slow for these builds, so the coach is given a
+// strategy of zeros and advises for the present turn alone; tests/browser/coach.spec.mjs has the
+// true figures.
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
@@ -18,9 +18,9 @@ namespace {
 using yahtzee::Box;
 using Kind = jobs::Report::Kind;
 
-const yahtzee::Table& zeros() {
-  static const yahtzee::Table table(yahtzee::RuleSet::Forced);
-  return table;
+const yahtzee::Strategy& zeros() {
+  static const yahtzee::Strategy strategy(yahtzee::RuleSet::Forced);
+  return strategy;
 }
 
 void finish_solve(FakePlatform& platform, Driver& driver) {

@@ -1,4 +1,4 @@
-// The result of a game of five dice, the daily game and How to play. The coach has a table of
+// The result of a game of five dice, the daily game and How to play. The coach has a strategy of
 // zeros.
 #include <doctest/doctest.h>
 
@@ -35,7 +35,7 @@ struct LastMove {
     driver.click(concat(box_name(variant_of(rules).card.back().box), ": score*"));
     driver.try_viewports();
     platform.jobs.report_to(concat("solve ", rule_set_id(rules)),
-                            {jobs::Report::Kind::Finished, 1, yahtzee::Table(rules).to_bytes()});
+                            {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(rules).to_bytes()});
     driver.wait(0);
     answer_win_jobs(platform.jobs);
     driver.settle();
@@ -143,7 +143,7 @@ TEST_CASE("the daily game has its title and date, ends with Share, and marks its
   CHECK(driver.frame().title == "Daily Yahtzee – Game of Chance");
   driver.try_viewports();
   platform.jobs.report(
-      {jobs::Report::Kind::Finished, 1, yahtzee::Table(RuleSet::Forced).to_bytes()});
+      {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(RuleSet::Forced).to_bytes()});
   for (const yahtzee::Box box : yahtzee::all_boxes) {
     driver.click("Roll");
     driver.click(concat(box_name(box), ": score*"));
@@ -152,7 +152,7 @@ TEST_CASE("the daily game has its title and date, ends with Share, and marks its
   const Match& match = driver.app().games().session(rules_of<yahtzee::Yahtzee>).match();
   const int score = match.position().scores()[0];
   const int perfect =
-      play_perfectly(yahtzee::Table(RuleSet::Forced), *match.record().seed, 0).total();
+      play_perfectly(yahtzee::Strategy(RuleSet::Forced), *match.record().seed, 0).total();
   CHECK(driver.shows(concat("Perfect play scores ", perfect, " with these dice.")));
   CHECK(driver.shows("Streak: 1 day"));
   CHECK(driver.children("Daily scores") == std::vector{concat("1 March 2026: ", score)});

@@ -1,4 +1,4 @@
-// Training. The coach has a table of zeros, so it plays for the present turn alone.
+// Training. The coach has a strategy of zeros, so it plays for the present turn alone.
 // tests/records/v2/training may never change: every later release must open it.
 #include <doctest/doctest.h>
 
@@ -35,7 +35,7 @@ struct Trainee {
       for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
         platform.jobs.report_to(
             concat("solve ", rule_set_id(rules)),
-            {jobs::Report::Kind::Finished, 1, yahtzee::Table(rules).to_bytes()});
+            {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(rules).to_bytes()});
       }
       answer_win_jobs(platform.jobs);
       driver->wait(0);

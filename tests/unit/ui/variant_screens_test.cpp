@@ -1,4 +1,4 @@
-// Every game of five dice on every screen that shows it. The coach is given a table of zeros;
+// Every game of five dice on every screen that shows it. The coach is given a strategy of zeros;
 // the heavy tests have the true figures.
 #include <doctest/doctest.h>
 
@@ -27,7 +27,7 @@ struct Chooser {
 
   void solve() {
     platform.jobs.report_to(concat("solve ", variant.id),
-                            {jobs::Report::Kind::Finished, 1, yahtzee::Table(rules).to_bytes()});
+                            {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(rules).to_bytes()});
     driver.settle();
   }
 

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "games/registry.hpp"
-#include "games/yahtzee/solver/table.hpp"
+#include "games/yahtzee/solver/strategy.hpp"
 #include "support/driver.hpp"
 #include "support/fake_chances.hpp"
 #include "support/tab.hpp"
@@ -50,8 +50,9 @@ void play_to_the_end(FakePlatform& platform, Driver& driver, const Rules& rules,
   driver.settle();
   // Or the wait for the coach would show an ellipsis of its own.
   if (const auto variant = yahtzee::parse_rule_set(rules.info.id, std::nullopt)) {
-    platform.jobs.report_to(concat("solve ", rule_set_id(*variant)),
-                            {jobs::Report::Kind::Finished, 1, yahtzee::Table(*variant).to_bytes()});
+    platform.jobs.report_to(
+        concat("solve ", rule_set_id(*variant)),
+        {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(*variant).to_bytes()});
     driver.wait(0);
     answer_win_jobs(platform.jobs);
   }

@@ -1,4 +1,4 @@
-// Hints, comments, the Champion and the Review in a game to win. The table is of zeros, and only
+// Hints, comments, the Champion and the Review in a game to win. The strategy is of zeros, and only
 // the last two rounds' chances are true; tests/browser/winning.spec.mjs has the true figures.
 #include <doctest/doctest.h>
 
@@ -52,8 +52,9 @@ struct Visit {
   }
 
   void solve() {
-    platform.jobs.report_to("solve forced", {Report::Kind::Finished, 1,
-                                             yahtzee::Table(yahtzee::RuleSet::Forced).to_bytes()});
+    platform.jobs.report_to(
+        "solve forced",
+        {Report::Kind::Finished, 1, yahtzee::Strategy(yahtzee::RuleSet::Forced).to_bytes()});
     driver.wait(0);
   }
 

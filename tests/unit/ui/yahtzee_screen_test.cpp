@@ -1,5 +1,5 @@
-// Playing Yahtzee. A solve is too slow for these builds, so the coach is given a table of zeros and
-// advises for the present turn alone; tests/browser/yahtzee.spec.mjs has the true figures.
+// Playing Yahtzee. A solve is too slow for these builds, so the coach is given a strategy of zeros
+// and advises for the present turn alone; tests/browser/yahtzee.spec.mjs has the true figures.
 #include <doctest/doctest.h>
 
 #include "app/sharing/sharing.hpp"
@@ -29,7 +29,7 @@ void open(Driver& driver, Record record) {
 
 void answer_with_zeros(FakePlatform& platform, Driver& driver) {
   platform.jobs.report(
-      {jobs::Report::Kind::Finished, 1, yahtzee::Table(yahtzee::RuleSet::Forced).to_bytes()});
+      {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(yahtzee::RuleSet::Forced).to_bytes()});
   driver.wait(0);
   answer_win_jobs(platform.jobs);
   driver.wait(0);

@@ -1,4 +1,4 @@
-// Yatzy on every screen that shows it. The coach is given a table of zeros, as for Yahtzee;
+// Yatzy on every screen that shows it. The coach is given a strategy of zeros, as for Yahtzee;
 // tests/browser/yatzy.spec.mjs has the true figures.
 #include <doctest/doctest.h>
 
@@ -14,7 +14,7 @@ using yahtzee::RuleSet;
 
 void solve_yatzy(FakePlatform& platform, Driver& driver) {
   platform.jobs.report(
-      {jobs::Report::Kind::Finished, 1, yahtzee::Table(RuleSet::Yatzy).to_bytes()});
+      {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(RuleSet::Yatzy).to_bytes()});
   driver.wait(0);
 }
 

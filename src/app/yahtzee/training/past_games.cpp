@@ -54,10 +54,10 @@ void PastGames::study_waiting() {
 
   const int seat = first_person(match.record()).value_or(0);
   if (yahtzee::check_reviewable(match)) {
-    const yahtzee::Table* const table = load_table(resources_, state.rules);
-    if (table == nullptr) return;
-    if (!review_) review_ = review(match, *table, seat);
-    if (!weigh_decisions(*review_, *table, resources_)) {
+    const yahtzee::Strategy* const strategy = load_strategy(resources_, state.rules);
+    if (strategy == nullptr) return;
+    if (!review_) review_ = review(match, *strategy, seat);
+    if (!weigh_decisions(*review_, *strategy, resources_)) {
       slow_ = true;
       return;
     }

@@ -45,7 +45,7 @@ class PastGames {
   // Whether there is something to show: all of the games, or the latest so far where duels are
   // among them, since each of those takes a second or so to weigh for winning.
   bool ready() const;
-  // Those whose table is awaited; otherwise those of the latest game, or the game's usual ones.
+  // Those whose strategy is awaited; otherwise those of the latest game, or the game's usual ones.
   yahtzee::RuleSet rules() const;
 
   // The latest first.

@@ -54,14 +54,14 @@ const Mistake* Trainer::most_pressing() const {
   return found;
 }
 
-Mistake Trainer::next_lesson(const yahtzee::Table& table) {
-  if (!lessons_.empty() && lessons_.front().decision.situation.rules != table.rules()) {
+Mistake Trainer::next_lesson(const yahtzee::Strategy& strategy) {
+  if (!lessons_.empty() && lessons_.front().decision.situation.rules != strategy.rules()) {
     lessons_.clear();
     lesson_games_ = 0;
   }
   for (std::size_t index = 0;; ++index) {
     while (index == lessons_.size()) {
-      for (yahtzee::Decision& lesson : lessons(table, ++lesson_games_)) {
+      for (yahtzee::Decision& lesson : lessons(strategy, ++lesson_games_)) {
         lessons_.push_back({std::move(lesson)});
       }
     }
@@ -71,8 +71,8 @@ Mistake Trainer::next_lesson(const yahtzee::Table& table) {
 
 std::optional<Mistake> Trainer::choose() {
   if (const Mistake* const own = most_pressing()) return *own;
-  const yahtzee::Table* const table = load_table(resources_, past_.rules());
-  return table != nullptr ? std::optional(next_lesson(*table)) : std::nullopt;
+  const yahtzee::Strategy* const strategy = load_strategy(resources_, past_.rules());
+  return strategy != nullptr ? std::optional(next_lesson(*strategy)) : std::nullopt;
 }
 
 const Puzzle* Trainer::puzzle() {

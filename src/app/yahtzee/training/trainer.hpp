@@ -49,7 +49,7 @@ class Trainer {
   const Mistake* most_pressing() const;
   std::optional<Mistake> choose();
   void count_due();
-  Mistake next_lesson(const yahtzee::Table& table);
+  Mistake next_lesson(const yahtzee::Strategy& strategy);
 
   PastGames& past_;
   Resources& resources_;

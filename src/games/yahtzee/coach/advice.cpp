@@ -58,17 +58,17 @@ std::string WinChance::figure() const {
   return fixed(100 * chance, exact && (chance < 0.01 || chance > 0.99) ? 2 : 1) + '%';
 }
 
-TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlook)
-    : rules_(rules), standing_(standing), outlook_(&outlook) {
+TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Valuation& valuation)
+    : rules_(rules), standing_(standing), valuation_(&valuation) {
   const Lattice& dice = lattice(rules);
-  EntryWorths<double> entries;
+  BoxScoreWorths<double> box_scores;
   HandfulWorths<double> worths;
   const auto worth_of = [&](Box box, int points) {
     return standing.upper_bonus_for(rules, box, points) +
-           outlook.to_come(standing.after(box, points));
+           valuation.to_come(standing.after(box, points));
   };
-  const double best_zero = weigh_entries(dice, standing.open, worth_of, entries);
-  choose_boxes<double>(dice, rules, standing, entries, standing.yahtzee_bonus(rules), worths);
+  const double best_zero = weigh_box_scores(dice, standing.open, worth_of, box_scores);
+  choose_boxes<double>(dice, rules, standing, box_scores, standing.yahtzee_bonus(rules), worths);
   for (auto& keeps : keeps_) {
     if (&keeps != keeps_.data()) choose_keeps(dice, worths);
     average_rerolls(dice, worths);
@@ -81,7 +81,7 @@ double TurnPlan::value(const Frequencies& dice, int rolls_left, const Move& move
     return keeps_[static_cast<std::size_t>(rolls_left - 1)][lattice(rules_).handful(move.faces())];
   }
   const Award award = preview(rules_, standing_, dice, move.box).value_or(Award{});
-  return award.total() + outlook_->to_come(standing_.after(move.box, award.points));
+  return award.total() + valuation_->to_come(standing_.after(move.box, award.points));
 }
 
 std::vector<RankedMove> TurnPlan::rank(const Dice& dice, int rolls_left) const {
@@ -123,9 +123,9 @@ Status check_situation(const Situation& situation) {
   return check_standing(situation.rules, situation.standing);
 }
 
-std::vector<RankedMove> advise(const Table& table, const Situation& situation) {
-  assert(table.rules() == situation.rules && check_situation(situation));
-  const TurnPlan plan(situation.rules, situation.standing, table);
+std::vector<RankedMove> advise(const Strategy& strategy, const Situation& situation) {
+  assert(strategy.rules() == situation.rules && check_situation(situation));
+  const TurnPlan plan(situation.rules, situation.standing, strategy);
   return plan.rank(situation.dice, situation.rolls_left);
 }
 

@@ -3,11 +3,11 @@
 
 #include "games/yahtzee/rules/yahtzee.hpp"
 #include "games/yahtzee/solver/lattice.hpp"
-#include "games/yahtzee/solver/table.hpp"
+#include "games/yahtzee/solver/strategy.hpp"
 
 namespace chance::yahtzee {
 
-// Moves closer than this are equally good: the table's floats cannot tell them apart.
+// Moves closer than this are equally good: the strategy's floats cannot tell them apart.
 inline constexpr double tie_points = 0.0002;
 inline constexpr double tie_chance = 1e-6;  // likewise, of winning
 
@@ -45,10 +45,10 @@ bool bonus_at_stake(RuleSet rules, const Standing& standing);
 // Whether advice for a card with these open boxes needs to be told its upper total.
 bool needs_upper_total(RuleSet rules, BoxSet open);
 
-// Every choice of one turn, worked out once. The outlook must outlive the plan.
+// Every choice of one turn, worked out once. The valuation must outlive the plan.
 class TurnPlan {
  public:
-  TurnPlan(RuleSet rules, const Standing& standing, const Outlook& outlook);
+  TurnPlan(RuleSet rules, const Standing& standing, const Valuation& valuation);
 
   // Every legal move, best first.
   std::vector<RankedMove> rank(const Dice& dice, int rolls_left) const;
@@ -61,15 +61,15 @@ class TurnPlan {
 
   RuleSet rules_;
   Standing standing_;
-  const Outlook* outlook_;
+  const Valuation* valuation_;
   std::array<std::array<double, keep_count>, rolls_per_turn - 1> keeps_;  // by rolls left, from 1
 };
 
 // Refuses a situation that no game reaches, with the reason.
 Status check_situation(const Situation& situation);
 
-// Every legal move under perfect play, best first, for a situation of the table's rule set.
-std::vector<RankedMove> advise(const Table& table, const Situation& situation);
+// Every legal move under perfect play, best first, for a situation of the strategy's rule set.
+std::vector<RankedMove> advise(const Strategy& strategy, const Situation& situation);
 
 // In a ranking for winning, the best move for points if it is worse for winning; otherwise null.
 const RankedMove* dissent_for_points(std::span<const RankedMove> ranking);

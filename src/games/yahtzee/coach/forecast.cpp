@@ -19,9 +19,9 @@ void spread_over_rolls(const Lattice& handfuls, HandfulChances& chances) {
 
 }  // namespace
 
-Forecast forecast(const Table& table, const Situation& situation, const Move& move) {
+Forecast forecast(const Strategy& strategy, const Situation& situation, const Move& move) {
   const Lattice& handfuls = lattice(situation.rules);
-  const TurnPlan plan(situation.rules, situation.standing, table);
+  const TurnPlan plan(situation.rules, situation.standing, strategy);
   Forecast turn{move};
   HandfulChances kept{};
   const auto follow = [&](const Frequencies& dice, const Move& made, double chance) {
@@ -31,11 +31,11 @@ Forecast forecast(const Table& table, const Situation& situation, const Move& mo
     }
     const Award award = *preview(situation.rules, situation.standing, dice, made.box);
     const Standing next = situation.standing.after(made.box, award.points);
-    const double later = table.to_come(next);
+    const double later = strategy.to_come(next);
     turn.ends.push_back({dice, made.box, award, chance, award.total() + later});
     turn.points += chance * award.total();
     turn.later += chance * later;
-    turn.bonus += chance * (award.upper_bonus + later - table.to_come(without_bonus(next)));
+    turn.bonus += chance * (award.upper_bonus + later - strategy.to_come(without_bonus(next)));
   };
 
   follow(frequencies(situation.dice), move, 1);

@@ -28,7 +28,7 @@ struct Forecast {
 };
 
 // For a legal move.
-Forecast forecast(const Table& table, const Situation& situation, const Move& move);
+Forecast forecast(const Strategy& strategy, const Situation& situation, const Move& move);
 
 // The same card with the upper bonus out of play.
 constexpr Standing without_bonus(Standing standing) {

@@ -30,8 +30,10 @@ std::string capitalised(const std::string& text) {
 
 // One move, followed to the end of the turn.
 struct Side : Forecast {
-  Side(const Table& table, const Situation& at, const Move& made)
-      : Forecast(forecast(table, at, made)), award(award_of(at, made)), goal(goal_of(at, *this)) {
+  Side(const Strategy& strategy, const Situation& at, const Move& made)
+      : Forecast(forecast(strategy, at, made)),
+        award(award_of(at, made)),
+        goal(goal_of(at, *this)) {
     if (goal) goal_chance = chance_of(goal->met_by, at, made);
   }
 
@@ -85,8 +87,8 @@ constexpr std::string_view par_rule = "The upper bonus takes three of each face 
 
 class Comparison {
  public:
-  Comparison(const Table& table, const Situation& at, const Move& best, const Move& other)
-      : at_(at), best_(table, at, best), other_(table, at, other) {}
+  Comparison(const Strategy& strategy, const Situation& at, const Move& best, const Move& other)
+      : at_(at), best_(strategy, at, best), other_(strategy, at, other) {}
 
   std::string reason(bool wins_more) const {
     if (wins_more && loss_ < close_points) return for_winning();
@@ -278,9 +280,10 @@ std::string merit_of(const Situation& at, const Side& best) {
   }
   if (at.rolls_left == 0)
     return best.points > 0 ? "These dice score nothing in any other box." : "";
-  const bool could_be_more = std::ranges::any_of(lattice(at.rules).entries, [&](const auto& entry) {
-    return entry.box == best.move.box && entry.points > best.award.points;
-  });
+  const bool could_be_more =
+      std::ranges::any_of(lattice(at.rules).box_scores, [&](const auto& box_score) {
+        return box_score.box == best.move.box && box_score.points > best.award.points;
+      });
   if (could_be_more) return {};
   return concat("It takes ", best.award.points, ", the most that ", box_name(best.move.box),
                 " can hold.");
@@ -288,7 +291,7 @@ std::string merit_of(const Situation& at, const Side& best) {
 
 }  // namespace
 
-std::string explain(const Table& table, const Situation& situation,
+std::string explain(const Strategy& strategy, const Situation& situation,
                     std::span<const RankedMove> ranking, const std::optional<Move>& played) {
   if (ranking.size() < 2) return {};
   const RankedMove& best = ranking.front();
@@ -296,12 +299,12 @@ std::string explain(const Table& table, const Situation& situation,
   if (played && *played != best.move) other = &find_ranked(ranking, *played);
   if (other == nullptr) other = tempting_move(situation, ranking);
   if (other == nullptr) {
-    std::string merit = merit_of(situation, Side(table, situation, best.move));
+    std::string merit = merit_of(situation, Side(strategy, situation, best.move));
     if (!merit.empty()) return merit;
     other = &ranking[1];
   }
   const bool wins_more = best.win && best.win->chance > other->win->chance;
-  return Comparison(table, situation, best.move, other->move).reason(wins_more);
+  return Comparison(strategy, situation, best.move, other->move).reason(wins_more);
 }
 
 }  // namespace chance::yahtzee

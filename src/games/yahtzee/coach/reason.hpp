@@ -15,7 +15,7 @@ namespace chance::yahtzee {
 //
 // It sets that move against `played`. If that is the first, or is not given, against the best for
 // points, or else the move that tempts. Empty for the only move.
-std::string explain(const Table& table, const Situation& situation,
+std::string explain(const Strategy& strategy, const Situation& situation,
                     std::span<const RankedMove> ranking, const std::optional<Move>& played = {});
 
 }  // namespace chance::yahtzee

@@ -1,10 +1,10 @@
-// Replays a game beside the solved table.
+// Replays a game beside the solved strategy.
 #include "games/yahtzee/coach/review.hpp"
 
 #include <cmath>
 
 #include "base/text.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 
 namespace chance::yahtzee {
 namespace {
@@ -12,14 +12,14 @@ namespace {
 // Follows one seat's expected final score through a game.
 class Reviewer {
  public:
-  explicit Reviewer(const Table& table) : table_(&table) {
-    review_.rules = table.rules();
-    review_.expected = table.expected_score();
+  explicit Reviewer(const Strategy& strategy) : strategy_(&strategy) {
+    review_.rules = strategy.rules();
+    review_.expected = strategy.expected_score();
   }
 
   // `state` is the one that the roll led to.
   void note_roll(const State& state) {
-    ranking_ = advise(*table_, state.situation());
+    ranking_ = advise(*strategy_, state.situation());
     latest_luck_ = state.card().total() + ranking_.front().value - review_.expected_now();
     review_.luck += latest_luck_;
   }
@@ -36,7 +36,7 @@ class Reviewer {
   PlayerReview take_review() { return std::move(review_); }
 
  private:
-  const Table* table_;
+  const Strategy* strategy_;
   PlayerReview review_;
   std::vector<RankedMove> ranking_;
   double latest_luck_ = 0;
@@ -121,10 +121,10 @@ Status check_reviewable(const Match& match) {
       "tell luck from choices.");
 }
 
-PlayerReview review(const Match& match, const Table& table, int seat) {
+PlayerReview review(const Match& match, const Strategy& strategy, int seat) {
   assert(check_reviewable(match));
   State state = restarted(match.state<Yahtzee>());
-  Reviewer reviewer(table);
+  Reviewer reviewer(strategy);
   for (const std::string& text : match.record().moves) {
     const Move move = *Yahtzee::parse(text);
     const bool own = state.seat == seat;
@@ -138,7 +138,7 @@ PlayerReview review(const Match& match, const Table& table, int seat) {
   PlayerReview player = reviewer.take_review();
   player.score = state.cards[static_cast<std::size_t>(seat)].total();
   if (const std::optional<Seed>& seed = match.record().seed; seed && player.finished()) {
-    player.perfect_score = play_perfectly(table, *seed, seat).total();
+    player.perfect_score = play_perfectly(strategy, *seed, seat).total();
   }
   return player;
 }

@@ -96,8 +96,9 @@ struct PlayerReview {
 // Refuses another game, and one whose rolls were not all recorded.
 Status check_reviewable(const Match& match);
 
-// One seat's game, also one in progress, for a match that can be reviewed and its rule set's table.
-PlayerReview review(const Match& match, const Table& table, int seat);
+// One seat's game, also one in progress, for a match that can be reviewed and its rule set's
+// strategy.
+PlayerReview review(const Match& match, const Strategy& strategy, int seat);
 
 // A review's three terms, rounded so that they still add up.
 struct Split {

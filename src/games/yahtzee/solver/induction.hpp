@@ -15,30 +15,30 @@ template <class Worth>
 using HandfulWorths = std::array<Worth, handful_count>;
 
 template <class Worth>
-using EntryWorths = std::array<Worth, most_entries>;
+using BoxScoreWorths = std::array<Worth, most_box_scores>;
 
-// Fills in what each entry is worth, given `worth_of(box, points)`: the upper bonus that it earns
-// and the rest of the game. Worths are stored relative to the best 0 that could be taken, which is
-// returned. That keeps floats small, and so exact; and it lets a filled box be worth 0, since no
-// ordinary roll does worse than that.
+// Fills in what each box score is worth, given `worth_of(box, points)`: the upper bonus that it
+// earns and the rest of the game. Worths are stored relative to the best 0 that could be taken,
+// which is returned. That keeps floats small, and so exact; and it lets a filled box be worth 0,
+// since no ordinary roll does worse than that.
 template <class Worth, class WorthOf>
-[[gnu::always_inline]] inline Worth weigh_entries(const Lattice& dice, BoxSet open,
-                                                  const WorthOf& worth_of,
-                                                  EntryWorths<Worth>& entries) {
+[[gnu::always_inline]] inline Worth weigh_box_scores(const Lattice& dice, BoxSet open,
+                                                     const WorthOf& worth_of,
+                                                     BoxScoreWorths<Worth>& box_scores) {
   std::array<Worth, known_box_count> zeros;
   Worth best_zero{};
   for (const Box box : open) {
     zeros[index_of(box)] = Worth(worth_of(box, 0));
     raise_to(best_zero, zeros[index_of(box)]);
   }
-  for (std::size_t number = 0; const auto [box, points] : dice.entries) {
-    Worth& entry = entries[number++];
+  for (std::size_t number = 0; const auto [box, points] : dice.box_scores) {
+    Worth& box_score = box_scores[number++];
     if (!open.contains(box)) {
-      entry = Worth{};
+      box_score = Worth{};
     } else if (points > 0 && (is_upper(box) || box == Box::Yahtzee)) {
-      entry = Worth(worth_of(box, points)) - best_zero + Worth(points);
+      box_score = Worth(worth_of(box, points)) - best_zero + Worth(points);
     } else {  // the score does not change the standing that follows
-      entry = zeros[index_of(box)] - best_zero + Worth(points);
+      box_score = zeros[index_of(box)] - best_zero + Worth(points);
     }
   }
   return best_zero;
@@ -48,21 +48,21 @@ template <class Worth, class WorthOf>
 template <class Worth>
 [[gnu::always_inline]] inline void choose_boxes(const Lattice& dice, RuleSet rules,
                                                 const Standing& standing,
-                                                const EntryWorths<Worth>& entries,
+                                                const BoxScoreWorths<Worth>& box_scores,
                                                 const Worth& yahtzee_bonus,
                                                 HandfulWorths<Worth>& worths) {
   const RollGroup& five_alike = dice.roll_groups.front();
   for (std::size_t roll = five_alike.first; roll < five_alike.end; ++roll) {
     const auto [boxes, joker] = placing(rules, standing, dice.dice[roll]);
     Worth best(-1e9F);  // a forced box can be worse than the best 0
-    const auto& entry_in = dice.five_alike_entries[roll - five_alike.first][joker ? 1 : 0];
-    for (const Box box : boxes) raise_to(best, entries[entry_in[index_of(box)]]);
+    const auto& box_score_in = dice.five_alike_box_scores[roll - five_alike.first][joker ? 1 : 0];
+    for (const Box box : boxes) raise_to(best, box_scores[box_score_in[index_of(box)]]);
     worths[roll] = best + yahtzee_bonus;
   }
   for (std::size_t roll = five_alike.end; roll < handful_count; ++roll) {
     Worth best{};
-    for (const std::size_t entry : dice.scoring_entries[roll - keep_count]) {
-      raise_to(best, entries[entry]);
+    for (const std::size_t box_score : dice.scoring_box_scores[roll - keep_count]) {
+      raise_to(best, box_scores[box_score]);
     }
     worths[roll] = best;
   }

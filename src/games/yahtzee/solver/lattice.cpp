@@ -64,30 +64,30 @@ void group_rolls(Lattice& built) {
   }
 }
 
-void list_entries(const Variant& variant, Lattice& built) {
+void list_box_scores(const Variant& variant, Lattice& built) {
   for (const Box box : variant.boxes) {
-    auto& numbers = built.entry_numbers[index_of(box)];
-    const auto entry_for = [&](std::size_t roll, bool joker) {
+    auto& numbers = built.box_score_numbers[index_of(box)];
+    const auto box_score_for = [&](std::size_t roll, bool joker) {
       const auto points =
           static_cast<std::uint8_t>(variant.score(box, built.dice[keep_count + roll], joker));
       if (points > 0 && numbers[points] == 0) {
-        numbers[points] = static_cast<std::uint8_t>(built.entries.size());
-        built.entries.push_back({box, points});
+        numbers[points] = static_cast<std::uint8_t>(built.box_scores.size());
+        built.box_scores.push_back({box, points});
       }
       return numbers[points];
     };
-    numbers[0] = static_cast<std::uint8_t>(built.entries.size());
-    built.entries.push_back({box, 0});
+    numbers[0] = static_cast<std::uint8_t>(built.box_scores.size());
+    built.box_scores.push_back({box, 0});
     for (std::size_t roll = 0; roll < roll_count; ++roll) {
-      const std::uint8_t entry = entry_for(roll, false);
-      if (entry != numbers[0]) built.scoring_entries[roll].add(entry);
+      const std::uint8_t box_score = box_score_for(roll, false);
+      if (box_score != numbers[0]) built.scoring_box_scores[roll].add(box_score);
       if (roll >= face_count) continue;  // five alike come first
-      built.five_alike_entries[roll][0][index_of(box)] = entry;
-      built.five_alike_entries[roll][1][index_of(box)] =
-          entry_for(roll, variant.joker != Joker::None);
+      built.five_alike_box_scores[roll][0][index_of(box)] = box_score;
+      built.five_alike_box_scores[roll][1][index_of(box)] =
+          box_score_for(roll, variant.joker != Joker::None);
     }
   }
-  assert(built.entries.size() <= most_entries);
+  assert(built.box_scores.size() <= most_box_scores);
 }
 
 std::vector<Lattice> build_lattices() {
@@ -95,7 +95,7 @@ std::vector<Lattice> build_lattices() {
   link_handfuls(handfuls);
   group_rolls(handfuls);
   std::vector<Lattice> built(variant_count, handfuls);
-  for (std::size_t i = 0; i < variant_count; ++i) list_entries(variants[i], built[i]);
+  for (std::size_t i = 0; i < variant_count; ++i) list_box_scores(variants[i], built[i]);
   return built;
 }
 

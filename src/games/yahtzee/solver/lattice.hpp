@@ -15,15 +15,15 @@ inline constexpr std::size_t keep_count = 210;
 inline constexpr std::size_t roll_count = 252;
 inline constexpr std::size_t handful_count = keep_count + roll_count;
 
-// An entry is a box with a score that it can hold, such as 12 in Fours.
-struct Entry {
+// A box with a score that it can hold, such as 12 in Fours.
+struct BoxScore {
   Box box = Box::Ones;
   std::uint8_t points = 0;
 };
 
-inline constexpr std::size_t most_entries = 125;  // of any card
+inline constexpr std::size_t most_box_scores = 125;  // of any card
 
-// A short list of handfuls or of entries, by number.
+// A short list of handfuls or of box scores, by number.
 template <std::size_t Capacity>
 class Links {
  public:
@@ -53,12 +53,12 @@ struct Lattice {
   std::vector<RollGroup> roll_groups;  // least likely first, so the first is five alike
 
   // The rest depends on the variant.
-  std::vector<Entry> entries;  // box by box, each starting with its 0
-  std::array<std::array<std::uint8_t, yahtzee_points + 1>, known_box_count> entry_numbers;
-  std::array<Links<8>, roll_count> scoring_entries;  // for each roll, those above 0; no jokers
-  // The entry that each five alike makes in each box: as an ordinary roll, then as a joker.
+  std::vector<BoxScore> box_scores;  // box by box, each starting with its 0
+  std::array<std::array<std::uint8_t, yahtzee_points + 1>, known_box_count> box_score_numbers;
+  std::array<Links<8>, roll_count> scoring_box_scores;  // for each roll, those above 0; no jokers
+  // The box score that each five alike makes in each box: as an ordinary roll, then as a joker.
   std::array<std::array<std::array<std::uint8_t, known_box_count>, 2>, face_count>
-      five_alike_entries;
+      five_alike_box_scores;
 
   std::size_t handful(std::span<const Face> faces) const {
     std::size_t number = 0;
@@ -66,8 +66,8 @@ struct Lattice {
     return number;
   }
 
-  std::size_t entry(Box box, int points) const {
-    return entry_numbers[index_of(box)][static_cast<std::size_t>(points)];
+  std::size_t box_score(Box box, int points) const {
+    return box_score_numbers[index_of(box)][static_cast<std::size_t>(points)];
   }
 };
 

@@ -12,7 +12,7 @@ class SolveJob final : public jobs::Job {
   void step() override { solver_->step(); }
   bool finished() const override { return solver_->finished(); }
   double progress() const override { return solver_->progress(); }
-  std::string answer() const override { return finished() ? solver_->table().to_bytes() : ""; }
+  std::string answer() const override { return finished() ? solver_->strategy().to_bytes() : ""; }
   bool urgent() const override { return true; }
 
  private:
@@ -34,7 +34,7 @@ std::string solve_request(RuleSet rules) { return concat("solve ", rule_set_id(r
 std::shared_ptr<Solver> shared_solver(jobs::Shared& shared, RuleSet rules) {
   std::shared_ptr<Solver>& latest = shared.slot<Solver>();
   if (!latest || latest->rules() != rules) {
-    latest.reset();  // first, so that two tables need not fit at once
+    latest.reset();  // first, so that two strategies need not fit at once
     latest = std::make_shared<Solver>(rules);
   }
   return latest;

@@ -1,4 +1,4 @@
-// Solving Yahtzee in the background, once for all the jobs that need its table.
+// Solving Yahtzee in the background, once for all the jobs that need its strategy.
 #pragma once
 
 #include "games/yahtzee/solver/solver.hpp"
@@ -6,7 +6,7 @@
 
 namespace chance::yahtzee {
 
-// Its answer is Table::to_bytes().
+// Its answer is Strategy::to_bytes().
 extern const jobs::Kind solve_job;
 std::string solve_request(RuleSet rules);
 

@@ -22,13 +22,13 @@ struct Block {
 };
 
 // For each standing of a block, what follows from writing `points` in a box.
-LaneValues look_ahead(const Table& table, const Block& block, Box box, int points) {
+LaneValues look_ahead(const Strategy& strategy, const Block& block, Box box, int points) {
   const BoxSet open = block.open.without(box);
   const int added = is_upper(box) ? points : 0;
   const bool fills_yahtzee = box == Box::Yahtzee && points > 0;
-  const std::array<const float*, 2> rows = {table.row(open, fills_yahtzee),
-                                            table.row(open, !open.contains(Box::Yahtzee))};
-  const auto bonus = static_cast<float>(variant_of(table.rules()).upper_bonus);
+  const std::array<const float*, 2> rows = {strategy.row(open, fills_yahtzee),
+                                            strategy.row(open, !open.contains(Box::Yahtzee))};
+  const auto bonus = static_cast<float>(variant_of(strategy.rules()).upper_bonus);
   LaneValues worths;
   for (std::size_t lane = 0; lane < lane_count; ++lane) {
     const int upper = std::min(block.upper[lane] + added, upper_target);
@@ -48,16 +48,18 @@ LaneValues yahtzee_bonuses(RuleSet rules, const Block& block) {
 
 // The points to come from each standing of a block.
 template <class Vector>
-[[gnu::always_inline]] inline LaneValues solve_block(const Table& table, const Block& block) {
+[[gnu::always_inline]] inline LaneValues solve_block(const Strategy& strategy, const Block& block) {
   using Worth = Lanes<Vector>;
-  const Lattice& dice = lattice(table.rules());
-  EntryWorths<Worth> entries;
+  const Lattice& dice = lattice(strategy.rules());
+  BoxScoreWorths<Worth> box_scores;
   HandfulWorths<Worth> worths;
 
-  const auto worth_of = [&](Box box, int points) { return look_ahead(table, block, box, points); };
-  const Worth best_zero = weigh_entries(dice, block.open, worth_of, entries);
-  const Worth yahtzee_bonus(yahtzee_bonuses(table.rules(), block));
-  choose_boxes(dice, table.rules(), block.standing(0), entries, yahtzee_bonus, worths);
+  const auto worth_of = [&](Box box, int points) {
+    return look_ahead(strategy, block, box, points);
+  };
+  const Worth best_zero = weigh_box_scores(dice, block.open, worth_of, box_scores);
+  const Worth yahtzee_bonus(yahtzee_bonuses(strategy.rules(), block));
+  choose_boxes(dice, strategy.rules(), block.standing(0), box_scores, yahtzee_bonus, worths);
   for (int reroll = 0; reroll < 2; ++reroll) {
     average_rerolls(dice, worths);
     choose_keeps(dice, worths);
@@ -66,56 +68,57 @@ template <class Vector>
 }
 
 // One function for each path, never inlined: V8 optimises a wasm function only between calls.
-[[gnu::noinline]] LaneValues solve_portable(const Table& table, const Block& block) {
-  return solve_block<float>(table, block);
+[[gnu::noinline]] LaneValues solve_portable(const Strategy& strategy, const Block& block) {
+  return solve_block<float>(strategy, block);
 }
 
-[[gnu::noinline]] LaneValues solve_vector128(const Table& table, const Block& block) {
-  return solve_block<FourFloats>(table, block);
+[[gnu::noinline]] LaneValues solve_vector128(const Strategy& strategy, const Block& block) {
+  return solve_block<FourFloats>(strategy, block);
 }
 
 #ifdef __x86_64__
-[[gnu::target("avx2")]] LaneValues solve_avx2(const Table& table, const Block& block) {
-  return solve_block<EightFloats>(table, block);
+[[gnu::target("avx2")]] LaneValues solve_avx2(const Strategy& strategy, const Block& block) {
+  return solve_block<EightFloats>(strategy, block);
 }
 #endif
 
-LaneValues solve_on(SolverPath path, const Table& table, const Block& block) {
+LaneValues solve_on(SolverPath path, const Strategy& strategy, const Block& block) {
 #ifdef __x86_64__
-  if (path == SolverPath::Avx2) return solve_avx2(table, block);
+  if (path == SolverPath::Avx2) return solve_avx2(strategy, block);
 #endif
-  return path == SolverPath::Portable ? solve_portable(table, block)
-                                      : solve_vector128(table, block);
+  return path == SolverPath::Portable ? solve_portable(strategy, block)
+                                      : solve_vector128(strategy, block);
 }
 
-// Solves the first `size` standings of a block into the table.
-void store_block(SolverPath path, const Block& block, std::size_t size, Table& table) {
-  const LaneValues values = solve_on(path, table, block);
+// Solves the first `size` standings of a block into the strategy.
+void store_block(SolverPath path, const Block& block, std::size_t size, Strategy& strategy) {
+  const LaneValues values = solve_on(path, strategy, block);
   for (std::size_t lane = 0; lane < size; ++lane) {
-    float* const row = table.row(block.open, block.yahtzee_scored[lane]);
+    float* const row = strategy.row(block.open, block.yahtzee_scored[lane]);
     // With the bonus won, a game is worth the same as with the bonus out of reach.
-    if (block.upper[lane] == upper_target) std::fill_n(row, Table::row_size, values[lane]);
+    if (block.upper[lane] == upper_target) std::fill_n(row, Strategy::row_size, values[lane]);
     row[block.upper[lane]] = values[lane];
   }
 }
 
-void solve_open_boxes(SolverPath path, BoxSet open, std::span<const int> totals, Table& table) {
+void solve_open_boxes(SolverPath path, BoxSet open, std::span<const int> totals,
+                      Strategy& strategy) {
   Block block{open};
   std::size_t size = 0;
-  const Variant& variant = variant_of(table.rules());
+  const Variant& variant = variant_of(strategy.rules());
   const BoxSet filled = variant.boxes - open;
   for (const bool yahtzee_scored : {false, true}) {
     if (yahtzee_scored && !filled.contains(Box::Yahtzee)) break;
     if (size > 0 && variant.joker == Joker::Earned) {
-      store_block(path, block, std::exchange(size, 0), table);
+      store_block(path, block, std::exchange(size, 0), strategy);
     }
     for (const int upper : totals) {
       block.upper[size] = upper;
       block.yahtzee_scored[size] = yahtzee_scored;
-      if (++size == lane_count) store_block(path, block, std::exchange(size, 0), table);
+      if (++size == lane_count) store_block(path, block, std::exchange(size, 0), strategy);
     }
   }
-  if (size > 0) store_block(path, block, size, table);
+  if (size > 0) store_block(path, block, size, strategy);
 }
 
 // 63 comes first, because its value fills the row before the others are written over it.
@@ -138,7 +141,7 @@ std::vector<SolverPath> solver_paths() {
 }
 
 Solver::Solver(RuleSet rules, SolverPath path)
-    : table_(rules), path_(path), step_count_(1 << variant_of(rules).lower_section().size()) {
+    : strategy_(rules), path_(path), step_count_(1 << variant_of(rules).lower_section().size()) {
   for (unsigned open = 0; open < totals_.size(); ++open) {
     totals_[open] = totals_to_solve(BoxSet(open));
   }
@@ -149,16 +152,16 @@ void Solver::step() {
   assert(!finished());
   for (unsigned upper = 0; upper < totals_.size(); ++upper) {
     const BoxSet open(next_lower_.bits() | upper);
-    if (!open.empty()) solve_open_boxes(path_, open, totals_[upper], table_);
+    if (!open.empty()) solve_open_boxes(path_, open, totals_[upper], strategy_);
   }
   next_lower_ = next_lower_.next_within(variant_of(rules()).boxes - upper_boxes);
   ++steps_done_;
 }
 
-Table solve(RuleSet rules, SolverPath path) {
+Strategy solve(RuleSet rules, SolverPath path) {
   Solver solver(rules, path);
   while (!solver.finished()) solver.step();
-  return std::move(solver).take_table();
+  return std::move(solver).take_strategy();
 }
 
 }  // namespace chance::yahtzee

@@ -1,11 +1,11 @@
 // Solves a variant for one player exactly, from the full scorecard back to the empty one.
 #pragma once
 
-#include "games/yahtzee/solver/table.hpp"
+#include "games/yahtzee/solver/strategy.hpp"
 
 namespace chance::yahtzee {
 
-// The instructions that a solve uses. All give the same table, bit for bit.
+// The instructions that a solve uses. All give the same strategy, bit for bit.
 enum class SolverPath : std::uint8_t {
   Portable,   // one float at a time
   Vector128,  // SSE2, NEON or wasm SIMD; the compiler splits it up where there is none
@@ -20,7 +20,7 @@ class Solver {
  public:
   explicit Solver(RuleSet rules, SolverPath path = solver_paths().back());
 
-  RuleSet rules() const { return table_.rules(); }
+  RuleSet rules() const { return strategy_.rules(); }
   bool finished() const { return steps_done_ == step_count_; }
   double progress() const { return steps_done_ / static_cast<double>(step_count_); }
 
@@ -28,11 +28,11 @@ class Solver {
   void step();
 
   // Once finished.
-  const Table& table() const { return table_; }
-  Table take_table() && { return std::move(table_); }
+  const Strategy& strategy() const { return strategy_; }
+  Strategy take_strategy() && { return std::move(strategy_); }
 
  private:
-  Table table_;
+  Strategy strategy_;
   SolverPath path_;
   // The upper totals that need solving, by the open upper boxes.
   std::array<std::vector<int>, upper_boxes.bits() + 1> totals_;
@@ -41,6 +41,6 @@ class Solver {
   int step_count_;
 };
 
-Table solve(RuleSet rules, SolverPath path = solver_paths().back());
+Strategy solve(RuleSet rules, SolverPath path = solver_paths().back());
 
 }  // namespace chance::yahtzee

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "base/text.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
 
 namespace chance::yahtzee {
@@ -19,7 +19,7 @@ class PerfectBoxesJob final : public jobs::Job {
     static_assert(perfect_games % games_per_step == 0);
     if (!solver_->finished()) return solver_->step();
     for (int game = 0; game < games_per_step; ++game) {
-      totals_.add(play_perfectly(solver_->table(), luck_));
+      totals_.add(play_perfectly(solver_->strategy(), luck_));
     }
   }
 

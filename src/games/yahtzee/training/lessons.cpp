@@ -5,19 +5,19 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/training/habit.hpp"
 
 namespace chance::yahtzee {
 
-std::vector<Decision> lessons(const Table& table, int number) {
+std::vector<Decision> lessons(const Strategy& strategy, int number) {
   constexpr std::size_t most = 3;
   constexpr double too_obvious = 10;
   SeedStream source(*Seed::parse("training"), concat(number));
   std::vector<Decision> found;
-  for (State state = new_game(table.rules()); !state.finished() && found.size() < most;) {
+  for (State state = new_game(strategy.rules()); !state.finished() && found.size() < most;) {
     expect_ok(Yahtzee::apply(state, Yahtzee::sample(state, source)));
-    const std::vector<RankedMove> ranking = advise(table, state.situation());
+    const std::vector<RankedMove> ranking = advise(strategy, state.situation());
     Decision slip = judge(ranking, state.situation(), *bot_move(state, "beginner", nullptr));
     slip.round = state.round;
     slip.banked = state.card().total();

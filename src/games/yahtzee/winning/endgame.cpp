@@ -15,7 +15,7 @@ constexpr std::size_t most_positions = 400'000;  // to solve: about a quarter of
 constexpr std::size_t most_cells = 4'000'000;    // to hold at once: 16 MB
 
 // A standing that one player can reach.
-struct Future {
+struct Reachable {
   Standing standing;
   std::vector<int> gains = {};  // what can have been scored on the way to it, ascending
   int most_to_come = 0;
@@ -24,16 +24,16 @@ struct Future {
 };
 
 // Those after some number of turns.
-using Futures = std::vector<Future>;
+using Reachables = std::vector<Reachable>;
 
-Futures futures_after(RuleSet rules, Futures& before) {
-  Futures after;
-  for (Future& from : before) {
+Reachables reachable_after(RuleSet rules, Reachables& before) {
+  Reachables after;
+  for (Reachable& from : before) {
     from.endings = endings_of(rules, from.standing);
     for (const Ending& ending : from.endings) {
       const Standing standing = simplified(from.standing.after(ending.box, ending.points));
       auto to = std::find_if(after.begin(), after.end(),
-                             [&](const Future& future) { return future.standing == standing; });
+                             [&](const Reachable& known) { return known.standing == standing; });
       if (to == after.end()) to = after.insert(to, {standing});
       from.next.push_back(static_cast<std::size_t>(to - after.begin()));
       for (const int gain : from.gains) {
@@ -47,16 +47,16 @@ Futures futures_after(RuleSet rules, Futures& before) {
   return after;
 }
 
-// One player's futures, by the number of turns taken.
-std::vector<Futures> all_futures(RuleSet rules, const Standing& start) {
-  std::vector<Futures> turns = {{{simplified(start), {0}}}};
+// What one player can reach, by the number of turns taken.
+std::vector<Reachables> all_reachable(RuleSet rules, const Standing& start) {
+  std::vector<Reachables> turns = {{{simplified(start), {0}}}};
   for (int turn = 0; turn < start.open.size(); ++turn) {
-    turns.push_back(futures_after(rules, turns.back()));
+    turns.push_back(reachable_after(rules, turns.back()));
   }
   for (std::size_t turn = turns.size() - 1; turn-- > 0;) {
-    for (Future& from : turns[turn]) {
+    for (Reachable& from : turns[turn]) {
       for (std::size_t number = 0; const Ending& ending : from.endings) {
-        const Future& to = turns[turn + 1][from.next[number++]];
+        const Reachable& to = turns[turn + 1][from.next[number++]];
         from.most_to_come = std::max(from.most_to_come, ending.gain + to.most_to_come);
       }
     }
@@ -67,12 +67,13 @@ std::vector<Futures> all_futures(RuleSet rules, const Standing& start) {
 // The positions at the start of one turn, and the chance in each of the player who is to move.
 class Stage {
  public:
-  // Each player's futures from this turn on. `lead` is the mover's at the start of the endgame.
-  Stage(std::span<const Futures> mover_turns, std::span<const Futures> waiter_turns, int lead)
+  // What each player can reach from this turn on. `lead` is the mover's at the start of the
+  // endgame.
+  Stage(std::span<const Reachables> mover_turns, std::span<const Reachables> waiter_turns, int lead)
       : mover_turns_(mover_turns), waiter_turns_(waiter_turns), lead_(lead) {
     rows_.reserve(movers().size() * waiters().size());
-    for (const Future& mover : movers()) {
-      for (const Future& waiter : waiters()) {
+    for (const Reachable& mover : movers()) {
+      for (const Reachable& waiter : waiters()) {
         const int least = lead + mover.gains.front() - waiter.gains.back();
         const int most = lead + mover.gains.back() - waiter.gains.front();
         const int first = std::max(least, -mover.most_to_come);
@@ -108,7 +109,7 @@ class Stage {
     for (std::size_t mover = 0; mover < movers().size(); ++mover) solve_mover(dice, *next, mover);
   }
 
-  // The mover's chance once its turn has taken it to the future `moved`, and to `lead`.
+  // The mover's chance once its turn has taken it to the standing `moved`, and to `lead`.
   float chance_after(const Stage& next, std::size_t moved, std::size_t waiter, int lead) const {
     return passes_the_dice() ? 1 - next.chance(waiter, moved, -lead)
                              : next.chance(moved, waiter, lead);
@@ -130,8 +131,8 @@ class Stage {
     int lead = 0;
   };
 
-  const Futures& movers() const { return mover_turns_.front(); }
-  const Futures& waiters() const { return waiter_turns_.front(); }
+  const Reachables& movers() const { return mover_turns_.front(); }
+  const Reachables& waiters() const { return waiter_turns_.front(); }
 
   const Row& row(std::size_t mover, std::size_t waiter) const {
     return rows_[mover * waiters().size() + waiter];
@@ -164,7 +165,7 @@ class Stage {
   }
 
   void solve_mover(const Lattice& dice, const Stage& next, std::size_t mover) {
-    const Future& from = movers()[mover];
+    const Reachable& from = movers()[mover];
     const std::vector<Lane> lanes = lanes_for(mover);
     std::vector<LaneValues> chances(from.endings.size());
     for (std::size_t done = 0; done < lanes.size(); done += lane_count) {
@@ -183,8 +184,8 @@ class Stage {
     }
   }
 
-  std::span<const Futures> mover_turns_;
-  std::span<const Futures> waiter_turns_;
+  std::span<const Reachables> mover_turns_;
+  std::span<const Reachables> waiter_turns_;
   int lead_;
   std::vector<Row> rows_;
   std::vector<float> cells_;
@@ -209,8 +210,8 @@ bool is_too_much_work(std::span<const Stage> stages) {
 std::optional<std::vector<float>> solve_endgame(const Contest& contest) {
   const int boxes = std::max(contest.mover.open.size(), contest.rival.open.size());
   if (boxes > most_exact_boxes) return std::nullopt;
-  const std::vector<Futures> own = all_futures(contest.rules, contest.mover);
-  const std::vector<Futures> other = all_futures(contest.rules, contest.rival);
+  const std::vector<Reachables> own = all_reachable(contest.rules, contest.mover);
+  const std::vector<Reachables> other = all_reachable(contest.rules, contest.rival);
   std::vector<Stage> stages = {Stage(own, other, contest.lead)};
   while (!stages.back().game_over()) stages.push_back(stages.back().next_stage());
   if (boxes > always_exact_boxes && is_too_much_work(stages)) return std::nullopt;
@@ -221,7 +222,7 @@ std::optional<std::vector<float>> solve_endgame(const Contest& contest) {
     stages[stages.size() - 2].solve(dice, &stages.back());
   }
 
-  const Future& now = own.front().front();
+  const Reachable& now = own.front().front();
   std::vector<float> chances;
   chances.reserve(now.endings.size());
   for (std::size_t number = 0; const Ending& ending : now.endings) {

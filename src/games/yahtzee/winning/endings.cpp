@@ -32,20 +32,20 @@ template <class Vector>
 std::vector<Ending> endings_of(RuleSet rules, const Standing& standing) {
   const Lattice& dice = lattice(rules);
   std::vector<Ending> endings;
-  endings.reserve(most_entries);
-  const auto add = [&](const Entry& entry, int extra, std::size_t roll) {
-    const int bonuses = standing.upper_bonus_for(rules, entry.box, entry.points) + extra;
-    endings.push_back({entry.box, entry.points, entry.points + bonuses, roll});
+  endings.reserve(most_box_scores);
+  const auto add = [&](const BoxScore& box_score, int extra, std::size_t roll) {
+    const int bonuses = standing.upper_bonus_for(rules, box_score.box, box_score.points) + extra;
+    endings.push_back({box_score.box, box_score.points, box_score.points + bonuses, roll});
   };
-  for (const Entry& entry : dice.entries) {
-    if (standing.open.contains(entry.box)) add(entry, 0, 0);
+  for (const BoxScore& box_score : dice.box_scores) {
+    if (standing.open.contains(box_score.box)) add(box_score, 0, 0);
   }
   const RollGroup& five_alike = dice.roll_groups.front();
   for (std::size_t roll = five_alike.first; roll < five_alike.end; ++roll) {
     const auto [boxes, joker] = placing(rules, standing, dice.dice[roll]);
-    const auto& entry_in = dice.five_alike_entries[roll - five_alike.first][joker ? 1 : 0];
+    const auto& box_score_in = dice.five_alike_box_scores[roll - five_alike.first][joker ? 1 : 0];
     for (const Box box : boxes) {
-      add(dice.entries[entry_in[index_of(box)]], standing.yahtzee_bonus(rules), roll);
+      add(dice.box_scores[box_score_in[index_of(box)]], standing.yahtzee_bonus(rules), roll);
     }
   }
   return endings;

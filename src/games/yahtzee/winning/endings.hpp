@@ -32,7 +32,7 @@ template <class Worth, class Chance>
                                                   HandfulWorths<Worth>& worths) {
   const RollGroup& five_alike = dice.roll_groups.front();
   for (std::size_t roll = five_alike.first; roll < five_alike.end; ++roll) worths[roll] = Worth{};
-  EntryWorths<Worth> entries{};
+  BoxScoreWorths<Worth> box_scores{};
   Worth best_zero{};
   for (std::size_t number = 0; const Ending& ending : endings) {
     const Worth chance(chances[number++]);
@@ -41,13 +41,13 @@ template <class Worth, class Chance>
     } else if (ending.points == 0) {
       raise_to(best_zero, chance);
     } else {
-      entries[dice.entry(ending.box, ending.points)] = chance;
+      box_scores[dice.box_score(ending.box, ending.points)] = chance;
     }
   }
   for (std::size_t roll = five_alike.end; roll < handful_count; ++roll) {
     Worth best = best_zero;
-    for (const std::size_t entry : dice.scoring_entries[roll - keep_count]) {
-      raise_to(best, entries[entry]);
+    for (const std::size_t box_score : dice.scoring_box_scores[roll - keep_count]) {
+      raise_to(best, box_scores[box_score]);
     }
     worths[roll] = best;
   }

@@ -27,16 +27,18 @@ float chance_of_beating(const Curve& own, const Curve& rival, int lead) {
 
 }  // namespace
 
-Estimator::Estimator(const Table& table)
-    : table_(&table), fine_(table.rules(), fine_spacing), rough_(table.rules(), rough_spacing) {}
+Estimator::Estimator(const Strategy& strategy)
+    : strategy_(&strategy),
+      fine_(strategy.rules(), fine_spacing),
+      rough_(strategy.rules(), rough_spacing) {}
 
-// The upper bonus is a toss of its own, weighted to add what the solved table says it is worth.
+// The upper bonus is a toss of its own, weighted to add what the solved strategy says it is worth.
 Curve Estimator::rough_curve(const Standing& standing) {
   const Standing settled{standing.open, upper_target, standing.yahtzee_scored};
   const Curve& without = rough_.of(settled);
-  const int bonus = variant_of(table_->rules()).upper_bonus;
+  const int bonus = variant_of(strategy_->rules()).upper_bonus;
   const auto weight =
-      static_cast<float>((table_->to_come(standing) - table_->to_come(settled)) / bonus);
+      static_cast<float>((strategy_->to_come(standing) - strategy_->to_come(settled)) / bonus);
   std::vector<float> mixed;
   for (int target = 0; target < without.limit() + bonus; target += rough_spacing) {
     mixed.push_back(weight * without.chance(target - bonus) +

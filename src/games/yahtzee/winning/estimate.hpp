@@ -2,7 +2,7 @@
 // the spread of scores to beat, and the mover's is averaged over it.
 #pragma once
 
-#include "games/yahtzee/solver/table.hpp"
+#include "games/yahtzee/solver/strategy.hpp"
 #include "games/yahtzee/winning/contest.hpp"
 #include "games/yahtzee/winning/curves.hpp"
 
@@ -10,8 +10,8 @@ namespace chance::yahtzee {
 
 class Estimator {
  public:
-  // The table must outlive it.
-  explicit Estimator(const Table& table);
+  // The strategy must outlive it.
+  explicit Estimator(const Strategy& strategy);
 
   // The mover's chance after each of endings_of() its standing.
   std::vector<float> chances(const Contest& contest);
@@ -19,7 +19,7 @@ class Estimator {
  private:
   Curve rough_curve(const Standing& standing);
 
-  const Table* table_;
+  const Strategy* strategy_;
   Curves fine_;   // late in a game, for every upper total
   Curves rough_;  // before that, only with the upper bonus out of play
 };

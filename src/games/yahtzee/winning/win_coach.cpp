@@ -6,9 +6,9 @@
 namespace chance::yahtzee {
 namespace {
 
-const Prospects* load_prospects(Resources& resources, const Contest& contest) {
-  return resources.get<Prospects>(prospects_of(contest), [&](std::string_view bytes) {
-    return Prospects::from_bytes(contest, bytes);
+const EndingChances* load_ending_chances(Resources& resources, const Contest& contest) {
+  return resources.get<EndingChances>(ending_chances_of(contest), [&](std::string_view bytes) {
+    return EndingChances::from_bytes(contest, bytes);
   });
 }
 
@@ -23,25 +23,26 @@ double result_of(const Match& match) {
 
 }  // namespace
 
-Resource prospects_of(const Contest& contest) {
+Resource ending_chances_of(const Contest& contest) {
   return {Resource::Origin::Job, win_request(contest), true};
 }
 
 std::optional<WinPlan> load_plan(Resources& resources, const Contest& contest) {
-  const Prospects* const prospects = load_prospects(resources, contest);
-  if (prospects == nullptr) return std::nullopt;
-  return WinPlan(contest, *prospects);
+  const EndingChances* const ending_chances = load_ending_chances(resources, contest);
+  if (ending_chances == nullptr) return std::nullopt;
+  return WinPlan(contest, *ending_chances);
 }
 
 bool awaits_plan(Resources& resources, const std::optional<Contest>& contest) {
-  return contest && load_prospects(resources, *contest) == nullptr &&
-         resources.failure(prospects_of(*contest)).empty();
+  return contest && load_ending_chances(resources, *contest) == nullptr &&
+         resources.failure(ending_chances_of(*contest)).empty();
 }
 
-std::vector<RankedMove> advise(const Table& table, const Situation& situation,
+std::vector<RankedMove> advise(const Strategy& strategy, const Situation& situation,
                                const std::optional<Contest>& contest, Resources& resources) {
   const auto plan = contest ? load_plan(resources, *contest) : std::nullopt;
-  return plan ? plan->rank(table, situation.dice, situation.rolls_left) : advise(table, situation);
+  return plan ? plan->rank(strategy, situation.dice, situation.rolls_left)
+              : advise(strategy, situation);
 }
 
 std::vector<Contest> contests_of(const Match& match) {
@@ -55,19 +56,20 @@ std::vector<Contest> contests_of(const Match& match) {
   return contests;
 }
 
-bool weigh_decisions(PlayerReview& review, const Table& table, Resources& resources) {
+bool weigh_decisions(PlayerReview& review, const Strategy& strategy, Resources& resources) {
   for (const Decision& decision : review.decisions) {
     if (awaits_plan(resources, decision.contest)) return false;
-    if (!decision.contest || load_prospects(resources, *decision.contest) == nullptr) return true;
+    if (!decision.contest || load_ending_chances(resources, *decision.contest) == nullptr)
+      return true;
   }
   for (Decision& decision : review.decisions) {
-    const auto ranking = advise(table, decision.situation, decision.contest, resources);
+    const auto ranking = advise(strategy, decision.situation, decision.contest, resources);
     decision.win = weigh_for_winning(ranking, decision.played);
   }
   return true;
 }
 
-std::vector<Moment> review_winning(const Match& match, const Table& table, int seat,
+std::vector<Moment> review_winning(const Match& match, const Strategy& strategy, int seat,
                                    Resources& resources, PlayerReview& review) {
   std::vector<WinPlan> plans;
   for (const Contest& contest : contests_of(match)) {
@@ -78,7 +80,7 @@ std::vector<Moment> review_winning(const Match& match, const Table& table, int s
   if (plans.empty()) return {};
 
   const int players = match.setup().players;
-  weigh_decisions(review, table, resources);
+  weigh_decisions(review, strategy, resources);
   std::vector<Moment> moments;
   const auto add = [&](double chance, int whose, bool exact) {
     const int turn = static_cast<int>(moments.size());

@@ -1,4 +1,4 @@
-// Hints and reviews that know about winning. They ask a job for each turn's prospects.
+// Hints and reviews that know about winning. They ask a job for the chances after each turn.
 #pragma once
 
 #include "games/yahtzee/coach/review.hpp"
@@ -7,7 +7,7 @@
 
 namespace chance::yahtzee {
 
-Resource prospects_of(const Contest& contest);
+Resource ending_chances_of(const Contest& contest);
 
 // Nothing until the job has answered, which the first call sets going.
 std::optional<WinPlan> load_plan(Resources& resources, const Contest& contest);
@@ -16,7 +16,7 @@ std::optional<WinPlan> load_plan(Resources& resources, const Contest& contest);
 bool awaits_plan(Resources& resources, const std::optional<Contest>& contest);
 
 // Ranked for winning if there is a contest and its plan has come; otherwise for points.
-std::vector<RankedMove> advise(const Table& table, const Situation& situation,
+std::vector<RankedMove> advise(const Strategy& strategy, const Situation& situation,
                                const std::optional<Contest>& contest, Resources& resources);
 
 // One seat's chance of winning at the start of a turn, or at the end of the game.
@@ -31,11 +31,11 @@ std::vector<Contest> contests_of(const Match& match);
 
 // Adds to each decision what it did for winning. Returns false, and changes nothing, while a plan
 // is awaited; it asks for one at a time. If one has failed, the review stays one for points.
-bool weigh_decisions(PlayerReview& review, const Table& table, Resources& resources);
+bool weigh_decisions(PlayerReview& review, const Strategy& strategy, Resources& resources);
 
 // Weighs the decisions of `seat`'s review, and returns how that seat's chance went. Does nothing
 // unless the plans of all the game's contests have come.
-std::vector<Moment> review_winning(const Match& match, const Table& table, int seat,
+std::vector<Moment> review_winning(const Match& match, const Strategy& strategy, int seat,
                                    Resources& resources, PlayerReview& review);
 
 }  // namespace chance::yahtzee

@@ -8,20 +8,20 @@
 namespace chance::yahtzee {
 namespace {
 
-// An estimator, with the solver whose table it reads.
-struct Forecaster {
+// An estimator, with the solver whose strategy it reads.
+struct Estimation {
   std::shared_ptr<Solver> solver;
   Estimator estimator;
 };
 
 class WinJob final : public jobs::Job {
  public:
-  WinJob(const Contest& contest, std::shared_ptr<Forecaster> forecaster)
-      : contest_(contest), forecaster_(std::move(forecaster)) {}
+  WinJob(const Contest& contest, std::shared_ptr<Estimation> estimation)
+      : contest_(contest), estimation_(std::move(estimation)) {}
 
   void step() override {
-    if (!forecaster_->solver->finished()) return forecaster_->solver->step();
-    answer_ = find_prospects(contest_, forecaster_->estimator).to_bytes();
+    if (!estimation_->solver->finished()) return estimation_->solver->step();
+    answer_ = find_ending_chances(contest_, estimation_->estimator).to_bytes();
   }
 
   bool finished() const override { return !answer_.empty(); }
@@ -31,7 +31,7 @@ class WinJob final : public jobs::Job {
 
  private:
   Contest contest_;
-  std::shared_ptr<Forecaster> forecaster_;
+  std::shared_ptr<Estimation> estimation_;
   std::string answer_;
 };
 
@@ -39,16 +39,16 @@ Result<std::unique_ptr<jobs::Job>> make_win_job(std::string_view text, jobs::Sha
   const Result<Contest> contest = parse_contest(text);
   if (!contest) return contest.error();
   const std::shared_ptr<Solver> solver = shared_solver(shared, contest->rules);
-  std::shared_ptr<Forecaster>& latest = shared.slot<Forecaster>();
+  std::shared_ptr<Estimation>& latest = shared.slot<Estimation>();
   if (!latest || latest->solver != solver) {
-    latest = std::make_shared<Forecaster>(Forecaster{solver, Estimator(solver->table())});
+    latest = std::make_shared<Estimation>(Estimation{solver, Estimator(solver->strategy())});
   }
   return std::make_unique<WinJob>(*contest, latest);
 }
 
 }  // namespace
 
-Prospects find_prospects(const Contest& contest, Estimator& estimator) {
+EndingChances find_ending_chances(const Contest& contest, Estimator& estimator) {
   if (auto solved = solve_endgame(contest)) return {true, *std::move(solved)};
   return {false, estimator.chances(contest)};
 }

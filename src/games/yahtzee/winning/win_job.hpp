@@ -8,9 +8,9 @@
 namespace chance::yahtzee {
 
 // Exact where solve_endgame() will answer, and otherwise the estimator's.
-Prospects find_prospects(const Contest& contest, Estimator& estimator);
+EndingChances find_ending_chances(const Contest& contest, Estimator& estimator);
 
-// Its answer is Prospects::to_bytes().
+// Its answer is EndingChances::to_bytes().
 extern const jobs::Kind win_job;
 std::string win_request(const Contest& contest);
 

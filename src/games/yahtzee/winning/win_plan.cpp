@@ -15,29 +15,29 @@ double doubt_of_estimate(double chance) { return chance * (1 - chance) / 500; }
 
 }  // namespace
 
-Result<Prospects> Prospects::from_bytes(const Contest& contest, std::string_view bytes) {
+Result<EndingChances> EndingChances::from_bytes(const Contest& contest, std::string_view bytes) {
   std::vector<float> chances(endings_of(contest.rules, contest.mover).size());
   const std::size_t size = 1 + chances.size() * sizeof(float);
   if (bytes.size() != size) {
     return refuse("The solver sent ", bytes.size(), " bytes instead of ", size, ".");
   }
   std::memcpy(chances.data(), bytes.data() + 1, size - 1);
-  return Prospects{bytes.front() != 0, std::move(chances)};
+  return EndingChances{bytes.front() != 0, std::move(chances)};
 }
 
-std::string Prospects::to_bytes() const {
+std::string EndingChances::to_bytes() const {
   std::string bytes(1 + chances.size() * sizeof(float), exact ? '\1' : '\0');
   std::memcpy(bytes.data() + 1, chances.data(), bytes.size() - 1);
   return bytes;
 }
 
-WinPlan::WinPlan(const Contest& contest, Prospects prospects)
+WinPlan::WinPlan(const Contest& contest, EndingChances ending_chances)
     : contest_(contest),
       endings_(endings_of(contest.rules, contest.mover)),
-      prospects_(std::move(prospects)) {
+      ending_chances_(std::move(ending_chances)) {
   const Lattice& dice = lattice(contest.rules);
   HandfulWorths<double> worths;
-  choose_endings<double, float>(dice, endings_, prospects_.chances, worths);
+  choose_endings<double, float>(dice, endings_, ending_chances_.chances, worths);
   for (auto& keeps : keeps_) {
     average_rerolls(dice, worths);
     std::copy_n(worths.begin(), keep_count, keeps.begin());
@@ -58,12 +58,13 @@ double WinPlan::chance(const Dice& dice, int rolls_left, const Move& move) const
   const auto ending = std::find_if(endings_.begin(), endings_.end(), [&](const Ending& each) {
     return each.box == move.box && each.points == points && each.five_alike == five_alike;
   });
-  return prospects_.chances[static_cast<std::size_t>(ending - endings_.begin())];
+  return ending_chances_.chances[static_cast<std::size_t>(ending - endings_.begin())];
 }
 
-std::vector<RankedMove> WinPlan::rank(const Table& table, const Dice& dice, int rolls_left) const {
+std::vector<RankedMove> WinPlan::rank(const Strategy& strategy, const Dice& dice,
+                                      int rolls_left) const {
   std::vector<RankedMove> by_points =
-      advise(table, {contest_.rules, contest_.mover, dice, rolls_left});
+      advise(strategy, {contest_.rules, contest_.mover, dice, rolls_left});
   double best = 0;
   for (RankedMove& ranked : by_points) {
     ranked.win = {chance(dice, rolls_left, ranked.move), exact()};

@@ -9,21 +9,21 @@
 namespace chance::yahtzee {
 
 // The mover's chance of winning after each of endings_of() its standing.
-struct Prospects {
+struct EndingChances {
   bool exact = false;
   std::vector<float> chances;
 
   // For passing from a worker to the page; not a file format.
-  static Result<Prospects> from_bytes(const Contest& contest, std::string_view bytes);
+  static Result<EndingChances> from_bytes(const Contest& contest, std::string_view bytes);
   std::string to_bytes() const;
 };
 
 class WinPlan {
  public:
-  WinPlan(const Contest& contest, Prospects prospects);
+  WinPlan(const Contest& contest, EndingChances ending_chances);
 
   // Otherwise its chances are estimates.
-  bool exact() const { return prospects_.exact; }
+  bool exact() const { return ending_chances_.exact; }
 
   double before_rolling() const { return before_rolling_; }
 
@@ -31,13 +31,13 @@ class WinPlan {
   double chance(const Dice& dice, int rolls_left, const Move& move) const;
 
   // Every legal move with its chance, best for winning first, and among equals best for points.
-  // All that tie for best have the very same chance. The table is that of the contest's rules.
-  std::vector<RankedMove> rank(const Table& table, const Dice& dice, int rolls_left) const;
+  // All that tie for best have the very same chance. The strategy is that of the contest's rules.
+  std::vector<RankedMove> rank(const Strategy& strategy, const Dice& dice, int rolls_left) const;
 
  private:
   Contest contest_;
   std::vector<Ending> endings_;
-  Prospects prospects_;
+  EndingChances ending_chances_;
   std::array<std::array<double, keep_count>, rolls_per_turn - 1> keeps_;  // by rolls left, from 1
   double before_rolling_ = 0;
 };

@@ -52,7 +52,9 @@ class YahtzeeScreen final : public GameScreen {
 
   const yahtzee::State& state() const { return match().state<Yahtzee>(); }
   const Player& player() const { return match().player(state().seat); }
-  const yahtzee::Table* table() const { return load_table(services().resources, state().rules); }
+  const yahtzee::Strategy* strategy() const {
+    return load_strategy(services().resources, state().rules);
+  }
 
   LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
   void reconcile(const app::Lineup& before, app::Lineup& after) const override {
@@ -202,9 +204,9 @@ class YahtzeeScreen final : public GameScreen {
     const bool hint_is_due = coach_.asked() && coach_.hint().empty();
     const bool bot_is_due = !player().is_person() && !state().roll_due && !bot_choice_;
     if (!hint_is_due && !bot_is_due) return std::nullopt;
-    if (table() == nullptr) return solved_table(state().rules);
+    if (strategy() == nullptr) return solved_strategy(state().rules);
     const auto contest = contest_of(state(), match().record().challenge);
-    return contest ? std::optional(prospects_of(*contest)) : std::nullopt;
+    return contest ? std::optional(ending_chances_of(*contest)) : std::nullopt;
   }
 
   YahtzeeScene scene_of(const DiceTray& tray, const YahtzeeLayout& layout) const {

@@ -138,14 +138,15 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
         panel(ui(), area, ui().is_roomy() ? "Coach" : "", missing.empty() ? ranking_caption : "");
     Rect& room = scope.content;
     if (!missing.empty()) {
-      load_table(services().resources, form_.rules);  // to be solved by the time the dice are in
+      load_strategy(services().resources, form_.rules);  // to be solved by the time the dice are in
       draw_obstacle(room, missing, !standing);
       return say(standing ? "" : missing);
     }
-    const yahtzee::Table* const table = await_table(ui(), room, services().resources, form_.rules);
-    if (table == nullptr) return;
+    const yahtzee::Strategy* const strategy =
+        await_strategy(ui(), room, services().resources, form_.rules);
+    if (strategy == nullptr) return;
     const Situation situation{form_.rules, *standing, form_.dice, form_.rolls_left};
-    const std::vector<RankedMove> ranking = advise(*table, situation);
+    const std::vector<RankedMove> ranking = advise(*strategy, situation);
     say(concat("Best: ", describe(ranking.front())));
     draw_ranking(room, ranking);
   }

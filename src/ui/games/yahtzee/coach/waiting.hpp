@@ -6,12 +6,12 @@
 
 namespace chance::ui {
 
-// The table if it is solved. Until then, draws the wait in `area`.
-inline const yahtzee::Table* await_table(Ui& ui, Rect area, Resources& resources,
-                                         yahtzee::RuleSet rules) {
-  const yahtzee::Table* const table = load_table(resources, rules);
-  if (table == nullptr) full_wait(ui, area, resources, solved_table(rules));
-  return table;
+// The strategy if it is solved. Until then, draws the wait in `area`.
+inline const yahtzee::Strategy* await_strategy(Ui& ui, Rect area, Resources& resources,
+                                               yahtzee::RuleSet rules) {
+  const yahtzee::Strategy* const strategy = load_strategy(resources, rules);
+  if (strategy == nullptr) full_wait(ui, area, resources, solved_strategy(rules));
+  return strategy;
 }
 
 }  // namespace chance::ui

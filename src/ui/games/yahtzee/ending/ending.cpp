@@ -56,13 +56,14 @@ void EndingView::reset() {
 
 void EndingView::follow_review(const Match& match) {
   if (!yahtzee::check_reviewable(match)) return;
-  const yahtzee::Table* const table = load_table(services_.resources, match.state<Yahtzee>().rules);
-  if (table == nullptr) return;
+  const yahtzee::Strategy* const strategy =
+      load_strategy(services_.resources, match.state<Yahtzee>().rules);
+  if (strategy == nullptr) return;
   if (!review_) {
-    review_ = review(match, *table, reviewed_seat(match));
+    review_ = review(match, *strategy, reviewed_seat(match));
     win_panel_.open(match, reviewed_seat(match));
   }
-  win_panel_.update(match, *table, services_.resources, *review_);
+  win_panel_.update(match, *strategy, services_.resources, *review_);
 }
 
 std::string EndingView::notes(const Ending& ending) const {
@@ -140,7 +141,7 @@ void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) 
   }
   if (!review_) {
     const auto scope = panel(ui_, area);
-    await_table(ui_, scope.content, services_.resources, match.state<Yahtzee>().rules);
+    await_strategy(ui_, scope.content, services_.resources, match.state<Yahtzee>().rules);
     return;
   }
   area = below;

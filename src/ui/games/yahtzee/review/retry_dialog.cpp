@@ -80,8 +80,8 @@ void RetryDialog::open(const yahtzee::Decision& decision, bool answered) {
   answered_ = answered;
 }
 
-bool RetryDialog::draw(Ui& ui, const yahtzee::Table& table, bool has_next) {
-  if (answered_) return draw_answer(ui, table, has_next);
+bool RetryDialog::draw(Ui& ui, const yahtzee::Strategy& strategy, bool has_next) {
+  if (answered_) return draw_answer(ui, strategy, has_next);
   draw_question(ui);
   return false;
 }
@@ -131,16 +131,16 @@ void RetryDialog::draw_question(Ui& ui) {
   }
 }
 
-bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next) {
+bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Strategy& strategy, bool has_next) {
   std::vector<Ranking::Note> notes = {{decision_.played, "played"}};
   if (tried_ && tried_ != decision_.played) notes.push_back({*tried_, "tried"});
   const std::vector<RankedMove> ranking =
-      decision_.win ? decision_.win->ranking : advise(table, decision_.situation);
+      decision_.win ? decision_.win->ranking : advise(strategy, decision_.situation);
   const std::vector<RankedMove> moves = worth_showing(ranking, notes, side_by_side(ui) ? 3 : 4);
   if (!reason_) {
     const bool tried_another = tried_ && tried_ != ranking.front().move;
     reason_ =
-        explain(table, decision_.situation, ranking, tried_another ? tried_ : decision_.played);
+        explain(strategy, decision_.situation, ranking, tried_another ? tried_ : decision_.played);
   }
   const std::string text = verdict(ranking);
   const std::string why =

@@ -16,11 +16,11 @@ class RetryDialog {
   bool is_open() const { return open_; }
 
   // Returns whether the player asks for the next decision, which `has_next` offers.
-  bool draw(Ui& ui, const yahtzee::Table& table, bool has_next);
+  bool draw(Ui& ui, const yahtzee::Strategy& strategy, bool has_next);
 
  private:
   void draw_question(Ui& ui);
-  bool draw_answer(Ui& ui, const yahtzee::Table& table, bool has_next);
+  bool draw_answer(Ui& ui, const yahtzee::Strategy& strategy, bool has_next);
   void draw_dice(Ui& ui, Rect area);
   void answer(Ui& ui, std::optional<yahtzee::Move> tried);
   std::string verdict(std::span<const yahtzee::RankedMove> ranking) const;

@@ -44,19 +44,20 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     if (viewed.match == nullptr) return;
     const Match& match = *viewed.match;
     const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-    const yahtzee::Table* const table = await_table(ui(), area, services().resources, rules);
-    if (table == nullptr) return;
+    const yahtzee::Strategy* const strategy =
+        await_strategy(ui(), area, services().resources, rules);
+    if (strategy == nullptr) return;
 
     if (match.record() != record_) {
       record_ = match.record();
       tab_ = Tab::Summary;
-      show_seat(match, *table, app::first_person(record_).value_or(0));
+      show_seat(match, *strategy, app::first_person(record_).value_or(0));
     }
-    win_panel_.update(match, *table, services().resources, review_);
+    win_panel_.update(match, *strategy, services().resources, review_);
     percentile_ = percentiles_.yahtzee_percentile(rules, review_.score);
     const auto seat = ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
-    if (seat) show_seat(match, *table, *seat);
-    if (retry_.is_open() && retry_.draw(ui(), *table, retried_ + 1 < listed().size())) {
+    if (seat) show_seat(match, *strategy, *seat);
+    if (retry_.is_open() && retry_.draw(ui(), *strategy, retried_ + 1 < listed().size())) {
       open_decision(retried_ + 1);
     }
   }
@@ -64,12 +65,12 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
  private:
   enum class Tab : std::uint8_t { Summary, Winning, Costliest, All };
 
-  void show_seat(const Match& match, const yahtzee::Table& table, int seat) {
+  void show_seat(const Match& match, const yahtzee::Strategy& strategy, int seat) {
     seat_ = seat;
     name_ = match.display_name(seat);
-    review_ = review(match, table, seat);
+    review_ = review(match, strategy, seat);
     win_panel_.open(match, seat);
-    win_panel_.update(match, table, services().resources, review_);
+    win_panel_.update(match, strategy, services().resources, review_);
     page_ = 0;
     retry_.close();
     ui().announce(concat("Review of ", name_, ": ", review_.score, " points."));

@@ -18,13 +18,13 @@ void WinPanel::open(const Match& match, int seat) {
   moments_.clear();
 }
 
-void WinPanel::update(const Match& match, const yahtzee::Table& table, Resources& resources,
+void WinPanel::update(const Match& match, const yahtzee::Strategy& strategy, Resources& resources,
                       yahtzee::PlayerReview& review) {
   if (!applies() || !moments_.empty()) return;
   const auto answered = std::ranges::count_if(
       contests_, [&](const yahtzee::Contest& contest) { return !awaits_plan(resources, contest); });
   progress_ = static_cast<float>(answered) / static_cast<float>(contests_.size());
-  if (!working()) moments_ = review_winning(match, table, seat_, resources, review);
+  if (!working()) moments_ = review_winning(match, strategy, seat_, resources, review);
 }
 
 void WinPanel::draw(Ui& ui, Rect area, Resources& resources, const yahtzee::PlayerReview& review) {
@@ -47,12 +47,12 @@ void WinPanel::draw_failure(Ui& ui, Rect area, Resources& resources) {
   const Rect below = area.cut_bottom(size::touch, space::small);
   std::string cause;
   for (const yahtzee::Contest& contest : contests_) {
-    if (cause.empty()) cause = resources.failure(prospects_of(contest));
+    if (cause.empty()) cause = resources.failure(ending_chances_of(contest));
   }
   paragraph(ui, area, "With no chances of winning, moves are graded for points alone. " + cause,
             {.font = font::small, .colour = colour::coral, .may_shorten = true});
   if (!button(ui, below.centred(button_width(ui, again), size::touch), again)) return;
-  for (const yahtzee::Contest& contest : contests_) resources.retry(prospects_of(contest));
+  for (const yahtzee::Contest& contest : contests_) resources.retry(ending_chances_of(contest));
 }
 
 // Each point is the end of a turn, so a mistake is marked where it has had its effect.

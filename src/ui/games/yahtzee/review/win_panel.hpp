@@ -12,7 +12,7 @@ class WinPanel {
   void open(const Match& match, int seat);
 
   // Call it in every frame. Once the plan of every turn has come, it grades `review` for winning.
-  void update(const Match& match, const yahtzee::Table& table, Resources& resources,
+  void update(const Match& match, const yahtzee::Strategy& strategy, Resources& resources,
               yahtzee::PlayerReview& review);
 
   // The game had one rival, or a score to beat.

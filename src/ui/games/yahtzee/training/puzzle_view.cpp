@@ -25,7 +25,7 @@ void PuzzleView::reset() {
   answer_.reset();
 }
 
-void PuzzleView::draw(Rect area, const app::Puzzle& puzzle, const yahtzee::Table& table) {
+void PuzzleView::draw(Rect area, const app::Puzzle& puzzle, const yahtzee::Strategy& strategy) {
   const yahtzee::Decision& decision = puzzle.mistake.decision;
   const yahtzee::Situation& situation = decision.situation;
   const float gap = ui_.is_roomy() ? ui_.gap() : 6;
@@ -43,13 +43,14 @@ void PuzzleView::draw(Rect area, const app::Puzzle& puzzle, const yahtzee::Table
     sheet.mark(answer_->moves.front().move.box);
   }
   if (const auto cell = draw_scorecards(ui_, area, sheet)) {
-    answer(puzzle, table, Move::score(cell->box));
+    answer(puzzle, strategy, Move::score(cell->box));
   }
-  draw_buttons(buttons, puzzle, table);
+  draw_buttons(buttons, puzzle, strategy);
 }
 
 // Each keeps its place and its purpose, so a second tap on an answer does not pass it by.
-void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle, const yahtzee::Table& table) {
+void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle,
+                              const yahtzee::Strategy& strategy) {
   const yahtzee::Situation& situation = puzzle.mistake.decision.situation;
   const auto group = row_group(ui_, row);
   const bool narrow = row.width < 340;
@@ -74,9 +75,9 @@ void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle, const yahtzee
     reset();
     trainer_.move_on();
   } else if (revealed) {
-    answer(puzzle, table, std::nullopt);
+    answer(puzzle, strategy, std::nullopt);
   } else if (!answered && can_keep && (rolled || ui_.key("r"))) {
-    answer(puzzle, table, keep);
+    answer(puzzle, strategy, keep);
   }
 }
 
@@ -150,13 +151,13 @@ void PuzzleView::draw_moves(Rect area, const app::Puzzle& puzzle) {
                {std::span(answer_->moves).first(count), puzzle.mistake.decision.banked, notes});
 }
 
-void PuzzleView::answer(const app::Puzzle& puzzle, const yahtzee::Table& table,
+void PuzzleView::answer(const app::Puzzle& puzzle, const yahtzee::Strategy& strategy,
                         const std::optional<Move>& tried) {
   const yahtzee::Decision& decision = puzzle.mistake.decision;
   const yahtzee::Situation& at = decision.situation;
   // A move that cost points is set for points, which needs no sight of the rival's card.
   const bool to_win = decision.misses_a_gamble();
-  Answer given{.tried = tried, .moves = to_win ? decision.win->ranking : advise(table, at)};
+  Answer given{.tried = tried, .moves = to_win ? decision.win->ranking : advise(strategy, at)};
   const yahtzee::RankedMove& best = given.moves.front();
   std::string verdict = "Best:";
   if (tried) {
@@ -169,7 +170,8 @@ void PuzzleView::answer(const app::Puzzle& puzzle, const yahtzee::Table& table,
   }
   // A right answer is set against the move that tempts, and a wrong one against itself.
   const Move& other = tried && !given.right ? *tried : decision.played;
-  given.text = concat(verdict, ' ', describe(best), ". ", explain(table, at, given.moves, other));
+  given.text =
+      concat(verdict, ' ', describe(best), ". ", explain(strategy, at, given.moves, other));
 
   ui_.announce(given.text);
   ui_.focus("next-puzzle");

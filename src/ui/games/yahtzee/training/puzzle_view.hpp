@@ -16,8 +16,8 @@ class PuzzleView {
 
   // For a new puzzle.
   void reset();
-  // `table` is that of the puzzle's rules.
-  void draw(Rect area, const app::Puzzle& puzzle, const yahtzee::Table& table);
+  // `strategy` is that of the puzzle's rules.
+  void draw(Rect area, const app::Puzzle& puzzle, const yahtzee::Strategy& strategy);
 
  private:
   struct Answer {
@@ -29,9 +29,9 @@ class PuzzleView {
 
   std::string question(const app::Puzzle& puzzle) const;
   void draw_turn(Rect area, const app::Puzzle& puzzle);
-  void draw_buttons(Rect row, const app::Puzzle& puzzle, const yahtzee::Table& table);
+  void draw_buttons(Rect row, const app::Puzzle& puzzle, const yahtzee::Strategy& strategy);
   void draw_moves(Rect area, const app::Puzzle& puzzle);
-  void answer(const app::Puzzle& puzzle, const yahtzee::Table& table,
+  void answer(const app::Puzzle& puzzle, const yahtzee::Strategy& strategy,
               const std::optional<yahtzee::Move>& tried);
 
   Ui& ui_;

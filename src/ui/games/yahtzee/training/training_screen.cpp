@@ -91,7 +91,7 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
 
   void draw_wait(Rect area) {
     if (services().history.loaded() &&
-        await_table(ui(), area, services().resources, past_.rules()) == nullptr) {
+        await_strategy(ui(), area, services().resources, past_.rules()) == nullptr) {
       return;
     }
     label(ui(), area, "The coach is looking at your games…",
@@ -102,8 +102,9 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
     const app::Puzzle* const puzzle = trainer_.puzzle();
     if (puzzle == nullptr) return draw_wait(area);
     const yahtzee::RuleSet rules = puzzle->mistake.decision.situation.rules;
-    if (const yahtzee::Table* const table = await_table(ui(), area, services().resources, rules)) {
-      puzzle_view_.draw(area, *puzzle, *table);
+    if (const yahtzee::Strategy* const strategy =
+            await_strategy(ui(), area, services().resources, rules)) {
+      puzzle_view_.draw(area, *puzzle, *strategy);
     }
   }
 

@@ -1,5 +1,5 @@
 // How each bot chooses.
-#include "games/yahtzee/coach/strategy.hpp"
+#include "games/yahtzee/coach/bots.hpp"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ Move beginner_move(const Situation& situation) {
   return Move::keep(kept);
 }
 
-class RulesOfThumb final : public Outlook {
+class RulesOfThumb final : public Valuation {
  public:
   explicit RulesOfThumb(const Variant& variant) : upper_bonus_(variant.upper_bonus) {
     for (const BoxRule& line : variant.card) usual_points_[index_of(line.box)] = line.usual;
@@ -53,10 +53,10 @@ class RulesOfThumb final : public Outlook {
 };
 
 template <class NextRoll>
-Scorecard play_alone(const Table& table, const NextRoll& next_roll) {
-  State state = new_game(table.rules());
+Scorecard play_alone(const Strategy& strategy, const NextRoll& next_roll) {
+  State state = new_game(strategy.rules());
   while (!state.finished()) {
-    const TurnPlan plan(state.rules, state.card().standing(), table);
+    const TurnPlan plan(state.rules, state.card().standing(), strategy);
     do {
       expect_ok(Yahtzee::apply(state, next_roll(state)));
       expect_ok(Yahtzee::apply(state, plan.best(state.dice, state.rolls_left())));
@@ -67,24 +67,24 @@ Scorecard play_alone(const Table& table, const NextRoll& next_roll) {
 
 }  // namespace
 
-std::optional<Move> bot_move(const State& state, std::string_view level, const Table* table) {
-  const auto best_by = [&](const Outlook& outlook) {
-    const TurnPlan plan(state.rules, state.card().standing(), outlook);
+std::optional<Move> bot_move(const State& state, std::string_view level, const Strategy* strategy) {
+  const auto best_by = [&](const Valuation& valuation) {
+    const TurnPlan plan(state.rules, state.card().standing(), valuation);
     return plan.best(state.dice, state.rolls_left());
   };
   if (level == bot_levels.front()) return beginner_move(state.situation());
-  if (!needs_table(level)) return best_by(RulesOfThumb(state.variant()));
-  if (table == nullptr) return std::nullopt;
-  assert(table->rules() == state.rules);
-  return best_by(*table);
+  if (!needs_strategy(level)) return best_by(RulesOfThumb(state.variant()));
+  if (strategy == nullptr) return std::nullopt;
+  assert(strategy->rules() == state.rules);
+  return best_by(*strategy);
 }
 
-Scorecard play_perfectly(const Table& table, ByteSource& source) {
-  return play_alone(table, [&](const State& state) { return Yahtzee::sample(state, source); });
+Scorecard play_perfectly(const Strategy& strategy, ByteSource& source) {
+  return play_alone(strategy, [&](const State& state) { return Yahtzee::sample(state, source); });
 }
 
-Scorecard play_perfectly(const Table& table, const Seed& seed, int seat) {
-  return play_alone(table, [&](const State& state) {
+Scorecard play_perfectly(const Strategy& strategy, const Seed& seed, int seat) {
+  return play_alone(strategy, [&](const State& state) {
     SeedStream stream(seed, roll_label(state.rules, seat, state.round, state.rolls_made + 1));
     return Yahtzee::sample(state, stream);
   });

@@ -1,5 +1,5 @@
-// A table's layout, and its bytes.
-#include "games/yahtzee/solver/table.hpp"
+// A strategy's layout, and its bytes.
+#include "games/yahtzee/solver/strategy.hpp"
 
 #include <cstring>
 
@@ -7,7 +7,7 @@
 
 namespace chance::yahtzee {
 
-Table::Table(RuleSet rules) : rules_(rules) {
+Strategy::Strategy(RuleSet rules) : rules_(rules) {
   const Variant& variant = variant_of(rules);
   const BoxSet lower = variant.boxes - upper_boxes;
   first_rows_.resize((lower.bits() >> face_count) + 1);
@@ -25,16 +25,16 @@ Table::Table(RuleSet rules) : rules_(rules) {
   values_.resize(rows * row_size);
 }
 
-Result<Table> Table::from_bytes(RuleSet rules, std::string_view bytes) {
-  Table table(rules);
-  if (const std::size_t due = table.values_.size() * sizeof(float); bytes.size() != due) {
+Result<Strategy> Strategy::from_bytes(RuleSet rules, std::string_view bytes) {
+  Strategy strategy(rules);
+  if (const std::size_t due = strategy.values_.size() * sizeof(float); bytes.size() != due) {
     return refuse("The solver sent ", bytes.size(), " bytes instead of ", due, ".");
   }
-  std::memcpy(table.values_.data(), bytes.data(), bytes.size());
-  return table;
+  std::memcpy(strategy.values_.data(), bytes.data(), bytes.size());
+  return strategy;
 }
 
-std::string Table::to_bytes() const {
+std::string Strategy::to_bytes() const {
   return {reinterpret_cast<const char*>(values_.data()), values_.size() * sizeof(float)};
 }
 

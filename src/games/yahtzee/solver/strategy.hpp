@@ -9,24 +9,24 @@
 namespace chance::yahtzee {
 
 // A view of what the rest of a game is worth. More upper points must never make it worth less.
-class Outlook {
+class Valuation {
  public:
-  virtual ~Outlook() = default;
+  virtual ~Valuation() = default;
 
   // The points to come from the start of a turn, not counting an upper bonus already earned.
   virtual double to_come(const Standing& standing) const = 0;
 };
 
-class Table final : public Outlook {
+class Strategy final : public Valuation {
  public:
   // A row holds one set of open boxes, by upper total; all totals from 63 up share the last place.
   static constexpr std::size_t row_size = upper_target + 1;
 
   // All zeros, for the solver to fill.
-  explicit Table(RuleSet rules);
+  explicit Strategy(RuleSet rules);
 
-  // For passing a table between a worker and the page; not a file format.
-  static Result<Table> from_bytes(RuleSet rules, std::string_view bytes);
+  // For passing a strategy between a worker and the page; not a file format.
+  static Result<Strategy> from_bytes(RuleSet rules, std::string_view bytes);
   std::string to_bytes() const;
 
   RuleSet rules() const { return rules_; }

@@ -2,7 +2,7 @@
 //
 //   beginner   collects the face it has most of, and takes the most points it sees
 //   skilled    plays each turn exactly, but values the rest of the game by rules of thumb
-//   expert     plays for the highest expected final score, and needs the solved table
+//   expert     plays for the highest expected final score, and needs the solved strategy
 //   champion   plays to win against one rival, by winning/; otherwise as the expert
 #pragma once
 
@@ -13,17 +13,17 @@ namespace chance::yahtzee {
 inline constexpr std::string_view expert_level = bot_levels[2];
 inline constexpr std::string_view champion_level = bot_levels[3];
 
-constexpr bool needs_table(std::string_view level) {
+constexpr bool needs_strategy(std::string_view level) {
   return level == expert_level || level == champion_level;
 }
 
-// A bot's move on a Player turn, for points. Nothing if it needs the table, and that is null.
-std::optional<Move> bot_move(const State& state, std::string_view level, const Table* table);
+// A bot's move on a Player turn, for points. Nothing if it needs the strategy, and that is null.
+std::optional<Move> bot_move(const State& state, std::string_view level, const Strategy* strategy);
 
 // One player's whole game of perfect play, through the real rules.
-Scorecard play_perfectly(const Table& table, ByteSource& source);
+Scorecard play_perfectly(const Strategy& strategy, ByteSource& source);
 
 // The same, with the dice that a seed holds for one seat.
-Scorecard play_perfectly(const Table& table, const Seed& seed, int seat);
+Scorecard play_perfectly(const Strategy& strategy, const Seed& seed, int seat);
 
 }  // namespace chance::yahtzee
