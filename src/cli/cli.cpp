@@ -17,6 +17,7 @@
 #include "cli/yahtzee/coach_commands.hpp"
 #include "games/experiments.hpp"
 #include "games/registry.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::cli {
 namespace {
@@ -78,7 +79,11 @@ void add_record_file(CLI::App& flags, std::string& file) {
   add_value(flags, "FILE", "", file, "A record; - for standard input")->required();
 }
 
-constexpr const char* rules_purpose = "Yahtzee's rules: forced, free, bonus or none";
+std::string listing(std::span<const std::string_view> ids) {
+  return join(std::vector<std::string>(ids.begin(), ids.end()), ", ");
+}
+
+std::string rules_purpose() { return "Yahtzee's rules: " + listing(yahtzee::rule_set_ids); }
 
 void declare(Command<ConsoleArguments> console) { add_seed(console.flags, console.arguments.seed); }
 
@@ -92,7 +97,7 @@ void declare(Command<PlayArguments> play) {
   add_value(flags, "--bot", "LEVEL", arguments.bots, "Seat a bot; may be repeated");
   add_value(flags, "--option", "NAME=VALUE", arguments.options,
             "down=3|1 for war, judge=players|dictionary for word");
-  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  add_value(flags, "--rules", "R", arguments.rules, rules_purpose());
   flags.add_flag("--real-dice", arguments.real_dice, "Type in the luck yourself")->excludes(seed);
 }
 
@@ -122,7 +127,7 @@ void declare(Command<ReplayArguments> replay) {
 
 void declare(Command<SolveArguments> solve) {
   add_value(solve.flags, "--game", "GAME", solve.arguments.game, "A game that has a solver");
-  add_value(solve.flags, "--rules", "R", solve.arguments.rules, rules_purpose);
+  add_value(solve.flags, "--rules", "R", solve.arguments.rules, rules_purpose());
   add_json(solve.flags, solve.arguments.json);
 }
 
@@ -132,7 +137,7 @@ void declare(Command<VersusArguments> versus) {
   add_value(flags, "--bot", "LEVEL", arguments.bots, "One side; give it twice")->required();
   add_value(flags, "--games", "N", arguments.games, "How many games")->required();
   add_seed(flags, arguments.seed);
-  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  add_value(flags, "--rules", "R", arguments.rules, rules_purpose());
   add_json(flags, arguments.json);
 }
 
@@ -141,7 +146,7 @@ void declare(Command<AdviseArguments> advise) {
   flags.add_option("--dice", arguments.dice, "34434, 3 4 4 3 4 or 3,4,4,3,4")
       ->type_name("D")
       ->required();
-  add_value(flags, "--game", "GAME", arguments.game, "yahtzee or yatzy");
+  add_value(flags, "--game", "GAME", arguments.game, "One of: " + listing(yahtzee::game_ids));
   add_value(flags, "--rolls-left", "N", arguments.rolls_left, "0, 1 or 2")->required();
   add_value(flags, "--open", "BOX,...", arguments.open, "The open boxes; all, if left out");
   add_value(flags, "--upper", "N", arguments.upper,
@@ -158,7 +163,7 @@ void declare(Command<AdviseArguments> advise) {
   rival->needs(add_value(flags, "--lead", "N", arguments.lead,
                          "Your total less the rival's, bonuses included")
                    ->needs(rival));
-  add_value(flags, "--rules", "R", arguments.rules, rules_purpose);
+  add_value(flags, "--rules", "R", arguments.rules, rules_purpose());
   add_json(flags, arguments.json);
 }
 
@@ -197,9 +202,8 @@ void declare_commands(CLI::App& program, Action& action) {
   add("replay", "Replay a record and check its luck against its seed", replay_command);
   add("solve", "Work out what a game is worth under perfect play", solve_command);
   add("versus", "Set two bots against each other", versus_command);
-  add("advise", "Rank the moves of a Yahtzee or Yatzy position, for points or to win",
-      advise_command);
-  add("review", "Split a Yahtzee or Yatzy record's score into luck and decisions", review_command);
+  add("advise", "Rank the moves of a five-dice position, for points or to win", advise_command);
+  add("review", "Split a five-dice record's score into luck and decisions", review_command);
   add("simulate", "Run many trials, and print what happened beside the exact odds",
       simulate_command);
 }

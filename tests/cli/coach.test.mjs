@@ -162,6 +162,6 @@ test('solve, advise and review take Yatzy', () => {
 test('review refuses what it cannot judge', () => {
   const refusal = (fields) => chance(['review', '-'], record([], fields));
   assert.equal(refusal({ game: 'roll' }).status, 1);
-  assert.match(refusal({ game: 'roll' }).stderr, /Only Yahtzee and Yatzy can be reviewed/);
+  assert.match(refusal({ game: 'roll' }).stderr, /Only games like Yahtzee can be reviewed/);
   assert.match(refusal({ options: { rolls: 'final' } }).stderr, /needs every roll/);
 });

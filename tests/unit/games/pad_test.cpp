@@ -141,7 +141,7 @@ TEST_CASE("a cell of the pad offers what its box can hold, and 0") {
   CHECK(possible_points(yatzy, Box::TwoPairs) == std::vector{0, 6, 8, 10, 12, 14, 16, 18, 20, 22});
   CHECK(std::ranges::count(possible_points(yatzy, Box::FullHouse), 10) == 0);
   CHECK(possible_points(yahtzee, std::nullopt).back() == 1200);
-  for (const Variant& variant : variants) CHECK(std::ranges::count(pad_cards, variant.game) == 1);
+  for (const Variant& variant : variants) CHECK(std::ranges::count(game_ids, variant.game) == 1);
 }
 
 TEST_CASE("the pad says why it refuses a move") {

@@ -110,6 +110,8 @@ TEST_CASE("a finished game of each variant is reviewed, listed and trained on") 
     driver.go("#/training");
     driver.settle();
     CHECK(driver.shows("From your game*"));
+    CHECK((driver.find("From your game*")->name.find("Kniffel rules.") != std::string::npos) ==
+          (player.variant.name == "Kniffel"));
     CHECK(driver.shows(concat(box_name(player.variant.catch_all), ":*")));
     driver.try_viewports();
   }

@@ -109,7 +109,7 @@ std::vector<HabitCost> PastGames::habits() const {
 yahtzee::BoxTotals PastGames::boxes() const {
   yahtzee::BoxTotals totals;
   for (const Game& game : games_) {
-    if (game.card) totals.add(*game.card);
+    if (game.card && game.card->variant().name == variant_of(rules()).name) totals.add(*game.card);
   }
   return totals;
 }

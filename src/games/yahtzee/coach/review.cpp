@@ -111,7 +111,7 @@ std::vector<std::size_t> PlayerReview::mistakes() const {
 
 Status check_reviewable(const Match& match) {
   if (!match.position().holds<Yahtzee>()) {
-    return refuse("Only Yahtzee and Yatzy can be reviewed; this is a record of ",
+    return refuse("Only games like Yahtzee can be reviewed; this is a record of ",
                   match.rules().info.title, ".");
   }
   if (match.conceded()) return refuse("This game was resigned, so it has no review.");

@@ -56,10 +56,8 @@ std::vector<int> possible_points(const Variant& variant, std::optional<Box> box)
 // Why a cell cannot hold what was typed: "Fours cannot hold 14, only 0, 4, 8, 12, 16, 20."
 Error impossible_points(const Variant& variant, std::optional<Box> box, std::string_view typed);
 
-inline constexpr std::array pad_cards =
-    for_each_game([]<std::size_t Game>() { return game_infos[Game].id; });
 inline constexpr std::array<OptionInfo, 2> pad_options = {
-    {{"card", pad_cards}, {"rules", rule_set_ids}}};
+    {{"card", game_ids}, {"rules", rule_set_ids}}};
 
 struct Pad {
   using State = PadState;

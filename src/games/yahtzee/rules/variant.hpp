@@ -58,8 +58,9 @@ struct Variant {
   std::string_view id = game;  // unique among all games
   std::string_view title = name;  // among the rule sets of its game: "Official rules"
   std::string_view short_title = title;
-  std::string_view explanation;   // one sentence, by which players can tell that they play this
-  std::span<const BoxRule> card;  // from the top down; the six upper boxes come first
+  std::string_view explanation;    // one sentence, by which players can tell that they play this
+  std::string_view footnote = {};  // under the examples in How to play
+  std::span<const BoxRule> card;   // from the top down; the six upper boxes come first
   Box five_alike = Box::Yahtzee;
   Box catch_all = Box::Chance;  // where any roll scores
   int upper_bonus = 0;

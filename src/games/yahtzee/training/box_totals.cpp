@@ -64,7 +64,8 @@ Result<BoxTotals> BoxTotals::from_text(std::string_view text) {
   };
   BoxTotals totals;
   for (int* sum : {&totals.games_, &totals.bonuses_, &totals.score_}) *sum = next();
-  for (int& points : totals.points_) points = next();
+  // A release that knew fewer boxes wrote fewer numbers.
+  for (int& points : totals.points_) points = text == "." ? 0 : next();
   if (!whole || text != "." || totals.games_ == 0) return refuse("The box averages are damaged.");
   return totals;
 }

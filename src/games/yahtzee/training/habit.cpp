@@ -3,15 +3,17 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace chance::yahtzee {
 namespace {
 
 Habit habit_of_box(const Situation& at, Box played, Box best) {
-  const Frequencies dice = frequencies(at.dice);
-  if (played == Box::Chance) return Habit::SpendsChance;
-  if (award_of(at, Move::score(played)).points == 0) return Habit::WrongZero;
-  const bool falls_short = is_upper(played) && dice[index_of(played)] < 3;
-  const bool passes_up = is_upper(best) && dice[index_of(best)] >= 3;
+  const auto points = [&](Box box) { return award_of(at, Move::score(box)).points; };
+  if (played == variant_of(at.rules).catch_all) return Habit::SpendsChance;
+  if (points(played) == 0) return Habit::WrongZero;
+  const bool falls_short = is_upper(played) && points(played) < 3 * face_of(played);
+  const bool passes_up = is_upper(best) && points(best) >= 3 * face_of(best);
   return bonus_at_stake(at.rules, at.standing) && (falls_short || passes_up) ? Habit::NeglectsBonus
                                                                              : Habit::WrongBox;
 }
@@ -44,14 +46,17 @@ Habit habit_of(const Decision& decision) {
                 : habit_of_keep(decision.situation.standing.open, played, best);
 }
 
-std::string_view habit_name(Habit habit) {
-  static constexpr std::array<std::string_view, habit_count> names = {
-      "Not playing to win",       "Stopping too soon",     "Rerolling a good hand",
-      "Spending Chance too soon", "Taking the wrong zero", "Neglecting the upper bonus",
-      "Filling the wrong box",    "Passing up a straight", "Chasing a straight",
-      "Holding on to two pairs",  "Keeping too many dice", "Keeping too few dice",
+std::string habit_name(Habit habit, const Variant& variant) {
+  const std::string spends = concat("Spending ", box_name(variant.catch_all), " too soon");
+  const std::array<std::string_view, habit_count> names = {
+      "Not playing to win",    "Stopping too soon",
+      "Rerolling a good hand", spends,
+      "Taking the wrong zero", "Neglecting the upper bonus",
+      "Filling the wrong box", "Passing up a straight",
+      "Chasing a straight",    "Holding on to two pairs",
+      "Keeping too many dice", "Keeping too few dice",
       "Keeping the wrong dice"};
-  return names[static_cast<std::size_t>(habit)];
+  return std::string(names[static_cast<std::size_t>(habit)]);
 }
 
 }  // namespace chance::yahtzee

@@ -28,6 +28,6 @@ inline constexpr std::size_t habit_count = 13;
 // For a mistake: the first of the above that fits.
 Habit habit_of(const Decision& decision);
 
-std::string_view habit_name(Habit habit);  // "Stopping too soon"
+std::string habit_name(Habit habit, const Variant& variant);  // "Stopping too soon"
 
 }  // namespace chance::yahtzee

@@ -29,15 +29,14 @@ Result<RuleSet> parse_rule_set(std::string_view id) {
 }
 
 Result<RuleSet> parse_rule_set(std::string_view game, std::optional<std::string_view> id) {
-  std::vector<std::string> games;
   std::vector<std::string> ids;
   for (const Variant& variant : variants) {
-    if (games.empty() || games.back() != variant.game) games.emplace_back(variant.game);
     if (variant.game != ascii_lower(game)) continue;
     if (!id || variant.id == ascii_lower(*id)) return parse_rule_set(variant.id);
     ids.emplace_back(variant.id);
   }
   if (ids.empty()) {
+    const std::vector<std::string> games(game_ids.begin(), game_ids.end());
     return refuse(in_quotes(game),
                   " is not a game with a scorecard. The choices are: ", join(games, ", "), ".");
   }

@@ -55,6 +55,9 @@ constexpr auto for_each_game(auto make) {
   }(std::make_index_sequence<game_count>());
 }
 
+inline constexpr std::array game_ids =
+    for_each_game([]<std::size_t Game>() { return variants_of(Game).front().game; });
+
 // A variant of any game, by its id.
 Result<RuleSet> parse_rule_set(std::string_view id);
 

@@ -45,6 +45,7 @@ inline constexpr Variant yatzy = {
     .game = "yatzy",
     .name = "Yatzy",
     .explanation = "The Scandinavian card: fifteen boxes with pairs, a bonus of 50 and no joker.",
+    .footnote = "The two pairs must be of different faces.",
     .card = yatzy_card,
     .five_alike = Box::Yatzy,
     .upper_bonus = 50};

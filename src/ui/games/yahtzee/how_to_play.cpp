@@ -60,8 +60,7 @@ void five_dice_help(Ui& ui, Rect& room, const yahtzee::Variant& variant) {
              variant.upper_bonus, '.'));
   heading("Make a pattern");
   draw_examples(ui, room, variant.lower_section(), 42);
-  if (variant.boxes.contains(yahtzee::Box::TwoPairs))
-    say("The two pairs must be of different faces.");
+  if (!variant.footnote.empty()) say(variant.footnote);
   if (variant.has_extra_yahtzees()) {
     heading("Another Yahtzee");
     say(concat(variant.explanation,

@@ -36,8 +36,8 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
 
   void draw(Rect area) override {
     if (services().router.route().parameters.empty()) {
-      return draw_fault(
-          area, "Finish a game of Yahtzee or Yatzy, or choose one in History, to review it.");
+      return draw_fault(area,
+                        "Finish a game such as Yahtzee, or choose one in History, to review it.");
     }
     const app::Viewed viewed = services().games.viewed();
     if (const std::string fault = fault_of(viewed); !fault.empty()) return draw_fault(area, fault);

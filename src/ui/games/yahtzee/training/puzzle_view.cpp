@@ -89,6 +89,9 @@ std::string PuzzleView::question(const app::Puzzle& puzzle) const {
                              : puzzle.is_own() && date
                                  ? concat("From your game of ", short_date(*date), '.')
                                  : "A practice position.";
+  // Kniffel's puzzles are among Yahtzee's.
+  const yahtzee::Variant& variant = variant_of(at.rules);
+  const bool renamed = variant.name != variant_of(yahtzee::usual_rules(variant.game)).name;
   const std::string extra = explain_extra_yahtzee(at.rules, at.standing, frequencies(at.dice));
   const bool to_win = decision.misses_a_gamble();
   const std::string task =
@@ -96,8 +99,8 @@ std::string PuzzleView::question(const app::Puzzle& puzzle) const {
           ? concat("No rolls left: which box is best ", to_win ? "to win?" : "for points?")
           : concat(counted(at.rolls_left, "roll"), " left: keep dice or pick a box, ",
                    to_win ? "to win." : "for the most points.");
-  std::vector<std::string> parts = {source, to_win ? lead_sentence(*decision.contest) : "", extra,
-                                    task};
+  std::vector<std::string> parts = {source, renamed ? concat(variant.name, " rules.") : "",
+                                    to_win ? lead_sentence(*decision.contest) : "", extra, task};
   std::erase(parts, "");
   return join(parts, " ");
 }

@@ -15,8 +15,7 @@ std::string latest_games(int count) {
   return count == 1 ? "your last game" : concat("your last ", count, " games");
 }
 
-bool habit_row(Ui& ui, Rect row, const app::HabitCost& cost, double most) {
-  const std::string_view name = habit_name(cost.habit);
+bool habit_row(Ui& ui, Rect row, std::string_view name, const app::HabitCost& cost, double most) {
   const std::string points = fixed(cost.points_a_game, 1);
   const std::string times = cost.times == 1 ? "once" : concat(cost.times, " times");
   const Interaction touch = ui.add({.role = Role::Button,
@@ -97,7 +96,8 @@ std::optional<yahtzee::Habit> habit_list(Ui& ui, Rect area, const app::PastGames
   std::optional<yahtzee::Habit> chosen;
   for (const app::HabitCost& cost : costs) {
     const Rect place = list.content.cut_top(row - space::tiny, space::tiny);
-    if (habit_row(ui, place, cost, costs.front().points_a_game)) chosen = cost.habit;
+    const std::string name = habit_name(cost.habit, variant_of(past.rules()));
+    if (habit_row(ui, place, name, cost, costs.front().points_a_game)) chosen = cost.habit;
   }
   return chosen;
 }
