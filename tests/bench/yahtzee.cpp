@@ -47,8 +47,8 @@ void time_yatzy() {
   const auto seconds = [](RuleSet solved) {
     return seconds_for(5, 1, [solved] { return solve(solved).expected_score(); });
   };
-  const double yatzy = seconds(RuleSet::Yatzy);
-  const auto bytes = static_cast<double>(Strategy(RuleSet::Yatzy).to_bytes().size());
+  const double yatzy = seconds(rule_set("yatzy"));
+  const auto bytes = static_cast<double>(Strategy(rule_set("yatzy")).to_bytes().size());
   std::printf("Solve Yatzy: %.3f s, %.2f times Yahtzee's; its strategy takes %.1f MB\n", yatzy,
               yatzy / seconds(rules), bytes / 1e6);
 }
@@ -89,7 +89,7 @@ void measure_bots(RuleSet played) {
 int main(int argc, char** argv) {
   if (argc > 1 && std::string_view(argv[1]) == "--bots") {
     chance::yahtzee::measure_bots(chance::yahtzee::rules);
-    chance::yahtzee::measure_bots(chance::yahtzee::RuleSet::Yatzy);
+    chance::yahtzee::measure_bots(chance::yahtzee::rule_set("yatzy"));
   } else {
     chance::yahtzee::time_solvers();
     chance::yahtzee::time_yatzy();

@@ -75,13 +75,14 @@ Points yatzy_scores(const Faces& d) {
 PlainSolver::PlainSolver(RuleSet rules, const Valuation* later)
     : rules_(rules),
       later_(later),
-      solved_(later != nullptr ? 0 : (variant_of(rules).boxes.bits() + std::size_t{1}) * 64 * 2,
-              -1) {
+      solved_(later != nullptr ? 0 : (std::size_t{1} << variant_of(rules).rounds()) * 64 * 2, -1) {
   std::map<Faces, std::size_t> roll_numbers;
   for (const auto& [faces, chance] : completions({}, 5)) {
     roll_numbers[faces] = rolls_.size();
     rolls_.push_back(
-        {faces, rules == RuleSet::Yatzy ? yatzy_scores(faces) : yahtzee_scores(faces), {}});
+        {faces,
+         rules == yahtzee::rule_set("yatzy") ? yatzy_scores(faces) : yahtzee_scores(faces),
+         {}});
   }
   for (std::size_t size = 0; size < 5; ++size) {
     for (const auto& kept : completions({}, size)) {
@@ -121,20 +122,21 @@ double PlainSolver::box_value(const Standing& standing, const Roll& roll, Box bo
     const bool lower_open = open.bits() >= 64;
     const bool allowed = open.contains(own) ? box == own : !is_upper(box) || !lower_open;
     if (rules_ == RuleSet::Forced && !allowed) return -1;
-    if ((rules_ == RuleSet::Forced || rules_ == RuleSet::Free) && !open.contains(own)) {
+    if ((rules_ == RuleSet::Forced || rules_ == yahtzee::rule_set("free")) && !open.contains(own)) {
       if (box == Box::FullHouse) points = 25;
       if (box == Box::SmallStraight) points = 30;
       if (box == Box::LargeStraight) points = 40;
     }
-    if (standing.yahtzee_scored && rules_ != RuleSet::None) bonus = 100;
-    if (standing.yahtzee_scored && rules_ == RuleSet::Kniffel) {
+    if (standing.yahtzee_scored && rules_ != yahtzee::rule_set("none")) bonus = 100;
+    if (standing.yahtzee_scored && rules_ == yahtzee::rule_set("kniffel")) {
       bonus = 50;
       for (const Roll& any : rolls_) points = std::max(points, any.points[index_of(box)]);
     }
   }
   const Standing next{open.without(box), standing.upper + (is_upper(box) ? points : 0),
                       standing.yahtzee_scored || (box == Box::Yahtzee && points == 50)};
-  if (standing.upper < 63 && next.upper >= 63) bonus += rules_ == RuleSet::Yatzy ? 50 : 35;
+  if (standing.upper < 63 && next.upper >= 63)
+    bonus += rules_ == yahtzee::rule_set("yatzy") ? 50 : 35;
   return worth(next, points + bonus);
 }
 
@@ -169,7 +171,9 @@ PlainSolver::Values PlainSolver::roll_values(const Standing& standing, int rolls
 double PlainSolver::to_come(const Standing& standing) const {
   if (standing.open.empty()) return 0;
   if (later_ != nullptr) return keep_value(keeps_.front(), roll_values(standing, 2, for_points()));
-  const std::size_t row = standing.open.bits() * 2 + (standing.yahtzee_scored ? 1 : 0);
+  std::size_t row = standing.yahtzee_scored ? 1 : 0;
+  for (const Box box : variant_of(rules_).boxes)
+    row = row * 2 + (standing.open.contains(box) ? 1 : 0);
   double& value = solved_[row * 64 + static_cast<std::size_t>(std::min(standing.upper, 63))];
   if (value < 0) value = keep_value(keeps_.front(), roll_values(standing, 2, for_points()));
   return value;

@@ -4,10 +4,6 @@
 #include "core/match.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 
-namespace chance::yahtzee {
-using Yatzy = FiveDice<1>;
-}
-
 namespace chance::test {
 
 inline constexpr auto all_rule_sets = [] {

@@ -20,17 +20,17 @@ TEST_CASE("a strategy is asked for once, when first wanted, and then kept") {
   test::FakeJobs jobs;
   Resources resources = background_resources(fake.platform().assets, jobs);
   CHECK(jobs.requests().empty());
-  CHECK(load_strategy(resources, RuleSet::Free) == nullptr);
+  CHECK(load_strategy(resources, yahtzee::rule_set("free")) == nullptr);
   jobs.report({Kind::Running, 0.25, ""});
-  CHECK(load_strategy(resources, RuleSet::Free) == nullptr);
-  CHECK(resources.progress(solved_strategy(RuleSet::Free)) == 0.25);
+  CHECK(load_strategy(resources, yahtzee::rule_set("free")) == nullptr);
+  CHECK(resources.progress(solved_strategy(yahtzee::rule_set("free"))) == 0.25);
   CHECK(jobs.requests() == Requests{"solve free"});
 
-  yahtzee::Strategy sent(RuleSet::Free);
+  yahtzee::Strategy sent(yahtzee::rule_set("free"));
   *sent.row(yahtzee::all_boxes, false) = 12.5F;
   jobs.report({Kind::Finished, 1, sent.to_bytes()});
   CHECK(load_strategy(resources, RuleSet::Forced) == nullptr);
-  CHECK(load_strategy(resources, RuleSet::Free)->expected_score() == 12.5);
+  CHECK(load_strategy(resources, yahtzee::rule_set("free"))->expected_score() == 12.5);
   CHECK(jobs.requests() == Requests{"solve forced"});
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("a job reports its answer so far, then its whole answer once") {
 }
 
 TEST_CASE("a job asked for quietly reports no progress") {
-  const std::string request = yahtzee::solve_request(yahtzee::RuleSet::None);
+  const std::string request = yahtzee::solve_request(yahtzee::rule_set("none"));
   Runner runner(all_job_kinds());
   runner.start(1, quietly(request));
   CHECK(runner.step());
@@ -97,9 +97,10 @@ TEST_CASE("jobs share one object of each type") {
   CHECK(*shared.slot<int>() == 7);
   CHECK(*shared.slot<std::string>() == "seven");
 
-  const auto free = yahtzee::shared_solver(shared, yahtzee::RuleSet::Free);
-  CHECK(yahtzee::shared_solver(shared, yahtzee::RuleSet::Free) == free);
-  CHECK(yahtzee::shared_solver(shared, yahtzee::RuleSet::None)->rules() == yahtzee::RuleSet::None);
+  const auto free = yahtzee::shared_solver(shared, yahtzee::rule_set("free"));
+  CHECK(yahtzee::shared_solver(shared, yahtzee::rule_set("free")) == free);
+  CHECK(yahtzee::shared_solver(shared, yahtzee::rule_set("none"))->rules() ==
+        yahtzee::rule_set("none"));
   CHECK(free.use_count() == 1);
 }
 

@@ -134,7 +134,7 @@ TEST_CASE("the pad can take down any game that the rules allow, jokers included"
 
 TEST_CASE("a cell of the pad offers what its box can hold, and 0") {
   const Variant& yahtzee = variant_of(RuleSet::Forced);
-  const Variant& yatzy = variant_of(RuleSet::Yatzy);
+  const Variant& yatzy = variant_of(rule_set("yatzy"));
   CHECK(possible_points(yahtzee, Box::Fours) == std::vector{0, 4, 8, 12, 16, 20});
   CHECK(possible_points(yahtzee, Box::FullHouse) == std::vector{0, 25});
   CHECK(possible_points(yahtzee, Box::Chance).size() == 27);

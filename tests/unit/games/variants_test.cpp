@@ -66,14 +66,14 @@ TEST_CASE(
   const Frequencies twos = frequencies(*parse_dice("22222"));
   std::vector<int> points;
   for (const Box box : open) {
-    const Award award = *preview(RuleSet::Kniffel, {open, 0, true}, twos, box);
+    const Award award = *preview(rule_set("kniffel"), {open, 0, true}, twos, box);
     CHECK(award.yahtzee_bonus == 50);
     points.push_back(award.points);
-    CHECK(preview(RuleSet::Kniffel, {open, 0, false}, twos, box) ==
-          preview(RuleSet::None, {open, 0, false}, twos, box));
+    CHECK(preview(rule_set("kniffel"), {open, 0, false}, twos, box) ==
+          preview(rule_set("none"), {open, 0, false}, twos, box));
   }
   CHECK(points == std::vector{5, 10, 15, 20, 25, 30, 30, 30, 25, 30, 40, 30});
-  CHECK(preview(RuleSet::Kniffel, {}, twos, Box::LargeStraight) == Award{});
+  CHECK(preview(rule_set("kniffel"), {}, twos, Box::LargeStraight) == Award{});
 }
 
 TEST_CASE("the highest totals are the known ones") {

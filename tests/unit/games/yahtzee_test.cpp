@@ -132,10 +132,10 @@ TEST_CASE("the rule sets differ in the joker and the 100") {
     return preview(rules, standing, dice("44444"), Box::FullHouse);
   };
   CHECK(house(RuleSet::Forced, own_open) == std::nullopt);
-  CHECK(house(RuleSet::Free, own_open) == Award{0, 0, 100});
-  CHECK(house(RuleSet::Free, own_filled) == Award{25, 0, 100});
-  CHECK(house(RuleSet::Bonus, own_filled) == Award{0, 0, 100});
-  CHECK(house(RuleSet::None, own_filled) == Award{});
+  CHECK(house(rule_set("free"), own_open) == Award{0, 0, 100});
+  CHECK(house(rule_set("free"), own_filled) == Award{25, 0, 100});
+  CHECK(house(rule_set("bonus"), own_filled) == Award{0, 0, 100});
+  CHECK(house(rule_set("none"), own_filled) == Award{});
   CHECK(house(RuleSet::Forced, {own_filled.open, 0, false}) == Award{25, 0, 0});
 }
 

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "base/text.hpp"
+#include "games/registry.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -9,12 +10,13 @@ namespace chance::yahtzee {
 namespace {
 
 int yatzy_score(Box box, std::string_view dice) {
-  return variant_of(RuleSet::Yatzy).score(box, frequencies(*parse_dice(dice)));
+  return variant_of(rule_set("yatzy")).score(box, frequencies(*parse_dice(dice)));
 }
 
 // A game with real dice, from moves separated by commas.
 Match yatzy_game(std::string_view moves) {
-  Match match = *Match::open(rules_of<Yatzy>, test::yahtzee_record("", {}, 1, RuleSet::Yatzy));
+  Match match =
+      *Match::open(**find_game("yatzy"), test::yahtzee_record("", {}, 1, rule_set("yatzy")));
   for (const std::string_view move : split(moves, ",")) {
     const Status played = match.play(move);
     CHECK_MESSAGE(played, played.error().message);
@@ -49,7 +51,7 @@ TEST_CASE("the highest score in Yatzy is 374, with no joker and no extra bonus")
   CHECK(match.finished());
   CHECK(match.position().scores() == std::vector{374});
 
-  const State again = yatzy_game("dice 11111,score yatzy,dice 44444").state<Yatzy>();
+  const State again = yatzy_game("dice 11111,score yatzy,dice 44444").state<Yahtzee>();
   CHECK(
       explain_extra_yahtzee(again.rules, again.card().standing(), frequencies(again.dice)).empty());
 }
@@ -65,8 +67,9 @@ TEST_CASE("a game refuses the boxes of another card, and lists its own") {
   Match yahtzee = *Match::open(rules_of<Yahtzee>, test::yahtzee_record("", {"dice 66666"}));
   CHECK(yahtzee.play("score one-pair").error().message.ends_with("yahtzee, chance."));
 
-  const Standing fifty{Standing::opening(RuleSet::Yatzy).open, 0, true};
-  CHECK(check_standing(RuleSet::Yatzy, fifty).error().message == "This card has no Yahtzee box.");
+  const Standing fifty{Standing::opening(rule_set("yatzy")).open, 0, true};
+  CHECK(check_standing(rule_set("yatzy"), fifty).error().message ==
+        "This card has no Yahtzee box.");
 }
 
 TEST_CASE("Yatzy has luck of its own") {

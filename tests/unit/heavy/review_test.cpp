@@ -81,7 +81,7 @@ TEST_CASE("the expert loses nothing, and scores what perfect play does with its 
 TEST_CASE("a game in progress is reviewed as far as it goes") {
   const Record record =
       yahtzee_record("", {"dice 11666", "score full-house", "dice 12345", "keep 1", "dice 2345"}, 1,
-                     RuleSet::Free);
+                     rule_set("free"));
   const PlayerReview player = review_of(*Match::open(rules_of<Yahtzee>, record)).front();
   const Decision& house = player.decisions.at(0);
   CHECK(fixed(house.luck, 1) == "10.5");

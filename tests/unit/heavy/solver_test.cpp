@@ -48,22 +48,22 @@ void check_agreement(const Strategy& strategy, const PlainSolver& plain,
 
 TEST_CASE("the expected scores are the published ones") {
   CHECK(std::abs(solved_strategy(RuleSet::Forced).expected_score() - 254.5877287) < 0.0001);
-  CHECK(std::abs(solved_strategy(RuleSet::Free).expected_score() - 254.5896095) < 0.0001);
-  CHECK(std::abs(solved_strategy(RuleSet::Bonus).expected_score() - 253.9702412) < 0.0001);
-  CHECK(std::abs(solved_strategy(RuleSet::None).expected_score() - 245.8707745) < 0.0001);
-  CHECK(std::abs(solved_strategy(RuleSet::Yatzy).expected_score() - 248.4399894) < 0.0001);
+  CHECK(std::abs(solved_strategy(rule_set("free")).expected_score() - 254.5896095) < 0.0001);
+  CHECK(std::abs(solved_strategy(rule_set("bonus")).expected_score() - 253.9702412) < 0.0001);
+  CHECK(std::abs(solved_strategy(rule_set("none")).expected_score() - 245.8707745) < 0.0001);
+  CHECK(std::abs(solved_strategy(rule_set("yatzy")).expected_score() - 248.4399894) < 0.0001);
 }
 
 // No figure is published for it. This one is from a solver in doubles that shares no code with
 // ours.
 TEST_CASE("Kniffel is worth 250.7651") {
-  CHECK(std::abs(solved_strategy(RuleSet::Kniffel).expected_score() - 250.7651) < 0.0001);
+  CHECK(std::abs(solved_strategy(rule_set("kniffel")).expected_score() - 250.7651) < 0.0001);
 }
 
 TEST_CASE("Verhoeff's opening dilemmas come out as published") {
   const auto ranking = [](std::string_view dice, int rolls_left) {
-    return advise(solved_strategy(RuleSet::Free),
-                  {RuleSet::Free, {}, *parse_dice(dice), rolls_left});
+    return advise(solved_strategy(rule_set("free")),
+                  {rule_set("free"), {}, *parse_dice(dice), rolls_left});
   };
   const auto line = [](const RankedMove& ranked) {
     return concat(Yahtzee::format(ranked.move), ": ", fixed(ranked.value, 2));
@@ -116,7 +116,7 @@ TEST_CASE("100,000 games of perfect play give the published mean, deviation and 
   double squares = 0;
   int bonuses = 0;
   for (int game = 0; game < games; ++game) {
-    const Scorecard card = play_perfectly(solved_strategy(RuleSet::Free), source);
+    const Scorecard card = play_perfectly(solved_strategy(rule_set("free")), source);
     sum += card.total();
     squares += card.total() * card.total();
     bonuses += card.upper_bonus() > 0 ? 1 : 0;

@@ -36,7 +36,7 @@ TEST_CASE("each kind of mistake is recognised") {
 }
 
 TEST_CASE("lessons are varied, and each has one clear answer") {
-  for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
+  for (const RuleSet rules : test::named_rule_sets()) {
     const Strategy& strategy = test::solved_strategy(rules);
     std::set<Habit> kinds;
     int count = 0;
@@ -62,12 +62,12 @@ TEST_CASE("perfect play's boxes and bonus add up to the solved mean") {
   const BoxTotals totals = *BoxTotals::from_text(answer);
   CHECK(totals.games() == perfect_games);
 
-  const Variant& variant = variant_of(RuleSet::None);
+  const Variant& variant = variant_of(rule_set("none"));
   double sum = variant.upper_bonus * totals.bonus_rate();
   for (const Box box : variant.boxes) sum += totals.mean(box);
   CHECK(sum == doctest::Approx(totals.mean_score()));
   // Four standard errors.
-  CHECK(std::abs(sum - test::solved_strategy(RuleSet::None).expected_score()) < 1.2);
+  CHECK(std::abs(sum - test::solved_strategy(rule_set("none")).expected_score()) < 1.2);
   CHECK_FALSE(BoxTotals::from_text(answer.substr(0, answer.size() - 3)));
 }
 

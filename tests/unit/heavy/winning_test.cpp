@@ -98,8 +98,7 @@ TEST_CASE("known endgames have their known chances of winning") {
 
 TEST_CASE("random endgames agree with the plain search, in every variant") {
   SeedStream source(*Seed::parse("endgames"), "source");
-  for (std::size_t variant = 0; variant < variant_count; ++variant) {
-    const auto rules = static_cast<RuleSet>(variant);
+  for (const RuleSet rules : test::all_rule_sets) {
     const test::PlainSolver plain(rules);
     for (const int boxes : {1, 1, 1, 2, 2, 2, 2, 2, 3, 3}) {
       Contest contest = test::random_contest(rules, boxes, source);
@@ -196,11 +195,12 @@ TEST_CASE("a gamble that is best for winning is no mistake, though its points ar
 }
 
 Match played_by(std::string_view level, const Record& start) {
-  Match match = *Match::open(start.game == "yatzy" ? rules_of<Yatzy> : rules_of<Yahtzee>, start);
+  Match match = *open_record(start);
   SeedStream unused(*start.seed, "bot");
   while (!match.finished()) {
     if (match.play_chance()) continue;
-    expect_ok(match.play(*entry(0).choose(match.position(), level, resources(), unused)));
+    expect_ok(
+        match.play(*entry_of(match.rules()).choose(match.position(), level, resources(), unused)));
   }
   return match;
 }
@@ -244,16 +244,19 @@ TEST_CASE("a duel's mistakes come in the order of the chance that they lost, not
   CHECK_FALSE(std::ranges::is_sorted(points, std::greater()));
 }
 
-TEST_CASE("the Champion plays Yatzy to win too") {
-  const Strategy& strategy = test::solved_strategy(RuleSet::Yatzy);
-  const Match match =
-      played_by(champion_level, test::yahtzee_record("champions", {}, 2, RuleSet::Yatzy));
-  PlayerReview player = review(match, strategy, 1);
-  const std::vector<Moment> moments = review_winning(match, strategy, 1, resources(), player);
-  REQUIRE(moments.size() == 2 * 15 + 1);
-  CHECK(std::abs(moments.front().win.chance - 0.5) < 0.005);
-  CHECK(player.mistakes().empty());
-  CHECK(player.loss > 0);
+TEST_CASE("the Champion plays the other games to win too") {
+  for (const RuleSet rules : test::named_rule_sets()) {
+    if (rules == official) continue;
+    INFO(variant_of(rules).name);
+    const Strategy& strategy = test::solved_strategy(rules);
+    const Match match = played_by(champion_level, test::yahtzee_record("champions", {}, 2, rules));
+    PlayerReview player = review(match, strategy, 1);
+    const std::vector<Moment> moments = review_winning(match, strategy, 1, resources(), player);
+    REQUIRE(std::ssize(moments) == 2 * variant_of(rules).rounds() + 1);
+    CHECK(std::abs(moments.front().win.chance - 0.5) < 0.005);
+    CHECK(player.mistakes().empty());
+    CHECK(player.loss > 0);
+  }
 }
 
 TEST_CASE("with no one rival, the Champion plays as the Expert") {

@@ -4,6 +4,7 @@
 #include "app/yahtzee/turn_correction.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
+#include "games/registry.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -19,9 +20,7 @@ std::vector<std::string> listed_moves(std::string_view moves) {
 
 void open_real_dice(Driver& driver, Record record) {
   record.seed.reset();
-  const Rules& rules =
-      record.game == "yatzy" ? rules_of<yahtzee::Yatzy> : rules_of<yahtzee::Yahtzee>;
-  CHECK(driver.app().games().play_shared(*Match::open(rules, std::move(record))));
+  CHECK(driver.app().games().play_shared(*open_record(std::move(record))));
   driver.wait(0);
 }
 
@@ -104,7 +103,8 @@ TEST_CASE("with every roll entered, any roll and any keep of a turn can be corre
 }
 
 TEST_CASE("a finished game is corrected in History too, and a seeded one not at all") {
-  Record record = played_yahtzee(yahtzee_record("fix", {}, 6, RuleSet::Yatzy), "beginner").record();
+  Record record =
+      played_yahtzee(yahtzee_record("fix", {}, 6, yahtzee::rule_set("yatzy")), "beginner").record();
   for (Player& player : record.players) player.name = std::string(39, 'W') + player.name.back();
   record.moves.pop_back();
   FakePlatform platform;
@@ -113,7 +113,7 @@ TEST_CASE("a finished game is corrected in History too, and a seeded one not at 
   driver.click("Yatzy: score 50");
   driver.settle();
   const auto position = [&]() -> const Position& {
-    return driver.app().games().session(rules_of<yahtzee::Yatzy>).match().position();
+    return driver.app().games().session(**find_game("yatzy")).match().position();
   };
   const int before = position().scores()[5];
 
@@ -144,14 +144,13 @@ TEST_CASE("any correction changes one turn, or nothing") {
   const auto below = [&](std::size_t count) {
     return static_cast<std::size_t>(source.below(static_cast<int>(count)));
   };
-  for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
+  for (const RuleSet rules : named_rule_sets()) {
     Record record = played_yahtzee(yahtzee_record("edits", {}, 3, rules), "random").record();
     record.moves.resize(record.moves.size() / 2);
     FakePlatform platform;
     Driver driver(platform);
     open_real_dice(driver, record);
-    app::GameSession& session = driver.app().games().session(
-        rules == RuleSet::Yatzy ? rules_of<yahtzee::Yatzy> : rules_of<yahtzee::Yahtzee>);
+    app::GameSession& session = driver.app().games().session(**find_game(variant_of(rules).game));
     std::array<int, 2> outcomes = {};
     for (int trial = 0; trial < 60; ++trial) {
       const Record earlier = session.record();

@@ -50,7 +50,7 @@ struct LastMove {
 };
 
 TEST_CASE("the result leads with the outcome, shows luck and decisions, and offers the review") {
-  for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
+  for (const RuleSet rules : named_rule_sets()) {
     Record record = almost_over(2, rules);
     record.players[0].bot = "beginner";
     LastMove end(record, rules);
@@ -99,16 +99,16 @@ TEST_CASE("a loss, a challenge and a game alone each have their headline") {
 
 TEST_CASE("the result fits with any number of players, and where there is nothing to review") {
   for (const int players : {1, 3, 6}) {
-    Record record = almost_over(players, RuleSet::Yatzy);
+    Record record = almost_over(players, yahtzee::rule_set("yatzy"));
     for (Player& player : record.players) player.name = std::string(39, 'W') + player.name.back();
-    LastMove end(record, RuleSet::Yatzy);
+    LastMove end(record, yahtzee::rule_set("yatzy"));
     end.driver.try_viewports();
     end.driver.click("Scorecard*");
     end.driver.try_viewports();
 
     record.seed.reset();
     record.options.push_back({"rolls", "final"});
-    LastMove paper(record, RuleSet::Yatzy);
+    LastMove paper(record, yahtzee::rule_set("yatzy"));
     CHECK(paper.driver.find("Rematch")->primary);
     CHECK_FALSE(paper.driver.shows("Review"));
     CHECK(paper.driver.shows("Full House: filled*") == (players == 1));

@@ -345,7 +345,7 @@ TEST_CASE("a chart gives its values to the keys, the pointer and a screen reader
 }
 
 TEST_CASE("a score's percentile comes from one run, which is cached and checked") {
-  constexpr auto rules = yahtzee::RuleSet::Free;
+  constexpr auto rules = yahtzee::rule_set("free");
   FakePlatform platform;
   app::Cache cache(platform.platform().storage.store());
   {
@@ -362,7 +362,7 @@ TEST_CASE("a score's percentile comes from one run, which is cached and checked"
   CHECK(platform.jobs.requests().empty());
 
   cache.set("perfect-scores-none", "1 2 3");
-  CHECK_FALSE(reloaded.yahtzee_percentile(yahtzee::RuleSet::None, 250));
+  CHECK_FALSE(reloaded.yahtzee_percentile(yahtzee::rule_set("none"), 250));
   CHECK(platform.jobs.requests().size() == 1);
 }
 

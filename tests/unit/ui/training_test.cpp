@@ -32,7 +32,7 @@ struct Trainee {
 
   void answer_jobs() {
     for (int round = 0; round < 32; ++round) {
-      for (const RuleSet rules : {RuleSet::Forced, RuleSet::Yatzy}) {
+      for (const RuleSet rules : {RuleSet::Forced, yahtzee::rule_set("yatzy")}) {
         platform.jobs.report_to(
             concat("solve ", rule_set_id(rules)),
             {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(rules).to_bytes()});

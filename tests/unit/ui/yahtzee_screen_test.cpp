@@ -202,7 +202,7 @@ TEST_CASE("each kind of joker says why boxes are barred, at every size") {
   CHECK(driver.frame().focus == "box-threes");
 
   moves.insert(moves.end(), {"score threes", "dice 33333"});
-  for (const yahtzee::RuleSet rules : {yahtzee::RuleSet::Free, yahtzee::RuleSet::Forced}) {
+  for (const yahtzee::RuleSet rules : {yahtzee::rule_set("free"), yahtzee::RuleSet::Forced}) {
     open(driver, yahtzee_record("demo", moves, 1, rules));
     CHECK(driver.shows("Large Straight: score 40 and a bonus of 100"));
     CHECK(driver.find("Ones*")->disabled == (rules == yahtzee::RuleSet::Forced));

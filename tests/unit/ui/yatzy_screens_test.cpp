@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "formats/link.hpp"
+#include "games/registry.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -14,7 +15,7 @@ using yahtzee::RuleSet;
 
 void solve_yatzy(FakePlatform& platform, Driver& driver) {
   platform.jobs.report(
-      {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(RuleSet::Yatzy).to_bytes()});
+      {jobs::Report::Kind::Finished, 1, yahtzee::Strategy(yahtzee::rule_set("yatzy")).to_bytes()});
   driver.wait(0);
 }
 
@@ -30,18 +31,18 @@ void check_yatzy_screen(Driver& driver) {
 
 // Everyone throws 5 5 5 6 6 each time, and fills the first `rounds` boxes from the top down.
 Record yatzy_rounds(int players, int rounds) {
-  Record record = yahtzee_record("demo", {}, players, RuleSet::Yatzy);
+  Record record = yahtzee_record("demo", {}, players, yahtzee::rule_set("yatzy"));
   for (int turn = 0; turn < players * rounds; ++turn) {
     const auto line = static_cast<std::size_t>(turn / players);
     record.moves.emplace_back("dice 55566");
-    record.moves.push_back(concat("score ", box_id(variant_of(RuleSet::Yatzy).card[line].box)));
+    record.moves.push_back(
+        concat("score ", box_id(variant_of(yahtzee::rule_set("yatzy")).card[line].box)));
   }
   return record;
 }
 
 void open_yatzy(Driver& driver, Record record) {
-  CHECK(
-      driver.app().games().play_shared(*Match::open(rules_of<yahtzee::Yatzy>, std::move(record))));
+  CHECK(driver.app().games().play_shared(*Match::open(**find_game("yatzy"), std::move(record))));
   driver.wait(0);
 }
 
@@ -75,7 +76,7 @@ TEST_CASE("Yatzy's bonus is 50, and five alike are a Yatzy") {
   open_yatzy(driver,
              yahtzee_record(
                  "demo", {"dice 66666", "score sixes", "dice 55555", "score fives", "dice 44444"},
-                 1, RuleSet::Yatzy));
+                 1, yahtzee::rule_set("yatzy")));
   CHECK(driver.shows("Five alike: Yatzy!"));
   CHECK(driver.shows("Yatzy: score 50"));
   driver.click("Fours: score 20 and a bonus of 50");
@@ -106,7 +107,7 @@ TEST_CASE("hints and live comments know Yatzy's boxes") {
   app::Settings settings = driver.app().settings().get();
   settings.live_coach = settings.warned_of_hints = true;
   driver.app().settings().set(settings);
-  open_yatzy(driver, yahtzee_record("demo", {"dice 66666"}, 1, RuleSet::Yatzy));
+  open_yatzy(driver, yahtzee_record("demo", {"dice 66666"}, 1, yahtzee::rule_set("yatzy")));
   solve_yatzy(platform, driver);
   driver.click("Hint");
   CHECK(driver.shows("Best: Score Yatzy*"));
@@ -131,7 +132,7 @@ TEST_CASE("a game of Yatzy ends after round 15, and is reviewed and listed") {
     check_yatzy_screen(driver);
     if (players > 1) continue;
 
-    CHECK(driver.app().games().session(rules_of<yahtzee::Yatzy>).match().position().scores() ==
+    CHECK(driver.app().games().session(**find_game("yatzy")).match().position().scores() ==
           std::vector{15 + 12 + 12 + 22 + 15 + 27 + 27});
     driver.click("Review*");
     CHECK(platform.jobs.requests().back().starts_with("quietly simulate yatzy yatzy "));
@@ -161,7 +162,7 @@ TEST_CASE("Yatzy's odds take the place of Yahtzee's") {
 
 TEST_CASE("a replay of Yatzy shows its card") {
   FakePlatform platform;
-  const auto match = Match::open(rules_of<yahtzee::Yatzy>, yatzy_rounds(2, 15));
+  const auto match = Match::open(**find_game("yatzy"), yatzy_rounds(2, 15));
   Driver driver(platform, "#/shared?g=" + write_link_code(*match));
   CHECK(driver.shows("Two Pairs: filled with 22"));
   check_yatzy_screen(driver);

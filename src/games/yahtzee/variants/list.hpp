@@ -19,8 +19,14 @@ inline constexpr std::array variants = {
 
 inline constexpr std::size_t variant_count = variants.size();
 
-// A variant, by its place in the list. That is never stored: its id is.
-enum class RuleSet : std::uint8_t { Forced, Free, Bonus, None, Kniffel, Yatzy };
+// A variant, by its place in the list; only the first has a name here. What is stored is its id.
+enum class RuleSet : std::uint8_t { Forced };
+
+consteval RuleSet rule_set(std::string_view id) {
+  std::size_t place = 0;
+  while (variants.at(place).id != id) ++place;
+  return static_cast<RuleSet>(place);
+}
 
 constexpr const Variant& variant_of(RuleSet rules) {
   return variants[static_cast<std::size_t>(rules)];
