@@ -168,6 +168,11 @@ void Match::mark_assisted() {
   record_.assisted = true;
 }
 
+// Later than the revision before, even within one second or by a clock that is behind.
+void Match::mark_revised(std::int64_t now) {
+  record_.revised = std::min(std::max(now, record_.revised + 1), latest_time);
+}
+
 Status Match::resign(int seat) {
   if (!rules_->info.with_friends || setup_.players < 2 || seat < 0 || seat >= setup_.players) {
     return refuse("Player ", seat + 1, " cannot resign from this game.");

@@ -69,6 +69,8 @@ class Match {
 
   Status rename(int seat, std::string name);
   void mark_assisted();
+  // Dates an undo, a correction or a rename, so that this copy of the game stands over any other.
+  void mark_revised(std::int64_t now);
   Status resign(int seat);
 
   // The finished game that this one left behind, if it has become practice since it was opened.

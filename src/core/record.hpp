@@ -41,6 +41,7 @@ struct Record {
   std::string id = {};         // the same through every save, undo and export of one game
   std::int64_t started = 0;    // Unix seconds; 0 if unknown
   std::int64_t ended = 0;      // likewise; set when the game enters the history
+  std::int64_t revised = 0;    // likewise; of the latest undo, correction or rename
   bool assisted = false;       // a hint was given, or an undo took back something seen
   bool seed_supplied = false;  // the seed was not fresh, so the luck could have been known
   bool daily = false;          // the first attempt at a daily game, which is the one that counts

@@ -123,6 +123,7 @@ Json record_to_json(const Record& record) {
   if (!record.id.empty()) json["id"] = record.id;
   if (record.started != 0) json["started"] = record.started;
   if (record.ended != 0) json["ended"] = record.ended;
+  if (record.revised != 0) json["revised"] = record.revised;
   json["options"] = options_to_json(record.options);
   json["players"] = players_to_json(record.players);
   json["seed"] = record.seed ? Json(record.seed->text()) : Json();
@@ -151,6 +152,7 @@ Result<Record> record_from_json(const Json& json) {
   fields.check(check_id(record.id));
   record.started = fields.integer("started", 0, latest_time);
   record.ended = fields.integer("ended", 0, latest_time);
+  record.revised = fields.integer("revised", 0, latest_time);
   record.assisted = fields.flag("assisted");
   record.seed_supplied = fields.flag("seed_supplied");
   record.daily = fields.flag("daily");

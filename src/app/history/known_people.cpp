@@ -10,10 +10,6 @@
 
 namespace chance::app {
 
-bool is_default_name(std::string_view name) {
-  return take_until(name, ' ') == "Player" && parse_integer(name);
-}
-
 std::span<const std::string> KnownPeople::names(History& history, const Settings& settings) {
   history.load();
   if (revision_ == history.revision() && lineups_ == settings.lineups) return names_;

@@ -10,9 +10,6 @@
 
 namespace chance::app {
 
-// Whether nobody chose this name: "Player 2".
-bool is_default_name(std::string_view name);
-
 class KnownPeople {
  public:
   // Up to a dozen: the latest to have played, then those of the remembered line-ups.

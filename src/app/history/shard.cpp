@@ -20,6 +20,15 @@ std::string directory_of(std::size_t shard) {
   return concat("history/", "0123456789abcdef"[shard], '/');
 }
 
+// Only real dice can be corrected, practice replayed, and a friend's last move cross a resignation.
+bool contradicts(const Summary& game, const Summary& first) {
+  const bool may_change = first.has(Summary::Mark::RealDice) ||
+                          first.has(Summary::Mark::Practice) ||
+                          std::ranges::any_of(first.seats, &Summary::Seat::elsewhere);
+  constexpr auto score = &Summary::Seat::score;
+  return !may_change && !std::ranges::equal(game.seats, first.seats, {}, score, score);
+}
+
 }  // namespace
 
 std::size_t shard_of(std::string_view id) { return sha256(id).front() / (256 / shard_count); }
@@ -110,12 +119,15 @@ bool ShardUpdate::apply(const HistoryChange& change) {
     if (present) old->hundredths_lost = change.summary.hundredths_lost;
     return present;
   }
-  if (change.kind == Kind::Rename) {
+  if (change.kind == Kind::Amend) {
     if (!present) return false;
-    old->seats = change.summary.seats;
+    const std::optional<int> loss = old->hundredths_lost;
+    *old = change.summary;
+    old->hundredths_lost = loss;
     writes_.push_back({record_key(id), change.record});
     return true;
   }
+  if (change.kind == Kind::Put && present && contradicts(change.summary, *old)) return false;
   if (present) summaries_.erase(old);
   if (change.kind == Kind::Remove) {
     writes_.push_back({record_key(id), std::nullopt});

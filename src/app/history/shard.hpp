@@ -23,10 +23,10 @@ Result<Match> open_stored(const std::string& key, std::string_view text);
 
 struct HistoryChange {
   enum class Kind : std::uint8_t {
-    Put,
+    Put,  // unless that would change a result which stands
     AddIfAbsent,
     Remove,   // needs only the summary's id
-    Rename,   // takes the record and the summary's seats, if the game is still there
+    Amend,    // for the same moves under other names or marks, if the game is still there
     SetLoss,  // takes only the summary's hundredths_lost
   };
 

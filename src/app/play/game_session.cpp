@@ -74,6 +74,8 @@ Status GameSession::request_chance() {
 void GameSession::undo() {
   if (record().own_seat && !can_undo()) return;
   match_.undo();
+  // An ending that is only taken back is still the same game.
+  if (record().taken_back.empty()) mark_revised();
   note_change();
 }
 
@@ -85,8 +87,15 @@ void GameSession::mark_assisted() {
 
 Status GameSession::rename(int seat, std::string name) {
   Status renamed = match_.rename(seat, std::move(name));
-  if (renamed) ++changes_;
-  return renamed;
+  if (!renamed) return renamed;
+  mark_revised();
+  ++changes_;
+  return {};
+}
+
+void GameSession::correct(Match match) {
+  replace(std::move(match), draft_);
+  mark_revised();
 }
 
 void GameSession::replace(Match match, std::string draft) {
@@ -125,6 +134,8 @@ std::optional<double> GameSession::play_back(double pause) {
 
 Status GameSession::moved(Status status) {
   if (!status) return status;
+  // With real dice, each result corrects the one before.
+  if (match_.finished() && !record().seed) mark_revised();
   match_.play_automatic_chance();
   note_change();
   return {};

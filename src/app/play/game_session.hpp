@@ -49,6 +49,8 @@ class GameSession {
   void undo();
   void mark_assisted();
   Status rename(int seat, std::string name);
+  // Takes the same game with an earlier turn put right.
+  void correct(Match match);
 
   // What a screen must find again after a reload and that is no move, such as the dice marked to
   // keep. Only the game's screen knows what the text means, and it must not trust it.
@@ -71,6 +73,7 @@ class GameSession {
   Status check_turn() const;
   std::optional<double> play_back(double pause);
   void note_change();
+  void mark_revised() { match_.mark_revised(platform_.clock.unix_time()); }
   Status moved(Status status);
 
   Match match_;

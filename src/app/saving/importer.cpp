@@ -37,13 +37,6 @@ bool has_format(const Json& json, std::string_view format) {
   return found != nullptr && *found == format;
 }
 
-// Whether the record shows that a game which came as a lone record is the player's own.
-bool reclaims(const Record& record, std::span<const Record> finished_here) {
-  return !record.imported && std::ranges::any_of(finished_here, [&](const Record& ours) {
-    return ours.id == record.id && ours.imported;
-  });
-}
-
 }  // namespace
 
 bool Importer::step() {
@@ -164,26 +157,41 @@ void Importer::compare_with_history() {
 
 void Importer::sort_games(std::span<const Record> finished_here) {
   for (Save& save : std::exchange(work_.unsorted, {})) {
-    if (went_another_way(save.match, finished_here)) save = forked(std::move(save));
-    // A game that is also saved here must meet that save, even if it is finished.
-    if (save.match.finished() && saves_.find(save.match.record().id) == nullptr) {
-      using Kind = HistoryChange::Kind;
-      const Kind kind =
-          reclaims(save.match.record(), finished_here) ? Kind::Put : Kind::AddIfAbsent;
-      work_.finished.push_back(HistoryChange::of(kind, save.match));
-    } else {
+    const std::string id = save.match.record().id;
+    const auto ours = std::ranges::find(finished_here, id, &Record::id);
+    const GameSession* const saved = saves_.find(id);
+    // A game whose ending is undone is both saved and in the history, and each meets its like.
+    const bool meets_save = saved != nullptr && (ours == finished_here.end() ||
+                                                 saved->match().finished() || !save.match.finished());
+    if (meets_save) {
       work_.saves.push_back(std::move(save));
+    } else if (ours != finished_here.end()) {
+      meet_history(std::move(save), *ours);
+    } else {
+      add_new(std::move(save));
     }
   }
 }
 
-bool Importer::went_another_way(const Match& match, std::span<const Record> finished_here) const {
-  const Record& record = match.record();
-  // A game that was finished and then undone is saved under the same id, and may go on.
-  if (!match.finished() && saves_.find(record.id) != nullptr) return false;
-  return std::any_of(finished_here.begin(), finished_here.end(), [&](const Record& ours) {
-    return ours.id == record.id && !continues(ours, record);
-  });
+void Importer::meet_history(Save save, const Record& ours) {
+  const auto finished = open_record(ours);
+  auto both = finished ? merged(*finished, save.match) : std::nullopt;
+  if (!both) return add_new(forked(std::move(save)));
+  if (!both->finished()) {
+    work_.saves.push_back({*std::move(both), std::move(save.notes)});
+  } else if (both->record() != finished->record()) {
+    using Kind = HistoryChange::Kind;
+    const bool same_moves = both->record().moves == finished->record().moves;
+    work_.finished.push_back(HistoryChange::of(same_moves ? Kind::Amend : Kind::Put, *both));
+  }
+}
+
+void Importer::add_new(Save save) {
+  if (save.match.finished() && saves_.find(save.match.record().id) == nullptr) {
+    work_.finished.push_back(HistoryChange::of(HistoryChange::Kind::AddIfAbsent, save.match));
+  } else {
+    work_.saves.push_back(std::move(save));
+  }
 }
 
 void Importer::store() {
@@ -206,7 +214,7 @@ void Importer::store() {
   }
   // Now rather than with the frame, since the report depends on it.
   saves_.save();
-  for (const HistoryChange& game : work_.finished) work_.finished_ids.push_back(game.summary.id);
+  for (const HistoryChange& game : work_.finished) work_.summaries.push_back(game.summary);
   history_.change(std::exchange(work_.finished, {}), [this](Written outcome, std::size_t added) {
     work_.added += static_cast<std::int64_t>(added);
     if (const std::string failure = failure_text(outcome); !failure.empty()) {
@@ -214,6 +222,7 @@ void Importer::store() {
     } else {
       notices_.tell(success_text());
     }
+    saves_.discard_overtaken();
     phase_ = Phase::Idle;
     work_ = {};
   });
@@ -230,8 +239,9 @@ std::string Importer::failure_text(Written history_outcome) const {
   };
   for (const std::string& id : work_.saved_ids) count(saves_.outcome_of(id));
   if (history_outcome != Written::Done) {
-    for (const std::string& id : work_.finished_ids) {
-      if (history_.find(id) == nullptr) count(history_outcome);
+    for (const Summary& game : work_.summaries) {
+      const Summary* const stored = history_.find(game.id);
+      if (stored == nullptr || stored->seats != game.seats) count(history_outcome);
     }
   }
   if (cause == Written::Done) return {};

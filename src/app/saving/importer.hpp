@@ -1,5 +1,5 @@
 // Takes in a record or a backup. A file is checked whole before anything changes, a little on each
-// frame so that the page stays alive, and a game that is here already is not added again.
+// frame so that the page stays alive, and a game that is here already is merged with its copy.
 #pragma once
 
 #include <optional>
@@ -51,7 +51,7 @@ class Importer {
     std::size_t unfinished_count = 0;
     // Once storing has begun: where to look for each game, and how many were new.
     std::vector<std::string> saved_ids;
-    std::vector<std::string> finished_ids;
+    std::vector<Summary> summaries;
     std::int64_t added = 0;
   };
 
@@ -61,7 +61,8 @@ class Importer {
   Status check_game(std::string_view text);
   void compare_with_history();
   void sort_games(std::span<const Record> finished_here);
-  bool went_another_way(const Match& match, std::span<const Record> finished_here) const;
+  void meet_history(Save save, const Record& ours);
+  void add_new(Save save);
   void store();
   // What a reload would not find; empty if there is nothing.
   std::string failure_text(Written history_outcome) const;

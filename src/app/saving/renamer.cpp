@@ -50,7 +50,8 @@ void Renamer::store(const std::vector<Record>& records, std::size_t asked_for) {
     if (!match) continue;
     if (const auto seat = seat_to_rename(record.players, from_, to_)) {
       expect_ok(match->rename(*seat, to_));
-      changes.push_back(HistoryChange::of(HistoryChange::Kind::Rename, *match));
+      match->mark_revised(clock_.unix_time());
+      changes.push_back(HistoryChange::of(HistoryChange::Kind::Amend, *match));
     } else {
       ++shared;
     }

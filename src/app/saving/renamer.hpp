@@ -11,8 +11,8 @@ namespace chance::app {
 
 class Renamer {
  public:
-  Renamer(History& history, OpenGames& games, Notices& notices)
-      : history_(history), games_(games), notices_(notices) {}
+  Renamer(const Clock& clock, History& history, OpenGames& games, Notices& notices)
+      : clock_(clock), history_(history), games_(games), notices_(notices) {}
 
   // `to` must pass check_name(), and the history must have been loaded. It goes on between frames,
   // a few games at a time, and ends with a notice.
@@ -24,6 +24,7 @@ class Renamer {
   void store(const std::vector<Record>& records, std::size_t asked_for);
   void finish();
 
+  const Clock& clock_;
   History& history_;
   OpenGames& games_;
   Notices& notices_;

@@ -79,17 +79,10 @@ Save forked(Save save) {
   Record record = save.match.record();
   // These are no part of the id, since the same game may arrive once with them and once without.
   Record bare = record;
-  bare.ended = 0;
+  bare.ended = bare.revised = 0;
   bare.imported = false;
   record.id = derived_id(bare);
   return {*open_record(std::move(record)), std::move(save.notes)};
-}
-
-bool continues(const Record& record, const Record& earlier) {
-  return record.game == earlier.game && record.seed == earlier.seed &&
-         record.options == earlier.options && record.players.size() == earlier.players.size() &&
-         record.moves.size() >= earlier.moves.size() &&
-         std::equal(earlier.moves.begin(), earlier.moves.end(), record.moves.begin());
 }
 
 }  // namespace chance::app

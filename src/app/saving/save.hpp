@@ -38,7 +38,4 @@ std::string derived_id(const Record& record);
 // The same game under an id of its own, for when it went different ways on two devices.
 Save forked(Save save);
 
-// Whether the record's moves begin with all of `earlier`'s, from the same start.
-bool continues(const Record& record, const Record& earlier);
-
 }  // namespace chance::app

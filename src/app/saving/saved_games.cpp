@@ -40,6 +40,7 @@ SavedGames::SavedGames(const Platform& platform, CheckedStore& store, History& h
   catch_up();
   // These finished just before the program last stopped, or while the history was out of reach.
   for (const auto& slot : slots_) archive(*slot);
+  discard_overtaken();
 }
 
 GameSession* SavedGames::current(std::string_view game) const {
@@ -175,23 +176,21 @@ SavedGames::Adoption SavedGames::adopt(Save save) {
   Slot* const slot = find_slot(id);
   // What storage refused before gets another try.
   if (slot != nullptr && slot->unsaved) slot->changed = true;
-  // A game that was finished and then undone is both here and in the history, and may go on.
-  const bool was_finished = history_.find(id) != nullptr;
-  if (was_finished && (slot == nullptr || save.match.finished())) return {id, false};
   if (slot == nullptr) {
+    // A game that the history has comes back only if it was reopened from there.
+    if (history_.find(id) != nullptr && (record.ended == 0 || save.match.finished())) {
+      return {id, false};
+    }
     add(std::move(save)).changed = true;
     return {id, true};
   }
-  const Record& ours = slot->session->record();
-  const bool reclaimed = ours.imported && !record.imported && continues(record, ours);
-  if (continues(ours, record) && !reclaimed) return {id, false};
-  if (continues(record, ours)) {
-    const bool assisted = ours.assisted;
-    slot->session->replace(std::move(save.match), std::move(save.notes.draft));
-    if (assisted) slot->session->mark_assisted();
-    return {id, true};
-  }
-  return adopt(forked(std::move(save)));
+  GameSession& session = *slot->session;
+  auto both = merged(session.match(), save.match);
+  if (!both) return adopt(forked(std::move(save)));
+  if (both->record() == session.record()) return {id, false};
+  const bool moved = both->record().moves != session.record().moves;
+  session.replace(*std::move(both), moved ? std::move(save.notes.draft) : session.draft());
+  return {id, true};
 }
 
 Written SavedGames::outcome_of(std::string_view id) const {
@@ -201,6 +200,29 @@ Written SavedGames::outcome_of(std::string_view id) const {
 
 void SavedGames::discard(std::string_view id) {
   if (Slot* const slot = find_slot(id)) slot->discarded = true;
+}
+
+void SavedGames::discard_overtaken() {
+  std::vector<std::string> ids;
+  for (const auto& slot : slots_) {
+    const Record& record = slot->session->record();
+    const bool has_ended = slot->session->match().finished() || slot->notes.first_ended != 0 ||
+                           record.ended != 0 || !record.taken_back.empty();
+    // A friend's last turn is still to be watched, whatever the history has.
+    if (!has_ended && !record.own_seat) ids.push_back(record.id);
+  }
+  if (ids.empty()) return;
+  history_.read_records(ids, [this](const std::vector<Record>& records) {
+    for (const Record& record : records) {
+      Slot* const slot = find_slot(record.id);
+      const auto whole = open_record(record);
+      if (slot == nullptr || !whole || slot->session->match().finished()) continue;
+      const auto both = merged(*whole, slot->session->match());
+      if (!both || both->record().moves != record.moves) continue;
+      slot->discarded = true;
+      if (slot->open) notices_.tell("That game has been finished, and is in History.");
+    }
+  });
 }
 
 void SavedGames::catch_up() {
@@ -229,6 +251,19 @@ void SavedGames::follow_store(Slot& slot) {
   if (slot.discarded || text == slot.stored) return;
   GameSession& session = *slot.session;
 
+  // Two tabs can write in one instant, each over the other. On a pad, both scores then stand.
+  if (session.match().rules().info.only_keeps_score) {
+    const auto save = read_stored(key, text);
+    auto both = save ? merged(save->match, session.match()) : std::nullopt;
+    if (both && both->record() != save->match.record()) {
+      session.replace(*std::move(both), session.draft());
+      slot.notes = save->notes;
+      slot.notes.in_history = false;
+      slot.stored = text;
+      slot.changed = true;
+      return;
+    }
+  }
   // Moves that could not be stored exist nowhere else, so both games are kept. An untouched game
   // that has gone may have been played out first, and the history then has its id.
   const bool only_here = slot.unsaved && session.begun() && !session.match().finished();
@@ -356,16 +391,31 @@ void SavedGames::archive(Slot& slot) {
   slot.archiving = true;
   history_.change(
       {HistoryChange::of(HistoryChange::Kind::Put, *open_record(std::move(record)))},
-      [this, id = slot.id(), changes = session.changes()](Written outcome, std::size_t) {
+      [this, id = slot.id(), changes = session.changes()](Written outcome, std::size_t applied) {
         store_.report_history(outcome);
         Slot* const archived = find_slot(id);
         if (archived == nullptr) return;
         archived->archiving = false;
         if (outcome != Written::Done) return;
+        if (applied == 0) return keep_as_practice(*archived);
+        // The Store had no room for the end, and must not go on offering what came before.
+        if (archived->unsaved && store_.write({key_of(id), std::nullopt, archived->stored}) == Written::Done) {
+          archived->stored.clear();
+        }
         archived->notes.in_history = archived->session->changes() == changes;
         archived->changed = true;
         platform_.storage.ask_to_persist();
       });
+}
+
+// For a game whose id has another result in the history.
+void SavedGames::keep_as_practice(Slot& slot) {
+  Record record = slot.session->record();
+  record.practice = record.assisted = true;
+  record.daily = false;
+  store_.write({key_of(slot.id()), std::nullopt, std::exchange(slot.stored, {})});
+  slot.session->replace(with_new_id(std::move(record), platform_.entropy), {});
+  notices_.tell("This game had been finished already. Its first result stands, and this is practice.");
 }
 
 bool SavedGames::is_spent(const Slot& slot) const {

@@ -10,6 +10,7 @@
 #include "app/history/history.hpp"
 #include "app/play/game_session.hpp"
 #include "app/ports/platform.hpp"
+#include "app/saving/merge.hpp"
 #include "app/saving/save.hpp"
 #include "app/storage/checked_store.hpp"
 
@@ -54,6 +55,8 @@ class SavedGames {
   // How the latest try at saving this game went.
   Written outcome_of(std::string_view id) const;
   void discard(std::string_view id);
+  // Discards saves that were left behind by a game which the history has whole.
+  void discard_overtaken();
 
   // Only these two remove a session or replace its match, so no screen may be in mid-frame.
   void catch_up();
@@ -86,6 +89,7 @@ class SavedGames {
   void follow_store(Slot& slot);
   void write(Slot& slot);
   void archive(Slot& slot);
+  void keep_as_practice(Slot& slot);
   bool is_spent(const Slot& slot) const;
   void remove_spent();
 

@@ -41,6 +41,10 @@ std::string default_name(const GameInfo& game, int seat, std::string_view bot) {
   return concat(ascii_upper(bot.substr(0, 1)), bot.substr(1), " bot");
 }
 
+bool is_default_name(std::string_view name) {
+  return take_until(name, ' ') == "Player" && parse_integer(name);
+}
+
 Lineup Settings::lineup(const GameInfo& game) const {
   for (const Lineup& remembered : lineups) {
     if (remembered.game == game.id) return remembered;

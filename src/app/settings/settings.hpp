@@ -33,6 +33,8 @@ std::optional<int> seat_to_rename(const std::vector<Player>& players, std::strin
 
 // "Player 2" for a person; "Easy bot", or "Computer" in a game with one level.
 std::string default_name(const GameInfo& game, int seat, std::string_view bot);
+// Whether nobody chose this name: "Player 2".
+bool is_default_name(std::string_view name);
 
 // How a puzzle of Training has gone.
 struct PuzzleProgress {

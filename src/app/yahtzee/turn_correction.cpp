@@ -100,7 +100,7 @@ Status TurnCorrection::apply(GameSession& session, Box box) const {
                     describe(move), ", would not be legal. ", made.error().message);
     }
   }
-  session.replace(*Match::open(match.rules(), std::move(record)), session.draft());
+  session.correct(*Match::open(match.rules(), std::move(record)));
   return {};
 }
 

@@ -19,7 +19,7 @@ class StandingsPanel {
       : ui_(ui),
         history_(services.history),
         clock_(services.clock),
-        renamer_(services.history, services.games, services.notices) {}
+        renamer_(services.clock, services.history, services.games, services.notices) {}
 
   // Closes its dialogs.
   void reset();
