@@ -57,7 +57,7 @@ class App {
   Dailies dailies_{history_, settings_, platform_.clock};
   SavedGames saves_{platform_, store_, history_, notices_};
   OpenGames games_{platform_, router_, notices_, settings_, saves_, history_};
-  Importer importer_{platform_.clock, saves_, history_, settings_, notices_};
+  Importer importer_{platform_, saves_, history_, settings_, notices_};
   Exporter exporter_{platform_, saves_, history_, notices_};
   Transfers transfers_{platform_.files, notices_};
   SoundPlayer sounds_{platform_.speaker, settings_};

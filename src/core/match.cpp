@@ -124,7 +124,8 @@ void Match::play_automatic_chance() {
 }
 
 std::optional<std::size_t> Match::last_decision() const {
-  if (!record_.resigned.empty() || (record_.own_seat && finished())) return std::nullopt;
+  const bool is_final = finished() && (record_.own_seat || record_.daily);
+  if (!record_.resigned.empty() || is_final) return std::nullopt;
   for (std::size_t index = turns_.size(); index-- > 0;) {
     const Turn& made = turns_[index];
     if (made.actor == Actor::Player && record_.is_own(made.seat)) return index;

@@ -59,7 +59,7 @@ class Match {
   void play_automatic_chance();
 
   // Undo returns to the last decision of a person, across bots and chance. With real dice, an
-  // entered roll is such a decision.
+  // entered roll is such a decision. The end of a daily game or of one with friends is final.
   bool can_undo() const { return last_decision().has_value(); }
   // Whether undo() would take back luck that has been seen, and so mark the record.
   bool undo_assists() const;

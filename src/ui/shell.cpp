@@ -9,6 +9,7 @@
 #include "ui/art/felt.hpp"
 #include "ui/navigation.hpp"
 #include "ui/screens/screen_list.hpp"
+#include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
@@ -30,6 +31,13 @@ std::span<const Player> players_on_screen(app::App& app) {
   if (app.router().route().page != app::replay_page || !app.notices().current()) return {};
   const Match* const replayed = app.games().viewed().match;
   return replayed != nullptr ? replayed->record().players : std::span<const Player>();
+// A file can be dropped on any screen, so the question that it raises belongs to none.
+void ask_about_settings(Ui& ui, app::Importer& importer) {
+  const std::string question = importer.settings_question();
+  if (question.empty() || ui.has_dialog()) return;
+  bool open = true;
+  const bool take = confirm(ui, "Use this file’s settings?", question, "Use them", open);
+  if (!open) importer.answer_settings(take);
 }
 
 }  // namespace
@@ -75,6 +83,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   draw_felt(ui_.canvas(), ui_.viewport());
   const std::string page = app_.router().route().page;
   draw_screen(ui_.viewport());
+  ask_about_settings(ui_, app_.importer());
   notice_.draw(ui_, app_.notices(), players_on_screen(app_));
   if (app_.end_frame()) ui_.motion().wake_at(ui_.motion().now());
   if (app_.router().route().page != page || presents() != presented) ui_.motion().redraw();

@@ -63,6 +63,7 @@ async function seat(page, open, game, ...names) {
   const lineups = [{ game, players: names.map((name) => ({ name })) }];
   const settings = { format: 'game-of-chance-settings', version: 1, lineups };
   await importFile(page, Buffer.from(JSON.stringify(settings)));
+  await press(page, 'Use them');
   await expect(notice(page)).toContainText('Settings restored');
 }
 
@@ -116,6 +117,43 @@ test('two tabs keep each other’s moves and history', async ({ page, context, o
   await expect(page.getByRole('button', { name: /^Player 1 (won|lost)/ })).toHaveCount(1);
   await finishLottery(other, open);
   await expect(page.getByRole('button', { name: /^Player 1 (won|lost)/ })).toHaveCount(2);
+});
+
+test('two tabs that write on one pad in the same instant keep every score', async ({
+  page,
+  context,
+  open,
+}) => {
+  await seat(page, open, 'pad', 'Ann', 'Bo');
+  await open('#/pad');
+  const other = await context.newPage();
+  await open('#/pad', other);
+  const seats = Object.entries({ Ann: page, Bo: other });
+
+  for (const [box, points] of Object.entries({ Ones: 3, Twos: 6, Threes: 9, Fours: 12 })) {
+    for (const [name, tab] of seats) await press(tab, new RegExp(`^${name}, ${box}:`));
+    const values = seats.map(([, tab]) =>
+      tab.getByRole('button', { name: String(points), exact: true }),
+    );
+    for (const value of values) await expect(value).toBeEnabled();
+    // Each tab is busy until the same moment, so neither can hear of the other's write first.
+    const moment = Date.now() + 700;
+    await Promise.all(
+      values.map((value) =>
+        value.evaluate((element, moment) => {
+          while (Date.now() < moment);
+          element.click();
+        }, moment),
+      ),
+    );
+    for (const [, tab] of seats) {
+      for (const [name] of seats)
+        await expect(button(tab, `${name}, ${box}: ${points}`)).toBeAttached();
+    }
+  }
+  await other.close();
+  await reload(page);
+  for (const [name] of seats) await expect(page.getByText(`${name}, Total: 30`)).toBeAttached();
 });
 
 test('with storage blocked, play goes on and a backup still works', async ({ page, open }) => {

@@ -68,8 +68,10 @@ const DailyLog& Dailies::log() {
 }
 
 DailyStatus Dailies::status() {
-  const auto begun = parse_date(settings_.get().daily_date);
-  if (!begun || *begun < today() - one_day) return {};
+  const auto is_recent = [this](const DailyAttempt& attempt) {
+    return parse_date(attempt.date) >= today() - one_day;
+  };
+  if (std::ranges::none_of(settings_.get().dailies, is_recent)) return {};
   const int streak = log().streak();
   if (const auto score = log_.score_on(log_.today)) {
     return {true,

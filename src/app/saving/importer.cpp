@@ -67,6 +67,19 @@ double Importer::progress() const {
          static_cast<double>(std::max<std::size_t>(work_.entries.size(), 1));
 }
 
+std::string Importer::settings_question() const {
+  return offered_ ? join(settings_.get().describe_choices(*offered_), " ") : "";
+}
+
+void Importer::answer_settings(bool take) {
+  const std::optional<Settings> offered = std::exchange(offered_, std::nullopt);
+  if (!take || !offered) return;
+  Settings settings = settings_.get();
+  settings.take_choices(*offered);
+  settings_.set(std::move(settings));
+  if (settings_.outcome() == Written::Done) notices_.tell("Settings restored.");
+}
+
 Status Importer::open_file(std::string bytes) {
   if (bytes.size() > limits::backup_bytes) return file_too_large(limits::backup_bytes);
   auto text = decode_text(std::move(bytes));
@@ -135,7 +148,7 @@ Status Importer::check_game(std::string_view text) {
 
   // Records are what players pass around; a backup or a save comes from their own storage.
   const bool is_own = work_.is_backup || json->contains("save");
-  save->match = completed(std::move(save->match), clock_.unix_time(), is_own);
+  save->match = completed(std::move(save->match), platform_.clock.unix_time(), is_own);
   work_.unfinished_count += save->match.finished() ? 0 : 1;
   work_.unsorted.push_back(*std::move(save));
   return {};
@@ -161,8 +174,9 @@ void Importer::sort_games(std::span<const Record> finished_here) {
     const auto ours = std::ranges::find(finished_here, id, &Record::id);
     const GameSession* const saved = saves_.find(id);
     // A game whose ending is undone is both saved and in the history, and each meets its like.
-    const bool meets_save = saved != nullptr && (ours == finished_here.end() ||
-                                                 saved->match().finished() || !save.match.finished());
+    const bool meets_save =
+        saved != nullptr &&
+        (ours == finished_here.end() || saved->match().finished() || !save.match.finished());
     if (meets_save) {
       work_.saves.push_back(std::move(save));
     } else if (ours != finished_here.end()) {
@@ -197,15 +211,10 @@ void Importer::add_new(Save save) {
 void Importer::store() {
   phase_ = Phase::Waiting;
   work_.text = {};
-  if (auto& restored = work_.settings) {
-    // An old backup must not give another first attempt at today's game.
-    if (const Settings& ours = settings_.get(); ours.daily_date >= restored->daily_date) {
-      restored->daily_date = ours.daily_date;
-      restored->daily_id = ours.daily_id;
-    }
-    // Nor undo the training done here since.
-    for (const PuzzleProgress& progress : settings_.get().puzzles) restored->remember(progress);
-    settings_.set(*restored);
+  if (work_.settings) {
+    Settings settings = settings_.get();
+    settings.add_progress(*work_.settings);
+    settings_.set(std::move(settings));
   }
   for (Save& save : std::exchange(work_.saves, {})) {
     SavedGames::Adoption adoption = saves_.adopt(std::move(save));
@@ -217,11 +226,15 @@ void Importer::store() {
   for (const HistoryChange& game : work_.finished) work_.summaries.push_back(game.summary);
   history_.change(std::exchange(work_.finished, {}), [this](Written outcome, std::size_t added) {
     work_.added += static_cast<std::int64_t>(added);
+    const bool asks_nothing =
+        !work_.settings || settings_.get().describe_choices(*work_.settings).empty();
+    if (!asks_nothing) offered_ = work_.settings;
     if (const std::string failure = failure_text(outcome); !failure.empty()) {
       notices_.warn(failure);
-    } else {
+    } else if (asks_nothing || !work_.entries.empty()) {
       notices_.tell(success_text());
     }
+    if (work_.added > 0) platform_.storage.ask_to_persist();
     saves_.discard_overtaken();
     phase_ = Phase::Idle;
     work_ = {};
@@ -268,8 +281,8 @@ std::string Importer::success_text() const {
   if (known > 0) {
     text += concat("; ", grouped(known), known == 1 ? " was" : " were", " here already");
   }
-  if (work_.settings) text += text.empty() ? "Settings restored" : ". Settings restored";
-  return text.empty() ? "The backup holds no games." : text + ".";
+  if (games > 0) return text + ".";
+  return work_.is_backup ? "The backup holds no games." : "You have these settings already.";
 }
 
 }  // namespace chance::app

@@ -21,9 +21,13 @@ inline constexpr std::size_t most_unfinished_in_backup = 1000;
 
 class Importer {
  public:
-  Importer(const Clock& clock, SavedGames& saves, History& history, SettingsFile& settings,
+  Importer(const Platform& platform, SavedGames& saves, History& history, SettingsFile& settings,
            Notices& notices)
-      : clock_(clock), saves_(saves), history_(history), settings_(settings), notices_(notices) {}
+      : platform_(platform),
+        saves_(saves),
+        history_(history),
+        settings_(settings),
+        notices_(notices) {}
 
   // The outcome is told as a notice. Files wait their turn.
   void add_file(std::string bytes) { files_.push_back(std::move(bytes)); }
@@ -34,6 +38,10 @@ class Importer {
   bool busy() const { return phase_ != Phase::Idle || !files_.empty(); }
   // The share of the present file's games that have been checked.
   double progress() const;
+
+  // What a file's settings would change, while that waits for an answer; otherwise empty.
+  std::string settings_question() const;
+  void answer_settings(bool take);
 
  private:
   enum class Phase : std::uint8_t { Idle, Checking, Waiting };
@@ -68,7 +76,7 @@ class Importer {
   std::string failure_text(Written history_outcome) const;
   std::string success_text() const;
 
-  const Clock& clock_;
+  const Platform& platform_;
   SavedGames& saves_;
   History& history_;
   SettingsFile& settings_;
@@ -76,6 +84,7 @@ class Importer {
   std::vector<std::string> files_;
   Phase phase_ = Phase::Idle;
   Work work_;
+  std::optional<Settings> offered_;
 };
 
 }  // namespace chance::app

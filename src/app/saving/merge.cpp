@@ -66,7 +66,8 @@ std::optional<Record> played(const Match& ours, const Match& theirs) {
 }
 
 std::vector<Player> latest_players(const Record& ours, const Record& theirs) {
-  if (ours.revised != theirs.revised) return (ours.revised > theirs.revised ? ours : theirs).players;
+  if (ours.revised != theirs.revised)
+    return (ours.revised > theirs.revised ? ours : theirs).players;
   // Neither is known to be later, but a name that someone chose came after "Player 2".
   std::vector<Player> players = ours.players;
   for (std::size_t seat = 0; seat < players.size(); ++seat) {

@@ -25,11 +25,12 @@ Record record_for(const Lineup& lineup, const Seed& supplied) {
   return record;
 }
 
-// A game's bare address leads to these, and never to a day's dice or a game with friends, which
-// have their own.
+// A game's bare address leads to these, and never to a day's dice, a game with friends or one
+// that was reopened from the history, which have their own.
 SavedGames::Wanted ordinary_game_of(std::string_view game) {
   return [game](const Record& record) {
-    return record.game == game && daily_date(record).empty() && !record.own_seat;
+    return record.game == game && daily_date(record).empty() && !record.own_seat &&
+           record.ended == 0;
   };
 }
 
@@ -53,11 +54,12 @@ void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
   const std::string id(route().parameter(id_parameter).value_or(""));
   const GameSession* const named = saves_.find(id);
   if (seed && !game.only_keeps_score) {
-    expect_ok(open_seeded_game(settings().lineup(game), *seed));
+    const bool daily = !daily_date({.game = route().page, .seed = seed}).empty();
+    expect_ok(open_seeded_game(daily ? daily_lineup() : settings().lineup(game), *seed));
   } else if (named != nullptr && named->record().game == game.id) {
     saves_.hold(*named);
   } else if (arrival == Arrival::Revisited) {
-    return;
+    if (id.empty()) hold_usual_game(game);
   } else if (id.empty() || !check_id(id)) {
     open_usual_game(game);
   } else {
@@ -68,9 +70,15 @@ void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
   }
 }
 
-void OpenGames::open_usual_game(const GameInfo& game) {
+bool OpenGames::hold_usual_game(const GameInfo& game) {
   const GameSession* const usual = saves_.find_latest(ordinary_game_of(game.id));
-  if (usual != nullptr && !usual->match().finished()) return saves_.hold(*usual);
+  const bool in_progress = usual != nullptr && !usual->match().finished();
+  if (in_progress) saves_.hold(*usual);
+  return in_progress;
+}
+
+void OpenGames::open_usual_game(const GameInfo& game) {
+  if (hold_usual_game(game)) return;
   // With no game at all, session() will start one if it is asked.
   if (saves_.current(game.id) != nullptr) expect_ok(open_fresh_game(settings().lineup(game)));
 }
@@ -155,7 +163,13 @@ Status OpenGames::start_rematch(Lineup lineup) {
 void OpenGames::reopen(const Match& finished) {
   const Record& record = finished.record();
   if (saves_.find(record.id) == nullptr) saves_.start(*open_record(record));
-  resume(record.id);
+  saves_.resume(record.id);
+  Route address = route_to(record.game, record.id);
+  if (!finished.rules().info.only_keeps_score) {
+    address.parameters.push_back({std::string(correction_parameter), "turn"});
+  }
+  router_.show(address);
+  viewer_.forget();
 }
 
 void OpenGames::rename_person(std::string_view from, const std::string& to) {
@@ -190,7 +204,7 @@ Status OpenGames::open_game(Record record) {
   record.ended = 0;
   // However today's dice are first met, that is the attempt that counts. A game taken over midway
   // is partly someone else's, and another seat has other dice.
-  record.daily = daily_date(record) == today() && settings().daily_date != today() &&
+  record.daily = daily_date(record) == today() && settings().daily_on(today()) == nullptr &&
                  record.moves.empty() && first_person(record) == 0;
   record.practice = !daily_date(record).empty() && !record.daily;
 
@@ -199,8 +213,7 @@ Status OpenGames::open_game(Record record) {
   if (Status playable = check_playable(*match); !playable) return playable;
   if (const Record& opened = saves_.start(*std::move(match)).record(); opened.daily) {
     Settings changed = settings();
-    changed.daily_date = today();
-    changed.daily_id = opened.id;
+    changed.remember(DailyAttempt{today(), opened.id});
     settings_.set(std::move(changed));
   }
   return {};
@@ -226,9 +239,9 @@ void OpenGames::resume(std::string_view id) {
 void OpenGames::delete_unfinished(std::string_view id) {
   const GameSession* const saved = saves_.find(id);
   // None of the day's dice has been seen, so the attempt is still to be made.
-  if (saved != nullptr && id == settings().daily_id && saved->record().moves.empty()) {
+  if (saved != nullptr && saved->record().daily && saved->record().moves.empty()) {
     Settings changed = settings();
-    changed.daily_date = changed.daily_id = "";
+    std::erase_if(changed.dailies, [id](const DailyAttempt& attempt) { return attempt.id == id; });
     settings_.set(std::move(changed));
   }
   if (deleted_) deleted_(id);
@@ -253,15 +266,20 @@ std::string OpenGames::own_name() const {
   return seat ? usual.players[static_cast<std::size_t>(*seat)].name : default_name(game, 0, "");
 }
 
+Lineup OpenGames::daily_lineup() const { return {std::string(daily_game().id), {{own_name()}}}; }
+
 void OpenGames::open_daily() {
-  const Lineup alone{std::string(daily_game().id), {{own_name()}}};
+  const Lineup alone = daily_lineup();
   const Seed seed = daily_seed(today());
-  if (settings().daily_date != today()) expect_ok(open_game(record_for(alone, seed)));
-  if (const GameSession* const attempt = saves_.find(settings().daily_id)) {
-    saves_.resume(attempt->record().id);
+  if (settings().daily_on(today()) == nullptr) expect_ok(open_game(record_for(alone, seed)));
+  const DailyAttempt* const first = settings().daily_on(today());
+  const std::string id = first != nullptr ? first->id : "";  // null only if midnight has just come
+  const GameSession* const attempt = saves_.find(id);
+  if (attempt != nullptr && attempt->record().taken_back.empty()) {
+    saves_.resume(id);
     return router_.replace(address_of(*attempt));
   }
-  replay_or_else(settings().daily_id, [this, alone, seed] {
+  replay_or_else(id, [this, alone, seed] {
     expect_ok(open_seeded_game(alone, seed));
     router_.replace(address_of(*saves_.current(alone.game)));
     notices_.tell("Today’s attempt is used, and is not in History. This game is practice.");

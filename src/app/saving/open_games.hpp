@@ -56,7 +56,7 @@ class OpenGames {
   // Starts a game between the same players, in which the next of them goes first. The remembered
   // line-up keeps its order, since a seed's luck goes by the seat.
   Status start_rematch(Lineup lineup);
-  // Goes to the screen of a finished game that only keeps score, where it can be corrected.
+  // Goes to the screen of a finished game with real dice, where it can be corrected.
   void reopen(const Match& finished);
   // In the saved games and the remembered line-ups. See Renamer for the history.
   void rename_person(std::string_view from, const std::string& to);
@@ -88,6 +88,8 @@ class OpenGames {
   Status open_game(Record record);
   // Goes on with the unfinished game that has this seed, or starts one.
   Status open_seeded_game(const Lineup& lineup, const Seed& seed);
+  // Returns false if the latest ordinary game is not in progress.
+  bool hold_usual_game(const GameInfo& game);
   void open_usual_game(const GameInfo& game);
   // Today's first attempt, whether new, in progress or finished; practice if it was deleted.
   void open_daily();
@@ -100,6 +102,8 @@ class OpenGames {
   Route address_of(const GameSession& session) const;
   void show_open_game(std::string_view game);
   std::string own_name() const;
+  // Everyone plays a day's dice alone, and by the usual rules.
+  Lineup daily_lineup() const;
 
   const Platform& platform_;
   Router& router_;

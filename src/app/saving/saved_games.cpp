@@ -206,8 +206,9 @@ void SavedGames::discard_overtaken() {
   std::vector<std::string> ids;
   for (const auto& slot : slots_) {
     const Record& record = slot->session->record();
-    const bool has_ended = slot->session->match().finished() || slot->notes.first_ended != 0 ||
-                           record.ended != 0 || !record.taken_back.empty();
+    const bool reopened =
+        slot->notes.first_ended != 0 || record.ended != 0 || !record.taken_back.empty();
+    const bool has_ended = slot->session->match().finished() || (reopened && !record.daily);
     // A friend's last turn is still to be watched, whatever the history has.
     if (!has_ended && !record.own_seat) ids.push_back(record.id);
   }
@@ -373,6 +374,7 @@ void SavedGames::write(Slot& slot) {
     slot.unsaved = outcome != Written::Done;
     if (slot.unsaved) slot.refusal = outcome;
     if (outcome == Written::Done) slot.stored = std::move(text);
+    if (outcome == Written::Done && slot.session->begun()) platform_.storage.ask_to_persist();
     return;
   }
   // If something is still in the way, it is tried again with the next move and not on every frame.
@@ -399,12 +401,12 @@ void SavedGames::archive(Slot& slot) {
         if (outcome != Written::Done) return;
         if (applied == 0) return keep_as_practice(*archived);
         // The Store had no room for the end, and must not go on offering what came before.
-        if (archived->unsaved && store_.write({key_of(id), std::nullopt, archived->stored}) == Written::Done) {
+        if (archived->unsaved &&
+            store_.write({key_of(id), std::nullopt, archived->stored}) == Written::Done) {
           archived->stored.clear();
         }
         archived->notes.in_history = archived->session->changes() == changes;
         archived->changed = true;
-        platform_.storage.ask_to_persist();
       });
 }
 
@@ -415,7 +417,8 @@ void SavedGames::keep_as_practice(Slot& slot) {
   record.daily = false;
   store_.write({key_of(slot.id()), std::nullopt, std::exchange(slot.stored, {})});
   slot.session->replace(with_new_id(std::move(record), platform_.entropy), {});
-  notices_.tell("This game had been finished already. Its first result stands, and this is practice.");
+  notices_.tell(
+      "This game had been finished already. Its first result stands, and this is practice.");
 }
 
 bool SavedGames::is_spent(const Slot& slot) const {

@@ -1,9 +1,11 @@
 // The defaults of the settings.
 #include "app/settings/settings.hpp"
 
-#include <array>
+#include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/display_names.hpp"
 
 namespace chance::app {
@@ -68,6 +70,56 @@ void Settings::remember(const PuzzleProgress& progress) {
                 [&](const PuzzleProgress& old) { return old.position == progress.position; });
   if (puzzles.size() == most_puzzles) puzzles.erase(puzzles.begin());
   puzzles.push_back(progress);
+}
+
+const DailyAttempt* Settings::daily_on(std::string_view date) const {
+  const auto found = std::ranges::find(dailies, date, &DailyAttempt::date);
+  return found == dailies.end() ? nullptr : &*found;
+}
+
+void Settings::remember(const DailyAttempt& attempt) {
+  if (daily_on(attempt.date) != nullptr) return;
+  if (dailies.size() == most_dailies) dailies.erase(dailies.begin());
+  dailies.push_back(attempt);
+}
+
+void Settings::add_progress(const Settings& other) {
+  for (const PuzzleProgress& theirs : other.puzzles) {
+    const auto ours = std::ranges::find(puzzles, theirs.position, &PuzzleProgress::position);
+    if (ours == puzzles.end() || ours->last_tried() < theirs.last_tried()) remember(theirs);
+  }
+  // Ours go last, so that they are the last to be forgotten.
+  std::vector<DailyAttempt> theirs = other.dailies;
+  std::erase_if(theirs,
+                [this](const DailyAttempt& each) { return daily_on(each.date) != nullptr; });
+  for (const DailyAttempt& ours : std::exchange(dailies, std::move(theirs))) remember(ours);
+}
+
+void Settings::take_choices(const Settings& other) {
+  speed = other.speed;
+  for (const Switch& each : switches) this->*each.member = other.*each.member;
+  for (const Lineup& lineup : other.lineups) remember(lineup);
+  if (!other.name.empty()) name = other.name;
+}
+
+std::vector<std::string> Settings::describe_choices(const Settings& other) const {
+  std::vector<std::string> changes;
+  for (const Switch& each : switches) {
+    if (each.title.empty() || this->*each.member == other.*each.member) continue;
+    changes.push_back(concat(each.title, other.*each.member ? " goes on." : " goes off."));
+  }
+  if (speed != other.speed) {
+    changes.push_back(
+        concat("Animation becomes ", speed_names[static_cast<std::size_t>(other.speed)], '.'));
+  }
+  const auto is_new = [this](const Lineup& each) { return std::ranges::count(lineups, each) == 0; };
+  if (std::ranges::any_of(other.lineups, is_new)) {
+    changes.emplace_back("New games start with its players and rules.");
+  }
+  if (!other.name.empty() && other.name != name) {
+    changes.push_back(concat("Friends see you as ", printable(other.name), '.'));
+  }
+  return changes;
 }
 
 }  // namespace chance::app

@@ -1,6 +1,8 @@
 // What a player has chosen, and expects to find again.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +13,8 @@
 namespace chance::app {
 
 enum class Speed : std::uint8_t { Slow, Normal, Fast, Instant };
+inline constexpr std::array<std::string_view, 4> speed_names = {"slow", "normal", "fast",
+                                                                "instant"};
 
 // What the length of an animation or a pause is multiplied by.
 float duration_factor(Speed speed);
@@ -45,10 +49,21 @@ struct PuzzleProgress {
   std::int64_t solved = 0;   // when; 0 if the latest try was a miss
   std::int64_t put_off = 0;  // when it was last missed or skipped
 
+  std::int64_t last_tried() const { return std::max(solved, put_off); }
+
   bool operator==(const PuzzleProgress&) const = default;
 };
 
+// The first attempt at a day's game.
+struct DailyAttempt {
+  std::string date;
+  std::string id;
+
+  bool operator==(const DailyAttempt&) const = default;
+};
+
 struct Settings {
+  static constexpr std::size_t most_dailies = 60;
   static constexpr std::size_t most_puzzles = 1000;
 
   Speed speed = Speed::Normal;
@@ -58,9 +73,7 @@ struct Settings {
   bool live_coach = false;
   bool warned_of_hints = false;
   std::vector<Lineup> lineups;
-  // The latest daily game that was begun, and the id of that first attempt.
-  std::string daily_date;
-  std::string daily_id;
+  std::vector<DailyAttempt> dailies;    // the latest to be begun, oldest first
   std::string name;                     // as last given to a friend
   std::vector<PuzzleProgress> puzzles;  // the latest to be tried, oldest first
 
@@ -68,8 +81,33 @@ struct Settings {
   Lineup lineup(const GameInfo& game) const;
   void remember(const Lineup& lineup);
   void remember(const PuzzleProgress& progress);
+  // Null if that day's game has not been begun.
+  const DailyAttempt* daily_on(std::string_view date) const;
+  // Unless its day has one already.
+  void remember(const DailyAttempt& attempt);
+
+  // A backup's settings come in two parts. What was done there is added to what was done here,
+  void add_progress(const Settings& other);
+  // and what was chosen there is taken only if the player agrees.
+  void take_choices(const Settings& other);
+  // What that would do, a sentence for each change.
+  std::vector<std::string> describe_choices(const Settings& other) const;
 
   bool operator==(const Settings&) const = default;
 };
+
+// A setting that is on or off.
+struct Switch {
+  std::string_view key;    // in the file
+  std::string_view title;  // on the screen; empty if it is not shown
+  bool Settings::* member;
+};
+
+inline constexpr std::array<Switch, 5> switches = {
+    {{"four_colour_deck", "Four-colour deck", &Settings::four_colour_deck},
+     {"sound", "Sound", &Settings::sound},
+     {"plain_view", "Plain view", &Settings::plain_view},
+     {"live_coach", "Live coach", &Settings::live_coach},
+     {"warned_of_hints", "", &Settings::warned_of_hints}}};
 
 }  // namespace chance::app

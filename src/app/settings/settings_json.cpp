@@ -1,7 +1,6 @@
 // Reading and writing the settings.
 #include "app/settings/settings_json.hpp"
 
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "app/play/game_facts.hpp"
@@ -12,19 +11,6 @@
 
 namespace chance::app {
 namespace {
-
-constexpr std::array<std::string_view, 4> speed_names = {"slow", "normal", "fast", "instant"};
-
-struct Switch {
-  std::string_view name;
-  bool Settings::* member;
-};
-
-constexpr std::array<Switch, 5> switches = {{{"four_colour_deck", &Settings::four_colour_deck},
-                                             {"sound", &Settings::sound},
-                                             {"plain_view", &Settings::plain_view},
-                                             {"live_coach", &Settings::live_coach},
-                                             {"warned_of_hints", &Settings::warned_of_hints}}};
 
 Speed read_speed(JsonFields& fields) {
   const std::string name = fields.text("speed");
@@ -52,6 +38,14 @@ Status read_lineup(const Json& json, Settings& settings) {
   return {};
 }
 
+Status read_daily(const Json& json, Settings& settings) {
+  JsonFields fields(json, "A daily game");
+  const DailyAttempt attempt{fields.text("daily_date"), fields.text("daily_id")};
+  fields.check(check_id(attempt.id));
+  if (!attempt.date.empty()) settings.remember(attempt);
+  return fields.status();
+}
+
 Status read_puzzle(const Json& json, Settings& settings) {
   JsonFields fields(json, "A puzzle");
   settings.puzzles.push_back(
@@ -68,7 +62,7 @@ Status read_puzzle(const Json& json, Settings& settings) {
 Json settings_to_json(const Settings& settings) {
   Json json = start_document(settings_format);
   json["speed"] = speed_names[static_cast<std::size_t>(settings.speed)];
-  for (const auto& [name, member] : switches) json[std::string(name)] = settings.*member;
+  for (const Switch& each : switches) json[std::string(each.key)] = settings.*each.member;
   Json lineups = Json::array();
   for (const Lineup& lineup : settings.lineups) {
     lineups.push_back(Json{{"game", lineup.game},
@@ -77,8 +71,12 @@ Json settings_to_json(const Settings& settings) {
                            {"real_dice", lineup.real_dice}});
   }
   json["lineups"] = std::move(lineups);
-  json["daily_date"] = settings.daily_date;
-  json["daily_id"] = settings.daily_id;
+  for (const DailyAttempt& attempt : settings.dailies) {
+    Json& place =
+        &attempt == &settings.dailies.back() ? json : json["earlier_dailies"].emplace_back();
+    place["daily_date"] = attempt.date;
+    place["daily_id"] = attempt.id;
+  }
   if (!settings.name.empty()) json["name"] = settings.name;
   for (const auto& [position, misses, solved, put_off] : settings.puzzles) {
     json["puzzles"].push_back(
@@ -92,14 +90,14 @@ Result<Settings> settings_from_json(const Json& json) {
   fields.expect_format(settings_format);
   Settings settings;
   settings.speed = read_speed(fields);
-  for (const auto& [name, member] : switches)
-    settings.*member = fields.flag(name, settings.*member);
+  for (const Switch& each : switches) settings.*each.member = fields.flag(each.key);
   for (const Json& lineup : fields.list("lineups", JsonKind::Object)) {
     fields.check(read_lineup(lineup, settings));
   }
-  settings.daily_date = fields.text("daily_date");
-  settings.daily_id = fields.text("daily_id");
-  fields.check(check_id(settings.daily_id));
+  for (const Json& daily : fields.list("earlier_dailies", JsonKind::Object)) {
+    fields.check(read_daily(daily, settings));
+  }
+  fields.check(read_daily(json, settings));
   settings.name = fields.text("name");
   if (!settings.name.empty()) fields.check(check_name(settings.name));
   for (const Json& puzzle : fields.list("puzzles", JsonKind::Object)) {

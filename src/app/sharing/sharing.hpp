@@ -21,6 +21,8 @@ inline constexpr std::string_view link_parameter = "g";
 inline constexpr std::string_view id_parameter = "id";
 // Stands in for them, with the start of a pasted text that is no link at all.
 inline constexpr std::string_view not_a_link_parameter = "text";
+// Has the screen of a game with real dice ask which turn to correct.
+inline constexpr std::string_view correction_parameter = "correct";
 
 // The page with a game of this device: route_to("replay", id).
 Route route_to(std::string_view page, const std::string& id);

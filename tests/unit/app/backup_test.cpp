@@ -33,8 +33,10 @@ TEST_CASE("A backup restores everything, in any layout, and twice adds nothing")
   }
   for (const std::string& bytes : {backup, utf16}) {
     Tab other;
-    CHECK(other.import(bytes) == "Imported 6 games. Settings restored.");
-    CHECK(other.import(bytes) == "Imported 0 games; 6 were here already. Settings restored.");
+    CHECK(other.import(bytes) == "Imported 6 games.");
+    other.app.importer().answer_settings(true);
+    CHECK(other.import(bytes) == "Imported 0 games; 6 were here already.");
+    CHECK(other.app.importer().settings_question() == "");
     Tab reloaded(other.disk());
     CHECK(reloaded.history() == tab.history());
     CHECK(reloaded.app.settings().get() == tab.app.settings().get());
@@ -77,6 +79,30 @@ TEST_CASE("Much history with no recent backup brings one reminder, between games
   }
 }
 
+TEST_CASE("A backup brings its progress, and its settings only if they are wanted") {
+  Tab source;
+  source.app.settings().set({.live_coach = true, .puzzles = {{"forced 8191 0 0 11666 2", 1}}});
+  source.open("#/daily");
+  source.finish("yahtzee");
+
+  Tab tab;
+  tab.app.settings().set({.plain_view = true});
+  tab.import(source.backup());
+  CHECK(tab.app.importer().settings_question() == "Plain view goes off. Live coach goes on.");
+  CHECK_FALSE(tab.app.settings().get().live_coach);
+  bool wanted = true;
+  SUBCASE("yes") {}
+  SUBCASE("no") { wanted = false; }
+  tab.app.importer().answer_settings(wanted);
+  CHECK(tab.app.importer().settings_question() == "");
+
+  const Settings kept = Tab(tab.disk()).app.settings().get();
+  CHECK(kept.live_coach == wanted);
+  CHECK(kept.plain_view != wanted);
+  CHECK(kept.puzzles == source.app.settings().get().puzzles);
+  CHECK(kept.daily_on("2026-03-01") != nullptr);
+}
+
 TEST_CASE("A game that was finished and then undone is restored as both, and only once") {
   Tab tab;
   tab.finish("21");
@@ -99,7 +125,7 @@ TEST_CASE("An imported game can be saved again whatever its revision was") {
 
 TEST_CASE("An import reports what was really stored, and says to keep the file") {
   Tab source;
-  source.app.settings().set({.sound = true});
+  source.app.settings().set({.dailies = {{"2026-02-01", "an-id"}}});
   finish_games(source, "21", 2);
   for (int game = 0; game < 8; ++game) {
     test::new_game(source, "war");
@@ -128,11 +154,11 @@ TEST_CASE("An import reports what was really stored, and says to keep the file")
   }
   tab.disk()->store.most_keys = SIZE_MAX;
   tab.disk()->store.blocked = tab.disk()->archive.blocked = false;
-  CHECK(tab.import(backup) == Mentions("Settings restored"));
+  CHECK(tab.import(backup) == Mentions("Imported"));
   Tab reloaded(tab.disk());
   CHECK(reloaded.app.games().continuable().size() == 8);
   CHECK(reloaded.history().size() == 2);
-  CHECK(reloaded.app.settings().get().sound);
+  CHECK(reloaded.app.settings().get().dailies.size() == 1);
 }
 
 TEST_CASE("A lone record that blocked storage did not take is not called imported") {

@@ -72,6 +72,37 @@ TEST_CASE("A daily game belongs to the day of its dice, and practice to none") {
   CHECK(log_of(reloaded).days[0].date == parse_date("2026-03-01"));
 }
 
+TEST_CASE("No day is offered twice when the date goes back and comes again") {
+  test::Tab tab;
+  std::vector<std::string> ids;
+  for (const int days : {1, -1}) {
+    tab.platform.now += days * day_seconds;
+    play_daily(tab);
+    ids.push_back(tab.session("yahtzee").record().id);
+  }
+  for (const int day : {1, 0, 1}) {
+    test::Tab reloaded(tab.disk());
+    reloaded.platform.now += day * day_seconds;
+    reloaded.open("#/daily");
+    CHECK(reloaded.app.router().route().parameter("id") == ids[day == 1 ? 0 : 1]);
+    CHECK(reloaded.app.games().continuable().empty());
+  }
+}
+
+TEST_CASE("A daily game that was saved with its ending undone leads to its result") {
+  test::Tab tab;
+  play_daily(tab);
+  Record undone = tab.session("yahtzee").record();
+  undone.taken_back = {undone.moves.back()};
+  undone.moves.pop_back();
+  tab.disk()->store.values[concat("saves/", undone.id, ".json")] = write_save(undone, {});
+
+  test::Tab reloaded(tab.disk());
+  reloaded.open("#/daily");
+  CHECK(reloaded.app.router().route().fragment() == "#/replay?id=" + undone.id);
+  CHECK(reloaded.app.games().continuable().empty());
+}
+
 TEST_CASE("An index opens with and without the dates of its daily games") {
   test::Tab tab;
   tab.disk()->archive.values[index_key(0)] = test::file_text("tests/records/v2/daily/index.tsv");

@@ -35,17 +35,15 @@ void play_on(GameSession& session, const std::vector<std::string>& moves) {
   }
 }
 
-TEST_CASE("A finished daily game stands, and what follows an undo of its luck is practice") {
+TEST_CASE("A finished daily game is final, and another go at its dice is practice") {
   Tab tab;
   tab.open("#/daily");
   tab.finish("yahtzee");
   const Summary first = tab.history().front();
   tab.open("#/daily");
-  while (tab.session("yahtzee").match().can_undo()) {
-    tab.session("yahtzee").undo();
-    tab.frame();
-  }
-  CHECK(tab.take_notices() == Mentions("practice"));
+  CHECK_FALSE(tab.session("yahtzee").can_undo());
+  tab.open("#/yahtzee?seed=daily-2026-03-01");
+  CHECK(tab.session("yahtzee").record().players.size() == 1);
   tab.platform.now += 60;
   tab.finish("yahtzee");
   CHECK(daily_result(tab.session("yahtzee").match(), tab.platform.files) == Mentions("(practice)"));
@@ -101,8 +99,6 @@ TEST_CASE("In every game, the first result outlasts any undoing") {
 
 TEST_CASE("Undoing the last box and scoring it again costs nothing, even across a reload") {
   Tab tab;
-  SUBCASE("against a bot, whose last turn is undone too") {}
-  SUBCASE("in the daily game") { tab.open("#/daily"); }
   tab.finish("yahtzee");
   const Record finished = tab.session("yahtzee").record();
   const auto history = tab.history();

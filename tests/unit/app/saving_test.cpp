@@ -236,7 +236,7 @@ TEST_CASE(
     finish_games(tab, "21", 2);
     CHECK(tab.history().size() == 2);
     CHECK(tab.take_notices() == "");
-    CHECK(Tab().import(tab.backup()) == "Imported 3 games. Settings restored.");
+    CHECK(Tab().import(tab.backup()) == "Imported 3 games.");
 
     tab.disk()->store = tab.disk()->archive = {};
     tab.play("war", 1);

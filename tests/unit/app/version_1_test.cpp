@@ -40,11 +40,11 @@ void check_player_data(Tab& tab) {
   CHECK((settings.sound && settings.four_colour_deck && !settings.plain_view));
   CHECK(settings.lineup((*find_game("21"))->info).players ==
         std::vector<Player>{{"Łukasz"}, {"Easy bot", "easy"}});
-  CHECK(settings.daily_date == "2026-03-01");
+  REQUIRE(settings.daily_on("2026-03-01") != nullptr);
 
   CHECK(tab.app.games().continuable().size() == 2);
   CHECK(tab.session("yahtzee").record().daily);
-  CHECK(tab.session("yahtzee").record().id == settings.daily_id);
+  CHECK(tab.session("yahtzee").record().id == settings.daily_on("2026-03-01")->id);
   CHECK(tab.session("yahtzee").draft() == "a draft");
   CHECK(tab.session("21").record().moves.size() == 3);
 
@@ -98,7 +98,9 @@ TEST_CASE("A data folder of version 1 opens") {
 
 TEST_CASE("A backup of version 1 opens") {
   Tab tab;
-  CHECK(tab.import(frozen("backup.json")) == "Imported 3 games. Settings restored.");
+  CHECK(tab.import(frozen("backup.json")) == "Imported 3 games.");
+  tab.app.importer().answer_settings(true);
+  CHECK(tab.take_notices() == "Settings restored.");
   check_player_data(tab);
 }
 
