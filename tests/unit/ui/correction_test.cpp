@@ -30,6 +30,35 @@ void open_real_dice(Driver& driver, std::string_view moves, int players = 1) {
 
 std::string moves_now(Driver& driver) { return join(driver.app().current_record()->moves, ","); }
 
+TEST_CASE("a game with real dice is corrected from History, and stays one game") {
+  std::string rolls = "all";
+  SUBCASE("with every roll") {}
+  SUBCASE("with the final dice only") { rolls = "final"; }
+  Record record = yahtzee_record("", {});
+  record.options.push_back({"rolls", rolls});
+  for (const yahtzee::Box box : variant_of(RuleSet::Forced).boxes) {
+    record.moves.insert(record.moves.end(), {"dice 11224", concat("score ", box_id(box))});
+  }
+  FakePlatform platform;
+  Driver driver(platform, "#/", phone);
+  open_real_dice(driver, record);
+  driver.go("#/yahtzee");
+  driver.go("#/history");
+  driver.settle();
+  driver.click("Player 1 scored 20*");
+  driver.settle();
+  driver.try_viewports();
+  driver.click("Correct a turn");
+  driver.click("Round 1: *");
+  driver.click("Die 5: 4");
+  driver.click("Enter 1");
+  driver.click("Ones: score 3");
+  driver.go("#/history");
+  driver.settle();
+  CHECK(driver.shows("Player 1 scored 21*"));
+  CHECK(driver.app().history().games().size() == 1);
+}
+
 TEST_CASE("a wrong die is corrected three turns back, and the later turns stay") {
   const std::string later =
       ",dice 66612,score sixes,dice 23456,score large-straight,dice 11123,score ones";

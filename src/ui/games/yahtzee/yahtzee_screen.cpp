@@ -1,6 +1,7 @@
 // Playing with five dice: carries out what the player asks for, and paces the bots and the coach.
 #include "app/history/tally_line.hpp"
 #include "app/play/game_facts.hpp"
+#include "app/sharing/sharing.hpp"
 #include "app/yahtzee/advisor.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
@@ -167,6 +168,10 @@ class YahtzeeScreen final : public GameScreen {
 
   void draw_table(Rect area) {
     catch_up();
+    if (services().router.route().parameter(app::correction_parameter)) {
+      services().router.replace(app::route_to(match().record().game, match().record().id));
+      if (!match().record().seed) correction_.open_list();
+    }
     if (!correction_.is_open(session())) {
       draw_present(area);
     } else if (const auto turn = correction_.draw(ui(), area, session())) {

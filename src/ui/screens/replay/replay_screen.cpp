@@ -27,6 +27,12 @@ Rect next_row(Rect& room) {
   return room.cut_top(size::touch);
 }
 
+// The button that leads to the game's own screen.
+std::string way_back(const Match& match) {
+  if (!match.finished()) return "Continue this game";
+  return match.rules().info.only_keeps_score ? "Correct a score" : "Correct a turn";
+}
+
 class ReplayScreen final : public ScreenWith<ReplayServices> {
  public:
   using ScreenWith::ScreenWith;
@@ -118,7 +124,12 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
     }
     const std::string_view review =
         match.finished() ? find_views(record.game)->review_page(match) : "";
-    const bool correctable = match.rules().info.only_keeps_score && !from_link();
+    const bool correctable =
+        match.finished() && match.rules().info.takes_real_dice && !record.seed && !from_link();
+    if (correctable && !review.empty() &&
+        button(ui(), room.cut_top(size::touch, space::small), {"continue", way_back(match)})) {
+      wants_to_play_ = true;
+    }
     const bool has_main = !match.finished() || !review.empty() || correctable;
     // An upright phone has one row for all three, and a narrow column a row for each.
     const bool one_row = has_main && ui().shape() == Shape::Narrow;
@@ -143,10 +154,8 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
   // Review if there is a page for that, and otherwise a way back to the game's own screen.
   void main_action(Rect rect, const Match& match, std::string_view review) {
     if (review.empty()) {
-      wants_to_play_ = button(ui(), rect,
-                              {.id = "continue",
-                               .text = match.finished() ? "Correct a score" : "Continue this game",
-                               .emphasis = Emphasis::Primary});
+      wants_to_play_ = button(
+          ui(), rect, {.id = "continue", .text = way_back(match), .emphasis = Emphasis::Primary});
     } else if (button(ui(), rect,
                       {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
       next_page_ = app::Route{std::string(review), services().router.route().parameters};
