@@ -68,6 +68,7 @@ TEST_CASE("History lists, pages, filters and deletes") {
 
   driver.click("Yahtzee");
   driver.click("Delete: WWW*");
+  CHECK(driver.shows("Yahtzee · 2026-03-01. WWW*"));
   driver.try_viewports();
   driver.click("Delete");
   driver.settle();
@@ -75,6 +76,20 @@ TEST_CASE("History lists, pages, filters and deletes") {
   CHECK(driver.app().history().games().size() == 9);
   driver.click("Continue War*");
   CHECK(driver.app().router().route().page == "war");
+}
+
+TEST_CASE("A file's settings are asked about on whatever screen it is dropped") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games", test::phone);
+  for (const bool wanted : {false, true}) {
+    platform.files.open(R"({"format": "game-of-chance-settings", "version": 1, "sound": true})");
+    driver.settle();
+    CHECK(driver.shows("Sound goes on."));
+    driver.try_viewports();
+    driver.click(wanted ? "Use them" : "Cancel");
+    CHECK_FALSE(driver.shows("Sound goes on."));
+    CHECK(driver.app().settings().get().sound == wanted);
+  }
 }
 
 TEST_CASE("Every game can be replayed, from its link, to its end") {

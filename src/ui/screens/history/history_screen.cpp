@@ -161,8 +161,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Open) next_ = [this, id = record.id] { services().games.resume(id); };
     if (action == RowAction::Delete) {
-      const std::string& score = row.standing.score;
-      ask_to_delete(concat(app::describe_progress(match), score.empty() ? "" : ", at ", score),
+      ask_to_delete(concat(app::describe_progress(match), ". ", row.standing.sentence()),
                     [this, id = record.id] { services().games.delete_unfinished(id); });
     }
   }
@@ -197,7 +196,8 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
         !review_page.empty() && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
-      ask_to_delete(row.detail, [this, id = summary.id] { services().games.delete_finished(id); });
+      ask_to_delete(concat(row.detail, ". ", row.headline.sentence()),
+                    [this, id = summary.id] { services().games.delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
       app::Route route = app::route_to(reviews ? review_page : app::replay_page, summary.id);

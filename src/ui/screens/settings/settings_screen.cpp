@@ -43,8 +43,9 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
           },
           [this](Rect& column) { data_panels(column); });
     });
-    if (asking_ && confirm(ui(), "Delete this data?", "Once deleted, it cannot be brought back.",
-                           "Delete", asking_)) {
+    if (asking_ &&
+        confirm(ui(), "Delete this data?",
+                doomed_.name + ". Once deleted, it cannot be brought back.", "Delete", asking_)) {
       services().store.discard(doomed_);
       ui().announce("Deleted");
     }
