@@ -52,7 +52,7 @@ void reopen(Tab& tab, const std::string& id) {
 }
 
 // What a reload finds in History.
-std::string results_in(const Tab& tab) {
+std::string results_on_reload(const Tab& tab) {
   std::string text;
   for (const Summary& game : Tab(tab.disk()).history()) {
     text += describe_result(game).sentence() + ';';
@@ -66,7 +66,7 @@ void check_in_every_order(std::vector<std::string> backups, std::string_view res
     Tab tab;
     for (int times = 0; times < 2; ++times) {
       for (const std::string& backup : backups) tab.import(backup);
-      CHECK(results_in(tab) == results);
+      CHECK(results_on_reload(tab) == results);
       CHECK(tab.app.games().continuable().empty());
     }
   } while (std::ranges::next_permutation(backups).found);
@@ -100,7 +100,7 @@ TEST_CASE("Corrections of one pad on two devices both stand, and in one cell the
 
   here.import(backups[1]);
   CHECK(here.session("pad").match().position().scores() == std::vector{3, 8});
-  CHECK(results_in(here) == "Bo beat Ann 8–3;");
+  CHECK(results_on_reload(here) == "Bo beat Ann 8–3;");
 }
 
 TEST_CASE("A pad that was corrected before revisions were dated is still one game") {
@@ -130,7 +130,7 @@ TEST_CASE("A corrected turn of real dice replaces the game, and any earlier stat
     if (backups.empty() || tab.session("yahtzee").match().finished())
       backups.push_back(tab.backup());
   }
-  REQUIRE(results_in(tab) == "Ann scored 20;");
+  REQUIRE(results_on_reload(tab) == "Ann scored 20;");
   TurnCorrection correction(tab.session("yahtzee").match(), 0, yahtzee::Box::Ones);
   correction.take_back(0, 4);
   correction.enter(0, 1);
