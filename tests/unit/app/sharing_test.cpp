@@ -190,9 +190,9 @@ TEST_CASE("Only a whole game in the first seat uses up the daily attempt") {
     CHECK(tab.app.games().play_shared(random_match("yahtzee", "daily-2026-03-01", 10)));
   }
   SUBCASE("the day's seed, with a bot in the first seat") {
-    CHECK(tab.app.games().start_game(**find_game("yahtzee"),
-                                     {"yahtzee", {{"Bot", "beginner"}, {"Ann"}}}));
-    tab.open("#/yahtzee?seed=daily-2026-03-01");
+    Record record = random_match("yahtzee", "daily-2026-03-01", 0).record();
+    record.players = {{"Bot", "beginner"}, {"Ann"}};
+    CHECK(tab.app.games().play_shared(*open_record(record)));
   }
   SUBCASE("a friend's challenge") {
     CHECK(tab.app.games().play_shared(challenge_from(random_match("yahtzee", "daily-2026-03-01"))));
