@@ -96,7 +96,7 @@ bool confirm(Ui& ui, std::string_view title, std::string_view question, std::str
              bool& open) {
   const float height = paragraph_height(ui, dialog_width(ui), question) + space::small;
   Dialog dialog(ui, {"confirm", title, height, size::touch}, open);
-  paragraph(ui, dialog.content(), question);
+  paragraph(ui, dialog.content(), question, {.may_shorten = true});
 
   const Rect footer = dialog.footer();
   const auto buttons = row_group(ui, footer);
