@@ -230,7 +230,7 @@ void Importer::store() {
         !work_.settings || settings_.get().describe_choices(*work_.settings).empty();
     if (!asks_nothing) offered_ = work_.settings;
     if (const std::string failure = failure_text(outcome); !failure.empty()) {
-      notices_.warn(failure);
+      notices_.alert(failure);
     } else if (asks_nothing || !work_.entries.empty()) {
       notices_.tell(success_text());
     }
