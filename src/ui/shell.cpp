@@ -31,6 +31,8 @@ std::span<const Player> players_on_screen(app::App& app) {
   if (app.router().route().page != app::replay_page || !app.notices().current()) return {};
   const Match* const replayed = app.games().viewed().match;
   return replayed != nullptr ? replayed->record().players : std::span<const Player>();
+}
+
 // A file can be dropped on any screen, so the question that it raises belongs to none.
 void ask_about_settings(Ui& ui, app::Importer& importer) {
   const std::string question = importer.settings_question();
