@@ -24,24 +24,24 @@ std::string Friends::relay() const {
 }
 
 const Membership* Friends::find(std::string_view id) const {
-  const Entry* const entry = parties_.find(id);
-  return entry != nullptr ? &entry->membership : nullptr;
+  const JoinedParty* const joined = parties_.find(id);
+  return joined != nullptr ? &joined->membership : nullptr;
 }
 
 std::vector<const Membership*> Friends::all() const {
   std::vector<const Membership*> found;
-  for (const auto& entry : parties_.all()) {
-    if (!entry->left) found.push_back(&entry->membership);
+  for (const auto& joined : parties_.all()) {
+    if (!joined->left) found.push_back(&joined->membership);
   }
   return found;
 }
 
 Contact Friends::contact(std::string_view id) const {
-  const Entry* const entry = parties_.find(id);
-  if (entry == nullptr) return {};
-  const Membership& ours = entry->membership;
+  const JoinedParty* const joined = parties_.find(id);
+  if (joined == nullptr) return {};
+  const Membership& ours = joined->membership;
   const std::string trouble =
-      entry->line ? describe_trouble(entry->line->trouble(), ours.relay) : "";
+      joined->line ? describe_trouble(joined->line->trouble(), ours.relay) : "";
   const bool live = !ours.relay.empty() && ours.relay == relay() && trouble.empty();
   return {live, !live && (ours.unsent || has_turn_to_send(ours, wings_.saves)), trouble};
 }
@@ -107,30 +107,32 @@ std::string Friends::link(std::string_view id) const {
          Route{std::string(friend_page), {{std::string(message_parameter), code}}}.fragment();
 }
 
-void Friends::send_own_moves(Entry& entry) const {
-  if (!has_turn_to_send(entry.membership, wings_.saves)) return;
-  take_own_moves(entry.membership.party, wings_.saves);
-  entry.membership.unsent = entry.changed = true;
+void Friends::send_own_moves(JoinedParty& joined) const {
+  if (!has_turn_to_send(joined.membership, wings_.saves)) return;
+  take_own_moves(joined.membership.party, wings_.saves);
+  joined.membership.unsent = true;
+  joined.document.touch();
 }
 
 std::string Friends::hand_over(std::string_view id) {
-  if (Entry* const entry = parties_.find(id)) {
-    send_own_moves(*entry);
-    entry->changed = std::exchange(entry->membership.unsent, false) || entry->changed;
+  if (JoinedParty* const joined = parties_.find(id)) {
+    send_own_moves(*joined);
+    if (std::exchange(joined->membership.unsent, false)) joined->document.touch();
   }
   return link(id);
 }
 
 void Friends::resign(std::string_view id) {
-  Entry* const entry = parties_.find(id);
-  if (entry == nullptr || entry->membership.party.games.empty()) return;
-  Party& party = entry->membership.party;
+  JoinedParty* const joined = parties_.find(id);
+  if (joined == nullptr || joined->membership.party.games.empty()) return;
+  Party& party = joined->membership.party;
   take_own_moves(party, wings_.saves);
   if (PartyGame& game = party.games.back(); !game.match.finished()) {
-    expect_ok(game.match.resign(party.seat_of(entry->membership.token, game.number).value_or(0)));
+    expect_ok(game.match.resign(party.seat_of(joined->membership.token, game.number).value_or(0)));
     play_forced_moves(game.match);
   }
-  entry->membership.unsent = entry->changed = true;
+  joined->membership.unsent = true;
+  joined->document.touch();
 }
 
 bool Friends::can_rematch(std::string_view id) const {
@@ -146,31 +148,31 @@ bool Friends::can_rematch(std::string_view id) const {
 
 void Friends::rematch(std::string_view id) {
   if (!can_rematch(id)) return;
-  Entry& entry = *parties_.find(id);
-  Party& party = entry.membership.party;
+  JoinedParty& joined = *parties_.find(id);
+  Party& party = joined.membership.party;
   if (party.games.back().match.record().id == id) {
-    send_own_moves(entry);
+    send_own_moves(joined);
     party.begin_game();
     const PartyGame& next = party.games.back();
     // Whoever moves first sends the offer along with that turn.
-    entry.membership.unsent =
-        entry.membership.unsent ||
-        next.match.turn().seat != party.seat_of(entry.membership.token, next.number);
-    entry.changed = true;
+    joined.membership.unsent =
+        joined.membership.unsent ||
+        next.match.turn().seat != party.seat_of(joined.membership.token, next.number);
+    joined.document.touch();
   }
   wanted_ = party.games.back().match.record().id;
 }
 
 void Friends::forget(std::string_view id) {
-  Entry* const entry = parties_.find(id);
-  if (entry == nullptr) return;
-  Membership& ours = entry->membership;
+  JoinedParty* const joined = parties_.find(id);
+  if (joined == nullptr) return;
+  Membership& ours = joined->membership;
   const std::vector<PartyGame>& games = ours.party.games;
   if (games.size() == 2 && games.front().match.record().id == id) {
     ours.filed = std::max(ours.filed, games.front().number);
-    entry->changed = true;
+    joined->document.touch();
   } else if (games.empty() || games.back().match.record().id == id) {
-    entry->left = true;
+    joined->left = true;
   }
 }
 
@@ -191,19 +193,19 @@ void Friends::open_link() {
     opened_.fault = message.error().message;
     return;
   }
-  Entry* const entry = parties_.find(message->party.id());
-  if (entry == nullptr) return open_unknown_link(*std::move(message));
+  JoinedParty* const joined = parties_.find(message->party.id());
+  if (joined == nullptr) return open_unknown_link(*std::move(message));
 
-  const auto receipt = take(*entry, *message);
+  const auto receipt = take(*joined, *message);
   if (!receipt) {
     wings_.notices.warn(receipt.error().message + " Your game is unchanged.");
   } else if (*receipt == Receipt::NotYet) {
     unread_link_ = code;
     return;
   } else if (*receipt == Receipt::Nothing) {
-    wings_.notices.tell(describe_no_news(entry->membership, *message));
+    wings_.notices.tell(describe_no_news(joined->membership, *message));
   }
-  if (!entry->left) wanted_ = entry->id;
+  if (!joined->left) wanted_ = joined->id;
 }
 
 void Friends::open_unknown_link(Message message) {
@@ -229,8 +231,8 @@ void Friends::open_unknown_link(Message message) {
   opened_.full_table = std::move(party);
 }
 
-Result<Receipt> Friends::take(Entry& entry, const Message& message) {
-  Membership& ours = entry.membership;
+Result<Receipt> Friends::take(JoinedParty& joined, const Message& message) {
+  Membership& ours = joined.membership;
   const std::size_t members = ours.party.members.size();
   // A turn that was handed over just as storage failed is in the saved game alone.
   const PartyGame* const latest = ours.party.games.empty() ? nullptr : &ours.party.games.back();
@@ -238,12 +240,12 @@ Result<Receipt> Friends::take(Entry& entry, const Message& message) {
   const bool answered =
       theirs != nullptr && has_turn_to_send(ours, wings_.saves) &&
       continues(theirs->match.record(), wings_.saves.find(latest->match.record().id)->record());
-  if (answered) entry.changed = take_own_moves(ours.party, wings_.saves);
+  if (answered && take_own_moves(ours.party, wings_.saves)) joined.document.touch();
 
   auto receipt = receive(ours.party, ours.token, message, wings_.resources);
-  if (receipt && *receipt == Receipt::Unseated) unseat(entry, message.party);
+  if (receipt && *receipt == Receipt::Unseated) unseat(joined, message.party);
   if (!receipt || *receipt != Receipt::News) return receipt;
-  entry.changed = true;
+  joined.document.touch();
   if (!ours.party.is_host(ours.token) || ours.party.members.size() == members) return receipt;
   // The guests wait to hear that the table is full, which a turn of ours will also tell them.
   const bool waits = ours.party.is_full() && message.party.games.empty();
@@ -251,41 +253,41 @@ Result<Receipt> Friends::take(Entry& entry, const Message& message) {
   return receipt;
 }
 
-void Friends::unseat(Entry& entry, const Party& theirs) {
+void Friends::unseat(JoinedParty& joined, const Party& theirs) {
   const std::string text = describe_lost_seat(theirs);
   wings_.saves.discard(theirs.record_id(1));
-  if (is_on_screen(entry) || wings_.router.route().page == friend_page) {
+  if (is_on_screen(joined) || wings_.router.route().page == friend_page) {
     wings_.router.replace({std::string(friend_page)});
   }
   wings_.notices.alert(text);
-  entry.left = true;
+  joined.left = true;
 }
 
-bool Friends::is_on_screen(const Entry& entry) const {
-  return party_id_of(wings_.router.route().parameter(id_parameter).value_or("")) == entry.id;
+bool Friends::is_on_screen(const JoinedParty& joined) const {
+  return party_id_of(wings_.router.route().parameter(id_parameter).value_or("")) == joined.id;
 }
 
-void Friends::connect(Entry& entry, int& lines_left) {
-  const Membership& ours = entry.membership;
+void Friends::connect(JoinedParty& joined, int& lines_left) {
+  const Membership& ours = joined.membership;
   const bool recent = !ours.is_over() || ours.unsent ||
                       wings_.platform.clock.unix_time() < ours.time + rematch_seconds;
-  const bool wanted = !entry.left && !ours.relay.empty() && ours.relay == relay() &&
-                      (is_on_screen(entry) || (recent && lines_left-- > 0));
-  if (!wanted) entry.line.reset();
-  if (wanted && !entry.line) {
-    entry.line = std::make_unique<LiveLine>(*wings_.platform.relay, ours.party.key);
+  const bool wanted = !joined.left && !ours.relay.empty() && ours.relay == relay() &&
+                      (is_on_screen(joined) || (recent && lines_left-- > 0));
+  if (!wanted) joined.line.reset();
+  if (wanted && !joined.line) {
+    joined.line = std::make_unique<LiveLine>(*wings_.platform.relay, ours.party.key);
   }
 }
 
 // What is wrong with a message from the relay is nobody's doing here, so it is dropped in silence.
-void Friends::use_line(Entry& entry) {
-  Membership& ours = entry.membership;
-  LiveLine& line = *entry.line;
+void Friends::use_line(JoinedParty& joined) {
+  Membership& ours = joined.membership;
+  LiveLine& line = *joined.line;
   std::vector<std::string>& inbox = line.inbox();
   bool news = false;
-  while (!inbox.empty() && !entry.left) {
+  while (!inbox.empty() && !joined.left) {
     if (const auto message = read_message(inbox.front())) {
-      const auto receipt = take(entry, *message);
+      const auto receipt = take(joined, *message);
       if (receipt && *receipt == Receipt::NotYet) break;
       const std::optional<Member>& claim = message->party.claim;
       const bool rival =
@@ -295,15 +297,15 @@ void Friends::use_line(Entry& entry) {
     }
     inbox.erase(inbox.begin());
   }
-  if (entry.left) return;
-  if (news && !is_on_screen(entry)) {
+  if (joined.left) return;
+  if (news && !is_on_screen(joined)) {
     if (std::string text = describe_news(ours); !text.empty()) wings_.notices.tell(std::move(text));
   }
-  send_own_moves(entry);
+  send_own_moves(joined);
   line.keep_up(ours.party, ours.token);
   if (ours.unsent && line.holds(ours.party)) {
     ours.unsent = false;
-    entry.changed = true;
+    joined.document.touch();
   }
 }
 
@@ -332,15 +334,15 @@ bool Friends::step() {
     changed = unread_link_.empty();
   }
   std::string warning;
-  for (int lines_left = most_lines; const auto& entry : parties_.all()) {
-    connect(*entry, lines_left);
-    if (entry->line) use_line(*entry);
-    if (entry->left) continue;
-    Membership& ours = entry->membership;
+  for (int lines_left = most_lines; const auto& joined : parties_.all()) {
+    connect(*joined, lines_left);
+    if (joined->line) use_line(*joined);
+    if (joined->left) continue;
+    Membership& ours = joined->membership;
     const int filed = ours.filed;
     changed = update_saved_copies(ours, wings_.saves, wings_.platform.clock.unix_time()) || changed;
-    entry->changed = entry->changed || ours.filed != filed;
-    if (is_on_screen(*entry)) warning = contact(entry->id).trouble;
+    if (ours.filed != filed) joined->document.touch();
+    if (is_on_screen(*joined)) warning = contact(joined->id).trouble;
   }
   if (warning != warning_) {
     wings_.notices.withdraw(std::exchange(warning_, warning));

@@ -79,18 +79,16 @@ class Friends {
   bool step();
 
  private:
-  using Entry = Parties::Entry;
-
   std::string random_bytes(std::size_t count) const;
   Member introduce(const std::string& name);
-  void send_own_moves(Entry& entry) const;
+  void send_own_moves(JoinedParty& joined) const;
   void open_link();
   void open_unknown_link(Message message);
-  Result<Receipt> take(Entry& entry, const Message& message);
-  void unseat(Entry& entry, const Party& theirs);
-  void connect(Entry& entry, int& lines_left);
-  void use_line(Entry& entry);
-  bool is_on_screen(const Entry& entry) const;
+  Result<Receipt> take(JoinedParty& joined, const Message& message);
+  void unseat(JoinedParty& joined, const Party& theirs);
+  void connect(JoinedParty& joined, int& lines_left);
+  void use_line(JoinedParty& joined);
+  bool is_on_screen(const JoinedParty& joined) const;
   bool show_wanted();
 
   Wings wings_;

@@ -14,23 +14,10 @@ constexpr const char* directory = "saves/";
 
 std::string key_of(std::string_view id) { return concat(directory, id, ".json"); }
 
-Result<Save> read_stored(const std::string& key, const std::string& text) {
-  auto save = read_save(text);
-  if (save && (save->match.record().id.empty() || key_of(save->match.record().id) != key)) {
-    return refuse("It is filed under another game's id.");
-  }
-  return save;
-}
-
-// The same game, no longer tied to what another tab does under its id.
-Match with_new_id(Record record, Entropy& entropy) {
-  record.id = entropy.fresh_seed().text();
-  // The other tab may have seen this luck, and nothing here depends on it yet.
-  if (record.moves.empty() && record.seed && !record.seed_supplied && !record.practice) {
-    record.seed = entropy.fresh_seed();
-  }
-  return *open_record(std::move(record));
-}
+constexpr Document<Save>::Format stored_save = {"A saved game", read_save, [](const Save& save) {
+                                                  const std::string& id = save.match.record().id;
+                                                  return id.empty() ? std::string() : key_of(id);
+                                                }};
 
 }  // namespace
 
@@ -122,27 +109,36 @@ std::vector<std::pair<std::string, std::string>> SavedGames::backup() const {
   return saves;
 }
 
-SavedGames::Slot& SavedGames::add(Save save) {
+Document<Save> SavedGames::document_for(std::string_view id) const {
+  return {store_, stored_save, key_of(id)};
+}
+
+SavedGames::Slot& SavedGames::add_unsaved(Save save) {
+  Document<Save> document = document_for(save.match.record().id);
+  document.touch();
+  return add(std::move(save), std::move(document));
+}
+
+SavedGames::Slot& SavedGames::add(Save save, Document<Save> document) {
   auto session = std::make_unique<GameSession>(std::move(save.match), platform_);
   session->set_draft(save.notes.draft);
   const auto later = std::find_if(slots_.begin(), slots_.end(), [&](const auto& slot) {
     return slot->notes.time > save.notes.time;
   });
-  return **slots_.insert(later,
-                         std::make_unique<Slot>(Slot{std::move(session), std::move(save.notes)}));
+  return **slots_.insert(
+      later,
+      std::make_unique<Slot>(Slot{std::move(session), std::move(save.notes), std::move(document)}));
 }
 
 GameSession& SavedGames::start(Match match) {
-  Slot& slot = add({std::move(match), {}});
+  Slot& slot = add_unsaved({std::move(match), {}});
   open(slot);
   return *slot.session;
 }
 
 GameSession& SavedGames::keep(Match match, bool in_history) {
   const std::int64_t time = match.record().started;
-  Slot& slot = add({std::move(match), {.time = time, .in_history = in_history}});
-  slot.changed = true;
-  return *slot.session;
+  return *add_unsaved({std::move(match), {.time = time, .in_history = in_history}}).session;
 }
 
 void SavedGames::resume(std::string_view id) {
@@ -158,7 +154,7 @@ void SavedGames::hold(const GameSession& session) {
 // Also makes it the latest, even within one second or after the clock was set back.
 void SavedGames::open(Slot& slot) {
   hold(*slot.session);
-  slot.changed = true;
+  slot.document.touch();
   const Slot& latest = *slots_.back();
   const std::int64_t after_latest = latest.notes.time + (&latest == &slot ? 0 : 1);
   slot.notes.time = std::min(std::max(platform_.clock.unix_time(), after_latest), latest_time);
@@ -175,13 +171,13 @@ SavedGames::Adoption SavedGames::adopt(Save save) {
   const std::string id = record.id;
   Slot* const slot = find_slot(id);
   // What storage refused before gets another try.
-  if (slot != nullptr && slot->unsaved) slot->changed = true;
+  if (slot != nullptr && slot->document.unsaved()) slot->document.touch();
   if (slot == nullptr) {
     // A game that the history has comes back only if it was reopened from there.
     if (history_.find(id) != nullptr && (record.ended == 0 || save.match.finished())) {
       return {id, false};
     }
-    add(std::move(save)).changed = true;
+    add_unsaved(std::move(save));
     return {id, true};
   }
   GameSession& session = *slot->session;
@@ -195,7 +191,7 @@ SavedGames::Adoption SavedGames::adopt(Save save) {
 
 Written SavedGames::outcome_of(std::string_view id) const {
   const Slot* const slot = find_slot(id);
-  return slot != nullptr && slot->unsaved ? slot->refusal : Written::Done;
+  return slot != nullptr ? slot->document.outcome() : Written::Done;
 }
 
 void SavedGames::discard(std::string_view id) {
@@ -227,80 +223,73 @@ void SavedGames::discard_overtaken() {
 }
 
 void SavedGames::catch_up() {
-  for (const auto& slot : slots_) follow_store(*slot);
-  std::vector<std::string> known;
-  known.reserve(slots_.size());
-  for (const auto& slot : slots_) known.push_back(key_of(slot->id()));
-  for (const std::string& key : store_.keys(directory)) {
-    if (std::find(known.begin(), known.end(), key) == known.end()) load(key);
+  std::vector<std::string> keys = store_.keys(directory);
+  for (const auto& slot : slots_) {
+    if (!slot->discarded) slot->document.catch_up([&](News news) { hear(*slot, std::move(news)); });
+    std::erase(keys, slot->document.key());
+  }
+  for (const std::string& key : keys) {
+    Document<Save> document(store_, stored_save, key);
+    document.catch_up([&](News news) {
+      if (news.theirs) add(*std::move(news.theirs), document);
+    });
   }
 }
 
-void SavedGames::load(const std::string& key) {
-  const std::string text = store_.read(key).value_or("");
-  if (text.empty()) return;
-  if (auto save = read_stored(key, text)) {
-    add(*std::move(save)).stored = text;
-  } else {
-    store_.move_aside(key, text, "A saved game", save.error());
-  }
-}
-
-void SavedGames::follow_store(Slot& slot) {
-  const std::string key = key_of(slot.id());
-  const std::string text = store_.read(key).value_or(slot.stored);
-  if (slot.discarded || text == slot.stored) return;
+void SavedGames::hear(Slot& slot, News news) {
   GameSession& session = *slot.session;
-
   // Two tabs can write in one instant, each over the other. On a pad, both scores then stand.
-  if (session.match().rules().info.only_keeps_score) {
-    const auto save = read_stored(key, text);
-    auto both = save ? merged(save->match, session.match()) : std::nullopt;
-    if (both && both->record() != save->match.record()) {
-      session.replace(*std::move(both), session.draft());
-      slot.notes = save->notes;
-      slot.notes.in_history = false;
-      slot.stored = text;
-      slot.changed = true;
-      return;
+  if (news.theirs && session.match().rules().info.only_keeps_score) {
+    auto both = merged(news.theirs->match, session.match());
+    if (!both || both->record() == news.theirs->match.record()) {
+      return take_over(slot, *std::move(news.theirs));
     }
+    session.replace(*std::move(both), session.draft());
+    slot.notes = std::move(news.theirs->notes);
+    return note_changes(slot);
   }
   // Moves that could not be stored exist nowhere else, so both games are kept. An untouched game
   // that has gone may have been played out first, and the history then has its id.
-  const bool only_here = slot.unsaved && session.begun() && !session.match().finished();
-  if (only_here || (text.empty() && slot.open && !session.begun())) {
-    session.replace(with_new_id(session.record(), platform_.entropy), session.draft());
-    slot.stored.clear();
-    slot.notes.in_history = false;
+  const bool only_here = news.ours_unsaved && session.begun() && !session.match().finished();
+  if (only_here || (!news.theirs && slot.open && !session.begun())) {
+    const bool to_write = only_here || slot.document.changed();
+    take_new_id(slot, session.record());
     slot.changes_seen = session.changes();
-    slot.changed = slot.changed || only_here;
+    if (to_write) slot.document.touch();
     return;
   }
-  if (text.empty()) {
-    slot.stored.clear();
-    // Another tab tidies away finished games, which this one may go on showing.
-    if (slot.open && session.match().finished()) return;
-    slot.discarded = true;
-    if (slot.open) notices_.warn("That game was finished or deleted in another tab.");
-    return;
+  if (news.theirs) return take_over(slot, *std::move(news.theirs));
+  // Another tab tidies away finished games, which this one may go on showing.
+  if (slot.open && session.match().finished()) return;
+  slot.discarded = true;
+  slot.document.remove();
+  if (slot.open) notices_.warn("That game was finished or deleted in another tab.");
+}
+
+void SavedGames::take_over(Slot& slot, Save theirs) {
+  GameSession& session = *slot.session;
+  if (theirs.match.record() != session.record()) {
+    // Each tab plays a friend's turn back for itself, which is no news.
+    if (slot.open && (!session.record().own_seat || session.awaits_person())) {
+      notices_.tell("This game moved on in another tab, and has caught up.");
+    }
+    session.replace(std::move(theirs.match), {});
   }
-  auto save = read_stored(key, text);
-  if (!save) {
-    if (!store_.move_aside(key, text, "A saved game", save.error())) return;
-    slot.stored.clear();
-    slot.changed = true;
-    return;
-  }
-  const bool moved_on = save->match.record() != session.record();
-  // Each tab plays a friend's turn back for itself, which is no news.
-  const bool news = moved_on && (!session.record().own_seat || session.awaits_person());
-  if (news && slot.open) notices_.tell("This game moved on in another tab, and has caught up.");
-  if (moved_on) session.replace(std::move(save->match), save->notes.draft);
-  session.set_draft(save->notes.draft);
-  slot.notes = std::move(save->notes);
-  slot.stored = text;
+  session.set_draft(theirs.notes.draft);
+  slot.notes = std::move(theirs.notes);
   slot.changes_seen = session.changes();
-  slot.changed = slot.unsaved = false;
+}
+
+void SavedGames::take_new_id(Slot& slot, Record record) {
+  record.id = platform_.entropy.fresh_seed().text();
+  // The other tab may have seen this luck, and nothing here depends on it yet.
+  if (record.moves.empty() && record.seed && !record.seed_supplied && !record.practice) {
+    record.seed = platform_.entropy.fresh_seed();
+  }
+  slot.document = document_for(record.id);
+  slot.session->replace(*open_record(std::move(record)), slot.session->draft());
+  slot.notes = {.time = slot.notes.time, .draft = slot.session->draft()};
+  slot.archiving = false;
 }
 
 void SavedGames::note_changes(Slot& slot) {
@@ -310,7 +299,7 @@ void SavedGames::note_changes(Slot& slot) {
   slot.changes_seen = session.changes();
   slot.notes.draft = session.draft();
   slot.notes.in_history = slot.notes.in_history && !moved;
-  slot.changed = true;
+  slot.document.touch();
 }
 
 // The practice goes on under a new id, and the finished game keeps the old one.
@@ -318,13 +307,8 @@ void SavedGames::part_from_first_result(Slot& slot) {
   GameSession& session = *slot.session;
   Save first{*open_record(*session.match().first_result()), slot.notes};
   first.notes.draft.clear();
-  session.replace(with_new_id(session.record(), platform_.entropy), session.draft());
-  slot.notes = {.time = slot.notes.time};
-  slot.archiving = false;
-
-  Slot& finished = add(std::move(first));
-  finished.stored = std::exchange(slot.stored, {});
-  finished.changed = true;
+  add(std::move(first), slot.document).document.touch();
+  take_new_id(slot, session.record());
   notices_.tell("Your first result stands. From here on this game is practice.");
 }
 
@@ -340,7 +324,7 @@ bool SavedGames::save() {
   for (const auto& slot : slots_) {
     if (slot->open && slot->changes_seen != slot->session->changes()) played = slot.get();
     note_changes(*slot);
-    any = any || slot->changed || slot->discarded;
+    any = any || slot->document.changed() || slot->discarded;
   }
   if (!any) return false;
   if (played != nullptr) open(*played);
@@ -351,34 +335,21 @@ bool SavedGames::save() {
   for (std::size_t i = slots_.size(); i-- > 0;) {
     Slot& slot = *slots_[i];
     // What failed before is tried again only while writing works, or each move would cost them all.
-    if (!slot.changed && (!slot.unsaved || failing)) continue;
+    if (!slot.document.changed() && (!slot.document.unsaved() || failing)) continue;
     write(slot);
     archive(slot);
-    failing = failing || slot.unsaved;
+    failing = failing || slot.document.unsaved();
   }
   return true;
 }
 
 void SavedGames::write(Slot& slot) {
-  // Twice, since following the Store may find that only a damaged or tidied-away text was in the
-  // way.
-  for (int tries = 0; tries < 2 && (slot.changed || slot.unsaved) && !slot.discarded; ++tries) {
+  const auto text = [&slot] {
     ++slot.notes.revision;
-    std::string text = write_save(slot.session->record(), slot.notes);
-    const Written outcome = store_.write({key_of(slot.id()), text, slot.stored});
-    if (outcome == Written::Conflict) {
-      follow_store(slot);
-      continue;
-    }
-    slot.changed = false;
-    slot.unsaved = outcome != Written::Done;
-    if (slot.unsaved) slot.refusal = outcome;
-    if (outcome == Written::Done) slot.stored = std::move(text);
-    if (outcome == Written::Done && slot.session->begun()) platform_.storage.ask_to_persist();
-    return;
-  }
-  // If something is still in the way, it is tried again with the next move and not on every frame.
-  if (std::exchange(slot.changed, false)) slot.unsaved = true;
+    return write_save(slot.session->record(), slot.notes);
+  };
+  slot.document.save(text, [&](News news) { hear(slot, std::move(news)); });
+  if (!slot.document.unsaved() && slot.session->begun()) platform_.storage.ask_to_persist();
 }
 
 void SavedGames::archive(Slot& slot) {
@@ -401,12 +372,9 @@ void SavedGames::archive(Slot& slot) {
         if (outcome != Written::Done) return;
         if (applied == 0) return keep_as_practice(*archived);
         // The Store had no room for the end, and must not go on offering what came before.
-        if (archived->unsaved &&
-            store_.write({key_of(id), std::nullopt, archived->stored}) == Written::Done) {
-          archived->stored.clear();
-        }
+        if (archived->document.unsaved()) archived->document.remove();
         archived->notes.in_history = archived->session->changes() == changes;
-        archived->changed = true;
+        archived->document.touch();
       });
 }
 
@@ -415,8 +383,8 @@ void SavedGames::keep_as_practice(Slot& slot) {
   Record record = slot.session->record();
   record.practice = record.assisted = true;
   record.daily = false;
-  store_.write({key_of(slot.id()), std::nullopt, std::exchange(slot.stored, {})});
-  slot.session->replace(with_new_id(std::move(record), platform_.entropy), {});
+  slot.document.remove();
+  take_new_id(slot, std::move(record));
   notices_.tell(
       "This game had been finished already. Its first result stands, and this is practice.");
 }
@@ -429,10 +397,10 @@ bool SavedGames::is_spent(const Slot& slot) const {
 
 void SavedGames::remove_spent() {
   for (std::size_t i = slots_.size(); i-- > 0;) {
-    const Slot& slot = *slots_[i];
+    Slot& slot = *slots_[i];
     if (!is_spent(slot)) continue;
     // If another tab has played on meanwhile, the text differs and the game stays.
-    if (!slot.stored.empty()) store_.write({key_of(slot.id()), std::nullopt, slot.stored});
+    slot.document.remove();
     slots_.erase(slots_.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }

@@ -12,7 +12,7 @@
 #include "app/ports/platform.hpp"
 #include "app/saving/merge.hpp"
 #include "app/saving/save.hpp"
-#include "app/storage/checked_store.hpp"
+#include "app/storage/document.hpp"
 
 namespace chance::app {
 
@@ -64,15 +64,14 @@ class SavedGames {
   bool save();
 
  private:
+  using News = Document<Save>::News;
+
   struct Slot {
     std::unique_ptr<GameSession> session;
     SaveNotes notes;
-    std::string stored = {};  // the text that the Store should hold; empty if none
+    Document<Save> document;
     int changes_seen = 0;
     bool open = false;
-    bool changed = false;                // since the last try at saving
-    bool unsaved = false;                // that try failed
-    Written refusal = Written::Blocked;  // and why
     bool archiving = false;
     bool discarded = false;
 
@@ -81,12 +80,16 @@ class SavedGames {
   };
 
   Slot* find_slot(std::string_view id) const;
-  Slot& add(Save save);
+  Document<Save> document_for(std::string_view id) const;
+  Slot& add(Save save, Document<Save> document);
+  Slot& add_unsaved(Save save);
+  // Goes on with `record` in this slot, no longer tied to what another tab does under its id.
+  void take_new_id(Slot& slot, Record record);
   void open(Slot& slot);
   void note_changes(Slot& slot);
   void part_from_first_result(Slot& slot);
-  void load(const std::string& key);
-  void follow_store(Slot& slot);
+  void hear(Slot& slot, News news);
+  void take_over(Slot& slot, Save theirs);
   void write(Slot& slot);
   void archive(Slot& slot);
   void keep_as_practice(Slot& slot);

@@ -8,7 +8,7 @@
 namespace chance::app {
 namespace {
 
-constexpr const char* settings_key = "settings.json";
+std::string settings_key(const Settings& /*settings*/) { return "settings.json"; }
 
 Result<Settings> read_settings(const std::string& bytes) {
   const auto json = read_json(bytes);
@@ -16,29 +16,32 @@ Result<Settings> read_settings(const std::string& bytes) {
   return settings_from_json(*json);
 }
 
+constexpr Document<Settings>::Format stored_settings = {"The settings file", read_settings,
+                                                        settings_key};
+
 }  // namespace
 
-void SettingsFile::set(Settings settings) {
-  if (settings == settings_ && outcome_ == Written::Done) return;
+SettingsFile::SettingsFile(CheckedStore& store)
+    : document_(store, stored_settings, settings_key({})) {
   catch_up();
+}
+
+void SettingsFile::set(Settings settings) {
+  if (settings == settings_ && !document_.unsaved()) return;
   settings_ = std::move(settings);
-  // The expectation keeps damaged settings that found no room aside from being overwritten.
-  std::string text = write_json(settings_to_json(settings_));
-  outcome_ = store_.write({settings_key, text, stored_});
-  if (outcome_ == Written::Done) stored_ = std::move(text);
+  document_.touch();
+  document_.save([this] { return write_json(settings_to_json(settings_)); },
+                 [this](const Document<Settings>::News& news) {
+                   // Our choices are the later, but what the other tab has done still happened.
+                   if (news.theirs) settings_.add_progress(*news.theirs);
+                   document_.touch();
+                 });
 }
 
 void SettingsFile::catch_up() {
-  std::string text = store_.read(settings_key).value_or(stored_);
-  if (text == stored_) return;
-  stored_.clear();
-  if (text.empty()) return;
-  if (auto settings = read_settings(text)) {
-    settings_ = *std::move(settings);
-    stored_ = std::move(text);
-  } else {
-    store_.move_aside(settings_key, text, "The settings file", settings.error());
-  }
+  document_.catch_up([this](Document<Settings>::News news) {
+    if (news.theirs) settings_ = *std::move(news.theirs);
+  });
 }
 
 }  // namespace chance::app
