@@ -59,7 +59,7 @@ class TerminalGame {
       if (command == "quit" || command == "exit") break;
       if (command == "moves" || command == "help" || command == "?") {
         dialogue_.say(concat(moves_text(), '\n', commands_text));
-        if (!match_.record().seed) dialogue_.say(correcting_text);
+        if (match_.kind().correctable) dialogue_.say(correcting_text);
         continue;
       }
       const Status done = obey(command);
@@ -136,7 +136,7 @@ class TerminalGame {
   }
 
   Status correct(std::string_view argument) {
-    if (match_.record().seed) return refuse("Only a game with real dice can be corrected.");
+    if (!match_.kind().correctable) return refuse("Only a game with real dice can be corrected.");
     Record record = match_.record();
     if (record.moves.empty()) return refuse("There is nothing to correct.");
     if (argument.empty()) return Error{concat(numbered_moves(), correcting_text)};

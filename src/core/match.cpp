@@ -124,13 +124,13 @@ void Match::play_automatic_chance() {
 }
 
 std::optional<std::size_t> Match::last_decision() const {
-  const bool is_final = finished() && (record_.own_seat || record_.daily);
+  const bool is_final = finished() && kind().ending == GameKind::Ending::Final;
   if (!record_.resigned.empty() || is_final) return std::nullopt;
   for (std::size_t index = turns_.size(); index-- > 0;) {
     const Turn& made = turns_[index];
     if (made.actor == Actor::Player && record_.is_own(made.seat)) return index;
-    // Against friends, neither their moves nor any luck can be taken back.
-    if (record_.own_seat && made.actor != Actor::Referee) break;
+    // Without help, neither another's move nor any luck can be taken back.
+    if (!kind().allows_help && made.actor != Actor::Referee) break;
     if (made.actor == Actor::Chance && !record_.seed) return index;
   }
   return std::nullopt;
@@ -183,9 +183,8 @@ Status Match::resign(int seat) {
   return {};
 }
 
-// With real dice the program only keeps the score, and an undo corrects a slip.
 bool Match::has_result() const {
-  return !record_.taken_back.empty() || (finished() && record_.seed && !record_.practice);
+  return !record_.taken_back.empty() || (finished() && kind().ending != GameKind::Ending::Open);
 }
 
 void Match::retrace(const std::string& move) {

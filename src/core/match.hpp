@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "core/game_kind.hpp"
 #include "core/position.hpp"
 #include "core/record.hpp"
 
@@ -25,6 +26,8 @@ class Match {
   std::string_view title() const { return rules().info.title_with(setup().options); }
   const Rules& rules() const { return *rules_; }
   const Record& record() const { return record_; }
+  GameKind kind() const { return kind_of(record_); }
+  bool is(GameKind::Name name) const { return kind().name == name; }
   const Setup& setup() const { return setup_; }
   const Position& position() const { return *position_; }
   Turn turn() const { return conceded() ? Turn::over() : position_->turn(); }
@@ -59,7 +62,7 @@ class Match {
   void play_automatic_chance();
 
   // Undo returns to the last decision of a person, across bots and chance. With real dice, an
-  // entered roll is such a decision. The end of a daily game or of one with friends is final.
+  // entered roll is such a decision.
   bool can_undo() const { return last_decision().has_value(); }
   // Whether undo() would take back luck that has been seen, and so mark the record.
   bool undo_assists() const;

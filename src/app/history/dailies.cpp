@@ -51,7 +51,7 @@ const DailyLog& Dailies::log() {
 
   log_.days.clear();
   for (const Summary* summary : history_.games()) {
-    if (!summary->has(Summary::Mark::Daily) || !summary->counts()) continue;
+    if (summary->kind().name != GameKind::Daily || !summary->counts()) continue;
     const auto date =
         parse_date(summary->day.empty() ? clock_.local_date(summary->ended) : summary->day);
     if (!date) continue;

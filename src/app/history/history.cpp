@@ -83,9 +83,9 @@ std::vector<int> History::scores(std::string_view game) {
 void History::change(std::vector<HistoryChange> changes, Changed changed) {
   std::array<std::vector<HistoryChange>, shard_count> by_shard;
   for (HistoryChange& change : changes) {
-    if (change.kind == HistoryChange::Kind::Put || change.kind == HistoryChange::Kind::Remove)
+    if (change.verb == HistoryChange::Verb::Put || change.verb == HistoryChange::Verb::Remove)
       forget_unstored(change.summary.id);
-    if (change.kind == HistoryChange::Kind::Put) unstored_.push_back(change.summary);
+    if (change.verb == HistoryChange::Verb::Put) unstored_.push_back(change.summary);
     const std::size_t shard = shard_of(change.summary.id);
     by_shard[shard].push_back(std::move(change));
     if (by_shard[shard].size() == changes_per_update) {
@@ -100,14 +100,14 @@ void History::change(std::vector<HistoryChange> changes, Changed changed) {
 }
 
 void History::remove(const std::string& id) {
-  change({{HistoryChange::Kind::Remove, {id}}}, [this](Written outcome, std::size_t) {
+  change({{HistoryChange::Verb::Remove, {id}}}, [this](Written outcome, std::size_t) {
     if (!blocked_) store_.report_history(outcome);
   });
 }
 
 void History::set_points_lost(const std::string& id, double points) {
   const auto hundredths = static_cast<int>(std::lround(std::max(points, 0.0) * 100));
-  change({{HistoryChange::Kind::SetLoss, {.id = id, .hundredths_lost = hundredths}}});
+  change({{HistoryChange::Verb::SetLoss, {.id = id, .hundredths_lost = hundredths}}});
 }
 
 void History::fetch(const std::string& id, std::function<void(Result<Match>)> fetched) {
@@ -164,7 +164,7 @@ void History::finish_update(Written outcome) {
     stale_ = stale_ || blocked_;
     shards_[update.shard()] = update.take_summaries();
     for (const HistoryChange& change : update.changes()) {
-      if (change.kind == HistoryChange::Kind::Put) forget_unstored(change.summary.id);
+      if (change.verb == HistoryChange::Verb::Put) forget_unstored(change.summary.id);
     }
     touch();
   }

@@ -20,11 +20,10 @@ std::string directory_of(std::size_t shard) {
   return concat("history/", "0123456789abcdef"[shard], '/');
 }
 
-// Only real dice can be corrected, practice replayed, and a friend's last move cross a resignation.
 bool contradicts(const Summary& game, const Summary& first) {
-  const bool may_change = first.has(Summary::Mark::RealDice) ||
-                          first.has(Summary::Mark::Practice) ||
-                          std::ranges::any_of(first.seats, &Summary::Seat::elsewhere);
+  // A friend's last move can cross a resignation on its way.
+  const bool may_change =
+      first.kind().ending == GameKind::Ending::Open || first.kind().name == GameKind::Friends;
   constexpr auto score = &Summary::Seat::score;
   return !may_change && !std::ranges::equal(game.seats, first.seats, {}, score, score);
 }
@@ -48,8 +47,8 @@ Result<Match> open_stored(const std::string& key, std::string_view text) {
   return match;
 }
 
-HistoryChange HistoryChange::of(Kind kind, const Match& match) {
-  return {kind, summarise(match), write_json(record_to_json(match.record()))};
+HistoryChange HistoryChange::of(Verb verb, const Match& match) {
+  return {verb, summarise(match), write_json(record_to_json(match.record()))};
 }
 
 ShardUpdate::ShardUpdate(Archive& archive, CheckedStore& store, std::size_t shard,
@@ -109,17 +108,17 @@ void ShardUpdate::recover(const std::string& key, const std::string& text) {
 }
 
 bool ShardUpdate::apply(const HistoryChange& change) {
-  using Kind = HistoryChange::Kind;
+  using Verb = HistoryChange::Verb;
   const std::string& id = change.summary.id;
   const auto old = std::find_if(summaries_.begin(), summaries_.end(),
                                 [&id](const Summary& summary) { return summary.id == id; });
   const bool present = old != summaries_.end();
-  if (change.kind == Kind::AddIfAbsent && present) return false;
-  if (change.kind == Kind::SetLoss) {
+  if (change.verb == Verb::AddIfAbsent && present) return false;
+  if (change.verb == Verb::SetLoss) {
     if (present) old->hundredths_lost = change.summary.hundredths_lost;
     return present;
   }
-  if (change.kind == Kind::Amend) {
+  if (change.verb == Verb::Amend) {
     if (!present) return false;
     const std::optional<int> loss = old->hundredths_lost;
     *old = change.summary;
@@ -127,9 +126,9 @@ bool ShardUpdate::apply(const HistoryChange& change) {
     writes_.push_back({record_key(id), change.record});
     return true;
   }
-  if (change.kind == Kind::Put && present && contradicts(change.summary, *old)) return false;
+  if (change.verb == Verb::Put && present && contradicts(change.summary, *old)) return false;
   if (present) summaries_.erase(old);
-  if (change.kind == Kind::Remove) {
+  if (change.verb == Verb::Remove) {
     writes_.push_back({record_key(id), std::nullopt});
   } else {
     writes_.push_back({record_key(id), change.record});

@@ -22,7 +22,7 @@ std::string record_key(std::string_view id);
 Result<Match> open_stored(const std::string& key, std::string_view text);
 
 struct HistoryChange {
-  enum class Kind : std::uint8_t {
+  enum class Verb : std::uint8_t {
     Put,  // unless that would change a result which stands
     AddIfAbsent,
     Remove,   // needs only the summary's id
@@ -30,12 +30,12 @@ struct HistoryChange {
     SetLoss,  // takes only the summary's hundredths_lost
   };
 
-  Kind kind = Kind::Put;
+  Verb verb = Verb::Put;
   Summary summary;
   std::string record = {};
 
   // The record should have its id and its `ended`.
-  static HistoryChange of(Kind kind, const Match& match);
+  static HistoryChange of(Verb verb, const Match& match);
 };
 
 // One change of one shard. It reads the index, rebuilds it from the records if it is missing or

@@ -23,7 +23,7 @@ void tell_apart(std::vector<Summary::Seat>& seats) {
   for (std::size_t i = 0; i < seats.size(); ++i) seats[i].name = std::move(names[i]);
 }
 
-std::string_view kind_of(const Summary::Seat& seat) {
+std::string_view role_of(const Summary::Seat& seat) {
   if (seat.elsewhere) return seat.resigned ? "friend-resigned" : "friend";
   if (seat.resigned) return "resigned";
   return seat.is_bot ? "bot" : "";
@@ -39,10 +39,10 @@ std::optional<Summary> read_line(std::string_view line) {
   summary.hundredths_lost = parse_between(field(), 0, most_score);
   while (!line.empty()) {
     const std::string_view name = field();
-    const std::string_view kind = field();
-    summary.seats.push_back({std::string(name), kind == "bot",
+    const std::string_view role = field();
+    summary.seats.push_back({std::string(name), role == "bot",
                              parse_between(field(), 0, most_score).value_or(-1),
-                             kind.starts_with("friend"), kind.ends_with("resigned")});
+                             role.starts_with("friend"), role.ends_with("resigned")});
     if (summary.seats.back().score < 0) return std::nullopt;
   }
   const bool dated = summary.ended >= 0 && summary.ended <= latest_time;
@@ -53,13 +53,25 @@ std::optional<Summary> read_line(std::string_view line) {
 
 }  // namespace
 
+GameKind Summary::kind() const {
+  return kind_of(Origin{.with_friends = std::ranges::any_of(seats, &Seat::elsewhere),
+                        .real_dice = has(Mark::RealDice),
+                        .daily = has(Mark::Daily),
+                        .challenge = has(Mark::Challenge),
+                        .seed_supplied = has(Mark::SuppliedSeed),
+                        .practice = has(Mark::Practice),
+                        .imported = has(Mark::Imported)});
+}
+
 bool Summary::counts() const {
-  return player() != nullptr && !has(Mark::Practice) && !has(Mark::Imported);
+  return player() != nullptr && kind().counts != GameKind::Counts::Never;
 }
 
 bool Summary::is_unaided() const { return !has(Mark::Assisted) && !has(Mark::Unverified); }
 
-bool Summary::may_set_best() const { return counts() && is_unaided() && !has(Mark::SuppliedSeed); }
+bool Summary::may_set_best() const {
+  return player() != nullptr && kind().counts == GameKind::Counts::InBests && is_unaided();
+}
 
 const Summary::Seat* Summary::player(std::string_view name) const {
   for (const Seat& seat : seats) {
@@ -123,7 +135,7 @@ std::string write_index(std::span<const Summary> summaries) {
         concat(summary.id, '\t', summary.game, '\t', summary.ended, '\t', summary.marks,
                summary.day, '\t', summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
     for (const Summary::Seat& seat : summary.seats) {
-      text += concat('\t', seat.name, '\t', kind_of(seat), '\t', seat.score);
+      text += concat('\t', seat.name, '\t', role_of(seat), '\t', seat.score);
     }
     text += '\n';
   }

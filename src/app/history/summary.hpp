@@ -47,6 +47,7 @@ struct Summary {
   std::string day = {};  // the date of a daily game's dice; an index of the first release has none
 
   bool has(Mark mark) const { return marks.find(static_cast<char>(mark)) != std::string::npos; }
+  GameKind kind() const;
   // Whether it belongs in the statistics: a person played it, here, and not for practice.
   bool counts() const;
   // Whether the result owes nothing to a hint, to luck taken back or to altered luck.

@@ -61,20 +61,15 @@ std::vector<std::string> describe_marks(const Summary& summary) {
     marks.emplace_back("Practice");
     return marks;
   }
-  if (std::ranges::any_of(summary.seats, &Summary::Seat::elsewhere))
-    marks.emplace_back("With friends");
+  const GameKind::Name kind = summary.kind().name;
+  if (kind == GameKind::Friends) marks.emplace_back("With friends");
   if (summary.has(Mark::Conceded)) marks.emplace_back("Resigned");
   if (summary.has(Mark::Assisted)) marks.emplace_back("Assisted");
-  if (summary.has(Mark::RealDice)) {
+  if (kind == GameKind::RealDice)
     marks.emplace_back(summary.has(Mark::ScorePad) ? "Score pad" : "Real dice");
-  }
-  if (summary.has(Mark::Daily)) {
-    marks.emplace_back("Daily");
-  } else if (summary.has(Mark::Challenge)) {
-    marks.emplace_back("Challenge");
-  } else if (summary.has(Mark::SuppliedSeed)) {
-    marks.emplace_back("Supplied seed");
-  }
+  if (kind == GameKind::Daily) marks.emplace_back("Daily");
+  if (kind == GameKind::Challenge) marks.emplace_back("Challenge");
+  if (kind == GameKind::SuppliedSeed) marks.emplace_back("Supplied seed");
   return marks;
 }
 

@@ -15,9 +15,7 @@ GameSession::GameSession(Match match, const Platform& platform)
 }
 
 bool GameSession::begun() const {
-  const Record& kept = record();
-  if (kept.daily || kept.challenge || kept.imported || kept.own_seat || match_.finished())
-    return true;
+  if (match_.kind().kept_unplayed || match_.finished()) return true;
   return std::any_of(match_.turns().begin(), match_.turns().end(), [this](Turn made) {
     if (made.actor == Actor::Chance && !record().seed) return true;
     return (made.actor == Actor::Player || made.on_request) && match_.player(made.seat).is_person();
@@ -47,7 +45,7 @@ bool GameSession::awaits_friend() const {
 }
 
 bool GameSession::is_own_turn() const {
-  if (!record().own_seat) return false;
+  if (!match_.is(GameKind::Friends)) return false;
   if (next_friends_move() == nullptr) return awaits_person();
   return agreed_turn_.actor != Actor::Nobody && agreed_turn_.seat == record().own_seat;
 }
@@ -72,7 +70,7 @@ Status GameSession::request_chance() {
 }
 
 void GameSession::undo() {
-  if (record().own_seat && !can_undo()) return;
+  if (!can_undo()) return;
   match_.undo();
   // An ending that is only taken back is still the same game.
   if (record().taken_back.empty()) mark_revised();
@@ -135,7 +133,7 @@ std::optional<double> GameSession::play_back(double pause) {
 Status GameSession::moved(Status status) {
   if (!status) return status;
   // With real dice, each result corrects the one before.
-  if (match_.finished() && !record().seed) mark_revised();
+  if (match_.finished() && match_.kind().correctable) mark_revised();
   match_.play_automatic_chance();
   note_change();
   return {};

@@ -35,8 +35,7 @@ class GameSession {
   bool is_own_turn() const;
   bool can_undo() const;
 
-  // Whether there is anything to lose: someone has made a move, or it is a daily game's one try, a
-  // challenge, an import or a game with friends.
+  // Whether there is anything to lose: someone has made a move, or its kind is kept unplayed.
   bool begun() const;
 
   // A change is saved by App::end_frame(), before the frame that shows it is drawn. So any number

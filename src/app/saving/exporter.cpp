@@ -92,7 +92,7 @@ void Exporter::read_more() {
       // One damaged game would have the whole backup refused on the day that it is needed.
       const auto match = texts ? open_stored(keys[i], (*texts)[i]) : Error{};
       if (match) {
-        add_game(HistoryChange::of(HistoryChange::Kind::Put, *match).record, most_games_in_backup);
+        add_game(HistoryChange::of(HistoryChange::Verb::Put, *match).record, most_games_in_backup);
       } else {
         ++work_.unreadable;
       }

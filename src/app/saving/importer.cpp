@@ -194,15 +194,15 @@ void Importer::meet_history(Save save, const Record& ours) {
   if (!both->finished()) {
     work_.saves.push_back({*std::move(both), std::move(save.notes)});
   } else if (both->record() != finished->record()) {
-    using Kind = HistoryChange::Kind;
+    using Verb = HistoryChange::Verb;
     const bool same_moves = both->record().moves == finished->record().moves;
-    work_.finished.push_back(HistoryChange::of(same_moves ? Kind::Amend : Kind::Put, *both));
+    work_.finished.push_back(HistoryChange::of(same_moves ? Verb::Amend : Verb::Put, *both));
   }
 }
 
 void Importer::add_new(Save save) {
   if (save.match.finished() && saves_.find(save.match.record().id) == nullptr) {
-    work_.finished.push_back(HistoryChange::of(HistoryChange::Kind::AddIfAbsent, save.match));
+    work_.finished.push_back(HistoryChange::of(HistoryChange::Verb::AddIfAbsent, save.match));
   } else {
     work_.saves.push_back(std::move(save));
   }

@@ -39,7 +39,7 @@ Record pad_with_both(const Match& earlier, const Match& later) {
 
 // Whether an undo or a correction in `later` has overruled the moves of `earlier`.
 bool overrules(const Match& later, const Match& earlier) {
-  const bool result_stands = earlier.finished() && earlier.record().seed;
+  const bool result_stands = earlier.finished() && earlier.kind().ending != GameKind::Ending::Open;
   const bool as_far =
       later.finished() || (!earlier.finished() && later.turns().size() >= earlier.turns().size());
   return later.record().revised > earlier.record().revised && as_far && !result_stands;

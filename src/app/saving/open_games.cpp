@@ -29,8 +29,8 @@ Record record_for(const Lineup& lineup, const Seed& supplied) {
 // that was reopened from the history, which have their own.
 SavedGames::Wanted ordinary_game_of(std::string_view game) {
   return [game](const Record& record) {
-    return record.game == game && daily_date(record).empty() && !record.own_seat &&
-           record.ended == 0;
+    return record.game == game && daily_date(record).empty() &&
+           kind_of(record).name != GameKind::Friends && record.ended == 0;
   };
 }
 
@@ -175,9 +175,7 @@ void OpenGames::reopen(const Match& finished) {
 void OpenGames::rename_person(std::string_view from, const std::string& to) {
   for (GameSession* session : saves_.all()) {
     const auto seat = seat_to_rename(session->record().players, from, to);
-    // Friends' devices know a game's players by the names that it began with.
-    const bool ours = !session->record().imported && !session->record().own_seat;
-    if (seat && ours) expect_ok(session->rename(*seat, to));
+    if (seat && session->match().kind().allows_rename) expect_ok(session->rename(*seat, to));
   }
   Settings changed = settings();
   for (Lineup& lineup : changed.lineups) {
@@ -239,7 +237,7 @@ void OpenGames::resume(std::string_view id) {
 void OpenGames::delete_unfinished(std::string_view id) {
   const GameSession* const saved = saves_.find(id);
   // None of the day's dice has been seen, so the attempt is still to be made.
-  if (saved != nullptr && saved->record().daily && saved->record().moves.empty()) {
+  if (saved != nullptr && saved->match().is(GameKind::Daily) && saved->record().moves.empty()) {
     Settings changed = settings();
     std::erase_if(changed.dailies, [id](const DailyAttempt& attempt) { return attempt.id == id; });
     settings_.set(std::move(changed));

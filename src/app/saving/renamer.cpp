@@ -51,7 +51,7 @@ void Renamer::store(const std::vector<Record>& records, std::size_t asked_for) {
     if (const auto seat = seat_to_rename(record.players, from_, to_)) {
       expect_ok(match->rename(*seat, to_));
       match->mark_revised(clock_.unix_time());
-      changes.push_back(HistoryChange::of(HistoryChange::Kind::Amend, *match));
+      changes.push_back(HistoryChange::of(HistoryChange::Verb::Amend, *match));
     } else {
       ++shared;
     }

@@ -201,12 +201,14 @@ void SavedGames::discard(std::string_view id) {
 void SavedGames::discard_overtaken() {
   std::vector<std::string> ids;
   for (const auto& slot : slots_) {
-    const Record& record = slot->session->record();
+    const Match& match = slot->session->match();
+    const Record& record = match.record();
     const bool reopened =
         slot->notes.first_ended != 0 || record.ended != 0 || !record.taken_back.empty();
-    const bool has_ended = slot->session->match().finished() || (reopened && !record.daily);
+    const bool has_ended =
+        match.finished() || (reopened && match.kind().ending != GameKind::Ending::Final);
     // A friend's last turn is still to be watched, whatever the history has.
-    if (!has_ended && !record.own_seat) ids.push_back(record.id);
+    if (!has_ended && !match.is(GameKind::Friends)) ids.push_back(record.id);
   }
   if (ids.empty()) return;
   history_.read_records(ids, [this](const std::vector<Record>& records) {
@@ -270,7 +272,7 @@ void SavedGames::take_over(Slot& slot, Save theirs) {
   GameSession& session = *slot.session;
   if (theirs.match.record() != session.record()) {
     // Each tab plays a friend's turn back for itself, which is no news.
-    if (slot.open && (!session.record().own_seat || session.awaits_person())) {
+    if (slot.open && (!session.match().is(GameKind::Friends) || session.awaits_person())) {
       notices_.tell("This game moved on in another tab, and has caught up.");
     }
     session.replace(std::move(theirs.match), {});
@@ -283,7 +285,7 @@ void SavedGames::take_over(Slot& slot, Save theirs) {
 void SavedGames::take_new_id(Slot& slot, Record record) {
   record.id = platform_.entropy.fresh_seed().text();
   // The other tab may have seen this luck, and nothing here depends on it yet.
-  if (record.moves.empty() && record.seed && !record.seed_supplied && !record.practice) {
+  if (record.moves.empty() && kind_of(record).name == GameKind::Ordinary && !record.practice) {
     record.seed = platform_.entropy.fresh_seed();
   }
   slot.document = document_for(record.id);
@@ -363,7 +365,7 @@ void SavedGames::archive(Slot& slot) {
 
   slot.archiving = true;
   history_.change(
-      {HistoryChange::of(HistoryChange::Kind::Put, *open_record(std::move(record)))},
+      {HistoryChange::of(HistoryChange::Verb::Put, *open_record(std::move(record)))},
       [this, id = slot.id(), changes = session.changes()](Written outcome, std::size_t applied) {
         store_.report_history(outcome);
         Slot* const archived = find_slot(id);

@@ -35,8 +35,8 @@ std::string result_headline(const Match& match) {
   const std::vector<int> leaders = match.leaders();
   if (leaders.size() > 1) return "A tie";
   const bool only_person =
-      record.is_own(leaders[0]) &&
-      (record.own_seat || std::ranges::count_if(record.players, &Player::is_person) == 1);
+      record.is_own(leaders[0]) && (match.is(GameKind::Friends) ||
+                                    std::ranges::count_if(record.players, &Player::is_person) == 1);
   return only_person ? "You win" : match.display_name(leaders[0]) + " wins";
 }
 

@@ -85,7 +85,7 @@ std::vector<Move> TurnCorrection::moves(Box box) const {
 
 Status TurnCorrection::apply(GameSession& session, Box box) const {
   const Match& match = session.match();
-  if (match.record().seed) return refuse("Only a game with real dice can be corrected.");
+  if (!match.kind().correctable) return refuse("Only a game with real dice can be corrected.");
   if (dice_missing() > 0) return refuse("Enter the missing dice first.");
   // The turn has as many moves as before, so the session's draft still lines up.
   Record record = match.record();

@@ -75,7 +75,8 @@ std::string whose_turn(const Match& match) {
   const int seat = match.state<Yahtzee>().seat;
   const auto people = std::count_if(players.begin(), players.end(),
                                     [](const Player& each) { return each.is_person(); });
-  if (match.record().is_own(seat) && (people == 1 || match.record().own_seat)) return "Your turn";
+  if (match.record().is_own(seat) && (people == 1 || match.is(GameKind::Friends)))
+    return "Your turn";
   return match.display_name(seat) + "’s turn";
 }
 

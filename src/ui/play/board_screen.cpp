@@ -188,7 +188,7 @@ void BoardScreen::draw_status(Rect row) {
 
 std::optional<Button> BoardScreen::hint_button() const {
   const std::optional<bool> ready =
-      match().finished() || with_friends() ? std::nullopt : can_hint();
+      match().finished() || !match().kind().allows_help ? std::nullopt : can_hint();
   if (!ready) return std::nullopt;
   return Button{.id = "hint",
                 .text = ui().is_roomy() ? "Hint" : "",

@@ -71,8 +71,8 @@ class GameScreen : public ScreenWith<app::GameServices> {
   app::GameSession& session() const { return *session_; }
   const Match& match() const { return session_->match(); }
 
-  // Whether the other players are on other devices. There are then no hints.
-  bool with_friends() const { return match().record().own_seat.has_value(); }
+  // Whether the other players are on other devices.
+  bool with_friends() const { return match().is(GameKind::Friends); }
   // After a game with friends, how often each has won; otherwise empty.
   std::string friends_tally();
   FriendControls& friends() { return friends_; }

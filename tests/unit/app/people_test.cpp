@@ -140,7 +140,7 @@ TEST_CASE("Renaming takes a long history in batches, and says so if storage fail
   std::vector<HistoryChange> games;
   for (int game = 0; game < 70; ++game) {
     record.id = concat("game-", game);
-    games.push_back(HistoryChange::of(HistoryChange::Kind::Put, *open_record(record)));
+    games.push_back(HistoryChange::of(HistoryChange::Verb::Put, *open_record(record)));
   }
   tab.app.history().change(std::move(games));
   tab.history();

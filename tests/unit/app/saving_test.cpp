@@ -213,8 +213,8 @@ TEST_CASE("Two tabs that write one shard at once both keep their games") {
     Match match = random_match("21", concat(seed));
     if (shard_of(match.record().id) == 0) games.push_back(std::move(match));
   }
-  first.app.history().change({HistoryChange::of(HistoryChange::Kind::Put, games[0])});
-  second.app.history().change({HistoryChange::of(HistoryChange::Kind::Put, games[1])});
+  first.app.history().change({HistoryChange::of(HistoryChange::Verb::Put, games[0])});
+  second.app.history().change({HistoryChange::of(HistoryChange::Verb::Put, games[1])});
   while (!first.platform.waiting.empty() || !second.platform.waiting.empty()) {
     for (Tab* tab : {&first, &second}) {
       for (const auto& answer : std::exchange(tab->platform.waiting, {})) answer();

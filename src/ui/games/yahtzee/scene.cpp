@@ -42,7 +42,7 @@ Remark YahtzeeScene::remark() const {
   }
   if (session.awaits_person()) return {app::prompt(match, tray)};
   if (friend_button) return {"The dice are on another device."};
-  const char* const choice = match.record().own_seat ? "Their choice: " : "The bot chooses: ";
+  const char* const choice = match.is(GameKind::Friends) ? "Their choice: " : "The bot chooses: ";
   return {bot_choice ? concat(choice, describe(state().situation(), *bot_choice), '.')
                      : "Rolling…"};
 }
@@ -70,7 +70,7 @@ Scorecards YahtzeeScene::sheet() const {
   const bool in_play = shown_seat == state().seat;
   using Use = Scorecards::Use;
   // With dice to be placed, a tap on a filled box is a slip and not a correction.
-  const Use idle = session.record().seed ? Use::Waiting : Use::Correcting;
+  const Use idle = session.match().kind().correctable ? Use::Correcting : Use::Waiting;
   const Use use = in_play && tray.choosing() ? Use::Scoring : idle;
   Scorecards sheet = sheet_of(session.match(), state(), shown_seat, use);
   sheet.previews = result_opacity(tumble);
@@ -91,7 +91,8 @@ Button YahtzeeScene::main_button() const {
   if (!session.awaits_person()) {
     return {.id = "roll",
             .text = "Skip",
-            .name = session.record().own_seat ? "Skip your friend’s turn" : "Skip the bot’s turn",
+            .name = session.match().is(GameKind::Friends) ? "Skip your friend’s turn"
+                                                          : "Skip the bot’s turn",
             .icon = Icon::Skip,
             .disabled = awaited.has_value()};
   }
@@ -114,7 +115,7 @@ Button YahtzeeScene::hint_button(bool worded) const {
           .text = worded ? text : "",
           .name = lists ? "Hint: all moves" : "Hint",
           .icon = lists ? Icon::Sort : Icon::Hint,
-          .disabled = !tray.choosing() || session.record().own_seat.has_value()};
+          .disabled = !tray.choosing() || !session.match().kind().allows_help};
 }
 
 }  // namespace chance::ui

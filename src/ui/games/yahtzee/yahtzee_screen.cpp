@@ -104,7 +104,7 @@ class YahtzeeScreen final : public GameScreen {
 
   std::vector<MoreAction> more_actions() override {
     std::vector<MoreAction> actions;
-    if (!match().record().seed && !turns_.empty()) {
+    if (match().kind().correctable && !turns_.empty()) {
       actions.push_back(
           {"to-correction", "Correct a turn", Icon::Undo, [this] { correction_.open_list(); }});
     }
@@ -170,7 +170,7 @@ class YahtzeeScreen final : public GameScreen {
     catch_up();
     if (services().router.route().parameter(app::correction_parameter)) {
       services().router.replace(app::route_to(match().record().game, match().record().id));
-      if (!match().record().seed) correction_.open_list();
+      if (match().kind().correctable) correction_.open_list();
     }
     if (!correction_.is_open(session())) {
       draw_present(area);
@@ -306,7 +306,8 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void watch(const Move& move) {
-    if (services().settings.get().live_coach && !with_friends()) coach_.watch(session(), move);
+    if (services().settings.get().live_coach && match().kind().allows_help)
+      coach_.watch(session(), move);
   }
 
   void press_die(DiceTray& tray, std::size_t place) {
@@ -340,7 +341,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void ask_for_hint(const DiceTray& tray) {
-    if (!tray.choosing() || with_friends()) return;
+    if (!tray.choosing() || !match().kind().allows_help) return;
     if (!services().settings.get().warned_of_hints) {
       warning_open_ = true;
     } else if (!coach_.hint().empty()) {

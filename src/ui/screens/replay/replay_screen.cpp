@@ -117,15 +117,15 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
 
   void actions(Rect& room, const Match& match) {
     const Record& record = match.record();
-    if (record.daily && record.seed && match.finished() &&
+    if (match.is(GameKind::Daily) && match.finished() &&
         button(ui(), room.cut_top(size::touch, space::small),
                {"practise", "Practise with these dice"})) {
       next_page_ = app::Route{record.game, {{"seed", record.seed->text()}}};
     }
     const std::string_view review =
         match.finished() ? find_views(record.game)->review_page(match) : "";
-    const bool correctable =
-        match.finished() && match.rules().info.takes_real_dice && !record.seed && !from_link();
+    const bool correctable = match.finished() && match.rules().info.takes_real_dice &&
+                             match.kind().correctable && !from_link();
     if (correctable && !review.empty() &&
         button(ui(), room.cut_top(size::touch, space::small), {"continue", way_back(match)})) {
       wants_to_play_ = true;

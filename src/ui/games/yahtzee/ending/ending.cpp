@@ -29,7 +29,7 @@ constexpr float least_width_of_three_columns = 1100;
 enum class MainAction : std::uint8_t { Share, Review, Rematch, Friends };
 
 MainAction main_action_of(const Match& match) {
-  if (match.record().own_seat || match.record().challenge) return MainAction::Friends;
+  if (match.is(GameKind::Friends) || match.record().challenge) return MainAction::Friends;
   if (!app::daily_date(match.record()).empty()) return MainAction::Share;
   return yahtzee::check_reviewable(match) ? MainAction::Review : MainAction::Rematch;
 }
@@ -71,7 +71,7 @@ std::string EndingView::notes(const Ending& ending) const {
   const Record& record = match.record();
   const bool compares = review_ && review_->perfect_score && match.setup().players == 1;
   const bool several_people =
-      !record.own_seat && std::ranges::count_if(record.players, &Player::is_person) > 1;
+      !match.is(GameKind::Friends) && std::ranges::count_if(record.players, &Player::is_person) > 1;
   std::vector<std::string> lines = {
       app::result_margin(match),
       app::challenge_verdict(match),
