@@ -146,17 +146,6 @@ std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Sel
   return records;
 }
 
-HeadToHead head_to_head(Summaries games, const Contestant& player, const Contestant& rival,
-                        Selection selection) {
-  for (HeadToHead& record : rivals_of(games, player, selection)) {
-    if (record.rival.is_bot == rival.is_bot &&
-        likeness(record.rival.name) == likeness(rival.name)) {
-      return std::move(record);
-    }
-  }
-  return {rival};
-}
-
 RunningTally running_tally(Summaries games, const Summary& latest) {
   const std::size_t seats = latest.seats.size();
   Roster roster;

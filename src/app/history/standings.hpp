@@ -66,8 +66,6 @@ struct HeadToHead {
 
 // Against everyone whom the player has met, the most often met first.
 std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Selection selection);
-HeadToHead head_to_head(Summaries games, const Contestant& player, const Contestant& rival,
-                        Selection selection);
 
 // How the players of one game stand after it: over all such games between just them, in any order.
 struct RunningTally {

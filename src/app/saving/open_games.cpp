@@ -28,9 +28,10 @@ Record record_for(const Lineup& lineup, const Seed& supplied) {
 // A game's bare address leads to these, and never to a day's dice, a game with friends or one
 // that was reopened from the history, which have their own.
 SavedGames::Wanted ordinary_game_of(std::string_view game) {
-  return [game](const Record& record) {
-    return record.game == game && daily_date(record).empty() &&
-           kind_of(record).name != GameKind::Friends && record.ended == 0;
+  return [game](const Match& match) {
+    const Record& record = match.record();
+    return record.game == game && daily_date(record).empty() && !match.is(GameKind::Friends) &&
+           record.ended == 0;
   };
 }
 
@@ -84,8 +85,9 @@ void OpenGames::open_usual_game(const GameInfo& game) {
 }
 
 Status OpenGames::open_seeded_game(const Lineup& lineup, const Seed& seed) {
-  const GameSession* const in_progress = saves_.find_unfinished(
-      [&](const Record& record) { return record.game == lineup.game && record.seed == seed; });
+  const GameSession* const in_progress = saves_.find_latest([&](const Match& match) {
+    return !match.finished() && match.record().game == lineup.game && match.record().seed == seed;
+  });
   if (in_progress == nullptr) return open_game(record_for(lineup, seed));
   saves_.resume(in_progress->record().id);
   return {};
@@ -288,8 +290,9 @@ Status OpenGames::play_shared(const Match& shared, const std::string& name) {
   Record record = shared.record();
   const std::string game = record.game;
   // Opening the same link again goes on from where the player had got to.
-  if (const GameSession* const in_progress = saves_.find_unfinished([&](const Record& ours) {
-        return continues(ours, record) && ours.challenge == record.challenge &&
+  if (const GameSession* const in_progress = saves_.find_latest([&](const Match& match) {
+        const Record& ours = match.record();
+        return !match.finished() && continues(ours, record) && ours.challenge == record.challenge &&
                (record.challenge || ours.players == record.players);
       })) {
     resume(std::string(in_progress->record().id));

@@ -48,7 +48,7 @@ class OpenGames {
   // Call it after each frame's moves.
   void keep_game_in_address();
 
-  // The open game of this kind; if there is none, a new one with the remembered line-up. The
+  // The open game with these rules; if there is none, a new one with the remembered line-up. The
   // reference holds for the rest of the frame.
   GameSession& session(const Rules& rules);
   // Starts a game with a fresh seed and remembers its line-up.

@@ -31,13 +31,7 @@ SavedGames::SavedGames(const Platform& platform, CheckedStore& store, History& h
 }
 
 GameSession* SavedGames::current(std::string_view game) const {
-  GameSession* latest = nullptr;
-  for (const auto& slot : slots_) {
-    if (slot->discarded || slot->game() != game) continue;
-    latest = slot->session.get();
-    if (slot->open) break;
-  }
-  return latest;
+  return find_latest([game](const Match& match) { return match.record().game == game; });
 }
 
 GameSession* SavedGames::find(std::string_view id) const {
@@ -52,10 +46,10 @@ SavedGames::Slot* SavedGames::find_slot(std::string_view id) const {
   return nullptr;
 }
 
-const GameSession* SavedGames::find_latest(const Wanted& wanted) const {
-  const GameSession* latest = nullptr;
+GameSession* SavedGames::find_latest(const Wanted& wanted) const {
+  GameSession* latest = nullptr;
   for (const auto& slot : slots_) {
-    if (slot->discarded || !wanted(slot->session->record())) continue;
+    if (slot->discarded || !wanted(slot->session->match())) continue;
     latest = slot->session.get();
     if (slot->open) break;
   }
@@ -64,22 +58,11 @@ const GameSession* SavedGames::find_latest(const Wanted& wanted) const {
 
 bool SavedGames::is_latest(const GameSession& session, const Wanted& wanted) const {
   const Slot* const ours = find_slot(session.record().id);
-  if (ours == nullptr || !wanted(session.record())) return false;
+  if (ours == nullptr || !wanted(session.match())) return false;
   return std::none_of(slots_.begin(), slots_.end(), [&](const auto& other) {
     return other.get() != ours && !other->discarded && other->notes.time >= ours->notes.time &&
-           wanted(other->session->record());
+           wanted(other->session->match());
   });
-}
-
-const GameSession* SavedGames::find_unfinished(const Wanted& wanted) const {
-  const GameSession* latest = nullptr;
-  for (const auto& slot : slots_) {
-    const GameSession& session = *slot->session;
-    if (slot->discarded || session.match().finished() || !wanted(session.record())) continue;
-    latest = &session;
-    if (slot->open) break;
-  }
-  return latest;
 }
 
 std::vector<GameSession*> SavedGames::all() const {

@@ -18,7 +18,7 @@ namespace chance::app {
 
 class SavedGames {
  public:
-  using Wanted = std::function<bool(const Record&)>;
+  using Wanted = std::function<bool(const Match&)>;
 
   struct Adoption {
     std::string id;  // that the game has here
@@ -27,13 +27,11 @@ class SavedGames {
 
   SavedGames(const Platform& platform, CheckedStore& store, History& history, Notices& notices);
 
-  // The game of this kind that is open, or that was played last. Null if there is none.
+  // The playing of this game that is open, or that was played last. Null if there is none.
   GameSession* current(std::string_view game) const;
   GameSession* find(std::string_view id) const;
-  // The open or else the latest game whose record is `wanted`.
-  const GameSession* find_latest(const Wanted& wanted) const;
-  // Likewise, among the unfinished.
-  const GameSession* find_unfinished(const Wanted& wanted) const;
+  // The open or else the latest game that is `wanted`.
+  GameSession* find_latest(const Wanted& wanted) const;
   // Whether a new tab, which has nothing open, would get this game from find_latest().
   bool is_latest(const GameSession& session, const Wanted& wanted) const;
   std::vector<GameSession*> all() const;
@@ -42,11 +40,11 @@ class SavedGames {
   // All that are worth keeping, as the texts of their saves.
   std::vector<std::pair<std::string, std::string>> backup() const;
 
-  // Makes a new game the open one of its kind. The old one can still be continued.
+  // Makes a new game the one that its screen shows. The old one can still be continued.
   GameSession& start(Match match);
   // Adds a game, and leaves the open one open.
   GameSession& keep(Match match, bool in_history = false);
-  // Makes a game the open one of its kind, in this tab and after a reload.
+  // Makes a game the one that its screen shows, in this tab and after a reload.
   void resume(std::string_view id);
   // Keeps a game open in this tab whatever another tab starts.
   void hold(const GameSession& session);

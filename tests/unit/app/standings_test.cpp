@@ -57,8 +57,7 @@ TEST_CASE("Practice and imported games are in no standings, and help earns no wi
   ledger.add({{"Ann", false, 300}, {"Expert bot", true, 100}}, "a");
   ledger.add({{"Ann", false, 100}, {"Expert bot", true, 200}}, "a");
   CHECK(standings_text(ledger, {"yahtzee"}) == "Ann 2 0 200.0 -1;Expert bot 2 1 150.0 -1;");
-  CHECK(head_to_head(ledger.newest_first(), {"Ann"}, {"Expert bot", true}, {}).in_words() ==
-        "0 won, 1 lost");
+  CHECK(rivals_of(ledger.newest_first(), {"Ann"}, {}).at(0).in_words() == "0 won, 1 lost");
   CHECK(people_in(ledger.newest_first()) == std::vector<std::string>{"Ann"});
 }
 
@@ -72,8 +71,8 @@ TEST_CASE("Head to head, whoever finishes ahead has won, also at a table of seve
   CHECK(rivals[0].rival.name == "Bo");
   CHECK(rivals[0].in_words() == "1 won, 0 lost, 1 tied");
   CHECK(rivals[1].in_words() == "0 won, 1 lost");
-  CHECK(head_to_head(ledger.newest_first(), {"Cy"}, {"ann"}, {}).won == 1);
-  CHECK(head_to_head(ledger.newest_first(), {"Ann"}, {"Di"}, {}).played() == 0);
+  CHECK(rivals_of(ledger.newest_first(), {"cy"}, {}).at(0).won == 1);
+  CHECK(rivals_of(ledger.newest_first(), {"Nobody"}, {}).empty());
 }
 
 TEST_CASE("Whoever resigns has lost, and a game cut short is in nobody's mean") {
@@ -81,7 +80,7 @@ TEST_CASE("Whoever resigns has lost, and a game cut short is in nobody's mean") 
   ledger.add({{"Ann", false, 200}, {"Bo", false, 100}});
   ledger.add({{.name = "Ann", .score = 40, .resigned = true}, {"Bo", false, 10}}, "x");
   CHECK(standings_text(ledger, {}) == "Ann 2 1 200.0 200;Bo 2 1 100.0 100;");
-  CHECK(head_to_head(ledger.newest_first(), {"Ann"}, {"Bo"}, {}).in_words() == "1 won, 1 lost");
+  CHECK(rivals_of(ledger.newest_first(), {"Ann"}, {}).at(0).in_words() == "1 won, 1 lost");
 }
 
 TEST_CASE("The running tally is of just those players, and counts the latest game once") {
