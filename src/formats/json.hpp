@@ -20,7 +20,7 @@ using Json = nlohmann::ordered_json;
 struct JsonLimits {
   std::size_t bytes = limits::record_bytes;
   int nesting = limits::record_nesting;
-  std::size_t list_entries = limits::record_moves;
+  std::size_t list_items = limits::record_moves;
 };
 
 // Parses UTF-8.
@@ -32,7 +32,7 @@ Result<Json> read_json(std::string_view bytes);
 enum class JsonStyle : std::uint8_t {
   Compact,   // {"scores":[1,2]}
   OneLine,   // {"scores": [1, 2]}
-  Indented,  // a line for each member and entry
+  Indented,  // a line for each member and item
 };
 
 // Always valid JSON that a terminal will not obey: control characters are escaped, bytes that are

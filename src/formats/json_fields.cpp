@@ -93,13 +93,13 @@ std::optional<double> JsonFields::number(std::string_view name) {
   return value != nullptr ? std::optional(value->get<double>()) : std::nullopt;
 }
 
-std::span<const Json> JsonFields::list(std::string_view name, JsonKind entries) {
+std::span<const Json> JsonFields::list(std::string_view name, JsonKind kind) {
   const Json* value = member(name, JsonKind::List);
   if (value == nullptr) return {};
   const auto& items = value->get_ref<const Json::array_t&>();
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (kind_of(items[i]) == entries) continue;
-    check(refuse("Entry ", i + 1, " of ", in_quotes(name), " must be ", describe(entries), ", not ",
+    if (kind_of(items[i]) == kind) continue;
+    check(refuse("Entry ", i + 1, " of ", in_quotes(name), " must be ", describe(kind), ", not ",
                  describe(kind_of(items[i])), "."));
     return {};
   }

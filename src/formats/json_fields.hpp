@@ -39,7 +39,7 @@ class JsonFields {
   bool flag(std::string_view name, bool fallback = false);
   std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most);
   std::optional<double> number(std::string_view name);
-  std::span<const Json> list(std::string_view name, JsonKind entries);
+  std::span<const Json> list(std::string_view name, JsonKind kind);
   const Json* member(std::string_view name, JsonKind kind);
 
   // Adds the outcome of a check of the caller's own.

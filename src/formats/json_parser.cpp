@@ -95,7 +95,7 @@ class Builder {
       root_ = std::move(value);
     } else if (Level& level = levels_.back(); level.value.is_object()) {
       level.value[level.name] = std::move(value);
-    } else if (level.value.size() < limits_.list_entries) {
+    } else if (level.value.size() < limits_.list_items) {
       level.value.push_back(std::move(value));
     } else {
       return fail(list_too_long());
@@ -106,7 +106,7 @@ class Builder {
   Error list_too_long() const {
     const std::string name = levels_.size() > 1 ? levels_[levels_.size() - 2].name : "";
     return refuse(name.empty() ? "A list" : in_quotes(name), " may hold at most ",
-                  grouped(static_cast<std::int64_t>(limits_.list_entries)), " entries.");
+                  grouped(static_cast<std::int64_t>(limits_.list_items)), " entries.");
   }
 
   bool fail(Error error) {

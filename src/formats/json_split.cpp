@@ -40,19 +40,19 @@ std::size_t find_list(std::string_view text, std::string_view name) {
 
 }  // namespace
 
-SplitJson split_json(std::string_view text, std::string_view list_name, std::size_t most_entries) {
+SplitJson split_json(std::string_view text, std::string_view list_name, std::size_t most_items) {
   SplitJson split;
   const std::size_t first = find_list(text, list_name);
   std::size_t start = first;
   std::size_t at = first;
-  for (int depth = 0; at < text.size() && split.entries.size() <= most_entries; ++at) {
+  for (int depth = 0; at < text.size() && split.items.size() <= most_items; ++at) {
     const char character = text[at];
     if (character == '"') at = closing_quote(text, at);
     depth += depth_change(character);
     if (depth > 0 || (depth == 0 && character != ',')) continue;
 
-    const std::string_view entry = text.substr(start, at - start);
-    if (depth == 0 || start != first || !trim(entry).empty()) split.entries.push_back(entry);
+    const std::string_view item = text.substr(start, at - start);
+    if (depth == 0 || start != first || !trim(item).empty()) split.items.push_back(item);
     if (depth < 0) break;
     start = at + 1;
   }

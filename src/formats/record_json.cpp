@@ -52,8 +52,8 @@ void read_friends(JsonFields& fields, Record& record) {
   if (const auto seat = fields.integer("own_seat", 1, seats); seat > 0) {
     record.own_seat = static_cast<int>(seat - 1);
   }
-  for (const Json& entry : fields.list("resigned", JsonKind::Number)) {
-    const std::int64_t seat = whole_number(entry).value_or(0);
+  for (const Json& item : fields.list("resigned", JsonKind::Number)) {
+    const std::int64_t seat = whole_number(item).value_or(0);
     if (seat < 1 || seat > seats) return fields.check(refuse("Only a player can have resigned."));
     record.resigned.push_back(static_cast<int>(seat - 1));
   }
@@ -84,10 +84,10 @@ Json options_to_json(const std::vector<Option>& options) {
 Json players_to_json(const std::vector<Player>& players) {
   Json json = Json::array();
   for (const Player& player : players) {
-    Json entry = Json::object();
-    entry["name"] = player.name;
-    if (!player.is_person()) entry["bot"] = player.bot;
-    json.push_back(std::move(entry));
+    Json item = Json::object();
+    item["name"] = player.name;
+    if (!player.is_person()) item["bot"] = player.bot;
+    json.push_back(std::move(item));
   }
   return json;
 }

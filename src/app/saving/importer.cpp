@@ -49,7 +49,7 @@ bool Importer::step() {
     files_.erase(files_.begin());
   } else if (!history_.loaded()) {
     return false;
-  } else if (work_.checked < work_.entries.size()) {
+  } else if (work_.checked < work_.games.size()) {
     status = check_some();
   } else {
     store();
@@ -64,7 +64,7 @@ bool Importer::step() {
 
 double Importer::progress() const {
   return static_cast<double>(work_.checked) /
-         static_cast<double>(std::max<std::size_t>(work_.entries.size(), 1));
+         static_cast<double>(std::max<std::size_t>(work_.games.size(), 1));
 }
 
 std::string Importer::settings_question() const {
@@ -87,10 +87,10 @@ Status Importer::open_file(std::string bytes) {
   work_.text = *std::move(text);
 
   SplitJson split = split_json(work_.text, "games", most_games_in_backup);
-  if (split.entries.size() > most_games_in_backup) {
+  if (split.items.size() > most_games_in_backup) {
     return refuse("A backup may hold at most ", counted(most_games_in_backup, "game"), ".");
   }
-  const bool has_games = !split.entries.empty();
+  const bool has_games = !split.items.empty();
   if (!has_games && work_.text.size() > limits::record_bytes) return record_too_long();
   const auto json = parse_json(split.rest, {.bytes = limits::backup_bytes});
   if (!json) return json.error();
@@ -102,8 +102,8 @@ Status Importer::open_file(std::string bytes) {
     return {};
   }
   work_.is_backup = has_format(*json, backup_format);
-  work_.entries =
-      work_.is_backup ? std::move(split.entries) : std::vector<std::string_view>{work_.text};
+  work_.games =
+      work_.is_backup ? std::move(split.items) : std::vector<std::string_view>{work_.text};
   return work_.is_backup ? open_backup(*json) : Status();
 }
 
@@ -123,10 +123,10 @@ Status Importer::open_backup(const Json& json) {
 }
 
 Status Importer::check_some() {
-  for (std::size_t bytes = 0; bytes < bytes_per_step && work_.checked < work_.entries.size();) {
-    const std::string_view entry = work_.entries[work_.checked++];
-    bytes += entry.size();
-    Status checked = check_game(entry);
+  for (std::size_t bytes = 0; bytes < bytes_per_step && work_.checked < work_.games.size();) {
+    const std::string_view game = work_.games[work_.checked++];
+    bytes += game.size();
+    Status checked = check_game(game);
     if (work_.unfinished_count > most_unfinished_in_backup) {
       return refuse("A backup may hold at most ",
                     counted(most_unfinished_in_backup, "unfinished game"), ".");
@@ -231,7 +231,7 @@ void Importer::store() {
     if (!asks_nothing) offered_ = work_.settings;
     if (const std::string failure = failure_text(outcome); !failure.empty()) {
       notices_.alert(failure);
-    } else if (asks_nothing || !work_.entries.empty()) {
+    } else if (asks_nothing || !work_.games.empty()) {
       notices_.tell(success_text());
     }
     if (work_.added > 0) platform_.storage.ask_to_persist();
@@ -259,7 +259,7 @@ std::string Importer::failure_text(Written history_outcome) const {
   }
   if (cause == Written::Done) return {};
 
-  const auto games = std::ssize(work_.entries);
+  const auto games = std::ssize(work_.games);
   std::vector<std::string> losses;
   if (lost > 0 && lost < games) {
     losses.push_back(
@@ -274,7 +274,7 @@ std::string Importer::failure_text(Written history_outcome) const {
 }
 
 std::string Importer::success_text() const {
-  const auto games = std::ssize(work_.entries);
+  const auto games = std::ssize(work_.games);
   const std::int64_t known = games - work_.added;
   std::string text;
   if (games > 0) text = concat("Imported ", counted(work_.added, "game"));

@@ -49,7 +49,7 @@ class Importer {
   // What has been learnt of the present file.
   struct Work {
     std::string text;
-    std::vector<std::string_view> entries;
+    std::vector<std::string_view> games;  // as parts of that text
     std::size_t checked = 0;
     bool is_backup = false;
     std::optional<Settings> settings;

@@ -18,8 +18,8 @@ SaveNotes read_notes(JsonFields& record) {
   const Json* json = record.member("save", JsonKind::Object);
   if (json == nullptr) return {};
   JsonFields fields(*json, "The save");
-  constexpr std::int64_t most_revisions = std::int64_t{1} << 50;
-  SaveNotes notes{fields.integer("revision", 0, most_revisions),
+  constexpr std::int64_t most_writes = std::int64_t{1} << 50;
+  SaveNotes notes{fields.integer("revision", 0, most_writes),
                   fields.integer("time", 0, latest_time), fields.text("draft"),
                   fields.flag("in_history"), fields.integer("first_ended", 0, latest_time)};
   record.check(fields.status());
@@ -30,7 +30,7 @@ SaveNotes read_notes(JsonFields& record) {
 
 std::string write_save(const Record& record, const SaveNotes& notes) {
   Json save = Json::object();
-  save["revision"] = notes.revision;
+  save["revision"] = notes.writes;
   save["time"] = notes.time;
   save["draft"] = notes.draft;
   if (notes.in_history) save["in_history"] = true;

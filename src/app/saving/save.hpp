@@ -11,8 +11,8 @@
 namespace chance::app {
 
 struct SaveNotes {
-  std::int64_t revision = 0;  // one more with each write
-  std::int64_t time = 0;      // of the last write, in Unix seconds; the latest game is the open one
+  std::int64_t writes = 0;  // so that no two have the same text
+  std::int64_t time = 0;    // of the last write, in Unix seconds; the latest game is the open one
   std::string draft = {};
   bool in_history = false;
   std::int64_t first_ended = 0;  // the date that it keeps if its ending is undone and played again

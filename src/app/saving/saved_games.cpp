@@ -147,7 +147,7 @@ void SavedGames::open(Slot& slot) {
 }
 
 SavedGames::Adoption SavedGames::adopt(Save save) {
-  save.notes.revision = 0;
+  save.notes.writes = 0;
   save.notes.in_history = false;
   save.notes.time = std::min(save.notes.time, platform_.clock.unix_time());
   const Record& record = save.match.record();
@@ -330,7 +330,7 @@ bool SavedGames::save() {
 
 void SavedGames::write(Slot& slot) {
   const auto text = [&slot] {
-    ++slot.notes.revision;
+    ++slot.notes.writes;
     return write_save(slot.session->record(), slot.notes);
   };
   slot.document.save(text, [&](News news) { hear(slot, std::move(news)); });

@@ -116,10 +116,10 @@ TEST_CASE("A game that was finished and then undone is restored as both, and onl
   CHECK(other.history() == tab.history());
 }
 
-TEST_CASE("An imported game can be saved again whatever its revision was") {
+TEST_CASE("An imported game can be saved again however often it had been written") {
   Tab tab;
   const Record record = random_match("yahtzee", "a", 4).record();
-  tab.import(write_save(record, {.revision = std::int64_t{1} << 50}));
+  tab.import(write_save(record, {.writes = std::int64_t{1} << 50}));
   CHECK(Tab(tab.disk()).session("yahtzee").record() == record);
 }
 

@@ -115,10 +115,10 @@ TEST_CASE("A list is split at its own commas only") {
       R"({"a": {"games": [0]}, "b": "games", "games": [{"x": "],\"["}, [1, 2]], "z": 1})", "games",
       9);
   CHECK(split.rest == R"({"a": {"games": [0]}, "b": "games", "games": [], "z": 1})");
-  CHECK(split.entries == std::vector<std::string_view>{R"({"x": "],\"["})", " [1, 2]"});
-  CHECK(split_json(R"({"games": [ ]})", "games", 9).entries.empty());
-  CHECK(split_json(R"({"games": [1,]})", "games", 9).entries.size() == 2);
-  CHECK(split_json(R"({"games": [1, 2, 3, 4]})", "games", 2).entries.size() == 3);
+  CHECK(split.items == std::vector<std::string_view>{R"({"x": "],\"["})", " [1, 2]"});
+  CHECK(split_json(R"({"games": [ ]})", "games", 9).items.empty());
+  CHECK(split_json(R"({"games": [1,]})", "games", 9).items.size() == 2);
+  CHECK(split_json(R"({"games": [1, 2, 3, 4]})", "games", 2).items.size() == 3);
   CHECK_FALSE(parse_json(split_json(R"({"games": [1, "2)", "games", 9).rest));
 }
 
