@@ -138,7 +138,7 @@ void Exporter::conclude() {
     platform_.storage.store().write({backup_key, concat(platform_.clock.unix_time())});
     notices_.tell(std::move(text));
   } else {
-    notices_.warn(std::move(text));
+    notices_.alert(std::move(text));
   }
   phase_ = Phase::Idle;
   work_ = {};

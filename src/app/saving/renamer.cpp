@@ -76,7 +76,8 @@ void Renamer::finish() {
     text += concat(" Both played in ", games(shared_), ", where nothing was changed.");
   if (failed_ > 0)
     text += concat(' ', games(failed_), " could not be read or stored, and kept the old name.");
-  if (shared_ + failed_ > 0) return notices_.warn(std::move(text));
+  if (failed_ > 0) return notices_.alert(std::move(text));
+  if (shared_ > 0) return notices_.warn(std::move(text));
   notices_.tell(std::move(text));
 }
 
