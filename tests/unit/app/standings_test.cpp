@@ -71,7 +71,7 @@ TEST_CASE("Head to head, whoever finishes ahead has won, also at a table of seve
   CHECK(rivals[0].rival.name == "Bo");
   CHECK(rivals[0].in_words() == "1 won, 0 lost, 1 tied");
   CHECK(rivals[1].in_words() == "0 won, 1 lost");
-  CHECK(rivals_of(ledger.newest_first(), {"cy"}, {}).at(0).won == 1);
+  CHECK(rivals_of(ledger.newest_first(), {"Bo"}, {}).at(1).lost == 1);
   CHECK(rivals_of(ledger.newest_first(), {"Nobody"}, {}).empty());
 }
 

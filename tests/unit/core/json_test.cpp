@@ -87,8 +87,8 @@ TEST_CASE("Each limit allows its value and names itself one past it") {
   CHECK(fault_of(nested(17)) == Mentions("at most 16 levels"));
   CHECK(fault_of(nested(1'000'000)) == Mentions("at most 16 levels"));
 
-  CHECK(parse_json(R"({"moves": [1, 2]})", {.list_entries = 2}));
-  CHECK(parse_json(R"({"moves": [1, 2, 3]})", {.list_entries = 2}).error().message ==
+  CHECK(parse_json(R"({"moves": [1, 2]})", {.list_items = 2}));
+  CHECK(parse_json(R"({"moves": [1, 2, 3]})", {.list_items = 2}).error().message ==
         "\"moves\" may hold at most 2 entries.");
   CHECK(read_record(std::string(limits::record_bytes + 1, ' ')).error().message ==
         "A record may be at most 4 MB long.");
