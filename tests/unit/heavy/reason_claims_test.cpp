@@ -141,7 +141,8 @@ struct Reading {
   bool is_off_par(std::size_t hole, const Move& move) const {
     const int over = award(move).points - 3 * face_of(move.box);
     const std::string truth =
-        over == 0 ? "exactly that" : concat(std::abs(over), over > 0 ? " over" : " short");
+        over == 0 ? "on target"
+                  : concat(counted(std::abs(over), "point"), over > 0 ? " over" : " short");
     return is_upper(move.box) && holes.at(hole) == truth && does_more_for_bonus();
   }
 
@@ -178,12 +179,14 @@ const std::vector<Phrase> phrases = {
      [](Reading& r) { return r.says(0, r.points(r.best.move)); }},
     {"it averages # points this turn.",
      [](Reading& r) { return r.says(0, r.points(r.best.move)); }},
-    {"it rerolls just the low dice.",
+    {"it holds # for @ and ",
      [](Reading& r) {
-       Dice sorted = r.at.dice;
-       std::ranges::sort(sorted);
-       return std::ranges::equal(std::span(sorted).last(r.best.move.count), r.best.move.faces());
+       return std::ranges::all_of(test::rolls_from(r.best.move), [&](const Frequencies& dice) {
+         const auto then = preview(r.at.rules, r.at.standing, dice, *find_box(r.holes[1]));
+         return then && then->points >= std::stoi(r.holes[0]);
+       });
      }},
+    {"goes for @ (# chance)", [](Reading& r) { return r.goes_for(r.best.move); }},
     {"these dice score nothing in any other box.",
      [](Reading& r) {
        return std::ranges::all_of(choices(r.at), [&](const Move& move) {
@@ -208,6 +211,13 @@ const std::vector<Phrase> phrases = {
        return r.goes_for(r.best.move) && r.says(2, r.chance(r.other.move)) &&
               r.chance(r.best.move) > r.chance(r.other.move);
      }},
+    {"keeping the # as well adds # points to this turn on average.",
+     [](Reading& r) {
+       Frequencies kept = frequencies(r.other.move.faces());
+       ++kept.at(std::stoul(r.holes[0]) - 1);
+       return Move::keep(kept) == r.best.move &&
+              r.says(1, r.points(r.best.move) - r.points(r.other.move));
+     }},
     {"$ goes for that too, but ", [](Reading& r) { return r.chance(r.other.move) > 0; }},
     {"$ goes for @ (# chance), but ", [](Reading& r) { return r.goes_for(r.other.move); }},
     {"$ ", [](Reading& r) { return r.other.move.kind == Move::Kind::Keep; }},
@@ -215,23 +225,22 @@ const std::vector<Phrase> phrases = {
      [](Reading& r) {
        return r.says(0, r.zeros(r.other.move)) && r.says(1, r.zeros(r.best.move));
      }},
-    {"ends in a zero # of the time.",
-     [](Reading& r) {
-       return r.says(0, r.zeros(r.other.move)) && r.zeros(r.best.move).least == 0;
-     }},
     {"uses up @ # of the time, against #.",
      [](Reading& r) { return r.says(1, r.uses(r.other.move)) && r.says(2, r.uses(r.best.move)); }},
-    {"uses up @ # of the time.",
-     [](Reading& r) { return r.says(1, r.uses(r.other.move)) && r.uses(r.best.move).least == 0; }},
     {"cannot use @, which is filled.",
      [](Reading& r) {
        const Box own = upper_box(r.other.move.dice[0]);
        return find_box(r.holes[0]) == own && !r.at.standing.open.contains(own);
      }},
-    {"does less for the upper bonus.", [](Reading& r) { return r.does_more_for_bonus(); }},
-    {"averages # points less this turn.",
+    {"is # points worse for the upper bonus.",
+     [](Reading& r) { return r.says(0, r.bonus(r.best.move) - r.bonus(r.other.move)); }},
+    {"gets # points less this turn ",
      [](Reading& r) { return r.says(0, r.points(r.best.move) - r.points(r.other.move)); }},
-    {"leaves boxes worth # less for later turns.",
+    {"on average.", [](Reading& r) { return r.loss() > 0; }},
+    {"and wins back only # later.", [](Reading& r) { return r.says(0, Range{} - r.more_later()); }},
+    {"tends to use up a better box, which costs # points later.",
+     [](Reading& r) { return r.says(0, r.more_later()); }},
+    {"uses up a better box, which costs # points later.",
      [](Reading& r) { return r.says(0, r.more_later()); }},
 
     // Against stopping.
@@ -248,8 +257,6 @@ const std::vector<Phrase> phrases = {
          return then && then->points >= now.points && then->total() >= now.total();
        });
      }},
-    {"is # below what rolling on averages.",
-     [](Reading& r) { return r.says(0, r.points(r.best.move) - r.points(r.other.move)); }},
     {"taking $ pays more now, but ",
      [](Reading& r) { return r.award(r.other.move).total() > r.points(r.best.move).least; }},
     {"taking $ ", [](Reading& r) { return r.other.move.kind == Move::Kind::Score; }},
@@ -265,7 +272,7 @@ const std::vector<Phrase> phrases = {
        return Reading::bonus_in_reach(r.after(r.best.move)) &&
               !Reading::bonus_in_reach(r.after(r.other.move));
      }},
-    {"the upper bonus takes three of each face on average",
+    {"the upper bonus needs about three of each face",
      [](Reading& r) { return r.does_more_for_bonus(); }},
     {": this is @, and $ is @.",
      [](Reading& r) { return r.is_off_par(0, r.best.move) && r.is_off_par(1, r.other.move); }},
@@ -297,23 +304,34 @@ const std::vector<Phrase> phrases = {
        return r.holes[0] == r.score(r.best.move) &&
               r.award(r.best.move).total() <= r.award(r.other.move).total();
      }},
-    {"saving @ instead would win back nothing later.",
+    {"both score #, but ",
      [](Reading& r) {
-       return r.holes[0] == Reading::box(r.best.move) && r.more_later().least > -0.051;
+       return r.says(0, r.award(r.best.move).points) && r.says(0, r.award(r.other.move).points);
      }},
-    {"saving @ instead would win back only # later.",
+    {"it gives up the upper bonus.",
      [](Reading& r) {
-       return r.holes[0] == Reading::box(r.best.move) && r.says(1, Range{} - r.more_later());
+       return !Reading::bonus_in_reach(r.after(r.best.move)) &&
+              Reading::bonus_in_reach(r.after(r.other.move));
      }},
     {"earns # extra for each later @.",
      [](Reading& r) {
        return r.says(0, variant_of(r.at.rules).extra_bonus) &&
               r.after(r.best.move).yahtzee_scored && !r.after(r.other.move).yahtzee_scored;
      }},
-    {"having @ open instead of @ is worth # later",
+    {"@ is worth only # more than @ to keep open",
      [](Reading& r) {
-       return r.holes[0] == Reading::box(r.other.move) && r.holes[1] == Reading::box(r.best.move) &&
-              r.says(2, r.more_later());
+       return r.holes[0] == Reading::box(r.best.move) && r.holes[2] == Reading::box(r.other.move) &&
+              r.says(1, Range{} - r.more_later());
+     }},
+    {"@ is worth # more than @ to keep open",
+     [](Reading& r) {
+       return r.holes[0] == Reading::box(r.other.move) && r.holes[2] == Reading::box(r.best.move) &&
+              r.says(1, r.more_later());
+     }},
+    {"@ is filled.",
+     [](Reading& r) {
+       const Box own = upper_box(r.other.move.dice[0]);
+       return find_box(r.holes[0]) == own && !r.at.standing.open.contains(own);
      }},
     {", counting the bonus.",
      [](Reading& r) { return r.at.standing.upper < 63 && Reading::bonus_in_reach(r.at.standing); }},
@@ -363,7 +381,7 @@ struct ReasonChecker {
          " dice ", format_faces(at.dice), " left ", at.rolls_left, ": ", describe(ranking[0]), ". ",
          reason);
     CHECK(reason.ends_with('.'));
-    CHECK(reason.size() <= 165);
+    CHECK(reason.size() <= 175);
     for (std::string_view text = reason; !text.empty();) {
       const auto phrase = std::ranges::find_if(
           phrases, [&](const Phrase& each) { return take_phrase(each.wording, text, reading); });

@@ -39,9 +39,9 @@ TEST_CASE("a reason names the draw, the bonus or the box that makes the differen
   CHECK(why({boxes({Box::Fours, Box::Yahtzee}), 52}, "13444", 0, "score yahtzee") ==
         "It earns the upper bonus of 35 now, which 0 in Yahtzee does not.");
   // Played for alone, Chance averages 23.33 and Yahtzee 2.30.
-  CHECK(why({boxes({Box::Chance, Box::Yahtzee}), 63}, "11235", 0) ==
-        "It scores 0 against 12 in Chance, but having Chance open instead of Yahtzee is worth 21.0 "
-        "later.");
+  CHECK(
+      why({boxes({Box::Chance, Box::Yahtzee}), 63}, "11235", 0) ==
+      "It scores 0 against 12 in Chance, but Chance is worth 21.0 more than Yahtzee to keep open.");
 }
 
 TEST_CASE("a hint is set against the move that a person would make") {
@@ -49,12 +49,14 @@ TEST_CASE("a hint is set against the move that a person would make") {
   CHECK(why({}, "11666", 2) == Mentions("25 in Full House"));
   CHECK(why({}, "12344", 2) == Mentions("30 in Small Straight"));
   CHECK(why({}, "23466", 2) == Mentions("eeping 2 3 4 "));
+  CHECK(why({}, "11445", 2) == Mentions("Keeping 1 1 4 4 goes for a Full House (56% chance)"));
   CHECK(why({}, "12466", 0) == Mentions("19 in Chance"));
   CHECK(why({}, "23456", 2) == "It takes 40, the most that Large Straight can hold.");
 }
 
-TEST_CASE("a reason does not call a sure thing a chance, nor Chance an upper box") {
+TEST_CASE("a reason calls no sure thing a chance, no long shot an aim, and Chance no upper box") {
   CHECK(why({}, "66612", 2) == Mentions("four or more sixes (52% chance)"));
+  CHECK(why({}, "11356", 2, "keep 11").find("Yahtzee") == std::string::npos);
   const Standing threes_filled{Standing{}.open.without(Box::Threes), 12};
   CHECK(why(threes_filled, "45365", 0).starts_with("It scores 30 against 23 in Chance"));
 }

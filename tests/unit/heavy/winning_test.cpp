@@ -5,6 +5,7 @@
 
 #include "base/sha256.hpp"
 #include "games/job_registry.hpp"
+#include "games/registry.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/endgame.hpp"

@@ -55,12 +55,44 @@ std::vector<Goal> goals_for(const Situation& at, const Move& keep) {
     goals.push_back({"a straight", straights, scores_in(variant, straights)});
   }
   const Frequencies kept = frequencies(keep.faces());
+  if (std::ranges::count(kept, 2) == 2) return goals;  // two pairs are not kept for one face
   for (const Box box : open& upper_boxes) {
     const int held = kept[index_of(box)];
     const bool has_own_name = held == dice_count - 1 && open.contains(variant.five_alike);
-    if (held > 0 && !has_own_name) goals.push_back(several_of(box, std::max(3, held + 1), open));
+    if ((held > 0 || keep.count == 0) && !has_own_name)
+      goals.push_back(several_of(box, std::max(3, held + 1), open));
   }
   return goals;
+}
+
+std::optional<Goal> goal_among(std::span<const TurnEnd> ends, const Situation& at,
+                               const Move& keep) {
+  double sum = 0;
+  double share = 0;
+  for (const TurnEnd& end : ends) {
+    sum += end.chance * end.value;
+    share += end.chance;
+  }
+  const auto gain_of = [mean = sum / share](const TurnEnd& end) {
+    return end.chance * std::max(0.0, end.value - mean);
+  };
+  double to_beat = 0;  // at first, a third of what all the good endings gain
+  for (const TurnEnd& end : ends) to_beat += gain_of(end) / 3;
+
+  std::optional<Goal> found;
+  for (Goal& goal : goals_for(at, keep)) {
+    double gain = 0;
+    for (const TurnEnd& end : ends) {
+      if (goal.boxes.contains(end.box) && goal.met_by(end.dice)) gain += gain_of(end);
+    }
+    if (gain <= to_beat + tie_points) continue;
+    // Nobody goes for what they already hold, nor with dice that are in the way.
+    const double chance = chance_of(goal.met_by, at, keep);
+    if (is_certain(chance) || chance < chance_of(goal.met_by, at, Move{})) continue;
+    found = std::move(goal);
+    to_beat = 1.25 * gain;
+  }
+  return found;
 }
 
 }  // namespace
@@ -84,26 +116,15 @@ double chance_of(const DiceTest& passes, const Situation& situation, const Move&
 
 std::optional<Goal> goal_of(const Situation& situation, const Forecast& turn) {
   if (turn.move.kind != Move::Kind::Keep) return std::nullopt;
-  const auto gain_of = [&](const TurnEnd& end) {
-    return end.chance * std::max(0.0, end.value - turn.value());
-  };
-  double to_beat = 0;  // at first, a third of what all the good endings gain
-  for (const TurnEnd& end : turn.ends) to_beat += gain_of(end) / 3;
-
-  std::optional<Goal> found;
-  for (Goal& goal : goals_for(situation, turn.move)) {
-    double gain = 0;
-    for (const TurnEnd& end : turn.ends) {
-      if (goal.boxes.contains(end.box) && goal.met_by(end.dice)) gain += gain_of(end);
-    }
-    if (gain <= to_beat + tie_points) continue;
-    // Nobody goes for what they already hold, nor with dice that are in the way.
-    const double chance = chance_of(goal.met_by, situation, turn.move);
-    if (is_certain(chance) || chance < chance_of(goal.met_by, situation, Move{})) continue;
-    found = std::move(goal);
-    to_beat = 1.25 * gain;
+  // Nobody keeps a pair for five alike, however much that pays, unless there is nothing else.
+  constexpr double long_shot = 0.05;
+  const auto is_five_alike = [](const Frequencies& dice) { return most_alike(dice) == dice_count; };
+  if (chance_of(is_five_alike, situation, turn.move) < long_shot) {
+    std::vector<TurnEnd> everyday = turn.ends;
+    std::erase_if(everyday, [&](const TurnEnd& end) { return is_five_alike(end.dice); });
+    if (auto goal = goal_among(everyday, situation, turn.move)) return goal;
   }
-  return found;
+  return goal_among(turn.ends, situation, turn.move);
 }
 
 }  // namespace chance::yahtzee

@@ -77,13 +77,14 @@ struct Side : Forecast {
   double goal_chance = 0;
 };
 
-// "4 short", "exactly that", "6 over".
+// "4 points short", "on target".
 std::string par_text(const Side& side) {
   const int over = side.over_par();
-  return over == 0 ? "exactly that" : concat(std::abs(over), over > 0 ? " over" : " short");
+  if (over == 0) return "on target";
+  return concat(counted(std::abs(over), "point"), over > 0 ? " over" : " short");
 }
 
-constexpr std::string_view par_rule = "The upper bonus takes three of each face on average";
+constexpr std::string_view par_rule = "The upper bonus needs about three of each face";
 
 class Comparison {
  public:
@@ -92,17 +93,26 @@ class Comparison {
 
   std::string reason(bool wins_more) const {
     if (wins_more && loss_ < close_points) return for_winning();
+    if (loss_ < tie_points) return concat("It is a tie: ", other_.name(), " is just as good.");
     if (loss_ < close_points) return closeness();
     if (!is_score(other_.move)) return against_a_keep();
     if (!is_score(best_.move)) return opening() + against_stopping();
     const int more_in_box = best_.award.points - other_.award.points;
-    const bool bonus_first = bonus_decides() && best_.bonus - other_.bonus > more_in_box;
+    const double more_bonus = best_.bonus - other_.bonus;
+    const bool bonus_first =
+        best_.award.upper_bonus > 0 ? more_bonus > 1 : bonus_decides() && more_bonus > more_in_box;
     const std::string bonus = bonus_first ? for_the_bonus() : "";
     return bonus.empty() ? between_boxes() : bonus;
   }
 
  private:
   bool bonus_decides() const { return best_.bonus - other_.bonus > loss_ / 2; }
+
+  bool is_open(Box box) const { return at_.standing.open.contains(box); }
+
+  bool keeps_more() const {
+    return other_.move.count > 0 && std::ranges::includes(best_.move.faces(), other_.move.faces());
+  }
 
   bool shares_goal() const {
     return best_.goal && other_.goal && best_.goal->name == other_.goal->name;
@@ -113,18 +123,29 @@ class Comparison {
     const Move& best = best_.move;
     if (is_score(best))
       return concat("It takes a sure ", best_.award.points, best_.with_bonus(), ". ");
-    if (best_.goal) return concat("It ", best_.goes_for(), ". ");
-    if (best.count == 0 || best.dice[0] <= face_count / 2) return {};
-    const auto as_high =
-        std::ranges::count_if(at_.dice, [&](Face face) { return face >= best.dice[0]; });
-    return as_high == best.count ? "It rerolls just the low dice. " : "";
+    if (!best_.goal) return {};
+    // Beside a box that pays now, a keep must not look like a bare gamble.
+    const std::optional<Box> own = best_.upper();
+    if (is_score(other_.move) && best.count >= 3 && own && is_open(*own) &&
+        other_.move.box != own) {
+      return concat("It holds ", best.count * best.dice[0], " for ", box_name(*own), " and ",
+                    best_.goes_for(), ". ");
+    }
+    return concat("It ", best_.goes_for(), ". ");
+  }
+
+  // Whether the best move collects a face whose box is open, and the other one whose box is filled.
+  bool other_face_is_filled() const {
+    return best_.upper() && is_open(*best_.upper()) && other_.upper() && !is_open(*other_.upper());
   }
 
   std::string closeness() const {
-    if (loss_ < tie_points) return concat("It is a tie: ", other_.name(), " is just as good.");
+    const std::string filled =
+        other_face_is_filled() ? concat(box_name(*other_.upper()), " is filled. ") : "";
     if (loss_ < least_shown)
-      return concat("It is very close: ", other_.name(), " is all but as good.");
-    return concat("It is close: ", other_.name(), " is only ", fixed(loss_, 1), " points behind.");
+      return concat(filled, "It is very close: ", other_.name(), " is all but as good.");
+    return concat(filled, "It is close: ", other_.name(), " is only ", fixed(loss_, 1),
+                  " points behind.");
   }
 
   std::string for_winning() const {
@@ -137,11 +158,14 @@ class Comparison {
     return concat(opening(), "It ", price);
   }
 
-  // Where both keeps are after the same thing, and the best is clearly likelier to get it.
+  // Where the other keep is after the same thing or a part of it, and the best is likelier to get
+  // it.
   std::string better_odds() const {
-    const bool keeps_more =
-        other_.move.count > 0 && std::ranges::includes(best_.move.faces(), other_.move.faces());
-    if (!best_.goal || (other_.goal && !shares_goal() && !keeps_more)) return {};
+    if (!best_.goal) return {};
+    if (other_.goal && !shares_goal() && !keeps_more() &&
+        !is_certain(chance_of(other_.goal->met_by, at_, best_.move))) {
+      return {};
+    }
     const double theirs = chance_of(best_.goal->met_by, at_, other_.move);
     if (best_.goal_chance < 1.05 * theirs + 0.01) return {};
     const bool frees_a_die = other_.move.count == best_.move.count + 1 &&
@@ -153,6 +177,12 @@ class Comparison {
 
   std::string against_a_keep() const {
     if (std::string odds = better_odds(); !odds.empty()) return odds;
+    if (const double more = best_.points - other_.points;
+        keeps_more() && best_.move.count == other_.move.count + 1 && more > loss_ / 2) {
+      const auto extra = std::ranges::mismatch(best_.move.faces(), other_.move.faces()).in1;
+      return concat(opening(), "Keeping the ", *extra, " as well adds ", fixed(more, 1),
+                    " points to this turn on average.");
+    }
     const std::string aim = shares_goal() ? "goes for that too, but "
                             : other_.goal ? other_.goes_for() + ", but "
                                           : "";
@@ -162,32 +192,35 @@ class Comparison {
   // What is wrong with the other move, to follow its name.
   std::string drawback() const {
     const auto more_often = [](std::string_view deed, double theirs, double ours) {
-      return concat(deed, ' ', share_text(theirs), " of the time",
-                    ours > 0 ? ", against " + share_text(ours) : "");
+      return concat(deed, ' ', share_text(theirs), " of the time, against ", share_text(ours));
     };
-    const BoxSet open = at_.standing.open;
-    if (other_.chance_of_zero() > best_.chance_of_zero() + telling_chance) {
+    // While Chance is open, a zero is a choice and not a risk.
+    const Box chance = variant_of(at_.rules).catch_all;
+    if (!is_open(chance) && other_.chance_of_zero() > best_.chance_of_zero() + telling_chance) {
       return more_often("ends in a zero", other_.chance_of_zero(), best_.chance_of_zero());
     }
-    if (best_.upper() && open.contains(*best_.upper())) {
-      if (other_.upper() && !open.contains(*other_.upper())) {
-        return concat("cannot use ", box_name(*other_.upper()), ", which is filled");
-      }
-      if (bonus_decides()) return "does less for the upper bonus";
+    if (other_face_is_filled())
+      return concat("cannot use ", box_name(*other_.upper()), ", which is filled");
+    if (best_.upper() && is_open(*best_.upper()) && bonus_decides()) {
+      return concat("is ", fixed(best_.bonus - other_.bonus, 1),
+                    " points worse for the upper bonus");
     }
-    if (const double less = best_.points - other_.points; less > loss_ / 2) {
-      if (is_score(other_.move))
-        return concat("is ", fixed(less, 1), " below what rolling on averages");
-      return concat("averages ", fixed(less, 1), " points less this turn");
+    const double less_now = best_.points - other_.points;
+    const double less_later = best_.later - other_.later;
+    if (less_now > loss_ / 2) {
+      const std::string back = less_later < -loss_ / 2
+                                   ? concat(" and wins back only ", fixed(-less_later, 1), " later")
+                                   : "";
+      return concat("gets ", fixed(less_now, 1), " points less this turn",
+                    back.empty() ? " on average" : back);
     }
-    const Box chance = variant_of(at_.rules).catch_all;
     if (!is_score(other_.move) &&
         other_.chance_to_fill(chance) > best_.chance_to_fill(chance) + telling_chance) {
       return more_often(concat("uses up ", box_name(chance)), other_.chance_to_fill(chance),
                         best_.chance_to_fill(chance));
     }
-    return concat("leaves boxes worth ", fixed(best_.later - other_.later, 1),
-                  " less for later turns");
+    return concat(is_score(other_.move) ? "uses" : "tends to use", " up a better box, which costs ",
+                  fixed(less_later, 1), " points later");
   }
 
   // The best move rolls on, and the other takes a box.
@@ -247,23 +280,26 @@ class Comparison {
     const Box saved = other_.move.box;
     const double more_now = best_.points - other_.points;
     const double more_later = best_.later - other_.later;
+    const bool at_stake = bonus_at_stake(at_.rules, at_.standing);
+    const Standing after = at_.standing.after(spent, best_.award.points);
+    const bool ends_bonus = at_stake && other_.bonus > close_points && after.upper < upper_target &&
+                            !bonus_at_stake(at_.rules, after);
     const std::string scores =
-        concat("It scores ", best_.award.points, best_.with_bonus(), " against ", other_.name(),
+        concat(ends_bonus ? "It gives up the upper bonus. " : "",
+               best_.award == other_.award ? concat("Both score ", best_.award.points)
+                                           : concat("It scores ", best_.award.points,
+                                                    best_.with_bonus(), " against ", other_.name()),
                more_now > 0 ? ", and " : ", but ");
-    if (more_later < least_shown) {
-      return concat(scores, "saving ", box_name(spent), " instead would win back ",
-                    more_later > -least_shown ? "nothing" : "only " + fixed(-more_later, 1),
-                    " later.");
-    }
-    const int extra = at_.standing.after(spent, best_.award.points).yahtzee_bonus(at_.rules);
-    if (extra > at_.standing.yahtzee_bonus(at_.rules)) {
+    if (const int extra = after.yahtzee_bonus(at_.rules);
+        extra > at_.standing.yahtzee_bonus(at_.rules)) {
       return concat(scores, "earns ", extra, " extra for each later ", box_name(spent), '.');
     }
-    const bool with_bonus =
-        bonus_at_stake(at_.rules, at_.standing) && (best_.upper() || other_.upper());
-    return concat(scores, "having ", box_name(saved), " open instead of ", box_name(spent),
-                  " is worth ", fixed(more_later, 1), " later",
-                  with_bonus ? ", counting the bonus." : ".");
+    const char* const counting =
+        at_stake && (best_.upper() || other_.upper()) ? ", counting the bonus." : ".";
+    const bool saves_more = more_later > 0;
+    return concat(scores, box_name(saves_more ? saved : spent), " is worth ",
+                  saves_more ? "" : "only ", fixed(std::abs(more_later), 1), " more than ",
+                  box_name(saves_more ? spent : saved), " to keep open", counting);
   }
 
   const Situation& at_;

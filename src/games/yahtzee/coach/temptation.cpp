@@ -89,12 +89,14 @@ const RankedMove* tempting_move(const Situation& situation, std::span<const Rank
         [&](const Move& move) { return move.count >= 3 && collects_a_face(situation, move); });
   }
   if (const RankedMove* const made = first_other(is_made)) return made;
+  const auto is_two_pairs = [&](const Move& move) { return holds_two_pairs(situation, move); };
+  if (const RankedMove* const pairs = first_other(is_two_pairs)) return pairs;
   const bool has_draw = std::ranges::any_of(
       ranking, [&](const Move& move) { return draws_to_a_straight(situation, move); },
       &RankedMove::move);
   const RankedMove* const keep = first_other([&](const Move& move) {
     return (collects_a_face(situation, move) && (move.count > 1 || !has_draw)) ||
-           holds_two_pairs(situation, move) || draws_to_a_straight(situation, move);
+           draws_to_a_straight(situation, move);
   });
   if (keep != nullptr || best.count < 3 || !collects_a_face(situation, best)) return keep;
   return first_other(
