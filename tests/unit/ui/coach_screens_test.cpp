@@ -249,7 +249,7 @@ TEST_CASE("the Review says why a game has none") {
   };
   FakePlatform platform;
   Driver driver(platform, "#/review");
-  CHECK(driver.shows("Finish a game of Yahtzee*"));
+  CHECK(driver.shows("Finish a game such as Yahtzee*"));
   driver.go(route_of(yahtzee_record("early")));
   CHECK(driver.shows("This game is not finished*"));
   driver.go(route_of(final_dice));
