@@ -1,16 +1,21 @@
 // Runs clang-tidy on the given sources, and remembers those that pass. A source is checked again
 // only when it, a header of ours that it includes, its flags or the checks have changed.
 //
+// Most of the time goes on headers, so the sources of a folder are joined and checked as one. They
+// are pasted and not included, since some checks look only at the main file.
+//
 //   node tools/lint/tidy.mjs CACHE FILE...     (after configuring the presets lint and web-lint)
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
+/** @typedef {{file: string, text: string, options: string[], unit: string, stamp: string}} Source */
+
 const run = promisify(execFile);
-const [cache, ...sources] = process.argv.slice(2);
+const [cache, ...paths] = process.argv.slice(2);
 
 /** em++ adds these itself, so they are missing from the commands that CMake records. */
 async function emscriptenFlags() {
@@ -26,7 +31,10 @@ async function emscriptenFlags() {
 function readBuild(folder, flags) {
   /** @type {{file: string, command: string}[]} */
   const entries = JSON.parse(readFileSync(join(folder, 'compile_commands.json'), 'utf8'));
-  return { folder, flags, commands: new Map(entries.map(({ file, command }) => [file, command])) };
+  return {
+    options: ['-p', folder, ...flags.map((flag) => `--extra-arg=${flag}`)],
+    commands: new Map(entries.map(({ file, command }) => [file, command])),
+  };
 }
 
 /** The file and all of ours that it includes. @param {string} file @param {Map<string, string>} texts */
@@ -44,36 +52,71 @@ function withHeaders(file, texts = new Map()) {
 const builds = [readBuild('build/lint', []), readBuild('build/web-lint', await emscriptenFlags())];
 const settings = (await run('clang-tidy', ['--version'])).stdout + readFileSync('.clang-tidy');
 
-/** @param {string} source @returns {Promise<boolean>} Whether it passed. */
-async function check(source) {
-  const file = resolve(source);
+/** @param {string} path @returns {Source} */
+function readSource(path) {
+  const file = resolve(path);
   const build = builds.find(({ commands }) => commands.has(file));
-  if (!build) {
-    console.error(`${source} is in no build.`);
-    return false;
+  const command = build?.commands.get(file)?.replaceAll(process.cwd(), '');
+  if (!build || !command) throw new Error(`${path} is in no build.`);
+  const texts = [...withHeaders(file).values()];
+  const inputs = JSON.stringify([settings, command, texts]);
+  const target = command.match(/CMakeFiles\/[^/]+\.dir/);
+  return {
+    file,
+    // An #undef tells the check for a duplicate #include to start afresh.
+    text: `${texts[0]}\n#undef CHANCE_END_OF_FILE\n`,
+    options: build.options,
+    unit: [build.options, target, dirname(file)].join(),
+    stamp: join(cache, createHash('sha256').update(inputs).digest('hex')),
+  };
+}
+
+/** Where a line of the joined text came from. @param {Source[]} unit @param {number} line */
+function origin(unit, line) {
+  for (const { file, text } of unit) {
+    const lines = text.split('\n').length - 1;
+    if (line <= lines) return `${file}:${line}`;
+    line -= lines;
   }
-  const command = build.commands.get(file)?.replaceAll(process.cwd(), '');
-  const inputs = JSON.stringify([settings, command, ...withHeaders(file).values()]);
-  const stamp = join(cache, createHash('sha256').update(inputs).digest('hex'));
-  if (existsSync(stamp)) return true;
+  return '';
+}
+
+/** Shows clang-tidy the joined text in place of the first source. @param {Source[]} unit */
+async function check(unit) {
+  const [{ file, options }] = unit;
+  const folder = mkdtempSync(join(tmpdir(), 'chance-'));
+  const [joined, overlay] = [join(folder, 'joined.cpp'), join(folder, 'overlay.json')];
+  const roots = [{ type: 'file', name: file, 'external-contents': joined }];
+  writeFileSync(joined, unit.map(({ text }) => text).join(''));
+  writeFileSync(overlay, JSON.stringify({ version: 0, 'use-external-names': false, roots }));
   try {
-    const flags = build.flags.map((flag) => `--extra-arg=${flag}`);
-    await run('clang-tidy', ['--quiet', '-p', build.folder, ...flags, file], {
+    await run('clang-tidy', ['--quiet', `--vfsoverlay=${overlay}`, ...options, file], {
       maxBuffer: 2 ** 26,
     });
-    writeFileSync(stamp, '');
-    return true;
+    for (const { stamp } of unit) writeFileSync(stamp, '');
   } catch (error) {
     const { stdout, message } = /** @type {{stdout?: string, message: string}} */ (error);
-    console.error(stdout || message);
-    return false;
+    console.error(
+      (stdout || message).replace(/^(.+?):(\d+)(?=:\d+: )/gm, (place, name, line) =>
+        name === file ? origin(unit, Number(line)) : place,
+      ),
+    );
+    process.exitCode = 1;
+  } finally {
+    rmSync(folder, { recursive: true });
   }
 }
 
+// In the opposite order to the build's, so that between them they find an #include that a file
+// lacks, unless neighbours on both sides supply it.
+const sources = paths.sort().reverse().map(readSource);
+const unchecked = sources.filter(({ stamp }) => !existsSync(stamp));
+const units = [...Map.groupBy(unchecked, ({ unit }) => unit).values()];
+
 mkdirSync(cache, { recursive: true });
-const queue = sources.values();
+const queue = units.sort((a, b) => b.length - a.length).values();
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
-    for (const source of queue) if (!(await check(source))) process.exitCode = 1;
+    for (const unit of queue) await check(unit);
   }),
 );
