@@ -53,6 +53,15 @@ test("a build's chatter becomes a few lines, and its errors stay", () => {
   assert.deepEqual(lines, [...[20, 40, 60, 80, 100].map((n) => `Page: ${n}%`), 'a.cpp:1: error']);
 });
 
+test('steps that run together all finish, and the failure of any one fails them all', () => {
+  const steps = 'good() { echo "did $1"; }; bad() { false; echo "went on"; }';
+  const both = script(`${steps}; together "good a" "good b"`);
+  assert.deepEqual([both.status, ...both.output.trim().split('\n').sort()], [0, 'did a', 'did b']);
+  for (const order of ['bad "good a"', '"good a" bad']) {
+    assert.deepEqual(script(`${steps}; together ${order}`), { status: 1, output: 'did a\n' });
+  }
+});
+
 test('Windows is sent to WSL', () => {
   const { status, output } = script('uname() { echo MINGW64_NT; }; export -f uname; ./run');
   assert.equal(status, 1);

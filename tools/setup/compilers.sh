@@ -29,6 +29,11 @@ BINARYEN_ROOT = tools + '/binaryen'
 END
   ln -sfn "$emscripten" "$CHANCE_TOOLS/emscripten"
 
+  # The package has only the C library's debug build, and the other takes half a minute to compile.
+  # They differ in three assertions and a profiler for threads.
+  local libraries=$emscripten/cache/sysroot/lib/wasm32-emscripten
+  cp "$libraries/libc-debug.a" "$libraries/libc.a"
+
   # As packaged, Clang ties every program that it links to this folder, and splits its path at spaces.
   find "$prefix/bin" -type f -name '*.cfg' -exec sed -i -e '/-Wl,-rpath,/d' \
     -e 's|^--sysroot=.*|--sysroot=<CFGDIR>/../x86_64-conda-linux-gnu/sysroot|' {} +

@@ -5,7 +5,7 @@
 # Unpacks a source package from the machine's Debian mirror. It keeps apt's state to itself, and so
 # needs no root. When it fails, it prints the reason.
 debian_source() {
-  local state=$CHANCE_TOOLS/apt keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror
+  local state=$CHANCE_TOOLS/apt-$2 keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror
   have apt-get || { echo "this system has no apt"; return 1; }
   # shellcheck disable=SC2016 # These are apt's fields, not the shell's.
   mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
@@ -69,11 +69,19 @@ install_source() {
   fetch_revision "$3" "$2" "$folder"
 }
 
+# need_source NAME
+need_source() {
+  local commit repository
+  read -r _ _ commit repository < <(grep "^$1 " tools/libraries.txt)
+  step "src/$1" "$commit" install_source "$1" "$commit" "$repository"
+}
+
 need_sources() {
-  local name commit repository
-  while read -r name _ commit repository <&3; do
-    [ "$name" = "#" ] || step "src/$name" "$commit" install_source "$name" "$commit" "$repository"
-  done 3<tools/libraries.txt
+  local name jobs=()
+  while read -r name _; do
+    [ "$name" = "#" ] || jobs+=("need_source $name")
+  done <tools/libraries.txt
+  together "${jobs[@]}"
 }
 
 install_sdl() {
@@ -97,8 +105,7 @@ install_sdl() {
 # need_web_tools play|all: what building the page takes, or also what checking it does.
 need_web_tools() {
   need_compilers
-  need_sources
-  need_node_packages "$1"
+  together need_sources "need_node_packages $1"
 }
 
 # What building the native program takes. SDL2 is built once, for all the presets.

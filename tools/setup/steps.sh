@@ -16,6 +16,11 @@ quietly() {
   output=$("$@" 2>&1) || { printf '%s\n' "$output" >&2; return 1; }
 }
 
+# together "COMMAND"...: runs them side by side. As a pipeline, they all stop on Ctrl+C.
+together() {
+  if [ $# != 0 ]; then $1 </dev/null >&2 | together "${@:2}"; fi
+}
+
 # step NAME PINS COMMAND...
 # Runs the command, which must fill the folder $CHANCE_TOOLS/NAME from nothing, unless it has already
 # run to its end with these pins. Tools hold their own paths, so moving them also repeats it.

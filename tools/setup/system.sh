@@ -88,19 +88,26 @@ how_to_install() {
   fi
 }
 
+can_install() { have apt-get && [ "$(id -u)" = 0 ]; }
+
+# install_system USE...: as far as we may, and as far as it works.
+install_system() {
+  local packages
+  packages=$(missing_packages "$*" | words_in_column 2)
+  if [ -n "$packages" ] && can_install; then
+    say "Installing$packages"
+    DEBIAN_FRONTEND=noninteractive quietly sh -c "$(apt_command "$packages")" || true
+  fi
+}
+
 # need_system "USES" ["OPTIONAL USES"]
 # Root installs what is missing; anyone else is given the one command. Outside CI, the optional uses
 # that cannot be had are listed in CHANCE_SKIP instead.
 need_system() {
-  local required=$1 all="$1 ${2:-}" packages
+  local required=$1 all="$1 ${2:-}"
   [ -z "${CI:-}" ] || required=$all
 
-  packages=$(missing_packages "$all" | words_in_column 2)
-  if [ -n "$packages" ] && have apt-get && [ "$(id -u)" = 0 ]; then
-    say "Installing$packages"
-    DEBIAN_FRONTEND=noninteractive quietly sh -c "$(apt_command "$packages")" || true
-  fi
-
+  install_system "$all"
   [ -z "$(missing_packages "$required")" ] ||
     fail "Some system packages are missing. Install them, then try again:" "$(how_to_install "$all")"
   CHANCE_SKIP=$(missing_packages "$all" | words_in_column 1)
