@@ -19,7 +19,7 @@ jobs:
     container:
       image: debian:12
       options: --shm-size=1g
-    timeout-minutes: 90
+    timeout-minutes: 45
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v7

@@ -9,7 +9,7 @@ import { attempt, scratchFolder } from './support.mjs';
 
 // A site, and its zip, are each one file that holds the relay's address.
 const standIns = `
-for name in need_system install_system need_web_tools need_native_tools need_relay build \\
+for name in need_system install_system need_web_tools need_native_tools need_linters need_relay build \\
   ctest playwright xvfb-run; do eval "$name() { :; }"; done
 CHANCE_SKIP=
 node() {

@@ -48,7 +48,10 @@ test('the totals follow each runner, and never hide a failure', () => {
   assert.equal(tally(1, doctest + doctest), '22 2');
   assert.equal(tally(1, 'ℹ tests 5\nℹ pass 3\nℹ fail 2\n'), '3 2');
   assert.equal(tally(1, '  1 failed\n    a test\n  40 passed (2.1m)\n'), '40 1');
-  assert.equal(tally(0, ''), '1 0');
+  assert.equal(tally(0, '7: Done 3000 runs in 2 second(s)\n'), '1 0');
+  for (const nothing of ['', 'ℹ pass 0\nℹ skipped 4\n', '  4 skipped\n', 'Done 0 runs\n']) {
+    assert.equal(tally(0, nothing), '0 1', nothing);
+  }
   assert.equal(tally(139, 'ℹ pass 3\nℹ fail 0\n'), '3 1');
 });
 

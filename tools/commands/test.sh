@@ -19,6 +19,10 @@ check() {
   say "$name took $((SECONDS - start)) s"
 }
 
+# check_status NAME COMMAND...: for a command that is one test in itself, such as a linter.
+check_status() { check "$1" as_one_test "${@:2}"; }
+as_one_test() { "$@" && echo "  1 passed"; }
+
 names=$(list_parts | awk '{ print $1 }')
 if [ "${1:-}" = --list ]; then
   list_parts
@@ -29,24 +33,36 @@ for part in "$@"; do
 done
 
 parts=${*:-$names}
-[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 45 minutes on two cores"
+[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 20 minutes on two cores"
 required="web native" optional=""
 for part in $parts; do
   case $part in
     lint) required="$required lint" ;;
-    browser | project) optional="$optional chromium" ;;
+    project) required="$required lint" optional="$optional chromium" ;;
+    browser) optional="$optional chromium" ;;
     display) [ "$(uname)" != Linux ] || optional="$optional chromium firefox webkit xvfb" ;;
   esac
 done
+
+need_tools() {
+  need_web_tools all
+  need_native_tools
+}
+
+# Root's browsers are installed alongside the other tools. Anyone else is told first what is missing.
+if can_install; then
+  need_system "$required"
+  together "install_system $optional" need_tools
+  . tools/env.sh
+fi
 need_system "$required" "$optional"
+need_tools
 
 mkdir -p build
-need_web_tools all
-need_native_tools
 for part in $names; do
   if [ $# = 0 ] || [[ " $* " == *" $part "* ]]; then "test_$part"; fi
 done
 
 [ -z "$CHANCE_SKIP" ] || printf '\nSkipped, as not installed:%s\n' "$CHANCE_SKIP"
 printf '\n%s%s passed, %s failed\n' "$failures" "$passed" "$failed"
-[ "$failed" = 0 ]
+[ "$failed" = 0 ] && [ "$passed" != 0 ]

@@ -6,7 +6,7 @@ list_parts() {
 lint      clang-format, clang-tidy, the arrows between folders, Prettier, ESLint, tsc, shellcheck and actionlint
 unit      the unit tests, under AddressSanitizer and UndefinedBehaviorSanitizer
 heavy     the unit tests that need an optimised build
-wasm      both of those as wasm under Node, and that wasm and native agree
+wasm      both of those, up to src/app, as wasm under Node, and that wasm and native agree
 cli       the real program, in a terminal
 fuzz      a short, seeded run of each fuzzer
 browser   the page in Chromium, and its download size
@@ -18,10 +18,11 @@ END
 cores=$(getconf _NPROCESSORS_ONLN)
 use_local_relay
 
-# run_suites PRESET LABEL
-run_suites() {
-  build "$1" "$2" && ctest --test-dir "build/$1" -L "$2" -j "$cores" --verbose --no-tests=error |
-    grep -vE '^([0-9]+: (Test (command|timeout)|Working)|test [0-9]+$|Update|Constr|Done|Added|Check|$)'
+# run_ctest PRESET LABELS
+run_ctest() {
+  ctest --test-dir "build/$1" -L "$2" -j "$cores" --verbose --no-tests=error |
+    grep -vE '^([0-9]+: (Test (command|timeout)|Working|=+$|.doctest. (doc|run|ass|Sta))|test [0-9]+$)' |
+    grep -vE '^( *Start|[0-9]+: (#[0-9]|INFO|.NEW_FUNC)|Update|Constr|Done|Added|Check|$)'
 }
 
 node_tests() { node --test --test-reporter=spec --test-concurrency="$cores" "$@"; }
@@ -45,55 +46,50 @@ check_shell() {
 
 test_lint() {
   need_linters
-  check clang-format check_format
-  check clang-tidy check_tidy
-  check "Arrows between folders" node tools/lint/layers.mjs
-  check Prettier check_prettier
-  check ESLint eslint --config tools/eslint.config.mjs --max-warnings 0 src tests tools web
-  check tsc check_types
-  check shellcheck check_shell
-  check actionlint actionlint .github/workflows/*.yml
+  check_status clang-format check_format
+  check_status clang-tidy check_tidy
+  check_status "Arrows between folders" node tools/lint/layers.mjs
+  check_status Prettier check_prettier
+  check_status ESLint eslint --config tools/eslint.config.mjs --max-warnings 0 src tests tools web
+  check_status tsc check_types
+  check_status shellcheck check_shell
+  check_status actionlint actionlint .github/workflows/*.yml
 }
 
-test_unit() { check "Unit tests" run_suites sanitize unit; }
+check_unit() { build sanitize unit && run_ctest sanitize unit; }
 
-test_heavy() { check "Heavy tests" run_suites native heavy; }
+test_unit() { check "Unit tests" check_unit; }
+
+check_heavy() { build native heavy && run_ctest native heavy; }
+
+test_heavy() { check "Heavy tests" check_heavy; }
+
+# The page's modules are built here too, since one link alone would leave a core idle.
+check_wasm() { build web modules unit heavy signature && run_ctest web 'unit|heavy'; }
 
 check_agreement() {
-  build native signature && build web-debug signature &&
-    build/native/tests/signature >build/signature-native.txt &&
-    node build/web-debug/tests/signature.cjs >build/signature-wasm.txt &&
-    diff build/signature-native.txt build/signature-wasm.txt
+  build native signature && build/native/tests/signature >build/signature-native.txt &&
+    node build/web/tests/signature.cjs >build/signature-wasm.txt &&
+    [ -s build/signature-wasm.txt ] && diff build/signature-native.txt build/signature-wasm.txt
 }
 
 test_wasm() {
-  check "Unit tests as wasm" run_suites web-debug unit
-  check "Heavy tests as wasm" run_suites web-debug heavy
-  check "Wasm agrees with native" check_agreement
+  check "Tests as wasm" check_wasm
+  check_status "Wasm agrees with native" check_agreement
 }
 
 check_cli() { build native chance && node_tests tests/cli/*.test.mjs; }
 
 test_cli() { check "Command line" check_cli; }
 
-# What a fuzzer finds goes to build/fuzz; the seeds are only read.
-check_fuzzer() {
-  local corpus=build/fuzz/corpus/$1
-  build fuzz "fuzz_$1_fuzzer" && rm -rf "$corpus" && mkdir -p "$corpus" &&
-    quietly "build/fuzz/tests/fuzz/$1_fuzzer" -seed=1 -runs=3000 -max_total_time=20 \
-      -artifact_prefix=build/fuzz/ "$corpus" "tests/fuzz/seeds/$1"
-}
+check_fuzzers() { build sanitize fuzz && run_ctest sanitize fuzz; }
 
 test_fuzz() {
-  local source name
-  if ! uses_conda; then
+  if uses_conda; then
+    check Fuzzers check_fuzzers
+  else
     say "Skipped: the fuzzers need the Clang that comes from conda-forge"
-    return
   fi
-  for source in tests/fuzz/*_fuzzer.cpp; do
-    name=$(basename "$source" _fuzzer.cpp)
-    check "Fuzzer: $name" check_fuzzer "$name"
-  done
 }
 
 # Some tests compare the page with the native program.
@@ -124,4 +120,7 @@ test_display() {
 
 check_project() { ./run package && node_tests tests/project/*.test.mjs; }
 
-test_project() { check "Set-up and packages" check_project; }
+test_project() {
+  need_linters
+  check "Set-up and packages" check_project
+}

@@ -1,5 +1,5 @@
-# Prints how many tests passed and failed, from the output of doctest, node:test or Playwright.
-# Any other command counts as one test. `status` is its exit status, which has the last word.
+# Prints how many tests passed and failed, from the output of doctest, node:test, Playwright or
+# libFuzzer. `status` is the exit status, which has the last word. To run no test is to fail.
 
 { gsub(/\033\[[0-9;]*m/, "") }
 
@@ -8,9 +8,9 @@
 /^[^ ]+ fail [0-9]+$/ { failed += $3 }
 /^  [0-9]+ passed/ { passed += $1 }
 /^  [0-9]+ failed/ { failed += $1 }
+/Done [1-9][0-9]* runs/ { passed += 1 }
 
 END {
-  if (status != 0 && failed == 0) failed = 1
-  if (passed + failed == 0) passed = 1
+  if (failed == 0 && (status != 0 || passed == 0)) failed = 1
   print passed + 0, failed + 0
 }
