@@ -69,8 +69,8 @@ function(chance_suite name label)
   add_dependencies(${label} ${name}_tests)
   foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source)
-    add_test(NAME ${source} COMMAND ${name}_tests "--source-file=*/${source}"
-             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    add_test(NAME ${source} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+             COMMAND ${name}_tests --no-colors --no-intro "--source-file=*/${source}")
     set_tests_properties(${source} PROPERTIES
       LABELS ${label} FAIL_REGULAR_EXPRESSION "test cases: +0 ")
   endforeach()

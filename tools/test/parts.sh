@@ -21,8 +21,8 @@ use_local_relay
 # run_ctest PRESET LABELS
 run_ctest() {
   ctest --test-dir "build/$1" -L "$2" -j "$cores" --verbose --no-tests=error |
-    grep -vE '^([0-9]+: (Test (command|timeout)|Working|=+$|.doctest. (doc|run|ass|Sta))|test [0-9]+$)' |
-    grep -vE '^( *Start|[0-9]+: (#[0-9]|INFO|.NEW_FUNC)|Update|Constr|Done|Added|Check|$)'
+    grep -vE '^[0-9]+: (Test (command|timeout)|Working|=+$|.doctest. (assert|Status)|#[0-9]|INFO|.NEW_)' |
+    grep -vE '^(test [0-9]+$| *Start|Updat|Constr|Done|Added|Check|$)'
 }
 
 node_tests() { node --test --test-reporter=spec --test-concurrency="$cores" "$@"; }
