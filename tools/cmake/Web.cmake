@@ -27,8 +27,10 @@ target_link_options(web_stubs INTERFACE ${wrap_options})
 add_custom_target(modules)
 
 set(bridge "${PROJECT_SOURCE_DIR}/src/platform/web/bridge.js")
-add_executable(chance src/platform/web/main.cpp)
-chance_own_code(chance)
+add_library(page_main OBJECT src/platform/web/main.cpp)
+chance_own_code(page_main)
+target_link_libraries(page_main PRIVATE platform)
+add_executable(chance $<TARGET_OBJECTS:page_main>)
 # The whole archive, as some of its functions are called only by the script.
 target_link_libraries(chance PRIVATE -Wl,--whole-archive platform -Wl,--no-whole-archive web_stubs)
 add_custom_command(TARGET chance PRE_LINK VERBATIM
@@ -45,6 +47,20 @@ target_link_options(chance PRIVATE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sTEXTDECODER=2)
 add_dependencies(modules chance)
+
+# What the table never runs, for split.mjs. It is found while the linker works.
+if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+  set(layers base core formats jobs odds games app ui platform page_main)
+  list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+  set(scripts later.mjs first-screen.mjs symbols.mjs)
+  list(TRANSFORM scripts PREPEND "${PROJECT_SOURCE_DIR}/tools/site/")
+  add_custom_command(OUTPUT later.txt COMMAND_EXPAND_LISTS VERBATIM DEPENDS ${objects} ${scripts}
+    COMMAND node "${PROJECT_SOURCE_DIR}/tools/site/later.mjs" later.txt "${objects}")
+  add_custom_target(later DEPENDS later.txt)
+  add_dependencies(later ${layers})
+  add_dependencies(modules later)
+  target_link_options(chance PRIVATE -Wl,--no-demangle -Wl,--save-temps)
+endif()
 
 # The worker's rules are compiled anew, optimised whatever the build type.
 function(chance_worker_layer name)

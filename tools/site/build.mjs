@@ -41,10 +41,9 @@ function collectAssets(build) {
   for (const name of flavours.map((flavour) => `worker-${flavour}.wasm`)) {
     assets.set(name, readFileSync(join(build.modules, name)));
   }
-  const program = join(build.modules, 'chance.wasm');
   const { first, later } = build.debug
-    ? { first: readFileSync(program), later: emptyModule }
-    : splitModule(program);
+    ? { first: readFileSync(join(build.modules, 'chance.wasm')), later: emptyModule }
+    : splitModule(build.modules);
   assets.set('chance.wasm', first).set('screens.wasm', later);
   return assets.set('worker.js', bundle('worker.ts', build));
 }
