@@ -143,6 +143,14 @@ test('review grades a game in progress, and prints a name only as text', () => {
   assert.ok(stdout.startsWith('Zoë') && !stdout.includes('\u001b'));
 });
 
+test('solve and advise take Kniffel and Yacht', () => {
+  assert.deepEqual(json('solve --rules kniffel'), { expected: 250.7651 });
+  assert.deepEqual(json('solve --game yacht'), { expected: 191.7744 });
+  const last = '--dice 22222 --rolls-left 0 --open full-house';
+  assert.equal(json(`advise --rules kniffel ${last} --yahtzee-scored`).moves[0].value, 25 + 50);
+  assert.equal(json(`advise --game yacht ${last}`).moves[0].value, 10);
+});
+
 test('solve, advise and review take Yatzy', () => {
   assert.deepEqual(json('solve --game yatzy'), { expected: 248.44 });
   const { moves } = json('advise --game yatzy --dice 55566 --rolls-left 0 --open two-pairs');

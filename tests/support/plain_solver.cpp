@@ -70,6 +70,21 @@ Points yatzy_scores(const Faces& d) {
   return points;
 }
 
+Points yacht_scores(const Faces& d) {
+  Points points = yahtzee_scores(d);
+  const auto in = [&](Box box) -> int& { return points[index_of(box)]; };
+  in(Box::Choice) = in(Box::Chance);
+  in(Box::Yacht) = in(Box::Yahtzee);
+  if (in(Box::FullHouse) > 0 || d[0] == d[4]) in(Box::FullHouse) = in(Box::Chance);
+  if (in(Box::SmallStraight) > 0) in(Box::SmallStraight) = 15;
+  if (in(Box::LargeStraight) > 0) in(Box::LargeStraight) = 30;
+  return points;
+}
+
+Points scores_in(std::string_view game, const Faces& d) {
+  return game == "yatzy" ? yatzy_scores(d) : game == "yacht" ? yacht_scores(d) : yahtzee_scores(d);
+}
+
 }  // namespace
 
 PlainSolver::PlainSolver(RuleSet rules, const Valuation* later)
@@ -79,10 +94,7 @@ PlainSolver::PlainSolver(RuleSet rules, const Valuation* later)
   std::map<Faces, std::size_t> roll_numbers;
   for (const auto& [faces, chance] : completions({}, 5)) {
     roll_numbers[faces] = rolls_.size();
-    rolls_.push_back(
-        {faces,
-         rules == yahtzee::rule_set("yatzy") ? yatzy_scores(faces) : yahtzee_scores(faces),
-         {}});
+    rolls_.push_back({faces, scores_in(variant_of(rules).game, faces), {}});
   }
   for (std::size_t size = 0; size < 5; ++size) {
     for (const auto& kept : completions({}, size)) {

@@ -10,6 +10,7 @@ export const routes = [
   '21',
   'pig',
   'yatzy',
+  'yacht',
   'pad',
   'friend',
   'training',

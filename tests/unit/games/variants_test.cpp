@@ -29,7 +29,7 @@ TEST_CASE("a rule set belongs to one game") {
             .message.ends_with("forced, free, bonus, none, kniffel."));
   CHECK(parse_rule_set("yatzy", "free").error().message ==
         "The game yatzy has no choice of rules.");
-  CHECK(parse_rule_set("war", std::nullopt).error().message.ends_with("yahtzee, yatzy."));
+  CHECK(parse_rule_set("war", std::nullopt).error().message.ends_with("yahtzee, yatzy, yacht."));
 }
 
 TEST_CASE("whatever a variant leaves out is found") {
@@ -79,6 +79,7 @@ TEST_CASE(
 TEST_CASE("the highest totals are the known ones") {
   CHECK(known::official.highest_total() == 1575);
   CHECK(known::yatzy.highest_total() == 374);
+  CHECK(known::yacht.highest_total() == 325);
 }
 
 }  // namespace

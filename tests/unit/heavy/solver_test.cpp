@@ -52,6 +52,7 @@ TEST_CASE("the expected scores are the published ones") {
   CHECK(std::abs(solved_strategy(rule_set("bonus")).expected_score() - 253.9702412) < 0.0001);
   CHECK(std::abs(solved_strategy(rule_set("none")).expected_score() - 245.8707745) < 0.0001);
   CHECK(std::abs(solved_strategy(rule_set("yatzy")).expected_score() - 248.4399894) < 0.0001);
+  CHECK(std::abs(solved_strategy(rule_set("yacht")).expected_score() - 191.774369) < 0.0001);
 }
 
 // No figure is published for it. This one is from a solver in doubles that shares no code with
@@ -131,7 +132,7 @@ TEST_CASE("100,000 games of perfect play give the published mean, deviation and 
 TEST_CASE("each bot beats the one below it") {
   SeedStream source(*Seed::parse("bots"), "games");
   for (const RuleSet rules : test::named_rule_sets()) {
-    double weaker = 150;
+    double weaker = 0.55 * solved_strategy(rules).expected_score();
     for (const std::string_view level : bot_levels) {
       if (level == "champion") continue;  // with no rival it is the Expert
       constexpr int games = 1500;

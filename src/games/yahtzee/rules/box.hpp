@@ -29,6 +29,8 @@ enum class Box : std::uint8_t {
   OnePair,
   TwoPairs,
   Yatzy,
+  Choice,
+  Yacht,
 };
 
 struct BoxName {
@@ -55,6 +57,8 @@ inline constexpr auto box_names = std::to_array<BoxName>({
     {"one-pair", "One Pair", "One Pair"},
     {"two-pairs", "Two Pairs", "Two Pairs"},
     {"yatzy", "Yatzy", "Yatzy"},
+    {"choice", "Choice", "Choice"},
+    {"yacht", "Yacht", "Yacht"},
 });
 
 inline constexpr int known_box_count = box_names.size();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "games/yahtzee/variants/kniffel.hpp"
+#include "games/yahtzee/variants/yacht.hpp"
 #include "games/yahtzee/variants/yahtzee.hpp"
 #include "games/yahtzee/variants/yatzy.hpp"
 
@@ -13,8 +14,8 @@ namespace chance::yahtzee {
 
 // Yahtzee's rule sets, the usual one first; then the other games, which have one each.
 inline constexpr std::array variants = {
-    known::official,  known::free_joker, known::bonus_only,
-    known::no_extras, known::kniffel,    known::yatzy,
+    known::official, known::free_joker, known::bonus_only, known::no_extras,
+    known::kniffel,  known::yatzy,      known::yacht,
 };
 
 inline constexpr std::size_t variant_count = variants.size();
