@@ -28,3 +28,15 @@ for (const [tour, states] of Object.entries(tours)) {
     expect(faults).toEqual([]);
   });
 }
+
+test('and still is in an area that was scrolled before the plain view', async ({ page, open }) => {
+  await watchFrames(page);
+  await open('#/settings');
+  const plain = page.getByRole('switch', { name: 'Plain view' });
+  await page.getByRole('button', { name: 'Open' }).scrollIntoViewIfNeeded();
+  for (const look of ['plain', 'drawn']) {
+    await plain.dispatchEvent('click');
+    await expect(page.locator('#mirror')).toHaveClass(look);
+  }
+  expect((await hitTest(page, phone.viewport)).faults).toEqual([]);
+});
