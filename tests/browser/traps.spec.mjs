@@ -93,7 +93,7 @@ test('the plain view can be chosen, and left again', async ({ page, open }) => {
   await expect(page.locator('#canvas')).toBeHidden();
   await expect(choice).toBeFocused();
   await choice.click();
-  await page.getByRole('link', { name: 'Strategy' }).click();
+  await page.getByRole('link', { name: 'Table' }).click();
   await expect.poll(() => shareOfPixels(page, roll(page), isGold)).toBeGreaterThan(0.7);
 });
 

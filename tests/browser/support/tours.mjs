@@ -137,7 +137,8 @@ export const tours = {
     'head to head': [(page) => page.getByRole('cell').getByRole('button').first().click()],
     renaming: [/^Rename/],
     'a finished pad': [close, close, / beat /, /^Correct/],
-    History: ['#/history', importing('v1/backup.json'), see(/^Imported/)],
+    'the question about settings': ['#/history', importing('v1/backup.json'), see('Use them')],
+    History: ['Use them'],
     'the question before a delete': [/^Delete/],
   },
 
