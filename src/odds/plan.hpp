@@ -26,8 +26,8 @@ struct Option {
 
 // The part of an experiment that both the worker and the page need.
 struct Design {
-  std::string_view id;               // its game's
-  std::span<const int> table_sizes;  // of its tally
+  std::string_view id;                 // its game's
+  std::span<const int> counter_sizes;  // of its tally
   Option option = {};
 };
 

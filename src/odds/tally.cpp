@@ -12,13 +12,13 @@ namespace {
 void for_each_part(auto& tally, auto visit) {
   visit(&tally.trials, sizeof tally.trials);
   visit(&tally.exact_mean, sizeof tally.exact_mean);
-  for (auto& table : tally.tables) visit(table.data(), table.size() * sizeof(std::int64_t));
+  for (auto& row : tally.counters) visit(row.data(), row.size() * sizeof(std::int64_t));
 }
 
 }  // namespace
 
 Tally::Tally(const Design& design) {
-  for (const int size : design.table_sizes) tables.emplace_back(size);
+  for (const int size : design.counter_sizes) counters.emplace_back(size);
 }
 
 Result<Tally> Tally::from_bytes(const Design& design, std::string_view bytes) {
@@ -43,9 +43,9 @@ std::string Tally::to_bytes() const {
 void Tally::add(const Tally& other) {
   trials += other.trials;
   exact_mean = std::max(exact_mean, other.exact_mean);
-  for (std::size_t table = 0; table < tables.size(); ++table) {
-    for (std::size_t i = 0; i < tables[table].size(); ++i)
-      tables[table][i] += other.tables[table][i];
+  for (std::size_t row = 0; row < counters.size(); ++row) {
+    for (std::size_t i = 0; i < counters[row].size(); ++i)
+      counters[row][i] += other.counters[row][i];
   }
 }
 

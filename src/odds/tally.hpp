@@ -21,8 +21,8 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 
   std::int64_t trials = 0;
-  double exact_mean = 0;                          // where only a solver knows it; otherwise 0
-  std::vector<std::vector<std::int64_t>> tables;  // each experiment names its own
+  double exact_mean = 0;                            // where only a solver knows it; otherwise 0
+  std::vector<std::vector<std::int64_t>> counters;  // each experiment names its own
 };
 
 }  // namespace chance::odds

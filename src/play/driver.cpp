@@ -9,7 +9,7 @@ Mover next_mover(const Match& match) {
   const Turn turn = match.turn();
   if (turn.actor == Actor::Nobody) return Mover::Nobody;
   if (turn.actor == Actor::Chance && !match.record().seed) return Mover::Person;
-  if (turn.actor != Actor::Player && !turn.on_request) return Mover::Table;
+  if (turn.actor != Actor::Player && !turn.on_request) return Mover::Dealer;
   if (!match.player(turn.seat).is_person()) return Mover::Bot;
   const bool here = match.record().is_own(turn.seat) && !match.record().has_resigned(turn.seat);
   return here ? Mover::Person : Mover::Friend;

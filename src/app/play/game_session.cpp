@@ -108,7 +108,7 @@ void GameSession::set_draft(std::string draft) { draft_ = std::move(draft); }
 std::optional<double> GameSession::advance(Resources& resources, double pause) {
   if (next_friends_move() != nullptr) return play_back(pause);
   const Mover mover = next_mover(match_);
-  if (mover != Mover::Bot && mover != Mover::Table) return std::nullopt;
+  if (mover != Mover::Bot && mover != Mover::Dealer) return std::nullopt;
   const double now = platform_.clock.seconds();
   if (mover == Mover::Bot && now < changed_at_ + pause) return changed_at_ + pause;
 
@@ -124,7 +124,7 @@ std::optional<double> GameSession::advance(Resources& resources, double pause) {
 // A turn has been waited for, so its first move is shown at once.
 std::optional<double> GameSession::play_back(double pause) {
   const double now = platform_.clock.seconds();
-  const bool at_once = std::exchange(just_heard_, false) || next_mover(match_) == Mover::Table;
+  const bool at_once = std::exchange(just_heard_, false) || next_mover(match_) == Mover::Dealer;
   if (!at_once && now < changed_at_ + pause) return changed_at_ + pause;
   if (!moved(match_.play(*next_friends_move()))) return std::nullopt;
   return now;

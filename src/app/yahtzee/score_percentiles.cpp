@@ -25,7 +25,7 @@ std::vector<std::int64_t> read_scores(const odds::Design& design, std::string_vi
     scores.push_back(*count);
     total += *count;
   }
-  const std::size_t possible = design.table_sizes[yahtzee::Scores];
+  const std::size_t possible = design.counter_sizes[yahtzee::Scores];
   if (total != ScorePercentiles::games || scores.size() != possible) scores.clear();
   return scores;
 }
@@ -60,7 +60,7 @@ void ScorePercentiles::ask(yahtzee::RuleSet rules, Run& run) {
                            if (report.kind != jobs::Report::Kind::Finished) return;
                            const auto tally = odds::Tally::from_bytes(*design, report.bytes);
                            if (!tally) return;
-                           run.scores = tally->tables[yahtzee::Scores];
+                           run.scores = tally->counters[yahtzee::Scores];
                            cache_->set(name, write_scores(run.scores));
                          });
 }

@@ -9,15 +9,15 @@
 namespace chance::deck {
 namespace {
 
-// A table for each shuffle: [card * 52 + place].
+// A row of counters for each shuffle: [card * 52 + place].
 constexpr int landing_count = deck_size * deck_size;
-constexpr std::array table_sizes = {landing_count, landing_count, landing_count};
-auto& landings(auto& tally, Shuffle kind) { return tally.tables[static_cast<std::size_t>(kind)]; }
+constexpr std::array counter_sizes = {landing_count, landing_count, landing_count};
+auto& landings(auto& tally, Shuffle kind) { return tally.counters[static_cast<std::size_t>(kind)]; }
 
 constexpr std::string_view every_shuffle = "all";
 constexpr std::array variants = {shuffle_ids[0], shuffle_ids[1], shuffle_ids[2], every_shuffle};
 constexpr odds::Design design = {
-    "deck", table_sizes, {"shuffle", "KIND", "The deck's shuffle", variants}};
+    "deck", counter_sizes, {"shuffle", "KIND", "The deck's shuffle", variants}};
 
 std::vector<Shuffle> shuffles_of(const odds::Plan& plan) {
   std::vector<Shuffle> kinds;

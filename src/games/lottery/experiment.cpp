@@ -29,9 +29,9 @@ constexpr std::int64_t stage_end(int stage) {
 
 // Games by the flip of their first 1, and what the classic game paid in each stage.
 enum Tallied : std::uint8_t { Flips, Payouts };
-constexpr std::array table_sizes = {most_classic_flips + 1,
-                                    stage_of(limits::simulation_trials - 1) + 1};
-constexpr odds::Design design = {Lottery::info.id, table_sizes};
+constexpr std::array counter_sizes = {most_classic_flips + 1,
+                                      stage_of(limits::simulation_trials - 1) + 1};
+constexpr odds::Design design = {Lottery::info.id, counter_sizes};
 
 struct Trials final : odds::Simulation {
   using Simulation::Simulation;
@@ -39,8 +39,8 @@ struct Trials final : odds::Simulation {
   void step() override {
     repeat(50'000, [this](std::int64_t number) {
       const int flips = play_classic(luck());
-      ++tally().tables[Flips][flips];
-      tally().tables[Payouts][stage_of(number)] += classic_prize(flips);
+      ++tally().counters[Flips][flips];
+      tally().counters[Payouts][stage_of(number)] += classic_prize(flips);
     });
   }
 };
@@ -48,9 +48,9 @@ struct Trials final : odds::Simulation {
 // From the first flip to the latest that was needed, or to `at_least`.
 odds::Measure first_ones(const odds::Tally& tally, int at_least) {
   odds::Measure measure{"flip of the first 1", {}};
-  const int last = std::max(odds::summarise(tally.tables[Flips]).most, at_least);
+  const int last = std::max(odds::summarise(tally.counters[Flips]).most, at_least);
   for (int flip = 1; flip <= last; ++flip) {
-    measure.rows.push_back({concat(flip), tally.tables[Flips][flip], tally.trials,
+    measure.rows.push_back({concat(flip), tally.counters[Flips][flip], tally.trials,
                             std::ldexp(1.0, -flip), std::int64_t{1} << flip});
   }
   return measure;
@@ -62,7 +62,7 @@ odds::Measure running_mean(const odds::Tally& tally) {
   std::int64_t paid = 0;
   std::int64_t games = 0;
   for (int stage = 0; games < tally.trials; ++stage) {
-    paid += tally.tables[Payouts][stage];
+    paid += tally.counters[Payouts][stage];
     games = std::min(stage_end(stage), tally.trials);
     measure.rows.push_back({concat(games), paid, games});
   }
@@ -73,11 +73,11 @@ odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   return {.outcomes = {first_ones(tally, 1)},
           .details = {running_mean(tally)},
           .digest = {first_ones(tally, 1)},
-          .mean = odds::summarise(tally.tables[Flips]).mean};
+          .mean = odds::summarise(tally.counters[Flips]).mean};
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  const std::int64_t largest = classic_prize(odds::summarise(tally.tables[Flips]).most);
+  const std::int64_t largest = classic_prize(odds::summarise(tally.counters[Flips]).most);
   return concat("The classic game has paid ", fixed(running_mean(tally).rows.back().observed(), 1),
                 " a game so far; its largest prize was ", grouped(largest), ".");
 }

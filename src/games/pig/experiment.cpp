@@ -18,9 +18,9 @@ constexpr std::array<std::string_view, hold_count + 1> holds = {"all", "10", "15
 
 // Games and the rule's wins, by N.
 enum Tallied : std::uint8_t { Played, Won };
-constexpr std::array table_sizes = {hold_count, hold_count};
+constexpr std::array counter_sizes = {hold_count, hold_count};
 constexpr odds::Design design = {
-    Pig::info.id, table_sizes, {"hold", "N", "Where Pig's rule holds", holds}};
+    Pig::info.id, counter_sizes, {"hold", "N", "Where Pig's rule holds", holds}};
 
 class Trials final : public odds::Simulation {
  public:
@@ -35,8 +35,8 @@ class Trials final : public odds::Simulation {
     repeat(100, [this](std::int64_t /*number*/) {
       const Duel duel = play_duel(solver_->strategy(), plan(), luck());
       const int index = (duel.hold_at - lowest_hold) / hold_step;
-      ++tally().tables[Played][index];
-      if (duel.end.winner() == duel.seat) ++tally().tables[Won][index];
+      ++tally().counters[Played][index];
+      if (duel.end.winner() == duel.seat) ++tally().counters[Won][index];
     });
   }
 
@@ -48,7 +48,7 @@ odds::Measure wins_by_hold(const odds::Tally& tally) {
   odds::Measure measure{"wins holding at", {}};
   for (int index = 0; index < hold_count; ++index) {
     measure.rows.push_back(
-        {std::string(holds[index + 1]), tally.tables[Won][index], tally.tables[Played][index]});
+        {std::string(holds[index + 1]), tally.counters[Won][index], tally.counters[Played][index]});
   }
   return measure;
 }

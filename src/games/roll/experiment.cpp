@@ -10,15 +10,15 @@ namespace chance::roll {
 namespace {
 
 enum Tallied : std::uint8_t { Results };
-constexpr std::array<int, 1> table_sizes = {outcome_count};
-constexpr odds::Design design = {Roll::info.id, table_sizes};
+constexpr std::array<int, 1> counter_sizes = {outcome_count};
+constexpr odds::Design design = {Roll::info.id, counter_sizes};
 
 struct Trials final : odds::Simulation {
   using Simulation::Simulation;
 
   void step() override {
     repeat(50'000, [this](std::int64_t /*number*/) {
-      ++tally().tables[Results][static_cast<std::size_t>(classify(Roll::sample({}, luck())))];
+      ++tally().counters[Results][static_cast<std::size_t>(classify(Roll::sample({}, luck())))];
     });
   }
 };
@@ -27,7 +27,7 @@ odds::Measure results(const odds::Tally& tally) {
   odds::Measure measure{"result", {}};
   for (std::size_t index = 0; index < outcome_count; ++index) {
     const auto outcome = static_cast<Outcome>(index);
-    measure.rows.push_back({std::string(outcome_name(outcome)), tally.tables[Results][index],
+    measure.rows.push_back({std::string(outcome_name(outcome)), tally.counters[Results][index],
                             tally.trials, probability(outcome), possible_rolls});
   }
   return measure;

@@ -15,9 +15,9 @@ constexpr int most_aces = deck_size / rank_count;
 
 // Games by their length; and the first player's games and wins, by the aces that they were dealt.
 enum Tallied : std::uint8_t { Battles, Deals, Wins };
-constexpr std::array table_sizes = {most_battles + 1, most_aces + 1, most_aces + 1};
+constexpr std::array counter_sizes = {most_battles + 1, most_aces + 1, most_aces + 1};
 constexpr odds::Design design = {
-    War::info.id, table_sizes, {"down", "N", "War's cards face down", cards_down_values}};
+    War::info.id, counter_sizes, {"down", "N", "War's cards face down", cards_down_values}};
 
 struct Trials final : odds::Simulation {
   using Simulation::Simulation;
@@ -26,9 +26,9 @@ struct Trials final : odds::Simulation {
     const State undealt = War::start({.players = 2, .options = {{"down", plan().variant}}});
     repeat(100, [&](std::int64_t /*number*/) {
       const PlayedOut game = play_out(undealt, luck());
-      ++tally().tables[Battles][std::min(game.battles, most_battles)];
-      ++tally().tables[Deals][game.aces];
-      if (game.winner == 0) ++tally().tables[Wins][game.aces];
+      ++tally().counters[Battles][std::min(game.battles, most_battles)];
+      ++tally().counters[Deals][game.aces];
+      if (game.winner == 0) ++tally().counters[Wins][game.aces];
     });
   }
 };
@@ -40,7 +40,7 @@ odds::Measure aces_dealt(const odds::Tally& tally) {
   odds::Measure measure{"aces dealt", {}};
   for (int aces = 0; aces <= most_aces; ++aces) {
     const double ways = combinations(hand, aces) * combinations(hand, most_aces - aces);
-    measure.rows.push_back({concat(aces), tally.tables[Deals][aces], tally.trials, ways / cases,
+    measure.rows.push_back({concat(aces), tally.counters[Deals][aces], tally.trials, ways / cases,
                             static_cast<std::int64_t>(cases)});
   }
   return measure;
@@ -49,13 +49,13 @@ odds::Measure aces_dealt(const odds::Tally& tally) {
 odds::Measure wins_by_aces(const odds::Tally& tally) {
   odds::Measure measure{"wins with aces", {}};
   for (int aces = 0; aces <= most_aces; ++aces) {
-    measure.rows.push_back({concat(aces), tally.tables[Wins][aces], tally.tables[Deals][aces]});
+    measure.rows.push_back({concat(aces), tally.counters[Wins][aces], tally.counters[Deals][aces]});
   }
   return measure;
 }
 
 odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  const odds::Histogram battles = tally.tables[Battles];
+  const odds::Histogram battles = tally.counters[Battles];
   return {.outcomes = {odds::values_seen("battles", battles)},
           .details = {aces_dealt(tally), wins_by_aces(tally)},
           .digest = {odds::ranges("battles", battles, {0, 100, 13}), aces_dealt(tally),
@@ -64,12 +64,12 @@ odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  return odds::mean_conclusion(tally.tables[Battles], "battles");
+  return odds::mean_conclusion(tally.counters[Battles], "battles");
 }
 
 odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   using enum odds::Trace::Kind;
-  const odds::Histogram battles = tally.tables[Battles];
+  const odds::Histogram battles = tally.counters[Battles];
   odds::Figure lengths = odds::histogram("How long a game lasts", "Battles", battles, {0, 25, 56});
   if (tally.trials > 0) lengths.mark = {"Mean", odds::summarise(battles).mean};
 

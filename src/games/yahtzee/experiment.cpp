@@ -10,11 +10,11 @@ namespace chance::yahtzee {
 namespace {
 
 template <std::size_t Game>
-constexpr std::array table_sizes = {variants_of(Game).front().highest_total() + 1};
+constexpr std::array counter_sizes = {variants_of(Game).front().highest_total() + 1};
 
 template <std::size_t Game>
 constexpr odds::Design design = {game_infos[Game].id,
-                                 table_sizes<Game>,
+                                 counter_sizes<Game>,
                                  {variants_of(Game).size() > 1 ? "rules" : "", "R",
                                   "Yahtzee's rules", listed<Game, &Variant::id>}};
 
@@ -31,7 +31,7 @@ class Trials final : public odds::Simulation {
     if (!solver_->finished()) return solver_->step();
     tally().exact_mean = solver_->strategy().expected_score();
     repeat(40, [this](std::int64_t /*number*/) {
-      ++tally().tables[Scores][play_perfectly(solver_->strategy(), luck()).total()];
+      ++tally().counters[Scores][play_perfectly(solver_->strategy(), luck()).total()];
     });
   }
 
@@ -45,19 +45,19 @@ bool has_long_tail(const odds::Plan& plan) {
 }
 
 odds::Report report(const odds::Plan& plan, const odds::Tally& tally) {
-  const odds::Histogram scores = tally.tables[Scores];
+  const odds::Histogram scores = tally.counters[Scores];
   return {.outcomes = {odds::values_seen("score", scores)},
           .digest = {odds::ranges("score", scores, {125, 25, has_long_tail(plan) ? 16 : 9})},
           .mean = odds::summarise(scores).mean};
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  return odds::mean_conclusion(tally.tables[Scores], "points", tally.exact_mean);
+  return odds::mean_conclusion(tally.counters[Scores], "points", tally.exact_mean);
 }
 
 odds::Figures figures(const odds::Plan& plan, const odds::Tally& tally) {
   const odds::Bins bins = {80, 10, has_long_tail(plan) ? 52 : 28};
-  const odds::Histogram scores = tally.tables[Scores];
+  const odds::Histogram scores = tally.counters[Scores];
   odds::Figure spread = odds::histogram("Scores under perfect play", "Score", scores, bins);
   spread.marks_own_scores = true;
   if (tally.trials > 0) spread.mark = {"Exact mean", tally.exact_mean};

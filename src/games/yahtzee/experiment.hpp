@@ -10,7 +10,7 @@ namespace chance::yahtzee {
 extern const std::array<odds::Experiment, game_count> experiments;
 extern const std::array<jobs::Kind, game_count> trials_jobs;
 
-// The tally's one table: games by final score.
+// The tally's one row of counters: games by final score.
 enum Tallied : std::uint8_t { Scores };
 
 }  // namespace chance::yahtzee

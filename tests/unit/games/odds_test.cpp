@@ -75,7 +75,7 @@ TEST_CASE("a shuffle's figures do not depend on which others run beside it") {
   const Tally together = run_trials({plan, 0, 5});
   for (std::size_t kind = 0; kind < shuffle_kinds.size(); ++kind) {
     plan.variant = deck::shuffle_ids[kind];
-    CHECK(run_trials({plan, 0, 5}).tables[kind] == together.tables[kind]);
+    CHECK(run_trials({plan, 0, 5}).counters[kind] == together.counters[kind]);
   }
 }
 
@@ -174,11 +174,11 @@ TEST_CASE("the stages of the running mean cover every trial once") {
   Tally all(*plan.design);
   all.trials = limits::simulation_trials;
   const std::vector<Row> stages = experiment_of("lottery").report(plan, all).details.front().rows;
-  REQUIRE(stages.size() == all.tables[payouts].size());
+  REQUIRE(stages.size() == all.counters[payouts].size());
   std::int64_t start = 0;
   for (std::size_t stage = 0; stage < stages.size(); start = stages[stage++].out_of) {
-    CHECK(run_trials({plan, start, 1}).tables[payouts][stage] > 0);
-    CHECK(run_trials({plan, stages[stage].out_of - 1, 1}).tables[payouts][stage] > 0);
+    CHECK(run_trials({plan, start, 1}).counters[payouts][stage] > 0);
+    CHECK(run_trials({plan, stages[stage].out_of - 1, 1}).counters[payouts][stage] > 0);
   }
   CHECK(start == limits::simulation_trials);
 }

@@ -44,7 +44,7 @@ double greatest_surprise(std::span<const Row> rows) {
 }
 
 void check_mean(const Tally& tally, double mean, double deviation) {
-  const Summary summary = summarise(tally.tables.front());
+  const Summary summary = summarise(tally.counters.front());
   CHECK(std::abs(summary.mean - mean) < allowed * deviation / std::sqrt(tally.trials));
   CHECK(summary.deviation == doctest::Approx(deviation).epsilon(0.04));
 }
@@ -70,7 +70,7 @@ TEST_CASE("one test passes Fisher-Yates and rejects both faulty shuffles") {
   for (int series = 1; series <= 10; ++series) {
     const Tally tally = run("deck", "all", 10'000, series).tally;
     const auto score = [&](Shuffle kind) {
-      return deck::unevenness(tally.tables[static_cast<std::size_t>(kind)], tally.trials);
+      return deck::unevenness(tally.counters[static_cast<std::size_t>(kind)], tally.trials);
     };
     CHECK(std::abs(score(Shuffle::FisherYates)) < deck::biased_from);
     CHECK(score(Shuffle::OffByOne) > deck::biased_from);
@@ -120,7 +120,7 @@ TEST_CASE("perfect Yahtzee scores what the solver and the published figures say"
   const Tally tally = run("yahtzee", "free", 15'000).tally;
   CHECK(std::abs(tally.exact_mean - 254.5896) < 1e-4);
   check_mean(tally, tally.exact_mean, 59.61);
-  CHECK(std::abs(summarise(tally.tables.front()).median - 248) <= 2);
+  CHECK(std::abs(summarise(tally.counters.front()).median - 248) <= 2);
 }
 
 TEST_CASE("a run of Yahtzee can be cut anywhere too") {

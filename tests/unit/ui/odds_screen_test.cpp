@@ -31,7 +31,7 @@ void finish(FakePlatform& platform, Driver& driver) {
 jobs::Report yahtzee_answer(std::int64_t games, Kind kind = Kind::Finished) {
   odds::Tally tally(yahtzee::experiments.front().design);
   tally.trials = games;
-  tally.tables[yahtzee::Scores][200] = tally.tables[yahtzee::Scores][300] = games / 2;
+  tally.counters[yahtzee::Scores][200] = tally.counters[yahtzee::Scores][300] = games / 2;
   tally.exact_mean = 250;
   return {kind, 1, tally.to_bytes()};
 }

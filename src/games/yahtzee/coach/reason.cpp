@@ -15,7 +15,7 @@ namespace {
 constexpr double close_points = 0.25;
 // Under this many, a figure would be shown as 0.0.
 constexpr double least_shown = 0.05;
-// Two chances that differ by this much feel different at the table.
+// Two chances that differ by this much feel different in play.
 constexpr double telling_chance = 0.1;
 
 bool is_score(const Move& move) { return move.kind == Move::Kind::Score; }
