@@ -2,6 +2,8 @@
 
 import type { ChanceModule, Host } from 'chance-module';
 
+import { Delivery } from './enums';
+
 export type Answer = string | Uint8Array | undefined;
 
 /** What a service gets when C++ made a request rather than a plain call. */
@@ -18,11 +20,6 @@ export type Services = Record<string, Service>;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-
-// As Bridge::Delivery.
-const PROGRESS = 0;
-const DONE = 1;
-const FAILED = 2;
 
 export class Arguments {
   constructor(private readonly parts: Uint8Array<ArrayBuffer>[]) {}
@@ -136,19 +133,19 @@ export class Bridge implements Host {
     const controller = new AbortController();
     this.requests.set(id, controller);
     const progress = (answer: Answer): void => {
-      this.deliver(id, PROGRESS, answer);
+      this.deliver(id, Delivery.Progress, answer);
     };
     try {
-      this.deliver(id, DONE, toBytes(await run({ progress, signal: controller.signal })));
+      this.deliver(id, Delivery.Done, toBytes(await run({ progress, signal: controller.signal })));
     } catch (error) {
-      this.deliver(id, FAILED, messageOf(error));
+      this.deliver(id, Delivery.Failed, messageOf(error));
     } finally {
       this.requests.delete(id);
     }
   }
 
   // Queued, so that C++ is never entered from inside its own call.
-  private deliver(id: number, delivery: number, answer: Answer): void {
+  private deliver(id: number, delivery: Delivery, answer: Answer): void {
     queueMicrotask(() => {
       withBytes(this.module, answer, (address, size) => {
         this.module._chance_deliver(id, delivery, address, size);

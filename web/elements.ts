@@ -1,9 +1,12 @@
 // The HTML element that stands for each kind of node. A node's text is only ever set as text.
 
 import { setText } from './bidi';
-import { ROLES, type Role, type UiNode } from './nodes';
+import { Role } from './enums';
+import type { UiNode } from './nodes';
 
-const TAGS: Record<Role, keyof HTMLElementTagNameMap> = {
+type RoleName = Lowercase<keyof typeof Role>;
+
+const TAGS: Record<RoleName, keyof HTMLElementTagNameMap> = {
   main: 'main',
   navigation: 'nav',
   region: 'section',
@@ -20,7 +23,7 @@ const TAGS: Record<Role, keyof HTMLElementTagNameMap> = {
   cell: 'td',
   columnheader: 'th',
   rowheader: 'th',
-  img: 'div',
+  image: 'div',
   progress: 'progress',
   button: 'button',
   switch: 'button',
@@ -30,7 +33,7 @@ const TAGS: Record<Role, keyof HTMLElementTagNameMap> = {
 };
 
 // Lists and tables are among them because Safari drops their own roles once CSS has restyled them.
-const EXPLICIT_ROLES: readonly Role[] = [
+const EXPLICIT_ROLES: readonly RoleName[] = [
   'dialog',
   'list',
   'table',
@@ -38,18 +41,18 @@ const EXPLICIT_ROLES: readonly Role[] = [
   'cell',
   'columnheader',
   'rowheader',
-  'img',
+  'image',
   'switch',
 ];
 
-const LABELLED_LEAVES: readonly Role[] = ['img', 'progress', 'textfield', 'slider'];
+const LABELLED_LEAVES: readonly RoleName[] = ['image', 'progress', 'textfield', 'slider'];
 
-function roleOf(node: UiNode): Role {
-  return ROLES[node.role] ?? 'text';
+function roleOf(node: UiNode): RoleName {
+  return Role[node.role].toLowerCase() as RoleName;
 }
 
 function isContainer(node: UiNode): boolean {
-  return node.role <= ROLES.indexOf('row');
+  return node.role <= Role.Row;
 }
 
 export function setAttribute(
@@ -69,7 +72,7 @@ export function createElement(node: UiNode): HTMLElement {
   const role = roleOf(node);
   const element = document.createElement(TAGS[role]);
   element.dataset.id = node.id;
-  if (EXPLICIT_ROLES.includes(role)) element.setAttribute('role', role);
+  if (EXPLICIT_ROLES.includes(role)) element.setAttribute('role', role === 'image' ? 'img' : role);
   if (role === 'dialog' || role === 'title') element.tabIndex = -1;
   // Safari tabs to buttons and links, and focuses them on a click, only if they have an index.
   if (['button', 'switch', 'link', 'slider'].includes(role)) element.tabIndex = 0;
@@ -107,7 +110,7 @@ function showQrCode(element: HTMLElement, { value, most }: UiNode): void {
   setAttribute(add(picture, 'path'), 'd', value);
 }
 
-function updateState(element: HTMLElement, role: Role, node: UiNode): void {
+function updateState(element: HTMLElement, role: RoleName, node: UiNode): void {
   setAttribute(element, role === 'switch' ? 'aria-checked' : 'aria-pressed', node.pressed);
   setAttribute(element, 'aria-disabled', node.disabled);
   setAttribute(element, 'data-unready', node.unready && '');
@@ -149,7 +152,7 @@ export function updateElement(element: HTMLElement, node: UiNode): void {
   setAttribute(element, 'aria-label', labelled && node.name ? node.name : undefined);
   // A picture's name is also its text, which is all that the plain view can show of most.
   if (node.look === 'qr') showQrCode(element, node);
-  else if ((!labelled || role === 'img') && element.textContent !== node.name) {
+  else if ((!labelled || role === 'image') && element.textContent !== node.name) {
     setText(element, node.name);
   }
   setAttribute(element, 'data-figure', node.look === 'figure' ? node.value : undefined);

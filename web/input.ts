@@ -2,7 +2,8 @@
 // events, and cancels only what a widget has used, so the browser's own keys and gestures work.
 
 import { keyName } from './keys';
-import { EventKind, Source, type UiEvent } from './nodes';
+import { EventKind, Source } from './enums';
+import type { UiEvent } from './nodes';
 
 /** Returns whether the event was a key that a widget has used. */
 export type Send = (event: UiEvent) => boolean;
@@ -29,12 +30,12 @@ function isDrawn(root: HTMLElement): boolean {
 }
 
 function sourceOf(click: MouseEvent): NonNullable<UiEvent['source']> {
-  if (click.detail === 0) return click.isTrusted ? Source.keyboard : Source.program;
-  if (!(click.target instanceof Element)) return Source.pointer;
+  if (click.detail === 0) return click.isTrusted ? Source.Keyboard : Source.Program;
+  if (!(click.target instanceof Element)) return Source.Pointer;
   const { x, y, width, height } = click.target.getBoundingClientRect();
   // A click's place is in whole pixels.
   const offCentre = Math.hypot(x + width / 2 - click.clientX, y + height / 2 - click.clientY);
-  return offCentre < 1.5 ? Source.pointerAtCentre : Source.pointer;
+  return offCentre < 1.5 ? Source.PointerAtCentre : Source.Pointer;
 }
 
 function hasShortcutModifier(event: MouseEvent | KeyboardEvent): boolean {
@@ -49,7 +50,7 @@ function listenToPointer(root: HTMLElement, send: Send): void {
   ): void => {
     // The plain view scrolls under a pointer that stays where it is.
     const { left, top } = isDrawn(root) ? root.getBoundingClientRect() : { left: 0, top: 0 };
-    const source = kind === EventKind.activate ? sourceOf(event) : Source.pointer;
+    const source = kind === EventKind.Activate ? sourceOf(event) : Source.Pointer;
     const { clientX, clientY, timeStamp } = event;
     send({ kind, id, x: clientX - left, y: clientY - top, source, timeStamp });
   };
@@ -58,7 +59,7 @@ function listenToPointer(root: HTMLElement, send: Send): void {
   let hovered = '';
   const hover = (event: PointerEvent, id: string): void => {
     const tracking = id !== '' && id === idOf(event.target, SLIDER);
-    if (id !== hovered || tracking) sendAt(EventKind.hover, event, id);
+    if (id !== hovered || tracking) sendAt(EventKind.Hover, event, id);
     hovered = id;
   };
   root.addEventListener('pointermove', (event) => {
@@ -73,11 +74,11 @@ function listenToPointer(root: HTMLElement, send: Send): void {
   root.addEventListener('pointerdown', (event) => {
     pressed = event.button === 0 && isDrawn(root);
     pressedId = idOf(event.target, CONTROLS);
-    if (pressed) sendAt(EventKind.press, event);
+    if (pressed) sendAt(EventKind.Press, event);
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     addEventListener(type, () => {
-      if (pressed) send({ kind: EventKind.release });
+      if (pressed) send({ kind: EventKind.Release });
       pressed = false;
     });
   }
@@ -90,7 +91,7 @@ function listenToPointer(root: HTMLElement, send: Send): void {
     }
     const id = idOf(event.target, CONTROLS) || idOf(event.target, '.notice');
     // A drag that leaves a control, as in selecting a name, also ends in a click on nothing.
-    if (id || (isDrawn(root) && !pressedId)) sendAt(EventKind.activate, event, id);
+    if (id || (isDrawn(root) && !pressedId)) sendAt(EventKind.Activate, event, id);
   });
 }
 
@@ -114,7 +115,7 @@ function listenToSliders(root: HTMLElement, send: Send): void {
   root.addEventListener('input', ({ target }) => {
     if (!isSlider(target)) return;
     if (dragged) target.value = target.defaultValue;
-    else send({ kind: EventKind.slide, id: idOf(target), x: target.valueAsNumber });
+    else send({ kind: EventKind.Slide, id: idOf(target), x: target.valueAsNumber });
   });
 }
 
@@ -124,13 +125,13 @@ function listenToKeys(send: Send): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated
     if (hasShortcutModifier(event) || event.isComposing || event.keyCode === 229) return;
     if (['Tab', 'Shift'].includes(event.key)) return;
-    const stamp = { source: Source.keyboard, timeStamp: event.timeStamp };
+    const stamp = { source: Source.Keyboard, timeStamp: event.timeStamp };
 
     if (isEditable(event.target) && event.key !== 'Escape') {
       if (event.key !== 'Enter') return;
       // Or it would go on to press whichever button has the focus next.
       event.preventDefault();
-      if (!event.repeat) send({ kind: EventKind.activate, id: idOf(event.target), ...stamp });
+      if (!event.repeat) send({ kind: EventKind.Activate, id: idOf(event.target), ...stamp });
       return;
     }
     const presses = ['Enter', ' '].includes(event.key) && idOf(event.target, 'button, a') !== '';
@@ -138,18 +139,18 @@ function listenToKeys(send: Send): void {
     if (presses && event.repeat && event.key === 'Enter') event.preventDefault();
     const heldLetter = event.repeat && event.key.length === 1;
     if (presses || heldLetter) return;
-    if (send({ kind: EventKind.key, text: keyName(event), ...stamp })) event.preventDefault();
+    if (send({ kind: EventKind.Key, text: keyName(event), ...stamp })) event.preventDefault();
   });
 }
 
 function listenToFocus(root: HTMLElement, send: Send): void {
   root.addEventListener('focusin', ({ target }) => {
     const byKeyboard = target instanceof Element && target.matches(':focus-visible');
-    send({ kind: byKeyboard ? EventKind.keyFocus : EventKind.focus, id: idOf(target) });
+    send({ kind: byKeyboard ? EventKind.KeyFocus : EventKind.Focus, id: idOf(target) });
   });
   root.addEventListener('focusout', ({ relatedTarget }) => {
     // When the whole window loses the focus, the element keeps it.
-    if (relatedTarget === null && document.hasFocus()) send({ kind: EventKind.focus });
+    if (relatedTarget === null && document.hasFocus()) send({ kind: EventKind.Focus });
   });
 }
 
@@ -160,13 +161,13 @@ export function listenToInput(root: HTMLElement, send: Send): void {
   listenToFocus(root, send);
 
   root.addEventListener('input', ({ target }) => {
-    if (isEditable(target)) send({ kind: EventKind.text, id: idOf(target), text: target.value });
+    if (isEditable(target)) send({ kind: EventKind.Text, id: idOf(target), text: target.value });
   });
 
   const onScroll = ({ target }: Event): void => {
     if (!(target instanceof HTMLElement) || !target.classList.contains('scroll')) return;
     target.dataset.reportedScroll = String(target.scrollTop);
-    send({ kind: EventKind.scroll, id: idOf(target), y: target.scrollTop });
+    send({ kind: EventKind.Scroll, id: idOf(target), y: target.scrollTop });
   };
   root.addEventListener('scroll', onScroll, { capture: true, passive: true });
 }

@@ -5,9 +5,10 @@ import { watchAddress } from './address';
 import { announce } from './announcer';
 import { loadAsset } from './assets';
 import { Bridge, messageOf, withBytes } from './bridge';
+import { Source } from './enums';
 import { listenToInput } from './input';
 import { Mirror } from './mirror';
-import { Source, type FrameUpdate, type UiEvent } from './nodes';
+import type { FrameUpdate, UiEvent } from './nodes';
 import { keepOffline } from './offline';
 import { Program } from './program';
 import { platformServices } from './services';
@@ -26,7 +27,7 @@ function fail(cause: unknown): void {
 }
 
 function sendEvent(module: ChanceModule, event: UiEvent): boolean {
-  const { kind, id, text, x = 0, y = 0, source = Source.program, timeStamp = 0 } = event;
+  const { kind, id, text, x = 0, y = 0, source = Source.Program, timeStamp = 0 } = event;
   const seconds = timeStamp / 1000;
   return withBytes(module, id, (idAddress, idSize) =>
     withBytes(module, text, (textAddress, textSize) =>

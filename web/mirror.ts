@@ -3,7 +3,8 @@
 
 import { Anchor } from './anchor';
 import { createElement, setAttribute, setLength, updateElement } from './elements';
-import { ROLES, type FrameUpdate, type UiNode } from './nodes';
+import { Role } from './enums';
+import type { FrameUpdate, UiNode } from './nodes';
 
 interface Mirrored {
   node: UiNode;
@@ -116,5 +117,5 @@ export class Mirror {
 }
 
 function scrolls(node: UiNode): boolean {
-  return ROLES[node.role] === 'scroll';
+  return node.role === Role.Scroll;
 }

@@ -1,37 +1,9 @@
 // What crosses between the widgets and the DOM: the script's view of src/ui/kit/node.hpp.
 
-/** In the order of ui::Role. */
-export const ROLES = [
-  'main',
-  'navigation',
-  'region',
-  'group',
-  'scroll',
-  'dialog',
-  'list',
-  'table',
-  'row',
-  'title',
-  'heading',
-  'text',
-  'listitem',
-  'cell',
-  'columnheader',
-  'rowheader',
-  'img',
-  'progress',
-  'button',
-  'switch',
-  'link',
-  'textfield',
-  'slider',
-] as const;
-
-export type Role = (typeof ROLES)[number];
+import type { EventKind, Role, Source } from './enums';
 
 export interface UiNode {
-  /** An index into ROLES. */
-  role: number;
+  role: Role;
   id: string;
   name: string;
   /** An index into the frame's nodes, or -1. */
@@ -61,35 +33,13 @@ export interface FrameUpdate {
   focus?: string;
 }
 
-/** As ui::Event::Kind. */
-export const EventKind = {
-  activate: 0,
-  hover: 1,
-  press: 2,
-  release: 3,
-  focus: 4,
-  keyFocus: 5,
-  text: 6,
-  scroll: 7,
-  key: 8,
-  slide: 9,
-} as const;
-
-/** As ui::Event::Source. */
-export const Source = {
-  program: 0,
-  keyboard: 1,
-  pointer: 2,
-  pointerAtCentre: 3,
-} as const;
-
 export interface UiEvent {
-  kind: (typeof EventKind)[keyof typeof EventKind];
+  kind: EventKind;
   id?: string;
   text?: string;
   x?: number;
   y?: number;
-  source?: (typeof Source)[keyof typeof Source];
+  source?: Source;
   /** The DOM event's own, in milliseconds. */
   timeStamp?: number;
 }

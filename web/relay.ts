@@ -2,8 +2,8 @@
 
 import { hosted } from './assets';
 import type { Services } from './bridge';
+import { RelayEvent } from './enums';
 import { Backoff } from './live/backoff';
-import { LineEvent, type Tell } from './live/events';
 import type * as Live from './live/line';
 
 /** Set by the build, and by nothing else. Web Crypto is missing on a page served over plain http. */
@@ -12,7 +12,7 @@ function relayAddress(): string {
   return address && isSecureContext ? address : '';
 }
 
-async function loadLive(tell: Tell, signal: AbortSignal): Promise<typeof Live | undefined> {
+async function loadLive(tell: Live.Tell, signal: AbortSignal): Promise<typeof Live | undefined> {
   const backoff = new Backoff();
   // A browser remembers that an address could not be imported, so each try has its own.
   for (let tries = 0; !signal.aborted; tries++) {
@@ -23,7 +23,7 @@ async function loadLive(tell: Tell, signal: AbortSignal): Promise<typeof Live | 
       );
       return (await import(address.href)) as typeof Live;
     } catch {
-      tell(LineEvent.unreachable);
+      tell(RelayEvent.Unreachable);
       await backoff.wait(signal);
     }
   }
@@ -35,7 +35,7 @@ export function relayServices(): Services {
   return {
     'relay.server': () => relayAddress() && new URL(relayAddress()).host,
     'relay.open': async (args, request) => {
-      const tell: Tell = (event, text = '') => {
+      const tell: Live.Tell = (event, text = '') => {
         request.progress(`${event}${text}`);
       };
       const live = await loadLive(tell, request.signal);

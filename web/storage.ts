@@ -3,12 +3,7 @@
 import { openDB, type IDBPDatabase } from 'idb';
 
 import type { Services } from './bridge';
-
-// As app::Written.
-const DONE = '0';
-const CONFLICT = '1';
-const FULL = '2';
-const BLOCKED = '3';
+import { Written } from './enums';
 
 const SHELF = 'files';
 
@@ -56,18 +51,20 @@ function textOf(stored: unknown): string {
   return text.replace(/\p{Surrogate}/gu, '\uFFFD');
 }
 
-function outcomeOf(error: unknown): string {
-  return error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED;
+function outcomeOf(error: unknown): Written {
+  return error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? Written.Full
+    : Written.Blocked;
 }
 
-function writeStore({ key, value, expected }: Write): string {
+function writeStore({ key, value, expected }: Write): Written {
   try {
     if (expected !== undefined && textOf(localStorage.getItem(HOME + key)) !== expected) {
-      return CONFLICT;
+      return Written.Conflict;
     }
     if (value) localStorage.setItem(HOME + key, value);
     else localStorage.removeItem(HOME + key);
-    return DONE;
+    return Written.Done;
   } catch (error) {
     return outcomeOf(error);
   }
@@ -141,12 +138,13 @@ async function listArchive(database: IDBPDatabase, prefix: string): Promise<stri
   return (await database.getAllKeys(SHELF, range)).map(textOf);
 }
 
-async function writeArchive(database: IDBPDatabase, writes: Write[]): Promise<string> {
+async function writeArchive(database: IDBPDatabase, writes: Write[]): Promise<Written> {
   const transaction = database.transaction(SHELF, 'readwrite');
   const { store } = transaction;
-  const change = async (): Promise<string> => {
+  const change = async (): Promise<Written> => {
     for (const { key, expected } of writes) {
-      if (expected !== undefined && textOf(await store.get(key)) !== expected) return CONFLICT;
+      if (expected !== undefined && textOf(await store.get(key)) !== expected)
+        return Written.Conflict;
     }
     try {
       await Promise.all(
@@ -157,7 +155,7 @@ async function writeArchive(database: IDBPDatabase, writes: Write[]): Promise<st
       if (!transaction.error) transaction.abort();
       throw error;
     }
-    return DONE;
+    return Written.Done;
   };
   const [outcome] = await Promise.all([change(), transaction.done]);
   return outcome;
@@ -174,7 +172,7 @@ export function storageServices(): Services {
           .filter((key) => key.startsWith(HOME + args.text(0)))
           .map((key) => key.slice(HOME.length)),
       ),
-    'store.write': (args) => writesOf(args.bytes(0)).map(writeStore)[0],
+    'store.write': (args) => String(writesOf(args.bytes(0)).map(writeStore)[0]),
     'store.watch': (_, request) =>
       watchStore(() => {
         request.progress(undefined);
@@ -184,7 +182,10 @@ export function storageServices(): Services {
     'archive.list': (args) =>
       archive.use((database) => listArchive(database, args.text(0))).then(pack),
     'archive.write': (args) =>
-      archive.use((database) => writeArchive(database, writesOf(args.bytes(0)))).catch(outcomeOf),
+      archive
+        .use((database) => writeArchive(database, writesOf(args.bytes(0))))
+        .catch(outcomeOf)
+        .then(String),
     'storage.persist': () => {
       // Once, because Firefox puts the question to the player each time until they answer.
       persisting ??= navigator.storage.persist().catch(() => false);

@@ -1,4 +1,5 @@
 // The worker: runs src/platform/worker/worker.cpp in slices, and takes new orders in between.
+import { ReportKind } from './enums';
 import type { Order, Report } from './job_messages';
 
 interface Exports {
@@ -14,23 +15,21 @@ interface Exports {
   send_reports(runner: number): number;
 }
 
-// As Report::Kind.
-const FINISHED = 1;
-const FAILED = 2;
-
 function post(report: Report, transfer: Transferable[] = []): void {
   self.postMessage(report, { transfer });
 }
 
-function postReport(job: number, kind: number, progress: number, bytes: Uint8Array): void {
-  if (kind === FAILED) {
+function postReport(job: number, kind: ReportKind, progress: number, bytes: Uint8Array): void {
+  if (kind === ReportKind.Failed) {
     post({ type: 'failed', job, reason: new TextDecoder().decode(bytes) });
     return;
   }
   const answer = new Uint8Array(bytes.length + Float64Array.BYTES_PER_ELEMENT);
   answer.set(bytes);
   new DataView(answer.buffer).setFloat64(bytes.length, progress, true);
-  post({ type: kind === FINISHED ? 'finished' : 'running', job, answer }, [answer.buffer]);
+  post({ type: kind === ReportKind.Finished ? 'finished' : 'running', job, answer }, [
+    answer.buffer,
+  ]);
 }
 
 /** Runs `work`; if it throws, the module is in no known state, so the page is told to drop it. */
@@ -52,7 +51,13 @@ class Runner {
   constructor(bytes: Uint8Array<ArrayBuffer>) {
     const env = {
       emscripten_notify_memory_growth: () => undefined,
-      send_report: (job: number, kind: number, progress: number, start: number, size: number) => {
+      send_report: (
+        job: number,
+        kind: ReportKind,
+        progress: number,
+        start: number,
+        size: number,
+      ) => {
         postReport(job, kind, progress, this.memory(start, size));
       },
     };

@@ -7,6 +7,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundle } from './bundle.mjs';
+import { enumsAreCurrent } from './enums.mjs';
 import { readFolder, root, writeFolder } from './files.mjs';
 import { hostedSite } from './hosted.mjs';
 import { relayAddress } from './relay.mjs';
@@ -55,6 +56,11 @@ function chosenRelay() {
     console.error(/** @type {Error} */ (error).message);
     process.exit(1);
   }
+}
+
+if (!enumsAreCurrent()) {
+  console.error('web/enums.ts no longer matches the C++. Run `node tools/site/enums.mjs`.');
+  process.exit(1);
 }
 
 const { values, positionals } = parseArgs({

@@ -1,9 +1,11 @@
 // One party's line to an ntfy server. This is a script of its own, which is downloaded only for
 // live play. What to send, and when, is for src/app/friends/live_line.hpp.
 
+import { RelayEvent } from '../enums';
 import { Backoff } from './backoff';
 import { cipherFor, type Cipher } from './cipher';
-import { LineEvent, type Tell } from './events';
+
+export type Tell = (event: RelayEvent, text?: string) => void;
 
 const MOST_BYTES = 4095;
 const TOO_MANY_REQUESTS = 429;
@@ -42,7 +44,7 @@ class Connection {
     // Asked for by itself, since a stream does not say where its stored messages end.
     const kept = await this.request('/json?poll=1&since=all');
     if (kept.status === TOO_MANY_REQUESTS) {
-      this.tell(LineEvent.overQuota);
+      this.tell(RelayEvent.OverQuota);
       return;
     }
     if (!kept.ok) throw new Error(`HTTP ${kept.status}`);
@@ -56,17 +58,17 @@ class Connection {
   }
 
   /** Gives the event that tells how it went. */
-  async post(text: string): Promise<Parameters<Tell>[0]> {
+  async post(text: string): Promise<RelayEvent> {
     const body = await this.cipher.seal(text);
-    if (body.length > MOST_BYTES) return LineEvent.tooLarge;
+    if (body.length > MOST_BYTES) return RelayEvent.TooLarge;
     const response = await this.request('?firebase=no', body).catch(() => undefined);
-    if (response?.ok) return LineEvent.sent;
-    return response?.status === TOO_MANY_REQUESTS ? LineEvent.overQuota : LineEvent.unreachable;
+    if (response?.ok) return RelayEvent.Sent;
+    return response?.status === TOO_MANY_REQUESTS ? RelayEvent.OverQuota : RelayEvent.Unreachable;
   }
 
   private async request(path: string, body?: string): Promise<Response> {
     const timer = setTimeout(() => {
-      this.tell(LineEvent.unreachable);
+      this.tell(RelayEvent.Unreachable);
       this.end();
     }, REQUEST_TIMEOUT_MS);
     try {
@@ -85,7 +87,7 @@ class Connection {
 
   private async hear({ event, message }: Entry): Promise<void> {
     const text = event === 'message' && message ? await this.cipher.open(message) : undefined;
-    if (text !== undefined) this.tell(LineEvent.message, text);
+    if (text !== undefined) this.tell(RelayEvent.Message, text);
   }
 
   private async stream(since: string): Promise<void> {
@@ -102,7 +104,7 @@ class Connection {
     source.addEventListener('open', () => {
       alive();
       // The server also sends an event of this name.
-      if (!state.opened) this.tell(LineEvent.ready);
+      if (!state.opened) this.tell(RelayEvent.Ready);
       state.opened = true;
     });
     source.addEventListener('keepalive', alive);
@@ -139,9 +141,9 @@ export class Line {
     while (!signal.aborted) {
       const started = Date.now();
       this.connection = new Connection(this.server, cipher, this.tell);
-      this.tell(LineEvent.connecting);
+      this.tell(RelayEvent.Connecting);
       await this.connection.listen().catch(() => {
-        this.tell(LineEvent.unreachable);
+        this.tell(RelayEvent.Unreachable);
       });
       this.connection.end();
       if (Date.now() - started > STEADY_AFTER_MS) this.reconnecting.reset();
@@ -157,15 +159,15 @@ export class Line {
     const current = (): boolean => !connection.signal.aborted;
     if (!current()) return;
     this.tell(outcome);
-    if (outcome === LineEvent.sent) {
+    if (outcome === RelayEvent.Sent) {
       this.reconnecting.reset();
       this.resending.reset();
-    } else if (outcome === LineEvent.unreachable) {
+    } else if (outcome === RelayEvent.Unreachable) {
       connection.end();
     } else {
       // Friends' turns still arrive meanwhile.
       await this.resending.wait(connection.signal);
-      if (current()) this.tell(LineEvent.ready);
+      if (current()) this.tell(RelayEvent.Ready);
     }
   }
 }

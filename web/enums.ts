@@ -1,0 +1,83 @@
+// Made from the C++ by tools/site/enums.mjs. Do not edit.
+
+/** Delivery in src/platform/web/bridge.hpp. */
+export enum Delivery {
+  Progress,
+  Done,
+  Failed,
+}
+
+/** Kind in src/ui/kit/node.hpp. */
+export enum EventKind {
+  Activate,
+  Hover,
+  Press,
+  Release,
+  Focus,
+  KeyFocus,
+  Text,
+  Scroll,
+  Key,
+  Slide,
+}
+
+/** Source in src/ui/kit/node.hpp. */
+export enum Source {
+  Program,
+  Keyboard,
+  Pointer,
+  PointerAtCentre,
+}
+
+/** Event in src/app/ports/relay.hpp. */
+export enum RelayEvent {
+  Message = 0,
+  Ready = 1,
+  Sent = 2,
+  Unreachable = 3,
+  OverQuota = 4,
+  TooLarge = 5,
+  Connecting = 6,
+}
+
+/** Kind in src/jobs/report.hpp. */
+export enum ReportKind {
+  Running = 0,
+  Finished = 1,
+  Failed = 2,
+}
+
+/** Role in src/ui/kit/node.hpp. */
+export enum Role {
+  Main,
+  Navigation,
+  Region,
+  Group,
+  Scroll,
+  Dialog,
+  List,
+  Table,
+  Row,
+  Title,
+  Heading,
+  Text,
+  ListItem,
+  Cell,
+  ColumnHeader,
+  RowHeader,
+  Image,
+  Progress,
+  Button,
+  Switch,
+  Link,
+  TextField,
+  Slider,
+}
+
+/** Written in src/app/ports/storage.hpp. */
+export enum Written {
+  Done = 0,
+  Conflict = 1,
+  Full = 2,
+  Blocked = 3,
+}
