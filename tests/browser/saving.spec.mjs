@@ -124,11 +124,10 @@ test('two tabs that write on one pad in the same instant keep every score', asyn
   context,
   open,
 }) => {
-  await seat(page, open, 'pad', 'Ann', 'Bo');
   await open('#/pad');
   const other = await context.newPage();
   await open('#/pad', other);
-  const seats = Object.entries({ Ann: page, Bo: other });
+  const seats = Object.entries({ 'Player 1': page, 'Player 2': other });
 
   for (const [box, points] of Object.entries({ Ones: 3, Twos: 6, Threes: 9, Fours: 12 })) {
     for (const [name, tab] of seats) await press(tab, new RegExp(`^${name}, ${box}:`));
