@@ -20,7 +20,7 @@ target_compile_definitions(formats PUBLIC JSON_NO_IO) # Streams would bring in t
 chance_layer(jobs FOLDERS jobs PUBLIC base)
 chance_layer(odds FOLDERS odds PUBLIC core jobs)
 chance_layer(games FOLDERS play games PUBLIC odds)
-chance_layer(app FOLDERS app PUBLIC games formats ONE_UNIT) # Or each folder would compile JSON.
+chance_layer(app FOLDERS app PUBLIC games formats)
 chance_layer(ui FOLDERS ui PUBLIC app imgui PRIVATE qrcodegen
              PRECOMPILE ui/games/game_views.hpp ui/widgets/controls.hpp ui/widgets/panels.hpp)
 

@@ -2,12 +2,17 @@
 
 chance_precompiled(standard_library)
 
-# chance_layer(NAME FOLDERS folder... [PUBLIC library...] [PRIVATE library...] [ONE_UNIT]
+# The worker compiles these a second time, with SIMD.
+set(vector_folders games/yahtzee/solver games/yahtzee/winning)
+# Each of these is one unit with its subfolders, which would all instantiate the same templates.
+set(whole_trees ${vector_folders} games app cli)
+
+# chance_layer(NAME FOLDERS folder... [PUBLIC library...] [PRIVATE library...]
 #              [EXCEPTIONS | PRECOMPILED name | PRECOMPILE header...])
-# Each folder is a unit, unless ONE_UNIT. A main.cpp is left out: it belongs to an executable.
+# A main.cpp is left out: it belongs to an executable.
 function(chance_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg
-    "EXCEPTIONS;ONE_UNIT" "PRECOMPILED" "FOLDERS;PUBLIC;PRIVATE;PRECOMPILE")
+    "EXCEPTIONS" "PRECOMPILED" "FOLDERS;PUBLIC;PRIVATE;PRECOMPILE")
   set(top "${PROJECT_SOURCE_DIR}/src")
   list(TRANSFORM arg_FOLDERS REPLACE ".+" "${top}/\\0/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
@@ -15,11 +20,7 @@ function(chance_layer name)
 
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  if(arg_ONE_UNIT)
-    chance_unit(${name} ${name} ${sources})
-  else()
-    chance_units_by_folder(${name} "${top}")
-  endif()
+  chance_units_by_folder(${name} "${top}" ${whole_trees})
 
   if(arg_EXCEPTIONS)
     chance_own_code(${name} EXCEPTIONS)

@@ -3,7 +3,7 @@
 find_package(Threads REQUIRED)
 
 chance_layer(cli FOLDERS cli PUBLIC games formats PRIVATE CLI11::CLI11 embedded_files Threads::Threads
-             ONE_UNIT EXCEPTIONS)
+             EXCEPTIONS)
 target_compile_definitions(cli PRIVATE CHANCE_VERSION="${PROJECT_VERSION}")
 chance_layer(platform FOLDERS platform/gl platform/native
              PUBLIC ui imgui_backends embedded_files Threads::Threads)

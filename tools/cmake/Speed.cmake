@@ -46,12 +46,20 @@ function(chance_unit target name)
     UNITY_BUILD ${CHANCE_QUICK_BUILD} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# chance_units_by_folder(TARGET TOP) makes a unit of each folder, named by its path from TOP.
+# chance_units_by_folder(TARGET TOP [tree...]) makes a unit of each folder, named by its path from TOP.
+# A folder within one of the trees joins the unit of the first such tree.
 function(chance_units_by_folder target top)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${top}")
+    foreach(tree IN LISTS ARGN)
+      cmake_path(IS_PREFIX tree "${folder}" within)
+      if(within)
+        set(folder ${tree})
+        break()
+      endif()
+    endforeach()
     string(MAKE_C_IDENTIFIER "${folder}" name)
     chance_unit(${target} ${name} "${source}")
   endforeach()

@@ -74,8 +74,7 @@ endfunction()
 
 chance_worker_layer(games_scalar FOLDERS base core jobs odds play games PRIVATE utfcpp::utfcpp)
 # Only these work on vectors. They are linked first, and so take the place of their scalar twins.
-chance_worker_layer(games_simd FOLDERS games/yahtzee/solver games/yahtzee/winning
-                    PUBLIC games_scalar OPTIONS -msimd128)
+chance_worker_layer(games_simd FOLDERS ${vector_folders} PUBLIC games_scalar OPTIONS -msimd128)
 
 # The worker's module is plain wasm with no generated script, so that one worker.ts runs either flavour.
 function(chance_worker flavour)

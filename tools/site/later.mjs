@@ -25,7 +25,7 @@ const isEmblem = ({ signature }) => signature.endsWith(`(${firstArgument})`);
 
 /** @param {Definition} definition */
 const isQuestion = (definition) =>
-  definition.folders[0].startsWith('games/') && isNamed(definition, laterQuestions);
+  definition.folders[0].startsWith('games') && isNamed(definition, laterQuestions);
 
 /** @param {Definition} definition */
 const isInLaterFolder = (definition) =>
