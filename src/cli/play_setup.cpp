@@ -1,5 +1,4 @@
 // From the arguments of `chance play` to a Match.
-#include <algorithm>
 #include <ctime>
 
 #include "base/text.hpp"

@@ -88,11 +88,6 @@ std::int64_t JsonFields::integer(std::string_view name, std::int64_t least, std:
   return 0;
 }
 
-std::optional<double> JsonFields::number(std::string_view name) {
-  const Json* value = member(name, JsonKind::Number);
-  return value != nullptr ? std::optional(value->get<double>()) : std::nullopt;
-}
-
 std::span<const Json> JsonFields::list(std::string_view name, JsonKind kind) {
   const Json* value = member(name, JsonKind::List);
   if (value == nullptr) return {};

@@ -38,7 +38,6 @@ class JsonFields {
   std::string text(std::string_view name);
   bool flag(std::string_view name, bool fallback = false);
   std::int64_t integer(std::string_view name, std::int64_t least, std::int64_t most);
-  std::optional<double> number(std::string_view name);
   std::span<const Json> list(std::string_view name, JsonKind kind);
   const Json* member(std::string_view name, JsonKind kind);
 

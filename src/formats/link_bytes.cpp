@@ -1,7 +1,6 @@
 // Variable-length numbers, base 62, and the length and checksum around a link's payload.
 #include "formats/link_bytes.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <optional>
 

@@ -1,7 +1,6 @@
 // Version 1 of the phrases: a vocabulary, dice as numbers, and anything else spelled out.
 #include "formats/link_phrases.hpp"
 
-#include <algorithm>
 #include <array>
 #include <optional>
 
