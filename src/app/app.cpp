@@ -1,4 +1,4 @@
-// What passes between the wings.
+// What passes between the parts of the app.
 #include "app/app.hpp"
 
 namespace chance::app {
@@ -57,11 +57,6 @@ const Record* App::current_record() const {
   if (router_.route().page.empty()) return &table_.deck_record();
   const GameSession* const open = saves_.current(router_.route().page);
   return open != nullptr ? &open->record() : nullptr;
-}
-
-GameServices App::game_services() {
-  return {router_, notices_,   settings_,       games_,         history_, resources_,
-          sounds_, transfers_, platform_.clock, platform_.jobs, cache_,   friends_};
 }
 
 }  // namespace chance::app

@@ -1,14 +1,15 @@
-// The whole product without its picture. App only builds the wings and joins them: a screen is
-// handed the ones that it uses, by ui/screens/screen_list.cpp, and never the App.
+// The whole product without its picture: the owner of each fact, and what passes between them.
 #pragma once
 
 #include "app/friends/friends.hpp"
-#include "app/game_services.hpp"
 #include "app/history/dailies.hpp"
 #include "app/play/resources.hpp"
+#include "app/play/sounds.hpp"
 #include "app/play/table.hpp"
 #include "app/saving/exporter.hpp"
 #include "app/saving/importer.hpp"
+#include "app/saving/open_games.hpp"
+#include "app/sharing/transfers.hpp"
 
 namespace chance::app {
 
@@ -42,7 +43,9 @@ class App {
   Transfers& transfers() { return transfers_; }
   SoundPlayer& sounds() { return sounds_; }
   Table& table() { return table_; }
-  GameServices game_services();
+  Resources& resources() { return resources_; }
+  Cache& cache() { return cache_; }
+  Clock& clock() const { return platform_.clock; }
 
  private:
   void arrived(Arrival arrival);

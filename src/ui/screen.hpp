@@ -5,15 +5,29 @@
 #include <memory>
 #include <string_view>
 
+#include "app/app.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 
-class Screen {
+// A piece of the interface that shows something of the app.
+class Part {
  public:
-  explicit Screen(Ui& ui) : ui_(ui) {}
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
+  Part(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+  Part(const Part&) = delete;
+  Part& operator=(const Part&) = delete;
+
+  Ui& ui() const { return ui_; }
+  app::App& app() const { return app_; }
+
+ private:
+  Ui& ui_;
+  app::App& app_;
+};
+
+class Screen : public Part {
+ public:
+  using Part::Part;
   virtual ~Screen() = default;
 
   // The player has come here from another screen.
@@ -23,25 +37,8 @@ class Screen {
   virtual bool has_back_link() const { return false; }
   // Whether it is on a projector: everything is then drawn larger, and there is no navigation.
   virtual bool presents() const { return false; }
-
- protected:
-  Ui& ui() const { return ui_; }
-
- private:
-  Ui& ui_;
 };
 
-// A screen, with a struct of references to those wings of the app that it uses.
-template <class Services>
-class ScreenWith : public Screen {
- public:
-  ScreenWith(Ui& ui, const Services& services) : Screen(ui), services_(services) {}
-
- protected:
-  const Services& services() const { return services_; }
-
- private:
-  Services services_;
-};
+using MakeScreen = std::unique_ptr<Screen>(Ui&, app::App&);
 
 }  // namespace chance::ui

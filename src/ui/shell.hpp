@@ -9,10 +9,6 @@
 #include "ui/notice_box.hpp"
 #include "ui/screen.hpp"
 
-namespace chance::app {
-class App;
-}
-
 namespace chance::ui {
 
 class Shell {

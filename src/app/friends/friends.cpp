@@ -20,7 +20,7 @@ constexpr std::int64_t rematch_seconds = std::int64_t{12} * 60 * 60;
 }  // namespace
 
 std::string Friends::relay() const {
-  return wings_.platform.relay != nullptr ? wings_.platform.relay->server() : "";
+  return app_.platform.relay != nullptr ? app_.platform.relay->server() : "";
 }
 
 const Membership* Friends::find(std::string_view id) const {
@@ -43,18 +43,18 @@ Contact Friends::contact(std::string_view id) const {
   const std::string trouble =
       joined->line ? describe_trouble(joined->line->trouble(), ours.relay) : "";
   const bool live = !ours.relay.empty() && ours.relay == relay() && trouble.empty();
-  return {live, !live && (ours.unsent || has_turn_to_send(ours, wings_.saves)), trouble};
+  return {live, !live && (ours.unsent || has_turn_to_send(ours, app_.saves)), trouble};
 }
 
 std::string Friends::random_bytes(std::size_t count) const {
-  const Digest digest = sha256(wings_.platform.entropy.fresh_seed().text());
+  const Digest digest = sha256(app_.platform.entropy.fresh_seed().text());
   return std::string(digest.begin(), digest.end()).substr(0, count);
 }
 
 Member Friends::introduce(const std::string& name) {
-  Settings settings = wings_.settings.get();
+  Settings settings = app_.settings.get();
   settings.name = name;
-  wings_.settings.set(std::move(settings));
+  app_.settings.set(std::move(settings));
   return {random_bytes(Member::token_bytes), name};
 }
 
@@ -77,8 +77,7 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
     const Option usual{std::string(option.name), std::string(option.values.front())};
     party.options.push_back(chosen.name == option.name ? chosen : usual);
   }
-  wings_.router.show(
-      route_to(friend_page, parties_.add({std::move(party), host.token, server}).id));
+  app_.router.show(route_to(friend_page, parties_.add({std::move(party), host.token, server}).id));
   return {};
 }
 
@@ -103,13 +102,13 @@ std::string Friends::link(std::string_view id) const {
   const Membership* const ours = find(id);
   if (ours == nullptr) return {};
   const std::string code = write_message(ours->party, ours->token, ours->party.games_to_send());
-  return wings_.platform.files.address() +
+  return app_.platform.files.address() +
          Route{std::string(friend_page), {{std::string(message_parameter), code}}}.fragment();
 }
 
 void Friends::send_own_moves(JoinedParty& joined) const {
-  if (!has_turn_to_send(joined.membership, wings_.saves)) return;
-  take_own_moves(joined.membership.party, wings_.saves);
+  if (!has_turn_to_send(joined.membership, app_.saves)) return;
+  take_own_moves(joined.membership.party, app_.saves);
   joined.membership.unsent = true;
   joined.document.touch();
 }
@@ -126,7 +125,7 @@ void Friends::resign(std::string_view id) {
   JoinedParty* const joined = parties_.find(id);
   if (joined == nullptr || joined->membership.party.games.empty()) return;
   Party& party = joined->membership.party;
-  take_own_moves(party, wings_.saves);
+  take_own_moves(party, app_.saves);
   if (PartyGame& game = party.games.back(); !game.match.finished()) {
     expect_ok(game.match.resign(party.seat_of(joined->membership.token, game.number).value_or(0)));
     play_forced_moves(game.match);
@@ -140,9 +139,9 @@ bool Friends::can_rematch(std::string_view id) const {
   if (ours == nullptr || ours->party.games.empty()) return false;
   const Party& party = ours->party;
   if (party.games.back().match.record().id != id) return true;
-  if (!has_turn_to_send(*ours, wings_.saves)) return ours->is_over() && party.all_have_arrived();
+  if (!has_turn_to_send(*ours, app_.saves)) return ours->is_over() && party.all_have_arrived();
   Party whole = copy_of(party);
-  take_own_moves(whole, wings_.saves);
+  take_own_moves(whole, app_.saves);
   return whole.games.back().match.finished() && whole.all_have_arrived();
 }
 
@@ -177,7 +176,7 @@ void Friends::forget(std::string_view id) {
 }
 
 void Friends::follow_route() {
-  const Route& route = wings_.router.route();
+  const Route& route = app_.router.route();
   opened_ = {};
   unread_link_.clear();
   const auto code = route.parameter(message_parameter);
@@ -198,12 +197,12 @@ void Friends::open_link() {
 
   const auto receipt = take(*joined, *message);
   if (!receipt) {
-    wings_.notices.warn(receipt.error().message + " Your game is unchanged.");
+    app_.notices.warn(receipt.error().message + " Your game is unchanged.");
   } else if (*receipt == Receipt::NotYet) {
     unread_link_ = code;
     return;
   } else if (*receipt == Receipt::Nothing) {
-    wings_.notices.tell(describe_no_news(joined->membership, *message));
+    app_.notices.tell(describe_no_news(joined->membership, *message));
   }
   if (!joined->left) wanted_ = joined->id;
 }
@@ -217,7 +216,7 @@ void Friends::open_unknown_link(Message message) {
   }
   // A backup holds saved games but no party, which a friend's next link brings back.
   for (const PartyGame& game : party.games) {
-    const GameSession* const saved = wings_.saves.find(game.match.record().id);
+    const GameSession* const saved = app_.saves.find(game.match.record().id);
     if (saved == nullptr || saved->record().imported || !saved->record().own_seat) continue;
     for (const Member& member : party.table()) {
       if (party.seat_of(member.token, game.number) != saved->record().own_seat) continue;
@@ -238,11 +237,11 @@ Result<Receipt> Friends::take(JoinedParty& joined, const Message& message) {
   const PartyGame* const latest = ours.party.games.empty() ? nullptr : &ours.party.games.back();
   const PartyGame* const theirs = latest != nullptr ? message.party.find(latest->number) : nullptr;
   const bool answered =
-      theirs != nullptr && has_turn_to_send(ours, wings_.saves) &&
-      continues(theirs->match.record(), wings_.saves.find(latest->match.record().id)->record());
-  if (answered && take_own_moves(ours.party, wings_.saves)) joined.document.touch();
+      theirs != nullptr && has_turn_to_send(ours, app_.saves) &&
+      continues(theirs->match.record(), app_.saves.find(latest->match.record().id)->record());
+  if (answered && take_own_moves(ours.party, app_.saves)) joined.document.touch();
 
-  auto receipt = receive(ours.party, ours.token, message, wings_.resources);
+  auto receipt = receive(ours.party, ours.token, message, app_.resources);
   if (receipt && *receipt == Receipt::Unseated) unseat(joined, message.party);
   if (!receipt || *receipt != Receipt::News) return receipt;
   joined.document.touch();
@@ -255,27 +254,27 @@ Result<Receipt> Friends::take(JoinedParty& joined, const Message& message) {
 
 void Friends::unseat(JoinedParty& joined, const Party& theirs) {
   const std::string text = describe_lost_seat(theirs);
-  wings_.saves.discard(theirs.record_id(1));
-  if (is_on_screen(joined) || wings_.router.route().page == friend_page) {
-    wings_.router.replace({std::string(friend_page)});
+  app_.saves.discard(theirs.record_id(1));
+  if (is_on_screen(joined) || app_.router.route().page == friend_page) {
+    app_.router.replace({std::string(friend_page)});
   }
-  wings_.notices.alert(text);
+  app_.notices.alert(text);
   joined.left = true;
 }
 
 bool Friends::is_on_screen(const JoinedParty& joined) const {
-  return party_id_of(wings_.router.route().parameter(id_parameter).value_or("")) == joined.id;
+  return party_id_of(app_.router.route().parameter(id_parameter).value_or("")) == joined.id;
 }
 
 void Friends::connect(JoinedParty& joined, int& lines_left) {
   const Membership& ours = joined.membership;
   const bool recent = !ours.is_over() || ours.unsent ||
-                      wings_.platform.clock.unix_time() < ours.time + rematch_seconds;
+                      app_.platform.clock.unix_time() < ours.time + rematch_seconds;
   const bool wanted = !joined.left && !ours.relay.empty() && ours.relay == relay() &&
                       (is_on_screen(joined) || (recent && lines_left-- > 0));
   if (!wanted) joined.line.reset();
   if (wanted && !joined.line) {
-    joined.line = std::make_unique<LiveLine>(*wings_.platform.relay, ours.party.key);
+    joined.line = std::make_unique<LiveLine>(*app_.platform.relay, ours.party.key);
   }
 }
 
@@ -299,7 +298,7 @@ void Friends::use_line(JoinedParty& joined) {
   }
   if (joined.left) return;
   if (news && !is_on_screen(joined)) {
-    if (std::string text = describe_news(ours); !text.empty()) wings_.notices.tell(std::move(text));
+    if (std::string text = describe_news(ours); !text.empty()) app_.notices.tell(std::move(text));
   }
   send_own_moves(joined);
   line.keep_up(ours.party, ours.token);
@@ -310,7 +309,7 @@ void Friends::use_line(JoinedParty& joined) {
 }
 
 bool Friends::show_wanted() {
-  const Route& route = wings_.router.route();
+  const Route& route = app_.router.route();
   const auto named = route.parameter(id_parameter);
   const bool in_lobby = wanted_.empty() && route.page == friend_page && named;
   const std::string id = in_lobby ? std::string(*named) : std::exchange(wanted_, {});
@@ -318,11 +317,11 @@ bool Friends::show_wanted() {
   if (ours == nullptr || (in_lobby && ours->party.games.empty())) return false;
 
   if (ours->party.games.empty()) {
-    wings_.router.replace(route_to(friend_page, ours->party.id()));
+    app_.router.replace(route_to(friend_page, ours->party.id()));
   } else {
-    const Record& record = copy_to_show(*ours, wings_.saves).record();
-    wings_.saves.resume(record.id);
-    wings_.router.replace(route_to(record.game, record.id));
+    const Record& record = copy_to_show(*ours, app_.saves).record();
+    app_.saves.resume(record.id);
+    app_.router.replace(route_to(record.game, record.id));
   }
   return true;
 }
@@ -340,13 +339,13 @@ bool Friends::step() {
     if (joined->left) continue;
     Membership& ours = joined->membership;
     const int filed = ours.filed;
-    changed = update_saved_copies(ours, wings_.saves, wings_.platform.clock.unix_time()) || changed;
+    changed = update_saved_copies(ours, app_.saves, app_.platform.clock.unix_time()) || changed;
     if (ours.filed != filed) joined->document.touch();
     if (is_on_screen(*joined)) warning = contact(joined->id).trouble;
   }
   if (warning != warning_) {
-    wings_.notices.withdraw(std::exchange(warning_, warning));
-    if (!warning.empty()) wings_.notices.alert(warning);
+    app_.notices.withdraw(std::exchange(warning_, warning));
+    if (!warning.empty()) app_.notices.alert(warning);
     changed = true;
   }
   changed = show_wanted() || changed;

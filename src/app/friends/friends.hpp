@@ -36,7 +36,7 @@ struct Contact {
 
 class Friends {
  public:
-  struct Wings {
+  struct Needs {
     const Platform& platform;
     Router& router;
     Notices& notices;
@@ -46,8 +46,7 @@ class Friends {
     Resources& resources;
   };
 
-  explicit Friends(const Wings& wings)
-      : wings_(wings), parties_(wings.store, wings.platform.clock) {}
+  explicit Friends(const Needs& app) : app_(app), parties_(app.store, app.platform.clock) {}
 
   // The server for live play; empty if there is none.
   std::string relay() const;
@@ -91,7 +90,7 @@ class Friends {
   bool is_on_screen(const JoinedParty& joined) const;
   bool show_wanted();
 
-  Wings wings_;
+  Needs app_;
   Parties parties_;
   OpenedLink opened_;
   std::string unread_link_;

@@ -22,14 +22,14 @@ std::string describe_contact(const app::Membership* ours, const app::Contact& co
 }  // namespace
 
 bool FriendControls::is_live(const Match& match) const {
-  return services_.friends.contact(match.record().id).live;
+  return app().friends().contact(match.record().id).live;
 }
 
 std::optional<Button> FriendControls::main_button(const app::GameSession& session) const {
   if (!session.awaits_friend()) return std::nullopt;
   const Match& match = session.match();
   const std::string& next = match.display_name(match.turn().seat);
-  if (!services_.friends.contact(match.record().id).owes_link) {
+  if (!app().friends().contact(match.record().id).owes_link) {
     return Button{.id = "friend", .text = "Waiting…", .name = "Waiting for " + next};
   }
   const bool played = app::has_taken_part(match, match.record().own_seat.value_or(0));
@@ -40,29 +40,29 @@ std::optional<Button> FriendControls::main_button(const app::GameSession& sessio
 }
 
 void FriendControls::press_main(const Match& match) {
-  if (services_.friends.contact(match.record().id).owes_link) return send(match);
+  if (app().friends().contact(match.record().id).owes_link) return send(match);
   open();
 }
 
 void FriendControls::send(const Match& match) {
-  send_link(services_.transfers, services_.friends.hand_over(match.record().id));
+  send_link(app().transfers(), app().friends().hand_over(match.record().id));
 }
 
 void FriendControls::copy_link(const Match& match) {
-  if (services_.friends.find(match.record().id) == nullptr) return open();
-  services_.transfers.copy(services_.friends.hand_over(match.record().id), "Link");
+  if (app().friends().find(match.record().id) == nullptr) return open();
+  app().transfers().copy(app().friends().hand_over(match.record().id), "Link");
 }
 
 void FriendControls::end_buttons(Rect row, const Match& match) {
-  app::Friends& friends = services_.friends;
+  app::Friends& friends = app().friends();
   const std::string& id = match.record().id;
   const app::Membership* const ours = friends.find(id);
   const app::Contact contact = friends.contact(id);
   const bool offered = ours != nullptr && !ours->party.games.empty() &&
                        ours->party.games.back().match.record().id != id;
   const bool owed = contact.owes_link && !offered;
-  const auto group = row_group(ui_, row);
-  if (button(ui_, row.column(0, 2, space::small),
+  const auto group = row_group(ui(), row);
+  if (button(ui(), row.column(0, 2, space::small),
              {.id = "again",
               .text = offered ? "Join rematch" : "Rematch",
               .name = offered ? "Rematch: join it" : "Rematch",
@@ -72,56 +72,56 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
   }
   const Rect second = row.column(1, 2, space::small);
   if (!owed) {
-    if (button(ui_, second, {"back-to-menu", "Back to menu"})) services_.router.go({"games"});
-  } else if (button(ui_, second,
+    if (button(ui(), second, {"back-to-menu", "Back to menu"})) app().router().go({"games"});
+  } else if (button(ui(), second,
                     {.id = "friend", .text = "Send result", .emphasis = Emphasis::Primary})) {
     send(match);
   }
 }
 
 void FriendControls::challenge_buttons(Rect row, const Match& match) {
-  const auto group = row_group(ui_, row);
-  if (button(ui_, row.column(0, 2, space::small),
+  const auto group = row_group(ui(), row);
+  if (button(ui(), row.column(0, 2, space::small),
              {.id = "again", .text = "Send result", .emphasis = Emphasis::Primary})) {
-    send_link(services_.transfers, app::link_to(match, services_.transfers.files()));
+    send_link(app().transfers(), app::link_to(match, app().transfers().files()));
   }
-  if (button(ui_, row.column(1, 2, space::small), {"back-to-menu", "Back to menu"})) {
-    services_.router.go({"games"});
+  if (button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"})) {
+    app().router().go({"games"});
   }
 }
 
 void FriendControls::draw_dialog(const Match& match) {
   if (match.finished()) close();
   if (open_) {
-    Dialog dialog(ui_, {"friends-dialog", "With friends", flow_.height()}, open_);
-    flow_.draw(ui_, dialog.content(), [&](Rect& room) { content(room, match); });
+    Dialog dialog(ui(), {"friends-dialog", "With friends", flow_.height()}, open_);
+    flow_.draw(ui(), dialog.content(), [&](Rect& room) { content(room, match); });
   } else if (asking_to_resign_ &&
-             confirm(ui_, "Resign?",
+             confirm(ui(), "Resign?",
                      match.setup().players > 2 ? "You lose this game, and the others play on."
                                                : "The game ends, and your friend wins.",
                      "Resign", asking_to_resign_)) {
-    services_.friends.resign(match.record().id);
+    app().friends().resign(match.record().id);
   }
 }
 
 void FriendControls::content(Rect& room, const Match& match) {
   const Record& record = match.record();
-  const app::Membership* const ours = services_.friends.find(record.id);
-  flow_paragraph(ui_, room, describe_contact(ours, services_.friends.contact(record.id)),
+  const app::Membership* const ours = app().friends().find(record.id);
+  flow_paragraph(ui(), room, describe_contact(ours, app().friends().contact(record.id)),
                  {.font = font::small, .may_shorten = true});
-  friend_note(ui_, room, app::describe_resignations(match));
-  paste_field(ui_, services_.router, room, pasted_);
-  if (services_.router.route().page != record.game) open_ = false;
+  friend_note(ui(), room, app::describe_resignations(match));
+  paste_field(ui(), app().router(), room, pasted_);
+  if (app().router().route().page != record.game) open_ = false;
   if (ours == nullptr) return;
 
   const Rect row = room.cut_top(size::touch);
-  const auto group = row_group(ui_, row);
-  if (button(ui_, row.column(0, 2, space::small),
+  const auto group = row_group(ui(), row);
+  if (button(ui(), row.column(0, 2, space::small),
              {.id = "send-link", .text = "Send link", .icon = Icon::Share})) {
     send(match);
     open_ = false;
   }
-  if (button(ui_, row.column(1, 2, space::small),
+  if (button(ui(), row.column(1, 2, space::small),
              {.id = "resign",
               .text = "Resign",
               .disabled = record.has_resigned(record.own_seat.value_or(0))})) {

@@ -5,15 +5,15 @@
 #include <optional>
 #include <string>
 
-#include "app/game_services.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/flow.hpp"
 
 namespace chance::ui {
 
-class FriendControls {
+class FriendControls : Part {
  public:
-  FriendControls(Ui& ui, const app::GameServices& services) : ui_(ui), services_(services) {}
+  using Part::Part;
 
   // Whether turns come and go by themselves, so that there is nothing to press between them.
   bool is_live(const Match& match) const;
@@ -34,8 +34,6 @@ class FriendControls {
   void content(Rect& room, const Match& match);
   void send(const Match& match);
 
-  Ui& ui_;
-  app::GameServices services_;
   bool open_ = false;
   bool asking_to_resign_ = false;
   std::string pasted_;

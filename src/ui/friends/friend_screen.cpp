@@ -75,12 +75,12 @@ std::string describe_wait(const app::Membership& ours, const app::Contact& conta
                              : "Then open the link that comes back.");
 }
 
-class FriendScreen final : public ScreenWith<app::GameServices> {
+class FriendScreen final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   void enter() override {
-    name_.reset(services().settings.get().name);
+    name_.reset(app().settings().get().name);
     join_live_ = true;
     asking_to_leave_ = false;
   }
@@ -98,14 +98,14 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
         confirm(ui(), "Leave this table?", "Its link will no longer lead to a game with you.",
                 "Leave", asking_to_leave_)) {
       friends().forget(id);
-      services().router.replace({route().page});
+      app().router().replace({route().page});
     }
-    if (back) services().router.go({"games"});
+    if (back) app().router().go({"games"});
   }
 
  private:
-  app::Friends& friends() const { return services().friends; }
-  const app::Route& route() const { return services().router.route(); }
+  app::Friends& friends() const { return app().friends(); }
+  const app::Route& route() const { return app().router().route(); }
 
   void page(Rect& room, const std::string& id) {
     const app::OpenedLink& link = friends().opened_link();
@@ -149,7 +149,7 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
             report(friends().invite(*game_.rules, size_, *name, live_, game_.option));
         });
     more_.panel(ui(), room, "", [this](Rect& inside) {
-      paste_field(ui(), services().router, inside, pasted_);
+      paste_field(ui(), app().router(), inside, pasted_);
       for (const app::Membership* ours : friends().all()) party_row(inside, *ours);
     });
   }
@@ -204,7 +204,7 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
   }
 
   void report(const Status& status) {
-    if (!status) services().notices.warn(status.error().message);
+    if (!status) app().notices().warn(status.error().message);
   }
 
   // A way back to an invitation, a game, or the end of one and its Rematch.
@@ -222,7 +222,7 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
     draw_game_picture(ui().canvas(), row.cut_left(size::main_action, space::small),
                       party.rules->info.id);
     draw_label(ui(), row, text, {.font = font::small.bold(), .may_shorten = true});
-    if (touch.activated) services().router.go(app::route_to(app::friend_page, party.id()));
+    if (touch.activated) app().router().go(app::route_to(app::friend_page, party.id()));
   }
 
   void invitation(Rect& room, const app::Party& party) {
@@ -267,12 +267,12 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
                 {.font = font::small, .colour = colour::gold, .may_shorten = true});
           friend_note(ui(), part, describe_wait(ours, contact));
           lobby_buttons(part.cut_top(size::touch, space::tiny), party.id());
-          paste_field(ui(), services().router, part, pasted_);
+          paste_field(ui(), app().router(), part, pasted_);
         });
   }
 
   void lobby_buttons(Rect row, const std::string& id) {
-    app::Transfers& transfers = services().transfers;
+    app::Transfers& transfers = app().transfers();
     const auto group = row_group(ui(), row);
     const bool shares = transfers.files().can_share();
     const Rect leave = row.cut_right(size::touch, space::small);
@@ -304,7 +304,7 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
                      space::large);
       if (button(ui(), inside.cut_top(size::touch).centred(280, size::touch),
                  {.id = "to-form", .text = "Start a new game", .emphasis = Emphasis::Primary})) {
-        services().router.go({route().page});
+        app().router().go({route().page});
       }
     });
   }
@@ -325,8 +325,8 @@ class FriendScreen final : public ScreenWith<app::GameServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_friend_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<FriendScreen>(ui, services);
+std::unique_ptr<Screen> make_friend_screen(Ui& ui, app::App& app) {
+  return std::make_unique<FriendScreen>(ui, app);
 }
 
 void draw_friend_emblem(const Emblem& emblem) {

@@ -6,23 +6,13 @@
 #include <span>
 #include <string_view>
 
-#include "app/game_services.hpp"
 #include "ui/art/emblem.hpp"
 #include "ui/games/history_panel.hpp"
 #include "ui/games/odds_views.hpp"
 #include "ui/record/replay_parts.hpp"
-#include "ui/screen.hpp"
+#include "ui/screens/screen_list.hpp"
 
 namespace chance::ui {
-
-using MakeScreen = std::unique_ptr<Screen>(Ui&, const app::GameServices&);
-
-struct ScreenEntry {
-  std::string_view page;  // in its route
-  std::string_view title;
-  std::string_view section;  // the page of the navigation link that is lit
-  MakeScreen* make;
-};
 
 // The parts of the menu, in its order.
 enum class TileGroup : std::uint8_t {
@@ -62,7 +52,7 @@ struct GameViews {
 
   // What comes with the game, such as an advisor.
   std::span<const Tile> more_tiles = {};
-  std::span<const ScreenEntry> more_screens = {};
+  std::span<const ListedScreen> more_screens = {};
   HistoryViews history = {};
   // The page that reviews this finished game; empty if none can.
   std::string_view (*review_page)(const Match&) = [](const Match&) { return std::string_view(); };

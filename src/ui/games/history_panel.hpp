@@ -3,7 +3,6 @@
 
 #include <memory>
 
-#include "app/game_services.hpp"
 #include "ui/screen.hpp"
 
 namespace chance::ui {
@@ -16,6 +15,6 @@ class HistoryPanel {
   virtual void draw(Rect& room) = 0;
 };
 
-using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, const app::GameServices&);
+using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, app::App&);
 
 }  // namespace chance::ui

@@ -35,12 +35,8 @@ Font outcome_font(const Ui& ui) { return ui.is_roomy() ? font::heading : font::b
 
 }  // namespace
 
-GameScreen::GameScreen(Ui& ui, const app::GameServices& services, const Rules& rules,
-                       std::string_view how_to_play)
-    : ScreenWith(ui, services),
-      rules_(rules),
-      how_to_play_(how_to_play),
-      more_dialog_(ui, services) {}
+GameScreen::GameScreen(Ui& ui, app::App& app, const Rules& rules, std::string_view how_to_play)
+    : Screen(ui, app), rules_(rules), how_to_play_(how_to_play), more_dialog_(ui, app) {}
 
 void GameScreen::enter() {
   followed_id_.reset();
@@ -51,7 +47,7 @@ void GameScreen::enter() {
 }
 
 void GameScreen::draw(Rect area) {
-  session_ = &services().games.session(rules_);
+  session_ = &app().games().session(rules_);
   follow_game();
 
   heading(cut_top_row(ui(), area));
@@ -77,7 +73,7 @@ void GameScreen::draw(Rect area) {
   follow_game();
   // After the controls, so that a tap on Undo is not also the tap that hurries a bot. And only in
   // plain sight: nobody should miss a bot's turn behind a dialog.
-  if (!ui().has_dialog() && !next_ && services().router.route().page == rules_.info.id) advance();
+  if (!ui().has_dialog() && !next_ && app().router().route().page == rules_.info.id) advance();
   follow_game();
   tell_end();
   // Last, since it replaces the session that everything above has used.
@@ -85,11 +81,11 @@ void GameScreen::draw(Rect area) {
 }
 
 void GameScreen::start(const app::Lineup& lineup) {
-  app::OpenGames& games = services().games;
+  app::OpenGames& games = app().games();
   const Status started = std::exchange(next_is_rematch_, false) ? games.start_rematch(lineup)
                                                                 : games.start_game(rules_, lineup);
   if (!started) {
-    services().notices.warn(started.error().message);
+    app().notices().warn(started.error().message);
     return;
   }
   ui().announce("New game");
@@ -101,7 +97,7 @@ void GameScreen::rematch() {
 }
 
 std::span<const std::string> GameScreen::known_people() {
-  return known_people_.names(services().history, services().settings.get());
+  return known_people_.names(app().history(), app().settings().get());
 }
 
 void GameScreen::follow_game() {
@@ -125,17 +121,16 @@ void GameScreen::tell_end() {
   if (!end_untold_ || !match().finished() || (!shows_end() && !match().conceded())) return;
   end_untold_ = false;
   ui().announce(headline());
-  services().sounds.play(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
+  app().sounds().play(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
 }
 
 void GameScreen::advance() {
   // Even with no animation, a move needs a moment to be seen. A tap ends the wait.
-  const double factor = std::max(app::duration_factor(services().settings.get().speed), 0.25F);
+  const double factor = std::max(app::duration_factor(app().settings().get().speed), 0.25F);
   const bool hurried = tap_ends_pause() && ui().motion().skipped_since(session().changed_at());
   const double pause = hurried ? 0 : bot_pause() * factor;
   const int changes = session().changes();
-  if (const auto next = session().advance(services().resources, pause))
-    ui().motion().wake_at(*next);
+  if (const auto next = session().advance(app().resources(), pause)) ui().motion().wake_at(*next);
   if (session().changes() != changes) ui().motion().redraw();
 }
 
@@ -151,7 +146,7 @@ std::string GameScreen::headline() const {
 }
 
 std::string GameScreen::friends_tally() {
-  return with_friends() ? friends_tally_.text(services().history, session()) : "";
+  return with_friends() ? friends_tally_.text(app().history(), session()) : "";
 }
 
 void GameScreen::draw_resigned(Rect area) {
@@ -186,7 +181,7 @@ void GameScreen::heading(Rect row) {
       row.cut_right(roomy ? button_width(ui(), players) : size::touch + space::tiny);
   const Rect help_place = row.cut_right(button_width(ui(), help));
 
-  if (back_link(ui(), row, "games")) services().router.go({"games"});
+  if (back_link(ui(), row, "games")) app().router().go({"games"});
   draw_tools(row);
   draw_title(roomy ? row : row.inset(-space::tiny, 0));
   if (button(ui(), help_place, help)) help_open_ = true;
@@ -242,7 +237,7 @@ void GameScreen::help_dialog() {
 
 bool GameScreen::play(std::string_view move) {
   const Status played = session().play(move);
-  if (!played) services().notices.tell(played.error().message);
+  if (!played) app().notices().tell(played.error().message);
   return static_cast<bool>(played);
 }
 
@@ -279,7 +274,7 @@ void GameScreen::end_buttons(Rect row) {
                               {.id = "again", .text = "Play again", .emphasis = Emphasis::Primary});
   const bool leave = button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"});
   if (restart) start_next(lineup_of(match().record()));
-  if (leave) services().router.go({"games"});
+  if (leave) app().router().go({"games"});
 }
 
 float GameScreen::result_height(float width, std::string_view detail) const {

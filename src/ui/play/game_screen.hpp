@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "app/game_services.hpp"
 #include "app/history/known_people.hpp"
 #include "app/history/tally_line.hpp"
 #include "app/play/game_session.hpp"
@@ -17,11 +16,10 @@
 
 namespace chance::ui {
 
-class GameScreen : public ScreenWith<app::GameServices> {
+class GameScreen : public Screen {
  public:
   // Paragraphs of `how_to_play` are parted by '\n'.
-  GameScreen(Ui& ui, const app::GameServices& services, const Rules& rules,
-             std::string_view how_to_play = {});
+  GameScreen(Ui& ui, app::App& app, const Rules& rules, std::string_view how_to_play = {});
 
   void enter() final;
   void draw(Rect area) final;
@@ -123,7 +121,7 @@ class GameScreen : public ScreenWith<app::GameServices> {
   LineupDialog lineup_dialog_;
   MoreDialog more_dialog_;
   app::TallyLine friends_tally_;
-  FriendControls friends_{ui(), services()};
+  FriendControls friends_{ui(), app()};
 };
 
 }  // namespace chance::ui

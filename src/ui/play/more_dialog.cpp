@@ -20,13 +20,13 @@ void MoreDialog::draw(const Match& match, std::span<const MoreAction> own) {
     dice_check_.draw(match);
     return;
   }
-  Dialog dialog(ui_, {"more-dialog", "More", flow_.height() - space::small}, open_);
-  flow_.draw(ui_, dialog.content(), [&](Rect& room) { list(room, match, own); });
+  Dialog dialog(ui(), {"more-dialog", "More", flow_.height() - space::small}, open_);
+  flow_.draw(ui(), dialog.content(), [&](Rect& room) { list(room, match, own); });
 }
 
 void MoreDialog::list(Rect& room, const Match& match, std::span<const MoreAction> own) {
   const auto chosen = [&](const char* id, const char* text, Icon icon) {
-    const bool pressed = button(ui_, room.cut_top(size::touch, space::small),
+    const bool pressed = button(ui(), room.cut_top(size::touch, space::small),
                                 {.id = id, .text = text, .icon = icon});
     if (pressed) open_ = false;
     return pressed;
@@ -40,9 +40,9 @@ void MoreDialog::list(Rect& room, const Match& match, std::span<const MoreAction
     dice_check_.open();
   if (chosen("to-share", "Share", Icon::Share)) share_.open();
   if (chosen("to-replay", "Replay", Icon::Play))
-    router_.go(app::route_to(app::replay_page, record.id));
+    app().router().go(app::route_to(app::replay_page, record.id));
   if (find_experiment(record.game) && chosen("to-odds", "See the odds", Icon::Odds)) {
-    router_.go({"odds", {{"experiment", record.game}}});
+    app().router().go({"odds", {{"experiment", record.game}}});
   }
 }
 

@@ -4,7 +4,6 @@
 #include <functional>
 #include <span>
 
-#include "app/game_services.hpp"
 #include "core/match.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/record/dice_check_dialog.hpp"
@@ -21,13 +20,9 @@ struct MoreAction {
   std::function<void()> act;
 };
 
-class MoreDialog {
+class MoreDialog : Part {
  public:
-  MoreDialog(Ui& ui, const app::GameServices& services)
-      : ui_(ui),
-        router_(services.router),
-        share_(ui, services.transfers),
-        dice_check_(ui, services.transfers) {}
+  using Part::Part;
 
   void open() { open_ = true; }
   void close();
@@ -37,12 +32,10 @@ class MoreDialog {
  private:
   void list(Rect& room, const Match& match, std::span<const MoreAction> own);
 
-  Ui& ui_;
-  app::Router& router_;
   bool open_ = false;
   Flow flow_;
-  ShareDialog share_;
-  DiceCheckDialog dice_check_;
+  ShareDialog share_{ui(), app()};
+  DiceCheckDialog dice_check_{ui(), app()};
 };
 
 }  // namespace chance::ui

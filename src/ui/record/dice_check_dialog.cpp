@@ -20,8 +20,8 @@ void DiceCheckDialog::open() {
 
 void DiceCheckDialog::draw(const Match& match) {
   if (!open_) return;
-  Dialog dialog(ui_, {"dice-check", "Check the dice", flow_.height() - space::medium}, open_);
-  flow_.draw(ui_, dialog.content(), [&](Rect& room) {
+  Dialog dialog(ui(), {"dice-check", "Check the dice", flow_.height() - space::medium}, open_);
+  flow_.draw(ui(), dialog.content(), [&](Rect& room) {
     const auto& seed = match.record().seed;
     if (!seed) {
       explain(room, "This game uses real dice, so there is no seed to check them against.");
@@ -34,15 +34,15 @@ void DiceCheckDialog::draw(const Match& match) {
 }
 
 void DiceCheckDialog::explain(Rect& room, std::string_view text) {
-  flow_paragraph(ui_, room, text, {font::small, colour::text_muted}, space::medium);
+  flow_paragraph(ui(), room, text, {font::small, colour::text_muted}, space::medium);
 }
 
 void DiceCheckDialog::show_promise(Rect& room, const Record& record, const Seed& seed) {
-  flow_paragraph(ui_, room,
+  flow_paragraph(ui(), room,
                  "All the luck of this game was fixed before the first move, by one seed. Nothing "
                  "that anyone does can change it.",
                  {}, space::medium);
-  code_box(ui_, transfers_, room, {"fingerprint", "Fingerprint", seed.fingerprint()});
+  code_box(ui(), app().transfers(), room, {"fingerprint", "Fingerprint", seed.fingerprint()});
   explain(room,
           "Keep a copy of it. When the game ends the seed is shown here, and you can check that it "
           "has this fingerprint and gives every outcome that you saw.");
@@ -60,8 +60,8 @@ void DiceCheckDialog::show_proof(Rect& room, const Match& match, const Seed& see
     shown_ = unfair == draws_.end() ? 0 : static_cast<int>(unfair - draws_.begin());
   }
   show_verdict(room);
-  code_box(ui_, transfers_, room, {"seed", "Seed", seed.text()});
-  code_box(ui_, transfers_, room, {"fingerprint", "Fingerprint", seed.fingerprint()});
+  code_box(ui(), app().transfers(), room, {"seed", "Seed", seed.text()});
+  code_box(ui(), app().transfers(), room, {"fingerprint", "Fingerprint", seed.fingerprint()});
   explain(room,
           "The fingerprint is the seed’s SHA-256. If it is the one that you saw during the game, "
           "the luck was fixed by then. That does not show that the seed was secret.");
@@ -73,11 +73,11 @@ void DiceCheckDialog::show_verdict(Rect& room) {
   const auto unfair = total - std::count_if(draws_.begin(), draws_.end(), std::mem_fn(&Draw::fair));
   const Colour tone = unfair == 0 ? colour::mint : colour::coral;
   Rect banner = room.cut_top(size::main_action, space::small);
-  ui_.canvas().fill(banner, tone.faded(0.12F), size::control_radius);
-  draw_icon(ui_.canvas(), banner.cut_left(size::touch).centred(space::huge, space::huge),
+  ui().canvas().fill(banner, tone.faded(0.12F), size::control_radius);
+  draw_icon(ui().canvas(), banner.cut_left(size::touch).centred(space::huge, space::huge),
             unfair == 0 ? Icon::Shield : Icon::Warning, tone);
   banner.cut_right(space::small);
-  label(ui_, banner,
+  label(ui(), banner,
         concat(grouped(total - unfair), " of ", counted(total, "outcome"),
                total == 1 ? " matches" : " match", " the seed"),
         {font::body.bold(), tone});
@@ -86,17 +86,18 @@ void DiceCheckDialog::show_verdict(Rect& room) {
 void DiceCheckDialog::show_draw(Rect& room, const Seed& seed) {
   const int count = static_cast<int>(draws_.size());
   const Draw& draw = draws_[static_cast<std::size_t>(shown_)];
-  shown_ = stepper(ui_, room.cut_top(size::touch, space::small),
+  shown_ = stepper(ui(), room.cut_top(size::touch, space::small),
                    {"outcome", concat("Outcome ", shown_ + 1, " of ", count), "Previous outcome",
                     "Next outcome", shown_, 0, count - 1})
                .value_or(shown_);
   const std::string verdict = draw.fair() ? ", which is what the seed gives."
                                           : concat(", but the seed gives ", draw.expected, '.');
-  flow_paragraph(ui_, room, concat(draw.luck.name, ": ", draw.outcome, verdict),
+  flow_paragraph(ui(), room, concat(draw.luck.name, ": ", draw.outcome, verdict),
                  {.font = font::small,
                   .colour = draw.fair() ? colour::text : colour::coral,
                   .may_shorten = true});
-  code_box(ui_, transfers_, room, {"command", "Shell command", recompute_command(seed, draw), 24});
+  code_box(ui(), app().transfers(), room,
+           {"command", "Shell command", recompute_command(seed, draw), 24});
   explain(room, "Paste it into a terminal to recompute this outcome without this program.");
 }
 

@@ -11,9 +11,9 @@
 
 namespace chance::ui {
 
-class DiceCheckDialog {
+class DiceCheckDialog : Part {
  public:
-  DiceCheckDialog(Ui& ui, app::Transfers& transfers) : ui_(ui), transfers_(transfers) {}
+  using Part::Part;
 
   void open();
   void close() { open_ = false; }
@@ -27,8 +27,6 @@ class DiceCheckDialog {
   void show_verdict(Rect& room);
   void show_draw(Rect& room, const Seed& seed);
 
-  Ui& ui_;
-  app::Transfers& transfers_;
   bool open_ = false;
   Flow flow_;
 

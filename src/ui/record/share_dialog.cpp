@@ -15,17 +15,17 @@ namespace chance::ui {
 
 void ShareDialog::draw(const Match& match) {
   if (!open_) return;
-  Dialog dialog(ui_, {"share-dialog", "Share", flow_.height()}, open_);
-  flow_.draw(ui_, dialog.content(), [&](Rect& room) { content(room, match); });
+  Dialog dialog(ui(), {"share-dialog", "Share", flow_.height()}, open_);
+  flow_.draw(ui(), dialog.content(), [&](Rect& room) { content(room, match); });
 }
 
 void ShareDialog::content(Rect& room, const Match& match) {
   const Record& record = match.record();
-  const app::Files& files = transfers_.files();
+  const app::Files& files = app().transfers().files();
   if (match.finished() && !app::daily_date(record).empty() &&
-      button(ui_, room.cut_top(size::touch, space::medium),
+      button(ui(), room.cut_top(size::touch, space::medium),
              {.id = "copy-daily", .text = "Copy the daily result", .icon = Icon::Copy})) {
-    transfers_.copy(app::daily_result(match, files), "Result");
+    app().transfers().copy(app::daily_result(match, files), "Result");
   }
   offer(room, "link", "Link", app::link_to(match, files),
         match.finished()
@@ -35,41 +35,42 @@ void ShareDialog::content(Rect& room, const Match& match) {
   if (app::can_challenge(match)) {
     const int seat = app::first_person(record).value_or(0);
     const bool unnamed = match.player(seat).name == app::default_name(match.rules().info, seat, "");
-    if (unnamed) name_.draw(ui_, room);
+    if (unnamed) name_.draw(ui(), room);
     offer(room, "challenge", "Challenge",
           app::link_to(app::challenge_from(match, unnamed ? name_.typed() : ""), files),
           "A friend gets the same dice, sees both cards at the end, and can send the result back.");
   }
   if (!files.is_on_the_web()) {
-    flow_paragraph(ui_, room,
+    flow_paragraph(ui(), room,
                    "This copy has no web address, so a friend opens a link by pasting it into "
                    "Settings.",
                    {font::small, colour::text_muted}, space::medium);
   }
-  if (button(ui_, room.cut_top(size::touch),
+  if (button(ui(), room.cut_top(size::touch),
              {.id = "export-record", .text = "Export the record", .icon = Icon::Download})) {
-    transfers_.download(app::record_file_name(record), "application/json", write_record(record));
+    app().transfers().download(app::record_file_name(record), "application/json",
+                               write_record(record));
   }
 }
 
 void ShareDialog::offer(Rect& room, std::string_view id, std::string_view name,
                         const std::string& link, std::string_view explanation) {
-  code_box(ui_, transfers_, room,
+  code_box(ui(), app().transfers(), room,
            {.id = id, .name = name, .text = link, .most_lines = 1, .has_button = false});
-  flow_paragraph(ui_, room, explanation, {font::small, colour::text_muted});
-  app::Files& files = transfers_.files();
+  flow_paragraph(ui(), room, explanation, {font::small, colour::text_muted});
+  app::Files& files = app().transfers().files();
   const int columns = files.can_share() ? 2 : 1;
   const Rect row = room.cut_top(size::touch, space::large);
-  const auto group = row_group(ui_, row);
-  if (button(ui_, row.column(0, columns, space::small),
+  const auto group = row_group(ui(), row);
+  if (button(ui(), row.column(0, columns, space::small),
              {.id = concat("copy-", id),
               .text = concat("Copy ", id),
               .icon = Icon::Copy,
               .emphasis = id == "link" ? Emphasis::Primary : Emphasis::Normal})) {
-    transfers_.copy(link, name);
+    app().transfers().copy(link, name);
   }
   if (columns > 1 &&
-      button(ui_, row.column(1, columns, space::small),
+      button(ui(), row.column(1, columns, space::small),
              {.id = concat("send-", id), .text = concat("Send ", id), .icon = Icon::Share})) {
     files.share(link);
   }

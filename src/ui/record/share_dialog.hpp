@@ -11,9 +11,9 @@
 
 namespace chance::ui {
 
-class ShareDialog {
+class ShareDialog : Part {
  public:
-  ShareDialog(Ui& ui, app::Transfers& transfers) : ui_(ui), transfers_(transfers) {}
+  using Part::Part;
 
   void open() { open_ = true; }
   void close() { open_ = false; }
@@ -25,8 +25,6 @@ class ShareDialog {
              std::string_view explanation);
   void content(Rect& room, const Match& match);
 
-  Ui& ui_;
-  app::Transfers& transfers_;
   bool open_ = false;
   NameField name_;  // for a challenge from "Player 1"
   Flow flow_;

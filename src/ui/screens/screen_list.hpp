@@ -1,16 +1,10 @@
 // Every screen, by the page of its route.
 #pragma once
 
-#include <functional>
-#include <memory>
 #include <span>
 #include <string_view>
 
 #include "ui/screen.hpp"
-
-namespace chance::app {
-class App;
-}
 
 namespace chance::ui {
 
@@ -18,9 +12,17 @@ struct ListedScreen {
   std::string_view page;
   std::string_view title;
   std::string_view section;  // the page of the navigation link that is lit
-  std::function<std::unique_ptr<Screen>(Ui&, app::App&)> make;
+  MakeScreen* make;
 };
 
 std::span<const ListedScreen> all_screens();
+
+// Those that belong to no game.
+MakeScreen make_table_screen;
+MakeScreen make_menu_screen;
+MakeScreen make_odds_screen;
+MakeScreen make_history_screen;
+MakeScreen make_replay_screen;
+MakeScreen make_settings_screen;
 
 }  // namespace chance::ui

@@ -176,7 +176,7 @@ TEST_CASE("the end of every game for friends has the tally, on every screen") {
     ben.driver.app().friends().catch_up();
     ben.driver.wait(0);
     app::GameSession& game = ben.driver.app().games().session(*rules);
-    while (game.advance(ben.driver.app().game_services().resources, 0)) {
+    while (game.advance(ben.driver.app().resources(), 0)) {
     }
     ben.driver.settle();
     ben.driver.try_viewports();

@@ -25,8 +25,7 @@ constexpr std::string_view how_to_play =
 
 class LotteryScreen final : public BoardScreen {
  public:
-  LotteryScreen(Ui& ui, const app::GameServices& services)
-      : BoardScreen(ui, services, rules_of<Lottery>, how_to_play) {}
+  LotteryScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Lottery>, how_to_play) {}
 
  private:
   const lottery::State& state() const { return match().state<Lottery>(); }
@@ -71,7 +70,7 @@ class LotteryScreen final : public BoardScreen {
     draw_coin_table(ui(), area, table);
 
     const int begun = std::min(static_cast<int>(table.flips_shown) + 1, state().flips);
-    if (std::exchange(flips_heard_, begun) < begun) services().sounds.play(app::Sound::Coin);
+    if (std::exchange(flips_heard_, begun) < begun) app().sounds().play(app::Sound::Coin);
   }
 
   float controls_height() const override {
@@ -148,9 +147,9 @@ class LotteryScreen final : public BoardScreen {
       return;
     }
     expect_ok(session().rename(0, std::string(trim(name_))));
-    app::Settings settings = services().settings.get();
+    app::Settings settings = app().settings().get();
     settings.remember({match().record().game, match().record().players});
-    services().settings.set(std::move(settings));
+    app().settings().set(std::move(settings));
     play("call " + number_);
   }
 
@@ -161,8 +160,8 @@ class LotteryScreen final : public BoardScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_lottery_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<LotteryScreen>(ui, services);
+std::unique_ptr<Screen> make_lottery_screen(Ui& ui, app::App& app) {
+  return std::make_unique<LotteryScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -21,12 +21,11 @@ constexpr std::string_view how_to_play =
 
 class PigScreen final : public BoardScreen {
  public:
-  PigScreen(Ui& ui, const app::GameServices& services)
-      : BoardScreen(ui, services, rules_of<Pig>, how_to_play) {}
+  PigScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Pig>, how_to_play) {}
 
  private:
   const pig::State& state() const { return match().state<Pig>(); }
-  const pig::Strategy* strategy() const { return pig::load_strategy(services().resources); }
+  const pig::Strategy* strategy() const { return pig::load_strategy(app().resources()); }
 
   // Also starts the solve, so that a hint or the bot need not wait for it.
   void reset() override {
@@ -63,7 +62,7 @@ class PigScreen final : public BoardScreen {
   void moved(std::size_t /*first*/) override {
     const bool held = state().rolls.empty() && pig::total_of(state().last_rolls()) > 0;
     thrown_at_ = held ? -1 : ui().motion().now();
-    services().sounds.play(held ? app::Sound::Score : app::Sound::Dice);
+    app().sounds().play(held ? app::Sound::Score : app::Sound::Dice);
     ui().announce(state().rolls.empty() ? status().text
                                         : concat(state().rolls.back(), ", for ",
                                                  state().totals().turn_total, " this turn."));
@@ -75,17 +74,15 @@ class PigScreen final : public BoardScreen {
   std::optional<bool> can_hint() const override {
     return session().awaits_person() && strategy() != nullptr;
   }
-  std::string hint() override {
-    return pig::entry().hint(match().position(), services().resources);
-  }
+  std::string hint() override { return pig::entry().hint(match().position(), app().resources()); }
 
   void draw_board(Rect area) override {
     constexpr float throw_seconds = 0.35F;
     const bool bot_waits = !match().finished() &&
                            match().player(state().seat()).bot == duel::perfect_bot &&
                            strategy() == nullptr;
-    if (bot_waits || !services().resources.failure(pig::solution()).empty()) {
-      brief_wait(ui(), area.cut_bottom(size::touch), services().resources, pig::solution());
+    if (bot_waits || !app().resources().failure(pig::solution()).empty()) {
+      brief_wait(ui(), area.cut_bottom(size::touch), app().resources(), pig::solution());
     }
     draw_race(ui(), area, state(),
               thrown_at_ < 0 ? 1 : ui().motion().progress(thrown_at_, throw_seconds));
@@ -131,8 +128,8 @@ class PigScreen final : public BoardScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_pig_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<PigScreen>(ui, services);
+std::unique_ptr<Screen> make_pig_screen(Ui& ui, app::App& app) {
+  return std::make_unique<PigScreen>(ui, app);
 }
 
 }  // namespace chance::ui

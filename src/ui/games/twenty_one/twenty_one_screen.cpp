@@ -23,8 +23,7 @@ constexpr std::string_view how_to_play =
 
 class TwentyOneScreen final : public BoardScreen {
  public:
-  TwentyOneScreen(Ui& ui, const app::GameServices& services)
-      : BoardScreen(ui, services, rules_of<TwentyOne>, how_to_play) {}
+  TwentyOneScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<TwentyOne>, how_to_play) {}
 
  private:
   const twenty_one::State& state() const { return match().state<TwentyOne>(); }
@@ -51,7 +50,7 @@ class TwentyOneScreen final : public BoardScreen {
 
   void moved(std::size_t /*first*/) override {
     ui().announce(status().text);
-    services().sounds.play(app::Sound::Tap);
+    app().sounds().play(app::Sound::Tap);
   }
 
   std::optional<bool> can_hint() const override { return session().awaits_person(); }
@@ -91,8 +90,8 @@ class TwentyOneScreen final : public BoardScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_twenty_one_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<TwentyOneScreen>(ui, services);
+std::unique_ptr<Screen> make_twenty_one_screen(Ui& ui, app::App& app) {
+  return std::make_unique<TwentyOneScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -52,8 +52,7 @@ ButtonPlaces place_buttons(const Ui& ui, Rect area) {
 
 class WarScreen final : public BoardScreen {
  public:
-  WarScreen(Ui& ui, const app::GameServices& services)
-      : BoardScreen(ui, services, rules_of<War>, how_to_play) {}
+  WarScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<War>, how_to_play) {}
 
  private:
   const war::State& state() const { return match().state<War>(); }
@@ -115,7 +114,7 @@ class WarScreen final : public BoardScreen {
   void moved(std::size_t /*first*/) override {
     animated_changes_ = session().changes();
     cursor_.index = state().battles;
-    services().sounds.play(app::Sound::Card);
+    app().sounds().play(app::Sound::Card);
     if (playing_) return;  // a screen reader could not keep up
     ui().announce(concat(laid_in_words(state().side(0)), " against ",
                          laid_in_words(state().side(1)), ". ", battle_result()));
@@ -174,13 +173,12 @@ class WarScreen final : public BoardScreen {
   void draw_board(Rect area) override {
     chart_place_ = cut_chart(area);
     const bool shows_cards = has_room_for_chart() || !wants_chart_;
-    const bool tapped =
-        shows_cards && draw_battlefield(ui(), area,
-                                        {state(),
-                                         timeline().before_battle(),
-                                         {short_name(0), short_name(1)},
-                                         progress(),
-                                         services().settings.get().four_colour_deck});
+    const bool tapped = shows_cards && draw_battlefield(ui(), area,
+                                                        {state(),
+                                                         timeline().before_battle(),
+                                                         {short_name(0), short_name(1)},
+                                                         progress(),
+                                                         app().settings().get().four_colour_deck});
     if (chart_place_ && match().finished() && shows_end()) draw_chart(*chart_place_);
     if (tapped) battle();
   }
@@ -240,8 +238,8 @@ class WarScreen final : public BoardScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_war_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<WarScreen>(ui, services);
+std::unique_ptr<Screen> make_war_screen(Ui& ui, app::App& app) {
+  return std::make_unique<WarScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -33,13 +33,12 @@ bool has_bot(const app::Lineup& lineup) {
 
 class WordScreen final : public BoardScreen {
  public:
-  WordScreen(Ui& ui, const app::GameServices& services)
-      : BoardScreen(ui, services, rules_of<Word>, how_to_play) {}
+  WordScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Word>, how_to_play) {}
 
  private:
   const word::State& state() const { return match().state<Word>(); }
-  const word::Dictionary* dictionary() const { return word::load_dictionary(services().resources); }
-  bool words_failed() const { return !services().resources.failure(word::word_list()).empty(); }
+  const word::Dictionary* dictionary() const { return word::load_dictionary(app().resources()); }
+  bool words_failed() const { return !app().resources().failure(word::word_list()).empty(); }
 
   // Whether the game cannot go on without the word list, and that is not here.
   bool lacks_words() const {
@@ -48,7 +47,7 @@ class WordScreen final : public BoardScreen {
   }
 
   void reset() override {
-    services().resources.retry(word::word_list());
+    app().resources().retry(word::word_list());
     turn_ = {};
   }
 
@@ -111,7 +110,7 @@ class WordScreen final : public BoardScreen {
 
   void moved(std::size_t first) override {
     const auto move = Word::parse(match().record().moves[first]);
-    if (move->kind == Move::Kind::Letter) services().sounds.play(app::Sound::Tap);
+    if (move->kind == Move::Kind::Letter) app().sounds().play(app::Sound::Tap);
     if (match().finished() || match().turn().actor == Actor::Referee) return;
     const bool asking = state().phase == Phase::Verdict;
     ui().announce(
@@ -184,7 +183,7 @@ class WordScreen final : public BoardScreen {
     const Rect second = area.cut_bottom(size::main_action, space::small);
     if (button(ui(), area.cut_bottom(size::main_action),
                {.id = "reload-words", .text = "Try again", .emphasis = Emphasis::Primary})) {
-      services().resources.retry(word::word_list());
+      app().resources().retry(word::word_list());
     }
     if (button(ui(), second, {"without-words", "Play “Players decide” instead"})) {
       app::Lineup lineup{match().record().game, match().record().players, {{"judge", "players"}}};
@@ -215,8 +214,8 @@ class WordScreen final : public BoardScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_word_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<WordScreen>(ui, services);
+std::unique_ptr<Screen> make_word_screen(Ui& ui, app::App& app) {
+  return std::make_unique<WordScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -38,26 +38,26 @@ constexpr std::span<const Tile> more_dice_tiles(const GameInfo& game) {
 
 template <std::size_t Game>
 struct DiceScreens {
-  static std::unique_ptr<Screen> make_game_screen(Ui& ui, const app::GameServices& services) {
-    return make_dice_screen(ui, services, rules_of<yahtzee::FiveDice<Game>>);
+  static std::unique_ptr<Screen> make_game_screen(Ui& ui, app::App& app) {
+    return make_dice_screen(ui, app, rules_of<yahtzee::FiveDice<Game>>);
   }
-  static std::unique_ptr<Screen> make_advisor_screen(Ui& ui, const app::GameServices& services) {
-    return make_advisor(ui, services, game_infos[Game]);
+  static std::unique_ptr<Screen> make_advisor_screen(Ui& ui, app::App& app) {
+    return make_advisor(ui, app, game_infos[Game]);
   }
-  static std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, const app::GameServices& services) {
-    return make_trend(ui, services, game_infos[Game]);
+  static std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, app::App& app) {
+    return make_trend(ui, app, game_infos[Game]);
   }
 
   static constexpr Joined page{game_infos[Game].id, "-advisor"};
   static constexpr Joined title{game_infos[Game].title, " Advisor"};
-  static constexpr ScreenEntry advisor = {Game == 0 ? "advisor" : page.text(), title.text(),
-                                          "games", make_advisor_screen};
+  static constexpr ListedScreen advisor = {Game == 0 ? "advisor" : page.text(), title.text(),
+                                           "games", make_advisor_screen};
 };
 
 // Training and the review serve every game, and are listed with the first.
 constexpr std::array yahtzee_screens = {
-    DiceScreens<0>::advisor, ScreenEntry{"training", "Training", "games", make_training_screen},
-    ScreenEntry{"review", "Review", "history", make_review_screen}};
+    DiceScreens<0>::advisor, ListedScreen{"training", "Training", "games", make_training_screen},
+    ListedScreen{"review", "Review", "history", make_review_screen}};
 
 std::string_view dice_review_page(const Match& match) {
   return yahtzee::check_reviewable(match) ? "review" : "";

@@ -54,7 +54,7 @@ class YahtzeeScreen final : public GameScreen {
   const yahtzee::State& state() const { return match().state<Yahtzee>(); }
   const Player& player() const { return match().player(state().seat); }
   const yahtzee::Strategy* strategy() const {
-    return load_strategy(services().resources, state().rules);
+    return load_strategy(app().resources(), state().rules);
   }
 
   LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
@@ -88,12 +88,12 @@ class YahtzeeScreen final : public GameScreen {
     const bool rolled = !state().roll_due;
     const bool thrown = rolled && match().record().seed;
     thrown_at_ = thrown ? ui().motion().now() : long_ago;
-    if (thrown) services().sounds.play(app::Sound::Dice);
-    if (state().rolls_made == 0 && !state().finished()) services().sounds.play(app::Sound::Score);
+    if (thrown) app().sounds().play(app::Sound::Dice);
+    if (state().rolls_made == 0 && !state().finished()) app().sounds().play(app::Sound::Score);
     if (session().awaits_person() || state().finished()) viewed_.reset();
     if (shows_five_alike() && match().record().is_own(state().seat)) {
       cheered_at_ = ui().motion().now();
-      services().sounds.play(app::Sound::Win);
+      app().sounds().play(app::Sound::Win);
     }
     if (state().finished()) ending_.arrive(match());
   }
@@ -110,7 +110,7 @@ class YahtzeeScreen final : public GameScreen {
     }
     actions.push_back({"to-advisor", "Advisor", Icon::Hint, [this] {
                          const app::AdvisorForm form = app::AdvisorForm::blank(state().rules);
-                         services().router.go(
+                         app().router().go(
                              form.route(std::string(advisor_page(state().variant().game))));
                        }});
     return actions;
@@ -136,7 +136,7 @@ class YahtzeeScreen final : public GameScreen {
 
   // Works out again what is too costly for every frame, if the game has changed.
   void catch_up() {
-    if (const std::string news = coach_.update(session(), services().resources); !news.empty()) {
+    if (const std::string news = coach_.update(session(), app().resources()); !news.empty()) {
       ui().announce(news);
     }
     if (std::exchange(seen_changes_, session().changes()) != session().changes()) {
@@ -144,7 +144,7 @@ class YahtzeeScreen final : public GameScreen {
       bot_choice_.reset();
     }
     if (!bot_choice_ && !state().roll_due && !player().is_person()) {
-      bot_choice_ = bot_move(state(), player().bot, services().resources);
+      bot_choice_ = bot_move(state(), player().bot, app().resources());
     }
     if (const std::string* const next = session().next_friends_move(); next && !state().roll_due) {
       bot_choice_ = *Yahtzee::parse(*next);
@@ -168,8 +168,8 @@ class YahtzeeScreen final : public GameScreen {
 
   void draw_table(Rect area) {
     catch_up();
-    if (services().router.route().parameter(app::correction_parameter)) {
-      services().router.replace(app::route_to(match().record().game, match().record().id));
+    if (app().router().route().parameter(app::correction_parameter)) {
+      app().router().replace(app::route_to(match().record().game, match().record().id));
       if (match().kind().correctable) correction_.open_list();
     }
     if (!correction_.is_open(session())) {
@@ -177,8 +177,8 @@ class YahtzeeScreen final : public GameScreen {
     } else if (const auto turn = correction_.draw(ui(), area, session())) {
       reset();
       catch_up();
-      services().sounds.play(app::Sound::Score);
-      services().notices.tell("Corrected: " + turn_sentence(match(), turns_[*turn]));
+      app().sounds().play(app::Sound::Score);
+      app().notices().tell("Corrected: " + turn_sentence(match(), turns_[*turn]));
     }
     correction_.draw_list(ui(), session(), turns_);
   }
@@ -188,14 +188,14 @@ class YahtzeeScreen final : public GameScreen {
     if (state().finished()) {
       const auto again = [this] { rematch(); };
       const auto friend_buttons = [this](Rect row) { end_buttons(row); };
-      return ending_.draw(
-          area, {match(), concat(coach_.comment(), ' ', coach_.comment_reason()),
-                 tally_.text(services().history, session()), again, undo, friend_buttons});
+      return ending_.draw(area,
+                          {match(), concat(coach_.comment(), ' ', coach_.comment_reason()),
+                           tally_.text(app().history(), session()), again, undo, friend_buttons});
     }
 
     DiceTray tray(session());
     const YahtzeeLayout layout = playing_layout(ui(), area);
-    TurnAction action = turn_view(ui(), layout, scene_of(tray, layout), services().resources, undo);
+    TurnAction action = turn_view(ui(), layout, scene_of(tray, layout), app().resources(), undo);
     if (shows_five_alike()) {
       draw_cheer(ui(), layout.sheet, state().situation(),
                  after_tumble(cheered_at_, banner_seconds));
@@ -260,9 +260,9 @@ class YahtzeeScreen final : public GameScreen {
         confirm(ui(), "Ask the coach?",
                 "A hint marks this game as assisted, for good. You will not be asked again.",
                 "Show hint", warning_open_)) {
-      app::Settings settings = services().settings.get();
+      app::Settings settings = app().settings().get();
       settings.warned_of_hints = true;
-      services().settings.set(std::move(settings));
+      app().settings().set(std::move(settings));
       action = {Kind::Hint};
     }
   }
@@ -306,7 +306,7 @@ class YahtzeeScreen final : public GameScreen {
   }
 
   void watch(const Move& move) {
-    if (services().settings.get().live_coach && match().kind().allows_help)
+    if (app().settings().get().live_coach && match().kind().allows_help)
       coach_.watch(session(), move);
   }
 
@@ -317,7 +317,7 @@ class YahtzeeScreen final : public GameScreen {
     } else {
       tray.toggle(place);
     }
-    services().sounds.play(app::Sound::Tap);
+    app().sounds().play(app::Sound::Tap);
     // A screen reader already tells the state of the die that has the focus.
     if (!corrects && ui().focused() == concat("die-", place + 1)) return;
     const std::string_view now = tray.kept()[place] ? "kept" : "freed";
@@ -327,7 +327,7 @@ class YahtzeeScreen final : public GameScreen {
   void enter_die(DiceTray& tray, Face face) {
     if (state().rolls_made == 0) coach_.drop_comment();
     expect_ok(tray.enter(face));
-    services().sounds.play(app::Sound::Tap);
+    app().sounds().play(app::Sound::Tap);
     if (tray.entering()) ui().announce(concat(face));
   }
 
@@ -336,13 +336,13 @@ class YahtzeeScreen final : public GameScreen {
     const int seat = state().seat;
     const int round = state().round;
     while ((state().round == round || state().seat != seat) &&
-           session().advance(services().resources, 0)) {
+           session().advance(app().resources(), 0)) {
     }
   }
 
   void ask_for_hint(const DiceTray& tray) {
     if (!tray.choosing() || !match().kind().allows_help) return;
-    if (!services().settings.get().warned_of_hints) {
+    if (!app().settings().get().warned_of_hints) {
       warning_open_ = true;
     } else if (!coach_.hint().empty()) {
       moves_open_ = true;
@@ -355,7 +355,7 @@ class YahtzeeScreen final : public GameScreen {
   app::LiveCoach coach_;
   CorrectionView correction_;
   std::optional<int> viewed_;  // the seat whose card was asked for
-  EndingView ending_{ui(), services()};
+  EndingView ending_{ui(), app()};
   double thrown_at_ = long_ago;
   double cheered_at_ = long_ago;  // when a person last rolled five alike
   bool cards_open_ = false;
@@ -369,9 +369,8 @@ class YahtzeeScreen final : public GameScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::GameServices& services,
-                                         const Rules& rules) {
-  return std::make_unique<YahtzeeScreen>(ui, services, rules);
+std::unique_ptr<Screen> make_dice_screen(Ui& ui, app::App& app, const Rules& rules) {
+  return std::make_unique<YahtzeeScreen>(ui, app, rules);
 }
 
 }  // namespace chance::ui

@@ -1,6 +1,4 @@
 // History: the games that can be continued, the finished ones, and what those add up to.
-#include "ui/screens/history/history_screen.hpp"
-
 #include <algorithm>
 
 #include "app/history/summary_text.hpp"
@@ -13,6 +11,7 @@
 #include "ui/screens/history/game_row.hpp"
 #include "ui/screens/history/results.hpp"
 #include "ui/screens/history/standings_panel.hpp"
+#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -59,9 +58,9 @@ class Pages {
   std::size_t page_ = 0;
 };
 
-class HistoryScreen final : public ScreenWith<HistoryServices> {
+class HistoryScreen final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   void enter() override {
     asking_ = false;
@@ -69,9 +68,9 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
   }
 
   void draw(Rect area) override {
-    app::History& history = services().history;
+    app::History& history = app().history();
     history.load();
-    const auto unfinished = services().games.saved().unfinished();
+    const auto unfinished = app().games().saved().unfinished();
     title_row(cut_top_row(ui(), area));
     if (!history.loaded()) {
       label(ui(), area, "Opening the history…", {font::body, colour::text_muted, Align::Centre});
@@ -93,8 +92,8 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
     const Button import{
         .id = "import", .text = "Import", .icon = Icon::Upload, .emphasis = Emphasis::Quiet};
     if (button(ui(), row.cut_right(button_width(ui(), import)), import))
-      services().transfers.choose_file();
-    if (const app::Importer& importer = services().importer; importer.busy()) {
+      app().transfers().choose_file();
+    if (const app::Importer& importer = app().importer(); importer.busy()) {
       const Rect bar = row.cut_right(row.width / 2).inset(space::small, 0);
       progress_bar(ui(), bar.centred(bar.width, space::small), "Importing",
                    static_cast<float>(importer.progress()));
@@ -108,7 +107,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
       draw_game_picture(ui().canvas(),
                         inside.cut_top(ui().shape() == Shape::Short ? 80 : 160, space::small),
                         daily_game().id);
-      const bool blocked = services().history.blocked();
+      const bool blocked = app().history().blocked();
       flow_paragraph(ui(), inside, blocked ? "The history cannot be read" : "No games yet",
                      {font::heading, colour::text, Align::Centre, Role::Heading});
       flow_paragraph(ui(), inside,
@@ -118,7 +117,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
                      {font::body, colour::text_muted, Align::Centre}, space::large);
       if (button(ui(), inside.cut_top(size::touch).centred(200, size::touch),
                  {.id = "to-games", .text = "Choose a game", .emphasis = Emphasis::Primary})) {
-        services().router.go({"games"});
+        app().router().go({"games"});
       }
     });
   }
@@ -132,7 +131,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
         });
       });
     };
-    if (services().history.games().empty()) return in_progress(room);
+    if (app().history().games().empty()) return in_progress(room);
     flow_columns(
         ui(), room, 0.58F,
         [&](Rect& column) {
@@ -151,7 +150,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
     const std::string date =
-        record.started == 0 ? "" : "Begun " + services().clock.local_date(record.started);
+        record.started == 0 ? "" : "Begun " + app().clock().local_date(record.started);
     const GameRow row{.id = "saved-" + record.id,
                       .game = record.game,
                       .headline = {app::describe_unfinished(session)},
@@ -159,10 +158,10 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
                       .marks = app::describe_marks(summary),
                       .standing = app::describe_standing(summary)};
     const RowAction action = game_row(ui(), room, row);
-    if (action == RowAction::Open) next_ = [this, id = record.id] { services().games.resume(id); };
+    if (action == RowAction::Open) next_ = [this, id = record.id] { app().games().resume(id); };
     if (action == RowAction::Delete) {
       ask_to_delete(concat(app::describe_progress(match), ". ", row.standing.sentence()),
-                    [this, id = record.id] { services().games.delete_unfinished(id); });
+                    [this, id = record.id] { app().games().delete_unfinished(id); });
     }
   }
 
@@ -173,7 +172,7 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
       finished_pages_.rewind();
     }
     std::vector<const app::Summary*> shown;
-    for (const app::Summary* summary : services().history.games()) {
+    for (const app::Summary* summary : app().history().games()) {
       if (filter_.empty() || summary->game == filter_) shown.push_back(summary);
     }
     if (shown.empty()) {
@@ -191,18 +190,18 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
         summary.id,
         summary.game,
         app::describe_result(summary),
-        concat(app::title_of(summary), " · ", services().clock.local_date(summary.ended)),
+        concat(app::title_of(summary), " · ", app().clock().local_date(summary.ended)),
         app::describe_marks(summary),
         !review_page.empty() && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
       ask_to_delete(concat(row.detail, ". ", row.headline.sentence()),
-                    [this, id = summary.id] { services().games.delete_finished(id); });
+                    [this, id = summary.id] { app().games().delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
       app::Route route = app::route_to(reviews ? review_page : app::replay_page, summary.id);
       if (reviews) route.parameters.push_back({"from", "history"});
-      next_ = [this, route] { services().router.go(route); };
+      next_ = [this, route] { app().router().go(route); };
     }
   }
 
@@ -212,8 +211,8 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
     question_ = concat(what, ". Once deleted, it cannot be brought back.");
   }
 
-  StandingsPanel standings_{ui(), services()};
-  ResultPanels results_{ui(), services()};
+  StandingsPanel standings_{ui(), app()};
+  ResultPanels results_{ui(), app()};
   Flow page_;
   Flow empty_flow_;
   Flow unfinished_flow_;
@@ -230,8 +229,8 @@ class HistoryScreen final : public ScreenWith<HistoryServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_history_screen(Ui& ui, const HistoryServices& services) {
-  return std::make_unique<HistoryScreen>(ui, services);
+std::unique_ptr<Screen> make_history_screen(Ui& ui, app::App& app) {
+  return std::make_unique<HistoryScreen>(ui, app);
 }
 
 }  // namespace chance::ui

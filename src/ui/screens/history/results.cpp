@@ -60,26 +60,24 @@ std::vector<const GameInfo*> listed_games() {
   return games;
 }
 
-ResultPanels::ResultPanels(Ui& ui, const app::GameServices& services)
-    : ui_(ui), services_(services) {
+ResultPanels::ResultPanels(Ui& ui, app::App& app) : Part(ui, app) {
   for (const GameViews* views : all_game_views()) {
-    if (views->history.make_panel != nullptr)
-      panels_.push_back(views->history.make_panel(ui, services));
+    if (views->history.make_panel != nullptr) panels_.push_back(views->history.make_panel(ui, app));
   }
 }
 
 void ResultPanels::draw(Rect& room) {
-  if (counted_revision_ != services_.history.revision()) count();
+  if (counted_revision_ != app().history().revision()) count();
   if (lines_.empty()) return;
-  table_flow_.panel(ui_, room, "Your results", [this](Rect& inside) { table(inside); });
+  table_flow_.panel(ui(), room, "Your results", [this](Rect& inside) { table(inside); });
   for (const auto& panel : panels_) panel->draw(room);
 }
 
 void ResultPanels::count() {
-  counted_revision_ = services_.history.revision();
+  counted_revision_ = app().history().revision();
   lines_.clear();
   for (const GameInfo* game : listed_games()) {
-    const app::Statistics statistics = app::statistics_of(services_.history.games(), game->id);
+    const app::Statistics statistics = app::statistics_of(app().history().games(), game->id);
     if (statistics.played == 0) continue;
     const bool points = app::scores_points(game->id);
     lines_.push_back({std::string(game->short_title), grouped(statistics.played),
@@ -91,13 +89,13 @@ void ResultPanels::count() {
 void ResultPanels::table(Rect& room) {
   const auto sheets = fit_columns(room.width - 2 * space::medium);
   for (const auto& columns : sheets) sheet(room, columns, &columns == &sheets.front());
-  flow_paragraph(ui_, room, what_counts, {font::caption, colour::text_muted}, 0);
+  flow_paragraph(ui(), room, what_counts, {font::caption, colour::text_muted}, 0);
 }
 
 float ResultPanels::column_width(std::size_t column) const {
-  float width = ui_.canvas().text_width(headings[column], cell_style(column, true).font);
+  float width = ui().canvas().text_width(headings[column], cell_style(column, true).font);
   for (const Line& line : lines_) {
-    width = std::max(width, ui_.canvas().text_width(line[column], cell_style(column, false).font));
+    width = std::max(width, ui().canvas().text_width(line[column], cell_style(column, false).font));
   }
   return width + (column == 0 ? 1 : space::small);
 }
@@ -120,10 +118,10 @@ std::vector<std::vector<std::size_t>> ResultPanels::fit_columns(float width) con
 void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bool first) {
   Rect paper = room.cut_top(line_height * static_cast<float>(lines_.size() + 1) + space::medium,
                             space::small);
-  const auto table = ui_.open({.role = Role::Table,
-                               .name = first ? "Results by game" : "Results by game, continued",
-                               .rect = paper});
-  draw_paper(ui_.canvas(), paper);
+  const auto table = ui().open({.role = Role::Table,
+                                .name = first ? "Results by game" : "Results by game, continued",
+                                .rect = paper});
+  draw_paper(ui().canvas(), paper);
   paper = paper.inset(space::medium, space::medium / 2);
   float spare = paper.width;
   for (const std::size_t column : columns) spare -= column_width(column);
@@ -132,10 +130,10 @@ void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bo
   for (std::size_t line = 0; line <= lines_.size(); ++line) {
     const bool heading = line == 0;
     Rect rect = paper.cut_top(line_height);
-    const auto row = ui_.open({.role = Role::Row, .rect = rect});
-    if (!heading) ui_.canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
+    const auto row = ui().open({.role = Role::Row, .rect = rect});
+    if (!heading) ui().canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
     for (const std::size_t column : columns) {
-      label(ui_, rect.cut_left(column_width(column) + spare),
+      label(ui(), rect.cut_left(column_width(column) + spare),
             heading ? headings[column] : lines_[line - 1][column], cell_style(column, heading));
     }
   }

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "app/game_services.hpp"
 #include "core/game.hpp"
 #include "ui/games/history_panel.hpp"
 #include "ui/screen.hpp"
@@ -17,9 +16,9 @@ namespace chance::ui {
 // The games that have results of their own.
 std::vector<const GameInfo*> listed_games();
 
-class ResultPanels {
+class ResultPanels : Part {
  public:
-  ResultPanels(Ui& ui, const app::GameServices& services);
+  ResultPanels(Ui& ui, app::App& app);
 
   // Cuts its panels from the top of `room`.
   void draw(Rect& room);
@@ -33,8 +32,6 @@ class ResultPanels {
   float column_width(std::size_t column) const;
   void sheet(Rect& room, const std::vector<std::size_t>& columns, bool first);
 
-  Ui& ui_;
-  app::GameServices services_;
   int counted_revision_ = -1;
   std::vector<Line> lines_;
   Flow table_flow_;

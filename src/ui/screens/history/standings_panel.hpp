@@ -6,20 +6,20 @@
 #include <string>
 #include <vector>
 
-#include "app/game_services.hpp"
 #include "app/history/standings.hpp"
 #include "app/saving/renamer.hpp"
 #include "ui/play/name_dialog.hpp"
+#include "ui/screen.hpp"
 
 namespace chance::ui {
 
 class StandingsPanel {
  public:
-  StandingsPanel(Ui& ui, const app::GameServices& services)
+  StandingsPanel(Ui& ui, app::App& app)
       : ui_(ui),
-        history_(services.history),
-        clock_(services.clock),
-        renamer_(services.clock, services.history, services.games, services.notices) {}
+        history_(app.history()),
+        clock_(app.clock()),
+        renamer_(app.clock(), app.history(), app.games(), app.notices()) {}
 
   // Closes its dialogs.
   void reset();

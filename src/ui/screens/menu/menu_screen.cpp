@@ -1,10 +1,9 @@
 // The Games menu: the three games of the Game of Chance in their order, then the others.
-#include "ui/screens/menu/menu_screen.hpp"
-
 #include "games/menu_text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
 #include "ui/screens/menu/menu_layout.hpp"
+#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 #include "ui/widgets/top_row.hpp"
@@ -12,9 +11,9 @@
 namespace chance::ui {
 namespace {
 
-class MenuScreen final : public ScreenWith<MenuServices> {
+class MenuScreen final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   void draw(Rect area) override {
     const Button exit{.id = "to-exit",
@@ -28,8 +27,8 @@ class MenuScreen final : public ScreenWith<MenuServices> {
           {.font = ui().is_roomy() ? font::title : font::heading, .role = Role::Heading});
     draw_tiles(area);
     if (button(ui(), exit_place, exit)) {
-      services().notices.tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
-      services().router.go({});
+      app().notices().tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
+      app().router().go({});
     }
   }
 
@@ -38,12 +37,12 @@ class MenuScreen final : public ScreenWith<MenuServices> {
     const std::vector<PlacedTile> placed = lay_out_menu(ui(), area, tiles_);
     const auto inside = ui().scroll("menu-tiles", "", area, placed.back().place.bottom() - area.y);
     const Point scrolled = inside.content.origin() - area.origin();
-    const app::DailyStatus daily = services().dailies.status();
+    const app::DailyStatus daily = app().dailies().status();
     for (const auto& [tile, place, heading, heading_place] : placed) {
       label(ui(), heading_place.moved(scrolled), heading,
             {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});
       if (game_tile(ui(), place.moved(scrolled), *tile, daily))
-        services().router.go({std::string(tile->page)});
+        app().router().go({std::string(tile->page)});
     }
   }
 
@@ -52,8 +51,8 @@ class MenuScreen final : public ScreenWith<MenuServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_menu_screen(Ui& ui, const MenuServices& services) {
-  return std::make_unique<MenuScreen>(ui, services);
+std::unique_ptr<Screen> make_menu_screen(Ui& ui, app::App& app) {
+  return std::make_unique<MenuScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -1,6 +1,4 @@
 // Odds: tabs for the experiments and for each one's views, and buttons for more trials.
-#include "ui/screens/odds/odds_screen.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -10,6 +8,7 @@
 #include "ui/games/registry.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
 #include "ui/screens/odds/results_view.hpp"
+#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -21,11 +20,11 @@ namespace {
 constexpr float widest_tabs = 640;
 constexpr float run_buttons_width = 520;
 
-class OddsScreen final : public ScreenWith<OddsServices> {
+class OddsScreen final : public Screen {
  public:
-  OddsScreen(Ui& ui, const OddsServices& services)
-      : ScreenWith(ui, services),
-        experiments_(services.router, services.notices, services.entropy, services.jobs) {}
+  OddsScreen(Ui& ui, app::App& app)
+      : Screen(ui, app),
+        experiments_(app.router(), app.notices(), app.platform().entropy, app.platform().jobs) {}
 
   void enter() override { presenting_ = false; }
   bool presents() const override { return presenting_; }
@@ -55,7 +54,7 @@ class OddsScreen final : public ScreenWith<OddsServices> {
     area = area.inset(std::max(ui().gap(), space::medium), ui().gap());
     if (view_ >= first_lesson()) {
       lessons_[view_ - first_lesson()]->draw(ui(), area, bar,
-                                             services().settings.get().four_colour_deck);
+                                             app().settings().get().four_colour_deck);
     } else {
       draw_results(area, progress, bar);
     }
@@ -142,7 +141,7 @@ class OddsScreen final : public ScreenWith<OddsServices> {
                           .emphasis = index == 2 ? Emphasis::Primary : Emphasis::Normal};
       if (!button(ui(), rect.cut_left(shares[index] * room, gap), run)) continue;
       const Status added = experiments_.add_trials(counts[index]);
-      if (!added) services().notices.warn(added.error().message);
+      if (!added) app().notices().warn(added.error().message);
       results_.expect(counts[index]);
     }
     const Button stop_button = {.id = "odds-stop",
@@ -154,8 +153,8 @@ class OddsScreen final : public ScreenWith<OddsServices> {
   }
 
   app::Experiments experiments_;
-  OddsTools tools_{ui(), services(), experiments_};
-  ResultsView results_{ui(), services(), experiments_};
+  OddsTools tools_{ui(), app(), experiments_};
+  ResultsView results_{ui(), app(), experiments_};
   const odds::Experiment* shown_ = nullptr;
   std::vector<std::unique_ptr<Lesson>> lessons_;
   int view_ = 0;
@@ -164,8 +163,8 @@ class OddsScreen final : public ScreenWith<OddsServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_odds_screen(Ui& ui, const OddsServices& services) {
-  return std::make_unique<OddsScreen>(ui, services);
+std::unique_ptr<Screen> make_odds_screen(Ui& ui, app::App& app) {
+  return std::make_unique<OddsScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -14,7 +14,7 @@ float OddsTools::height(float width) {
 
 void OddsTools::draw(Rect rect) {
   constexpr float buttons_width = 300;
-  const Ui::Scope group = row_group(*ui_, rect, "Seed and results");
+  const Ui::Scope group = row_group(ui(), rect, "Seed and results");
   const Rect buttons = rect.width < row_width ? rect.cut_bottom(size::touch, space::small)
                                               : rect.cut_right(buttons_width, space::small);
   draw_seed(rect);
@@ -28,16 +28,16 @@ void OddsTools::draw_seed(Rect rect) {
     if (trim(typed_) != seed) typed_ = seed;
     fault_.clear();
   }
-  label(*ui_, rect.cut_left(size::touch), "Seed:", {font::small, colour::text_muted});
+  label(ui(), rect.cut_left(size::touch), "Seed:", {font::small, colour::text_muted});
   const Rect renew = rect.cut_right(size::touch, space::small);
   const Field field = {.id = "odds-seed", .name = "Seed", .invalid = !fault_.empty()};
-  const FieldChange change = text_field(*ui_, rect, field, typed_);
+  const FieldChange change = text_field(ui(), rect, field, typed_);
   if (change.edited) fault_ = experiments_->use_seed(typed_).error().message;
 
-  if (button(*ui_, renew, {.id = "odds-new-seed", .name = "New seed", .icon = Icon::Shuffle})) {
+  if (button(ui(), renew, {.id = "odds-new-seed", .name = "New seed", .icon = Icon::Shuffle})) {
     experiments_->use_fresh_seed();
-  } else if (!fault_.empty() && (change.submitted || ui_->focused() != field.id)) {
-    services_.notices.tell(concat(fault_, " The seed is still ", in_quotes(seed_in_use_), "."));
+  } else if (!fault_.empty() && (change.submitted || ui().focused() != field.id)) {
+    app().notices().tell(concat(fault_, " The seed is still ", in_quotes(seed_in_use_), "."));
     typed_ = seed_in_use_;
     fault_.clear();
   }
@@ -46,14 +46,14 @@ void OddsTools::draw_seed(Rect rect) {
 void OddsTools::draw_buttons(Rect rect) {
   const bool empty = experiments_->tally().trials == 0;
   const auto pressed = [&](int index, const Button& tool) {
-    return button(*ui_, rect.column(index, 3, space::small), tool);
+    return button(ui(), rect.column(index, 3, space::small), tool);
   };
   if (pressed(0, {.id = "odds-clear", .text = "Clear", .icon = Icon::Restart, .disabled = empty})) {
     experiments_->clear();
   }
   if (pressed(1, {.id = "odds-link", .text = "Link", .name = "Copy link", .icon = Icon::Copy})) {
-    services_.transfers.copy(
-        services_.transfers.files().address() + experiments_->route().fragment(), "Link");
+    app().transfers().copy(app().transfers().files().address() + experiments_->route().fragment(),
+                           "Link");
   }
   const Button csv = {.id = "odds-csv",
                       .text = "CSV",
@@ -70,8 +70,8 @@ void OddsTools::download() {
   const std::string name =
       concat("odds-", plan.design->id, '-', plan.seed.text().substr(0, most_seed_characters), '-',
              tally.trials, ".csv");
-  services_.transfers.download(name, "text/csv",
-                               odds::to_csv(experiments_->experiment().report(plan, tally)));
+  app().transfers().download(name, "text/csv",
+                             odds::to_csv(experiments_->experiment().report(plan, tally)));
 }
 
 }  // namespace chance::ui

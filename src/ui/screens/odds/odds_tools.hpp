@@ -5,17 +5,17 @@
 
 #include "app/odds/experiments.hpp"
 #include "ui/kit/ui.hpp"
-#include "ui/screens/odds/odds_screen.hpp"
+#include "ui/screen.hpp"
 
 namespace chance::ui {
 
-class OddsTools {
+class OddsTools : Part {
  public:
   static constexpr float row_width = 560;  // with less they take two rows
   static float height(float width);
 
-  OddsTools(Ui& ui, const OddsServices& services, app::Experiments& experiments)
-      : ui_(&ui), services_(services), experiments_(&experiments) {}
+  OddsTools(Ui& ui, app::App& app, app::Experiments& experiments)
+      : Part(ui, app), experiments_(&experiments) {}
 
   void draw(Rect rect);
 
@@ -24,8 +24,6 @@ class OddsTools {
   void draw_buttons(Rect rect);
   void download();
 
-  Ui* ui_;
-  OddsServices services_;
   app::Experiments* experiments_;
   std::string seed_in_use_;
   std::string typed_;

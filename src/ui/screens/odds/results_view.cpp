@@ -25,8 +25,8 @@ constexpr float least_table_row = 14;
 
 bool ResultsView::refresh() {
   const odds::Plan plan = experiments_.plan();
-  services_.history.load();  // a chart may mark the player's own scores
-  Source source{odds::Batch{plan}.request(), trials(), services_.history.revision()};
+  app().history().load();  // a chart may mark the player's own scores
+  Source source{odds::Batch{plan}.request(), trials(), app().history().revision()};
   if (source == source_) return false;
 
   const bool another = source.plan != source_.plan;
@@ -35,8 +35,8 @@ bool ResultsView::refresh() {
     wants_explanation_.reset();
     one_at_a_time_ = experiments_.target() == 1;
     was_running_ = false;
-    ui_.scroll_to(results_scroll, 0);
-    ui_.scroll_to(notes_scroll, 0);
+    ui().scroll_to(results_scroll, 0);
+    ui().scroll_to(notes_scroll, 0);
   }
   source_ = std::move(source);
   figures_ = experiment().figures(plan, experiments_.tally());
@@ -45,7 +45,7 @@ bool ResultsView::refresh() {
   for (const auto* figures : {&figures_.charts, &figures_.more}) {
     for (const odds::Figure& figure : *figures) {
       charts_.push_back(chart_of(figure, concat("odds-chart-", charts_.size() + 1),
-                                 services_.history.scores(plan.design->id)));
+                                 app().history().scores(plan.design->id)));
     }
   }
   cursors_.resize(charts_.size() + figures_.maps.size());
@@ -55,8 +55,8 @@ bool ResultsView::refresh() {
 void ResultsView::expect(std::int64_t trials) {
   const bool single = trials == 1;
   if (single || one_at_a_time_) {
-    ui_.scroll_to(results_scroll, 0);
-    ui_.scroll_to(notes_scroll, 0);
+    ui().scroll_to(results_scroll, 0);
+    ui().scroll_to(notes_scroll, 0);
   }
   one_at_a_time_ = single;
 }
@@ -71,28 +71,28 @@ bool ResultsView::explains() const {
 }
 
 Font ResultsView::prose() const {
-  return ui_.is_roomy() || look_.presenting ? font::body : font::small;
+  return ui().is_roomy() || look_.presenting ? font::body : font::small;
 }
 
 void ResultsView::draw(Rect area, const Look& look) {
   look_ = look;
   trial_text_.clear();
-  trial_progress_ = ui_.motion().since_change("odds-trial", trials(), 1);
+  trial_progress_ = ui().motion().since_change("odds-trial", trials(), 1);
   const bool has_notes = !look.presenting || trials() == 0 || shows_trial() || explains();
   const bool beside = has_notes && area.width > 1.5F * area.height;
   const float side_width = std::clamp(area.width * 0.26F, shows_trial() ? 270.0F : 200.0F, 360.0F);
   const Rect side =
-      beside ? area.cut_right(side_width, ui_.is_roomy() ? 32 : space::large) : Rect{};
+      beside ? area.cut_right(side_width, ui().is_roomy() ? 32 : space::large) : Rect{};
   {
     const Ui::Scope scroll =
-        ui_.scroll(std::string(results_scroll), "Results", area, main_.height() - ui_.gap());
-    main_.draw(ui_, scroll.content, [&](Rect& room) {
+        ui().scroll(std::string(results_scroll), "Results", area, main_.height() - ui().gap());
+    main_.draw(ui(), scroll.content, [&](Rect& room) {
       if (beside) return draw_figures(room, area.height, [](Rect& /*room*/) {});
       draw_trial(room, area.height * 0.45F);
       // Until there are results to read, the question has their place.
       const bool asks = experiments_.target() == 0;
       const float lines = (area.width < 600 ? 3.0F : 2.0F) + (asks ? 2.5F : 0);
-      const float words = prose().line_height() * lines + 2 * ui_.gap();
+      const float words = prose().line_height() * lines + 2 * ui().gap();
       draw_figures(room, area.height - words, [&](Rect& under) {
         if (asks) draw_note(under);
         draw_count(under);
@@ -104,8 +104,8 @@ void ResultsView::draw(Rect area, const Look& look) {
   }
   if (beside) {
     const Ui::Scope scroll =
-        ui_.scroll(std::string(notes_scroll), "Notes", side, side_.height() - ui_.gap());
-    side_.draw(ui_, scroll.content, [&](Rect& room) {
+        ui().scroll(std::string(notes_scroll), "Notes", side, side_.height() - ui().gap());
+    side_.draw(ui(), scroll.content, [&](Rect& room) {
       draw_count(room);
       draw_trial(room, side.height - 6 * prose().line_height());
       draw_verdict(room);
@@ -114,8 +114,8 @@ void ResultsView::draw(Rect area, const Look& look) {
     });
   }
   if (std::exchange(was_running_, experiments_.running()) && !was_running_) {
-    ui_.announce(concat(counted(trials(), experiment().trial), ". ", trial_text_,
-                        trial_text_.empty() ? "" : " ", verdict_));
+    ui().announce(concat(counted(trials(), experiment().trial), ". ", trial_text_,
+                         trial_text_.empty() ? "" : " ", verdict_));
   }
 }
 
@@ -125,11 +125,11 @@ void ResultsView::draw_maps(Rect& room, float height) {
   const std::span cursors = std::span(cursors_).last(count);
   const float width = room.column(0, count, space::huge).width;
   height = std::min(std::max(height, least_maps_height), width + map_margins);
-  const Rect row = room.cut_top(height, ui_.gap());
-  if (width < least_map_width) return small_heat_maps(ui_, row, figures_.maps, cursors);
+  const Rect row = room.cut_top(height, ui().gap());
+  if (width < least_map_width) return small_heat_maps(ui(), row, figures_.maps, cursors);
   for (int index = 0; index < count; ++index) {
     const Rect place = row.column(index, count, space::huge);
-    heat_map(ui_, place.centred(std::max(height - map_margins / 2, 250.0F), height),
+    heat_map(ui(), place.centred(std::max(height - map_margins / 2, 250.0F), height),
              figures_.maps[index], cursors[index]);
   }
 }
@@ -145,15 +145,15 @@ void ResultsView::draw_figures(Rect& room, float height, const Flow::Body& after
   const bool tall = height > room.width;
   const bool all_fit = room.column(0, count, space::huge).width >= least_chart_width;
   const int across = !tall && all_fit ? count : 1;
-  if (tall && ui_.is_roomy()) height = height * 0.8F / static_cast<float>(count);
+  if (tall && ui().is_roomy()) height = height * 0.8F / static_cast<float>(count);
   if (const Chart& chart = charts_[first]; chart.categories) {
     const auto rows = static_cast<float>(chart.names.size());
     height = std::max(height, table_margins + least_table_row * rows);
   }
   for (int index = 0; index < count;) {
-    const Rect row = room.cut_top(height, ui_.gap());
+    const Rect row = room.cut_top(height, ui().gap());
     for (int column = 0; column < across; ++column, ++index) {
-      chart(ui_, row.column(column, across, space::huge), charts_[first + index],
+      chart(ui(), row.column(column, across, space::huge), charts_[first + index],
             cursors_[first + index]);
     }
     if (index == across) after_first_row(room);
@@ -162,7 +162,7 @@ void ResultsView::draw_figures(Rect& room, float height, const Flow::Body& after
 
 void ResultsView::draw_count(Rect& room) {
   const Font font = prose().size > font::small.size ? font::heading : font::small.bold();
-  label(ui_, room.cut_top(font.line_height()),
+  label(ui(), room.cut_top(font.line_height()),
         experiments_.running() ? concat(grouped(trials()), " of ", grouped(experiments_.target()))
                                : counted(trials(), experiment().trial),
         {font, colour::gold});
@@ -178,16 +178,17 @@ void ResultsView::draw_trial(Rect& room, float height) {
   const Rect start = room;
   const Rect picture =
       room.cut_top(std::clamp(height, views.trial_height, 1.5F * views.trial_height), space::small);
-  const Rect words = room.cut_top(2 * prose().line_height(), ui_.gap());
-  const Ui::Scope group = ui_.open({.role = Role::Group,
-                                    .name = concat("The latest ", experiment().trial),
-                                    .rect = {start.x, start.y, start.width, room.y - start.y}});
-  trial_text_ = views.draw_trial(ui_, picture,
-                                 {plan, luck, trial_progress_, services_.resources,
-                                  services_.settings.get().four_colour_deck});
-  const bool fits = paragraph_height(ui_, words.width, trial_text_, prose().bold()) <= words.height;
+  const Rect words = room.cut_top(2 * prose().line_height(), ui().gap());
+  const Ui::Scope group = ui().open({.role = Role::Group,
+                                     .name = concat("The latest ", experiment().trial),
+                                     .rect = {start.x, start.y, start.width, room.y - start.y}});
+  trial_text_ = views.draw_trial(
+      ui(), picture,
+      {plan, luck, trial_progress_, app().resources(), app().settings().get().four_colour_deck});
+  const bool fits =
+      paragraph_height(ui(), words.width, trial_text_, prose().bold()) <= words.height;
   const float opacity = std::clamp(trial_progress_ * 4 - 3, 0.0F, 1.0F);
-  paragraph(ui_, words, trial_text_,
+  paragraph(ui(), words, trial_text_,
             {(fits ? prose() : Font{prose().size - 2}).bold(), colour::text.faded(opacity)});
 }
 
@@ -196,29 +197,29 @@ void ResultsView::draw_verdict(Rect& room) {
   if (text.empty()) {
     text = experiments_.running() ? experiment().starting : "No trials yet. Run a few, then many.";
   }
-  flow_paragraph(ui_, room, text, {prose()}, ui_.gap());
+  flow_paragraph(ui(), room, text, {prose()}, ui().gap());
 }
 
 // The question comes first, so that a class can answer it before the charts do.
 void ResultsView::draw_note(Rect& room) {
-  ui_.canvas().fill(room.cut_top(1, space::tiny), colour::line);
+  ui().canvas().fill(room.cut_top(1, space::tiny), colour::line);
   Rect heading = room.cut_top(36, space::tiny);
   const Rect explain = heading.cut_right(look_.presenting ? 0 : 76);
   const bool explained = explains();
-  label(ui_, heading, explained ? "What to notice" : "Predict first",
+  label(ui(), heading, explained ? "What to notice" : "Predict first",
         {.font = prose().bold(), .colour = colour::mint, .role = Role::Heading});
   if (!look_.presenting) draw_explain_button(explain);
-  flow_paragraph(ui_, room, explained ? experiment().what_to_notice : experiment().question,
-                 {prose()}, ui_.gap());
+  flow_paragraph(ui(), room, explained ? experiment().what_to_notice : experiment().question,
+                 {prose()}, ui().gap());
 }
 
 void ResultsView::draw_tools(Rect& room) const {
   if (look_.tools == nullptr) return;
-  look_.tools->draw(room.cut_top(OddsTools::height(room.width), ui_.gap()));
+  look_.tools->draw(room.cut_top(OddsTools::height(room.width), ui().gap()));
 }
 
 void ResultsView::draw_explain_button(Rect rect) {
-  if (button(ui_, rect, {.id = "odds-explain", .text = "Explain", .pressed = explains()})) {
+  if (button(ui(), rect, {.id = "odds-explain", .text = "Explain", .pressed = explains()})) {
     wants_explanation_ = !explains();
     if (look_.presenting) one_at_a_time_ = false;
   }

@@ -12,7 +12,7 @@
 
 namespace chance::ui {
 
-class ResultsView {
+class ResultsView : Part {
  public:
   struct Look {
     bool more = false;           // the experiment's other figures
@@ -20,8 +20,8 @@ class ResultsView {
     OddsTools* tools = nullptr;  // to go last, if they have no place of their own
   };
 
-  ResultsView(Ui& ui, const OddsServices& services, const app::Experiments& experiments)
-      : ui_(ui), services_(services), experiments_(experiments) {}
+  ResultsView(Ui& ui, app::App& app, const app::Experiments& experiments)
+      : Part(ui, app), experiments_(experiments) {}
 
   // Catches up with the trials. Returns whether the experiment or its seed is another.
   bool refresh();
@@ -59,8 +59,6 @@ class ResultsView {
   void draw_note(Rect& room);
   void draw_tools(Rect& room) const;
 
-  Ui& ui_;
-  OddsServices services_;
   const app::Experiments& experiments_;
   Look look_;
   Source source_;

@@ -32,27 +32,28 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
   }
   play_on(match);
 
-  const auto inside = panel(ui_, rect);
+  const auto inside = panel(ui(), rect);
   Rect area = inside.content;
   Rect controls = area.cut_bottom(size::touch);
-  const bool one_row = controls.width > 500 || ui_.shape() == Shape::Short;
+  const bool one_row = controls.width > 500 || ui().shape() == Shape::Short;
   const float buttons_width = std::min(260.0F, controls.width * 0.52F);
   const Rect track = one_row
                          ? controls.cut_right(controls.width - buttons_width).inset(space::small, 0)
                          : area.cut_bottom(space::huge + space::small);
-  const Rect caption = area.cut_bottom(space::huge, ui_.gap());
+  const Rect caption = area.cut_bottom(space::huge, ui().gap());
 
-  const Moment moment{match, *position_, moves_, settings_.get().four_colour_deck, chosen_seat_};
-  find_views(match.record().game)->draw_replay(ui_, area, moment);
-  label(ui_, caption, last_move(match),
+  const Moment moment{match, *position_, moves_, app().settings().get().four_colour_deck,
+                      chosen_seat_};
+  find_views(match.record().game)->draw_replay(ui(), area, moment);
+  label(ui(), caption, last_move(match),
         {.font = font::body.bold(), .align = Align::Centre, .may_shorten = true});
   const auto stepped = buttons(controls, last);
   const auto scrubbed = scrubber(track, last);
   if (const auto wanted = stepped ? stepped : scrubbed; wanted && *wanted != moves_) {
     next_move_at_.reset();
     go_to(match, *wanted);
-    if (stepped) ui_.announce(last_move(match));
-    ui_.motion().redraw();
+    if (stepped) ui().announce(last_move(match));
+    ui().motion().redraw();
   }
 }
 
@@ -73,22 +74,22 @@ void ReplayPanel::go_to(const Match& match, std::size_t moves) {
 void ReplayPanel::play_on(const Match& match) {
   if (!next_move_at_) return;
   const std::size_t last = match.record().moves.size();
-  if (const double now = ui_.motion().now(); now >= *next_move_at_) {
+  if (const double now = ui().motion().now(); now >= *next_move_at_) {
     go_to(match, moves_ == last ? 0 : moves_ + 1);
     next_move_at_ = now + seconds_per_move(match);
   }
   if (moves_ == last) {
     next_move_at_.reset();
   } else {
-    ui_.motion().wake_at(*next_move_at_);
+    ui().motion().wake_at(*next_move_at_);
   }
 }
 
 std::optional<std::size_t> ReplayPanel::buttons(Rect row, std::size_t last) {
-  const auto group = row_group(ui_, row);
+  const auto group = row_group(ui(), row);
   int column = 0;
   const auto pressed = [&](const char* id, const char* name, Icon icon, bool disabled) {
-    return button(ui_, row.column(column++, 5, space::tiny),
+    return button(ui(), row.column(column++, 5, space::tiny),
                   {.id = id, .name = name, .icon = icon, .disabled = disabled});
   };
   const bool playing = next_move_at_.has_value();
@@ -97,7 +98,7 @@ std::optional<std::size_t> ReplayPanel::buttons(Rect row, std::size_t last) {
   if (pressed("replay-back", "Previous move", Icon::Back, moves_ == 0)) wanted = moves_ - 1;
   if (pressed("replay-play", playing ? "Pause" : "Play", playing ? Icon::Pause : Icon::Play,
               last == 0)) {
-    next_move_at_ = playing ? std::nullopt : std::optional(ui_.motion().now());
+    next_move_at_ = playing ? std::nullopt : std::optional(ui().motion().now());
   }
   if (pressed("replay-next", "Next move", Icon::Next, moves_ == last)) wanted = moves_ + 1;
   if (pressed("replay-last", "Last move", Icon::Skip, moves_ == last)) wanted = last;
@@ -106,31 +107,31 @@ std::optional<std::size_t> ReplayPanel::buttons(Rect row, std::size_t last) {
 
 std::optional<std::size_t> ReplayPanel::scrubber(Rect rect, std::size_t last) {
   const auto most = static_cast<float>(last);
-  const Interaction touch = ui_.add({.role = Role::Slider,
-                                     .id = "replay-move",
-                                     .name = "Move",
-                                     .rect = rect,
-                                     .value = concat(moves_, " of ", last),
-                                     .look = "scrubber",
-                                     .range = {static_cast<float>(moves_), most}});
-  const float counter_width = ui_.canvas().text_width(concat(last, " / ", last), font::small);
-  draw_label(ui_, rect.cut_right(counter_width + space::tiny), concat(moves_, " / ", last),
+  const Interaction touch = ui().add({.role = Role::Slider,
+                                      .id = "replay-move",
+                                      .name = "Move",
+                                      .rect = rect,
+                                      .value = concat(moves_, " of ", last),
+                                      .look = "scrubber",
+                                      .range = {static_cast<float>(moves_), most}});
+  const float counter_width = ui().canvas().text_width(concat(last, " / ", last), font::small);
+  draw_label(ui(), rect.cut_right(counter_width + space::tiny), concat(moves_, " / ", last),
              {font::small, colour::text_muted, Align::Right});
   const Rect track = rect.centred(rect.width - space::huge, space::tiny);
   const float filled = track.width * static_cast<float>(moves_) / std::max(most, 1.0F);
-  ui_.canvas().fill(track, colour::line, space::tiny);
-  ui_.canvas().fill({track.x, track.y, filled, track.height}, colour::mint, space::tiny);
-  ui_.canvas().disc({track.x + filled, track.centre().y}, space::small, colour::text);
+  ui().canvas().fill(track, colour::line, space::tiny);
+  ui().canvas().fill({track.x, track.y, filled, track.height}, colour::mint, space::tiny);
+  ui().canvas().disc({track.x + filled, track.centre().y}, space::small, colour::text);
 
   if (touch.held && touch.pointer) {
     return std::lround(most * std::clamp((touch.pointer->x - track.x) / track.width, 0.0F, 1.0F));
   }
   if (touch.slid) return *touch.slid;
   if (!touch.focused) return std::nullopt;
-  if (ui_.key("ArrowLeft") || ui_.key("ArrowDown")) return std::max<std::size_t>(moves_, 1) - 1;
-  if (ui_.key("ArrowRight") || ui_.key("ArrowUp")) return std::min(moves_ + 1, last);
-  if (ui_.key("Home")) return 0;
-  if (ui_.key("End")) return last;
+  if (ui().key("ArrowLeft") || ui().key("ArrowDown")) return std::max<std::size_t>(moves_, 1) - 1;
+  if (ui().key("ArrowRight") || ui().key("ArrowUp")) return std::min(moves_ + 1, last);
+  if (ui().key("Home")) return 0;
+  if (ui().key("End")) return last;
   return std::nullopt;
 }
 

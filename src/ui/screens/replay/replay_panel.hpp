@@ -10,9 +10,9 @@
 
 namespace chance::ui {
 
-class ReplayPanel {
+class ReplayPanel : Part {
  public:
-  ReplayPanel(Ui& ui, app::SettingsFile& settings) : ui_(ui), settings_(settings) {}
+  using Part::Part;
 
   // The next game that is drawn is shown at its last move.
   void reset() { record_ = {}; }
@@ -25,8 +25,6 @@ class ReplayPanel {
   std::optional<std::size_t> scrubber(Rect rect, std::size_t last);
   std::optional<std::size_t> buttons(Rect row, std::size_t last);
 
-  Ui& ui_;
-  app::SettingsFile& settings_;
   Record record_;  // that position_ belongs to
   std::unique_ptr<Position> position_;
   std::size_t moves_ = 0;

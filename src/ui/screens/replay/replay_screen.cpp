@@ -1,6 +1,4 @@
 // A game that is looked at rather than played: one from the history, or one that came as a link.
-#include "ui/screens/replay/replay_screen.hpp"
-
 #include <algorithm>
 
 #include "app/history/summary_text.hpp"
@@ -12,6 +10,7 @@
 #include "ui/record/dice_check_dialog.hpp"
 #include "ui/record/share_dialog.hpp"
 #include "ui/screens/replay/replay_panel.hpp"
+#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -33,20 +32,20 @@ std::string way_back(const Match& match) {
   return match.rules().info.only_keeps_score ? "Correct a score" : "Correct a turn";
 }
 
-class ReplayScreen final : public ScreenWith<ReplayServices> {
+class ReplayScreen final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   void enter() override {
     replay_.reset();
-    name_.reset(services().settings.get().name);
+    name_.reset(app().settings().get().name);
     share_.close();
     dice_check_.close();
   }
 
   void draw(Rect area) override {
-    show(area, services().games.viewed());
-    if (next_page_) services().router.go(*std::exchange(next_page_, std::nullopt));
+    show(area, app().games().viewed());
+    if (next_page_) app().router().go(*std::exchange(next_page_, std::nullopt));
   }
 
  private:
@@ -66,7 +65,7 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
     if (std::exchange(wants_to_play_, false)) play(match);
   }
 
-  bool from_link() const { return !services().router.route().parameter(app::id_parameter); }
+  bool from_link() const { return !app().router().route().parameter(app::id_parameter); }
 
   void page(Rect area, const Match& match) {
     if (ui().shape() == Shape::Narrow || area.height > area.width) return stacked_page(area, match);
@@ -106,7 +105,7 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
                    space::tiny);
     std::vector<std::string> facts = app::describe_marks(summary);
     if (const std::int64_t time = record.ended != 0 ? record.ended : record.started; time != 0) {
-      facts.insert(facts.begin(), services().clock.local_date(time));
+      facts.insert(facts.begin(), app().clock().local_date(time));
     }
     if (from_link()) facts.insert(facts.begin(), "Shared with you");
     const TextStyle note{.font = font::small, .colour = colour::text_muted, .may_shorten = true};
@@ -158,17 +157,17 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
           ui(), rect, {.id = "continue", .text = way_back(match), .emphasis = Emphasis::Primary});
     } else if (button(ui(), rect,
                       {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
-      next_page_ = app::Route{std::string(review), services().router.route().parameters};
+      next_page_ = app::Route{std::string(review), app().router().route().parameters};
     }
   }
 
   void play(const Match& match) {
-    if (match.finished()) return services().games.reopen(match);
-    if (!from_link()) return services().games.resume(std::string(match.record().id));
+    if (match.finished()) return app().games().reopen(match);
+    if (!from_link()) return app().games().resume(std::string(match.record().id));
     const auto name = name_.typed().empty() ? "" : name_.take(ui());
     if (!name) return;
-    if (const Status begun = services().games.play_shared(match, *name); !begun)
-      services().notices.warn(begun.error().message);
+    if (const Status begun = app().games().play_shared(match, *name); !begun)
+      app().notices().warn(begun.error().message);
   }
 
   // One panel in the middle of the screen.
@@ -219,14 +218,14 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
                      space::large);
       if (button(ui(), room.cut_top(size::touch),
                  {.id = "to-games", .text = "Go to the games", .emphasis = Emphasis::Primary})) {
-        services().router.go({"games"});
+        app().router().go({"games"});
       }
     });
   }
 
-  ReplayPanel replay_{ui(), services().settings};
-  ShareDialog share_{ui(), services().transfers};
-  DiceCheckDialog dice_check_{ui(), services().transfers};
+  ReplayPanel replay_{ui(), app()};
+  ShareDialog share_{ui(), app()};
+  DiceCheckDialog dice_check_{ui(), app()};
   NameField name_;
   Flow page_;
   Flow about_;
@@ -237,8 +236,8 @@ class ReplayScreen final : public ScreenWith<ReplayServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Ui& ui, const ReplayServices& services) {
-  return std::make_unique<ReplayScreen>(ui, services);
+std::unique_ptr<Screen> make_replay_screen(Ui& ui, app::App& app) {
+  return std::make_unique<ReplayScreen>(ui, app);
 }
 
 }  // namespace chance::ui

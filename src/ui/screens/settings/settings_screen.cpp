@@ -1,9 +1,8 @@
 // Settings: how games look and sound, the player's data, and the credits.
-#include "ui/screens/settings/settings_screen.hpp"
-
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
+#include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/panels.hpp"
@@ -26,9 +25,9 @@ constexpr std::array about_paragraphs = {
     "under share/doc for the desktop program.",
     "Yahtzee is a trademark of Hasbro. This project is not affiliated with Hasbro."};
 
-class SettingsScreen final : public ScreenWith<SettingsServices> {
+class SettingsScreen final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   void enter() override { asking_ = false; }
 
@@ -46,7 +45,7 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
     if (asking_ &&
         confirm(ui(), "Delete this data?",
                 doomed_.name + ". Once deleted, it cannot be brought back.", "Delete", asking_)) {
-      services().store.discard(doomed_);
+      app().store().discard(doomed_);
       ui().announce("Deleted");
     }
   }
@@ -59,7 +58,7 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
   }
 
   void play(Rect& room) {
-    app::Settings settings = services().settings.get();
+    app::Settings settings = app().settings().get();
     label(ui(), room.cut_top(space::huge, space::tiny), "Animation speed");
     const std::array<std::string, 4> speeds = {"Slow", "Normal", "Fast", "Instant"};
     if (const auto speed = segmented(ui(), room.cut_top(size::touch, space::medium), "speed",
@@ -80,10 +79,10 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
     choice("plain-view", "Plain view", settings.plain_view,
            "In a browser, ordinary text and buttons in place of the picture.");
 
-    if (settings == services().settings.get()) return;
-    const bool sound_came_on = settings.sound && !services().settings.get().sound;
-    services().settings.set(std::move(settings));
-    if (sound_came_on) services().sounds.play(app::Sound::Dice);
+    if (settings == app().settings().get()) return;
+    const bool sound_came_on = settings.sound && !app().settings().get().sound;
+    app().settings().set(std::move(settings));
+    if (sound_came_on) app().sounds().play(app::Sound::Dice);
   }
 
   void sample_cards(Rect row, bool four_colour) {
@@ -94,7 +93,7 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
   }
 
   void data_panels(Rect& column) {
-    if (!services().store.set_aside().empty()) {
+    if (!app().store().set_aside().empty()) {
       aside_flow_.panel(ui(), column, "Set aside", [this](Rect& room) { set_aside(room); });
     }
     data_flow_.panel(ui(), column, "Your games", [this](Rect& room) {
@@ -108,10 +107,10 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
   }
 
   void backups(Rect& room) {
-    app::Importer& importer = services().importer;
-    app::Exporter& exporter = services().exporter;
-    note(room, services().storage.description());
-    note(room, services().store.trouble(), space::tiny, colour::coral);
+    app::Importer& importer = app().importer();
+    app::Exporter& exporter = app().exporter();
+    note(room, app().platform().storage.description());
+    note(room, app().store().trouble(), space::tiny, colour::coral);
     {
       const Rect row = room.cut_top(size::touch, space::small);
       const auto group = row_group(ui(), row);
@@ -120,11 +119,11 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
                   .text = "Export a backup",
                   .icon = Icon::Download,
                   .disabled = exporter.busy()})) {
-        exporter.start(services().settings.get());
+        exporter.start(app().settings().get());
       }
       if (button(ui(), row.column(1, 2, space::small),
                  {.id = "import", .text = "Import a file", .icon = Icon::Upload})) {
-        services().transfers.choose_file();
+        app().transfers().choose_file();
       }
     }
     const Rect bar = room.cut_top(space::small, space::tiny);
@@ -148,14 +147,14 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
 
     std::string text = std::exchange(pasted_, {});
     if (trim(text).starts_with('{')) {
-      services().importer.add_file(std::move(text));
+      app().importer().add_file(std::move(text));
     } else {
-      services().router.go(app::pasted_route(text));
+      app().router().go(app::pasted_route(text));
     }
   }
 
   void set_aside(Rect& room) {
-    const std::vector<app::SetAside>& items = services().store.set_aside();
+    const std::vector<app::SetAside>& items = app().store().set_aside();
     note(room,
          "These could not be read, and are kept exactly as they were found. A later release may "
          "open them.",
@@ -182,10 +181,10 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
       return button(ui(), place,
                     {concat("aside-", column, '-', item.key), text, concat(text, ": ", item.name)});
     };
-    const auto content = [&] { return services().store.read(item.key).value_or(""); };
+    const auto content = [&] { return app().store().read(item.key).value_or(""); };
     if (pressed("Download"))
-      services().transfers.download(item.name, "application/octet-stream", content());
-    if (pressed("Try again")) services().importer.add_file(content());
+      app().transfers().download(item.name, "application/octet-stream", content());
+    if (pressed("Try again")) app().importer().add_file(content());
     if (pressed("Delete")) {
       asking_ = true;
       doomed_ = item;
@@ -204,8 +203,8 @@ class SettingsScreen final : public ScreenWith<SettingsServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_settings_screen(Ui& ui, const SettingsServices& services) {
-  return std::make_unique<SettingsScreen>(ui, services);
+std::unique_ptr<Screen> make_settings_screen(Ui& ui, app::App& app) {
+  return std::make_unique<SettingsScreen>(ui, app);
 }
 
 }  // namespace chance::ui

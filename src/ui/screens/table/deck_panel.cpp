@@ -48,14 +48,14 @@ std::string report(const deck::Move& move, const deck::State& state) {
 
 }  // namespace
 
-const deck::State& DeckPanel::state() const { return services().table.deck(); }
+const deck::State& DeckPanel::state() const { return app().table().deck(); }
 
 void DeckPanel::play(const deck::Move& move) {
-  if (const Status played = services().table.play(move); !played) {
-    services().notices.tell(played.error().message);
+  if (const Status played = app().table().play(move); !played) {
+    app().notices().tell(played.error().message);
     return;
   }
-  services().sounds.play(move.kind == Kind::Shuffle ? app::Sound::Shuffle : app::Sound::Card);
+  app().sounds().play(move.kind == Kind::Shuffle ? app::Sound::Shuffle : app::Sound::Card);
   ui().announce(report(move, state()));
 }
 
@@ -72,13 +72,13 @@ void DeckPanel::draw(Rect area) {
         {room.width * (ui().is_roomy() ? 0.23F : 0.22F), room.height * card_aspect * 0.9F, 136.0F});
     const Rect place = room.cut_left(width, width / 12 + ui().gap()).fitted(card_aspect);
     const bool tapped = pile(place);
-    const auto chosen = hands(
-        ui(), state(), {room, place, dealt_before_, services().settings.get().four_colour_deck});
+    const auto chosen =
+        hands(ui(), state(), {room, place, dealt_before_, app().settings().get().four_colour_deck});
     dealt_before_ = state().dealt;
     if (tapped || ui().key("d")) play({Kind::Deal});
     if (chosen) play({Kind::DealTo, *chosen + 1});
     controls(control_row);
-    odds_link(ui(), services().router, area, "Deck", "deck");
+    odds_link(ui(), app().router(), area, "Deck", "deck");
   }
   if (more_open_) more_dialog();
 }
@@ -112,7 +112,7 @@ void DeckPanel::controls(Rect row) {
                     .text = wide ? "Undo" : "",
                     .name = "Undo",
                     .icon = wide ? Icon::None : Icon::Undo,
-                    .disabled = !services().table.can_undo()};
+                    .disabled = !app().table().can_undo()};
   const Button more{.id = "deck-more",
                     .text = wide ? "Deal…" : "",
                     .name = wide ? "" : "More",
@@ -123,7 +123,7 @@ void DeckPanel::controls(Rect row) {
   if (button(ui(), row.cut_left(shuffle_width, gap), shuffle)) play({Kind::Shuffle});
   if (wide) sort_button(row.cut_left(64, gap), "sort");
   if (button(ui(), row.cut_left(button_width(ui(), undo), gap), undo)) {
-    services().table.undo();
+    app().table().undo();
     ui().announce("Undone, " + cards_left(state()));
   }
   if (button(ui(), row.cut_left(button_width(ui(), more), gap), more)) more_open_ = true;

@@ -3,13 +3,12 @@
 
 #include "games/deck/deck.hpp"
 #include "ui/screen.hpp"
-#include "ui/screens/table/table_screen.hpp"
 
 namespace chance::ui {
 
-class DeckPanel final : public ScreenWith<TableServices> {
+class DeckPanel final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   void enter() override { more_open_ = false; }
   void draw(Rect area) override;

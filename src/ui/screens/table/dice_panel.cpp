@@ -60,10 +60,10 @@ void result_box(Ui& ui, Rect rect, const roll::State& state, float tumble) {
   label(ui, aside, odds, {font::small, colour::ink_muted.faded(shown)});
 }
 
-void throw_dice(Ui& ui, const TableServices& services) {
-  services.table.roll();
-  services.sounds.play(app::Sound::Dice);
-  const Dice& dice = *services.table.dice().dice;
+void throw_dice(Ui& ui, app::App& app) {
+  app.table().roll();
+  app.sounds().play(app::Sound::Dice);
+  const Dice& dice = *app.table().dice().dice;
   const roll::Outcome outcome = roll::classify(dice);
   ui.announce(concat(format_faces(dice, ", "), ": ", roll::outcome_name(outcome), ", ",
                      frequency(outcome)));
@@ -71,8 +71,8 @@ void throw_dice(Ui& ui, const TableServices& services) {
 
 }  // namespace
 
-void dice_panel(Ui& ui, const TableServices& services, Rect rect) {
-  const roll::State& state = services.table.dice();
+void dice_panel(Ui& ui, app::App& app, Rect rect) {
+  const roll::State& state = app.table().dice();
   const bool compact = rect.height < dice_panel_height;
   auto dice = panel(ui, rect, compact ? "" : "Dice",
                     state.rolls > 0 ? concat("Roll ", grouped(state.rolls)) : "");
@@ -90,8 +90,8 @@ void dice_panel(Ui& ui, const TableServices& services, Rect rect) {
   const bool pressed =
       button(ui, roll_place, {.id = "roll", .text = "Roll", .emphasis = Emphasis::Primary});
   result_box(ui, result_place, state, tumble);
-  if (!compact) odds_link(ui, services.router, rect, "Dice", "roll");
-  if (pressed || ui.key("r")) throw_dice(ui, services);
+  if (!compact) odds_link(ui, app.router(), rect, "Dice", "roll");
+  if (pressed || ui.key("r")) throw_dice(ui, app);
 }
 
 }  // namespace chance::ui

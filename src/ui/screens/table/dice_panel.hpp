@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/screen.hpp"
-#include "ui/screens/table/table_screen.hpp"
 
 namespace chance::ui {
 
@@ -10,6 +9,6 @@ namespace chance::ui {
 inline constexpr float dice_panel_height = 236;
 inline constexpr float compact_dice_panel_height = 144;
 
-void dice_panel(Ui& ui, const TableServices& services, Rect rect);
+void dice_panel(Ui& ui, app::App& app, Rect rect);
 
 }  // namespace chance::ui

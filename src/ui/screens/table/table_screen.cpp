@@ -1,10 +1,9 @@
 // The first screen: the dice and the deck, and under them the way to the other games.
-#include "ui/screens/table/table_screen.hpp"
-
 #include <algorithm>
 
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
+#include "ui/screens/screen_list.hpp"
 #include "ui/screens/table/deck_panel.hpp"
 #include "ui/screens/table/dice_panel.hpp"
 #include "ui/screens/table/odds_link.hpp"
@@ -22,10 +21,9 @@ std::vector<const Tile*> table_shortcuts() {
   return tiles;
 }
 
-class TableScreen final : public ScreenWith<TableServices> {
+class TableScreen final : public Screen {
  public:
-  TableScreen(Ui& ui, const TableServices& services)
-      : ScreenWith(ui, services), deck_(ui, services) {}
+  TableScreen(Ui& ui, app::App& app) : Screen(ui, app), deck_(ui, app) {}
 
   void enter() override { deck_.enter(); }
 
@@ -33,7 +31,7 @@ class TableScreen final : public ScreenWith<TableServices> {
     // A small screen gives its top row to several hands. The foot stays, and dealing moves nothing,
     // so the deck and its controls keep their places under a tapping finger.
     const bool spacious = ui().is_roomy() && area.height >= 520;
-    const bool bare = !spacious && services().table.deck().hand_count() > 2;
+    const bool bare = !spacious && app().table().deck().hand_count() > 2;
 
     // A phone on its side has no height to take from the deck, so the rest goes with the dice.
     const bool on_its_side = ui().shape() == Shape::Short;
@@ -46,10 +44,10 @@ class TableScreen final : public ScreenWith<TableServices> {
     const Rect foot = shared.cut_bottom(spacious ? 96 : 52, ui().gap());
     if (!on_its_side) dice = cut_dice_room(area);
 
-    dice_panel(ui(), services(), dice);
+    dice_panel(ui(), app(), dice);
     // The low panel has no heading for this link to stand beside.
     if (dice.height < dice_panel_height && corner.height > 0) {
-      odds_button(ui(), services().router, corner, "Dice", "roll");
+      odds_button(ui(), app().router(), corner, "Dice", "roll");
     }
     deck_.draw(area);
     draw_shortcuts(foot, spacious);
@@ -60,7 +58,7 @@ class TableScreen final : public ScreenWith<TableServices> {
 
   // Beside the product's name if there is room, and otherwise on a row of its own.
   void offer_saved_game(Rect& top, Rect& area) {
-    const std::vector<app::Continuable> saved = services().games.continuable();
+    const std::vector<app::Continuable> saved = app().games().continuable();
     if (saved.empty()) return;
     const bool beside_name = top.width >= 280;
     const char* const brief = saved.front().own_turn ? "Your turn" : "Continue";
@@ -71,7 +69,7 @@ class TableScreen final : public ScreenWith<TableServices> {
     const float width = button_width(ui(), offer);
     Rect row = beside_name ? top.cut_right(width) : cut_top_row(ui(), area);
     if (ui().is_roomy()) row.width = width;
-    if (button(ui(), row, offer)) services().games.resume(saved.front().id);
+    if (button(ui(), row, offer)) app().games().resume(saved.front().id);
     ui().canvas().outline(row, colour::mint, size::control_radius, 1.5F);
   }
 
@@ -81,7 +79,7 @@ class TableScreen final : public ScreenWith<TableServices> {
     }
     // On a small phone the dice make way for the cards.
     const float height = std::max(dice_panel_height, area.height * 0.38F);
-    const float deck_needs = services().table.deck().hand_count() > 2 ? 410 : 310;
+    const float deck_needs = app().table().deck().hand_count() > 2 ? 410 : 310;
     const bool crowded = area.height - height < deck_needs;
     return area.cut_top(crowded ? compact_dice_panel_height : height, ui().gap());
   }
@@ -89,12 +87,12 @@ class TableScreen final : public ScreenWith<TableServices> {
   void draw_shortcuts(Rect row, bool spacious) {
     const auto group = row_group(ui(), row, "Games");
     const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
-    const app::DailyStatus daily = services().dailies.status();
+    const app::DailyStatus daily = app().dailies().status();
     for (int index = 0; index < count; ++index) {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
       if (game_tile(ui(), row.column(index, count, ui().gap()), tile, daily)) {
-        services().router.go({std::string(tile.page)});
+        app().router().go({std::string(tile.page)});
       }
     }
   }
@@ -105,8 +103,8 @@ class TableScreen final : public ScreenWith<TableServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_table_screen(Ui& ui, const TableServices& services) {
-  return std::make_unique<TableScreen>(ui, services);
+std::unique_ptr<Screen> make_table_screen(Ui& ui, app::App& app) {
+  return std::make_unique<TableScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -1,11 +1,11 @@
 // The Advisor: any scorecard and dice in, every move ranked out.
-#include "app/game_services.hpp"
 #include "app/yahtzee/advisor.hpp"
 #include "base/text.hpp"
 #include "ui/games/yahtzee/advisor/form_panels.hpp"
 #include "ui/games/yahtzee/coach/ranking.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/views.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -20,12 +20,12 @@ using yahtzee::Situation;
 constexpr float dice_panel_height = 288;  // where there is room
 constexpr std::string_view ranking_caption = "Points still to come. Press a move to make it.";
 
-class AdvisorScreen final : public ScreenWith<app::GameServices> {
+class AdvisorScreen final : public Screen {
  public:
-  AdvisorScreen(Ui& ui, const app::GameServices& services, const GameInfo& game)
-      : ScreenWith(ui, services),
+  AdvisorScreen(Ui& ui, app::App& app, const GameInfo& game)
+      : Screen(ui, app),
         game_(game),
-        page_(services.router.route().page),
+        page_(app.router().route().page),
         form_(AdvisorForm::blank(yahtzee::usual_rules(game.id))) {}
 
   void draw(Rect area) override {
@@ -46,13 +46,13 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
 
   // An address with no position, as from the menu, leaves the form as it was.
   void follow_address() {
-    if (services().router.route() == form_.route(page_)) return;
-    if (!services().router.route().parameters.empty()) {
-      const auto read = AdvisorForm::from_route(game_.id, services().router.route());
+    if (app().router().route() == form_.route(page_)) return;
+    if (!app().router().route().parameters.empty()) {
+      const auto read = AdvisorForm::from_route(game_.id, app().router().route());
       if (read) form_ = *read;
-      if (!read) services().notices.warn("That address holds no position. " + read.error().message);
+      if (!read) app().notices().warn("That address holds no position. " + read.error().message);
     }
-    services().router.replace(form_.route(page_));
+    app().router().replace(form_.route(page_));
   }
 
   void remember(const AdvisorForm& form) {
@@ -67,7 +67,7 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
   }
 
   void show_change(const AdvisorForm& before) {
-    services().router.replace(form_.route(page_));
+    app().router().replace(form_.route(page_));
     if (before.dice_missing() > 0 && form_.dice_missing() == 0) tab_ = Tab::Advice;
     ui().scroll_to("advice", 0);
   }
@@ -138,12 +138,12 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
         panel(ui(), area, ui().is_roomy() ? "Coach" : "", missing.empty() ? ranking_caption : "");
     Rect& room = scope.content;
     if (!missing.empty()) {
-      load_strategy(services().resources, form_.rules);  // to be solved by the time the dice are in
+      load_strategy(app().resources(), form_.rules);  // to be solved by the time the dice are in
       draw_obstacle(room, missing, !standing);
       return say(standing ? "" : missing);
     }
     const yahtzee::Strategy* const strategy =
-        await_strategy(ui(), room, services().resources, form_.rules);
+        await_strategy(ui(), room, app().resources(), form_.rules);
     if (strategy == nullptr) return;
     const Situation situation{form_.rules, *standing, form_.dice, form_.rolls_left};
     const std::vector<RankedMove> ranking = advise(*strategy, situation);
@@ -199,9 +199,8 @@ class AdvisorScreen final : public ScreenWith<app::GameServices> {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_advisor(Ui& ui, const app::GameServices& services,
-                                     const GameInfo& game) {
-  return std::make_unique<AdvisorScreen>(ui, services, game);
+std::unique_ptr<Screen> make_advisor(Ui& ui, app::App& app, const GameInfo& game) {
+  return std::make_unique<AdvisorScreen>(ui, app, game);
 }
 
 }  // namespace chance::ui

@@ -41,9 +41,9 @@ int reviewed_seat(const Match& match) { return app::first_person(match.record())
 
 void EndingView::arrive(const Match& match) {
   reset();
-  if (app::is_cause_for_cheer(match)) won_at_ = ui_.motion().now();
+  if (app::is_cause_for_cheer(match)) won_at_ = ui().motion().now();
   constexpr std::array ids = {"share-result", "review", "again", "again"};
-  ui_.focus(ids[static_cast<std::size_t>(main_action_of(match))]);
+  ui().focus(ids[static_cast<std::size_t>(main_action_of(match))]);
 }
 
 void EndingView::reset() {
@@ -57,13 +57,13 @@ void EndingView::reset() {
 void EndingView::follow_review(const Match& match) {
   if (!yahtzee::check_reviewable(match)) return;
   const yahtzee::Strategy* const strategy =
-      load_strategy(services_.resources, match.state<Yahtzee>().rules);
+      load_strategy(app().resources(), match.state<Yahtzee>().rules);
   if (strategy == nullptr) return;
   if (!review_) {
     review_ = review(match, *strategy, reviewed_seat(match));
     win_panel_.open(match, reviewed_seat(match));
   }
-  win_panel_.update(match, *strategy, services_.resources, *review_);
+  win_panel_.update(match, *strategy, app().resources(), *review_);
 }
 
 std::string EndingView::notes(const Ending& ending) const {
@@ -93,22 +93,22 @@ void EndingView::draw(Rect area, const Ending& ending) {
   const Match& match = ending.match;
   follow_review(match);
   const bool has_figures = static_cast<bool>(yahtzee::check_reviewable(match));
-  const float gap = ui_.gap();
+  const float gap = ui().gap();
   const bool wide = area.is_wide();
   const bool three_columns = has_figures && wide && area.width >= least_width_of_three_columns;
   if (wide) area = area.centred(area.width, 640);
 
   Rect side = wide ? area.cut_left(area.width * (three_columns ? 0.28F : 0.43F), gap) : area;
-  const float main_height = ui_.shape() == Shape::Short ? size::touch : size::main_action;
+  const float main_height = ui().shape() == Shape::Short ? size::touch : size::main_action;
   Rect buttons = side.cut_bottom(main_height + space::small + size::touch, gap);
   const float spare = wide ? side.height : side.height - gap - least_figures_height;
-  const Verdict verdict(ui_, match, notes(ending), side.width, spare);
+  const Verdict verdict(ui(), match, notes(ending), side.width, spare);
   if (!wide) {
     area = side;
-    side = area.cut_top(std::min(verdict.height() + (ui_.is_roomy() ? 120 : 0), spare), gap);
+    side = area.cut_top(std::min(verdict.height() + (ui().is_roomy() ? 120 : 0), spare), gap);
   }
 
-  const auto region = ui_.open({.role = Role::Region, .id = "result", .name = "Result"});
+  const auto region = ui().open({.role = Role::Region, .id = "result", .name = "Result"});
   const bool cards_take_turns = has_figures && !three_columns;
   const bool shows_cards = !cards_take_turns || cards_open_;
   if (const auto seat = verdict.draw(side, card_seat_.value_or(-1))) {
@@ -122,8 +122,8 @@ void EndingView::draw(Rect area, const Ending& ending) {
     draw_figures(area, match, false);
   }
   if (won_at_) {
-    draw_confetti(ui_.canvas(), ui_.viewport(), side.centre(),
-                  ui_.motion().progress(*won_at_, confetti_seconds));
+    draw_confetti(ui().canvas(), ui().viewport(), side.centre(),
+                  ui().motion().progress(*won_at_, confetti_seconds));
   }
   const Rect main_row = buttons.cut_top(main_height, space::small);
   draw_main_row(main_row, ending);
@@ -132,26 +132,27 @@ void EndingView::draw(Rect area, const Ending& ending) {
 
 void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) {
   Rect below = area;
-  const Rect terms = below.cut_top(ui_.is_roomy() ? 80 : 56, ui_.gap());
-  if (review_) score_terms(ui_, terms, *review_);
+  const Rect terms = below.cut_top(ui().is_roomy() ? 80 : 56, ui().gap());
+  if (review_) score_terms(ui(), terms, *review_);
   // After a challenge the two cards say more than a chart.
   if (const auto both = cards_beside ? std::nullopt : challenge_grid(match)) {
-    draw_scorecards(ui_, review_ ? below : area, *both);
+    draw_scorecards(ui(), review_ ? below : area, *both);
     return;
   }
   if (!review_) {
-    const auto scope = panel(ui_, area);
-    await_strategy(ui_, scope.content, services_.resources, match.state<Yahtzee>().rules);
+    const auto scope = panel(ui(), area);
+    await_strategy(ui(), scope.content, app().resources(), match.state<Yahtzee>().rules);
     return;
   }
   area = below;
   if (main_action_of(match) == MainAction::Share) {
-    const auto scope = panel(ui_, area);
-    calendar_.draw(ui_, area.inset(ui_.is_roomy() ? space::large : space::small), dailies_.log());
+    const auto scope = panel(ui(), area);
+    calendar_.draw(ui(), area.inset(ui().is_roomy() ? space::large : space::small),
+                   app().dailies().log());
   } else if (win_panel_.applies()) {
-    win_panel_.draw(ui_, area, services_.resources, *review_);
+    win_panel_.draw(ui(), area, app().resources(), *review_);
   } else {
-    review_chart(ui_, area, *review_, cursor_);
+    review_chart(ui(), area, *review_, cursor_);
   }
 }
 
@@ -160,13 +161,13 @@ void EndingView::draw_cards(Rect area, const Match& match) {
   std::optional<Scorecards> cards = challenge_grid(match);
   if (!cards && match.setup().players > 1 && !card_seat_) cards = grid_of(match, state);
   if (!cards) cards = sheet_of(match, state, card_seat_.value_or(0), Scorecards::Use::Waiting);
-  draw_scorecards(ui_, area, *cards);
+  draw_scorecards(ui(), area, *cards);
 }
 
 void EndingView::draw_main_row(Rect row, const Ending& ending) {
   const Match& match = ending.match;
   if (main_action_of(match) == MainAction::Friends) return ending.friend_buttons(row);
-  const auto group = row_group(ui_, row);
+  const auto group = row_group(ui(), row);
   const Rect undo = row.cut_right(size::touch, space::small);
   switch (main_action_of(match)) {
     case MainAction::Friends: break;
@@ -183,7 +184,7 @@ void EndingView::draw_main_row(Rect row, const Ending& ending) {
 
 void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take_turns) {
   const Match& match = ending.match;
-  const auto group = row_group(ui_, row);
+  const auto group = row_group(ui(), row);
   const MainAction main = main_action_of(match);
   const bool has_review = main != MainAction::Review && yahtzee::check_reviewable(match);
   const bool has_rematch = main == MainAction::Share || main == MainAction::Review;
@@ -206,34 +207,34 @@ void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take
                                                       : "Scorecards",
                        .name = alone ? "Scorecard" : "Scorecards",
                        .pressed = cards_open_};
-    if (button(ui_, next(), cards)) {
+    if (button(ui(), next(), cards)) {
       cards_open_ = !cards_open_;
       card_seat_.reset();
     }
   }
   if (has_copy) copy_button(copy, match);
   if (ends_with_undo) return ending.undo_button(last);
-  if (button(ui_, last,
+  if (button(ui(), last,
              {.id = "back-to-menu",
               .text = count == 0 ? "Back to menu" : "",
               .name = "Back to menu",
               .icon = Icon::Games})) {
-    services_.router.go({"games"});
+    app().router().go({"games"});
   }
 }
 
 void EndingView::share_button(Rect rect, const Match& match) {
   const Button share{
       .id = "share-result", .text = "Share", .icon = Icon::Share, .emphasis = Emphasis::Primary};
-  if (!button(ui_, rect, share)) return;
-  app::Files& files = services_.transfers.files();
+  if (!button(ui(), rect, share)) return;
+  app::Files& files = app().transfers().files();
   if (files.can_share()) return files.share(app::daily_result(match, files));
-  services_.transfers.copy(app::daily_result(match, files), "Result");
+  app().transfers().copy(app::daily_result(match, files), "Result");
 }
 
 void EndingView::copy_button(Rect rect, const Match& match) {
-  if (button(ui_, rect, {.id = "copy-result", .name = "Copy result", .icon = Icon::Copy})) {
-    services_.transfers.copy(app::daily_result(match, services_.transfers.files()), "Result");
+  if (button(ui(), rect, {.id = "copy-result", .name = "Copy result", .icon = Icon::Copy})) {
+    app().transfers().copy(app::daily_result(match, app().transfers().files()), "Result");
   }
 }
 
@@ -244,14 +245,15 @@ void EndingView::review_button(Rect rect, const Match& match, bool is_main) {
   if (is_main && review_ && !win_panel_.working()) {
     const auto mistakes = std::ssize(review_->mistakes());
     if (mistakes > 0) review.text = concat("Review ", counted(mistakes, "mistake"));
-    describe(ui_, mistakes > 0 ? counted(mistakes, "mistake") + '.' : "No mistakes.");
+    describe(ui(), mistakes > 0 ? counted(mistakes, "mistake") + '.' : "No mistakes.");
   }
-  if (button(ui_, rect, review)) services_.router.go(app::route_to("review", match.record().id));
+  if (button(ui(), rect, review)) app().router().go(app::route_to("review", match.record().id));
 }
 
 void EndingView::rematch_button(Rect rect, const Ending& ending, bool is_main) {
   const Emphasis emphasis = is_main ? Emphasis::Primary : Emphasis::Normal;
-  if (button(ui_, rect, {.id = "again", .text = "Rematch", .emphasis = emphasis})) ending.rematch();
+  if (button(ui(), rect, {.id = "again", .text = "Rematch", .emphasis = emphasis}))
+    ending.rematch();
 }
 
 }  // namespace chance::ui

@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "app/game_services.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/games/yahtzee/ending/calendar.hpp"
 #include "ui/games/yahtzee/review/win_panel.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/screen.hpp"
 
 namespace chance::ui {
 
@@ -23,9 +23,9 @@ struct Ending {
   std::function<void(Rect)> friend_buttons;  // they lead, after a challenge or with friends
 };
 
-class EndingView {
+class EndingView : Part {
  public:
-  EndingView(Ui& ui, const app::GameServices& services) : ui_(ui), services_(services) {}
+  using Part::Part;
 
   // The game has just been played to its end.
   void arrive(const Match& match);
@@ -46,10 +46,6 @@ class EndingView {
   void copy_button(Rect rect, const Match& match);
   void review_button(Rect rect, const Match& match, bool is_main);
   void rematch_button(Rect rect, const Ending& ending, bool is_main);
-
-  Ui& ui_;
-  app::GameServices services_;
-  app::Dailies dailies_{services_.history, services_.settings, services_.clock};
 
   std::optional<double> won_at_;
   bool cards_open_ = false;       // where they take turns with the figures

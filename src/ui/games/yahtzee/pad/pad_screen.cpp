@@ -32,8 +32,7 @@ constexpr std::string_view pad_help =
 
 class PadScreen final : public GameScreen {
  public:
-  PadScreen(Ui& ui, const app::GameServices& services)
-      : GameScreen(ui, services, rules_of<Pad>, pad_help) {}
+  PadScreen(Ui& ui, app::App& app) : GameScreen(ui, app, rules_of<Pad>, pad_help) {}
 
  private:
   const yahtzee::PadState& pad() const { return match().state<Pad>(); }
@@ -56,7 +55,7 @@ class PadScreen final : public GameScreen {
     ui().announce(concat(entry_of(match().rules()).describe_move(now, seat, text), ". Total ",
                          pad().column(seat).card(pad().rules).total(), '.',
                          has_next ? concat(' ', now.name(pad().next_seat()), " is next.") : ""));
-    services().sounds.play(app::Sound::Score);
+    app().sounds().play(app::Sound::Score);
   }
 
   void draw_game(Rect area) override {
@@ -104,9 +103,9 @@ class PadScreen final : public GameScreen {
     const auto name = name_dialog_.draw(ui(), "Who is this?", "Played before", absent);
     if (!name || named_seat_ >= match().setup().players) return;
     expect_ok(session().rename(named_seat_, *name));
-    app::Settings settings = services().settings.get();
+    app::Settings settings = app().settings().get();
     settings.remember(app::lineup_of(match().record()));
-    services().settings.set(std::move(settings));
+    app().settings().set(std::move(settings));
   }
 
   // The grid shows who has tied, and six names would not fit.
@@ -131,7 +130,7 @@ class PadScreen final : public GameScreen {
                                   : std::max(least_height, spare - gap);
 
     const std::string headline = brief_outcome();
-    const std::string& tally = tally_.text(services().history, session());
+    const std::string& tally = tally_.text(app().history(), session());
     Font large = roomy ? (beside ? font::title : font::heading) : font::body.bold();
     const Font small = roomy ? font::body : font::caption;
     const auto height = [&] {
@@ -168,8 +167,8 @@ class PadScreen final : public GameScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_pad_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<PadScreen>(ui, services);
+std::unique_ptr<Screen> make_pad_screen(Ui& ui, app::App& app) {
+  return std::make_unique<PadScreen>(ui, app);
 }
 
 }  // namespace chance::ui

@@ -1,7 +1,6 @@
 // The review of a finished game of Yahtzee, one player at a time.
 #include <numeric>
 
-#include "app/game_services.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/score_percentiles.hpp"
@@ -11,6 +10,7 @@
 #include "ui/games/yahtzee/review/retry_dialog.hpp"
 #include "ui/games/yahtzee/review/summary.hpp"
 #include "ui/games/yahtzee/review/win_panel.hpp"
+#include "ui/screen.hpp"
 #include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -28,24 +28,23 @@ std::string fault_of(const app::Viewed& viewed) {
   return viewed.match->finished() ? "" : "This game is not finished. Its review opens at the end.";
 }
 
-class ReviewScreen final : public ScreenWith<app::GameServices> {
+class ReviewScreen final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   void enter() override { retry_.close(); }
 
   void draw(Rect area) override {
-    if (services().router.route().parameters.empty()) {
+    if (app().router().route().parameters.empty()) {
       return draw_fault(area,
                         "Finish a game such as Yahtzee, or choose one in History, to review it.");
     }
-    const app::Viewed viewed = services().games.viewed();
+    const app::Viewed viewed = app().games().viewed();
     if (const std::string fault = fault_of(viewed); !fault.empty()) return draw_fault(area, fault);
     if (viewed.match == nullptr) return;
     const Match& match = *viewed.match;
     const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-    const yahtzee::Strategy* const strategy =
-        await_strategy(ui(), area, services().resources, rules);
+    const yahtzee::Strategy* const strategy = await_strategy(ui(), area, app().resources(), rules);
     if (strategy == nullptr) return;
 
     if (match.record() != record_) {
@@ -53,7 +52,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
       tab_ = Tab::Summary;
       show_seat(match, *strategy, app::first_person(record_).value_or(0));
     }
-    win_panel_.update(match, *strategy, services().resources, review_);
+    win_panel_.update(match, *strategy, app().resources(), review_);
     percentile_ = percentiles_.yahtzee_percentile(rules, review_.score);
     const auto seat = ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
     if (seat) show_seat(match, *strategy, *seat);
@@ -70,7 +69,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     name_ = match.display_name(seat);
     review_ = review(match, strategy, seat);
     win_panel_.open(match, seat);
-    win_panel_.update(match, strategy, services().resources, review_);
+    win_panel_.update(match, strategy, app().resources(), review_);
     page_ = 0;
     retry_.close();
     ui().announce(concat("Review of ", name_, ": ", review_.score, " points."));
@@ -91,25 +90,25 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
   void link(Rect rect, const char* text, const char* page) {
     if (button(ui(), rect,
                {.id = concat("to-", page), .text = text, .address = concat("#/", page)})) {
-      services().router.go({page});
+      app().router().go({page});
     }
   }
 
   // To where the game came from: its own screen, a link or History.
   void draw_way_back(Rect& area) {
-    const bool played_here = services().router.route().parameter("from") != "history" &&
-                             services().games.saved().find(record_.id) != nullptr;
-    const bool linked = services().router.route().parameter(app::link_parameter).has_value();
+    const bool played_here = app().router().route().parameter("from") != "history" &&
+                             app().games().saved().find(record_.id) != nullptr;
+    const bool linked = app().router().route().parameter(app::link_parameter).has_value();
     Button back{.id = "review-back", .text = "Back", .icon = Icon::Back};
     // With no room for its text, an arrow would look like the one to the previous player.
     if (area.width < 300) back = {.id = back.id, .name = back.text, .icon = Icon::Close};
     if (!button(ui(), area.cut_left(button_width(ui(), back), space::small), back)) return;
     if (played_here) {
-      services().games.resume(record_.id);
+      app().games().resume(record_.id);
     } else if (linked) {
-      services().router.go({std::string(app::shared_page), services().router.route().parameters});
+      app().router().go({std::string(app::shared_page), app().router().route().parameters});
     } else {
-      services().router.go({"history"});
+      app().router().go({"history"});
     }
   }
 
@@ -147,7 +146,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     if (win_panel_.applies()) {
       const Rect half = area.width > area.height ? area.cut_left((area.width - gap) / 2, gap)
                                                  : area.cut_top((area.height - gap) / 2, gap);
-      win_panel_.draw(ui(), half, services().resources, review_);
+      win_panel_.draw(ui(), half, app().resources(), review_);
     }
     review_chart(ui(), area, review_, cursor_);
     draw_tabs(lists.cut_top(size::touch, wide ? gap : space::small), Tab::Costliest);
@@ -163,7 +162,7 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
     const auto seat = draw_header(wide ? top.cut_left(top.width * 0.47F, gap) : top);
     draw_tabs(wide ? top : area.cut_top(size::touch, gap), Tab::Summary);
     if (tab_ == Tab::Winning) {
-      win_panel_.draw(ui(), area, services().resources, review_);
+      win_panel_.draw(ui(), area, app().resources(), review_);
       return seat;
     }
     if (tab_ != Tab::Summary) {
@@ -243,13 +242,13 @@ class ReviewScreen final : public ScreenWith<app::GameServices> {
   WinPanel win_panel_;
   RetryDialog retry_;
   std::size_t retried_ = 0;  // a place in listed()
-  app::ScorePercentiles percentiles_{services().jobs, services().cache};
+  app::ScorePercentiles percentiles_{app().platform().jobs, app().cache()};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_review_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<ReviewScreen>(ui, services);
+std::unique_ptr<Screen> make_review_screen(Ui& ui, app::App& app) {
+  return std::make_unique<ReviewScreen>(ui, app);
 }
 
 }  // namespace chance::ui

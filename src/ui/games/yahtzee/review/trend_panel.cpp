@@ -1,43 +1,40 @@
 // History's calendar of daily games, and its chart of the points that the player's decisions cost.
-#include "app/game_services.hpp"
 #include "app/yahtzee/loss_trend.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/games/yahtzee/ending/calendar.hpp"
 #include "ui/games/yahtzee/views.hpp"
+#include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
 
-class TrendPanel final : public HistoryPanel {
+class TrendPanel final : public HistoryPanel, Part {
  public:
-  TrendPanel(Ui& ui, const app::GameServices& services, const GameInfo& game)
-      : ui_(ui),
-        services_(services),
-        game_(game),
-        losses_(services.history, services.resources, game.id) {}
+  TrendPanel(Ui& ui, app::App& app, const GameInfo& game)
+      : Part(ui, app), game_(game), losses_(app.history(), app.resources(), game.id) {}
 
   void draw(Rect& room) override {
-    if (const app::DailyLog& log = dailies_.log();
+    if (const app::DailyLog& log = app().dailies().log();
         game_.id == daily_game().id && !log.days.empty()) {
-      calendar_flow_.panel(ui_, room, "Daily games",
-                           [&](Rect& inside) { calendar_.draw(ui_, inside.cut_top(290), log); });
+      calendar_flow_.panel(ui(), room, "Daily games",
+                           [&](Rect& inside) { calendar_.draw(ui(), inside.cut_top(290), log); });
     }
     losses_.update();
     if (losses_.points().empty() && !losses_.working()) return;
-    flow_.panel(ui_, room, concat("Points lost in ", game_.title),
+    flow_.panel(ui(), room, concat("Points lost in ", game_.title),
                 [this](Rect& inside) { trend(inside); });
   }
 
  private:
   void trend(Rect& room) {
     const auto& points = losses_.points();
-    const Rect area = room.cut_top(ui_.is_roomy() ? 190 : 170, space::small);
+    const Rect area = room.cut_top(ui().is_roomy() ? 190 : 170, space::small);
     if (points.empty()) {
-      label(ui_, area, "The coach is looking at your games…",
+      label(ui(), area, "The coach is looking at your games…",
             {font::small, colour::text_muted, Align::Centre});
       return;
     }
@@ -51,13 +48,13 @@ class TrendPanel final : public HistoryPanel {
     for (const app::LossTrend::Point& point : points) {
       drawn.positions.push_back(static_cast<double>(drawn.positions.size() + 1));
       drawn.names.push_back(
-          concat("Game ", drawn.positions.size(), ", ", services_.clock.local_date(point.ended)));
+          concat("Game ", drawn.positions.size(), ", ", app().clock().local_date(point.ended)));
       drawn.series.front().values.push_back(point.points_lost);
       total += point.points_lost;
     }
-    chart(ui_, area, drawn, cursor_);
+    chart(ui(), area, drawn, cursor_);
     flow_paragraph(
-        ui_, room,
+        ui(), room,
         concat("Your choices cost ", fixed(total / static_cast<double>(points.size()), 1),
                points.size() == 1 ? " points in your last game"
                                   : concat(" points a game over your last ", points.size()),
@@ -65,11 +62,8 @@ class TrendPanel final : public HistoryPanel {
         {font::caption, colour::text_muted}, 0);
   }
 
-  Ui& ui_;
-  app::GameServices services_;
   const GameInfo& game_;
   app::LossTrend losses_;
-  app::Dailies dailies_{services_.history, services_.settings, services_.clock};
   DailyCalendar calendar_;
   Flow calendar_flow_;
   Flow flow_;
@@ -78,9 +72,8 @@ class TrendPanel final : public HistoryPanel {
 
 }  // namespace
 
-std::unique_ptr<HistoryPanel> make_trend(Ui& ui, const app::GameServices& services,
-                                         const GameInfo& game) {
-  return std::make_unique<TrendPanel>(ui, services, game);
+std::unique_ptr<HistoryPanel> make_trend(Ui& ui, app::App& app, const GameInfo& game) {
+  return std::make_unique<TrendPanel>(ui, app, game);
 }
 
 }  // namespace chance::ui

@@ -17,9 +17,9 @@ namespace {
 
 using yahtzee::game_infos;
 
-class TrainingScreen final : public ScreenWith<app::GameServices> {
+class TrainingScreen final : public Screen {
  public:
-  using ScreenWith::ScreenWith;
+  using Screen::Screen;
 
   bool has_back_link() const override { return true; }
 
@@ -29,8 +29,8 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
   }
 
   void draw(Rect area) override {
-    services().history.load();
-    if (!game_ && services().history.loaded()) game_ = latest_game();
+    app().history().load();
+    if (!game_ && app().history().loaded()) game_ = latest_game();
     draw_heading(area);
     past_.update(game_infos[game_.value_or(0)].id);
     if (!past_.ready()) return draw_wait(area);
@@ -49,7 +49,7 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
   enum class Tab : std::uint8_t { Puzzles, Habits, Boxes };
 
   std::size_t latest_game() const {
-    for (const app::Summary* summary : services().history.games()) {
+    for (const app::Summary* summary : app().history().games()) {
       const auto found = std::ranges::find(game_infos, summary->game, &GameInfo::id);
       if (found != game_infos.end() && summary->counts()) {
         return static_cast<std::size_t>(found - game_infos.begin());
@@ -70,7 +70,7 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
     const Rect games = row.cut_right(ui().is_roomy() ? 200 : 156, one_row ? space::huge : 0);
     const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
     if (!ui().is_roomy()) row = row.inset(-space::small, 0);
-    if (back_link(ui(), row, "games")) services().router.go({"games"});
+    if (back_link(ui(), row, "games")) app().router().go({"games"});
     page_title(ui(), row, "Training");
 
     std::vector<std::string> titles;
@@ -90,8 +90,8 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
   }
 
   void draw_wait(Rect area) {
-    if (services().history.loaded() &&
-        await_strategy(ui(), area, services().resources, past_.rules()) == nullptr) {
+    if (app().history().loaded() &&
+        await_strategy(ui(), area, app().resources(), past_.rules()) == nullptr) {
       return;
     }
     label(ui(), area, "The coach is looking at your games…",
@@ -103,7 +103,7 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
     if (puzzle == nullptr) return draw_wait(area);
     const yahtzee::RuleSet rules = puzzle->mistake.decision.situation.rules;
     if (const yahtzee::Strategy* const strategy =
-            await_strategy(ui(), area, services().resources, rules)) {
+            await_strategy(ui(), area, app().resources(), rules)) {
       puzzle_view_.draw(area, *puzzle, *strategy);
     }
   }
@@ -113,22 +113,22 @@ class TrainingScreen final : public ScreenWith<app::GameServices> {
     if (const yahtzee::BoxTotals* const perfect = perfect_.get(rules)) {
       box_table(ui(), area, variant_of(rules), past_.boxes(), *perfect);
     } else {
-      full_wait(ui(), area, services().resources, app::PerfectBoxes::run(rules));
+      full_wait(ui(), area, app().resources(), app::PerfectBoxes::run(rules));
     }
   }
 
   std::optional<std::size_t> game_;  // of game_infos; at first the one played last
   Tab tab_ = Tab::Puzzles;
-  app::PastGames past_{services().history, services().resources};
-  app::Trainer trainer_{past_, services().resources, services().settings, services().clock};
-  app::PerfectBoxes perfect_{services().resources, services().cache};
-  PuzzleView puzzle_view_{ui(), trainer_, services().clock};
+  app::PastGames past_{app().history(), app().resources()};
+  app::Trainer trainer_{past_, app().resources(), app().settings(), app().clock()};
+  app::PerfectBoxes perfect_{app().resources(), app().cache()};
+  PuzzleView puzzle_view_{ui(), trainer_, app().clock()};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_training_screen(Ui& ui, const app::GameServices& services) {
-  return std::make_unique<TrainingScreen>(ui, services);
+std::unique_ptr<Screen> make_training_screen(Ui& ui, app::App& app) {
+  return std::make_unique<TrainingScreen>(ui, app);
 }
 
 }  // namespace chance::ui
