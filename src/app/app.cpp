@@ -1,6 +1,8 @@
 // What passes between the parts of the app.
 #include "app/app.hpp"
 
+#include "app/odds/experiments.hpp"
+
 namespace chance::app {
 
 App::App(const Platform& platform) : platform_(platform) {
@@ -14,7 +16,13 @@ App::App(const Platform& platform) : platform_(platform) {
   });
 }
 
-App::~App() = default;
+Experiments& App::experiments() {
+  if (!experiments_) {
+    experiments_ =
+        std::make_shared<Experiments>(router_, notices_, platform_.entropy, platform_.jobs);
+  }
+  return *experiments_;
+}
 
 void App::begin_frame() {
   if (!platform_.storage.store().take_outside_change()) return;
@@ -25,7 +33,8 @@ void App::begin_frame() {
   store_.forget_listing();
 }
 
-bool App::end_frame() {
+bool App::end_frame(const Action& action) {
+  if (action) action(*this);
   const bool importing = importer_.step();
   const bool exporting = exporter_.step();
   const bool saved = saves_.save();

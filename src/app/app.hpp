@@ -1,6 +1,7 @@
 // The whole product without its picture: the owner of each fact, and what passes between them.
 #pragma once
 
+#include "app/action.hpp"
 #include "app/friends/friends.hpp"
 #include "app/history/dailies.hpp"
 #include "app/play/resources.hpp"
@@ -13,17 +14,20 @@
 
 namespace chance::app {
 
+class Experiments;
+
 class App {
  public:
   explicit App(const Platform& platform);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
-  ~App();
 
-  // Call these around the building of each frame, and draw it only after end_frame() has saved its
-  // moves. That returns whether another frame is needed, because more has changed or is to be done.
+  // Takes in what other tabs have written.
   void begin_frame();
-  bool end_frame();
+  // Carries out the frame's action, and then has each follower run once: storage, the history,
+  // friends and the address. Returns whether another frame is needed, as more has changed or is
+  // due.
+  bool end_frame(const Action& action = {});
 
   // The record of what is on screen, or null.
   const Record* current_record() const;
@@ -44,6 +48,9 @@ class App {
   SoundPlayer& sounds() { return sounds_; }
   Table& table() { return table_; }
   Resources& resources() { return resources_; }
+  // Made when it is first wanted, since its code is not part of the first download.
+  Experiments& experiments();
+  const Experiments& experiments() const { return *experiments_; }
   Cache& cache() { return cache_; }
   Clock& clock() const { return platform_.clock; }
 
@@ -67,6 +74,7 @@ class App {
   Resources resources_ = background_resources(platform_.assets, platform_.jobs);
   Friends friends_{{platform_, router_, notices_, settings_, store_, saves_, resources_}};
   Table table_{platform_.entropy.fresh_seed()};
+  std::shared_ptr<Experiments> experiments_;
 };
 
 }  // namespace chance::app

@@ -54,7 +54,7 @@ Rect cut_bar(Shape shape, Rect& area) {
 
 }  // namespace
 
-std::optional<std::string_view> navigation(Ui& ui, Rect& area, std::string_view current_section) {
+void navigation(Ui& ui, Rect& area, std::string_view current_section) {
   const Rect bar = cut_bar(ui.shape(), area);
   const auto links = ui.open({.role = Role::Navigation, .id = "sections", .rect = bar});
   ui.canvas().fill(bar, colour::chrome);
@@ -66,26 +66,26 @@ std::optional<std::string_view> navigation(Ui& ui, Rect& area, std::string_view 
     draw_label(ui, brand, "Game of Chance", {font::heading});
   }
 
-  std::optional<std::string_view> chosen;
   for (int index = 0; const Section& section : sections) {
     const Rect place = ui.shape() == Shape::Short ? room.row(index, section_count, space::tiny)
                                                   : room.column(index, section_count, space::tiny);
-    if (section_link(ui, place, section, section.page == current_section)) chosen = section.page;
+    if (section_link(ui, place, section, section.page == current_section)) {
+      ui.act(app::go({std::string(section.page)}));
+    }
     ++index;
   }
-  return chosen;
 }
 
 bool shows_back_link(const Ui& ui) { return !ui.is_roomy(); }
 
-bool back_link(Ui& ui, Rect& row, std::string_view section) {
-  if (!shows_back_link(ui)) return false;
-  return button(ui, row.cut_left(size::touch),
-                {.id = "back",
-                 .name = std::string(std::ranges::find(sections, section, &Section::page)->name),
-                 .icon = Icon::Back,
-                 .emphasis = Emphasis::Quiet,
-                 .address = concat("#/", section)});
+void back_link(Ui& ui, Rect& row, std::string_view section) {
+  if (!shows_back_link(ui)) return;
+  const Button back{.id = "back",
+                    .name = std::string(std::ranges::find(sections, section, &Section::page)->name),
+                    .icon = Icon::Back,
+                    .emphasis = Emphasis::Quiet,
+                    .address = concat("#/", section)};
+  if (button(ui, row.cut_left(size::touch), back)) ui.act(app::go({std::string(section)}));
 }
 
 }  // namespace chance::ui

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "app/app.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/free_room.hpp"
 #include "ui/widgets/panels.hpp"
@@ -102,29 +103,35 @@ void NoticeBox::heed(const Event& event, double now, app::Notices& notices) cons
   if (pressed && !its_own && now - shown_at_ >= glance_seconds) notices.move_on();
 }
 
-void NoticeBox::draw(Ui& ui, app::Notices& notices, std::span<const Player> players) {
-  const app::Notice* const notice = notices.current();
-  if (notice == nullptr) {
-    reading_ = false;
-    return;
-  }
-  if (!notice->shown || notice->text != notice_.text) {
-    notices.mark_shown();
-    notice_ = *notice;
-    shown_at_ = ui.motion().now();
-    reading_ = false;
-    place_.reset();
-    ui.announce(notice_.text);
-  }
-  const bool passes = notice_.kind == app::Notice::Kind::Passing && !reading_;
-  const double ends_at = shown_at_ + passing_notice_seconds;
-  if (passes) ui.motion().wake_at(ends_at);
-
-  const bool dismissed = reading_ ? draw_dialog(ui) : draw_box(ui, players);
-  if (dismissed || (passes && ui.motion().now() >= ends_at)) {
+void NoticeBox::follow(Ui& ui, app::Notices& notices) {
+  const app::Notice* notice = notices.current();
+  const auto is_on_show = [&] {
+    return notice != nullptr && notice->shown && notice->text == notice_.text;
+  };
+  if (is_on_show() && ends_at() && ui.motion().now() >= *ends_at()) {
     notices.dismiss();
-    ui.motion().redraw();
+    notice = notices.current();
   }
+  if (is_on_show()) return;
+  notice_ = notice != nullptr ? *notice : app::Notice{};
+  reading_ = false;
+  if (notice == nullptr) return;
+  notices.mark_shown();
+  shown_at_ = ui.motion().now();
+  place_.reset();
+  ui.announce(notice_.text);
+}
+
+std::optional<double> NoticeBox::ends_at() const {
+  if (notice_.kind != app::Notice::Kind::Passing || reading_) return std::nullopt;
+  return shown_at_ + passing_notice_seconds;
+}
+
+void NoticeBox::draw(Ui& ui, std::span<const Player> players) {
+  if (notice_.text.empty()) return;
+  if (ends_at()) ui.motion().wake_at(*ends_at());
+  const bool dismissed = reading_ ? draw_dialog(ui) : draw_box(ui, players);
+  if (dismissed) ui.act([](app::App& app) { app.notices().dismiss(); });
 }
 
 // It stays where it is for as long as it can, since Dismiss is a control too.

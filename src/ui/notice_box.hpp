@@ -22,16 +22,19 @@ class NoticeBox {
  public:
   // Call it before the screen acts on the event, which may lead to another notice.
   void heed(const Event& event, double now, app::Notices& notices) const;
+  // Takes the newest notice, or ends the one whose time is up.
+  void follow(Ui& ui, app::Notices& notices);
   // Call it once everything else has been drawn. `players` are those of the game on screen.
-  void draw(Ui& ui, app::Notices& notices, std::span<const Player> players);
+  void draw(Ui& ui, std::span<const Player> players);
 
  private:
+  std::optional<double> ends_at() const;
   // Each returns whether the player has done with the notice.
   bool draw_box(Ui& ui, std::span<const Player> players);
   bool draw_dialog(Ui& ui);
   void find_place(Ui& ui, std::span<const Player> players);
 
-  app::Notice notice_;
+  app::Notice notice_;  // its text is empty if there is none
   double shown_at_ = 0;
   bool reading_ = false;
   std::optional<NoticePlace> place_;

@@ -32,6 +32,10 @@ class Screen : public Part {
 
   // The player has come here from another screen.
   virtual void enter() {}
+  // Once before each frame: brings what the screen keeps up to date with the app, such as the
+  // coach.
+  virtual void follow(app::App& /*app*/) {}
+  // Changes nothing but the screen's own state. The rest it asks for with Ui::act().
   virtual void draw(Rect area) = 0;
   // Whether it draws back_link(), and so can be given the room of the navigation on a phone.
   virtual bool has_back_link() const { return false; }

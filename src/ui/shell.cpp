@@ -34,12 +34,12 @@ std::span<const Player> players_on_screen(app::App& app) {
 }
 
 // A file can be dropped on any screen, so the question that it raises belongs to none.
-void ask_about_settings(Ui& ui, app::Importer& importer) {
+void ask_about_settings(Ui& ui, const app::Importer& importer) {
   const std::string question = importer.settings_question();
   if (question.empty() || ui.has_dialog()) return;
   bool open = true;
   const bool take = confirm(ui, "Use this file’s settings?", question, "Use them", open);
-  if (!open) importer.answer_settings(take);
+  if (!open) ui.act([take](app::App& app) { app.importer().answer_settings(take); });
 }
 
 }  // namespace
@@ -84,15 +84,19 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
 
   draw_felt(ui_.canvas(), ui_.viewport());
   const std::string page = app_.router().route().page;
+  if (!waits_for_screens()) open_screen().follow(app_);
+  notice_.follow(ui_, app_.notices());
   draw_screen(ui_.viewport());
   ask_about_settings(ui_, app_.importer());
-  notice_.draw(ui_, app_.notices(), players_on_screen(app_));
-  if (app_.end_frame()) ui_.motion().wake_at(ui_.motion().now());
+  notice_.draw(ui_, players_on_screen(app_));
+  if (app_.end_frame(ui_.take_action())) ui_.motion().wake_at(ui_.motion().now());
+  for (const app::Sound sound : ui_.take_sounds()) app_.sounds().play(sound);
   if (app_.router().route().page != page || presents() != presented) ui_.motion().redraw();
   ui_.end_frame();
 }
 
-Screen& Shell::open_screen(std::size_t index) {
+Screen& Shell::open_screen() {
+  const std::size_t index = *find_screen(app_.router().route().page);
   const ListedScreen& entry = all_screens()[index];
   std::unique_ptr<Screen>& screen = screens_[index];
   if (!screen) screen = entry.make(ui_, app_);
@@ -109,24 +113,21 @@ Screen& Shell::open_screen(std::size_t index) {
 }
 
 void Shell::draw_screen(Rect area) {
-  const std::size_t index = *find_screen(app_.router().route().page);
-  const ListedScreen& entry = all_screens()[index];
+  const ListedScreen& entry = all_screens()[*find_screen(app_.router().route().page)];
   if (waits_for_screens()) {
-    const auto chosen = navigation(ui_, area, entry.section);
+    navigation(ui_, area, entry.section);
     label(ui_, area, "Loading…", {font::body, colour::text_muted, Align::Centre});
-    if (chosen) app_.router().go({std::string(*chosen)});
     return;
   }
-  Screen& screen = open_screen(index);
+  Screen& screen = *shown_;
   const bool bare = screen.presents() || (screen.has_back_link() && shows_back_link(ui_));
-  const auto chosen = bare ? std::nullopt : navigation(ui_, area, entry.section);
+  if (!bare) navigation(ui_, area, entry.section);
 
   const auto main = ui_.open({.role = Role::Main, .id = concat("page-", entry.page), .rect = area});
   ui_.add(
       {.role = Role::Title, .id = concat("title-", entry.page), .name = std::string(entry.title)});
   const float margin = ui_.is_roomy() ? space::huge : space::small;
   screen.draw(area.inset(margin).centred(widest_content, area.height));
-  if (chosen) app_.router().go({std::string(*chosen)});
 }
 
 }  // namespace chance::ui

@@ -29,13 +29,13 @@ class Shell {
 
  private:
   void run_frame(const Surface& surface, std::optional<Event> event);
-  Screen& open_screen(std::size_t index);
+  Screen& open_screen();
   void draw_screen(Rect area);
 
   app::App& app_;
   Ui ui_;
   std::vector<std::unique_ptr<Screen>> screens_;  // in the order of all_screens()
-  const Screen* shown_ = nullptr;
+  Screen* shown_ = nullptr;
   bool has_screens_ = true;
   bool frame_published_ = false;
   NoticeBox notice_;

@@ -32,4 +32,9 @@ void Transfers::copy(std::string_view text, std::string_view what) {
   });
 }
 
+void Transfers::send(std::string_view text, std::string_view what) {
+  if (files_.can_share()) return files_.share(text);
+  copy(text, what);
+}
+
 }  // namespace chance::app

@@ -12,11 +12,13 @@ class Transfers {
  public:
   Transfers(Files& files, Notices& notices) : files_(files), notices_(notices) {}
 
-  Files& files() const { return files_; }
+  const Files& files() const { return files_; }
 
   void download(std::string_view name, std::string_view media_type, std::string_view content);
   void choose_file();  // to import
   void copy(std::string_view text, std::string_view what);
+  // Through the share sheet, or else the clipboard.
+  void send(std::string_view text, std::string_view what);
 
  private:
   Files& files_;

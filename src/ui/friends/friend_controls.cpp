@@ -44,17 +44,15 @@ void FriendControls::press_main(const Match& match) {
   open();
 }
 
-void FriendControls::send(const Match& match) {
-  send_link(app().transfers(), app().friends().hand_over(match.record().id));
-}
+void FriendControls::send(const Match& match) { ui().act(app::send_turn(match.record().id)); }
 
 void FriendControls::copy_link(const Match& match) {
   if (app().friends().find(match.record().id) == nullptr) return open();
-  app().transfers().copy(app().friends().hand_over(match.record().id), "Link");
+  ui().act(app::copy_turn(match.record().id));
 }
 
 void FriendControls::end_buttons(Rect row, const Match& match) {
-  app::Friends& friends = app().friends();
+  const app::Friends& friends = app().friends();
   const std::string& id = match.record().id;
   const app::Membership* const ours = friends.find(id);
   const app::Contact contact = friends.contact(id);
@@ -68,11 +66,11 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
               .name = offered ? "Rematch: join it" : "Rematch",
               .emphasis = owed ? Emphasis::Normal : Emphasis::Primary,
               .disabled = !friends.can_rematch(id)})) {
-    friends.rematch(id);
+    ui().act([id](app::App& app) { app.friends().rematch(id); });
   }
   const Rect second = row.column(1, 2, space::small);
   if (!owed) {
-    if (button(ui(), second, {"back-to-menu", "Back to menu"})) app().router().go({"games"});
+    if (button(ui(), second, {"back-to-menu", "Back to menu"})) ui().act(app::go({"games"}));
   } else if (button(ui(), second,
                     {.id = "friend", .text = "Send result", .emphasis = Emphasis::Primary})) {
     send(match);
@@ -83,10 +81,10 @@ void FriendControls::challenge_buttons(Rect row, const Match& match) {
   const auto group = row_group(ui(), row);
   if (button(ui(), row.column(0, 2, space::small),
              {.id = "again", .text = "Send result", .emphasis = Emphasis::Primary})) {
-    send_link(app().transfers(), app::link_to(match, app().transfers().files()));
+    ui().act(app::send(app::link_to(match, app().transfers().files()), "Link"));
   }
   if (button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"})) {
-    app().router().go({"games"});
+    ui().act(app::go({"games"}));
   }
 }
 
@@ -100,7 +98,7 @@ void FriendControls::draw_dialog(const Match& match) {
                      match.setup().players > 2 ? "You lose this game, and the others play on."
                                                : "The game ends, and your friend wins.",
                      "Resign", asking_to_resign_)) {
-    app().friends().resign(match.record().id);
+    ui().act([id = match.record().id](app::App& app) { app.friends().resign(id); });
   }
 }
 
@@ -110,8 +108,7 @@ void FriendControls::content(Rect& room, const Match& match) {
   flow_paragraph(ui(), room, describe_contact(ours, app().friends().contact(record.id)),
                  {.font = font::small, .may_shorten = true});
   friend_note(ui(), room, app::describe_resignations(match));
-  paste_field(ui(), app().router(), room, pasted_);
-  if (app().router().route().page != record.game) open_ = false;
+  if (paste_field(ui(), room, pasted_)) open_ = false;
   if (ours == nullptr) return;
 
   const Rect row = room.cut_top(size::touch);

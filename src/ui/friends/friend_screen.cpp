@@ -90,21 +90,22 @@ class FriendScreen final : public Screen {
   void draw(Rect area) override {
     area = area.centred(widest_friend_page, area.height);
     Rect row = cut_top_row(ui(), area);
-    const bool back = back_link(ui(), row, "games");
+    back_link(ui(), row, "games");
     page_title(ui(), row, friend_tile.title);
     const std::string id(route().parameter(app::id_parameter).value_or(""));
     page_.scroll(ui(), "friend-page", area, [&](Rect& room) { page(room, id); });
     if (asking_to_leave_ &&
         confirm(ui(), "Leave this table?", "Its link will no longer lead to a game with you.",
                 "Leave", asking_to_leave_)) {
-      friends().forget(id);
-      app().router().replace({route().page});
+      ui().act([id](app::App& app) {
+        app.friends().forget(id);
+        app.router().replace({std::string(app::friend_page)});
+      });
     }
-    if (back) app().router().go({"games"});
   }
 
  private:
-  app::Friends& friends() const { return app().friends(); }
+  const app::Friends& friends() const { return app().friends(); }
   const app::Route& route() const { return app().router().route(); }
 
   void page(Rect& room, const std::string& id) {
@@ -145,11 +146,12 @@ class FriendScreen final : public Screen {
           const bool entered = name_.draw(ui(), part);
           choose_carrier(part, live_, true);
           if (!main_action(part, "invite", "Invite") && !entered) return;
-          if (const auto name = name_.take(ui()))
-            report(friends().invite(*game_.rules, size_, *name, live_, game_.option));
+          with_name([this](app::Friends& friends, const std::string& name) {
+            return friends.invite(*game_.rules, size_, name, live_, game_.option);
+          });
         });
     more_.panel(ui(), room, "", [this](Rect& inside) {
-      paste_field(ui(), app().router(), inside, pasted_);
+      paste_field(ui(), inside, pasted_);
       for (const app::Membership* ours : friends().all()) party_row(inside, *ours);
     });
   }
@@ -203,8 +205,13 @@ class FriendScreen final : public Screen {
                   {.id = id, .text = text, .icon = icon, .emphasis = Emphasis::Primary});
   }
 
-  void report(const Status& status) {
-    if (!status) app().notices().warn(status.error().message);
+  void with_name(std::function<Status(app::Friends&, const std::string&)> deed) {
+    const auto name = name_.take(ui());
+    if (!name) return;
+    ui().act([deed = std::move(deed), name](app::App& app) {
+      if (const Status done = deed(app.friends(), *name); !done)
+        app.notices().warn(done.error().message);
+    });
   }
 
   // A way back to an invitation, a game, or the end of one and its Rematch.
@@ -222,7 +229,7 @@ class FriendScreen final : public Screen {
     draw_game_picture(ui().canvas(), row.cut_left(size::main_action, space::small),
                       party.rules->info.id);
     draw_label(ui(), row, text, {.font = font::small.bold(), .may_shorten = true});
-    if (touch.activated) app().router().go(app::route_to(app::friend_page, party.id()));
+    if (touch.activated) ui().act(app::go(app::route_to(app::friend_page, party.id())));
   }
 
   void invitation(Rect& room, const app::Party& party) {
@@ -245,7 +252,9 @@ class FriendScreen final : public Screen {
           accepted = main_action(part, "join", "Join") || accepted;
         });
     if (!accepted) return;
-    if (const auto name = name_.take(ui())) report(friends().join(*name, join_live_));
+    with_name([this](app::Friends& friends, const std::string& name) {
+      return friends.join(name, join_live_);
+    });
   }
 
   void lobby(Rect& room, const app::Membership& ours) {
@@ -267,14 +276,13 @@ class FriendScreen final : public Screen {
                 {.font = font::small, .colour = colour::gold, .may_shorten = true});
           friend_note(ui(), part, describe_wait(ours, contact));
           lobby_buttons(part.cut_top(size::touch, space::tiny), party.id());
-          paste_field(ui(), app().router(), part, pasted_);
+          paste_field(ui(), part, pasted_);
         });
   }
 
   void lobby_buttons(Rect row, const std::string& id) {
-    app::Transfers& transfers = app().transfers();
     const auto group = row_group(ui(), row);
-    const bool shares = transfers.files().can_share();
+    const bool shares = app().transfers().files().can_share();
     const Rect leave = row.cut_right(size::touch, space::small);
     const Rect share = shares ? row.cut_right(size::touch, space::small) : Rect{};
     if (button(ui(), row,
@@ -282,11 +290,11 @@ class FriendScreen final : public Screen {
                 .text = "Copy link",
                 .icon = Icon::Copy,
                 .emphasis = Emphasis::Primary})) {
-      transfers.copy(friends().hand_over(id), "Link");
+      ui().act(app::copy_turn(id));
     }
     if (shares &&
         button(ui(), share, {.id = "send-link", .name = "Send link", .icon = Icon::Share})) {
-      transfers.files().share(friends().hand_over(id));
+      ui().act(app::send_turn(id));
     }
     if (button(ui(), leave, {.id = "leave", .name = "Leave this table", .icon = Icon::Trash})) {
       asking_to_leave_ = true;
@@ -304,7 +312,7 @@ class FriendScreen final : public Screen {
                      space::large);
       if (button(ui(), inside.cut_top(size::touch).centred(280, size::touch),
                  {.id = "to-form", .text = "Start a new game", .emphasis = Emphasis::Primary})) {
-        app().router().go({route().page});
+        ui().act(app::go({route().page}));
       }
     });
   }

@@ -1,4 +1,4 @@
-// A name, a pasted link and a link to send.
+// A name, and a pasted link.
 #include "ui/friends/parts.hpp"
 
 #include <utility>
@@ -43,7 +43,7 @@ std::optional<std::string> NameField::take(Ui& ui) {
   return std::nullopt;
 }
 
-void paste_field(Ui& ui, app::Router& router, Rect& room, std::string& text) {
+bool paste_field(Ui& ui, Rect& room, std::string& text) {
   constexpr const char* name = "Paste a friend’s link";
   label(ui, room.cut_top(space::huge), name, {font::small.bold()});
   Rect row = room.cut_top(size::touch, space::small);
@@ -51,17 +51,9 @@ void paste_field(Ui& ui, app::Router& router, Rect& room, std::string& text) {
   const Button open{.id = "open-link", .text = "Open", .disabled = trim(text).empty()};
   const Rect place = row.cut_right(button_width(ui, open), space::small);
   const bool entered = text_field(ui, row, {"pasted-link", name}, text).submitted;
-  if ((button(ui, place, open) || entered) && !trim(text).empty()) {
-    router.go(app::pasted_route(std::exchange(text, {})));
-  }
-}
-
-void send_link(app::Transfers& transfers, const std::string& link) {
-  if (transfers.files().can_share()) {
-    transfers.files().share(link);
-  } else {
-    transfers.copy(link, "Link");
-  }
+  if ((!button(ui, place, open) && !entered) || trim(text).empty()) return false;
+  ui.act(app::go(app::pasted_route(std::exchange(text, {}))));
+  return true;
 }
 
 }  // namespace chance::ui

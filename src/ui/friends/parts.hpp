@@ -4,8 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "app/router.hpp"
-#include "app/sharing/transfers.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
@@ -34,9 +32,7 @@ class NameField {
 };
 
 // For where a link cannot be tapped: the native program, or an app with storage of its own.
-void paste_field(Ui& ui, app::Router& router, Rect& room, std::string& text);
-
-// Through the share sheet, or else the clipboard.
-void send_link(app::Transfers& transfers, const std::string& link);
+// Returns whether a link has just been opened.
+bool paste_field(Ui& ui, Rect& room, std::string& text);
 
 }  // namespace chance::ui

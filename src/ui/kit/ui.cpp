@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -122,6 +123,16 @@ void Ui::end_frame() {
                 [this](const ScrollOffset& area) { return frame_.find(area.id) == nullptr; });
   if (surface_.overlay) surface_.overlay();
   ImGui::Render();
+}
+
+void Ui::act(app::Action action) {
+  assert(!action_);
+  action_ = std::move(action);
+}
+
+app::Action Ui::take_action() {
+  app::Action unasked = std::exchange(unasked_action_, {});
+  return action_ || has_dialog() ? std::exchange(action_, {}) : unasked;
 }
 
 void Ui::published() {

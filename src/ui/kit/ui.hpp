@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/action.hpp"
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/focus.hpp"
 #include "ui/kit/motion.hpp"
@@ -20,6 +21,10 @@
 #include "ui/kit/slip_filter.hpp"
 
 struct ImGuiContext;
+
+namespace chance::app {
+enum class Sound : std::uint8_t;
+}
 
 namespace chance::ui {
 
@@ -145,8 +150,17 @@ class Ui {
   const std::string& focused() const { return focus_.id(); }
   void focus(std::string id) { focus_.request(std::move(id)); }
 
-  // Has screen readers say something. Call it once, when the thing happens.
+  // Leaves what is to be done to the app once this frame has been built. A frame has at most one.
+  void act(app::Action action);
+  // The same for what needs no press, such as a bot's move. It gives way to any other action, and
+  // waits while a dialog is open, since nobody should miss it there.
+  void act_unasked(app::Action action) { unasked_action_ = std::move(action); }
+  app::Action take_action();
+
+  // Has screen readers say something, or the speaker play. Call them once, when the thing happens.
   void announce(std::string text) { frame_.announcements.push_back(std::move(text)); }
+  void sound(app::Sound sound) { sounds_.push_back(sound); }
+  std::vector<app::Sound> take_sounds() { return std::exchange(sounds_, {}); }
   void set_title(std::string title) { frame_.title = std::move(title); }
   void report_clipped(std::string_view text) { frame_.clipped.emplace_back(text); }
 
@@ -185,6 +199,9 @@ class Ui {
   Frame frame_;
 
   std::optional<Event> event_;
+  app::Action action_;
+  app::Action unasked_action_;
+  std::vector<app::Sound> sounds_;
   std::string meaning_;
   std::string hovered_;
   std::string held_;

@@ -121,7 +121,7 @@ void GameScreen::tell_end() {
   if (!end_untold_ || !match().finished() || (!shows_end() && !match().conceded())) return;
   end_untold_ = false;
   ui().announce(headline());
-  app().sounds().play(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
+  ui().sound(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
 }
 
 void GameScreen::advance() {
@@ -181,7 +181,7 @@ void GameScreen::heading(Rect row) {
       row.cut_right(roomy ? button_width(ui(), players) : size::touch + space::tiny);
   const Rect help_place = row.cut_right(button_width(ui(), help));
 
-  if (back_link(ui(), row, "games")) app().router().go({"games"});
+  back_link(ui(), row, "games");
   draw_tools(row);
   draw_title(roomy ? row : row.inset(-space::tiny, 0));
   if (button(ui(), help_place, help)) help_open_ = true;
@@ -274,7 +274,7 @@ void GameScreen::end_buttons(Rect row) {
                               {.id = "again", .text = "Play again", .emphasis = Emphasis::Primary});
   const bool leave = button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"});
   if (restart) start_next(lineup_of(match().record()));
-  if (leave) app().router().go({"games"});
+  if (leave) ui().act(app::go({"games"}));
 }
 
 float GameScreen::result_height(float width, std::string_view detail) const {

@@ -40,9 +40,9 @@ void MoreDialog::list(Rect& room, const Match& match, std::span<const MoreAction
     dice_check_.open();
   if (chosen("to-share", "Share", Icon::Share)) share_.open();
   if (chosen("to-replay", "Replay", Icon::Play))
-    app().router().go(app::route_to(app::replay_page, record.id));
+    ui().act(app::go(app::route_to(app::replay_page, record.id)));
   if (find_experiment(record.game) && chosen("to-odds", "See the odds", Icon::Odds)) {
-    app().router().go({"odds", {{"experiment", record.game}}});
+    ui().act(app::go({"odds", {{"experiment", record.game}}}));
   }
 }
 

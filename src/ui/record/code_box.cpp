@@ -36,7 +36,7 @@ std::vector<std::string_view> code_lines(const Canvas& canvas, const CodeBox& bo
   return lines;
 }
 
-void code_box(Ui& ui, app::Transfers& transfers, Rect& room, const CodeBox& box) {
+void code_box(Ui& ui, Rect& room, const CodeBox& box) {
   label(ui, room.cut_top(space::huge), box.name, {font::small.bold()});
   const float button_room = box.has_button ? size::touch : space::medium;
   const float text_width = room.width - space::medium - button_room;
@@ -59,7 +59,7 @@ void code_box(Ui& ui, app::Transfers& transfers, Rect& room, const CodeBox& box)
                                 .name = "Copy " + ascii_lower(box.name),
                                 .icon = Icon::Copy,
                                 .emphasis = Emphasis::Quiet})) {
-    transfers.copy(box.text, box.name);
+    ui.act(app::copy(std::string(box.text), std::string(box.name)));
   }
 }
 

@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/sharing/transfers.hpp"
-#include "ui/screen.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 
@@ -23,6 +22,6 @@ struct CodeBox {
 std::vector<std::string_view> code_lines(const Canvas& canvas, const CodeBox& box, float width);
 
 // Cuts the room that it needs, and a gap, from the top of `room`.
-void code_box(Ui& ui, app::Transfers& transfers, Rect& room, const CodeBox& box);
+void code_box(Ui& ui, Rect& room, const CodeBox& box);
 
 }  // namespace chance::ui

@@ -42,7 +42,7 @@ void DiceCheckDialog::show_promise(Rect& room, const Record& record, const Seed&
                  "All the luck of this game was fixed before the first move, by one seed. Nothing "
                  "that anyone does can change it.",
                  {}, space::medium);
-  code_box(ui(), app().transfers(), room, {"fingerprint", "Fingerprint", seed.fingerprint()});
+  code_box(ui(), room, {"fingerprint", "Fingerprint", seed.fingerprint()});
   explain(room,
           "Keep a copy of it. When the game ends the seed is shown here, and you can check that it "
           "has this fingerprint and gives every outcome that you saw.");
@@ -60,8 +60,8 @@ void DiceCheckDialog::show_proof(Rect& room, const Match& match, const Seed& see
     shown_ = unfair == draws_.end() ? 0 : static_cast<int>(unfair - draws_.begin());
   }
   show_verdict(room);
-  code_box(ui(), app().transfers(), room, {"seed", "Seed", seed.text()});
-  code_box(ui(), app().transfers(), room, {"fingerprint", "Fingerprint", seed.fingerprint()});
+  code_box(ui(), room, {"seed", "Seed", seed.text()});
+  code_box(ui(), room, {"fingerprint", "Fingerprint", seed.fingerprint()});
   explain(room,
           "The fingerprint is the seed’s SHA-256. If it is the one that you saw during the game, "
           "the luck was fixed by then. That does not show that the seed was secret.");
@@ -96,8 +96,7 @@ void DiceCheckDialog::show_draw(Rect& room, const Seed& seed) {
                  {.font = font::small,
                   .colour = draw.fair() ? colour::text : colour::coral,
                   .may_shorten = true});
-  code_box(ui(), app().transfers(), room,
-           {"command", "Shell command", recompute_command(seed, draw), 24});
+  code_box(ui(), room, {"command", "Shell command", recompute_command(seed, draw), 24});
   explain(room, "Paste it into a terminal to recompute this outcome without this program.");
 }
 

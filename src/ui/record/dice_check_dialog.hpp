@@ -4,7 +4,6 @@
 
 #include <vector>
 
-#include "app/sharing/transfers.hpp"
 #include "play/fairness.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"

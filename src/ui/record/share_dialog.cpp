@@ -25,7 +25,7 @@ void ShareDialog::content(Rect& room, const Match& match) {
   if (match.finished() && !app::daily_date(record).empty() &&
       button(ui(), room.cut_top(size::touch, space::medium),
              {.id = "copy-daily", .text = "Copy the daily result", .icon = Icon::Copy})) {
-    app().transfers().copy(app::daily_result(match, files), "Result");
+    ui().act(app::copy(app::daily_result(match, files), "Result"));
   }
   offer(room, "link", "Link", app::link_to(match, files),
         match.finished()
@@ -48,18 +48,17 @@ void ShareDialog::content(Rect& room, const Match& match) {
   }
   if (button(ui(), room.cut_top(size::touch),
              {.id = "export-record", .text = "Export the record", .icon = Icon::Download})) {
-    app().transfers().download(app::record_file_name(record), "application/json",
-                               write_record(record));
+    ui().act(
+        app::download(app::record_file_name(record), "application/json", write_record(record)));
   }
 }
 
 void ShareDialog::offer(Rect& room, std::string_view id, std::string_view name,
                         const std::string& link, std::string_view explanation) {
-  code_box(ui(), app().transfers(), room,
+  code_box(ui(), room,
            {.id = id, .name = name, .text = link, .most_lines = 1, .has_button = false});
   flow_paragraph(ui(), room, explanation, {font::small, colour::text_muted});
-  app::Files& files = app().transfers().files();
-  const int columns = files.can_share() ? 2 : 1;
+  const int columns = app().transfers().files().can_share() ? 2 : 1;
   const Rect row = room.cut_top(size::touch, space::large);
   const auto group = row_group(ui(), row);
   if (button(ui(), row.column(0, columns, space::small),
@@ -67,12 +66,12 @@ void ShareDialog::offer(Rect& room, std::string_view id, std::string_view name,
               .text = concat("Copy ", id),
               .icon = Icon::Copy,
               .emphasis = id == "link" ? Emphasis::Primary : Emphasis::Normal})) {
-    app().transfers().copy(link, name);
+    ui().act(app::copy(link, std::string(name)));
   }
   if (columns > 1 &&
       button(ui(), row.column(1, columns, space::small),
              {.id = concat("send-", id), .text = concat("Send ", id), .icon = Icon::Share})) {
-    files.share(link);
+    ui().act(app::send(link, std::string(name)));
   }
 }
 

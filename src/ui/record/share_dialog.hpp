@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "app/sharing/transfers.hpp"
 #include "core/match.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/screen.hpp"

@@ -70,7 +70,7 @@ class LotteryScreen final : public BoardScreen {
     draw_coin_table(ui(), area, table);
 
     const int begun = std::min(static_cast<int>(table.flips_shown) + 1, state().flips);
-    if (std::exchange(flips_heard_, begun) < begun) app().sounds().play(app::Sound::Coin);
+    if (std::exchange(flips_heard_, begun) < begun) ui().sound(app::Sound::Coin);
   }
 
   float controls_height() const override {

@@ -62,7 +62,7 @@ class PigScreen final : public BoardScreen {
   void moved(std::size_t /*first*/) override {
     const bool held = state().rolls.empty() && pig::total_of(state().last_rolls()) > 0;
     thrown_at_ = held ? -1 : ui().motion().now();
-    app().sounds().play(held ? app::Sound::Score : app::Sound::Dice);
+    ui().sound(held ? app::Sound::Score : app::Sound::Dice);
     ui().announce(state().rolls.empty() ? status().text
                                         : concat(state().rolls.back(), ", for ",
                                                  state().totals().turn_total, " this turn."));

@@ -50,7 +50,7 @@ class TwentyOneScreen final : public BoardScreen {
 
   void moved(std::size_t /*first*/) override {
     ui().announce(status().text);
-    app().sounds().play(app::Sound::Tap);
+    ui().sound(app::Sound::Tap);
   }
 
   std::optional<bool> can_hint() const override { return session().awaits_person(); }

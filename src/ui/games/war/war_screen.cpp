@@ -114,7 +114,7 @@ class WarScreen final : public BoardScreen {
   void moved(std::size_t /*first*/) override {
     animated_changes_ = session().changes();
     cursor_.index = state().battles;
-    app().sounds().play(app::Sound::Card);
+    ui().sound(app::Sound::Card);
     if (playing_) return;  // a screen reader could not keep up
     ui().announce(concat(laid_in_words(state().side(0)), " against ",
                          laid_in_words(state().side(1)), ". ", battle_result()));

@@ -110,7 +110,7 @@ class WordScreen final : public BoardScreen {
 
   void moved(std::size_t first) override {
     const auto move = Word::parse(match().record().moves[first]);
-    if (move->kind == Move::Kind::Letter) app().sounds().play(app::Sound::Tap);
+    if (move->kind == Move::Kind::Letter) ui().sound(app::Sound::Tap);
     if (match().finished() || match().turn().actor == Actor::Referee) return;
     const bool asking = state().phase == Phase::Verdict;
     ui().announce(

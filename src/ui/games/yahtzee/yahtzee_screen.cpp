@@ -88,12 +88,12 @@ class YahtzeeScreen final : public GameScreen {
     const bool rolled = !state().roll_due;
     const bool thrown = rolled && match().record().seed;
     thrown_at_ = thrown ? ui().motion().now() : long_ago;
-    if (thrown) app().sounds().play(app::Sound::Dice);
-    if (state().rolls_made == 0 && !state().finished()) app().sounds().play(app::Sound::Score);
+    if (thrown) ui().sound(app::Sound::Dice);
+    if (state().rolls_made == 0 && !state().finished()) ui().sound(app::Sound::Score);
     if (session().awaits_person() || state().finished()) viewed_.reset();
     if (shows_five_alike() && match().record().is_own(state().seat)) {
       cheered_at_ = ui().motion().now();
-      app().sounds().play(app::Sound::Win);
+      ui().sound(app::Sound::Win);
     }
     if (state().finished()) ending_.arrive(match());
   }
@@ -108,11 +108,11 @@ class YahtzeeScreen final : public GameScreen {
       actions.push_back(
           {"to-correction", "Correct a turn", Icon::Undo, [this] { correction_.open_list(); }});
     }
-    actions.push_back({"to-advisor", "Advisor", Icon::Hint, [this] {
-                         const app::AdvisorForm form = app::AdvisorForm::blank(state().rules);
-                         app().router().go(
-                             form.route(std::string(advisor_page(state().variant().game))));
-                       }});
+    actions.push_back(
+        {"to-advisor", "Advisor", Icon::Hint, [this] {
+           const app::AdvisorForm form = app::AdvisorForm::blank(state().rules);
+           ui().act(app::go(form.route(std::string(advisor_page(state().variant().game)))));
+         }});
     return actions;
   }
 
@@ -177,7 +177,7 @@ class YahtzeeScreen final : public GameScreen {
     } else if (const auto turn = correction_.draw(ui(), area, session())) {
       reset();
       catch_up();
-      app().sounds().play(app::Sound::Score);
+      ui().sound(app::Sound::Score);
       app().notices().tell("Corrected: " + turn_sentence(match(), turns_[*turn]));
     }
     correction_.draw_list(ui(), session(), turns_);
@@ -317,7 +317,7 @@ class YahtzeeScreen final : public GameScreen {
     } else {
       tray.toggle(place);
     }
-    app().sounds().play(app::Sound::Tap);
+    ui().sound(app::Sound::Tap);
     // A screen reader already tells the state of the die that has the focus.
     if (!corrects && ui().focused() == concat("die-", place + 1)) return;
     const std::string_view now = tray.kept()[place] ? "kept" : "freed";
@@ -327,7 +327,7 @@ class YahtzeeScreen final : public GameScreen {
   void enter_die(DiceTray& tray, Face face) {
     if (state().rolls_made == 0) coach_.drop_comment();
     expect_ok(tray.enter(face));
-    app().sounds().play(app::Sound::Tap);
+    ui().sound(app::Sound::Tap);
     if (tray.entering()) ui().announce(concat(face));
   }
 

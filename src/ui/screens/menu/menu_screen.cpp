@@ -27,8 +27,10 @@ class MenuScreen final : public Screen {
           {.font = ui().is_roomy() ? font::title : font::heading, .role = Role::Heading});
     draw_tiles(area);
     if (button(ui(), exit_place, exit)) {
-      app().notices().tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
-      app().router().go({});
+      ui().act([](app::App& app) {
+        app.notices().tell(concat(menu_text::goodbye, '\n', menu_text::thanks));
+        app.router().go({});
+      });
     }
   }
 
@@ -42,7 +44,7 @@ class MenuScreen final : public Screen {
       label(ui(), heading_place.moved(scrolled), heading,
             {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});
       if (game_tile(ui(), place.moved(scrolled), *tile, daily))
-        app().router().go({std::string(tile->page)});
+        ui().act(app::go({std::string(tile->page)}));
     }
   }
 

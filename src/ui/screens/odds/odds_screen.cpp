@@ -22,16 +22,21 @@ constexpr float run_buttons_width = 520;
 
 class OddsScreen final : public Screen {
  public:
-  OddsScreen(Ui& ui, app::App& app)
-      : Screen(ui, app),
-        experiments_(app.router(), app.notices(), app.platform().entropy, app.platform().jobs) {}
+  using Screen::Screen;
 
   void enter() override { presenting_ = false; }
   bool presents() const override { return presenting_; }
 
+  void follow(app::App& app) override {
+    app.experiments().follow_route();
+    if (!results_.refresh()) return;
+    if (std::exchange(shown_, &experiment()) != &experiment()) view_ = 0;
+    lessons_.clear();
+    for (const LessonEntry& lesson : lessons())
+      lessons_.push_back(lesson.make(app.experiments().plan().seed));
+  }
+
   void draw(Rect area) override {
-    experiments_.follow_route();
-    refresh();
     Rect top = cut_top_row(ui(), area);
     const bool narrow = ui().shape() == Shape::Narrow;
     const bool wide = top.width >= 900;
@@ -61,21 +66,12 @@ class OddsScreen final : public Screen {
   }
 
  private:
-  const odds::Experiment& experiment() const { return experiments_.experiment(); }
+  const odds::Experiment& experiment() const { return app().experiments().experiment(); }
   std::span<const LessonEntry> lessons() const {
     return odds_views(experiment().design.id).lessons;
   }
   // The views are the charts, any other figures, and then the lessons.
   int first_lesson() const { return results_.more_name().empty() ? 1 : 2; }
-
-  void refresh() {
-    if (!results_.refresh()) return;
-    if (std::exchange(shown_, &experiment()) != &experiment()) view_ = 0;
-    lessons_.clear();
-    for (const LessonEntry& lesson : lessons()) {
-      lessons_.push_back(lesson.make(experiments_.plan().seed));
-    }
-  }
 
   void draw_tabs(Rect rect) {
     std::vector<std::string> tabs;
@@ -90,9 +86,8 @@ class OddsScreen final : public Screen {
       tabs.emplace_back(each->tab);
     }
     const auto chosen = segmented(ui(), rect, "odds-experiment", "Experiment", tabs, open);
-    if (!chosen) return;
-    experiments_.choose(*listed[*chosen]);
-    refresh();
+    if (chosen)
+      ui().act([next = listed[*chosen]](app::App& app) { app.experiments().choose(*next); });
   }
 
   void draw_views(Rect rect) {
@@ -119,7 +114,8 @@ class OddsScreen final : public Screen {
     const bool tools_in_bar =
         !presented && bar.width >= run_buttons_width + space::huge + OddsTools::row_width;
     results_.draw(area, {view_ == 1, presented, tools_in_bar || presented ? nullptr : &tools_});
-    if (experiments_.running()) progress_bar(ui(), progress, "Trials", experiments_.progress());
+    if (app().experiments().running())
+      progress_bar(ui(), progress, "Trials", app().experiments().progress());
     const Rect explain = presented ? bar.cut_right(96, space::small) : Rect{};
     draw_run_buttons(bar.cut_left(std::min(bar.width, run_buttons_width)));
     if (presented) results_.draw_explain_button(explain);
@@ -140,21 +136,22 @@ class OddsScreen final : public Screen {
                           .name = "Run " + counted(counts[index], experiment().trial),
                           .emphasis = index == 2 ? Emphasis::Primary : Emphasis::Normal};
       if (!button(ui(), rect.cut_left(shares[index] * room, gap), run)) continue;
-      const Status added = experiments_.add_trials(counts[index]);
-      if (!added) app().notices().warn(added.error().message);
+      ui().act([count = counts[index]](app::App& app) {
+        const Status added = app.experiments().add_trials(count);
+        if (!added) app.notices().warn(added.error().message);
+      });
       results_.expect(counts[index]);
     }
     const Button stop_button = {.id = "odds-stop",
                                 .text = stop.width > size::touch ? "Stop" : "",
                                 .name = "Stop",
                                 .icon = Icon::Stop,
-                                .disabled = !experiments_.running()};
-    if (button(ui(), stop, stop_button)) experiments_.stop();
+                                .disabled = !app().experiments().running()};
+    if (button(ui(), stop, stop_button)) ui().act([](app::App& app) { app.experiments().stop(); });
   }
 
-  app::Experiments experiments_;
-  OddsTools tools_{ui(), app(), experiments_};
-  ResultsView results_{ui(), app(), experiments_};
+  OddsTools tools_{ui(), app()};
+  ResultsView results_{ui(), app()};
   const odds::Experiment* shown_ = nullptr;
   std::vector<std::unique_ptr<Lesson>> lessons_;
   int view_ = 0;

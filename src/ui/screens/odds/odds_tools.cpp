@@ -23,7 +23,7 @@ void OddsTools::draw(Rect rect) {
 
 // A seed takes effect as it is typed, so the figures never belong to another than the one shown.
 void OddsTools::draw_seed(Rect rect) {
-  if (const std::string seed = experiments_->plan().seed.text(); seed != seed_in_use_) {
+  if (const std::string seed = experiments().plan().seed.text(); seed != seed_in_use_) {
     seed_in_use_ = seed;
     if (trim(typed_) != seed) typed_ = seed;
     fault_.clear();
@@ -32,28 +32,33 @@ void OddsTools::draw_seed(Rect rect) {
   const Rect renew = rect.cut_right(size::touch, space::small);
   const Field field = {.id = "odds-seed", .name = "Seed", .invalid = !fault_.empty()};
   const FieldChange change = text_field(ui(), rect, field, typed_);
-  if (change.edited) fault_ = experiments_->use_seed(typed_).error().message;
+  if (change.edited)
+    ui().act(
+        [this](app::App& app) { fault_ = app.experiments().use_seed(typed_).error().message; });
 
   if (button(ui(), renew, {.id = "odds-new-seed", .name = "New seed", .icon = Icon::Shuffle})) {
-    experiments_->use_fresh_seed();
+    ui().act([](app::App& app) { app.experiments().use_fresh_seed(); });
   } else if (!fault_.empty() && (change.submitted || ui().focused() != field.id)) {
-    app().notices().tell(concat(fault_, " The seed is still ", in_quotes(seed_in_use_), "."));
-    typed_ = seed_in_use_;
-    fault_.clear();
+    ui().act_unasked([this](app::App& app) {
+      app.notices().tell(
+          concat(std::exchange(fault_, {}), " The seed is still ", in_quotes(seed_in_use_), "."));
+      typed_ = seed_in_use_;
+      ui().motion().redraw();
+    });
   }
 }
 
 void OddsTools::draw_buttons(Rect rect) {
-  const bool empty = experiments_->tally().trials == 0;
+  const bool empty = experiments().tally().trials == 0;
   const auto pressed = [&](int index, const Button& tool) {
     return button(ui(), rect.column(index, 3, space::small), tool);
   };
   if (pressed(0, {.id = "odds-clear", .text = "Clear", .icon = Icon::Restart, .disabled = empty})) {
-    experiments_->clear();
+    ui().act([](app::App& app) { app.experiments().clear(); });
   }
   if (pressed(1, {.id = "odds-link", .text = "Link", .name = "Copy link", .icon = Icon::Copy})) {
-    app().transfers().copy(app().transfers().files().address() + experiments_->route().fragment(),
-                           "Link");
+    ui().act(
+        app::copy(app().transfers().files().address() + experiments().route().fragment(), "Link"));
   }
   const Button csv = {.id = "odds-csv",
                       .text = "CSV",
@@ -65,13 +70,13 @@ void OddsTools::draw_buttons(Rect rect) {
 
 void OddsTools::download() {
   constexpr std::size_t most_seed_characters = 40;  // keeps the file's name short
-  const odds::Plan plan = experiments_->plan();
-  const odds::Tally& tally = experiments_->tally();
+  const odds::Plan plan = experiments().plan();
+  const odds::Tally& tally = experiments().tally();
   const std::string name =
       concat("odds-", plan.design->id, '-', plan.seed.text().substr(0, most_seed_characters), '-',
              tally.trials, ".csv");
-  app().transfers().download(name, "text/csv",
-                             odds::to_csv(experiments_->experiment().report(plan, tally)));
+  ui().act(app::download(name, "text/csv",
+                         odds::to_csv(experiments().experiment().report(plan, tally))));
 }
 
 }  // namespace chance::ui

@@ -14,17 +14,16 @@ class OddsTools : Part {
   static constexpr float row_width = 560;  // with less they take two rows
   static float height(float width);
 
-  OddsTools(Ui& ui, app::App& app, app::Experiments& experiments)
-      : Part(ui, app), experiments_(&experiments) {}
+  using Part::Part;
 
   void draw(Rect rect);
 
  private:
+  const app::Experiments& experiments() const { return app().experiments(); }
   void draw_seed(Rect rect);
   void draw_buttons(Rect rect);
   void download();
 
-  app::Experiments* experiments_;
   std::string seed_in_use_;
   std::string typed_;
   std::string fault_;  // why what is typed is no seed

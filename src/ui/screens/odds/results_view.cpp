@@ -24,7 +24,7 @@ constexpr float least_table_row = 14;
 }  // namespace
 
 bool ResultsView::refresh() {
-  const odds::Plan plan = experiments_.plan();
+  const odds::Plan plan = experiments().plan();
   app().history().load();  // a chart may mark the player's own scores
   Source source{odds::Batch{plan}.request(), trials(), app().history().revision()};
   if (source == source_) return false;
@@ -33,14 +33,14 @@ bool ResultsView::refresh() {
   if (another || source.trials < source_.trials) {
     cursors_.clear();
     wants_explanation_.reset();
-    one_at_a_time_ = experiments_.target() == 1;
+    one_at_a_time_ = experiments().target() == 1;
     was_running_ = false;
     ui().scroll_to(results_scroll, 0);
     ui().scroll_to(notes_scroll, 0);
   }
   source_ = std::move(source);
-  figures_ = experiment().figures(plan, experiments_.tally());
-  verdict_ = trials() == 0 ? "" : experiment().verdict(plan, experiments_.tally());
+  figures_ = experiment().figures(plan, experiments().tally());
+  verdict_ = trials() == 0 ? "" : experiment().verdict(plan, experiments().tally());
   charts_.clear();
   for (const auto* figures : {&figures_.charts, &figures_.more}) {
     for (const odds::Figure& figure : *figures) {
@@ -66,7 +66,7 @@ bool ResultsView::shows_trial() const {
 }
 
 bool ResultsView::explains() const {
-  return wants_explanation_.value_or(trials() >= experiment().enough && !experiments_.running() &&
+  return wants_explanation_.value_or(trials() >= experiment().enough && !experiments().running() &&
                                      !look_.presenting);
 }
 
@@ -90,7 +90,7 @@ void ResultsView::draw(Rect area, const Look& look) {
       if (beside) return draw_figures(room, area.height, [](Rect& /*room*/) {});
       draw_trial(room, area.height * 0.45F);
       // Until there are results to read, the question has their place.
-      const bool asks = experiments_.target() == 0;
+      const bool asks = experiments().target() == 0;
       const float lines = (area.width < 600 ? 3.0F : 2.0F) + (asks ? 2.5F : 0);
       const float words = prose().line_height() * lines + 2 * ui().gap();
       draw_figures(room, area.height - words, [&](Rect& under) {
@@ -113,7 +113,7 @@ void ResultsView::draw(Rect area, const Look& look) {
       draw_tools(room);
     });
   }
-  if (std::exchange(was_running_, experiments_.running()) && !was_running_) {
+  if (std::exchange(was_running_, experiments().running()) && !was_running_) {
     ui().announce(concat(counted(trials(), experiment().trial), ". ", trial_text_,
                          trial_text_.empty() ? "" : " ", verdict_));
   }
@@ -163,14 +163,14 @@ void ResultsView::draw_figures(Rect& room, float height, const Flow::Body& after
 void ResultsView::draw_count(Rect& room) {
   const Font font = prose().size > font::small.size ? font::heading : font::small.bold();
   label(ui(), room.cut_top(font.line_height()),
-        experiments_.running() ? concat(grouped(trials()), " of ", grouped(experiments_.target()))
-                               : counted(trials(), experiment().trial),
+        experiments().running() ? concat(grouped(trials()), " of ", grouped(experiments().target()))
+                                : counted(trials(), experiment().trial),
         {font, colour::gold});
 }
 
 void ResultsView::draw_trial(Rect& room, float height) {
   if (!shows_trial()) return;
-  const odds::Plan plan = experiments_.plan();
+  const odds::Plan plan = experiments().plan();
   const OddsViews views = odds_views(plan.design->id);
   odds::TrialStream luck(plan);
   luck.begin(trials() - 1);
@@ -195,7 +195,7 @@ void ResultsView::draw_trial(Rect& room, float height) {
 void ResultsView::draw_verdict(Rect& room) {
   std::string_view text = verdict_;
   if (text.empty()) {
-    text = experiments_.running() ? experiment().starting : "No trials yet. Run a few, then many.";
+    text = experiments().running() ? experiment().starting : "No trials yet. Run a few, then many.";
   }
   flow_paragraph(ui(), room, text, {prose()}, ui().gap());
 }

@@ -20,8 +20,7 @@ class ResultsView : Part {
     OddsTools* tools = nullptr;  // to go last, if they have no place of their own
   };
 
-  ResultsView(Ui& ui, app::App& app, const app::Experiments& experiments)
-      : Part(ui, app), experiments_(experiments) {}
+  using Part::Part;
 
   // Catches up with the trials. Returns whether the experiment or its seed is another.
   bool refresh();
@@ -36,6 +35,7 @@ class ResultsView : Part {
   void draw_explain_button(Rect rect);
 
  private:
+  const app::Experiments& experiments() const { return app().experiments(); }
   // What the figures were made from.
   struct Source {
     std::string plan;
@@ -45,8 +45,8 @@ class ResultsView : Part {
     bool operator==(const Source&) const = default;
   };
 
-  const odds::Experiment& experiment() const { return experiments_.experiment(); }
-  std::int64_t trials() const { return experiments_.tally().trials; }
+  const odds::Experiment& experiment() const { return experiments().experiment(); }
+  std::int64_t trials() const { return experiments().tally().trials; }
   bool shows_trial() const;
   bool explains() const;
   Font prose() const;
@@ -59,7 +59,6 @@ class ResultsView : Part {
   void draw_note(Rect& room);
   void draw_tools(Rect& room) const;
 
-  const app::Experiments& experiments_;
   Look look_;
   Source source_;
   odds::Figures figures_;

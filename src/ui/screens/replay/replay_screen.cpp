@@ -44,27 +44,22 @@ class ReplayScreen final : public Screen {
   }
 
   void draw(Rect area) override {
-    show(area, app().games().viewed());
-    if (next_page_) app().router().go(*std::exchange(next_page_, std::nullopt));
-  }
-
- private:
-  void show(Rect area, const app::Viewed& viewed) {
+    const app::Viewed viewed = app().games().viewed();
     if (viewed.match == nullptr) return no_game(area, viewed.fault);
     const Match& match = *viewed.match;
     if (const Status playable = app::check_playable(match); !playable) {
       return no_game(area, playable.error().message);
     }
     if (from_link() && app::is_open_challenge(match.record())) {
-      invitation(area, match.record());
+      invitation(area, match);
     } else {
       page(area, match);
     }
     share_.draw(match);
     dice_check_.draw(match);
-    if (std::exchange(wants_to_play_, false)) play(match);
   }
 
+ private:
   bool from_link() const { return !app().router().route().parameter(app::id_parameter); }
 
   void page(Rect area, const Match& match) {
@@ -119,7 +114,7 @@ class ReplayScreen final : public Screen {
     if (match.is(GameKind::Daily) && match.finished() &&
         button(ui(), room.cut_top(size::touch, space::small),
                {"practise", "Practise with these dice"})) {
-      next_page_ = app::Route{record.game, {{"seed", record.seed->text()}}};
+      ui().act(app::go({record.game, {{"seed", record.seed->text()}}}));
     }
     const std::string_view review =
         match.finished() ? find_views(record.game)->review_page(match) : "";
@@ -127,7 +122,7 @@ class ReplayScreen final : public Screen {
                              match.kind().correctable && !from_link();
     if (correctable && !review.empty() &&
         button(ui(), room.cut_top(size::touch, space::small), {"continue", way_back(match)})) {
-      wants_to_play_ = true;
+      play(match);
     }
     const bool has_main = !match.finished() || !review.empty() || correctable;
     // An upright phone has one row for all three, and a narrow column a row for each.
@@ -153,21 +148,25 @@ class ReplayScreen final : public Screen {
   // Review if there is a page for that, and otherwise a way back to the game's own screen.
   void main_action(Rect rect, const Match& match, std::string_view review) {
     if (review.empty()) {
-      wants_to_play_ = button(
-          ui(), rect, {.id = "continue", .text = way_back(match), .emphasis = Emphasis::Primary});
+      if (button(ui(), rect,
+                 {.id = "continue", .text = way_back(match), .emphasis = Emphasis::Primary})) {
+        play(match);
+      }
     } else if (button(ui(), rect,
                       {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
-      next_page_ = app::Route{std::string(review), app().router().route().parameters};
+      ui().act(app::go({std::string(review), app().router().route().parameters}));
     }
   }
 
   void play(const Match& match) {
-    if (match.finished()) return app().games().reopen(match);
-    if (!from_link()) return app().games().resume(std::string(match.record().id));
+    if (match.finished()) return ui().act([&match](app::App& app) { app.games().reopen(match); });
+    if (!from_link()) return ui().act(app::resume(match.record().id));
     const auto name = name_.typed().empty() ? "" : name_.take(ui());
     if (!name) return;
-    if (const Status begun = app().games().play_shared(match, *name); !begun)
-      app().notices().warn(begun.error().message);
+    ui().act([&match, name](app::App& app) {
+      if (const Status begun = app.games().play_shared(match, *name); !begun)
+        app.notices().warn(begun.error().message);
+    });
   }
 
   // One panel in the middle of the screen.
@@ -176,7 +175,8 @@ class ReplayScreen final : public Screen {
     card_.panel(ui(), place, "", body);
   }
 
-  void invitation(Rect area, const Record& record) {
+  void invitation(Rect area, const Match& match) {
+    const Record& record = match.record();
     const Challenge challenge = record.challenge.value_or(Challenge{});
     card(area, [&](Rect& room) {
       const bool low = ui().shape() == Shape::Short;
@@ -197,10 +197,11 @@ class ReplayScreen final : public Screen {
       Rect beside = low ? room.cut_right(room.width / 2, space::small) : Rect{};
       beside.cut_top(space::huge);
       const bool entered = name_.draw(ui(), room);
-      wants_to_play_ =
-          button(ui(), low ? beside.cut_top(size::touch) : room.cut_top(size::main_action),
+      if (button(ui(), low ? beside.cut_top(size::touch) : room.cut_top(size::main_action),
                  {.id = "accept", .text = "Accept the challenge", .emphasis = Emphasis::Primary}) ||
-          entered;
+          entered) {
+        play(match);
+      }
     });
   }
 
@@ -218,7 +219,7 @@ class ReplayScreen final : public Screen {
                      space::large);
       if (button(ui(), room.cut_top(size::touch),
                  {.id = "to-games", .text = "Go to the games", .emphasis = Emphasis::Primary})) {
-        app().router().go({"games"});
+        ui().act(app::go({"games"}));
       }
     });
   }
@@ -230,8 +231,6 @@ class ReplayScreen final : public Screen {
   Flow page_;
   Flow about_;
   Flow card_;
-  bool wants_to_play_ = false;
-  std::optional<app::Route> next_page_;
 };
 
 }  // namespace

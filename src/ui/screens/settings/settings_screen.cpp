@@ -82,7 +82,7 @@ class SettingsScreen final : public Screen {
     if (settings == app().settings().get()) return;
     const bool sound_came_on = settings.sound && !app().settings().get().sound;
     app().settings().set(std::move(settings));
-    if (sound_came_on) app().sounds().play(app::Sound::Dice);
+    if (sound_came_on) ui().sound(app::Sound::Dice);
   }
 
   void sample_cards(Rect row, bool four_colour) {
@@ -149,7 +149,7 @@ class SettingsScreen final : public Screen {
     if (trim(text).starts_with('{')) {
       app().importer().add_file(std::move(text));
     } else {
-      app().router().go(app::pasted_route(text));
+      ui().act(app::go(app::pasted_route(text)));
     }
   }
 
@@ -183,7 +183,7 @@ class SettingsScreen final : public Screen {
     };
     const auto content = [&] { return app().store().read(item.key).value_or(""); };
     if (pressed("Download"))
-      app().transfers().download(item.name, "application/octet-stream", content());
+      ui().act(app::download(item.name, "application/octet-stream", content()));
     if (pressed("Try again")) app().importer().add_file(content());
     if (pressed("Delete")) {
       asking_ = true;

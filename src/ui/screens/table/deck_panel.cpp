@@ -51,12 +51,12 @@ std::string report(const deck::Move& move, const deck::State& state) {
 const deck::State& DeckPanel::state() const { return app().table().deck(); }
 
 void DeckPanel::play(const deck::Move& move) {
-  if (const Status played = app().table().play(move); !played) {
-    app().notices().tell(played.error().message);
-    return;
-  }
-  app().sounds().play(move.kind == Kind::Shuffle ? app::Sound::Shuffle : app::Sound::Card);
-  ui().announce(report(move, state()));
+  ui().act([this, move](app::App& app) {
+    if (const Status played = app.table().play(move); !played)
+      return app.notices().tell(played.error().message);
+    ui().sound(move.kind == Kind::Shuffle ? app::Sound::Shuffle : app::Sound::Card);
+    ui().announce(report(move, state()));
+  });
 }
 
 void DeckPanel::draw(Rect area) {
@@ -78,7 +78,7 @@ void DeckPanel::draw(Rect area) {
     if (tapped || ui().key("d")) play({Kind::Deal});
     if (chosen) play({Kind::DealTo, *chosen + 1});
     controls(control_row);
-    odds_link(ui(), app().router(), area, "Deck", "deck");
+    odds_link(ui(), area, "Deck", "deck");
   }
   if (more_open_) more_dialog();
 }
@@ -123,8 +123,10 @@ void DeckPanel::controls(Rect row) {
   if (button(ui(), row.cut_left(shuffle_width, gap), shuffle)) play({Kind::Shuffle});
   if (wide) sort_button(row.cut_left(64, gap), "sort");
   if (button(ui(), row.cut_left(button_width(ui(), undo), gap), undo)) {
-    app().table().undo();
-    ui().announce("Undone, " + cards_left(state()));
+    ui().act([this](app::App& app) {
+      app.table().undo();
+      ui().announce("Undone, " + cards_left(state()));
+    });
   }
   if (button(ui(), row.cut_left(button_width(ui(), more), gap), more)) more_open_ = true;
 

@@ -6,12 +6,12 @@
 
 namespace chance::ui {
 
-class DeckPanel final : public Screen {
+class DeckPanel final : Part {
  public:
-  using Screen::Screen;
+  using Part::Part;
 
-  void enter() override { more_open_ = false; }
-  void draw(Rect area) override;
+  void enter() { more_open_ = false; }
+  void draw(Rect area);
 
  private:
   const deck::State& state() const;

@@ -60,10 +60,10 @@ void result_box(Ui& ui, Rect rect, const roll::State& state, float tumble) {
   label(ui, aside, odds, {font::small, colour::ink_muted.faded(shown)});
 }
 
-void throw_dice(Ui& ui, app::App& app) {
-  app.table().roll();
-  app.sounds().play(app::Sound::Dice);
-  const Dice& dice = *app.table().dice().dice;
+void throw_dice(Ui& ui, app::Table& table) {
+  table.roll();
+  ui.sound(app::Sound::Dice);
+  const Dice& dice = *table.dice().dice;
   const roll::Outcome outcome = roll::classify(dice);
   ui.announce(concat(format_faces(dice, ", "), ": ", roll::outcome_name(outcome), ", ",
                      frequency(outcome)));
@@ -90,8 +90,8 @@ void dice_panel(Ui& ui, app::App& app, Rect rect) {
   const bool pressed =
       button(ui, roll_place, {.id = "roll", .text = "Roll", .emphasis = Emphasis::Primary});
   result_box(ui, result_place, state, tumble);
-  if (!compact) odds_link(ui, app.router(), rect, "Dice", "roll");
-  if (pressed || ui.key("r")) throw_dice(ui, app);
+  if (!compact) odds_link(ui, rect, "Dice", "roll");
+  if (pressed || ui.key("r")) ui.act([&ui](app::App& owner) { throw_dice(ui, owner.table()); });
 }
 
 }  // namespace chance::ui

@@ -6,8 +6,7 @@
 
 namespace chance::ui {
 
-void odds_button(Ui& ui, app::Router& router, Rect rect, std::string_view heading,
-                 std::string_view experiment) {
+void odds_button(Ui& ui, Rect rect, std::string_view heading, std::string_view experiment) {
   const app::Route route{"odds", {{"experiment", std::string(experiment)}}};
   if (button(ui, rect,
              {.id = concat("odds-of-", experiment),
@@ -15,15 +14,14 @@ void odds_button(Ui& ui, app::Router& router, Rect rect, std::string_view headin
               .icon = Icon::Odds,
               .emphasis = Emphasis::Quiet,
               .address = route.fragment()})) {
-    router.go(route);
+    ui.act(app::go(route));
   }
 }
 
-void odds_link(Ui& ui, app::Router& router, Rect panel, std::string_view heading,
-               std::string_view experiment) {
+void odds_link(Ui& ui, Rect panel, std::string_view heading, std::string_view experiment) {
   Rect row = panel.inset(ui.padding()).cut_top(space::huge).inset(0, -space::small);
   row.cut_left(ui.canvas().text_width(heading, font::heading) + space::tiny);
-  odds_button(ui, router, row.cut_left(row.height), heading, experiment);
+  odds_button(ui, row.cut_left(row.height), heading, experiment);
 }
 
 }  // namespace chance::ui

@@ -23,7 +23,7 @@ std::vector<const Tile*> table_shortcuts() {
 
 class TableScreen final : public Screen {
  public:
-  TableScreen(Ui& ui, app::App& app) : Screen(ui, app), deck_(ui, app) {}
+  using Screen::Screen;
 
   void enter() override { deck_.enter(); }
 
@@ -47,7 +47,7 @@ class TableScreen final : public Screen {
     dice_panel(ui(), app(), dice);
     // The low panel has no heading for this link to stand beside.
     if (dice.height < dice_panel_height && corner.height > 0) {
-      odds_button(ui(), app().router(), corner, "Dice", "roll");
+      odds_button(ui(), corner, "Dice", "roll");
     }
     deck_.draw(area);
     draw_shortcuts(foot, spacious);
@@ -69,7 +69,7 @@ class TableScreen final : public Screen {
     const float width = button_width(ui(), offer);
     Rect row = beside_name ? top.cut_right(width) : cut_top_row(ui(), area);
     if (ui().is_roomy()) row.width = width;
-    if (button(ui(), row, offer)) app().games().resume(saved.front().id);
+    if (button(ui(), row, offer)) ui().act(app::resume(saved.front().id));
     ui().canvas().outline(row, colour::mint, size::control_radius, 1.5F);
   }
 
@@ -92,13 +92,13 @@ class TableScreen final : public Screen {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
       if (game_tile(ui(), row.column(index, count, ui().gap()), tile, daily)) {
-        app().router().go({std::string(tile.page)});
+        ui().act(app::go({std::string(tile.page)}));
       }
     }
   }
 
   std::vector<const Tile*> shortcuts_ = table_shortcuts();
-  DeckPanel deck_;
+  DeckPanel deck_{ui(), app()};
 };
 
 }  // namespace

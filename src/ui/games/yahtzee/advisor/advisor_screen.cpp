@@ -28,8 +28,19 @@ class AdvisorScreen final : public Screen {
         page_(app.router().route().page),
         form_(AdvisorForm::blank(yahtzee::usual_rules(game.id))) {}
 
+  // An address with no position, as from the menu, leaves the form as it was.
+  void follow(app::App& app) override {
+    const app::Route& route = app.router().route();
+    if (route == form_.route(page_)) return;
+    if (!route.parameters.empty()) {
+      const auto read = AdvisorForm::from_route(game_.id, route);
+      if (read) form_ = *read;
+      if (!read) app.notices().warn("That address holds no position. " + read.error().message);
+    }
+    app.router().replace(form_.route(page_));
+  }
+
   void draw(Rect area) override {
-    follow_address();
     const AdvisorForm before = form_;
     if (ui().is_roomy()) {
       draw_roomy(area);
@@ -44,17 +55,6 @@ class AdvisorScreen final : public Screen {
  private:
   enum class Tab : std::uint8_t { Advice, Scorecard };
 
-  // An address with no position, as from the menu, leaves the form as it was.
-  void follow_address() {
-    if (app().router().route() == form_.route(page_)) return;
-    if (!app().router().route().parameters.empty()) {
-      const auto read = AdvisorForm::from_route(game_.id, app().router().route());
-      if (read) form_ = *read;
-      if (!read) app().notices().warn("That address holds no position. " + read.error().message);
-    }
-    app().router().replace(form_.route(page_));
-  }
-
   void remember(const AdvisorForm& form) {
     constexpr std::size_t most_undos = 200;
     if (earlier_.size() == most_undos) earlier_.erase(earlier_.begin());
@@ -67,7 +67,7 @@ class AdvisorScreen final : public Screen {
   }
 
   void show_change(const AdvisorForm& before) {
-    app().router().replace(form_.route(page_));
+    ui().act([this](app::App& app) { app.router().replace(form_.route(page_)); });
     if (before.dice_missing() > 0 && form_.dice_missing() == 0) tab_ = Tab::Advice;
     ui().scroll_to("advice", 0);
   }

@@ -219,22 +219,20 @@ void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take
               .text = count == 0 ? "Back to menu" : "",
               .name = "Back to menu",
               .icon = Icon::Games})) {
-    app().router().go({"games"});
+    ui().act(app::go({"games"}));
   }
 }
 
 void EndingView::share_button(Rect rect, const Match& match) {
   const Button share{
       .id = "share-result", .text = "Share", .icon = Icon::Share, .emphasis = Emphasis::Primary};
-  if (!button(ui(), rect, share)) return;
-  app::Files& files = app().transfers().files();
-  if (files.can_share()) return files.share(app::daily_result(match, files));
-  app().transfers().copy(app::daily_result(match, files), "Result");
+  if (button(ui(), rect, share))
+    ui().act(app::send(app::daily_result(match, app().transfers().files()), "Result"));
 }
 
 void EndingView::copy_button(Rect rect, const Match& match) {
   if (button(ui(), rect, {.id = "copy-result", .name = "Copy result", .icon = Icon::Copy})) {
-    app().transfers().copy(app::daily_result(match, app().transfers().files()), "Result");
+    ui().act(app::copy(app::daily_result(match, app().transfers().files()), "Result"));
   }
 }
 
@@ -247,7 +245,7 @@ void EndingView::review_button(Rect rect, const Match& match, bool is_main) {
     if (mistakes > 0) review.text = concat("Review ", counted(mistakes, "mistake"));
     describe(ui(), mistakes > 0 ? counted(mistakes, "mistake") + '.' : "No mistakes.");
   }
-  if (button(ui(), rect, review)) app().router().go(app::route_to("review", match.record().id));
+  if (button(ui(), rect, review)) ui().act(app::go(app::route_to("review", match.record().id)));
 }
 
 void EndingView::rematch_button(Rect rect, const Ending& ending, bool is_main) {

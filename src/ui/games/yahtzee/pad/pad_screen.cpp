@@ -55,7 +55,7 @@ class PadScreen final : public GameScreen {
     ui().announce(concat(entry_of(match().rules()).describe_move(now, seat, text), ". Total ",
                          pad().column(seat).card(pad().rules).total(), '.',
                          has_next ? concat(' ', now.name(pad().next_seat()), " is next.") : ""));
-    app().sounds().play(app::Sound::Score);
+    ui().sound(app::Sound::Score);
   }
 
   void draw_game(Rect area) override {

@@ -70,7 +70,7 @@ class TrainingScreen final : public Screen {
     const Rect games = row.cut_right(ui().is_roomy() ? 200 : 156, one_row ? space::huge : 0);
     const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
     if (!ui().is_roomy()) row = row.inset(-space::small, 0);
-    if (back_link(ui(), row, "games")) app().router().go({"games"});
+    back_link(ui(), row, "games");
     page_title(ui(), row, "Training");
 
     std::vector<std::string> titles;

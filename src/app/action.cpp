@@ -1,0 +1,45 @@
+// The common actions.
+#include "app/action.hpp"
+
+#include <utility>
+
+#include "app/app.hpp"
+
+namespace chance::app {
+
+Action go(Route route) {
+  return [route = std::move(route)](App& app) { app.router().go(route); };
+}
+
+Action resume(std::string id) {
+  return [id = std::move(id)](App& app) { app.games().resume(id); };
+}
+
+Action copy(std::string text, std::string what) {
+  return [text = std::move(text), what = std::move(what)](App& app) {
+    app.transfers().copy(text, what);
+  };
+}
+
+Action send(std::string text, std::string what) {
+  return [text = std::move(text), what = std::move(what)](App& app) {
+    app.transfers().send(text, what);
+  };
+}
+
+Action copy_turn(std::string id) {
+  return
+      [id = std::move(id)](App& app) { app.transfers().copy(app.friends().hand_over(id), "Link"); };
+}
+
+Action send_turn(std::string id) {
+  return
+      [id = std::move(id)](App& app) { app.transfers().send(app.friends().hand_over(id), "Link"); };
+}
+
+Action download(std::string name, std::string media_type, std::string content) {
+  return [name = std::move(name), type = std::move(media_type), content = std::move(content)](
+             App& app) { app.transfers().download(name, type, content); };
+}
+
+}  // namespace chance::app

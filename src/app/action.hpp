@@ -1,0 +1,31 @@
+// What a frame asks for. A screen draws from a const App, so whatever it wants changed it leaves as
+// an action, which is carried out once the frame has been built.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "app/route.hpp"
+
+namespace chance::app {
+
+class App;
+
+// It outlives the function that made it, so it captures that function's locals by value.
+using Action = std::function<void(App&)>;
+
+// The actions that many screens have.
+
+Action go(Route route);
+// Goes to a saved game's screen.
+Action resume(std::string id);
+// `what` names the text in the notice that follows: "Link".
+Action copy(std::string text, std::string what);
+// Through the share sheet, or else the clipboard.
+Action send(std::string text, std::string what);
+// The link of a game with friends, with the turn that is ready to go.
+Action copy_turn(std::string id);
+Action send_turn(std::string id);
+Action download(std::string name, std::string media_type, std::string content);
+
+}  // namespace chance::app
