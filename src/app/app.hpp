@@ -32,12 +32,30 @@ class App {
   // The record of what is on screen, or null.
   const Record* current_record() const;
 
-  const Platform& platform() const { return platform_; }
+  // What a screen reads while it draws.
+  const Clock& clock() const { return platform_.clock; }
+  const Router& router() const { return router_; }
+  const SettingsFile& settings() const { return settings_; }
+  const CheckedStore& store() const { return store_; }
+  const History& history() const { return history_; }
+  const Dailies& dailies() const { return dailies_; }
+  const OpenGames& games() const { return games_; }
+  const Friends& friends() const { return friends_; }
+  const Importer& importer() const { return importer_; }
+  const Exporter& exporter() const { return exporter_; }
+  const Transfers& transfers() const { return transfers_; }
+  const Table& table() const { return table_; }
+  const Experiments& experiments() const { return *experiments_; }
+  // A cache of what is fetched or worked out when it is first asked for, so to ask is to read.
+  Resources& resources() const { return resources_; }
+
+  // What actions and followers change.
+  const Platform& platform() { return platform_; }
   Router& router() { return router_; }
   Notices& notices() { return notices_; }
   SettingsFile& settings() { return settings_; }
-  const SettingsFile& settings() const { return settings_; }
   CheckedStore& store() { return store_; }
+  Cache& cache() { return cache_; }
   History& history() { return history_; }
   Dailies& dailies() { return dailies_; }
   OpenGames& games() { return games_; }
@@ -47,12 +65,8 @@ class App {
   Transfers& transfers() { return transfers_; }
   SoundPlayer& sounds() { return sounds_; }
   Table& table() { return table_; }
-  Resources& resources() { return resources_; }
   // Made when it is first wanted, since its code is not part of the first download.
   Experiments& experiments();
-  const Experiments& experiments() const { return *experiments_; }
-  Cache& cache() { return cache_; }
-  Clock& clock() const { return platform_.clock; }
 
  private:
   void arrived(Arrival arrival);
@@ -71,7 +85,7 @@ class App {
   Exporter exporter_{platform_, saves_, history_, notices_};
   Transfers transfers_{platform_.files, notices_};
   SoundPlayer sounds_{platform_.speaker, settings_};
-  Resources resources_ = background_resources(platform_.assets, platform_.jobs);
+  mutable Resources resources_ = background_resources(platform_.assets, platform_.jobs);
   Friends friends_{{platform_, router_, notices_, settings_, store_, saves_, resources_}};
   Table table_{platform_.entropy.fresh_seed()};
   std::shared_ptr<Experiments> experiments_;

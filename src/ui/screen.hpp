@@ -18,7 +18,9 @@ class Part {
   Part& operator=(const Part&) = delete;
 
   Ui& ui() const { return ui_; }
-  app::App& app() const { return app_; }
+  const app::App& app() const { return app_; }
+  // For the screens that still change the app while they draw.
+  app::App& writable_app() const { return app_; }
 
  private:
   Ui& ui_;

@@ -78,7 +78,7 @@ class OpenGames {
   // challenge is played under `name`, if one is given.
   Status play_shared(const Match& shared, const std::string& name = {});
   // The game that the address points to, on a page that shows one without playing it.
-  Viewed viewed() { return viewer_.find(router_.route()); }
+  Viewed viewed() const { return viewer_.find(router_.route()); }
 
  private:
   const Settings& settings() const { return settings_.get(); }
@@ -112,7 +112,7 @@ class OpenGames {
   SavedGames& saves_;
   History& history_;
   std::function<void(std::string_view)> deleted_;
-  Viewer viewer_{saves_, history_};
+  mutable Viewer viewer_{saves_, history_};  // a cache, filled when it is first asked
 };
 
 }  // namespace chance::app

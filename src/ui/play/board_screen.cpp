@@ -198,7 +198,8 @@ std::optional<Button> BoardScreen::hint_button() const {
 }
 
 void BoardScreen::give_hint() {
-  if (!match().record().assisted) app().notices().tell("A hint marks this game as assisted.");
+  if (!match().record().assisted)
+    writable_app().notices().tell("A hint marks this game as assisted.");
   session().mark_assisted();
   remark(hint(), colour::gold);
   remark_is_hint_ = true;

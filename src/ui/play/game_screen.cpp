@@ -47,7 +47,7 @@ void GameScreen::enter() {
 }
 
 void GameScreen::draw(Rect area) {
-  session_ = &app().games().session(rules_);
+  session_ = &writable_app().games().session(rules_);
   follow_game();
 
   heading(cut_top_row(ui(), area));
@@ -81,11 +81,11 @@ void GameScreen::draw(Rect area) {
 }
 
 void GameScreen::start(const app::Lineup& lineup) {
-  app::OpenGames& games = app().games();
+  app::OpenGames& games = writable_app().games();
   const Status started = std::exchange(next_is_rematch_, false) ? games.start_rematch(lineup)
                                                                 : games.start_game(rules_, lineup);
   if (!started) {
-    app().notices().warn(started.error().message);
+    writable_app().notices().warn(started.error().message);
     return;
   }
   ui().announce("New game");
@@ -97,7 +97,7 @@ void GameScreen::rematch() {
 }
 
 std::span<const std::string> GameScreen::known_people() {
-  return known_people_.names(app().history(), app().settings().get());
+  return known_people_.names(writable_app().history(), app().settings().get());
 }
 
 void GameScreen::follow_game() {
@@ -146,7 +146,7 @@ std::string GameScreen::headline() const {
 }
 
 std::string GameScreen::friends_tally() {
-  return with_friends() ? friends_tally_.text(app().history(), session()) : "";
+  return with_friends() ? friends_tally_.text(writable_app().history(), session()) : "";
 }
 
 void GameScreen::draw_resigned(Rect area) {
@@ -237,7 +237,7 @@ void GameScreen::help_dialog() {
 
 bool GameScreen::play(std::string_view move) {
   const Status played = session().play(move);
-  if (!played) app().notices().tell(played.error().message);
+  if (!played) writable_app().notices().tell(played.error().message);
   return static_cast<bool>(played);
 }
 

@@ -121,7 +121,7 @@ class GameScreen : public Screen {
   LineupDialog lineup_dialog_;
   MoreDialog more_dialog_;
   app::TallyLine friends_tally_;
-  FriendControls friends_{ui(), app()};
+  FriendControls friends_{ui(), writable_app()};
 };
 
 }  // namespace chance::ui

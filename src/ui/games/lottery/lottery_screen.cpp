@@ -149,7 +149,7 @@ class LotteryScreen final : public BoardScreen {
     expect_ok(session().rename(0, std::string(trim(name_))));
     app::Settings settings = app().settings().get();
     settings.remember({match().record().game, match().record().players});
-    app().settings().set(std::move(settings));
+    writable_app().settings().set(std::move(settings));
     play("call " + number_);
   }
 

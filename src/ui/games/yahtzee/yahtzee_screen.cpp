@@ -169,7 +169,7 @@ class YahtzeeScreen final : public GameScreen {
   void draw_table(Rect area) {
     catch_up();
     if (app().router().route().parameter(app::correction_parameter)) {
-      app().router().replace(app::route_to(match().record().game, match().record().id));
+      writable_app().router().replace(app::route_to(match().record().game, match().record().id));
       if (match().kind().correctable) correction_.open_list();
     }
     if (!correction_.is_open(session())) {
@@ -178,7 +178,7 @@ class YahtzeeScreen final : public GameScreen {
       reset();
       catch_up();
       ui().sound(app::Sound::Score);
-      app().notices().tell("Corrected: " + turn_sentence(match(), turns_[*turn]));
+      writable_app().notices().tell("Corrected: " + turn_sentence(match(), turns_[*turn]));
     }
     correction_.draw_list(ui(), session(), turns_);
   }
@@ -188,9 +188,9 @@ class YahtzeeScreen final : public GameScreen {
     if (state().finished()) {
       const auto again = [this] { rematch(); };
       const auto friend_buttons = [this](Rect row) { end_buttons(row); };
-      return ending_.draw(area,
-                          {match(), concat(coach_.comment(), ' ', coach_.comment_reason()),
-                           tally_.text(app().history(), session()), again, undo, friend_buttons});
+      return ending_.draw(
+          area, {match(), concat(coach_.comment(), ' ', coach_.comment_reason()),
+                 tally_.text(writable_app().history(), session()), again, undo, friend_buttons});
     }
 
     DiceTray tray(session());
@@ -262,7 +262,7 @@ class YahtzeeScreen final : public GameScreen {
                 "Show hint", warning_open_)) {
       app::Settings settings = app().settings().get();
       settings.warned_of_hints = true;
-      app().settings().set(std::move(settings));
+      writable_app().settings().set(std::move(settings));
       action = {Kind::Hint};
     }
   }
@@ -355,7 +355,7 @@ class YahtzeeScreen final : public GameScreen {
   app::LiveCoach coach_;
   CorrectionView correction_;
   std::optional<int> viewed_;  // the seat whose card was asked for
-  EndingView ending_{ui(), app()};
+  EndingView ending_{ui(), writable_app()};
   double thrown_at_ = long_ago;
   double cheered_at_ = long_ago;  // when a person last rolled five alike
   bool cards_open_ = false;

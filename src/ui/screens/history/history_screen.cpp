@@ -68,9 +68,9 @@ class HistoryScreen final : public Screen {
   }
 
   void draw(Rect area) override {
-    app::History& history = app().history();
+    app::History& history = writable_app().history();
     history.load();
-    const auto unfinished = app().games().saved().unfinished();
+    const auto unfinished = writable_app().games().saved().unfinished();
     title_row(cut_top_row(ui(), area));
     if (!history.loaded()) {
       label(ui(), area, "Opening the history…", {font::body, colour::text_muted, Align::Centre});
@@ -92,8 +92,8 @@ class HistoryScreen final : public Screen {
     const Button import{
         .id = "import", .text = "Import", .icon = Icon::Upload, .emphasis = Emphasis::Quiet};
     if (button(ui(), row.cut_right(button_width(ui(), import)), import))
-      app().transfers().choose_file();
-    if (const app::Importer& importer = app().importer(); importer.busy()) {
+      writable_app().transfers().choose_file();
+    if (const app::Importer& importer = writable_app().importer(); importer.busy()) {
       const Rect bar = row.cut_right(row.width / 2).inset(space::small, 0);
       progress_bar(ui(), bar.centred(bar.width, space::small), "Importing",
                    static_cast<float>(importer.progress()));
@@ -107,7 +107,7 @@ class HistoryScreen final : public Screen {
       draw_game_picture(ui().canvas(),
                         inside.cut_top(ui().shape() == Shape::Short ? 80 : 160, space::small),
                         daily_game().id);
-      const bool blocked = app().history().blocked();
+      const bool blocked = writable_app().history().blocked();
       flow_paragraph(ui(), inside, blocked ? "The history cannot be read" : "No games yet",
                      {font::heading, colour::text, Align::Centre, Role::Heading});
       flow_paragraph(ui(), inside,
@@ -117,7 +117,7 @@ class HistoryScreen final : public Screen {
                      {font::body, colour::text_muted, Align::Centre}, space::large);
       if (button(ui(), inside.cut_top(size::touch).centred(200, size::touch),
                  {.id = "to-games", .text = "Choose a game", .emphasis = Emphasis::Primary})) {
-        app().router().go({"games"});
+        writable_app().router().go({"games"});
       }
     });
   }
@@ -131,7 +131,7 @@ class HistoryScreen final : public Screen {
         });
       });
     };
-    if (app().history().games().empty()) return in_progress(room);
+    if (writable_app().history().games().empty()) return in_progress(room);
     flow_columns(
         ui(), room, 0.58F,
         [&](Rect& column) {
@@ -158,10 +158,11 @@ class HistoryScreen final : public Screen {
                       .marks = app::describe_marks(summary),
                       .standing = app::describe_standing(summary)};
     const RowAction action = game_row(ui(), room, row);
-    if (action == RowAction::Open) next_ = [this, id = record.id] { app().games().resume(id); };
+    if (action == RowAction::Open)
+      next_ = [this, id = record.id] { writable_app().games().resume(id); };
     if (action == RowAction::Delete) {
       ask_to_delete(concat(app::describe_progress(match), ". ", row.standing.sentence()),
-                    [this, id = record.id] { app().games().delete_unfinished(id); });
+                    [this, id = record.id] { writable_app().games().delete_unfinished(id); });
     }
   }
 
@@ -172,7 +173,7 @@ class HistoryScreen final : public Screen {
       finished_pages_.rewind();
     }
     std::vector<const app::Summary*> shown;
-    for (const app::Summary* summary : app().history().games()) {
+    for (const app::Summary* summary : writable_app().history().games()) {
       if (filter_.empty() || summary->game == filter_) shown.push_back(summary);
     }
     if (shown.empty()) {
@@ -196,12 +197,12 @@ class HistoryScreen final : public Screen {
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
       ask_to_delete(concat(row.detail, ". ", row.headline.sentence()),
-                    [this, id = summary.id] { app().games().delete_finished(id); });
+                    [this, id = summary.id] { writable_app().games().delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
       app::Route route = app::route_to(reviews ? review_page : app::replay_page, summary.id);
       if (reviews) route.parameters.push_back({"from", "history"});
-      next_ = [this, route] { app().router().go(route); };
+      next_ = [this, route] { writable_app().router().go(route); };
     }
   }
 
@@ -211,8 +212,8 @@ class HistoryScreen final : public Screen {
     question_ = concat(what, ". Once deleted, it cannot be brought back.");
   }
 
-  StandingsPanel standings_{ui(), app()};
-  ResultPanels results_{ui(), app()};
+  StandingsPanel standings_{ui(), writable_app()};
+  ResultPanels results_{ui(), writable_app()};
   Flow page_;
   Flow empty_flow_;
   Flow unfinished_flow_;

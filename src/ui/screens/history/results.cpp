@@ -67,17 +67,18 @@ ResultPanels::ResultPanels(Ui& ui, app::App& app) : Part(ui, app) {
 }
 
 void ResultPanels::draw(Rect& room) {
-  if (counted_revision_ != app().history().revision()) count();
+  if (counted_revision_ != writable_app().history().revision()) count();
   if (lines_.empty()) return;
   table_flow_.panel(ui(), room, "Your results", [this](Rect& inside) { table(inside); });
   for (const auto& panel : panels_) panel->draw(room);
 }
 
 void ResultPanels::count() {
-  counted_revision_ = app().history().revision();
+  counted_revision_ = writable_app().history().revision();
   lines_.clear();
   for (const GameInfo* game : listed_games()) {
-    const app::Statistics statistics = app::statistics_of(app().history().games(), game->id);
+    const app::Statistics statistics =
+        app::statistics_of(writable_app().history().games(), game->id);
     if (statistics.played == 0) continue;
     const bool points = app::scores_points(game->id);
     lines_.push_back({std::string(game->short_title), grouped(statistics.played),

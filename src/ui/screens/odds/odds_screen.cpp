@@ -150,8 +150,8 @@ class OddsScreen final : public Screen {
     if (button(ui(), stop, stop_button)) ui().act([](app::App& app) { app.experiments().stop(); });
   }
 
-  OddsTools tools_{ui(), app()};
-  ResultsView results_{ui(), app()};
+  OddsTools tools_{ui(), writable_app()};
+  ResultsView results_{ui(), writable_app()};
   const odds::Experiment* shown_ = nullptr;
   std::vector<std::unique_ptr<Lesson>> lessons_;
   int view_ = 0;

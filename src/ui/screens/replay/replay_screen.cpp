@@ -224,9 +224,9 @@ class ReplayScreen final : public Screen {
     });
   }
 
-  ReplayPanel replay_{ui(), app()};
-  ShareDialog share_{ui(), app()};
-  DiceCheckDialog dice_check_{ui(), app()};
+  ReplayPanel replay_{ui(), writable_app()};
+  ShareDialog share_{ui(), writable_app()};
+  DiceCheckDialog dice_check_{ui(), writable_app()};
   NameField name_;
   Flow page_;
   Flow about_;

@@ -45,7 +45,7 @@ class SettingsScreen final : public Screen {
     if (asking_ &&
         confirm(ui(), "Delete this data?",
                 doomed_.name + ". Once deleted, it cannot be brought back.", "Delete", asking_)) {
-      app().store().discard(doomed_);
+      writable_app().store().discard(doomed_);
       ui().announce("Deleted");
     }
   }
@@ -81,7 +81,7 @@ class SettingsScreen final : public Screen {
 
     if (settings == app().settings().get()) return;
     const bool sound_came_on = settings.sound && !app().settings().get().sound;
-    app().settings().set(std::move(settings));
+    writable_app().settings().set(std::move(settings));
     if (sound_came_on) ui().sound(app::Sound::Dice);
   }
 
@@ -93,7 +93,7 @@ class SettingsScreen final : public Screen {
   }
 
   void data_panels(Rect& column) {
-    if (!app().store().set_aside().empty()) {
+    if (!writable_app().store().set_aside().empty()) {
       aside_flow_.panel(ui(), column, "Set aside", [this](Rect& room) { set_aside(room); });
     }
     data_flow_.panel(ui(), column, "Your games", [this](Rect& room) {
@@ -107,10 +107,10 @@ class SettingsScreen final : public Screen {
   }
 
   void backups(Rect& room) {
-    app::Importer& importer = app().importer();
-    app::Exporter& exporter = app().exporter();
-    note(room, app().platform().storage.description());
-    note(room, app().store().trouble(), space::tiny, colour::coral);
+    app::Importer& importer = writable_app().importer();
+    app::Exporter& exporter = writable_app().exporter();
+    note(room, writable_app().platform().storage.description());
+    note(room, writable_app().store().trouble(), space::tiny, colour::coral);
     {
       const Rect row = room.cut_top(size::touch, space::small);
       const auto group = row_group(ui(), row);
@@ -123,7 +123,7 @@ class SettingsScreen final : public Screen {
       }
       if (button(ui(), row.column(1, 2, space::small),
                  {.id = "import", .text = "Import a file", .icon = Icon::Upload})) {
-        app().transfers().choose_file();
+        writable_app().transfers().choose_file();
       }
     }
     const Rect bar = room.cut_top(space::small, space::tiny);
@@ -147,14 +147,14 @@ class SettingsScreen final : public Screen {
 
     std::string text = std::exchange(pasted_, {});
     if (trim(text).starts_with('{')) {
-      app().importer().add_file(std::move(text));
+      writable_app().importer().add_file(std::move(text));
     } else {
       ui().act(app::go(app::pasted_route(text)));
     }
   }
 
   void set_aside(Rect& room) {
-    const std::vector<app::SetAside>& items = app().store().set_aside();
+    const std::vector<app::SetAside>& items = writable_app().store().set_aside();
     note(room,
          "These could not be read, and are kept exactly as they were found. A later release may "
          "open them.",
@@ -181,10 +181,10 @@ class SettingsScreen final : public Screen {
       return button(ui(), place,
                     {concat("aside-", column, '-', item.key), text, concat(text, ": ", item.name)});
     };
-    const auto content = [&] { return app().store().read(item.key).value_or(""); };
+    const auto content = [&] { return writable_app().store().read(item.key).value_or(""); };
     if (pressed("Download"))
       ui().act(app::download(item.name, "application/octet-stream", content()));
-    if (pressed("Try again")) app().importer().add_file(content());
+    if (pressed("Try again")) writable_app().importer().add_file(content());
     if (pressed("Delete")) {
       asking_ = true;
       doomed_ = item;

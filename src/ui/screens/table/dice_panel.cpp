@@ -71,8 +71,8 @@ void throw_dice(Ui& ui, app::Table& table) {
 
 }  // namespace
 
-void dice_panel(Ui& ui, app::App& app, Rect rect) {
-  const roll::State& state = app.table().dice();
+void dice_panel(Ui& ui, const app::Table& table, Rect rect) {
+  const roll::State& state = table.dice();
   const bool compact = rect.height < dice_panel_height;
   auto dice = panel(ui, rect, compact ? "" : "Dice",
                     state.rolls > 0 ? concat("Roll ", grouped(state.rolls)) : "");
@@ -91,7 +91,7 @@ void dice_panel(Ui& ui, app::App& app, Rect rect) {
       button(ui, roll_place, {.id = "roll", .text = "Roll", .emphasis = Emphasis::Primary});
   result_box(ui, result_place, state, tumble);
   if (!compact) odds_link(ui, rect, "Dice", "roll");
-  if (pressed || ui.key("r")) ui.act([&ui](app::App& owner) { throw_dice(ui, owner.table()); });
+  if (pressed || ui.key("r")) ui.act([&ui](app::App& app) { throw_dice(ui, app.table()); });
 }
 
 }  // namespace chance::ui

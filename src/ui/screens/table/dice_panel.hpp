@@ -9,6 +9,6 @@ namespace chance::ui {
 inline constexpr float dice_panel_height = 236;
 inline constexpr float compact_dice_panel_height = 144;
 
-void dice_panel(Ui& ui, app::App& app, Rect rect);
+void dice_panel(Ui& ui, const app::Table& table, Rect rect);
 
 }  // namespace chance::ui

@@ -44,7 +44,7 @@ class TableScreen final : public Screen {
     const Rect foot = shared.cut_bottom(spacious ? 96 : 52, ui().gap());
     if (!on_its_side) dice = cut_dice_room(area);
 
-    dice_panel(ui(), app(), dice);
+    dice_panel(ui(), app().table(), dice);
     // The low panel has no heading for this link to stand beside.
     if (dice.height < dice_panel_height && corner.height > 0) {
       odds_button(ui(), corner, "Dice", "roll");
@@ -87,7 +87,7 @@ class TableScreen final : public Screen {
   void draw_shortcuts(Rect row, bool spacious) {
     const auto group = row_group(ui(), row, "Games");
     const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
-    const app::DailyStatus daily = app().dailies().status();
+    const app::DailyStatus daily = writable_app().dailies().status();
     for (int index = 0; index < count; ++index) {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
@@ -98,7 +98,7 @@ class TableScreen final : public Screen {
   }
 
   std::vector<const Tile*> shortcuts_ = table_shortcuts();
-  DeckPanel deck_{ui(), app()};
+  DeckPanel deck_{ui(), writable_app()};
 };
 
 }  // namespace

@@ -105,7 +105,7 @@ class PadScreen final : public GameScreen {
     expect_ok(session().rename(named_seat_, *name));
     app::Settings settings = app().settings().get();
     settings.remember(app::lineup_of(match().record()));
-    app().settings().set(std::move(settings));
+    writable_app().settings().set(std::move(settings));
   }
 
   // The grid shows who has tied, and six names would not fit.
@@ -130,7 +130,7 @@ class PadScreen final : public GameScreen {
                                   : std::max(least_height, spare - gap);
 
     const std::string headline = brief_outcome();
-    const std::string& tally = tally_.text(app().history(), session());
+    const std::string& tally = tally_.text(writable_app().history(), session());
     Font large = roomy ? (beside ? font::title : font::heading) : font::body.bold();
     const Font small = roomy ? font::body : font::caption;
     const auto height = [&] {

@@ -39,7 +39,7 @@ class ReviewScreen final : public Screen {
       return draw_fault(area,
                         "Finish a game such as Yahtzee, or choose one in History, to review it.");
     }
-    const app::Viewed viewed = app().games().viewed();
+    const app::Viewed viewed = writable_app().games().viewed();
     if (const std::string fault = fault_of(viewed); !fault.empty()) return draw_fault(area, fault);
     if (viewed.match == nullptr) return;
     const Match& match = *viewed.match;
@@ -90,25 +90,26 @@ class ReviewScreen final : public Screen {
   void link(Rect rect, const char* text, const char* page) {
     if (button(ui(), rect,
                {.id = concat("to-", page), .text = text, .address = concat("#/", page)})) {
-      app().router().go({page});
+      writable_app().router().go({page});
     }
   }
 
   // To where the game came from: its own screen, a link or History.
   void draw_way_back(Rect& area) {
     const bool played_here = app().router().route().parameter("from") != "history" &&
-                             app().games().saved().find(record_.id) != nullptr;
+                             writable_app().games().saved().find(record_.id) != nullptr;
     const bool linked = app().router().route().parameter(app::link_parameter).has_value();
     Button back{.id = "review-back", .text = "Back", .icon = Icon::Back};
     // With no room for its text, an arrow would look like the one to the previous player.
     if (area.width < 300) back = {.id = back.id, .name = back.text, .icon = Icon::Close};
     if (!button(ui(), area.cut_left(button_width(ui(), back), space::small), back)) return;
     if (played_here) {
-      app().games().resume(record_.id);
+      writable_app().games().resume(record_.id);
     } else if (linked) {
-      app().router().go({std::string(app::shared_page), app().router().route().parameters});
+      writable_app().router().go(
+          {std::string(app::shared_page), app().router().route().parameters});
     } else {
-      app().router().go({"history"});
+      writable_app().router().go({"history"});
     }
   }
 
@@ -242,7 +243,7 @@ class ReviewScreen final : public Screen {
   WinPanel win_panel_;
   RetryDialog retry_;
   std::size_t retried_ = 0;  // a place in listed()
-  app::ScorePercentiles percentiles_{app().platform().jobs, app().cache()};
+  app::ScorePercentiles percentiles_{writable_app().platform().jobs, writable_app().cache()};
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ class TrendPanel final : public HistoryPanel, Part {
       : Part(ui, app), game_(game), losses_(app.history(), app.resources(), game.id) {}
 
   void draw(Rect& room) override {
-    if (const app::DailyLog& log = app().dailies().log();
+    if (const app::DailyLog& log = writable_app().dailies().log();
         game_.id == daily_game().id && !log.days.empty()) {
       calendar_flow_.panel(ui(), room, "Daily games",
                            [&](Rect& inside) { calendar_.draw(ui(), inside.cut_top(290), log); });

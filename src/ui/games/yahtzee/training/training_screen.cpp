@@ -29,8 +29,8 @@ class TrainingScreen final : public Screen {
   }
 
   void draw(Rect area) override {
-    app().history().load();
-    if (!game_ && app().history().loaded()) game_ = latest_game();
+    writable_app().history().load();
+    if (!game_ && writable_app().history().loaded()) game_ = latest_game();
     draw_heading(area);
     past_.update(game_infos[game_.value_or(0)].id);
     if (!past_.ready()) return draw_wait(area);
@@ -49,7 +49,7 @@ class TrainingScreen final : public Screen {
   enum class Tab : std::uint8_t { Puzzles, Habits, Boxes };
 
   std::size_t latest_game() const {
-    for (const app::Summary* summary : app().history().games()) {
+    for (const app::Summary* summary : writable_app().history().games()) {
       const auto found = std::ranges::find(game_infos, summary->game, &GameInfo::id);
       if (found != game_infos.end() && summary->counts()) {
         return static_cast<std::size_t>(found - game_infos.begin());
@@ -90,7 +90,7 @@ class TrainingScreen final : public Screen {
   }
 
   void draw_wait(Rect area) {
-    if (app().history().loaded() &&
+    if (writable_app().history().loaded() &&
         await_strategy(ui(), area, app().resources(), past_.rules()) == nullptr) {
       return;
     }
@@ -119,9 +119,9 @@ class TrainingScreen final : public Screen {
 
   std::optional<std::size_t> game_;  // of game_infos; at first the one played last
   Tab tab_ = Tab::Puzzles;
-  app::PastGames past_{app().history(), app().resources()};
-  app::Trainer trainer_{past_, app().resources(), app().settings(), app().clock()};
-  app::PerfectBoxes perfect_{app().resources(), app().cache()};
+  app::PastGames past_{writable_app().history(), app().resources()};
+  app::Trainer trainer_{past_, app().resources(), writable_app().settings(), app().clock()};
+  app::PerfectBoxes perfect_{app().resources(), writable_app().cache()};
   PuzzleView puzzle_view_{ui(), trainer_, app().clock()};
 };
 
