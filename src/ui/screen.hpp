@@ -39,8 +39,6 @@ class Screen : public Part {
   virtual void follow(app::App& /*app*/) {}
   // Changes nothing but the screen's own state. The rest it asks for with Ui::act().
   virtual void draw(Rect area) = 0;
-  // Whether it draws back_link(), and so can be given the room of the navigation on a phone.
-  virtual bool has_back_link() const { return false; }
   // Whether it is on a projector: everything is then drawn larger, and there is no navigation.
   virtual bool presents() const { return false; }
 };

@@ -120,7 +120,7 @@ void Shell::draw_screen(Rect area) {
     return;
   }
   Screen& screen = *shown_;
-  const bool bare = screen.presents() || (screen.has_back_link() && shows_back_link(ui_));
+  const bool bare = screen.presents() || (entry.has_back_link && shows_back_link(ui_));
   if (!bare) navigation(ui_, area, entry.section);
 
   const auto main = ui_.open({.role = Role::Main, .id = concat("page-", entry.page), .rect = area});

@@ -139,7 +139,18 @@ Status GameSession::moved(Status status) {
   return {};
 }
 
+News GameSession::take_news() {
+  const std::size_t moves = record().moves.size();
+  const std::size_t told = std::exchange(moves_told_, moves);
+  const bool had_ended = std::exchange(end_told_, match_.finished());
+  return {.changed = std::exchange(untold_, false),
+          .first_move = moves > told && !match_.conceded() ? std::optional(told) : std::nullopt,
+          .undone = moves < told,
+          .ended = match_.finished() && !had_ended};
+}
+
 void GameSession::note_change() {
+  untold_ = true;
   changed_at_ = platform_.clock.seconds();
   ++changes_;
 }

@@ -10,6 +10,15 @@
 
 namespace chance::app {
 
+// What has happened in a game since its screen was last told.
+struct News {
+  bool changed = false;  // in any of these ways, or by a correction
+  bool opened = false;   // it is another game, or the player has come back to it
+  std::optional<std::size_t> first_move = {};  // of those that have been made, by anyone
+  bool undone = false;
+  bool ended = false;
+};
+
 class GameSession {
  public:
   GameSession(Match match, const Platform& platform);
@@ -60,6 +69,9 @@ class GameSession {
   // the last move. Returns the time at which to call again, if there is one.
   std::optional<double> advance(Resources& resources, double pause);
 
+  bool has_news() const { return untold_; }
+  News take_news();
+
   // When the last move or undo was made, by Clock::seconds().
   double changed_at() const { return changed_at_; }
 
@@ -80,6 +92,9 @@ class GameSession {
   std::string draft_;
   double changed_at_;
   int changes_ = 0;
+  bool untold_ = false;
+  std::size_t moves_told_ = 0;
+  bool end_told_ = false;
   std::vector<std::string> agreed_moves_;
   Turn agreed_turn_;
   bool just_heard_ = false;  // a friend's turn has come, and nothing of it has been shown

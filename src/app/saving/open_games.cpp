@@ -143,11 +143,15 @@ GameSession& OpenGames::session(const Rules& rules) {
   return open;
 }
 
-Status OpenGames::start_game(const Rules& rules, const Lineup& lineup) {
-  if (Status opened = open_fresh_game(lineup); !opened) return opened;
+void OpenGames::remember(const Lineup& lineup) {
   Settings changed = settings();
   changed.remember(lineup);
   settings_.set(std::move(changed));
+}
+
+Status OpenGames::start_game(const Rules& rules, const Lineup& lineup) {
+  if (Status opened = open_fresh_game(lineup); !opened) return opened;
+  remember(lineup);
   if (lineup.game != rules.info.id) show_open_game(lineup.game);
   // A seed left in the address would bring the old game back on a reload.
   if (route().page == rules.info.id) router_.replace({route().page});

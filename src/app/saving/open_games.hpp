@@ -51,6 +51,8 @@ class OpenGames {
   // The open game with these rules; if there is none, a new one with the remembered line-up. The
   // reference holds for the rest of the frame.
   GameSession& session(const Rules& rules);
+  // For the next game of its kind.
+  void remember(const Lineup& lineup);
   // Starts a game with a fresh seed and remembers its line-up.
   Status start_game(const Rules& rules, const Lineup& lineup);
   // Starts a game between the same players, in which the next of them goes first. The remembered

@@ -50,7 +50,7 @@ std::optional<DiceMask> DiceTray::Draft::marks_at(std::size_t move) const {
   return mask;
 }
 
-DiceTray::DiceTray(GameSession& session)
+DiceTray::DiceTray(const GameSession& session)
     : session_(&session), draft_(Draft::parse(session.draft())) {
   lay_out();
   if (choosing()) kept_ = draft_.marks_at(moves_made()).value_or(kept_);
@@ -115,7 +115,7 @@ bool DiceTray::can_roll() const {
   return can_keep() && std::count(kept_.begin(), kept_.end(), false) > 0;
 }
 
-void DiceTray::toggle(std::size_t place) {
+void DiceTrayEditor::toggle(std::size_t place) {
   if (!can_keep()) return;
   DiceMask kept = kept_;
   kept[place] = !kept[place];
@@ -123,32 +123,32 @@ void DiceTray::toggle(std::size_t place) {
 }
 
 // Whatever the draft holds for later moves belongs to a line of play that was undone.
-void DiceTray::mark(const DiceMask& kept) {
+void DiceTrayEditor::mark(const DiceMask& kept) {
   kept_ = kept;
   draft_.marks.resize(moves_made(), no_marks);
   draft_.marks += mask_code(kept);
   if (draft_.entered_at > moves_made()) draft_.entered = {};
-  session_->set_draft(draft_.text());
+  game_->set_draft(draft_.text());
 }
 
-Status DiceTray::roll() {
+Status DiceTrayEditor::roll() {
   if (!can_roll()) return refuse("The dice cannot be rolled just now.");
   mark(kept_);
-  if (state().roll_due) return session_->request_chance();
-  return session_->play(Yahtzee::format(Move::keep(dice_, kept_)));
+  if (state().roll_due) return game_->request_chance();
+  return game_->play(Yahtzee::format(Move::keep(dice_, kept_)));
 }
 
-Status DiceTray::score(yahtzee::Box box) {
+Status DiceTrayEditor::score(yahtzee::Box box) {
   if (!choosing()) return refuse("No box can be chosen just now.");
   mark(kept_);
-  return session_->play(Yahtzee::format(Move::score(box)));
+  return game_->play(Yahtzee::format(Move::score(box)));
 }
 
 int DiceTray::dice_missing() const {
   return static_cast<int>(std::count(dice_.begin(), dice_.end(), 0));
 }
 
-Status DiceTray::enter(Face face) {
+Status DiceTrayEditor::enter(Face face) {
   if (!entering()) return refuse("No dice are to be entered just now.");
   *std::find(dice_.begin(), dice_.end(), 0) = face;
   if (dice_missing() > 0) {
@@ -161,7 +161,7 @@ Status DiceTray::enter(Face face) {
     if (!kept_[place]) rolled.push_back(dice_[place]);
   }
   mark(kept_);
-  return session_->play(Yahtzee::format(Move::roll(rolled)));
+  return game_->play(Yahtzee::format(Move::roll(rolled)));
 }
 
 bool DiceTray::can_take_back(std::size_t place) const {
@@ -169,9 +169,9 @@ bool DiceTray::can_take_back(std::size_t place) const {
   return choosing() && state().final_dice_only && !session_->record().seed;
 }
 
-void DiceTray::take_back(std::size_t place) {
+void DiceTrayEditor::take_back(std::size_t place) {
   if (!can_take_back(place)) return;
-  if (!entering()) session_->undo();
+  if (!entering()) game_->undo();
   dice_[place] = 0;
   save_entry();
 }
@@ -183,10 +183,10 @@ std::optional<std::size_t> DiceTray::last_entered() const {
   return std::nullopt;
 }
 
-void DiceTray::save_entry() {
+void DiceTrayEditor::save_entry() {
   draft_.entered_at = moves_made();
   draft_.entered = dice_;
-  session_->set_draft(draft_.text());
+  game_->set_draft(draft_.text());
 }
 
 }  // namespace chance::app

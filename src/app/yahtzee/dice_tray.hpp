@@ -13,10 +13,10 @@
 
 namespace chance::app {
 
-// A view of a session, for one frame and at most one change.
+// A view of a session, for one frame.
 class DiceTray {
  public:
-  explicit DiceTray(GameSession& session);
+  explicit DiceTray(const GameSession& session);
 
   // 0 for a real die that is still to be entered. Until a turn's first roll, the last turn's dice.
   const Dice& dice() const { return dice_; }
@@ -31,23 +31,16 @@ class DiceTray {
   bool can_keep() const { return choosing() && state().rolls_left() > 0; }
   bool can_roll() const;
 
-  void toggle(std::size_t place);
-  void mark(const yahtzee::DiceMask& kept);
-  // Rolls the dice that are not kept; with real dice, asks for them.
-  Status roll();
-  Status score(yahtzee::Box box);
-
   // Whether the game waits to be told what real dice show.
   bool entering() const;
   int dice_missing() const;
-  // Fills the first empty place. The last one makes the move.
-  Status enter(Face face);
   bool can_take_back(std::size_t place) const;
-  void take_back(std::size_t place);
   // The rightmost die of a roll that is half entered.
   std::optional<std::size_t> last_entered() const;
 
  private:
+  friend class DiceTrayEditor;
+
   struct Draft {
     std::size_t entered_at = 0;  // the number of moves made when `entered` was typed
     Dice entered = {};
@@ -62,13 +55,32 @@ class DiceTray {
   std::size_t moves_made() const { return session_->record().moves.size(); }
   void lay_out();
   void follow(const yahtzee::Move& move, std::size_t index);
-  void save_entry();
 
-  GameSession* session_;
+  const GameSession* session_;
   Draft draft_;
   Dice dice_ = {};
   yahtzee::DiceMask kept_ = {};
   std::array<std::size_t, dice_count> rolled_by_ = {};
+};
+
+// The same, for one change.
+class DiceTrayEditor : public DiceTray {
+ public:
+  explicit DiceTrayEditor(GameSession& session) : DiceTray(session), game_(&session) {}
+
+  void toggle(std::size_t place);
+  void mark(const yahtzee::DiceMask& kept);
+  // Rolls the dice that are not kept; with real dice, asks for them.
+  Status roll();
+  Status score(yahtzee::Box box);
+  // Fills the first empty place. The last one makes the move.
+  Status enter(Face face);
+  void take_back(std::size_t place);
+
+ private:
+  void save_entry();
+
+  GameSession* game_;
 };
 
 }  // namespace chance::app

@@ -3,7 +3,6 @@
 
 #include "app/friends/friends.hpp"
 #include "app/play/game_facts.hpp"
-#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/widgets/panels.hpp"
@@ -74,17 +73,6 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
   } else if (button(ui(), second,
                     {.id = "friend", .text = "Send result", .emphasis = Emphasis::Primary})) {
     send(match);
-  }
-}
-
-void FriendControls::challenge_buttons(Rect row, const Match& match) {
-  const auto group = row_group(ui(), row);
-  if (button(ui(), row.column(0, 2, space::small),
-             {.id = "again", .text = "Send result", .emphasis = Emphasis::Primary})) {
-    ui().act(app::send(app::link_to(match, app().transfers().files()), "Link"));
-  }
-  if (button(ui(), row.column(1, 2, space::small), {"back-to-menu", "Back to menu"})) {
-    ui().act(app::go({"games"}));
   }
 }
 

@@ -22,8 +22,6 @@ class FriendControls : Part {
   void press_main(const Match& match);
   void copy_link(const Match& match);
   void end_buttons(Rect row, const Match& match);
-  // The same at the end of a challenge, whose result goes back to whoever set it.
-  void challenge_buttons(Rect row, const Match& match);
 
   void open() { open_ = true; }
   void close() { open_ = asking_to_resign_ = false; }

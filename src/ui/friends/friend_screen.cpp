@@ -85,8 +85,6 @@ class FriendScreen final : public Screen {
     asking_to_leave_ = false;
   }
 
-  bool has_back_link() const override { return true; }
-
   void draw(Rect area) override {
     area = area.centred(widest_friend_page, area.height);
     Rect row = cut_top_row(ui(), area);

@@ -161,8 +161,10 @@ void LineupDialog::open(app::Lineup lineup) {
   open_ = true;
 }
 
-bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form,
+bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
                         std::span<const std::string> known_people) {
+  const app::Lineup before = lineup_;
+  const LineupForm form = make_form != nullptr ? make_form(before) : LineupForm{};
   // A dialog that grew with each tap on a name would move the names from under the finger.
   const float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
   Dialog dialog(ui, {"lineup", "New game", std::max(flow_.height(), least_height), size::touch},
@@ -191,6 +193,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, const LineupForm& form,
     // Last, or the questions of the game that is left would put their options back.
     if (form.game && game_value != form.game->chosen) form.game->choose(lineup_, game_value);
   });
+  if (form.reconcile != nullptr && lineup_ != before) form.reconcile(before, lineup_);
 
   const bool pressed =
       button(ui, dialog.footer(), {.id = "start", .text = "Start", .emphasis = Emphasis::Primary});

@@ -37,7 +37,11 @@ struct LineupForm {
   std::vector<Question> questions = {};
   bool offers_real_dice = false;
   std::optional<GameQuestion> game = {};
+  // Mends choices that do not go together, just after the player has changed `before` to `after`.
+  void (*reconcile)(const app::Lineup& before, app::Lineup& after) = nullptr;
 };
+
+using MakeLineupForm = LineupForm(const app::Lineup&);
 
 // The value of one of a line-up's options, which is added if it is missing.
 std::string& option_of(app::Lineup& lineup, std::string_view name);
@@ -51,10 +55,10 @@ class LineupDialog {
   void open(app::Lineup lineup);
   void close() { open_ = false; }
   bool is_open() const { return open_; }
-  app::Lineup& lineup() { return lineup_; }
+  const app::Lineup& lineup() const { return lineup_; }
 
   // Returns true when the player starts a game with lineup(), which is then valid.
-  bool draw(Ui& ui, const GameInfo& game, const LineupForm& form,
+  bool draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
             std::span<const std::string> known_people = {});
 
  private:

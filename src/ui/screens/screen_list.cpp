@@ -18,10 +18,10 @@ std::span<const ListedScreen> all_screens() {
         {"replay", "Replay", "history", make_replay_screen},
         {"shared", "A shared game", "games", make_replay_screen},
         {"settings", "Settings", "settings", make_settings_screen},
-        {friend_tile.page, friend_tile.title, "games", make_friend_screen},
+        {friend_tile.page, friend_tile.title, "games", make_friend_screen, true},
     };
     for (const GameViews* game : all_game_views()) {
-      list.push_back({game->tile.page, game->tile.title, "games", game->make_screen});
+      list.push_back({game->tile.page, game->tile.title, "games", game->make_screen, true});
       for (const ListedScreen& more : game->more_screens) list.push_back(more);
     }
     return list;

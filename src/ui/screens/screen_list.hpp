@@ -13,6 +13,8 @@ struct ListedScreen {
   std::string_view title;
   std::string_view section;  // the page of the navigation link that is lit
   MakeScreen* make;
+  // Whether it draws back_link(), and so can be given the room of the navigation on a phone.
+  bool has_back_link = false;
 };
 
 std::span<const ListedScreen> all_screens();

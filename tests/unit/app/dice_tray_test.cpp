@@ -20,7 +20,7 @@ struct Sitting {
   explicit Sitting(Record record)
       : session(*Match::open(rules_of<Yahtzee>, std::move(record)), platform) {}
 
-  DiceTray tray() { return DiceTray(session); }
+  app::DiceTrayEditor tray() { return app::DiceTrayEditor(session); }
   std::string dice() { return format_faces(tray().dice()); }
   void enter(std::string_view faces) {
     for (const char face : faces) CHECK(tray().enter(static_cast<Face>(face - '0')));

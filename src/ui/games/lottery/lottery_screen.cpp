@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "ui/games/lottery/coin_table.hpp"
-#include "ui/play/board_screen.hpp"
-#include "ui/screens/screen_list.hpp"
+#include "ui/play/board.hpp"
+#include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -23,11 +23,40 @@ constexpr std::string_view how_to_play =
     "you lose.\n"
     "Each flip further halves your chance.";
 
-class LotteryScreen final : public BoardScreen {
+class LotteryScreen final : public Screen {
  public:
-  LotteryScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Lottery>, how_to_play) {}
+  using Screen::Screen;
+
+  void enter() override { game_.enter(); }
+
+  void follow(app::App& app) override {
+    const app::News& news = game_.follow(app);
+    if (news.opened) {
+      name_ = match().player(0).name;
+      if (state().called > 0) number_ = concat(state().called);
+      flips_heard_ = state().flips;
+    }
+    if (news.first_move) {
+      flips_heard_ = 0;
+      ui().announce(explain(state()));
+    }
+  }
+
+  void draw(Rect area) override {
+    heading_.draw(area);
+    const Board::Places places = board_.draw(
+        area,
+        {.status = status(),
+         .story = match().finished() ? explain(state()) : "",
+         .caught_up = caught_up(),
+         .controls_height = field_label_height + size::touch + ui().gap() + size::main_action});
+    draw_coins(places.board);
+    if (!board_.draw_in_place_of_controls(places.controls)) draw_controls(places.controls);
+    heading_.draw_dialogs({how_to_play});
+  }
 
  private:
+  const Match& match() const { return game_.match(); }
   const lottery::State& state() const { return match().state<Lottery>(); }
 
   // How far the picture has come, in flips.
@@ -35,18 +64,12 @@ class LotteryScreen final : public BoardScreen {
     const auto flips = static_cast<float>(state().flips);
     return flips * ui().motion().since_change("flips", state().flips, flips * flip_seconds);
   }
-  bool shows_end() const override { return flips_shown() >= static_cast<float>(state().flips); }
+  bool caught_up() const { return flips_shown() >= static_cast<float>(state().flips); }
 
-  void reset() override {
-    name_ = match().player(0).name;
-    if (state().called > 0) number_ = concat(state().called);
-    flips_heard_ = state().flips;
-  }
-
-  Line status() const override {
+  StatusLine status() const {
     if (state().called > 0) {
-      if (shows_end())
-        return {concat(short_name(0), " called flip ", grouped(state().called), '.')};
+      if (caught_up())
+        return {concat(board_.short_name(0), " called flip ", grouped(state().called), '.')};
       return {concat("Flip ", static_cast<int>(flips_shown()) + 1, " of ", grouped(state().called),
                      "…")};
     }
@@ -55,14 +78,7 @@ class LotteryScreen final : public BoardScreen {
     return {"On which flip will the first 1 come?"};
   }
 
-  std::string ending() const override { return explain(state()); }
-
-  void moved(std::size_t /*first*/) override {
-    flips_heard_ = 0;
-    ui().announce(explain(state()));
-  }
-
-  void draw_board(Rect area) override {
+  void draw_coins(Rect area) {
     CoinTable table{state(), flips_shown()};
     if (const auto called = lottery::parse_call(number_); called && state().called == 0) {
       table.state.called = *called;
@@ -73,11 +89,7 @@ class LotteryScreen final : public BoardScreen {
     if (std::exchange(flips_heard_, begun) < begun) ui().sound(app::Sound::Coin);
   }
 
-  float controls_height() const override {
-    return field_label_height + size::touch + ui().gap() + size::main_action;
-  }
-
-  void draw_controls(Rect area) override {
+  void draw_controls(Rect area) {
     const Rect action = area.cut_bottom(size::main_action, ui().gap());
     if (state().called > 0) {
       // Any tap ends an animation, so this button has nothing to do itself.
@@ -146,16 +158,19 @@ class LotteryScreen final : public BoardScreen {
       ui().focus(lottery::parse_call(number_) ? "name" : "number");
       return;
     }
-    expect_ok(session().rename(0, std::string(trim(name_))));
-    app::Settings settings = app().settings().get();
-    settings.remember({match().record().game, match().record().players});
-    writable_app().settings().set(std::move(settings));
-    play("call " + number_);
+    game_.change([this](app::App& app, app::GameSession& session) {
+      expect_ok(session.rename(0, std::string(trim(name_))));
+      app.games().remember({session.record().game, session.record().players});
+      expect_ok(session.play("call " + number_));
+    });
   }
 
   std::string name_;
   std::string number_ = "2";
   int flips_heard_ = 0;
+  OpenGame game_{ui(), writable_app(), rules_of<Lottery>};
+  GameHeading heading_{game_};
+  Board board_{game_};
 };
 
 }  // namespace

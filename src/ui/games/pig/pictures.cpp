@@ -4,7 +4,7 @@
 #include "games/pig/experiment.hpp"
 #include "ui/games/pig/race.hpp"
 #include "ui/games/pig/views.hpp"
-#include "ui/play/board_screen.hpp"
+#include "ui/play/board.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {

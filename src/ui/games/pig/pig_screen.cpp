@@ -3,7 +3,8 @@
 #include "games/pig/entry.hpp"
 #include "ui/games/pig/race.hpp"
 #include "ui/games/pig/views.hpp"
-#include "ui/play/board_screen.hpp"
+#include "ui/play/board.hpp"
+#include "ui/play/game_heading.hpp"
 #include "ui/play/waiting.hpp"
 #include "ui/widgets/panels.hpp"
 
@@ -19,47 +20,57 @@ constexpr std::string_view how_to_play =
     "Hold to bank the total and pass the die. Banked points are safe.\n"
     "With a keyboard, R rolls and H holds.";
 
-class PigScreen final : public BoardScreen {
+class PigScreen final : public Screen {
  public:
-  PigScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Pig>, how_to_play) {}
+  using Screen::Screen;
+
+  void enter() override { game_.enter(); }
+
+  void follow(app::App& app) override {
+    const app::News& news = game_.follow(app);
+    if (news.opened) thrown_at_ = -1;
+    if (news.first_move) tell_move();
+  }
+
+  void draw(Rect area) override {
+    heading_.draw(area);
+    if (!draw_resignation(game_, area)) draw_game(area);
+    heading_.draw_dialogs({how_to_play});
+    // Longer at the change of turns, so that a 1 is seen.
+    game_.move_others(state().rolls.empty() ? 1.4 : 0.9);
+  }
 
  private:
+  const Match& match() const { return game_.match(); }
   const pig::State& state() const { return match().state<Pig>(); }
   const pig::Strategy* strategy() const { return pig::load_strategy(app().resources()); }
 
-  // Also starts the solve, so that a hint or the bot need not wait for it.
-  void reset() override {
-    strategy();
-    thrown_at_ = -1;
-  }
-
   std::string last_turn() const {
-    const std::string name = short_name(duel::other(state().seat()));
+    const std::string name = board_.short_name(duel::other(state().seat()));
     const int total = pig::total_of(state().last_rolls());
     return total == 0 ? name + " rolled a 1." : concat(name, " banked ", total, '.');
   }
 
-  Line status() const override {
+  StatusLine status() const {
     const pig::Totals totals = state().totals();
     if (match().finished()) return {last_turn()};
     if (state().rolls.empty())
-      return {state().turns_ended == 0 ? whose_turn() : concat(last_turn(), ' ', whose_turn())};
-    const std::string name = short_name(state().seat());
-    if (!session().awaits_person()) return {name + " is rolling…"};
+      return {state().turns_ended == 0 ? board_.whose_turn()
+                                       : concat(last_turn(), ' ', board_.whose_turn())};
+    const std::string name = board_.short_name(state().seat());
+    if (!game_.session().awaits_person()) return {name + " is rolling…"};
     if (totals.own + totals.turn_total >= pig::goal) return {name + ", hold to win!", colour::gold};
     return {concat(name, ": roll again, or hold at ", totals.own + totals.turn_total, '?')};
   }
 
-  std::string_view goal() const override { return "First to bank 100 wins. A 1 loses the turn."; }
-  std::string figure(int seat) const override { return concat(state().banked[seat]); }
-
-  std::string ending() const override {
+  std::string story() const {
+    if (!match().finished()) return {};
     const int winner = state().winner().value_or(0);
     return concat(state().banked[winner], " to ", state().banked[duel::other(winner)], ", after ",
                   counted((state().turns_ended + 1) / duel::seats, "turn"), '.');
   }
 
-  void moved(std::size_t /*first*/) override {
+  void tell_move() {
     const bool held = state().rolls.empty() && pig::total_of(state().last_rolls()) > 0;
     thrown_at_ = held ? -1 : ui().motion().now();
     ui().sound(held ? app::Sound::Score : app::Sound::Dice);
@@ -68,15 +79,20 @@ class PigScreen final : public BoardScreen {
                                                  state().totals().turn_total, " this turn."));
   }
 
-  // Longer at the change of turns, so that a 1 is seen.
-  double bot_pause() const override { return state().rolls.empty() ? 1.4 : 0.9; }
-
-  std::optional<bool> can_hint() const override {
-    return session().awaits_person() && strategy() != nullptr;
+  void draw_game(Rect area) {
+    const Board::Places places =
+        board_.draw(area, {.status = status(),
+                           .goal = "First to bank 100 wins. A 1 loses the turn.",
+                           .story = story(),
+                           .figures = {concat(state().banked[0]), concat(state().banked[1])},
+                           .tool = board_.hint_button(strategy() != nullptr)});
+    if (places.tool_pressed)
+      board_.advise(pig::entry().hint(match().position(), app().resources()));
+    draw_board(places.board);
+    if (!board_.draw_in_place_of_controls(places.controls)) draw_controls(places.controls);
   }
-  std::string hint() override { return pig::entry().hint(match().position(), app().resources()); }
 
-  void draw_board(Rect area) override {
+  void draw_board(Rect area) {
     constexpr float throw_seconds = 0.35F;
     const bool bot_waits = !match().finished() &&
                            match().player(state().seat()).bot == duel::perfect_bot &&
@@ -88,21 +104,19 @@ class PigScreen final : public BoardScreen {
               thrown_at_ < 0 ? 1 : ui().motion().progress(thrown_at_, throw_seconds));
   }
 
-  float controls_height() const override { return size::main_action + space::medium; }
-
-  void draw_controls(Rect area) override {
+  void draw_controls(Rect area) {
     const auto group = row_group(ui(), area);
     const auto meaning = ui().meaning(concat("seat ", state().seat()));
-    Rect row = area.cut_bottom(controls_height());
+    Rect row = area.cut_bottom(board_controls_height);
     // Two people each have their own half, so that one who taps on does not roll for the other.
     if (match().record().is_own(0) && match().record().is_own(1)) {
       row = row.column(state().seat(), duel::seats, ui().gap());
     }
     const pig::Totals totals = state().totals();
-    const bool can_roll = session().awaits_person();
+    const bool can_roll = game_.session().awaits_person();
     const bool can_hold = can_roll && totals.turn_total > 0;
-    const bool hold_leads = is_advising() ? strategy()->chances(totals).says_hold()
-                                          : totals.own + totals.turn_total >= pig::goal;
+    const bool hold_leads = board_.is_advising() ? strategy()->chances(totals).says_hold()
+                                                 : totals.own + totals.turn_total >= pig::goal;
 
     const bool held = button(ui(), row.column(0, 2, ui().gap()),
                              {.id = "hold",
@@ -117,13 +131,16 @@ class PigScreen final : public BoardScreen {
                                 .disabled = !can_roll,
                                 .key = "r"});
     if (held) {
-      play(Pig::format({pig::Move::Kind::Hold}));
+      game_.play(Pig::format({pig::Move::Kind::Hold}));
     } else if (rolled) {
-      play(Pig::format({pig::Move::Kind::Roll}));
+      game_.play(Pig::format({pig::Move::Kind::Roll}));
     }
   }
 
   double thrown_at_ = -1;  // below 0 if the latest move threw no die
+  OpenGame game_{ui(), writable_app(), rules_of<Pig>};
+  GameHeading heading_{game_};
+  Board board_{game_};
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
-#include "ui/play/board_screen.hpp"
+#include "ui/play/board.hpp"
 #include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
 

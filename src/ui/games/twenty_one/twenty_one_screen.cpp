@@ -2,8 +2,8 @@
 #include "base/text.hpp"
 #include "games/twenty_one/strategy.hpp"
 #include "ui/games/twenty_one/track.hpp"
-#include "ui/play/board_screen.hpp"
-#include "ui/screens/screen_list.hpp"
+#include "ui/play/board.hpp"
+#include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -21,26 +21,41 @@ constexpr std::string_view how_to_play =
     "Nobody may go past 21.\n"
     "Whoever says 21 loses.";
 
-class TwentyOneScreen final : public BoardScreen {
+class TwentyOneScreen final : public Screen {
  public:
-  TwentyOneScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<TwentyOne>, how_to_play) {}
+  using Screen::Screen;
+
+  void enter() override { game_.enter(); }
+
+  void follow(app::App& app) override {
+    if (!game_.follow(app).first_move) return;
+    ui().announce(status().text);
+    ui().sound(app::Sound::Tap);
+  }
+
+  void draw(Rect area) override {
+    heading_.draw(area);
+    if (!draw_resignation(game_, area)) draw_game(area);
+    heading_.draw_dialogs({how_to_play});
+    game_.move_others();
+  }
 
  private:
+  const Match& match() const { return game_.match(); }
   const twenty_one::State& state() const { return match().state<TwentyOne>(); }
 
   std::string said(std::size_t index) const {
-    return concat(short_name(state().speaker(index)), " said ", state().said[index], '.');
+    return concat(board_.short_name(state().speaker(index)), " said ", state().said[index], '.');
   }
 
-  Line status() const override {
+  StatusLine status() const {
     if (state().said.empty()) return {};
     const std::string last = said(state().said.size() - 1);
-    return {match().finished() ? last : concat(last, ' ', whose_turn())};
+    return {match().finished() ? last : concat(last, ' ', board_.whose_turn())};
   }
 
-  std::string_view goal() const override { return "Whoever says 21 loses."; }
-
-  std::string ending() const override {
+  std::string story() const {
+    if (!match().finished()) return {};
     const std::size_t index = deciding_index(state());
     const int number = state().said[index];
     if (number == last_number) return "Saying 20 instead would have won.";
@@ -48,35 +63,31 @@ class TwentyOneScreen final : public BoardScreen {
     return concat("It was won at ", number, ": whoever says a multiple of 4 can reach 20.");
   }
 
-  void moved(std::size_t /*first*/) override {
-    ui().announce(status().text);
-    ui().sound(app::Sound::Tap);
+  void add(int step) { game_.play(TwentyOne::format(twenty_one::Move::add(step))); }
+
+  void draw_game(Rect area) {
+    const Board::Places places = board_.draw(area, {.status = status(),
+                                                    .goal = "Whoever says 21 loses.",
+                                                    .story = story(),
+                                                    .tool = board_.hint_button(true)});
+    if (places.tool_pressed) board_.advise(twenty_one::hint(state()));
+    const int advised = board_.is_advising() ? winning_step(state()).value_or(1) : 0;
+    const auto step =
+        draw_track(ui(), places.board, {state(), game_.session().awaits_person(), advised});
+    if (step) add(*step);
+    if (!board_.draw_in_place_of_controls(places.controls)) draw_controls(places.controls);
   }
 
-  std::optional<bool> can_hint() const override { return session().awaits_person(); }
-  std::string hint() override { return twenty_one::hint(state()); }
-
-  void add(int step) { play(TwentyOne::format(twenty_one::Move::add(step))); }
-
-  void draw_board(Rect area) override {
-    const int advised = is_advising() ? winning_step(state()).value_or(1) : 0;
-    if (const auto step = draw_track(ui(), area, {state(), session().awaits_person(), advised})) {
-      add(*step);
-    }
-  }
-
-  float controls_height() const override { return size::main_action + space::medium; }
-
-  void draw_controls(Rect area) override {
+  void draw_controls(Rect area) {
     const auto group = row_group(ui(), area, "Add");
     const auto meaning = ui().meaning(concat("seat ", match().turn().seat));
-    const Rect row = area.cut_bottom(controls_height());
+    const Rect row = area.cut_bottom(board_controls_height);
     if (ui().shape() == Shape::Short) {
       draw_label(ui(), area, concat(state().number()),
                  {font::display, colour::text, Align::Centre});
     }
     for (int step = 1; step <= longest_step; ++step) {
-      const bool legal = session().awaits_person() && state().number() + step <= last_number;
+      const bool legal = game_.session().awaits_person() && state().number() + step <= last_number;
       const bool pressed = button(ui(), row.column(step - 1, longest_step, ui().gap()),
                                   {.id = concat("add-", step),
                                    .text = concat('+', step),
@@ -86,6 +97,10 @@ class TwentyOneScreen final : public BoardScreen {
       if (pressed) add(step);
     }
   }
+
+  OpenGame game_{ui(), writable_app(), rules_of<TwentyOne>};
+  GameHeading heading_{game_};
+  Board board_{game_};
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
-#include "ui/play/board_screen.hpp"
+#include "ui/play/board.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {

@@ -5,8 +5,8 @@
 #include "games/war/timeline.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/games/war/battlefield.hpp"
-#include "ui/play/board_screen.hpp"
-#include "ui/screens/screen_list.hpp"
+#include "ui/play/board.hpp"
+#include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 
@@ -50,17 +50,43 @@ ButtonPlaces place_buttons(const Ui& ui, Rect area) {
   return {area, auto_play, speed, skip};
 }
 
-class WarScreen final : public BoardScreen {
+LineupForm war_form(const app::Lineup& /*lineup*/) {
+  const LineupForm::Question down{
+      "down",
+      "Cards face down in a war",
+      {{"3", "Three", "The usual rule."}, {"1", "One", "A longer game."}}};
+  return {.questions = {down}};
+}
+
+class WarScreen final : public Screen {
  public:
-  WarScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<War>, how_to_play) {}
+  using Screen::Screen;
+
+  void enter() override { game_.enter(); }
+
+  void follow(app::App& app) override {
+    const app::News& news = game_.follow(app);
+    if (news.opened) {
+      timeline_ = {};
+      wants_chart_ = false;
+    }
+    if (!news.changed) return;
+    timeline_.follow(match().setup(), match().record().moves);
+    fought_ = news.first_move.has_value();
+    if (fought_) tell_battle();
+    if (!fought_ || match().finished()) playing_ = false;
+  }
+
+  void draw(Rect area) override {
+    heading_.draw(area);
+    draw_game(area);
+    heading_.draw_dialogs({.how_to_play = how_to_play, .form = war_form});
+    if (playing_) play_on();
+  }
 
  private:
+  const Match& match() const { return game_.match(); }
   const war::State& state() const { return match().state<War>(); }
-
-  const war::Timeline& timeline() const {
-    timeline_.follow(match().setup(), match().record().moves);
-    return timeline_;
-  }
 
   float pace() const { return playing_ ? static_cast<float>(auto_speeds[speed_]) : 1; }
   float animation_seconds() const {
@@ -69,50 +95,35 @@ class WarScreen final : public BoardScreen {
 
   // Of the latest battle's animation. A battle that undo returns to is not fought again.
   float progress() const {
-    const bool fought = animated_changes_ == session().changes();
-    return fought ? ui().motion().progress(session().changed_at(), animation_seconds()) : 1;
+    return fought_ ? ui().motion().progress(game_.session().changed_at(), animation_seconds()) : 1;
   }
-  bool shows_end() const override { return progress() >= 1; }
+  bool caught_up() const { return progress() >= 1; }
 
-  void reset() override {
-    timeline_ = {};
-    playing_ = false;
-    wants_chart_ = false;
-    animated_changes_.reset();
-  }
-
-  LineupForm lineup_form(const app::Lineup& /*lineup*/) const override {
-    return {{{"down",
-              "Cards face down in a war",
-              {{"3", "Three", "The usual rule."}, {"1", "One", "A longer game."}}}}};
-  }
-
-  std::optional<int> seat_to_play() const override { return std::nullopt; }
-
-  std::string figure(int seat) const override {
-    return concat((shows_end() ? state() : timeline().before_battle()).side(seat).held());
+  std::string figure(int seat) const {
+    return concat((caught_up() ? state() : timeline_.before_battle()).side(seat).held());
   }
 
   std::string battle_result() const {
     if (!state().taker) return "Neither has a card left to turn up.";
     std::string wars = state().wars == 1 ? "War! " : "";
     if (state().wars > 1) wars = concat(state().wars, " wars! ");
-    return concat(wars, short_name(*state().taker), " takes ", cards_on_table(state()), " cards.");
+    return concat(wars, board_.short_name(*state().taker), " takes ", cards_on_table(state()),
+                  " cards.");
   }
 
-  Line status() const override {
+  StatusLine status() const {
     if (state().battles == 0) return {"The higher card takes both."};
     const std::string battle = concat("Battle ", grouped(state().battles));
-    return {shows_end() ? concat(battle, ": ", battle_result()) : battle};
+    return {caught_up() ? concat(battle, ": ", battle_result()) : battle};
   }
 
-  std::string ending() const override {
+  std::string story() const {
+    if (!match().finished()) return {};
     return concat("It took ", counted(state().battles, "battle"), " and ",
-                  counted(timeline().wars(), "war"), '.');
+                  counted(timeline_.wars(), "war"), '.');
   }
 
-  void moved(std::size_t /*first*/) override {
-    animated_changes_ = session().changes();
+  void tell_battle() {
     cursor_.index = state().battles;
     ui().sound(app::Sound::Card);
     if (playing_) return;  // a screen reader could not keep up
@@ -120,19 +131,48 @@ class WarScreen final : public BoardScreen {
                          laid_in_words(state().side(1)), ". ", battle_result()));
   }
 
-  bool battle() { return state().phase == war::Phase::Ready && play(War::format({})); }
+  void battle() {
+    if (state().phase == war::Phase::Ready) game_.play(War::format({}));
+  }
 
-  void advance() override {
-    BoardScreen::advance();
-    const bool undone = animated_changes_ != session().changes();
-    if (match().finished() || undone) playing_ = false;
-    if (!playing_) return;
-    const double due = session().changed_at() + animation_seconds() + look_seconds / pace();
-    if (ui().motion().now() < due) {
-      ui().motion().wake_at(due);
-    } else if (battle()) {
-      ui().motion().redraw();
+  void play_on() {
+    const double due = game_.session().changed_at() + animation_seconds() + look_seconds / pace();
+    game_.change_unasked([this, due](app::App&, app::GameSession& session) {
+      if (ui().motion().now() < due) return ui().motion().wake_at(due);
+      playing_ = static_cast<bool>(session.play(War::format({})));
+    });
+  }
+
+  void draw_game(Rect area) {
+    BoardContent content{.status = status(),
+                         .story = story(),
+                         .figures = {figure(0), figure(1)},
+                         .marks_turn = false,
+                         .caught_up = caught_up(),
+                         .controls_height = size::main_action};
+    if (!has_room_for_chart()) {
+      content.tool = {.id = "chart", .name = "Chart", .icon = Icon::Odds, .pressed = wants_chart_};
     }
+    auto [board, controls, wants_other_view] = board_.draw(area, content);
+    if (wants_other_view) wants_chart_ = !wants_chart_;
+    const std::optional<Rect> chart_place = cut_chart(board);
+    if (has_room_for_chart() || !wants_chart_) draw_cards(board);
+    // While there are buttons the chart is read after them, so that in the plain view its growing
+    // table does not move them.
+    const bool over = match().finished() && caught_up();
+    if (chart_place && over) draw_chart(*chart_place);
+    if (!board_.draw_in_place_of_controls(controls)) draw_buttons(controls);
+    if (chart_place && !over) draw_chart(*chart_place);
+  }
+
+  void draw_cards(Rect area) {
+    const bool tapped = draw_battlefield(ui(), area,
+                                         {state(),
+                                          timeline_.before_battle(),
+                                          {board_.short_name(0), board_.short_name(1)},
+                                          progress(),
+                                          app().settings().get().four_colour_deck});
+    if (tapped) battle();
   }
 
   void draw_chart(Rect area) {
@@ -142,9 +182,9 @@ class WarScreen final : public BoardScreen {
                .x = {.title = "Battle", .least = 0, .most = std::max(10.0, 1.0 * state().battles)},
                .y = {.title = "Cards", .least = 0, .most = deck_size}};
     for (int seat = 0; seat < duel::seats; ++seat) {
-      held.series.push_back({short_name(seat),
+      held.series.push_back({board_.short_name(seat),
                              seat == 0 ? Series::Style::Line : Series::Style::DashedLine,
-                             seat_colour(seat), timeline().held(seat)});
+                             seat_colour(seat), timeline_.held(seat)});
     }
     chart(ui(), area, held, cursor_);
   }
@@ -156,12 +196,6 @@ class WarScreen final : public BoardScreen {
            (ui().shape() == Shape::Narrow && ui().viewport().height >= tall_phone);
   }
 
-  std::optional<Button> tool() const override {
-    if (has_room_for_chart()) return std::nullopt;
-    return Button{.id = "chart", .name = "Chart", .icon = Icon::Odds, .pressed = wants_chart_};
-  }
-  void use_tool() override { wants_chart_ = !wants_chart_; }
-
   // Takes from the board what the chart is to have of it.
   std::optional<Rect> cut_chart(Rect& area) const {
     if (!has_room_for_chart()) return wants_chart_ ? std::optional(area) : std::nullopt;
@@ -170,44 +204,26 @@ class WarScreen final : public BoardScreen {
     return area.cut_bottom(std::max(least_chart_height, area.height * 0.3F), space::tiny);
   }
 
-  void draw_board(Rect area) override {
-    chart_place_ = cut_chart(area);
-    const bool shows_cards = has_room_for_chart() || !wants_chart_;
-    const bool tapped = shows_cards && draw_battlefield(ui(), area,
-                                                        {state(),
-                                                         timeline().before_battle(),
-                                                         {short_name(0), short_name(1)},
-                                                         progress(),
-                                                         app().settings().get().four_colour_deck});
-    if (chart_place_ && match().finished() && shows_end()) draw_chart(*chart_place_);
-    if (tapped) battle();
-  }
-
-  float controls_height() const override { return size::main_action; }
-
-  // The chart is read after the buttons, so that in the plain view its growing table does not move
-  // them.
-  void draw_controls(Rect area) override {
-    draw_buttons(area);
-    if (chart_place_) draw_chart(*chart_place_);
-  }
-
   void draw_buttons(Rect area) {
     const auto group = row_group(ui(), area);
     const bool worded = ui().is_roomy();
     const auto [battle_place, auto_place, speed_place, skip_place] = place_buttons(ui(), area);
 
-    const bool turned = button(ui(), battle_place,
-                               {.id = "battle", .text = "Battle", .emphasis = Emphasis::Primary});
-    if (turned || ui().key("b")) battle();
+    const bool turned =
+        button(ui(), battle_place,
+               {.id = "battle", .text = "Battle", .emphasis = Emphasis::Primary, .key = "b"});
+    if (turned) battle();
     if (button(ui(), auto_place,
                {.id = "auto",
                 .text = worded ? "Auto-play" : "",
                 .name = "Auto-play",
                 .icon = playing_ ? Icon::Pause : Icon::Play,
                 .pressed = playing_})) {
-      playing_ = !playing_ && battle();
-      if (!playing_) ui().announce(status().text);
+      playing_ = !playing_;
+      if (playing_)
+        battle();
+      else
+        ui().announce(status().text);
     }
     const std::string speed = concat("Speed ", auto_speeds[speed_], "×");
     if (button(ui(), speed_place,
@@ -222,18 +238,22 @@ class WarScreen final : public BoardScreen {
                 .name = "Skip to end",
                 .icon = Icon::Skip})) {
       playing_ = false;
-      while (battle()) {
-      }
+      game_.change([](app::App&, app::GameSession& session) {
+        while (!session.match().finished() && session.play(War::format({}))) {
+        }
+      });
     }
   }
 
-  mutable war::Timeline timeline_;
-  std::optional<Rect> chart_place_;
+  war::Timeline timeline_;
   bool wants_chart_ = false;
   ChartCursor cursor_;
-  std::optional<int> animated_changes_;  // the session's count of changes after the latest battle
+  bool fought_ = false;  // the latest change was a battle, and not an undo
   bool playing_ = false;
   std::size_t speed_ = 0;
+  OpenGame game_{ui(), writable_app(), rules_of<War>};
+  GameHeading heading_{game_};
+  Board board_{game_};
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "ui/art/pen.hpp"
-#include "ui/play/board_screen.hpp"
+#include "ui/play/board.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 

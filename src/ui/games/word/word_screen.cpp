@@ -4,8 +4,8 @@
 #include "base/text.hpp"
 #include "games/word/entry.hpp"
 #include "ui/games/word/tiles.hpp"
-#include "ui/play/board_screen.hpp"
-#include "ui/screens/screen_list.hpp"
+#include "ui/play/board.hpp"
+#include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -31,39 +31,55 @@ bool has_bot(const app::Lineup& lineup) {
                       [](const Player& player) { return player.is_person(); });
 }
 
-class WordScreen final : public BoardScreen {
+// A bot needs the dictionary, and two people start without it.
+void reconcile_judge(const app::Lineup& before, app::Lineup& after) {
+  std::string& judge = option_of(after, "judge");
+  if (has_bot(before) != has_bot(after)) judge = has_bot(after) ? "dictionary" : "players";
+  if (judge == "players") replace_bots(Word::info, after);
+}
+
+LineupForm word_form(const app::Lineup& /*lineup*/) {
+  const LineupForm::Question judge{
+      "judge",
+      "What counts as a word",
+      {{"players", "Players decide", "Any letter goes, and you agree on the word."},
+       {"dictionary", "Dictionary decides", "The first listed word wins. Bots need this."}}};
+  return {.questions = {judge}, .reconcile = reconcile_judge};
+}
+
+class WordScreen final : public Screen {
  public:
-  WordScreen(Ui& ui, app::App& app) : BoardScreen(ui, app, rules_of<Word>, how_to_play) {}
+  using Screen::Screen;
+
+  void enter() override { game_.enter(); }
+
+  void follow(app::App& app) override {
+    const app::News& news = game_.follow(app);
+    if (news.opened) app.resources().retry(word::word_list());
+    if (news.changed) turn_ = {};
+    if (news.first_move) tell_move(*news.first_move);
+    if (match().finished() && dictionary() != nullptr && !std::exchange(turn_.studied, true)) {
+      turn_.missed = last_missed_win(state(), *dictionary());
+    }
+  }
+
+  void draw(Rect area) override {
+    heading_.draw(area);
+    if (!draw_resignation(game_, area)) draw_game(area);
+    heading_.draw_dialogs({.how_to_play = how_to_play, .form = word_form});
+    game_.move_others();
+  }
 
  private:
+  const Match& match() const { return game_.match(); }
   const word::State& state() const { return match().state<Word>(); }
   const word::Dictionary* dictionary() const { return word::load_dictionary(app().resources()); }
   bool words_failed() const { return !app().resources().failure(word::word_list()).empty(); }
 
   // Whether the game cannot go on without the word list, and that is not here.
   bool lacks_words() const {
-    const bool needed = state().judge == Judge::Dictionary || !session().awaits_person();
+    const bool needed = state().judge == Judge::Dictionary || !game_.session().awaits_person();
     return needed && dictionary() == nullptr && !match().finished();
-  }
-
-  void reset() override {
-    app().resources().retry(word::word_list());
-    turn_ = {};
-  }
-
-  LineupForm lineup_form(const app::Lineup& /*lineup*/) const override {
-    return {
-        {{"judge",
-          "What counts as a word",
-          {{"players", "Players decide", "Any letter goes, and you agree on the word."},
-           {"dictionary", "Dictionary decides", "The first listed word wins. Bots need this."}}}}};
-  }
-
-  // A bot needs the dictionary, and two people start without it.
-  void reconcile(const app::Lineup& before, app::Lineup& after) const override {
-    std::string& judge = option_of(after, "judge");
-    if (has_bot(before) != has_bot(after)) judge = has_bot(after) ? "dictionary" : "players";
-    if (judge == "players") replace_bots(Word::info, after);
   }
 
   std::string opinion() const {
@@ -74,26 +90,24 @@ class WordScreen final : public BoardScreen {
   }
 
   std::string last_letter() const {
-    return concat(short_name(state().author(state().letters.size() - 1)), " played ",
+    return concat(board_.short_name(state().author(state().letters.size() - 1)), " played ",
                   state().letters.back(), '.');
   }
 
-  Line status() const override {
+  StatusLine status() const {
     if (lacks_words()) {
       if (words_failed()) return {"The word list could not be loaded.", colour::coral};
       return {"Loading the word list…"};
     }
     if (state().phase == Phase::Drawn) return {"No word was made."};
-    if (state().letters.empty()) return {concat(whose_turn(), " Any letter can start.")};
-    if (state().phase == Phase::Letter) return {concat(last_letter(), ' ', whose_turn())};
+    if (state().letters.empty()) return {concat(board_.whose_turn(), " Any letter can start.")};
+    if (state().phase == Phase::Letter) return {concat(last_letter(), ' ', board_.whose_turn())};
     const bool asking = state().phase == Phase::Verdict && state().judge == Judge::Players;
     return {asking ? opinion() : last_letter()};
   }
 
-  std::string_view goal() const override { return "Finish a word of 3 or more letters to win."; }
-
-  std::string ending() const override {
-    if (dictionary() == nullptr) return {};
+  std::string story() const {
+    if (!match().finished() || dictionary() == nullptr) return {};
     const auto listed = first_word(state().letters, *dictionary());
     const auto winner = state().winner();
     if (listed && (!winner || listed != state().letters))
@@ -101,14 +115,14 @@ class WordScreen final : public BoardScreen {
     if (!winner) return {};
     if (!listed) return "The dictionary does not list it, but you have the last word.";
 
-    const std::string loser = short_name(duel::other(*winner));
-    const auto& missed = turn().missed;
+    const std::string loser = board_.short_name(duel::other(*winner));
+    const auto& missed = turn_.missed;
     if (!missed) return concat("No letter would have forced a win for ", loser, '.');
     return concat("It was decided at letter ", missed->index + 1, ": ", missed->line.letter,
                   " would have won for ", loser, ", as with ", missed->line.word, '.');
   }
 
-  void moved(std::size_t first) override {
+  void tell_move(std::size_t first) {
     const auto move = Word::parse(match().record().moves[first]);
     if (move->kind == Move::Kind::Letter) ui().sound(app::Sound::Tap);
     if (match().finished() || match().turn().actor == Actor::Referee) return;
@@ -117,35 +131,37 @@ class WordScreen final : public BoardScreen {
         concat(spelled(state().letters), ". ", asking ? "Is this a word? " : "", status().text));
   }
 
-  std::optional<bool> can_hint() const override {
-    return dictionary() != nullptr && session().awaits_person() && state().phase == Phase::Letter;
+  void draw_game(Rect area) {
+    const Board::Places places = board_.draw(
+        area,
+        {.status = status(),
+         .goal = "Finish a word of 3 or more letters to win.",
+         .story = story(),
+         .tool = board_.hint_button(dictionary() != nullptr && state().phase == Phase::Letter),
+         .controls_height = ui().is_roomy() ? 168.0F : 156.0F,
+         .column_share = 0.57F});  // for ten keys in a row
+    if (places.tool_pressed) give_hint();
+    draw_tiles(ui(), places.board, state(), turn_.missed ? &*turn_.missed : nullptr);
+    if (!board_.draw_in_place_of_controls(places.controls)) draw_controls(places.controls);
   }
 
-  std::string hint() override {
+  void give_hint() {
     const auto lines = lines_from(state().letters, *dictionary());
-    if (!lines.empty()) turn().advised = lines.front().letter;
-    return word::hint(state().letters, lines);
+    if (!lines.empty()) turn_.advised = lines.front().letter;
+    board_.advise(word::hint(state().letters, lines));
   }
 
-  void draw_board(Rect area) override {
-    const auto& missed = turn().missed;
-    draw_tiles(ui(), area, state(), missed ? &*missed : nullptr);
-  }
-
-  float controls_height() const override { return ui().is_roomy() ? 168 : 156; }
-  float column_share() const override { return 0.57F; }  // for ten keys in a row
-
-  void draw_controls(Rect area) override {
+  void draw_controls(Rect area) {
     if (lacks_words() && words_failed()) {
       draw_ways_on(area);
     } else if (state().phase == Phase::Verdict && state().judge == Judge::Players &&
-               session().awaits_person()) {
+               game_.session().awaits_person()) {
       draw_question(area);
     } else {
       const auto meaning = ui().meaning(concat("seat ", match().turn().seat));
-      const bool enabled = !lacks_words() && session().awaits_person();
+      const bool enabled = !lacks_words() && game_.session().awaits_person();
       const auto move = draw_keyboard(
-          ui(), area, {enabled, turn().ruled_out, turn().advised, state().judge == Judge::Players});
+          ui(), area, {enabled, turn_.ruled_out, turn_.advised, state().judge == Judge::Players});
       if (move) try_move(*move);
     }
   }
@@ -153,12 +169,12 @@ class WordScreen final : public BoardScreen {
   void try_move(const Move& move) {
     if (move.kind == Move::Kind::Letter && dictionary() != nullptr) {
       if (const Status allowed = check_letter(state(), *dictionary(), move.letter); !allowed) {
-        turn().ruled_out += move.letter;
-        remark(allowed.error().message, colour::coral);
+        turn_.ruled_out += move.letter;
+        board_.remark({allowed.error().message, colour::coral});
         return;
       }
     }
-    play(Word::format(move));
+    game_.play(Word::format(move));
   }
 
   void draw_question(Rect area) {
@@ -183,33 +199,27 @@ class WordScreen final : public BoardScreen {
     const Rect second = area.cut_bottom(size::main_action, space::small);
     if (button(ui(), area.cut_bottom(size::main_action),
                {.id = "reload-words", .text = "Try again", .emphasis = Emphasis::Primary})) {
-      app().resources().retry(word::word_list());
+      ui().act([](app::App& app) { app.resources().retry(word::word_list()); });
     }
     if (button(ui(), second, {"without-words", "Play “Players decide” instead"})) {
       app::Lineup lineup{match().record().game, match().record().players, {{"judge", "players"}}};
       replace_bots(Word::info, lineup);
-      start_next(std::move(lineup));
+      game_.start(std::move(lineup));
     }
   }
 
   // What has been tried or worked out in one position.
   struct TurnNotes {
-    word::State state;
-    bool had_words = false;
     std::string ruled_out;
     char advised = 0;
+    bool studied = false;  // for a missed win
     std::optional<word::MissedWin> missed;
   };
 
-  TurnNotes& turn() const {
-    if (turn_.state == state() && turn_.had_words == (dictionary() != nullptr)) return turn_;
-    turn_ = {state(), dictionary() != nullptr};
-    if (turn_.had_words && match().finished())
-      turn_.missed = last_missed_win(state(), *dictionary());
-    return turn_;
-  }
-
-  mutable TurnNotes turn_;
+  TurnNotes turn_;
+  OpenGame game_{ui(), writable_app(), rules_of<Word>};
+  GameHeading heading_{game_};
+  Board board_{game_};
 };
 
 }  // namespace

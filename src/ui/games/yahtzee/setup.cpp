@@ -1,6 +1,7 @@
 // The part of the New game dialog that is about five dice.
 #include "ui/games/yahtzee/setup.hpp"
 
+#include "games/registry.hpp"
 #include "games/yahtzee/variants/list.hpp"
 
 namespace chance::ui {
@@ -54,11 +55,26 @@ LineupForm variant_form(const Variant& chosen, bool on_pad) {
   return form;
 }
 
+// Real dice start as the quickest way to keep score, among people. A bot needs to be told every
+// roll.
+void reconcile_rolls(const app::Lineup& before, app::Lineup& after) {
+  app::Lineup earlier = before;
+  const bool was_final = before.real_dice && option_of(earlier, "rolls") == "final";
+  std::string& rolls = option_of(after, "rolls");
+  if (!after.real_dice || !before.real_dice) rolls = after.real_dice ? "final" : "all";
+  if (rolls != "final") return;
+  if (!was_final) replace_bots((*find_game(after.game))->info, after);
+  for (const Player& player : after.players) {
+    if (!player.is_person()) rolls = "all";
+  }
+}
+
 }  // namespace
 
 LineupForm yahtzee_form(const app::Lineup& lineup) {
   LineupForm form = variant_form(variant_in(lineup, lineup.game), false);
   form.offers_real_dice = true;
+  form.reconcile = reconcile_rolls;
   if (!lineup.real_dice) return form;
   form.questions.insert(
       form.questions.begin(),
@@ -69,22 +85,11 @@ LineupForm yahtzee_form(const app::Lineup& lineup) {
   return form;
 }
 
-LineupForm pad_form(app::Lineup lineup) {
-  const std::string card = option_of(lineup, "card");
+LineupForm pad_form(const app::Lineup& lineup) {
+  app::Lineup chosen = lineup;
+  const std::string card = option_of(chosen, "card");
   return variant_form(variant_in(lineup, card.empty() ? yahtzee::variants.front().game : card),
                       true);
-}
-
-void reconcile_yahtzee(const GameInfo& game, const app::Lineup& before, app::Lineup& after) {
-  app::Lineup earlier = before;
-  const bool was_final = before.real_dice && option_of(earlier, "rolls") == "final";
-  std::string& rolls = option_of(after, "rolls");
-  if (!after.real_dice || !before.real_dice) rolls = after.real_dice ? "final" : "all";
-  if (rolls != "final") return;
-  if (!was_final) replace_bots(game, after);
-  for (const Player& player : after.players) {
-    if (!player.is_person()) rolls = "all";
-  }
 }
 
 }  // namespace chance::ui

@@ -18,7 +18,7 @@ struct TurnView {
     const Match& match = scene.session.match();
     const auto seat = player_tabs(ui, layout.players, match, match.position(), scene.shown_seat);
     if (seat) action = {.kind = Kind::ShowCard, .seat = *seat};
-    if (const bool undone = draw_turn(); undone) return {};
+    draw_turn();
     draw_sheet();
     if (layout.has_aside()) draw_aside();
     read_keys();
@@ -36,8 +36,7 @@ struct TurnView {
               .move = yahtzee::Move::score(cell->box)};
   }
 
-  // This and the next two return whether a move has just been undone.
-  bool draw_turn() {
+  void draw_turn() {
     draw_panel(ui.canvas(), layout.panel);
     const auto region = ui.open(
         {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
@@ -61,25 +60,24 @@ struct TurnView {
     return ui.meaning(scene.session.awaits_person() ? concat("roll ", roll) : "");
   }
 
-  bool draw_buttons() {
+  void draw_buttons() {
     const ActionRow row = action_row(layout.actions);
     Button main = scene.main_button();
     main.key = "r";
     if (const auto meaning = next_roll(); button(ui, row.main, main)) action = {Kind::Roll};
     if (button(ui, row.hint, scene.hint_button(row.worded))) action = {Kind::Hint};
-    return undo_button(row.undo);
+    game.undo_button(row.undo);
   }
 
   // Undo takes back the dice of a half-entered roll one by one, and only then a move.
-  bool draw_entry(Rect area) {
+  void draw_entry(Rect area) {
     const Rect undo = area.cut_right(size::touch, space::tiny);
     if (const auto face = keypad(ui, area)) action = {.kind = Kind::Enter, .face = *face};
     const auto last = scene.tray.last_entered();
-    if (!last) return undo_button(undo);
+    if (!last) return game.undo_button(undo);
     if (button(ui, undo, {.id = "undo", .name = "Undo", .icon = Icon::Undo})) {
       action = {Kind::PressDie, *last};
     }
-    return false;
   }
 
   void draw_aside() {
@@ -107,19 +105,18 @@ struct TurnView {
     }
   }
 
-  Ui& ui;
+  OpenGame& game;
   const YahtzeeLayout& layout;
   const YahtzeeScene& scene;
-  Resources& resources;
-  const std::function<bool(Rect)>& undo_button;
+  Ui& ui = game.ui();
+  Resources& resources = game.app().resources();
   TurnAction action = {};
 };
 
 }  // namespace
 
-TurnAction turn_view(Ui& ui, const YahtzeeLayout& layout, const YahtzeeScene& scene,
-                     Resources& resources, const std::function<bool(Rect)>& undo_button) {
-  return TurnView{ui, layout, scene, resources, undo_button}.draw();
+TurnAction turn_view(OpenGame& game, const YahtzeeLayout& layout, const YahtzeeScene& scene) {
+  return TurnView{game, layout, scene}.draw();
 }
 
 }  // namespace chance::ui

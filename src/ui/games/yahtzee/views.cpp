@@ -56,7 +56,8 @@ struct DiceScreens {
 
 // Training and the review serve every game, and are listed with the first.
 constexpr std::array yahtzee_screens = {
-    DiceScreens<0>::advisor, ListedScreen{"training", "Training", "games", make_training_screen},
+    DiceScreens<0>::advisor,
+    ListedScreen{"training", "Training", "games", make_training_screen, true},
     ListedScreen{"review", "Review", "history", make_review_screen}};
 
 std::string_view dice_review_page(const Match& match) {

@@ -1,5 +1,4 @@
 // Playing with five dice: carries out what the player asks for, and paces the bots and the coach.
-#include "app/history/tally_line.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/advisor.hpp"
@@ -20,7 +19,8 @@
 #include "ui/games/yahtzee/setup.hpp"
 #include "ui/games/yahtzee/turn_view.hpp"
 #include "ui/games/yahtzee/views.hpp"
-#include "ui/play/game_screen.hpp"
+#include "ui/play/game_heading.hpp"
+#include "ui/play/result.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
@@ -29,6 +29,7 @@ namespace chance::ui {
 namespace {
 
 using app::DiceTray;
+using app::DiceTrayEditor;
 using yahtzee::Box;
 using yahtzee::Move;
 using yahtzee::Yahtzee;
@@ -44,45 +45,82 @@ constexpr float cheer_seconds = 0.9F;
 constexpr float banner_seconds = 1.8F;
 constexpr double long_ago = -1e9;
 
-class YahtzeeScreen final : public GameScreen {
+class YahtzeeScreen final : public Screen {
  public:
-  using GameScreen::GameScreen;
+  YahtzeeScreen(Ui& ui, app::App& app, const Rules& rules)
+      : Screen(ui, app), game_(ui, app, rules) {}
+
+  void enter() override { game_.enter(); }
+
+  void follow(app::App& app) override {
+    const app::News& news = game_.follow(app);
+    if (news.opened || news.undone || (news.changed && correction_.is_open())) reset();
+    if (news.changed) {
+      turns_ = app::scored_turns(match());
+      bot_choice_.reset();
+    }
+    if (news.first_move) tell_moves(*news.first_move);
+    const std::string advice = coach_.update(app.games().session(match().rules()), app.resources());
+    if (!advice.empty()) ui().announce(advice);
+    if (!state().roll_due) foresee_choice();
+    if (app.router().route().parameter(app::correction_parameter)) {
+      app.router().replace(app::route_to(match().record().game, match().record().id));
+      if (match().kind().correctable) correction_.open_list();
+    }
+  }
+
+  void draw(Rect area) override {
+    if (heading_.draw(area, heading())) cards_open_ = true;
+    if (!draw_resignation(game_, area)) draw_game(area);
+    correction_.draw_list(ui(), session(), turns_);
+    all_cards_dialog(ui(), match(), cards_open_);
+    heading_.draw_dialogs(
+        {.draw_help = [this](Rect& room) { five_dice_help(ui(), room, state().variant()); },
+         .form = yahtzee_form,
+         .more = more_actions()});
+    // A bot's move would end the correction. After a slip people tap the box that they meant, which
+    // must not make a bot roll.
+    if (correction_.is_open()) return;
+    game_.move_others(bot_pause(), !person_just_scored() || ui().tapped_outside({}));
+  }
 
  private:
   using Kind = TurnAction::Kind;
 
+  const app::GameSession& session() const { return game_.session(); }
+  const Match& match() const { return game_.match(); }
   const yahtzee::State& state() const { return match().state<Yahtzee>(); }
   const Player& player() const { return match().player(state().seat); }
   const yahtzee::Strategy* strategy() const {
     return load_strategy(app().resources(), state().rules);
   }
 
-  LineupForm lineup_form(const app::Lineup& lineup) const override { return yahtzee_form(lineup); }
-  void reconcile(const app::Lineup& before, app::Lineup& after) const override {
-    reconcile_yahtzee(match().rules().info, before, after);
+  HeadingContent heading() const {
+    HeadingContent content;
+    if (const auto date = parse_date(app::daily_date(match().record()))) {
+      content = {concat("Daily ", match().rules().info.title), long_date(*date), short_date(*date)};
+    }
+    if (match().setup().players == 1) return content;
+    content.tool = {.id = "show-all-cards",
+                    .text = ui().is_roomy() ? "All cards" : "",
+                    .name = "All cards",
+                    .icon = Icon::Grid,
+                    .emphasis = Emphasis::Quiet};
+    return content;
   }
-  std::string outcome() const override { return app::yahtzee_outcome(match()); }
-  void draw_help(Rect& room) const override { five_dice_help(ui(), room, state().variant()); }
 
-  Title title() const override {
-    const auto date = parse_date(app::daily_date(match().record()));
-    if (!date) return GameScreen::title();
-    return {concat("Daily ", match().rules().info.title), long_date(*date), short_date(*date)};
-  }
-
-  void reset() override {
+  void reset() {
     ending_.reset();
     coach_ = {};
     correction_ = {};
     viewed_.reset();
-    seen_changes_.reset();
     thrown_at_ = cheered_at_ = long_ago;
     cards_open_ = false;
     warning_open_ = false;
     moves_open_ = false;
   }
 
-  void moved(std::size_t first) override {
+  void tell_moves(std::size_t first) {
     const DiceTray tray(session());
     ui().announce(app::narrate(match(), tray, first));
     const bool rolled = !state().roll_due;
@@ -95,14 +133,14 @@ class YahtzeeScreen final : public GameScreen {
       cheered_at_ = ui().motion().now();
       ui().sound(app::Sound::Win);
     }
-    if (state().finished()) ending_.arrive(match());
+    if (state().finished()) ending_.arrive();
   }
 
   bool shows_five_alike() const {
     return !state().roll_due && most_alike(frequencies(state().dice)) == dice_count;
   }
 
-  std::vector<MoreAction> more_actions() override {
+  std::vector<MoreAction> more_actions() {
     std::vector<MoreAction> actions;
     if (match().kind().correctable && !turns_.empty()) {
       actions.push_back(
@@ -116,86 +154,33 @@ class YahtzeeScreen final : public GameScreen {
     return actions;
   }
 
-  // A bot's move would end the correction.
-  void advance() override {
-    if (!correction_.is_open(session())) GameScreen::advance();
-  }
-
-  double bot_pause() const override {
+  double bot_pause() const {
     if (!state().roll_due) return bot_decides_seconds;
     return person_just_scored() ? second_thoughts_seconds : handover_seconds;
   }
-
-  // After a slip people tap the box that they meant, which must not make a bot roll.
-  bool tap_ends_pause() const override { return !person_just_scored() || ui().tapped_outside({}); }
 
   bool person_just_scored() const {
     return state().rolls_made == 0 && !match().turns().empty() &&
            match().record().is_own(match().turns().back().seat);
   }
 
-  // Works out again what is too costly for every frame, if the game has changed.
-  void catch_up() {
-    if (const std::string news = coach_.update(session(), app().resources()); !news.empty()) {
-      ui().announce(news);
-    }
-    if (std::exchange(seen_changes_, session().changes()) != session().changes()) {
-      turns_ = app::scored_turns(match());
-      bot_choice_.reset();
-    }
-    if (!bot_choice_ && !state().roll_due && !player().is_person()) {
+  // What a bot or a friend is about to do with the dice, so that it can be shown first.
+  void foresee_choice() {
+    if (const std::string* const next = session().next_friends_move()) {
+      bot_choice_ = *Yahtzee::parse(*next);
+    } else if (!bot_choice_ && !player().is_person()) {
       bot_choice_ = bot_move(state(), player().bot, app().resources());
     }
-    if (const std::string* const next = session().next_friends_move(); next && !state().roll_due) {
-      bot_choice_ = *Yahtzee::parse(*next);
-    }
   }
 
-  void draw_tools(Rect& row) override {
-    if (match().setup().players == 1) return;
-    const Button cards{.id = "show-all-cards",
-                       .text = ui().is_roomy() ? "All cards" : "",
-                       .name = "All cards",
-                       .icon = Icon::Grid,
-                       .emphasis = Emphasis::Quiet};
-    if (button(ui(), row.cut_right(button_width(ui(), cards)), cards)) cards_open_ = true;
-  }
+  void draw_game(Rect area) {
+    if (correction_.is_open()) return correction_.draw(game_, area);
+    if (state().finished())
+      return ending_.draw(area, concat(coach_.comment(), ' ', coach_.comment_reason()));
 
-  void draw_game(Rect area) override {
-    draw_table(area);
-    all_cards_dialog(ui(), match(), cards_open_);
-  }
-
-  void draw_table(Rect area) {
-    catch_up();
-    if (app().router().route().parameter(app::correction_parameter)) {
-      writable_app().router().replace(app::route_to(match().record().game, match().record().id));
-      if (match().kind().correctable) correction_.open_list();
-    }
-    if (!correction_.is_open(session())) {
-      draw_present(area);
-    } else if (const auto turn = correction_.draw(ui(), area, session())) {
-      reset();
-      catch_up();
-      ui().sound(app::Sound::Score);
-      writable_app().notices().tell("Corrected: " + turn_sentence(match(), turns_[*turn]));
-    }
-    correction_.draw_list(ui(), session(), turns_);
-  }
-
-  void draw_present(Rect area) {
-    const auto undo = [this](Rect rect) { return undo_move(rect); };
-    if (state().finished()) {
-      const auto again = [this] { rematch(); };
-      const auto friend_buttons = [this](Rect row) { end_buttons(row); };
-      return ending_.draw(
-          area, {match(), concat(coach_.comment(), ' ', coach_.comment_reason()),
-                 tally_.text(writable_app().history(), session()), again, undo, friend_buttons});
-    }
-
-    DiceTray tray(session());
+    const DiceTray tray(session());
     const YahtzeeLayout layout = playing_layout(ui(), area);
-    TurnAction action = turn_view(ui(), layout, scene_of(tray, layout), app().resources(), undo);
+    TurnAction action = turn_view(game_, layout, scene_of(tray, layout));
     if (shows_five_alike()) {
       draw_cheer(ui(), layout.sheet, state().situation(),
                  after_tumble(cheered_at_, banner_seconds));
@@ -214,7 +199,7 @@ class YahtzeeScreen final : public GameScreen {
     return contest ? std::optional(ending_chances_of(*contest)) : std::nullopt;
   }
 
-  YahtzeeScene scene_of(const DiceTray& tray, const YahtzeeLayout& layout) const {
+  YahtzeeScene scene_of(const DiceTray& tray, const YahtzeeLayout& layout) {
     Motion& motion = ui().motion();
     YahtzeeScene scene{.session = session(),
                        .tray = tray,
@@ -224,7 +209,7 @@ class YahtzeeScreen final : public GameScreen {
                        .awaited = awaited(),
                        .hint_is_beside = layout.has_aside(),
                        .tumble = motion.progress(thrown_at_, tumble_seconds)};
-    scene.friend_button = friends().main_button(session());
+    scene.friend_button = game_.friends().main_button(session());
     if (bot_choice_ && motion.progress(thrown_at_, bot_shows_choice_seconds) >= 1) {
       scene.bot_choice = bot_choice_;
     }
@@ -244,12 +229,6 @@ class YahtzeeScreen final : public GameScreen {
     return !session().awaits_person() && person_just_scored() ? turns_.back().seat : state().seat;
   }
 
-  bool undo_move(Rect rect) {
-    if (!undo_button(rect)) return false;
-    reset();
-    return true;
-  }
-
   void draw_dialogs(const YahtzeeLayout& layout, TurnAction& action) {
     if (coach_.hint().empty() || layout.has_aside()) moves_open_ = false;
     if (moves_open_) {
@@ -260,45 +239,58 @@ class YahtzeeScreen final : public GameScreen {
         confirm(ui(), "Ask the coach?",
                 "A hint marks this game as assisted, for good. You will not be asked again.",
                 "Show hint", warning_open_)) {
-      app::Settings settings = app().settings().get();
-      settings.warned_of_hints = true;
-      writable_app().settings().set(std::move(settings));
-      action = {Kind::Hint};
+      ui().act([this](app::App& app) {
+        app::Settings settings = app.settings().get();
+        settings.warned_of_hints = true;
+        app.settings().set(std::move(settings));
+        coach_.ask(session());
+      });
     }
   }
 
-  void carry_out(const TurnAction& action, DiceTray& tray) {
+  void carry_out(const TurnAction& action, const DiceTray& tray) {
     if (action.kind != Kind::None) viewed_.reset();
     switch (action.kind) {
       case Kind::None: break;
       case Kind::Roll:
-        if (session().awaits_friend()) return friends().press_main(match());
-        return session().awaits_person() ? roll(tray) : skip_bots();
-      case Kind::PressDie: return press_die(tray, action.place);
-      case Kind::Enter: return enter_die(tray, action.face);
-      case Kind::Choose: return take_choice(tray, action.move);
+        if (session().awaits_friend()) return game_.friends().press_main(match());
+        return session().awaits_person() ? edit([this](DiceTrayEditor& dice) { roll(dice); })
+                                         : skip_bots();
+      case Kind::PressDie:
+        return edit([this, action](DiceTrayEditor& dice) { press_die(dice, action.place); });
+      case Kind::Enter:
+        return edit([this, action](DiceTrayEditor& dice) { enter_die(dice, action.face); });
+      case Kind::Choose:
+        return edit([this, action](DiceTrayEditor& dice) { take_choice(dice, action.move); });
       case Kind::Hint: return ask_for_hint(tray);
       case Kind::Correct: return correction_.open(ui(), session(), action.seat, action.move.box);
       case Kind::ShowCard: viewed_ = action.seat;
     }
   }
 
+  void edit(std::function<void(DiceTrayEditor&)> deed) {
+    game_.change([deed = std::move(deed)](app::App&, app::GameSession& game) {
+      DiceTrayEditor dice(game);
+      deed(dice);
+    });
+  }
+
   // A keep only marks the dice: the roll is still the player's to make.
-  void take_choice(DiceTray& tray, const Move& move) {
+  void take_choice(DiceTrayEditor& tray, const Move& move) {
     if (move.kind == Move::Kind::Score) return score(tray, move.box);
     tray.mark(tray.places_for(move));
     ui().announce(describe(move));
     ui().focus("roll");
   }
 
-  void roll(DiceTray& tray) {
+  void roll(DiceTrayEditor& tray) {
     if (!tray.can_roll()) return;
     coach_.drop_comment();
     if (tray.choosing()) watch(Move::keep(tray.dice(), tray.kept()));
     expect_ok(tray.roll());
   }
 
-  void score(DiceTray& tray, Box box) {
+  void score(DiceTrayEditor& tray, Box box) {
     coach_.drop_comment();
     watch(Move::score(box));
     expect_ok(tray.score(box));
@@ -310,7 +302,7 @@ class YahtzeeScreen final : public GameScreen {
       coach_.watch(session(), move);
   }
 
-  void press_die(DiceTray& tray, std::size_t place) {
+  void press_die(DiceTrayEditor& tray, std::size_t place) {
     const bool corrects = tray.can_take_back(place);
     if (corrects) {
       tray.take_back(place);
@@ -324,7 +316,7 @@ class YahtzeeScreen final : public GameScreen {
     ui().announce(concat("Die ", place + 1, ' ', corrects ? "taken back" : now));
   }
 
-  void enter_die(DiceTray& tray, Face face) {
+  void enter_die(DiceTrayEditor& tray, Face face) {
     if (state().rolls_made == 0) coach_.drop_comment();
     expect_ok(tray.enter(face));
     ui().sound(app::Sound::Tap);
@@ -333,11 +325,12 @@ class YahtzeeScreen final : public GameScreen {
 
   // Up to a person's turn; at a table of bots alone, one round.
   void skip_bots() {
-    const int seat = state().seat;
-    const int round = state().round;
-    while ((state().round == round || state().seat != seat) &&
-           session().advance(app().resources(), 0)) {
-    }
+    game_.change([this](app::App& app, app::GameSession& game) {
+      const int seat = state().seat;
+      const int round = state().round;
+      while ((state().round == round || state().seat != seat) && game.advance(app.resources(), 0)) {
+      }
+    });
   }
 
   void ask_for_hint(const DiceTray& tray) {
@@ -351,18 +344,19 @@ class YahtzeeScreen final : public GameScreen {
     }
   }
 
-  app::TallyLine tally_;
+  OpenGame game_;
+  GameHeading heading_{game_};
   app::LiveCoach coach_;
   CorrectionView correction_;
   std::optional<int> viewed_;  // the seat whose card was asked for
-  EndingView ending_{ui(), writable_app()};
+  EndingView ending_{game_};
   double thrown_at_ = long_ago;
   double cheered_at_ = long_ago;  // when a person last rolled five alike
   bool cards_open_ = false;
   bool warning_open_ = false;
   bool moves_open_ = false;
 
-  std::optional<int> seen_changes_;  // for which the next two were worked out
+  // Too costly to work out for every frame.
   std::vector<app::ScoredTurn> turns_;
   std::optional<Move> bot_choice_;
 };

@@ -38,7 +38,6 @@ void CorrectionView::draw_list(Ui& ui, const app::GameSession& session,
 void CorrectionView::open(Ui& ui, const app::GameSession& session, int seat, yahtzee::Box box) {
   *this = {};
   turn_.emplace(session.match(), seat, box);
-  changes_ = session.changes();
   step_ = last_step();
   ui.announce(concat("Correcting round ", turn_->state().round, " of ",
                      session.match().display_name(seat), ". ", instruction()));
@@ -46,14 +45,15 @@ void CorrectionView::open(Ui& ui, const app::GameSession& session, int seat, yah
   ui.motion().redraw();
 }
 
-std::optional<std::size_t> CorrectionView::draw(Ui& ui, Rect area, app::GameSession& session) {
+void CorrectionView::draw(OpenGame& game, Rect area) {
+  Ui& ui = game.ui();
   const YahtzeeLayout layout = playing_layout(ui, area);
   const auto meaning = ui.meaning("correcting");
   const bool cancelled = draw_top(ui, layout.players);
-  draw_turn(ui, layout, session.match());
+  draw_turn(ui, layout, game.match());
 
   const yahtzee::State state = turn_->state();
-  Scorecards sheet = sheet_of(session.match(), state, state.seat, Scorecards::Use::Scoring);
+  Scorecards sheet = sheet_of(game.match(), state, state.seat, Scorecards::Use::Scoring);
   sheet.mark(turn_->box());
   const auto cell = draw_scorecards(ui, layout.sheet, sheet);
   if (turn_->dice_missing() == 0) read_arrow_keys(ui, state.situation());
@@ -65,14 +65,25 @@ std::optional<std::size_t> CorrectionView::draw(Ui& ui, Rect area, app::GameSess
   }
   draw_refusal(ui);
 
-  const Status saved = cell ? turn_->apply(session, cell->box) : Status{};
-  if (!saved) refusal_ = saved.error().message;
-  if (!cancelled && (!cell || !saved)) return std::nullopt;
-  turn_.reset();
+  if (cancelled) {
+    close();
+    ui.focus("more");
+  } else if (cell) {
+    game.change([this, &ui, box = cell->box](app::App& app, app::GameSession& session) {
+      save(ui, app, session, box);
+    });
+  }
+}
+
+void CorrectionView::save(Ui& ui, app::App& app, app::GameSession& session, yahtzee::Box box) {
+  refusal_ = turn_->apply(session, box).error().message;
+  if (!refusal_.empty()) return;
+  const yahtzee::State state = turn_->state();
+  const std::size_t index = (state.round - 1) * state.cards.size() + state.seat;
+  const Match& match = session.match();
+  app.notices().tell("Corrected: " + turn_sentence(match, app::scored_turns(match)[index]));
+  ui.sound(app::Sound::Score);
   ui.focus("more");
-  ui.motion().redraw();
-  if (cancelled) return std::nullopt;
-  return static_cast<std::size_t>((state.round - 1) * std::ssize(state.cards) + state.seat);
 }
 
 // Returns whether the correction has just been given up.

@@ -9,6 +9,7 @@
 #include "app/yahtzee/turn_correction.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "ui/games/yahtzee/layout.hpp"
+#include "ui/play/open_game.hpp"
 
 namespace chance::ui {
 
@@ -20,12 +21,10 @@ class CorrectionView {
 
   // For a box that the seat has filled.
   void open(Ui& ui, const app::GameSession& session, int seat, yahtzee::Box box);
-  // It closes if the game moves on, as it may in another tab.
-  bool is_open(const app::GameSession& session) const {
-    return turn_ && changes_ == session.changes();
-  }
-  // Returns the turn that has just been corrected, as an index into scored_turns().
-  std::optional<std::size_t> draw(Ui& ui, Rect area, app::GameSession& session);
+  // Also when the game moves on, as it may in another tab.
+  void close() { turn_.reset(); }
+  bool is_open() const { return turn_.has_value(); }
+  void draw(OpenGame& game, Rect area);
 
  private:
   // The steps of a turn are its rolls, with the keeps between them.
@@ -33,6 +32,7 @@ class CorrectionView {
   bool at_keep() const { return step_ % 2 == 1; }
   int last_step() const { return 2 * static_cast<int>(turn_->rolls().size() - 1); }
 
+  void save(Ui& ui, app::App& app, app::GameSession& session, yahtzee::Box box);
   bool draw_top(Ui& ui, Rect row);
   void draw_turn(Ui& ui, const YahtzeeLayout& layout, const Match& match);
   std::string instruction() const;
@@ -40,7 +40,6 @@ class CorrectionView {
 
   bool listing_ = false;
   std::optional<app::TurnCorrection> turn_;
-  int changes_ = 0;  // the session's, when it was opened
   int step_ = 0;
   std::string refusal_;
 };

@@ -13,6 +13,7 @@
 #include "ui/games/yahtzee/ending/verdict.hpp"
 #include "ui/games/yahtzee/review/summary.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
+#include "ui/play/result.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -39,11 +40,11 @@ int reviewed_seat(const Match& match) { return app::first_person(match.record())
 
 }  // namespace
 
-void EndingView::arrive(const Match& match) {
+void EndingView::arrive() {
   reset();
-  if (app::is_cause_for_cheer(match)) won_at_ = ui().motion().now();
+  if (app::is_cause_for_cheer(match())) won_at_ = ui().motion().now();
   constexpr std::array ids = {"share-result", "review", "again", "again"};
-  ui().focus(ids[static_cast<std::size_t>(main_action_of(match))]);
+  ui().focus(ids[static_cast<std::size_t>(main_action_of(match()))]);
 }
 
 void EndingView::reset() {
@@ -54,45 +55,44 @@ void EndingView::reset() {
   calendar_ = {};
 }
 
-void EndingView::follow_review(const Match& match) {
-  if (!yahtzee::check_reviewable(match)) return;
+void EndingView::follow_review() {
+  if (!yahtzee::check_reviewable(match())) return;
   const yahtzee::Strategy* const strategy =
-      load_strategy(app().resources(), match.state<Yahtzee>().rules);
+      load_strategy(app().resources(), match().state<Yahtzee>().rules);
   if (strategy == nullptr) return;
   if (!review_) {
-    review_ = review(match, *strategy, reviewed_seat(match));
-    win_panel_.open(match, reviewed_seat(match));
+    review_ = review(match(), *strategy, reviewed_seat(match()));
+    win_panel_.open(match(), reviewed_seat(match()));
   }
-  win_panel_.update(match, *strategy, app().resources(), *review_);
+  win_panel_.update(match(), *strategy, app().resources(), *review_);
 }
 
-std::string EndingView::notes(const Ending& ending) const {
-  const Match& match = ending.match;
-  const Record& record = match.record();
-  const bool compares = review_ && review_->perfect_score && match.setup().players == 1;
-  const bool several_people =
-      !match.is(GameKind::Friends) && std::ranges::count_if(record.players, &Player::is_person) > 1;
+std::string EndingView::notes(const std::string& comment) const {
+  const Record& record = match().record();
+  const bool compares = review_ && review_->perfect_score && match().setup().players == 1;
+  const bool several_people = !match().is(GameKind::Friends) &&
+                              std::ranges::count_if(record.players, &Player::is_person) > 1;
   std::vector<std::string> lines = {
-      app::result_margin(match),
-      app::challenge_verdict(match),
-      ending.tally,
+      app::result_margin(match()),
+      app::challenge_verdict(match()),
+      game_.tally(),
       compares ? app::beside_perfect_play(review_->score, *review_->perfect_score) : "",
-      std::string(trim(ending.comment)),
+      std::string(trim(comment)),
       record.practice   ? "This game is practice."
       : record.assisted ? "This game is marked as assisted."
                         : "",
-      yahtzee::check_reviewable(match) ? "" : "For a review, choose “Every roll” in a new game.",
+      yahtzee::check_reviewable(match()) ? "" : "For a review, choose “Every roll” in a new game.",
       review_ && several_people
-          ? concat("The figures are ", match.display_name(reviewed_seat(match)), "’s.")
+          ? concat("The figures are ", match().display_name(reviewed_seat(match())), "’s.")
           : ""};
   std::erase(lines, "");
   return join(lines, "\n");
 }
 
-void EndingView::draw(Rect area, const Ending& ending) {
-  const Match& match = ending.match;
-  follow_review(match);
-  const bool has_figures = static_cast<bool>(yahtzee::check_reviewable(match));
+void EndingView::draw(Rect area, const std::string& comment) {
+  game_.tell_end(app::yahtzee_outcome(match()));
+  follow_review();
+  const bool has_figures = static_cast<bool>(yahtzee::check_reviewable(match()));
   const float gap = ui().gap();
   const bool wide = area.is_wide();
   const bool three_columns = has_figures && wide && area.width >= least_width_of_three_columns;
@@ -102,7 +102,7 @@ void EndingView::draw(Rect area, const Ending& ending) {
   const float main_height = ui().shape() == Shape::Short ? size::touch : size::main_action;
   Rect buttons = side.cut_bottom(main_height + space::small + size::touch, gap);
   const float spare = wide ? side.height : side.height - gap - least_figures_height;
-  const Verdict verdict(ui(), match, notes(ending), side.width, spare);
+  const Verdict verdict(ui(), match(), notes(comment), side.width, spare);
   if (!wide) {
     area = side;
     side = area.cut_top(std::min(verdict.height() + (ui().is_roomy() ? 120 : 0), spare), gap);
@@ -115,37 +115,37 @@ void EndingView::draw(Rect area, const Ending& ending) {
     card_seat_ = seat == card_seat_ ? std::nullopt : seat;
     cards_open_ = true;
   }
-  if (three_columns) draw_figures(area.cut_left(area.width * 0.45F, gap), match, true);
+  if (three_columns) draw_figures(area.cut_left(area.width * 0.45F, gap), true);
   if (shows_cards) {
-    draw_cards(area, match);
+    draw_cards(area);
   } else {
-    draw_figures(area, match, false);
+    draw_figures(area, false);
   }
   if (won_at_) {
     draw_confetti(ui().canvas(), ui().viewport(), side.centre(),
                   ui().motion().progress(*won_at_, confetti_seconds));
   }
   const Rect main_row = buttons.cut_top(main_height, space::small);
-  draw_main_row(main_row, ending);
-  if (match.finished()) draw_lesser_row(buttons, ending, cards_take_turns);
+  draw_main_row(main_row);
+  draw_lesser_row(buttons, cards_take_turns);
 }
 
-void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) {
+void EndingView::draw_figures(Rect area, bool cards_beside) {
   Rect below = area;
   const Rect terms = below.cut_top(ui().is_roomy() ? 80 : 56, ui().gap());
   if (review_) score_terms(ui(), terms, *review_);
   // After a challenge the two cards say more than a chart.
-  if (const auto both = cards_beside ? std::nullopt : challenge_grid(match)) {
+  if (const auto both = cards_beside ? std::nullopt : challenge_grid(match())) {
     draw_scorecards(ui(), review_ ? below : area, *both);
     return;
   }
   if (!review_) {
     const auto scope = panel(ui(), area);
-    await_strategy(ui(), scope.content, app().resources(), match.state<Yahtzee>().rules);
+    await_strategy(ui(), scope.content, app().resources(), match().state<Yahtzee>().rules);
     return;
   }
   area = below;
-  if (main_action_of(match) == MainAction::Share) {
+  if (main_action_of(match()) == MainAction::Share) {
     const auto scope = panel(ui(), area);
     calendar_.draw(ui(), area.inset(ui().is_roomy() ? space::large : space::small),
                    writable_app().dailies().log());
@@ -156,51 +156,49 @@ void EndingView::draw_figures(Rect area, const Match& match, bool cards_beside) 
   }
 }
 
-void EndingView::draw_cards(Rect area, const Match& match) {
-  const yahtzee::State& state = match.state<Yahtzee>();
-  std::optional<Scorecards> cards = challenge_grid(match);
-  if (!cards && match.setup().players > 1 && !card_seat_) cards = grid_of(match, state);
-  if (!cards) cards = sheet_of(match, state, card_seat_.value_or(0), Scorecards::Use::Waiting);
+void EndingView::draw_cards(Rect area) {
+  const yahtzee::State& state = match().state<Yahtzee>();
+  std::optional<Scorecards> cards = challenge_grid(match());
+  if (!cards && match().setup().players > 1 && !card_seat_) cards = grid_of(match(), state);
+  if (!cards) cards = sheet_of(match(), state, card_seat_.value_or(0), Scorecards::Use::Waiting);
   draw_scorecards(ui(), area, *cards);
 }
 
-void EndingView::draw_main_row(Rect row, const Ending& ending) {
-  const Match& match = ending.match;
-  if (main_action_of(match) == MainAction::Friends) return ending.friend_buttons(row);
+void EndingView::draw_main_row(Rect row) {
+  if (main_action_of(match()) == MainAction::Friends) return end_buttons(game_, row);
   const auto group = row_group(ui(), row);
   const Rect undo = row.cut_right(size::touch, space::small);
-  switch (main_action_of(match)) {
+  switch (main_action_of(match())) {
     case MainAction::Friends: break;
-    case MainAction::Review: review_button(row, match, true); break;
-    case MainAction::Rematch: rematch_button(row, ending, true); break;
+    case MainAction::Review: review_button(row, true); break;
+    case MainAction::Rematch: rematch_button(row, true); break;
     case MainAction::Share: {
       const Rect copy = row.cut_right(size::touch, space::small);
-      share_button(row, match);
-      copy_button(copy, match);
+      share_button(row);
+      copy_button(copy);
     }
   }
-  ending.undo_button(undo);
+  game_.undo_button(undo);
 }
 
-void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take_turns) {
-  const Match& match = ending.match;
+void EndingView::draw_lesser_row(Rect row, bool cards_take_turns) {
   const auto group = row_group(ui(), row);
-  const MainAction main = main_action_of(match);
-  const bool has_review = main != MainAction::Review && yahtzee::check_reviewable(match);
+  const MainAction main = main_action_of(match());
+  const bool has_review = main != MainAction::Review && yahtzee::check_reviewable(match());
   const bool has_rematch = main == MainAction::Share || main == MainAction::Review;
   const int count = int{has_review} + int{has_rematch} + int{cards_take_turns};
   // The friends' buttons have the way to the menu, but no Undo.
   const bool ends_with_undo = main == MainAction::Friends;
-  const bool has_copy = ends_with_undo && !app::daily_date(match.record()).empty();
+  const bool has_copy = ends_with_undo && !app::daily_date(match().record()).empty();
   const Rect last = count == 0 ? row : row.cut_right(size::touch, space::small);
   const Rect copy = has_copy ? row.cut_right(size::touch, space::small) : Rect{};
   int place = 0;
   const auto next = [&] { return row.column(place++, count, space::small); };
 
-  if (has_review) review_button(next(), match, false);
-  if (has_rematch) rematch_button(next(), ending, false);
+  if (has_review) review_button(next(), false);
+  if (has_rematch) rematch_button(next(), false);
   if (cards_take_turns) {
-    const bool alone = match.setup().players == 1 && !match.record().challenge;
+    const bool alone = match().setup().players == 1 && !match().record().challenge;
     const Button cards{.id = "scorecards",
                        .text = count == 3 || has_copy ? "Card"
                                : alone                ? "Scorecard"
@@ -212,8 +210,8 @@ void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take
       card_seat_.reset();
     }
   }
-  if (has_copy) copy_button(copy, match);
-  if (ends_with_undo) return ending.undo_button(last);
+  if (has_copy) copy_button(copy);
+  if (ends_with_undo) return game_.undo_button(last);
   if (button(ui(), last,
              {.id = "back-to-menu",
               .text = count == 0 ? "Back to menu" : "",
@@ -223,20 +221,20 @@ void EndingView::draw_lesser_row(Rect row, const Ending& ending, bool cards_take
   }
 }
 
-void EndingView::share_button(Rect rect, const Match& match) {
+void EndingView::share_button(Rect rect) {
   const Button share{
       .id = "share-result", .text = "Share", .icon = Icon::Share, .emphasis = Emphasis::Primary};
   if (button(ui(), rect, share))
-    ui().act(app::send(app::daily_result(match, app().transfers().files()), "Result"));
+    ui().act(app::send(app::daily_result(match(), app().transfers().files()), "Result"));
 }
 
-void EndingView::copy_button(Rect rect, const Match& match) {
+void EndingView::copy_button(Rect rect) {
   if (button(ui(), rect, {.id = "copy-result", .name = "Copy result", .icon = Icon::Copy})) {
-    ui().act(app::copy(app::daily_result(match, app().transfers().files()), "Result"));
+    ui().act(app::copy(app::daily_result(match(), app().transfers().files()), "Result"));
   }
 }
 
-void EndingView::review_button(Rect rect, const Match& match, bool is_main) {
+void EndingView::review_button(Rect rect, bool is_main) {
   Button review{.id = "review", .text = "Review", .name = "Review"};
   if (is_main) review.emphasis = Emphasis::Primary;
   // Until the chances of winning have come, a gamble that was right would be counted.
@@ -245,13 +243,12 @@ void EndingView::review_button(Rect rect, const Match& match, bool is_main) {
     if (mistakes > 0) review.text = concat("Review ", counted(mistakes, "mistake"));
     describe(ui(), mistakes > 0 ? counted(mistakes, "mistake") + '.' : "No mistakes.");
   }
-  if (button(ui(), rect, review)) ui().act(app::go(app::route_to("review", match.record().id)));
+  if (button(ui(), rect, review)) ui().act(app::go(app::route_to("review", match().record().id)));
 }
 
-void EndingView::rematch_button(Rect rect, const Ending& ending, bool is_main) {
+void EndingView::rematch_button(Rect rect, bool is_main) {
   const Emphasis emphasis = is_main ? Emphasis::Primary : Emphasis::Normal;
-  if (button(ui(), rect, {.id = "again", .text = "Rematch", .emphasis = emphasis}))
-    ending.rematch();
+  if (button(ui(), rect, {.id = "again", .text = "Rematch", .emphasis = emphasis})) game_.rematch();
 }
 
 }  // namespace chance::ui

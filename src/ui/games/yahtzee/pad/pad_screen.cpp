@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "app/history/known_people.hpp"
-#include "app/history/tally_line.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
@@ -10,7 +9,7 @@
 #include "ui/games/yahtzee/pad/views.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/games/yahtzee/setup.hpp"
-#include "ui/play/game_screen.hpp"
+#include "ui/play/game_heading.hpp"
 #include "ui/play/name_dialog.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -30,24 +29,34 @@ constexpr std::string_view pad_help =
     "Tap a name to change it. New has up to six players, and the choice of card and rules.\n"
     "Keys: the arrows choose a cell and Enter opens it. Type its value, and press Enter.";
 
-class PadScreen final : public GameScreen {
+class PadScreen final : public Screen {
  public:
-  PadScreen(Ui& ui, app::App& app) : GameScreen(ui, app, rules_of<Pad>, pad_help) {}
+  using Screen::Screen;
 
- private:
-  const yahtzee::PadState& pad() const { return match().state<Pad>(); }
+  void enter() override { game_.enter(); }
 
-  std::string outcome() const override { return app::yahtzee_outcome(match()); }
-
-  LineupForm lineup_form(const app::Lineup& lineup) const override { return pad_form(lineup); }
-
-  void reset() override {
-    values_.close();
-    name_dialog_.close();
-    latest_.reset();
+  void follow(app::App& app) override {
+    const app::News& news = game_.follow(app);
+    if (news.opened) {
+      values_.close();
+      name_dialog_.close();
+      latest_.reset();
+    }
+    if (news.first_move) tell_score();
   }
 
-  void moved(std::size_t /*first*/) override {
+  void draw(Rect area) override {
+    heading_.draw(area);
+    draw_pad(area);
+    if (name_dialog_.is_open()) ask_for_name();
+    heading_.draw_dialogs({.how_to_play = pad_help, .form = pad_form});
+  }
+
+ private:
+  const Match& match() const { return game_.match(); }
+  const yahtzee::PadState& pad() const { return match().state<Pad>(); }
+
+  void tell_score() {
     const std::string& text = match().record().moves.back();
     const int seat = Pad::parse(text)->seat;
     const Seated now{match().position(), match().display_names()};
@@ -58,12 +67,13 @@ class PadScreen final : public GameScreen {
     ui().sound(app::Sound::Score);
   }
 
-  void draw_game(Rect area) override {
+  void draw_pad(Rect area) {
     Scorecards grid = grid_of(match(), pad().as_game());
     grid.use = Scorecards::Use::Writing;
     grid.marked = values_.cell() ? values_.cell() : latest_;
     grid.covered = values_.place();
-    grid.may_add_column = !session().begun() && match().setup().players < yahtzee::most_players;
+    grid.may_add_column =
+        !game_.session().begun() && match().setup().players < yahtzee::most_players;
     if (match().finished()) {
       draw_result(area, area.height - least_grid_height(grid));
     } else if (match().setup().players > 1) {
@@ -75,8 +85,9 @@ class PadScreen final : public GameScreen {
     const auto move = values_.draw(ui(), pad(), match().display_names());
     // Also when it has moved on from the cell that opened it.
     if (open && !values_.cell()) ui().focus(cell_node_id(*open));
-    if (move && play(Pad::format(*move))) latest_ = open;
-    if (name_dialog_.is_open()) ask_for_name();
+    if (!move) return;
+    game_.play(Pad::format(*move));
+    latest_ = open;
   }
 
   void open_cell(const CardCell& cell) {
@@ -86,32 +97,32 @@ class PadScreen final : public GameScreen {
     named_seat_ = cell.seat;
     const std::string& name = match().player(cell.seat).name;
     name_dialog_.open(app::is_default_name(name) ? "" : name);
-    if (known_people().empty()) ui().focus("new-name");
+    if (heading_.known_people().empty()) ui().focus("new-name");
   }
 
   void add_column() {
     app::Lineup lineup = app::lineup_of(match().record());
     add_default_player(Pad::info, lineup);
-    start_next(std::move(lineup));
+    game_.start(std::move(lineup));
   }
 
   void ask_for_name() {
     std::vector<std::string> absent;
-    for (const std::string& name : known_people()) {
+    for (const std::string& name : heading_.known_people()) {
       if (std::ranges::count(match().display_names(), name) == 0) absent.push_back(name);
     }
     const auto name = name_dialog_.draw(ui(), "Who is this?", "Played before", absent);
     if (!name || named_seat_ >= match().setup().players) return;
-    expect_ok(session().rename(named_seat_, *name));
-    app::Settings settings = app().settings().get();
-    settings.remember(app::lineup_of(match().record()));
-    writable_app().settings().set(std::move(settings));
+    game_.change([seat = named_seat_, name](app::App& app, app::GameSession& session) {
+      expect_ok(session.rename(seat, *name));
+      app.games().remember(app::lineup_of(session.record()));
+    });
   }
 
   // The grid shows who has tied, and six names would not fit.
   std::string brief_outcome() const {
     const std::vector<int> leaders = match().leaders();
-    if (leaders.size() == 1) return outcome();
+    if (leaders.size() == 1) return app::yahtzee_outcome(match());
     return concat("A tie at ", counted(pad().column(leaders[0]).card(pad().rules).total(), "point"),
                   '!');
   }
@@ -119,6 +130,7 @@ class PadScreen final : public GameScreen {
   // Cuts its room from `area`: beside the grid, or on an upright screen under it, where the grid
   // can `spare` only so much. If even small type needs more, the words scroll.
   void draw_result(Rect& area, float spare) {
+    game_.tell_end(app::yahtzee_outcome(match()));
     const bool beside = area.is_wide();
     const bool roomy = ui().is_roomy();
     const float gap = roomy || beside ? ui().gap() : space::tiny;
@@ -130,7 +142,7 @@ class PadScreen final : public GameScreen {
                                   : std::max(least_height, spare - gap);
 
     const std::string headline = brief_outcome();
-    const std::string& tally = tally_.text(writable_app().history(), session());
+    const std::string& tally = game_.tally();
     Font large = roomy ? (beside ? font::title : font::heading) : font::body.bold();
     const Font small = roomy ? font::body : font::caption;
     const auto height = [&] {
@@ -154,7 +166,7 @@ class PadScreen final : public GameScreen {
       paragraph(ui(), words, tally, {small, colour::text_muted, align, Role::Text, true});
     }
     if (button(ui(), again, {.id = "again", .text = "Rematch", .emphasis = Emphasis::Primary})) {
-      rematch();
+      game_.rematch();
     }
   }
 
@@ -162,7 +174,8 @@ class PadScreen final : public GameScreen {
   std::optional<CardCell> latest_;  // the cell that was written last
   NameDialog name_dialog_;
   int named_seat_ = 0;
-  app::TallyLine tally_;
+  OpenGame game_{ui(), writable_app(), rules_of<Pad>};
+  GameHeading heading_{game_};
 };
 
 }  // namespace

@@ -21,8 +21,6 @@ class TrainingScreen final : public Screen {
  public:
   using Screen::Screen;
 
-  bool has_back_link() const override { return true; }
-
   void enter() override {
     game_.reset();
     show_puzzles(std::nullopt);

@@ -1,5 +1,5 @@
 // Laying out a board game, and its players, status and hint.
-#include "ui/play/board_screen.hpp"
+#include "ui/play/board.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -93,77 +93,81 @@ std::string name_for_chip(Ui& ui, const Match& match, int seat, float chip_width
   return name;
 }
 
+// Alone, or against a bot or a distant friend. Someone who has watched two bots has lost nothing.
+bool player_lost(const Match& match) {
+  const std::vector<int> leaders = match.leaders();
+  if (leaders.size() > 1) return false;
+  if (match.setup().players == 1) return match.position().scores().front() == 0;
+  return !match.record().is_own(leaders[0]) && match.record().is_own(duel::other(leaders[0]));
+}
+
 }  // namespace
 
-void BoardScreen::draw_game(Rect area) {
-  const bool over = match().finished() && shows_end();
-  std::string consolation(over && player_lost() ? menu_text::better_luck : "");
-  if (over && with_friends()) consolation = friends_tally();
-  const std::string story = over ? ending() : "";
-  std::string detail(trim(concat(consolation, '\n', story)));
-  std::string_view footnote = over ? "" : goal();
+Board::Places Board::draw(Rect area, const BoardContent& content) {
+  if (game_.news().changed) {
+    remark_.reset();
+    advising_ = false;
+  }
+  const bool over = match().finished() && content.caught_up;
+  std::string_view footnote = over ? "" : content.goal;
+  std::string consolation;
+  result_.reset();
+  if (over) {
+    const bool lost = player_lost(match());
+    if (lost) consolation = menu_text::better_luck;
+    if (game_.with_friends()) consolation = game_.tally();
+    result_ = {lost ? std::string(menu_text::lose) : plain_outcome(match()),
+               std::string(trim(concat(consolation, '\n', content.story)))};
+  }
 
   const bool has_players = match().setup().players == duel::seats;
-  const float height = over ? result_height(controls_width(ui(), area), detail) : controls_height();
-  Layout layout = ui().shape() == Shape::Short
-                      ? draw_side_by_side(ui(), area, has_players, column_share())
-                      : draw_stacked(ui(), area, has_players, height);
+  const bool on_its_side = ui().shape() == Shape::Short;
+  const float height =
+      over ? result_height(ui(), controls_width(ui(), area), *result_) : content.controls_height;
+  Layout layout = on_its_side ? draw_side_by_side(ui(), area, has_players, content.column_share)
+                              : draw_stacked(ui(), area, has_players, height);
   // The column cannot grow, so a story that is too long for it goes under the board.
-  if (over && ui().shape() == Shape::Short &&
-      result_height(layout.controls.width, detail) > layout.controls.height) {
-    detail = consolation;
-    footnote = story;
+  if (over && on_its_side &&
+      result_height(ui(), layout.controls.width, *result_) > layout.controls.height) {
+    result_->detail = consolation;
+    footnote = content.story;
   }
 
-  if (has_players) draw_players(layout.players);
-  draw_status(layout.status);
+  if (has_players) draw_players(layout.players, content);
+  const bool tool_pressed = draw_status(layout.status, content);
   draw_footnote(ui(), layout.board, footnote);
-  draw_board(layout.board);
-  const auto send = friends().is_live(match()) ? std::nullopt : friends().main_button(session());
-  if (send) {
-    const Rect place = layout.controls.cut_bottom(size::main_action);
-    if (button(ui(), place, *send)) friends().press_main(match());
-  } else if (!over) {
-    draw_controls(layout.controls);
-  } else if (match().finished()) {  // not if Undo has just been pressed
-    result(layout.controls, detail);
-  }
+  return {layout.board, layout.controls, tool_pressed};
 }
 
-// Alone, or against a bot or a distant friend. Someone who has watched two bots has lost nothing.
-bool BoardScreen::player_lost() const {
-  const std::vector<int> leaders = match().leaders();
-  if (leaders.size() > 1) return false;
-  if (match().setup().players == 1) return match().position().scores().front() == 0;
-  return !match().record().is_own(leaders[0]) && match().record().is_own(duel::other(leaders[0]));
+bool Board::draw_in_place_of_controls(Rect area) {
+  FriendControls& friends = game_.friends();
+  const auto send = friends.is_live(match()) ? std::nullopt : friends.main_button(game_.session());
+  if (send && button(ui(), area.cut_bottom(size::main_action), *send)) friends.press_main(match());
+  if (result_) result_sheet(game_, area, *result_);
+  return send || result_;
 }
 
-std::string BoardScreen::outcome() const {
-  return player_lost() ? std::string(menu_text::lose) : GameScreen::outcome();
-}
-
-void BoardScreen::draw_players(Rect row) {
+void Board::draw_players(Rect row, const BoardContent& content) {
   const auto group = row_group(ui(), row, "Players");
   for (int seat = 0; seat < duel::seats; ++seat) {
     Rect place = row.column(seat, duel::seats, ui().gap());
     Player shown = match().player(seat);
     shown.name = name_for_chip(ui(), match(), seat, place.width);
-    player_chip(ui(), place, {shown, figure(seat), seat_to_play() == seat});
+    const bool to_play = content.marks_turn && !match().finished() && match().turn().seat == seat;
+    player_chip(ui(), place, {shown, content.figures[seat], to_play});
     const Rect stripe = place.cut_bottom(space::small).centred(size::touch, 3);
     ui().canvas().fill(stripe.moved({0, -1}), seat_colour(seat), stripe.height / 2);
   }
 }
 
-void BoardScreen::draw_status(Rect row) {
+bool Board::draw_status(Rect row, const BoardContent& content) {
   constexpr float worded_tool = 104;
   const Rect whole_row = row;
   const float tool_width = ui().is_roomy() ? worded_tool : size::touch;
   const Rect undo_place = row.cut_right(tool_width, space::small);
-  const std::optional<Button> hint = hint_button();
-  const std::optional<Button> beside_undo = hint ? hint : tool();
-  const Rect tool_place = beside_undo ? row.cut_right(tool_width, space::small) : Rect{};
+  const Rect tool_place = content.tool ? row.cut_right(tool_width, space::small) : Rect{};
 
-  const Line line = has_remark() ? remark_ : status();
+  const StatusLine& line = remark_ ? *remark_ : content.status;
   Font font = ui().is_roomy() ? font::heading : font::body.bold();
   for (const Font smaller : {font::body, font::small, font::caption}) {
     if (paragraph_height(ui(), row.width, line.text, font) > row.height) font.size = smaller.size;
@@ -176,61 +180,43 @@ void BoardScreen::draw_status(Rect row) {
             {.font = font, .colour = line.colour, .may_shorten = true});
 
   const auto tools = row_group(ui(), whole_row);
-  if (beside_undo && button(ui(), tool_place, *beside_undo)) {
-    if (hint) {
-      give_hint();
-    } else {
-      use_tool();
-    }
-  }
-  undo_button(undo_place);
+  const bool pressed = content.tool && button(ui(), tool_place, *content.tool);
+  game_.undo_button(undo_place);
+  return pressed;
 }
 
-std::optional<Button> BoardScreen::hint_button() const {
-  const std::optional<bool> ready =
-      match().finished() || !match().kind().allows_help ? std::nullopt : can_hint();
-  if (!ready) return std::nullopt;
+std::optional<Button> Board::hint_button(bool ready) const {
+  if (match().finished() || !match().kind().allows_help) return std::nullopt;
   return Button{.id = "hint",
                 .text = ui().is_roomy() ? "Hint" : "",
                 .name = "Hint",
                 .icon = Icon::Hint,
-                .disabled = !*ready};
+                .disabled = !ready || !game_.session().awaits_person()};
 }
 
-void BoardScreen::give_hint() {
-  if (!match().record().assisted)
-    writable_app().notices().tell("A hint marks this game as assisted.");
-  session().mark_assisted();
-  remark(hint(), colour::gold);
-  remark_is_hint_ = true;
+void Board::remark(StatusLine line) {
+  ui().announce(line.text);
+  remark_ = std::move(line);
+  advising_ = false;
 }
 
-void BoardScreen::remark(std::string text, Colour colour) {
-  ui().announce(text);
-  remark_ = {std::move(text), colour};
-  remark_is_hint_ = false;
-  remark_game_ = match().record().id;
-  remark_changes_ = session().changes();
+void Board::advise(std::string hint) {
+  remark({std::move(hint), colour::gold});
+  advising_ = true;
+  game_.change([](app::App& app, app::GameSession& session) {
+    if (!session.record().assisted) app.notices().tell("A hint marks this game as assisted.");
+    session.mark_assisted();
+  });
 }
 
-bool BoardScreen::has_remark() const {
-  return remark_game_ == match().record().id && remark_changes_ == session().changes() &&
-         !remark_.text.empty();
-}
-
-std::optional<int> BoardScreen::seat_to_play() const {
-  if (match().finished()) return std::nullopt;
-  return match().turn().seat;
-}
-
-std::string BoardScreen::short_name(int seat) const {
+std::string Board::short_name(int seat) const {
   constexpr std::size_t most_characters = 14;
   return name_cut_to(match(), seat, most_characters);
 }
 
-std::string BoardScreen::whose_turn() const {
+std::string Board::whose_turn() const {
   const int seat = match().turn().seat;
-  if (session().awaits_friend()) return concat("Waiting for ", short_name(seat), '.');
+  if (game_.session().awaits_friend()) return concat("Waiting for ", short_name(seat), '.');
   if (!match().record().is_own(seat)) return concat(short_name(seat), " is thinking…");
   if (!match().record().is_own(duel::other(seat))) return "Your turn.";
   return concat(short_name(seat), " to play.");

@@ -1,0 +1,112 @@
+// Following a game, and changing it.
+#include "ui/play/open_game.hpp"
+
+#include <algorithm>
+
+#include "app/play/game_facts.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+
+namespace chance::ui {
+namespace {
+
+bool person_won(const Match& match) {
+  const std::vector<int> scores = match.position().scores();
+  return std::ranges::any_of(match.leaders(), [&](int seat) {
+    return match.record().is_own(seat) &&
+           (match.conceded() || scores[static_cast<std::size_t>(seat)] > 0);
+  });
+}
+
+}  // namespace
+
+const app::News& OpenGame::follow(app::App& app) {
+  app::GameSession& session = app.games().session(rules_);
+  session_ = &session;
+  news_ = session.take_news();
+  if (std::exchange(id_, session.record().id) != session.record().id) {
+    news_ = {.changed = true, .opened = true};
+    asking_undo_ = end_untold_ = false;
+    friends_.close();
+  }
+  if (news_.first_move || news_.ended) end_untold_ = true;
+  return news_;
+}
+
+app::Action OpenGame::action_of(Change change) {
+  return [this, change = std::move(change)](app::App& app) {
+    app::GameSession& session = app.games().session(rules_);
+    change(app, session);
+    if (session.has_news()) ui().motion().redraw();
+  };
+}
+
+void OpenGame::play(std::string move) {
+  change([move = std::move(move)](app::App& app, app::GameSession& session) {
+    if (const Status played = session.play(move); !played)
+      app.notices().tell(played.error().message);
+  });
+}
+
+void OpenGame::start(app::Lineup lineup) {
+  open_next([this, lineup = std::move(lineup)](app::OpenGames& games) {
+    return games.start_game(rules_, lineup);
+  });
+}
+
+void OpenGame::rematch() {
+  open_next([this](app::OpenGames& games) {
+    return games.start_rematch(app::lineup_of(match().record()));
+  });
+}
+
+void OpenGame::open_next(std::function<Status(app::OpenGames&)> open) {
+  ui().act([this, open = std::move(open)](app::App& app) {
+    if (const Status opened = open(app.games()); !opened)
+      return app.notices().warn(opened.error().message);
+    ui().announce("New game");
+  });
+}
+
+void OpenGame::undo() {
+  change([](app::App&, app::GameSession& session) { session.undo(); });
+  ui().announce("Undone");
+}
+
+void OpenGame::undo_button(Rect rect) {
+  const Button take_back{.id = "undo",
+                         .text = rect.width >= 64 ? "Undo" : "",
+                         .name = "Undo",
+                         .icon = Icon::Undo,
+                         .disabled = !session().can_undo()};
+  if (!button(ui(), rect, take_back)) return;
+  asking_undo_ = match().undo_assists() && (!match().record().assisted || match().has_result());
+  if (!asking_undo_) undo();
+}
+
+void OpenGame::draw_undo_dialog() {
+  if (!asking_undo_) return;
+  const std::string_view cost =
+      match().has_result() ? "The result stands. What you play from here is practice, and is left "
+                             "out of your statistics."
+                           : "You have seen what came of it, so this game would be marked as "
+                             "assisted for good. An assisted game sets no personal best.";
+  if (confirm(ui(), "Undo this move?", cost, "Undo anyway", asking_undo_)) undo();
+}
+
+void OpenGame::move_others(double pause, bool tap_ends_pause) {
+  // Even with no animation, a move needs a moment to be seen.
+  pause *= std::max(app::duration_factor(app().settings().get().speed), 0.25F);
+  if (tap_ends_pause && ui().motion().skipped_since(session().changed_at())) pause = 0;
+  change_unasked([this, pause](app::App& app, app::GameSession& session) {
+    if (const auto next = session.advance(app.resources(), pause)) ui().motion().wake_at(*next);
+  });
+}
+
+void OpenGame::tell_end(const std::string& outcome) {
+  if (!std::exchange(end_untold_, false)) return;
+  ui().announce(outcome);
+  ui().sound(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
+}
+
+}  // namespace chance::ui

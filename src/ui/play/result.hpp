@@ -1,0 +1,29 @@
+// The end of a game: a sheet of paper that says how it went, and the ways on.
+#pragma once
+
+#include <string>
+
+#include "ui/play/open_game.hpp"
+
+namespace chance::ui {
+
+struct ResultText {
+  std::string outcome;
+  std::string detail = {};
+};
+
+// The menu's winning or drawn line.
+std::string plain_outcome(const Match& match);
+
+// Play again and Back to menu, or what takes their place with friends and after a challenge.
+void end_buttons(OpenGame& game, Rect row);
+
+// The sheet, with the end buttons above it.
+void result_sheet(OpenGame& game, Rect rect, const ResultText& text);
+float result_height(Ui& ui, float width, const ResultText& text);
+
+// A game's own result reads the position, which knows nothing of resigning. This takes its place if
+// that is how the game ended, and otherwise returns false.
+bool draw_resignation(OpenGame& game, Rect area);
+
+}  // namespace chance::ui
