@@ -43,17 +43,4 @@ void draw_replay_tile(Ui& ui, Rect rect, std::string_view text, int seat, bool l
       {rect.height > size::touch ? font::title : font::body.bold(), colour::ink, Align::Centre});
 }
 
-Squares::Squares(Rect area, int count, float largest) {
-  for (int columns = 1; columns <= count; ++columns) {
-    const int rows = (count + columns - 1) / columns;
-    const float side = std::min({largest, area.width / static_cast<float>(columns),
-                                 area.height / static_cast<float>(rows)});
-    if (side < side_) continue;
-    side_ = side;
-    columns_ = columns;
-    rows_ = rows;
-  }
-  block_ = area.centred(side_ * static_cast<float>(columns_), side_ * static_cast<float>(rows_));
-}
-
 }  // namespace chance::ui

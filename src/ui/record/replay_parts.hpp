@@ -34,18 +34,4 @@ void name_picture(Ui& ui, Rect area, std::string name);
 // The first seat's tiles are paper and the second's mint; the latest is ringed.
 void draw_replay_tile(Ui& ui, Rect rect, std::string_view text, int seat, bool latest);
 
-// Equal squares in centred rows, as large as fit.
-class Squares {
- public:
-  Squares(Rect area, int count, float largest);
-
-  Rect at(int index) const { return block_.cell(index, columns_, rows_).inset(side_ / 16); }
-
- private:
-  Rect block_;
-  float side_ = 0;
-  int columns_ = 1;
-  int rows_ = 1;
-};
-
 }  // namespace chance::ui

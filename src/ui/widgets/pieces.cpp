@@ -80,6 +80,19 @@ Rect die_place(Rect area, int index) {
   return area.centred(side * row_in_dice, side).column(index, dice_count, side * gap_share);
 }
 
+Squares::Squares(Rect area, int count, float largest, float enough) {
+  for (int rows = 1; rows <= count && side_ < enough; ++rows) {
+    const int columns = (count + rows - 1) / rows;
+    const float side = std::min({largest, area.width / static_cast<float>(columns),
+                                 area.height / static_cast<float>(rows)});
+    if (side <= side_) continue;
+    side_ = side;
+    columns_ = columns;
+    rows_ = rows;
+  }
+  block_ = area.centred(side_ * static_cast<float>(columns_), side_ * static_cast<float>(rows_));
+}
+
 void draw_missing_die(Canvas& canvas, Rect place, bool next) {
   const float radius = place.width / 5;
   canvas.fill(place, colour::chrome.faded(0.5F), radius);

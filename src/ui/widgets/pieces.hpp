@@ -17,6 +17,21 @@ float result_opacity(float tumble);
 // The square for one of five dice in a row, centred in `area`.
 Rect die_place(Rect area, int index);
 
+// Equal squares in centred rows, as large as fit. Once they are `enough`, it tries no more rows.
+class Squares {
+ public:
+  Squares(Rect area, int count, float largest, float enough = 1e6F);
+
+  Rect bounds() const { return block_; }
+  Rect at(int index) const { return block_.cell(index, columns_, rows_).inset(side_ / 16); }
+
+ private:
+  Rect block_;
+  float side_ = 0;
+  int columns_ = 1;
+  int rows_ = 1;
+};
+
 // Where a real die is still to be entered; `next` is the one that a key will fill.
 void draw_missing_die(Canvas& canvas, Rect place, bool next);
 // "Die 1: 4", or "Die 1: not rolled" for a face of 0; `index` counts from 0.

@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/panels.hpp"
+#include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "ui/art/coin_art.hpp"
 #include "ui/games/lottery/views.hpp"
+#include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {
 

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "ui/games/twenty_one/views.hpp"
+#include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {

@@ -1,6 +1,7 @@
 // The emblem and the replay picture of First to a Word.
 #include "base/text.hpp"
 #include "ui/games/word/views.hpp"
+#include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {
 

@@ -8,41 +8,16 @@
 #include "ui/art/pen.hpp"
 #include "ui/play/board.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
 
-// Places for tiles in centred rows, as large as fits.
-class Rack {
- public:
-  Rack(Rect area, std::size_t places) {
-    constexpr float largest = 160;
-    const int count = static_cast<int>(places);
-    for (int rows = 1; rows <= count; ++rows) {
-      const int columns = (count + rows - 1) / rows;
-      const float pitch = std::min({area.width / static_cast<float>(columns),
-                                    area.height / static_cast<float>(rows), largest});
-      // A word reads best on one line, so it wraps only once its tiles would be small.
-      if (pitch_ >= size::least_touch + space::small || pitch <= pitch_) continue;
-      pitch_ = pitch;
-      columns_ = columns;
-      rows_ = rows;
-    }
-    grid_ = area.centred(pitch_ * static_cast<float>(columns_), pitch_ * static_cast<float>(rows_));
-  }
-
-  Rect bounds() const { return grid_; }
-  Rect place(std::size_t index) const {
-    return grid_.cell(static_cast<int>(index), columns_, rows_).inset(pitch_ * 0.06F);
-  }
-
- private:
-  Rect grid_;
-  float pitch_ = 0;
-  int columns_ = 1;
-  int rows_ = 1;
-};
+// A word reads best on one line, so it wraps only once its tiles would be small.
+Squares rack_in(Rect area, std::size_t places) {
+  return {area, static_cast<int>(places), 160, size::least_touch + space::small};
+}
 
 struct TileLook {
   Colour face = colour::paper;
@@ -69,12 +44,13 @@ void mark_turning_point(Canvas& canvas, Rect place, Colour colour) {
   canvas.outline(place.inset(-place.width * 0.06F), colour, place.width * 0.21F, 2.5F);
 }
 
-void draw_played(Ui& ui, const Rack& rack, const word::State& state, std::size_t places) {
+void draw_played(Ui& ui, const Squares& rack, const word::State& state, std::size_t places) {
   const std::size_t played = state.letters.size();
   const float landed =
       ease_out(ui.motion().since_change("tiles", std::ssize(state.letters), 0.25F));
   for (std::size_t index = 0; index < places; ++index) {
-    const Rect place = ui.motion().glide(concat("tile-", index), rack.place(index)).rect;
+    const Rect place =
+        ui.motion().glide(concat("tile-", index), rack.at(static_cast<int>(index))).rect;
     const Colour author = seat_colour(state.author(index));
     if (index >= played) {
       const bool next = index == played && state.phase == word::Phase::Letter;
@@ -86,13 +62,13 @@ void draw_played(Ui& ui, const Rack& rack, const word::State& state, std::size_t
   }
 }
 
-void draw_missed(Ui& ui, const Rack& rack, const word::MissedWin& missed) {
+void draw_missed(Ui& ui, const Squares& rack, const word::MissedWin& missed) {
   const std::string& word = missed.line.word;
   for (std::size_t index = 0; index < word.size(); ++index) {
-    draw_tile(ui.canvas(), rack.place(index), word[index],
+    draw_tile(ui.canvas(), rack.at(static_cast<int>(index)), word[index],
               {colour::control, colour::chrome, colour::text});
   }
-  mark_turning_point(ui.canvas(), rack.place(missed.index), colour::text);
+  mark_turning_point(ui.canvas(), rack.at(static_cast<int>(missed.index)), colour::text);
 }
 
 bool draw_key(Ui& ui, Rect place, char letter, const Keyboard& keyboard) {
@@ -131,20 +107,20 @@ void draw_tiles(Ui& ui, Rect area, const word::State& state, const word::MissedW
   const std::size_t used = state.letters.size() + (state.phase == word::Phase::Letter ? 1 : 0);
   const std::size_t places = over ? used : std::max(used, word::shortest_word);
   if (missed == nullptr) {
-    draw_played(ui, Rack(area, places), state, places);
+    draw_played(ui, rack_in(area, places), state, places);
     return;
   }
   // Both rows have the same places, so that the letters they share line up.
   const std::size_t longer = std::max(places, missed->line.word.size());
   const float caption_height = font::small.line_height() + space::small;
-  const float row_height = Rack(area.row(0, 2, caption_height), longer).bounds().height;
+  const float row_height = rack_in(area.row(0, 2, caption_height), longer).bounds().height;
   area = area.centred(area.width, 2 * row_height + caption_height);
-  const Rack played(area.cut_top(row_height), longer);
+  const Squares played = rack_in(area.cut_top(row_height), longer);
   draw_played(ui, played, state, places);
-  mark_turning_point(ui.canvas(), played.place(missed->index), colour::coral);
+  mark_turning_point(ui.canvas(), played.at(static_cast<int>(missed->index)), colour::coral);
   draw_label(ui, area.cut_top(caption_height), "This would have won",
              {font::small, colour::text_muted, Align::Centre});
-  draw_missed(ui, Rack(area, longer), *missed);
+  draw_missed(ui, rack_in(area, longer), *missed);
 }
 
 std::string key_id(char letter) { return concat("key-", letter); }
