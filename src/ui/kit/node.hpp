@@ -72,10 +72,10 @@ struct Node {
   std::string key = {};  // that presses this control too, as Ui::key() names it
 
   // Filled in by the Ui.
-  int parent = -1;           // an index into the frame's nodes
-  bool inert = false;        // behind a dialog
-  bool unready = false;      // for a moment after a press: see SlipFilter
-  std::string meaning = {};  // see Ui::meaning()
+  int parent = -1;          // an index into the frame's nodes
+  bool inert = false;       // behind a dialog
+  bool unready = false;     // for a moment after a press: see SlipFilter
+  std::string effect = {};  // see Ui::effect()
 
   bool is_container() const { return role <= Role::Row; }
   bool is_control() const { return role >= Role::Button; }

@@ -87,7 +87,7 @@ double SlipFilter::seconds_unready(const Node& node, const Frame& frame) const {
     return press.kind == Event::Kind::Key ? repeat_seconds : new_control_seconds;
   }
   const bool was_pressed = before == target_of(press, last_->shown);
-  return was_pressed && before->meaning != node.meaning ? repeat_seconds : 0;
+  return was_pressed && before->effect != node.effect ? repeat_seconds : 0;
 }
 
 }  // namespace chance::ui

@@ -162,7 +162,7 @@ Interaction Ui::add(Node node) {
     if (addressed && event_->kind == Event::Kind::Slide) {
       interaction.slid = static_cast<int>(std::clamp(event_->point.x, 0.0F, node.range.most));
     }
-    node.meaning = meaning_;
+    node.effect = effect_;
     interaction.hovered = hovered_ == node.id && !node.disabled;
     interaction.held = held_ == node.id && !node.disabled;
     interaction.focused = focus_.id() == node.id;

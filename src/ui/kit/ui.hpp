@@ -86,17 +86,17 @@ class Ui {
     Ui* ui_;
   };
 
-  // See meaning().
-  class [[nodiscard]] Meaning {
+  // See effect().
+  class [[nodiscard]] Effect {
    public:
-    Meaning(const Meaning&) = delete;
-    Meaning& operator=(const Meaning&) = delete;
-    ~Meaning() { ui_.meaning_ = std::move(outer_); }
+    Effect(const Effect&) = delete;
+    Effect& operator=(const Effect&) = delete;
+    ~Effect() { ui_.effect_ = std::move(outer_); }
 
    private:
     friend class Ui;
-    Meaning(Ui& ui, std::string text)
-        : ui_(ui), outer_(std::exchange(ui.meaning_, std::move(text))) {}
+    Effect(Ui& ui, std::string text)
+        : ui_(ui), outer_(std::exchange(ui.effect_, std::move(text))) {}
     Ui& ui_;
     std::string outer_;
   };
@@ -133,7 +133,7 @@ class Ui {
   void scroll_to(std::string_view id, float offset);
   // Says what the controls that are added while the result lives will do, where that can
   // change as they stay the same: whose move it is, or which roll. A double click then acts once.
-  Meaning meaning(std::string text) { return {*this, std::move(text)}; }
+  Effect effect(std::string text) { return {*this, std::move(text)}; }
   // Whether this frame has opened a dialog so far.
   bool has_dialog() const;
   // Draws over dialogs from here to the end of the frame.
@@ -202,7 +202,7 @@ class Ui {
   app::Action action_;
   app::Action unasked_action_;
   std::vector<app::Sound> sounds_;
-  std::string meaning_;
+  std::string effect_;
   std::string hovered_;
   std::string held_;
   Point pointer_;

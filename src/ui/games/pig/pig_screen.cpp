@@ -106,7 +106,7 @@ class PigScreen final : public Screen {
 
   void draw_controls(Rect area) {
     const auto group = row_group(ui(), area);
-    const auto meaning = ui().meaning(concat("seat ", state().seat()));
+    const auto effect = ui().effect(concat("seat ", state().seat()));
     Rect row = area.cut_bottom(board_controls_height);
     // Two people each have their own half, so that one who taps on does not roll for the other.
     if (match().record().is_own(0) && match().record().is_own(1)) {

@@ -80,7 +80,7 @@ class TwentyOneScreen final : public Screen {
 
   void draw_controls(Rect area) {
     const auto group = row_group(ui(), area, "Add");
-    const auto meaning = ui().meaning(concat("seat ", match().turn().seat));
+    const auto effect = ui().effect(concat("seat ", match().turn().seat));
     const Rect row = area.cut_bottom(board_controls_height);
     if (ui().shape() == Shape::Short) {
       draw_label(ui(), area, concat(state().number()),

@@ -158,7 +158,7 @@ class WordScreen final : public Screen {
                game_.session().awaits_person()) {
       draw_question(area);
     } else {
-      const auto meaning = ui().meaning(concat("seat ", match().turn().seat));
+      const auto effect = ui().effect(concat("seat ", match().turn().seat));
       const bool enabled = !lacks_words() && game_.session().awaits_person();
       const auto move = draw_keyboard(
           ui(), area, {enabled, turn_.ruled_out, turn_.advised, state().judge == Judge::Players});

@@ -28,7 +28,7 @@ struct TurnView {
   void draw_sheet() {
     const Scorecards sheet = scene.sheet();
     const bool corrects = sheet.use == Scorecards::Use::Correcting;
-    const auto meaning = ui.meaning(corrects ? "correct" : "");
+    const auto effect = ui.effect(corrects ? "correct" : "");
     const auto cell = draw_scorecards(ui, layout.sheet, sheet);
     if (!cell) return;
     action = {.kind = corrects ? Kind::Correct : Kind::Choose,
@@ -55,16 +55,16 @@ struct TurnView {
   }
 
   // Keeps a double click from spending two rolls.
-  Ui::Meaning next_roll() const {
+  Ui::Effect next_roll() const {
     const int roll = scene.state().rolls_made + 1;
-    return ui.meaning(scene.session.awaits_person() ? concat("roll ", roll) : "");
+    return ui.effect(scene.session.awaits_person() ? concat("roll ", roll) : "");
   }
 
   void draw_buttons() {
     const ActionRow row = action_row(layout.actions);
     Button main = scene.main_button();
     main.key = "r";
-    if (const auto meaning = next_roll(); button(ui, row.main, main)) action = {Kind::Roll};
+    if (const auto effect = next_roll(); button(ui, row.main, main)) action = {Kind::Roll};
     if (button(ui, row.hint, scene.hint_button(row.worded))) action = {Kind::Hint};
     game.undo_button(row.undo);
   }

@@ -48,7 +48,7 @@ void CorrectionView::open(Ui& ui, const app::GameSession& session, int seat, yah
 void CorrectionView::draw(OpenGame& game, Rect area) {
   Ui& ui = game.ui();
   const YahtzeeLayout layout = playing_layout(ui, area);
-  const auto meaning = ui.meaning("correcting");
+  const auto effect = ui.effect("correcting");
   const bool cancelled = draw_top(ui, layout.players);
   draw_turn(ui, layout, game.match());
 
