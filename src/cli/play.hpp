@@ -1,4 +1,4 @@
-// `chance play`: any game, move by move, through nothing but Match and an Adviser.
+// `chance play`: any game, move by move, through nothing but its Match and its GameEntry.
 #pragma once
 
 #include <optional>

@@ -108,8 +108,8 @@ Json decision_json(const Decision& decision) {
                  {"grade", grade_ids[static_cast<std::size_t>(decision.grade())]}};
   if (!decision.win) return fields;
   fields["win"] = chance_json(decision.win->with_played);
-  fields["best_to_win"] = Yahtzee::format(decision.win->best);
-  fields["best_win"] = chance_json(decision.win->with_best);
+  fields["best_to_win"] = Yahtzee::format(decision.win->best());
+  fields["best_win"] = chance_json(decision.win->with_best());
   fields["exact"] = decision.win->with_played.exact;
   return fields;
 }

@@ -26,10 +26,12 @@ class Reviewer {
 
   // `state` is the one in which the move was chosen.
   void note_decision(const State& state, const Move& move, const std::optional<Contest>& contest) {
-    const double loss = find_ranked(ranking_, move).loss;
-    review_.loss += loss;
-    review_.decisions.push_back({state.round, state.situation(), state.card().total(), move,
-                                 ranking_.front().move, latest_luck_, loss, contest});
+    Decision& decision = review_.decisions.emplace_back(judge(ranking_, state.situation(), move));
+    decision.round = state.round;
+    decision.banked = state.card().total();
+    decision.luck = latest_luck_;
+    decision.contest = contest;
+    review_.loss += decision.loss;
     if (move.kind == Move::Kind::Score) review_.rounds.push_back({review_.luck, review_.loss});
   }
 
@@ -57,11 +59,10 @@ std::string_view grade_name(Grade grade) {
 }
 
 WinVerdict weigh_for_winning(std::span<const RankedMove> ranking, const Move& played) {
-  WinVerdict verdict{ranking.front().move, *ranking.front().win, *find_ranked(ranking, played).win};
-  verdict.ranking.assign(ranking.begin(), ranking.end());
+  WinVerdict verdict{{ranking.begin(), ranking.end()}, *find_ranked(ranking, played).win};
   const double chance = verdict.with_played.chance;
   const RankedMove* const for_points = dissent_for_points(ranking);
-  if (chance == verdict.with_best.chance && chance > ranking.back().win->chance) {
+  if (chance == verdict.with_best().chance && chance > ranking.back().win->chance) {
     verdict.at_worst = Grade::Best;
   } else if (for_points != nullptr && chance > for_points->win->chance + tie_chance) {
     verdict.at_worst = Grade::Close;  // not the best gamble, but better than none
@@ -89,7 +90,7 @@ std::string comment_on(const Decision& decision) {
   if (!decision.is_mistake()) return {};
   const std::string advised = describe(decision.situation, decision.advised());
   if (decision.misses_a_gamble()) {
-    return concat("Best to win was ", advised, ": ", decision.win->with_best.text(), ", against ",
+    return concat("Best to win was ", advised, ": ", decision.win->with_best().text(), ", against ",
                   decision.win->with_played.text(), ".");
   }
   return concat(grade_name(decision.grade()), ": ", describe(decision.situation, decision.played),

@@ -27,12 +27,13 @@ std::string_view grade_name(Grade grade);  // "Small mistake"
 
 // What a move did for the chance of winning.
 struct WinVerdict {
-  Move best;
-  WinChance with_best;
+  std::vector<RankedMove> ranking;  // for winning
   WinChance with_played;
   // The worst grade that the move deserves, whatever it cost in points.
   Grade at_worst = Grade::Blunder;
-  std::vector<RankedMove> ranking = {};
+
+  const Move& best() const { return ranking.front().move; }
+  const WinChance& with_best() const { return *ranking.front().win; }
 };
 
 // For a legal move, and a ranking for winning. Where every move wins as often, only points count.
@@ -56,9 +57,9 @@ struct Decision {
   bool misses_a_gamble() const;
   // What every count and list of mistakes goes by.
   bool is_mistake() const { return grade() >= Grade::SmallMistake || misses_a_gamble(); }
-  double chance_lost() const { return win ? win->with_best.chance - win->with_played.chance : 0; }
+  double chance_lost() const { return win ? win->with_best().chance - win->with_played.chance : 0; }
   // What should have been played: for winning, where there is a game to win.
-  const Move& advised() const { return win ? win->best : best; }
+  const Move& advised() const { return win ? win->best() : best; }
 };
 
 // Weighs one legal move by a ranking of its situation, for points or for winning. `round`, `banked`

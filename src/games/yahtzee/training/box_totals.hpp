@@ -1,7 +1,6 @@
 // What some finished cards hold, box by box; and the job that gathers this for perfect play.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "games/yahtzee/rules/scorecard.hpp"

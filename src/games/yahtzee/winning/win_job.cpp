@@ -55,6 +55,8 @@ EndingChances find_ending_chances(const Contest& contest, Estimator& estimator) 
 
 constexpr jobs::Kind win_job = {"win", make_win_job};
 
-std::string win_request(const Contest& contest) { return concat("win ", format_contest(contest)); }
+std::string win_request(const Contest& contest) {
+  return concat(win_job.name, ' ', format_contest(contest));
+}
 
 }  // namespace chance::yahtzee

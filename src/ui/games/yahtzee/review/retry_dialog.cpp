@@ -43,11 +43,11 @@ std::string verdict_for_winning(const yahtzee::Decision& decision,
   const RankedMove& chosen = find_ranked(win.ranking, tried.value_or(decision.played));
   const std::string for_points =
       concat(" Best for points: ", describe(decision.situation, decision.best), ".");
-  if (chosen.win->chance == win.with_best.chance) {
+  if (chosen.win->chance == win.with_best().chance) {
     return concat(tried ? "Right! " : "", describe(chosen),
                   " is the best move to win: ", chosen.win->text(), ".", for_points);
   }
-  return concat("Best to win: ", describe(win.ranking.front()), ", ", win.with_best.text(),
+  return concat("Best to win: ", describe(win.ranking.front()), ", ", win.with_best().text(),
                 " against ", chosen.win->text(), tried ? " for this try." : " as played.",
                 for_points);
 }
