@@ -7,31 +7,30 @@
 #include "app/play/game_facts.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/entry.hpp"
-#include "games/yahtzee/rules/yahtzee.hpp"
 
 namespace chance::app {
 
-void LossTrend::update() {
-  if (revision_ != history_.revision()) gather();
-  if (waiting_) judge_waiting();
+void LossTrend::follow(History& history, Resources& resources) {
+  if (revision_ != history.revision()) gather(history);
+  if (waiting_) judge_waiting(history, resources);
   if (working() || missing_.empty()) return;
 
   fetching_ = true;
   tried_.push_back(std::move(missing_.back()));
   missing_.pop_back();
-  history_.fetch(tried_.back(), [this](Result<Match> match) {
+  history.fetch(tried_.back(), [this](Result<Match> match) {
     fetching_ = false;
     if (match && match->record().game == game_) waiting_ = *std::move(match);
   });
 }
 
-void LossTrend::gather() {
-  revision_ = history_.revision();
+void LossTrend::gather(History& history) {
+  revision_ = history.revision();
   points_.clear();
   missing_.clear();
   std::size_t games = 0;
-  const std::string usual = usual_player(history_.games(), game_);
-  for (const Summary* summary : history_.games()) {
+  const std::string usual = usual_player(history.games(), game_);
+  for (const Summary* summary : history.games()) {
     const bool reviewable = summary->game == game_ && !summary->has(Summary::Mark::FinalDiceOnly);
     if (!reviewable || !summary->counts()) continue;
     // The loss is the first person's, and after a rematch that may be someone else.
@@ -46,14 +45,14 @@ void LossTrend::gather() {
   }
 }
 
-void LossTrend::judge_waiting() {
+void LossTrend::judge_waiting(History& history, Resources& resources) {
   const Match& match = *waiting_;
   const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
-  const yahtzee::Strategy* const strategy = load_strategy(resources_, rules);
-  if (strategy == nullptr && resources_.failure(solved_strategy(rules)).empty()) return;
+  const yahtzee::Strategy* const strategy = load_strategy(resources, rules);
+  if (strategy == nullptr && resources.failure(solved_strategy(rules)).empty()) return;
   if (strategy != nullptr && yahtzee::check_reviewable(match)) {
     const int seat = first_person(match.record()).value_or(0);
-    history_.set_points_lost(match.record().id, yahtzee::review(match, *strategy, seat).loss);
+    history.set_points_lost(match.record().id, yahtzee::review(match, *strategy, seat).loss);
   }
   waiting_.reset();
 }

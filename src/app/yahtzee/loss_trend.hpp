@@ -20,11 +20,10 @@ class LossTrend {
     double points_lost = 0;
   };
 
-  LossTrend(History& history, Resources& resources, std::string_view game)
-      : history_(history), resources_(resources), game_(game) {}
+  explicit LossTrend(std::string_view game) : game_(game) {}
 
   // For each frame in which the trend is shown. Whatever it sets going is followed by a frame.
-  void update();
+  void follow(History& history, Resources& resources);
 
   // Oldest first.
   const std::vector<Point>& points() const { return points_; }
@@ -32,11 +31,9 @@ class LossTrend {
   bool working() const { return fetching_ || waiting_.has_value(); }
 
  private:
-  void gather();
-  void judge_waiting();
+  void gather(History& history);
+  void judge_waiting(History& history, Resources& resources);
 
-  History& history_;
-  Resources& resources_;
   std::string_view game_;
   int revision_ = -1;
   std::vector<Point> points_;

@@ -11,6 +11,8 @@ class HistoryPanel {
  public:
   virtual ~HistoryPanel() = default;
 
+  // As Screen::follow().
+  virtual void follow(app::App& app) = 0;
   // Cuts itself from the top of `room`, if it has anything to show.
   virtual void draw(Rect& room) = 0;
 };

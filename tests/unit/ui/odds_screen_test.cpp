@@ -3,8 +3,9 @@
 
 #include <algorithm>
 
+#include "app/play/resources.hpp"
 #include "app/saving/save.hpp"
-#include "app/yahtzee/score_percentiles.hpp"
+#include "app/yahtzee/perfect_play.hpp"
 #include "base/text.hpp"
 #include "games/experiments.hpp"
 #include "games/lottery/experiment.hpp"
@@ -348,21 +349,20 @@ TEST_CASE("a score's percentile comes from one run, which is cached and checked"
   constexpr auto rules = yahtzee::rule_set("free");
   FakePlatform platform;
   app::Cache cache(platform.platform().storage.store());
-  {
-    app::ScorePercentiles percentiles(platform.jobs, cache);
-    CHECK_FALSE(percentiles.yahtzee_percentile(rules, 250));
-    CHECK_FALSE(percentiles.yahtzee_percentile(rules, 250));
-    CHECK(platform.jobs.requests() ==
-          Requests{jobs::quietly("simulate yahtzee free percentiles 0 20000")});
-    platform.jobs.report(yahtzee_answer(app::ScorePercentiles::games));
-    CHECK(percentiles.yahtzee_percentile(rules, 250) == 0.5);
-  }
-  app::ScorePercentiles reloaded(platform.jobs, cache);
-  CHECK(reloaded.yahtzee_percentile(rules, 300) == 0.75);
+  Resources resources = app::background_resources(platform, platform.jobs);
+  CHECK_FALSE(perfect_percentile(cache, resources, rules, 250));
+  CHECK_FALSE(perfect_percentile(cache, resources, rules, 250));
+  CHECK(platform.jobs.requests() ==
+        Requests{jobs::quietly("simulate yahtzee free percentiles 0 20000")});
+  platform.jobs.report(yahtzee_answer(yahtzee::perfect_games));
+  CHECK(perfect_percentile(cache, resources, rules, 250) == 0.5);
+
+  Resources reloaded = app::background_resources(platform, platform.jobs);
+  CHECK(perfect_percentile(cache, reloaded, rules, 300) == 0.75);
   CHECK(platform.jobs.requests().empty());
 
   cache.set("perfect-scores-none", "1 2 3");
-  CHECK_FALSE(reloaded.yahtzee_percentile(yahtzee::rule_set("none"), 250));
+  CHECK_FALSE(perfect_percentile(cache, reloaded, yahtzee::rule_set("none"), 250));
   CHECK(platform.jobs.requests().size() == 1);
 }
 

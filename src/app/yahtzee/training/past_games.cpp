@@ -9,19 +9,15 @@
 
 namespace chance::app {
 
-void PastGames::update(std::string_view game) {
-  history_.load();
-  if (game_ != game || revision_ != history_.revision()) {
-    if (game_ != game) latest_rules_.reset();
-    game_ = game;
-    gather();
-  }
-  if (waiting_) study_waiting();
+void PastGames::follow(History& history, Resources& resources, std::string_view game) {
+  if (std::exchange(game_, game) != game) latest_rules_.reset();
+  gather(history);
+  if (waiting_) study_waiting(resources);
   const auto unread = std::ranges::find(games_, false, &Game::read);
   if (fetching_ || waiting_ || unread == games_.end()) return;
 
   fetching_ = true;
-  history_.fetch(unread->id, [this, id = unread->id](Result<Match> match) {
+  history.fetch(unread->id, [this, id = unread->id](Result<Match> match) {
     fetching_ = false;
     if (match && match->record().id == id && match->position().holds<yahtzee::Yahtzee>()) {
       waiting_ = *std::move(match);
@@ -32,21 +28,21 @@ void PastGames::update(std::string_view game) {
   });
 }
 
-void PastGames::gather() {
-  revision_ = history_.revision();
-  slow_ = false;
+void PastGames::gather(History& history) {
+  listed_ = history.loaded();
   std::vector<Game> known = std::exchange(games_, {});
-  for (const Summary* summary : history_.games()) {
+  for (const Summary* summary : history.games()) {
     if (summary->game != game_ || !summary->counts() || summary->has(Summary::Mark::Conceded))
       continue;
     const auto old = std::ranges::find(known, summary->id, &Game::id);
     const bool same = old != known.end() && old->ended == summary->ended;
+    if (!same) slow_ = false;
     games_.push_back(same ? std::move(*old) : Game{summary->id, summary->ended});
     if (games_.size() == most_games) break;
   }
 }
 
-void PastGames::study_waiting() {
+void PastGames::study_waiting(Resources& resources) {
   const Match& match = *waiting_;
   const yahtzee::State& state = match.state<yahtzee::Yahtzee>();
   const auto game = std::ranges::find(games_, match.record().id, &Game::id);
@@ -54,10 +50,10 @@ void PastGames::study_waiting() {
 
   const int seat = first_person(match.record()).value_or(0);
   if (yahtzee::check_reviewable(match)) {
-    const yahtzee::Strategy* const strategy = load_strategy(resources_, state.rules);
+    const yahtzee::Strategy* const strategy = load_strategy(resources, state.rules);
     if (strategy == nullptr) return;
     if (!review_) review_ = review(match, *strategy, seat);
-    if (!weigh_decisions(*review_, *strategy, resources_)) {
+    if (!weigh_decisions(*review_, *strategy, resources)) {
       slow_ = true;
       return;
     }
@@ -73,8 +69,8 @@ void PastGames::study_waiting() {
 }
 
 bool PastGames::ready() const {
-  if (slow_) return games_.front().read;
-  return history_.loaded() && std::ranges::all_of(games_, &Game::read);
+  if (slow_ && !games_.empty()) return games_.front().read;
+  return listed_ && std::ranges::all_of(games_, &Game::read);
 }
 
 yahtzee::RuleSet PastGames::rules() const {

@@ -37,10 +37,8 @@ class PastGames {
     std::vector<Mistake> mistakes = {};
   };
 
-  PastGames(History& history, Resources& resources) : history_(history), resources_(resources) {}
-
   // For each frame in which they are wanted. Whatever it sets going is followed by a frame.
-  void update(std::string_view game);
+  void follow(History& history, Resources& resources, std::string_view game);
 
   // Whether there is something to show: all of the games, or the latest so far where duels are
   // among them, since each of those takes a second or so to weigh for winning.
@@ -56,15 +54,13 @@ class PastGames {
   yahtzee::BoxTotals boxes() const;
 
  private:
-  void gather();
-  void study_waiting();
+  void gather(History& history);
+  void study_waiting(Resources& resources);
 
-  History& history_;
-  Resources& resources_;
   std::string game_;
-  int revision_ = -1;
   std::vector<Game> games_;
   std::optional<yahtzee::RuleSet> latest_rules_;
+  bool listed_ = false;  // the history has been read
   bool fetching_ = false;
   bool slow_ = false;                            // a duel has had to wait for its chances
   std::optional<Match> waiting_;                 // for the solver, or for those

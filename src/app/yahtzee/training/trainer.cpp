@@ -69,23 +69,22 @@ Mistake Trainer::next_lesson(const yahtzee::Strategy& strategy) {
   }
 }
 
-std::optional<Mistake> Trainer::choose() {
+std::optional<Mistake> Trainer::choose(Resources& resources) {
   if (const Mistake* const own = most_pressing()) return *own;
-  const yahtzee::Strategy* const strategy = load_strategy(resources_, past_.rules());
+  const yahtzee::Strategy* const strategy = load_strategy(resources, past_.rules());
   return strategy != nullptr ? std::optional(next_lesson(*strategy)) : std::nullopt;
 }
 
-const Puzzle* Trainer::puzzle() {
+void Trainer::follow(Resources& resources) {
   if (!puzzle_ || games_counted_ != past_.games_with_choices()) count_due();
-  if (puzzle_) return &*puzzle_;
-  auto chosen = past_.ready() ? choose() : std::nullopt;
-  if (!chosen) return nullptr;
-  const PuzzleProgress* const progress = progress_of(*chosen);
-  puzzle_ = {*std::move(chosen), progress != nullptr ? progress->misses : 0};
-  return &*puzzle_;
+  if (puzzle_ || !past_.ready()) return;
+  if (auto chosen = choose(resources)) {
+    const PuzzleProgress* const progress = progress_of(*chosen);
+    puzzle_ = {*std::move(chosen), progress != nullptr ? progress->misses : 0};
+  }
 }
 
-void Trainer::note(Try outcome) {
+void Trainer::note(SettingsFile& settings, Try outcome) {
   if (!puzzle_) return;
   PuzzleProgress progress{position_key(puzzle_->mistake.decision.situation)};
   if (outcome == Try::Solved) {
@@ -97,7 +96,7 @@ void Trainer::note(Try outcome) {
   }
   Settings changed = settings_.get();
   changed.remember(progress);
-  settings_.set(std::move(changed));
+  settings.set(std::move(changed));
   count_due();
 }
 

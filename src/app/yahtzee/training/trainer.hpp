@@ -26,13 +26,15 @@ class Trainer {
  public:
   enum class Try : std::uint8_t { Solved, Missed, Skipped };
 
-  Trainer(PastGames& past, Resources& resources, SettingsFile& settings, const Clock& clock)
-      : past_(past), resources_(resources), settings_(settings), clock_(clock) {}
+  Trainer(const PastGames& past, const SettingsFile& settings, const Clock& clock)
+      : past_(past), settings_(settings), clock_(clock) {}
 
-  // Null while something is being worked out. It stays the same until move_on().
-  const Puzzle* puzzle();
-  // Notes how the present puzzle went.
-  void note(Try outcome);
+  // Chooses a puzzle, unless there is one.
+  void follow(Resources& resources);
+  // None while something is being worked out. It stays the same until move_on().
+  const std::optional<Puzzle>& puzzle() const { return puzzle_; }
+  // Stores how the present puzzle went.
+  void note(SettingsFile& settings, Try outcome);
   void move_on() { puzzle_.reset(); }
 
   // Puts the mistakes of one kind ahead of the others.
@@ -47,13 +49,12 @@ class Trainer {
   std::pair<bool, double> priority(const Mistake& mistake) const;
   // Null if none of the player's own is due.
   const Mistake* most_pressing() const;
-  std::optional<Mistake> choose();
+  std::optional<Mistake> choose(Resources& resources);
   void count_due();
   Mistake next_lesson(const yahtzee::Strategy& strategy);
 
-  PastGames& past_;
-  Resources& resources_;
-  SettingsFile& settings_;
+  const PastGames& past_;
+  const SettingsFile& settings_;
   const Clock& clock_;
   std::optional<Puzzle> puzzle_;
   std::optional<yahtzee::Habit> focus_;

@@ -31,7 +31,8 @@ class BoxTotals {
   std::array<int, known_box_count> points_{};
 };
 
-// So many that a box's mean has a standard error of 0.2 at most, and the bonus rate one of 0.4%.
+// So many that a box's mean has a standard error of 0.2 at most, and a share of the games one of
+// 0.4%.
 inline constexpr int perfect_games = 20'000;
 
 // Its answer is BoxTotals::to_text().

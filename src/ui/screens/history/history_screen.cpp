@@ -67,6 +67,8 @@ class HistoryScreen final : public Screen {
     standings_.reset();
   }
 
+  void follow(app::App& app) override { results_.follow(app); }
+
   void draw(Rect area) override {
     app::History& history = writable_app().history();
     history.load();

@@ -66,6 +66,10 @@ ResultPanels::ResultPanels(Ui& ui, app::App& app) : Part(ui, app) {
   }
 }
 
+void ResultPanels::follow(app::App& app) {
+  for (const auto& panel : panels_) panel->follow(app);
+}
+
 void ResultPanels::draw(Rect& room) {
   if (counted_revision_ != writable_app().history().revision()) count();
   if (lines_.empty()) return;

@@ -20,6 +20,7 @@ class ResultPanels : Part {
  public:
   ResultPanels(Ui& ui, app::App& app);
 
+  void follow(app::App& app);
   // Cuts its panels from the top of `room`.
   void draw(Rect& room);
 

@@ -3,7 +3,7 @@
 
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
-#include "app/yahtzee/score_percentiles.hpp"
+#include "app/yahtzee/perfect_play.hpp"
 #include "base/text.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/review/decision_list.hpp"
@@ -34,28 +34,39 @@ class ReviewScreen final : public Screen {
 
   void enter() override { retry_.close(); }
 
+  void follow(app::App& app) override {
+    const app::Viewed viewed = app.games().viewed();
+    if (viewed.match == nullptr || !fault_of(viewed).empty()) return;
+    const Match& match = *viewed.match;
+    const yahtzee::Strategy* const strategy =
+        load_strategy(app.resources(), match.state<yahtzee::Yahtzee>().rules);
+    if (strategy == nullptr) return;
+    if (match.record() != record_) {
+      record_ = match.record();
+      tab_ = Tab::Summary;
+      seat_ = app::first_person(record_).value_or(0);
+      reviewed_seat_.reset();
+    }
+    if (reviewed_seat_ != seat_) review_seat(match, *strategy);
+    win_panel_.update(match, *strategy, app.resources(), review_);
+    if (!percentile_) {
+      percentile_ = perfect_percentile(app.cache(), app.resources(), review_.rules, review_.score);
+    }
+  }
+
   void draw(Rect area) override {
     if (app().router().route().parameters.empty()) {
       return draw_fault(area,
                         "Finish a game such as Yahtzee, or choose one in History, to review it.");
     }
-    const app::Viewed viewed = writable_app().games().viewed();
+    const app::Viewed viewed = app().games().viewed();
     if (const std::string fault = fault_of(viewed); !fault.empty()) return draw_fault(area, fault);
     if (viewed.match == nullptr) return;
-    const Match& match = *viewed.match;
-    const yahtzee::RuleSet rules = match.state<yahtzee::Yahtzee>().rules;
+    const yahtzee::RuleSet rules = viewed.match->state<yahtzee::Yahtzee>().rules;
     const yahtzee::Strategy* const strategy = await_strategy(ui(), area, app().resources(), rules);
     if (strategy == nullptr) return;
 
-    if (match.record() != record_) {
-      record_ = match.record();
-      tab_ = Tab::Summary;
-      show_seat(match, *strategy, app::first_person(record_).value_or(0));
-    }
-    win_panel_.update(match, *strategy, app().resources(), review_);
-    percentile_ = percentiles_.yahtzee_percentile(rules, review_.score);
-    const auto seat = ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
-    if (seat) show_seat(match, *strategy, *seat);
+    ui().is_roomy() ? draw_roomy(area) : draw_compact(area);
     if (retry_.is_open() && retry_.draw(ui(), *strategy, retried_ + 1 < listed().size())) {
       open_decision(retried_ + 1);
     }
@@ -64,12 +75,12 @@ class ReviewScreen final : public Screen {
  private:
   enum class Tab : std::uint8_t { Summary, Winning, Costliest, All };
 
-  void show_seat(const Match& match, const yahtzee::Strategy& strategy, int seat) {
-    seat_ = seat;
-    name_ = match.display_name(seat);
-    review_ = review(match, strategy, seat);
-    win_panel_.open(match, seat);
-    win_panel_.update(match, strategy, app().resources(), review_);
+  void review_seat(const Match& match, const yahtzee::Strategy& strategy) {
+    reviewed_seat_ = seat_;
+    name_ = match.display_name(seat_);
+    review_ = review(match, strategy, seat_);
+    win_panel_.open(match, seat_);
+    percentile_.reset();
     page_ = 0;
     retry_.close();
     ui().announce(concat("Review of ", name_, ": ", review_.score, " points."));
@@ -90,58 +101,57 @@ class ReviewScreen final : public Screen {
   void link(Rect rect, const char* text, const char* page) {
     if (button(ui(), rect,
                {.id = concat("to-", page), .text = text, .address = concat("#/", page)})) {
-      writable_app().router().go({page});
+      ui().act(app::go({page}));
     }
   }
 
   // To where the game came from: its own screen, a link or History.
   void draw_way_back(Rect& area) {
     const bool played_here = app().router().route().parameter("from") != "history" &&
-                             writable_app().games().saved().find(record_.id) != nullptr;
+                             app().games().saved().find(record_.id) != nullptr;
     const bool linked = app().router().route().parameter(app::link_parameter).has_value();
     Button back{.id = "review-back", .text = "Back", .icon = Icon::Back};
     // With no room for its text, an arrow would look like the one to the previous player.
     if (area.width < 300) back = {.id = back.id, .name = back.text, .icon = Icon::Close};
     if (!button(ui(), area.cut_left(button_width(ui(), back), space::small), back)) return;
     if (played_here) {
-      writable_app().games().resume(record_.id);
+      ui().act(app::resume(record_.id));
     } else if (linked) {
-      writable_app().router().go(
-          {std::string(app::shared_page), app().router().route().parameters});
+      ui().act(app::go({std::string(app::shared_page), app().router().route().parameters}));
     } else {
-      writable_app().router().go({"history"});
+      ui().act(app::go({"history"}));
     }
   }
 
-  // Returns the seat that has just been asked for.
-  std::optional<int> draw_header(Rect area) {
+  void draw_header(Rect area) {
     draw_way_back(area);
     draw_panel(ui().canvas(), area);
     const std::string name = concat(ui().is_roomy() ? "Review: " : "", name_);
     const int players = static_cast<int>(record_.players.size());
     if (players > 1) {
-      return stepper(ui(), area,
-                     {.id = "player",
-                      .text = name,
-                      .less = "Previous player",
-                      .more = "Next player",
-                      .value = seat_,
-                      .most = players - 1,
-                      .pages = true});
+      seat_ = stepper(ui(), area,
+                      {.id = "player",
+                       .text = name,
+                       .less = "Previous player",
+                       .more = "Next player",
+                       .value = seat_,
+                       .most = players - 1,
+                       .pages = true})
+                  .value_or(seat_);
+      return;
     }
     label(ui(), area.inset(space::medium, 0), name,
           {.font = font::body.bold(), .align = Align::Centre, .may_shorten = true});
-    return std::nullopt;
   }
 
-  std::optional<int> draw_roomy(Rect area) {
+  void draw_roomy(Rect area) {
     constexpr float summary_height = 212;
     const float gap = ui().gap();
     const bool wide = area.is_wide();
     if (wide) area = area.centred(area.width, 760);
     Rect lists =
         wide ? area.cut_right(area.width * 0.45F, gap) : area.cut_bottom(area.height * 0.39F, gap);
-    const auto seat = draw_header(area.cut_top(size::touch, gap));
+    draw_header(area.cut_top(size::touch, gap));
     review_summary(ui(), area.cut_top(summary_height, gap), review_, !win_panel_.working(),
                    percentile_);
     if (win_panel_.applies()) {
@@ -152,29 +162,21 @@ class ReviewScreen final : public Screen {
     review_chart(ui(), area, review_, cursor_);
     draw_tabs(lists.cut_top(size::touch, wide ? gap : space::small), Tab::Costliest);
     draw_list(lists);
-    return seat;
   }
 
-  std::optional<int> draw_compact(Rect area) {
+  void draw_compact(Rect area) {
     constexpr float summary_height = 164;
     const float gap = ui().gap();
     const bool wide = area.is_wide();
     Rect top = area.cut_top(size::touch, gap);
-    const auto seat = draw_header(wide ? top.cut_left(top.width * 0.47F, gap) : top);
+    draw_header(wide ? top.cut_left(top.width * 0.47F, gap) : top);
     draw_tabs(wide ? top : area.cut_top(size::touch, gap), Tab::Summary);
-    if (tab_ == Tab::Winning) {
-      win_panel_.draw(ui(), area, app().resources(), review_);
-      return seat;
-    }
-    if (tab_ != Tab::Summary) {
-      draw_list(area);
-      return seat;
-    }
+    if (tab_ == Tab::Winning) return win_panel_.draw(ui(), area, app().resources(), review_);
+    if (tab_ != Tab::Summary) return draw_list(area);
     const Rect summary =
         wide ? area.cut_left(area.width * 0.47F, gap) : area.cut_top(summary_height, gap);
     review_summary(ui(), summary, review_, !win_panel_.working(), percentile_);
     review_chart(ui(), area, review_, cursor_);
-    return seat;
   }
 
   void draw_tabs(Rect area, Tab first) {
@@ -233,7 +235,8 @@ class ReviewScreen final : public Screen {
   }
 
   Record record_;
-  int seat_ = 0;
+  int seat_ = 0;  // the one asked for
+  std::optional<int> reviewed_seat_;
   std::string name_;
   yahtzee::PlayerReview review_;
   std::optional<double> percentile_;
@@ -243,7 +246,6 @@ class ReviewScreen final : public Screen {
   WinPanel win_panel_;
   RetryDialog retry_;
   std::size_t retried_ = 0;  // a place in listed()
-  app::ScorePercentiles percentiles_{writable_app().platform().jobs, writable_app().cache()};
 };
 
 }  // namespace

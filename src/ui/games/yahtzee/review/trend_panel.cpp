@@ -15,15 +15,19 @@ namespace {
 class TrendPanel final : public HistoryPanel, Part {
  public:
   TrendPanel(Ui& ui, app::App& app, const GameInfo& game)
-      : Part(ui, app), game_(game), losses_(app.history(), app.resources(), game.id) {}
+      : Part(ui, app), game_(game), losses_(game.id) {}
+
+  void follow(app::App& app) override {
+    if (game_.id == daily_game().id) dailies_ = app.dailies().log();
+    losses_.follow(app.history(), app.resources());
+  }
 
   void draw(Rect& room) override {
-    if (const app::DailyLog& log = writable_app().dailies().log();
-        game_.id == daily_game().id && !log.days.empty()) {
-      calendar_flow_.panel(ui(), room, "Daily games",
-                           [&](Rect& inside) { calendar_.draw(ui(), inside.cut_top(290), log); });
+    if (!dailies_.days.empty()) {
+      calendar_flow_.panel(ui(), room, "Daily games", [&](Rect& inside) {
+        calendar_.draw(ui(), inside.cut_top(290), dailies_);
+      });
     }
-    losses_.update();
     if (losses_.points().empty() && !losses_.working()) return;
     flow_.panel(ui(), room, concat("Points lost in ", game_.title),
                 [this](Rect& inside) { trend(inside); });
@@ -64,6 +68,7 @@ class TrendPanel final : public HistoryPanel, Part {
 
   const GameInfo& game_;
   app::LossTrend losses_;
+  app::DailyLog dailies_;
   DailyCalendar calendar_;
   Flow calendar_flow_;
   Flow flow_;

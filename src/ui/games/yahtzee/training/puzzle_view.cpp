@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/app.hpp"
 #include "base/date.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/reason.hpp"
@@ -71,9 +72,11 @@ void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle,
                                 .disabled = answered});
   const Button next{.id = "next-puzzle", .text = "Next", .emphasis = Emphasis::Primary};
   if (button(ui_, onwards, answered ? next : Button{"skip-puzzle", "Skip"})) {
-    if (!answered) trainer_.note(Try::Skipped);
     reset();
-    trainer_.move_on();
+    ui_.act([this, answered](app::App& app) {
+      if (!answered) trainer_.note(app.settings(), Try::Skipped);
+      trainer_.move_on();
+    });
   } else if (revealed) {
     answer(puzzle, strategy, std::nullopt);
   } else if (!answered && can_keep && (rolled || ui_.key("r"))) {
@@ -180,7 +183,9 @@ void PuzzleView::answer(const app::Puzzle& puzzle, const yahtzee::Strategy& stra
   ui_.focus("next-puzzle");
   ui_.motion().redraw();
   kept_ = kept_positions(at.dice, best.move).value_or(kept_);
-  trainer_.note(given.right ? Try::Solved : Try::Missed);
+  ui_.act([this, outcome = given.right ? Try::Solved : Try::Missed](app::App& app) {
+    trainer_.note(app.settings(), outcome);
+  });
   answer_ = std::move(given);
 }
 

@@ -1,7 +1,7 @@
 // Training: the player's own mistakes as puzzles, their habits, and their boxes.
 #include <algorithm>
 
-#include "app/yahtzee/training/perfect_boxes.hpp"
+#include "app/yahtzee/perfect_play.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/training/puzzle_view.hpp"
 #include "ui/games/yahtzee/training/report.hpp"
@@ -26,17 +26,26 @@ class TrainingScreen final : public Screen {
     show_puzzles(std::nullopt);
   }
 
+  void follow(app::App& app) override {
+    app.history().load();
+    if (!game_ && app.history().loaded()) game_ = latest_game(app.history());
+    past_.follow(app.history(), app.resources(), game_infos[game_.value_or(0)].id);
+    if (tab_ == Tab::Puzzles) trainer_.follow(app.resources());
+    if (tab_ == Tab::Boxes && past_.ready()) {
+      perfect_ = perfect_boxes(app.cache(), app.resources(), past_.rules());
+    }
+  }
+
   void draw(Rect area) override {
-    writable_app().history().load();
-    if (!game_ && writable_app().history().loaded()) game_ = latest_game();
+    // What is chosen in the heading shows once it has been followed, in the next frame.
+    const Tab tab = tab_;
     draw_heading(area);
-    past_.update(game_infos[game_.value_or(0)].id);
     if (!past_.ready()) return draw_wait(area);
 
     const Rect page = area.centred(ui().is_roomy() ? 760 : area.width, 640);
-    if (tab_ == Tab::Puzzles) {
+    if (tab == Tab::Puzzles) {
       draw_puzzle(area);
-    } else if (tab_ == Tab::Boxes) {
+    } else if (tab == Tab::Boxes) {
       draw_boxes(page);
     } else if (const auto habit = habit_list(ui(), page, past_)) {
       show_puzzles(habit);
@@ -46,8 +55,8 @@ class TrainingScreen final : public Screen {
  private:
   enum class Tab : std::uint8_t { Puzzles, Habits, Boxes };
 
-  std::size_t latest_game() const {
-    for (const app::Summary* summary : writable_app().history().games()) {
+  static std::size_t latest_game(app::History& history) {
+    for (const app::Summary* summary : history.games()) {
       const auto found = std::ranges::find(game_infos, summary->game, &GameInfo::id);
       if (found != game_infos.end() && summary->counts()) {
         return static_cast<std::size_t>(found - game_infos.begin());
@@ -88,7 +97,7 @@ class TrainingScreen final : public Screen {
   }
 
   void draw_wait(Rect area) {
-    if (writable_app().history().loaded() &&
+    if (app().history().loaded() &&
         await_strategy(ui(), area, app().resources(), past_.rules()) == nullptr) {
       return;
     }
@@ -97,8 +106,8 @@ class TrainingScreen final : public Screen {
   }
 
   void draw_puzzle(Rect area) {
-    const app::Puzzle* const puzzle = trainer_.puzzle();
-    if (puzzle == nullptr) return draw_wait(area);
+    const std::optional<app::Puzzle>& puzzle = trainer_.puzzle();
+    if (!puzzle) return draw_wait(area);
     const yahtzee::RuleSet rules = puzzle->mistake.decision.situation.rules;
     if (const yahtzee::Strategy* const strategy =
             await_strategy(ui(), area, app().resources(), rules)) {
@@ -108,18 +117,18 @@ class TrainingScreen final : public Screen {
 
   void draw_boxes(Rect area) {
     const yahtzee::RuleSet rules = past_.rules();
-    if (const yahtzee::BoxTotals* const perfect = perfect_.get(rules)) {
-      box_table(ui(), area, variant_of(rules), past_.boxes(), *perfect);
+    if (perfect_) {
+      box_table(ui(), area, variant_of(rules), past_.boxes(), *perfect_);
     } else {
-      full_wait(ui(), area, app().resources(), app::PerfectBoxes::run(rules));
+      full_wait(ui(), area, app().resources(), app::perfect_boxes_run(rules));
     }
   }
 
   std::optional<std::size_t> game_;  // of game_infos; at first the one played last
   Tab tab_ = Tab::Puzzles;
-  app::PastGames past_{writable_app().history(), app().resources()};
-  app::Trainer trainer_{past_, app().resources(), writable_app().settings(), app().clock()};
-  app::PerfectBoxes perfect_{app().resources(), writable_app().cache()};
+  app::PastGames past_;
+  app::Trainer trainer_{past_, app().settings(), app().clock()};
+  std::optional<yahtzee::BoxTotals> perfect_;
   PuzzleView puzzle_view_{ui(), trainer_, app().clock()};
 };
 
