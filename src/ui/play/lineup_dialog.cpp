@@ -165,8 +165,10 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
                         std::span<const std::string> known_people) {
   const app::Lineup before = lineup_;
   const LineupForm form = make_form != nullptr ? make_form(before) : LineupForm{};
-  // A dialog that grew with each tap on a name would move the names from under the finger.
-  const float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
+  // A dialog that changed its height with a tap on a name or a game would move them from under the
+  // finger.
+  float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
+  if (form.game) least_height = (game.bots.empty() ? 460 : 560) + (known_people.empty() ? 0 : 160);
   Dialog dialog(ui, {"lineup", "New game", std::max(flow_.height(), least_height), size::touch},
                 open_);
   bool submitted = false;

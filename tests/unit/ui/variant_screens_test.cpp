@@ -85,6 +85,21 @@ TEST_CASE("each variant is chosen in Yahtzee's dialog, and has its help, hints a
   }
 }
 
+TEST_CASE("the choice of game stays under the finger") {
+  for (const char* page : {"#/yacht", "#/pad"}) {
+    FakePlatform platform;
+    Driver driver(platform, page, desktop);
+    driver.click("New game");
+    driver.settle();
+    const float top = driver.place_of("Yahtzee").y;
+    for (const yahtzee::RuleSet rules : named_rule_sets()) {
+      driver.click(variant_of(rules).name);
+      driver.settle();
+      CHECK(driver.place_of("Yahtzee").y == top);
+    }
+  }
+}
+
 TEST_CASE("a finished game of each variant is reviewed, listed and trained on") {
   for (const yahtzee::RuleSet rules : named_rule_sets()) {
     Chooser player(rules, "#/yatzy");

@@ -74,7 +74,7 @@ class TrainingScreen final : public Screen {
   void draw_heading(Rect& area) {
     const bool one_row = area.width >= 600;
     Rect row = cut_top_row(ui(), area);
-    const Rect games = row.cut_right(ui().is_roomy() ? 200 : 156, one_row ? space::huge : 0);
+    const Rect games = row.cut_right(ui().is_roomy() ? 250 : 180, one_row ? space::huge : 0);
     const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
     if (!ui().is_roomy()) row = row.inset(-space::small, 0);
     back_link(ui(), row, "games");
