@@ -12,8 +12,8 @@ namespace {
 
 using namespace charts;
 
-std::vector<KeyEntry> key_of(const Chart& chart) {
-  std::vector<KeyEntry> key;
+std::vector<KeyItem> key_of(const Chart& chart) {
+  std::vector<KeyItem> key;
   if (chart.series.size() + chart.markers.size() < 2) return key;
   for (const Series& series : chart.series) {
     key.push_back({series.name, series.style, series.colour});

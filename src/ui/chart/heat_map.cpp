@@ -59,9 +59,9 @@ Grid grid_of(const HeatMap& map, Rect area) {
   return {area, static_cast<int>(map.values.size()) / rows, rows};
 }
 
-std::array<KeyEntry, 3> heat_key(const HeatMap& map) {
+std::array<KeyItem, 3> heat_key(const HeatMap& map) {
   const auto entry = [&map](const char* sign, double value) {
-    return KeyEntry{sign + axis_text(map.value, value), Series::Style::Bars, heat(map, value)};
+    return KeyItem{sign + axis_text(map.value, value), Series::Style::Bars, heat(map, value)};
   };
   return {entry("≤", map.expected - map.spread), entry("", map.expected),
           entry("≥", map.expected + map.spread)};

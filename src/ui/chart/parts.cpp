@@ -18,18 +18,18 @@ float caption_width(Ui& ui, std::string_view text) {
   return ui.canvas().text_width(text, label_font(ui));
 }
 
-void draw_swatch(Canvas& canvas, Point centre, const KeyEntry& entry) {
+void draw_swatch(Canvas& canvas, Point centre, const KeyItem& item) {
   const auto bar = [&](float shift, float width, float height) {
-    canvas.fill(Rect::around(centre + Point{shift, 0}, width, height), entry.colour,
-                entry.style == Style::Dots ? height / 2 : 1);
+    canvas.fill(Rect::around(centre + Point{shift, 0}, width, height), item.colour,
+                item.style == Style::Dots ? height / 2 : 1);
   };
-  if (entry.style == Style::DashedLine) {
+  if (item.style == Style::DashedLine) {
     bar(-4, 5, 2);
     bar(4, 5, 2);
-  } else if (entry.style == Style::Line || entry.style == Style::Ticks) {
+  } else if (item.style == Style::Line || item.style == Style::Ticks) {
     bar(0, swatch_width, 2);
   } else {
-    const float side = entry.style == Style::Dots ? 8 : 11;
+    const float side = item.style == Style::Dots ? 8 : 11;
     bar(0, side, side);
   }
 }
@@ -52,28 +52,28 @@ int key_step(Ui& ui, const Readings& readings) {
 Font label_font(const Ui& ui) { return ui.viewport().width < 900 ? font::caption : font::small; }
 
 void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view axis_title,
-                  std::span<const KeyEntry> key) {
+                  std::span<const KeyItem> key) {
   if (!title.empty()) {
     const Font font = {label_font(ui).size + 2, Weight::Bold};
     draw_label(ui, area.cut_top(font.line_height(), 2), title, {font});
   }
-  const auto entry_width = [&ui](const KeyEntry& entry) {
-    return swatch_width + space::tiny + std::min(caption_width(ui, entry.name), most_key_width);
+  const auto item_width = [&ui](const KeyItem& item) {
+    return swatch_width + space::tiny + std::min(caption_width(ui, item.name), most_key_width);
   };
   float key_width = 0;
-  for (const KeyEntry& entry : key) key_width += entry_width(entry) + space::medium;
+  for (const KeyItem& item : key) key_width += item_width(item) + space::medium;
 
   // The axis's title must be next to its axis, so a key that cannot share its line goes above it.
   const bool shares = caption_width(ui, axis_title) + key_width <= area.width;
   Rect line = area.cut_top(text_row);
   Rect title_line = line;
   if (shares) line.cut_left(line.width - key_width + space::medium);
-  for (const KeyEntry& entry : key) {
-    const float width = entry_width(entry);
+  for (const KeyItem& item : key) {
+    const float width = item_width(item);
     if (width > line.width + 1) line = area.cut_top(text_row);
     const Point start = {line.x, line.centre().y};
-    draw_swatch(ui.canvas(), start + Point{swatch_width / 2, 0}, entry);
-    ui.canvas().text(start + Point{swatch_width + space::tiny, 0}, entry.name, label_font(ui),
+    draw_swatch(ui.canvas(), start + Point{swatch_width / 2, 0}, item);
+    ui.canvas().text(start + Point{swatch_width + space::tiny, 0}, item.name, label_font(ui),
                      colour::text, most_key_width);
     line.cut_left(width, space::medium);
   }

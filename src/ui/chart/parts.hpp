@@ -16,7 +16,7 @@ inline constexpr float text_row = 18;
 // Of the key, the ticks and the axes' titles.
 Font label_font(const Ui& ui);
 
-struct KeyEntry {
+struct KeyItem {
   std::string name;
   Series::Style style;
   Colour colour;
@@ -25,7 +25,7 @@ struct KeyEntry {
 // Cuts from the top of `area` a title, then the vertical axis's title and the key, on as many
 // lines as they need.
 void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view axis_title,
-                  std::span<const KeyEntry> key);
+                  std::span<const KeyItem> key);
 
 // Each cuts its labels from a side of `area`. The bottom comes first, to leave the plot's height;
 // it is drawn last, once the plot's width is known.

@@ -34,7 +34,7 @@ class Lesson {
 
 using MakeLesson = std::unique_ptr<Lesson>(const Seed&);
 
-struct LessonEntry {
+struct ListedLesson {
   std::string_view name;  // one short word
   MakeLesson& make;
 };
@@ -42,7 +42,7 @@ struct LessonEntry {
 struct OddsViews {
   DrawTrial* draw_trial = nullptr;
   float trial_height = 150;  // the least that its picture needs
-  std::span<const LessonEntry> lessons = {};
+  std::span<const ListedLesson> lessons = {};
 };
 
 }  // namespace chance::ui

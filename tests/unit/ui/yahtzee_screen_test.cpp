@@ -209,7 +209,8 @@ TEST_CASE("each kind of joker says why boxes are barred, at every size") {
     driver.try_viewports();
   }
 
-  for (const yahtzee::Box box : yahtzee::lower_boxes.without(yahtzee::Box::Yahtzee)) {
+  for (const yahtzee::Box box :
+       (yahtzee::all_boxes - yahtzee::upper_boxes).without(yahtzee::Box::Yahtzee)) {
     moves.insert(moves.end(), {concat("score ", box_id(box)), "dice 33333"});
   }
   open(driver, yahtzee_record("demo", moves));

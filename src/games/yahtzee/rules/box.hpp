@@ -107,7 +107,6 @@ inline constexpr BoxSet upper_boxes{(1U << face_count) - 1};
 // Yahtzee's own card. Code that serves every variant asks variant_of() instead.
 inline constexpr int box_count = 13;
 inline constexpr BoxSet all_boxes{(1U << box_count) - 1};
-inline constexpr BoxSet lower_boxes = all_boxes - upper_boxes;
 
 constexpr std::string_view box_name(Box box) { return box_names[index_of(box)].full; }
 constexpr std::string_view box_short_name(Box box) { return box_names[index_of(box)].brief; }

@@ -12,8 +12,8 @@ DrawTrial draw_deck_trial;
 MakeLesson make_steps_lesson;
 MakeLesson make_paths_lesson;
 
-inline constexpr std::array deck_lessons = {LessonEntry{"Steps", make_steps_lesson},
-                                            LessonEntry{"Paths", make_paths_lesson}};
+inline constexpr std::array deck_lessons = {ListedLesson{"Steps", make_steps_lesson},
+                                            ListedLesson{"Paths", make_paths_lesson}};
 
 inline constexpr OddsViews deck_odds = {draw_deck_trial, 190, deck_lessons};
 

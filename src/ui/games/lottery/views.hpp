@@ -14,7 +14,7 @@ DrawReplay draw_lottery_replay;
 DrawTrial draw_lottery_trial;
 MakeLesson make_paradox_lesson;
 
-inline constexpr std::array lottery_lessons = {LessonEntry{"Play", make_paradox_lesson}};
+inline constexpr std::array lottery_lessons = {ListedLesson{"Play", make_paradox_lesson}};
 
 inline constexpr GameViews lottery_views = {
     .tile = tile_of(lottery::Lottery::info, "Call the last flip", draw_lottery_emblem,

@@ -32,7 +32,7 @@ class OddsScreen final : public Screen {
     if (!results_.refresh()) return;
     if (std::exchange(shown_, &experiment()) != &experiment()) view_ = 0;
     lessons_.clear();
-    for (const LessonEntry& lesson : lessons())
+    for (const ListedLesson& lesson : lessons())
       lessons_.push_back(lesson.make(app.experiments().plan().seed));
   }
 
@@ -67,7 +67,7 @@ class OddsScreen final : public Screen {
 
  private:
   const odds::Experiment& experiment() const { return app().experiments().experiment(); }
-  std::span<const LessonEntry> lessons() const {
+  std::span<const ListedLesson> lessons() const {
     return odds_views(experiment().design.id).lessons;
   }
   // The views are the charts, any other figures, and then the lessons.
@@ -93,7 +93,7 @@ class OddsScreen final : public Screen {
   void draw_views(Rect rect) {
     std::vector<std::string> names = {"Chart"};
     if (!results_.more_name().empty()) names.emplace_back(results_.more_name());
-    for (const LessonEntry& lesson : lessons()) names.emplace_back(lesson.name);
+    for (const ListedLesson& lesson : lessons()) names.emplace_back(lesson.name);
     view_ = segmented(ui(), rect, "odds-view", "View", names, view_).value_or(view_);
   }
 
