@@ -53,13 +53,13 @@ function(chance_test_program name)
   target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
 endfunction()
 
-# chance_suite(NAME LABEL FOLDERS folder... LIBRARIES library...)
+# chance_suite(NAME LABEL [FOLDERS folder...] [FILES file...] LIBRARIES library...)
 # Makes <name>_tests, and adds it to the target <label>. Each file is a test to CTest, so that files
 # run side by side, and one in which nothing runs fails.
 function(chance_suite name label)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;FILES;LIBRARIES")
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS} ${arg_FILES})
   chance_test_program(${name}_tests SOURCES ${sources} LIBRARIES doctest_main ${arg_LIBRARIES})
   chance_units_by_folder(${name}_tests "${CMAKE_CURRENT_SOURCE_DIR}")
   # The worker's flags differ from those of the precompiled header.
@@ -96,7 +96,11 @@ add_custom_target(heavy)
 if(EMSCRIPTEN)
   # Few programs, as each link compiles the layers again. The browser tests run src/ui as wasm.
   chance_suite(portable unit FOLDERS unit/core unit/games unit/app LIBRARIES app ${quick_link})
-  chance_suite(heavy heavy FOLDERS unit/heavy LIBRARIES games_simd games_scalar app ${quick_link})
+  # Of the heavy tests, those of the code that is written differently for wasm's vectors.
+  chance_suite(heavy heavy FILES unit/heavy/solver_test.cpp unit/heavy/winning_test.cpp
+               LIBRARIES games_simd ${quick_link})
+  set_source_files_properties(support/plain_solver.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
   chance_test_program(signature SOURCES signature.cpp LIBRARIES games_simd)
   chance_programs(bench games_simd)
   return()

@@ -23,17 +23,17 @@ check() {
 check_status() { check "$1" as_one_test "${@:2}"; }
 as_one_test() { "$@" && echo "  1 passed"; }
 
-names=$(list_parts | awk '{ print $1 }')
+names=$(list_parts | words_in_column 1)
 if [ "${1:-}" = --list ]; then
   list_parts
   exit
 fi
 for part in "$@"; do
-  grep -qxF -e "$part" <<<"$names" || fail "There is no part \"$part\". There are:" "$(list_parts)"
+  [[ "$names " == *" $part "* ]] || fail "There is no part \"$part\". There are:" "$(list_parts)"
 done
 
 parts=${*:-$names}
-[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 20 minutes on two cores"
+[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 25 minutes on two cores"
 required="web native" optional=""
 for part in $parts; do
   case $part in
@@ -58,9 +58,12 @@ fi
 need_system "$required" "$optional"
 need_tools
 
+is_wanted() { [[ " $parts " == *" $1 "* ]]; }
+
 mkdir -p build
+if is_wanted lint; then start_lint; fi
 for part in $names; do
-  if [ $# = 0 ] || [[ " $* " == *" $part "* ]]; then "test_$part"; fi
+  if is_wanted "$part"; then "test_$part"; fi
 done
 
 [ -z "$CHANCE_SKIP" ] || printf '\nSkipped, as not installed:%s\n' "$CHANCE_SKIP"

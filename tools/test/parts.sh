@@ -3,15 +3,15 @@
 
 list_parts() {
   cat <<END
-lint      clang-format, clang-tidy, the arrows between folders, Prettier, ESLint, tsc, shellcheck and actionlint
 unit      the unit tests, under AddressSanitizer and UndefinedBehaviorSanitizer
 heavy     the unit tests that need an optimised build
-wasm      both of those, up to src/app, as wasm under Node, and that wasm and native agree
+wasm      the unit tests up to src/app and the solvers, as wasm under Node, and that wasm and native agree
 cli       the real program, in a terminal
 fuzz      a short, seeded run of each fuzzer
 browser   the page in Chromium, and its download size
 display   Firefox, WebKit and the native window, under Xvfb
 project   ./run itself, its upstream path and the packages
+lint      clang-format, clang-tidy, the arrows between folders, Prettier, ESLint, tsc, shellcheck and actionlint
 END
 }
 
@@ -35,7 +35,7 @@ check_prettier() {
 }
 check_tidy() {
   build lint build.ninja && build web-lint build.ninja &&
-    sources '*.cpp' | xargs -0 node tools/lint/tidy.mjs "$CHANCE_TOOLS/tidy-cache"
+    sources '*.cpp' | xargs -0 nice -n 19 node tools/lint/tidy.mjs "$CHANCE_TOOLS/tidy-cache"
 }
 check_types() {
   tsc -p web && tsc -p web/tsconfig.workers.json && tsc -p tools
@@ -44,16 +44,22 @@ check_shell() {
   sources '*.sh' | xargs -0 shellcheck --external-sources run .ci/run
 }
 
-test_lint() {
+# clang-tidy remembers its passes, so it can work ahead whenever another part leaves a core idle.
+start_lint() {
   need_linters
+  check_tidy >/dev/null 2>&1 &
+}
+
+test_lint() {
   check_status clang-format check_format
-  check_status clang-tidy check_tidy
   check_status "Arrows between folders" node tools/lint/layers.mjs
   check_status Prettier check_prettier
   check_status ESLint eslint --config tools/eslint.config.mjs --max-warnings 0 src tests tools web
   check_status tsc check_types
   check_status shellcheck check_shell
   check_status actionlint actionlint .github/workflows/*.yml
+  wait
+  check_status clang-tidy check_tidy
 }
 
 check_unit() { build sanitize unit && run_ctest sanitize unit; }
