@@ -36,16 +36,12 @@ const isInLaterFolder = (definition) =>
   definition.folders.every((folder) => folder.startsWith('ui/') && !firstFolders.includes(folder));
 
 /**
- * A registry points to a later screen's function, or to one that passes the call on. A virtual
- * function is no way in: the code that has made the object may call it.
+ * A registry points to a later screen's function. A virtual function is no way in: the code that has
+ * made the object may call it.
  *
  * @param {Definition} from @param {Definition} to
  */
-const isWayIn = (from, to) =>
-  isOurs(to) &&
-  !isEmblem(to) &&
-  !from.signature.startsWith('vtable for ') &&
-  [to, ...to.calls].some(isInLaterFolder);
+const isWayIn = (from, to) => isInLaterFolder(to) && !from.signature.startsWith('vtable for ');
 
 /**
  * All that these can run, each with what led to it.
