@@ -42,4 +42,6 @@ Action download(std::string name, std::string media_type, std::string content) {
              App& app) { app.transfers().download(name, type, content); };
 }
 
+void choose_file(App& app) { app.transfers().choose_file(); }
+
 }  // namespace chance::app

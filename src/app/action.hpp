@@ -27,5 +27,7 @@ Action send(std::string text, std::string what);
 Action copy_turn(std::string id);
 Action send_turn(std::string id);
 Action download(std::string name, std::string media_type, std::string content);
+// Asks for a file to import.
+void choose_file(App& app);
 
 }  // namespace chance::app

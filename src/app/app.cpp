@@ -44,6 +44,7 @@ bool App::end_frame(const Action& action) {
   games_.keep_game_in_address();
   // Between games, where it interrupts nothing.
   const bool reminded = router_.route().page == "games" && exporter_.remind();
+  history_.load_if_wanted();
   return importing || exporting || saved || heard || reminded;
 }
 

@@ -10,6 +10,7 @@
 #include "app/saving/exporter.hpp"
 #include "app/saving/importer.hpp"
 #include "app/saving/open_games.hpp"
+#include "app/saving/renamer.hpp"
 #include "app/sharing/transfers.hpp"
 
 namespace chance::app {
@@ -34,6 +35,7 @@ class App {
 
   // What a screen reads while it draws.
   const Clock& clock() const { return platform_.clock; }
+  const Storage& storage() const { return platform_.storage; }
   const Router& router() const { return router_; }
   const SettingsFile& settings() const { return settings_; }
   const CheckedStore& store() const { return store_; }
@@ -43,6 +45,7 @@ class App {
   const Friends& friends() const { return friends_; }
   const Importer& importer() const { return importer_; }
   const Exporter& exporter() const { return exporter_; }
+  const Renamer& renamer() const { return renamer_; }
   const Transfers& transfers() const { return transfers_; }
   const Table& table() const { return table_; }
   const Experiments& experiments() const { return *experiments_; }
@@ -57,11 +60,11 @@ class App {
   CheckedStore& store() { return store_; }
   Cache& cache() { return cache_; }
   History& history() { return history_; }
-  Dailies& dailies() { return dailies_; }
   OpenGames& games() { return games_; }
   Friends& friends() { return friends_; }
   Importer& importer() { return importer_; }
   Exporter& exporter() { return exporter_; }
+  Renamer& renamer() { return renamer_; }
   Transfers& transfers() { return transfers_; }
   SoundPlayer& sounds() { return sounds_; }
   Table& table() { return table_; }
@@ -83,6 +86,7 @@ class App {
   OpenGames games_{platform_, router_, notices_, settings_, saves_, history_};
   Importer importer_{platform_, saves_, history_, settings_, notices_};
   Exporter exporter_{platform_, saves_, history_, notices_};
+  Renamer renamer_{platform_.clock, history_, games_, notices_};
   Transfers transfers_{platform_.files, notices_};
   SoundPlayer sounds_{platform_.speaker, settings_};
   mutable Resources resources_ = background_resources(platform_.assets, platform_.jobs);

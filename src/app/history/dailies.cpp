@@ -44,36 +44,35 @@ Date Dailies::today() const {
   return parse_date(clock_.local_date(clock_.unix_time())).value_or(Date{});
 }
 
-const DailyLog& Dailies::log() {
-  history_.load();
-  log_.today = today();
-  if (std::exchange(revision_, history_.revision()) == history_.revision()) return log_;
+const DailyLog& Dailies::log() const {
+  return log_.of(history_.listing(), today(), [this] { return gather(); });
+}
 
-  log_.days.clear();
+DailyLog Dailies::gather() const {
+  std::vector<DailyLog::Day> days;
   for (const Summary* summary : history_.games()) {
     if (summary->kind().name != GameKind::Daily || !summary->counts()) continue;
     const auto date =
         parse_date(summary->day.empty() ? clock_.local_date(summary->ended) : summary->day);
     if (!date) continue;
-    const auto place =
-        std::ranges::lower_bound(log_.days, *date, std::greater(), &DailyLog::Day::date);
-    if (place != log_.days.end() && place->date == *date) {
+    const auto place = std::ranges::lower_bound(days, *date, std::greater(), &DailyLog::Day::date);
+    if (place != days.end() && place->date == *date) {
       // Two devices' histories, joined: the earlier game was the first attempt.
       place->score = summary->player()->score;
     } else {
-      log_.days.insert(place, {*date, summary->player()->score});
+      days.insert(place, {*date, summary->player()->score});
     }
   }
-  return log_;
+  return {today(), std::move(days)};
 }
 
-DailyStatus Dailies::status() {
+DailyStatus Dailies::status() const {
   const auto is_recent = [this](const DailyAttempt& attempt) {
     return parse_date(attempt.date) >= today() - one_day;
   };
   if (std::ranges::none_of(settings_.get().dailies, is_recent)) return {};
   const int streak = log().streak();
-  if (const auto score = log_.score_on(log_.today)) {
+  if (const auto score = log().score_on(today())) {
     return {true,
             streak < 2 ? concat("Done today: ", *score) : concat("Done · ", streak, " in a row")};
   }

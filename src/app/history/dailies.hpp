@@ -9,6 +9,7 @@
 #include "app/ports/platform.hpp"
 #include "app/settings/settings_file.hpp"
 #include "base/date.hpp"
+#include "base/memo.hpp"
 
 namespace chance::app {
 
@@ -35,23 +36,23 @@ struct DailyStatus {
 
 class Dailies {
  public:
-  Dailies(History& history, const SettingsFile& settings, const Clock& clock)
+  Dailies(const History& history, const SettingsFile& settings, const Clock& clock)
       : history_(history), settings_(settings), clock_(clock) {}
 
-  // Loads the history, and is empty until that has come. A screen may call it in every frame.
-  const DailyLog& log();
+  // Empty until the history has been read.
+  const DailyLog& log() const;
 
   // Leaves the history unread unless a daily game was begun today or yesterday.
-  DailyStatus status();
+  DailyStatus status() const;
 
  private:
   Date today() const;
+  DailyLog gather() const;
 
-  History& history_;
+  const History& history_;
   const SettingsFile& settings_;
   const Clock& clock_;
-  int revision_ = -1;
-  DailyLog log_;
+  Memo<DailyLog, Listing, Date> log_;
 };
 
 }  // namespace chance::app

@@ -31,45 +31,59 @@ void History::load() {
     loaded_ = true;
     blocked_ = !texts;
     if (texts) take_indexes(*texts);
-    touch();
+    listing_.reset();
   });
+}
+
+void History::load_if_wanted() {
+  if (std::exchange(wanted_, false)) load();
+}
+
+bool History::loaded() const {
+  wanted_ = true;
+  return loaded_;
 }
 
 void History::take_indexes(const std::vector<std::string>& texts) {
   for (std::size_t shard = 0; shard < shard_count; ++shard) {
     if (auto index = read_index(texts[shard])) {
-      shards_[shard] = *std::move(index);
+      set_shard(shard, *std::move(index));
     } else {
       enqueue(shard, {});
     }
   }
 }
 
-std::span<const Summary* const> History::games() {
-  if (ordered_revision_ == revision_) return ordered_;
-  ordered_revision_ = revision_;
-  ordered_.clear();
-  for (const auto& shard : shards_) {
-    for (const Summary& summary : shard) ordered_.push_back(&summary);
+const Listing& History::listing() const {
+  wanted_ = true;
+  if (listing_) return listing_;
+  ListedGames listed;
+  std::vector<const Summary*>& games = listed.newest_first;
+  for (const ListedGames::Part& shard : shards_) {
+    if (!shard) continue;
+    for (const Summary& summary : *listed.parts.emplace_back(shard)) games.push_back(&summary);
   }
-  for (const Summary& summary : unstored_) {
-    std::erase_if(ordered_, [&](const Summary* old) { return old->id == summary.id; });
-    ordered_.push_back(&summary);
+  listed.parts.push_back(std::make_shared<const std::vector<Summary>>(unstored_));
+  for (const Summary& summary : *listed.parts.back()) {
+    std::erase_if(games, [&](const Summary* old) { return old->id == summary.id; });
+    games.push_back(&summary);
   }
-  std::sort(ordered_.begin(), ordered_.end(), [](const Summary* a, const Summary* b) {
+  std::sort(games.begin(), games.end(), [](const Summary* a, const Summary* b) {
     return a->ended != b->ended ? a->ended > b->ended : a->id > b->id;
   });
-  return ordered_;
+  return listing_ = std::make_shared<const ListedGames>(std::move(listed));
 }
 
-const Summary* History::find(std::string_view id) {
-  for (const Summary& summary : shards_[shard_of(id)]) {
+const Summary* History::find(std::string_view id) const {
+  const ListedGames::Part& shard = shards_[shard_of(id)];
+  if (!shard) return nullptr;
+  for (const Summary& summary : *shard) {
     if (summary.id == id) return &summary;
   }
   return nullptr;
 }
 
-std::vector<int> History::scores(std::string_view game) {
+std::vector<int> History::scores(std::string_view game) const {
   const std::string usual = usual_player(games(), game);
   std::vector<int> scores;
   for (const Summary* summary : games()) {
@@ -162,11 +176,10 @@ void History::finish_update(Written outcome) {
   ShardUpdate& update = *done.update;
   if (outcome == Written::Done) {
     stale_ = stale_ || blocked_;
-    shards_[update.shard()] = update.take_summaries();
+    set_shard(update.shard(), update.take_summaries());
     for (const HistoryChange& change : update.changes()) {
       if (change.verb == HistoryChange::Verb::Put) forget_unstored(change.summary.id);
     }
-    touch();
   }
   if (update.applied() > 0) {
     check_for_outside_changes();
@@ -185,9 +198,12 @@ void History::finish_update(Written outcome) {
 
 void History::forget_unstored(const std::string& id) {
   std::erase_if(unstored_, [&](const Summary& summary) { return summary.id == id; });
-  touch();
+  listing_.reset();
 }
 
-void History::touch() { ++revision_; }
+void History::set_shard(std::size_t shard, std::vector<Summary> summaries) {
+  shards_[shard] = std::make_shared<const std::vector<Summary>>(std::move(summaries));
+  listing_.reset();
+}
 
 }  // namespace chance::app

@@ -12,6 +12,16 @@
 
 namespace chance::app {
 
+// The games as they were listed at one moment. It never changes, so what is worked out from it
+// holds for as long as History gives the same one.
+struct ListedGames {
+  using Part = std::shared_ptr<const std::vector<Summary>>;
+
+  std::vector<Part> parts;
+  std::vector<const Summary*> newest_first;
+};
+using Listing = std::shared_ptr<const ListedGames>;
+
 class History {
  public:
   // The first failure, if any, and how many of the changes made a difference.
@@ -19,21 +29,23 @@ class History {
 
   History(Archive& archive, CheckedStore& store) : archive_(archive), store_(store) {}
 
-  // Reads the summaries unless they are up to date. A screen may call it on every frame.
+  // Reads the summaries unless they are up to date.
   void load();
-  bool loaded() const { return loaded_; }
+  // The same, if loaded() or the list has been asked for since the last call. For each frame.
+  void load_if_wanted();
+  bool loaded() const;
   // Whether the latest load failed. Only games that wait to be stored are then listed.
   bool blocked() const { return blocked_; }
   // Whether what is listed may be about to change.
   bool busy() const { return loading_ || !queue_.empty(); }
-  // Grows whenever games() changes, for those who keep something computed from it.
-  int revision() const { return revision_; }
 
-  // Newest first. The pointers hold for the rest of the frame.
-  std::span<const Summary* const> games();
-  const Summary* find(std::string_view id);
+  const Listing& listing() const;
+  // The pointers hold for the rest of the frame.
+  std::span<const Summary* const> games() const { return listing()->newest_first; }
   // The player's own scores in one game, newest first.
-  std::vector<int> scores(std::string_view game);
+  std::vector<int> scores(std::string_view game) const;
+  // Among the games that have been stored, as far as they have been loaded.
+  const Summary* find(std::string_view id) const;
 
   void change(std::vector<HistoryChange> changes, Changed changed = {});
   void remove(const std::string& id);
@@ -59,15 +71,14 @@ class History {
   void start_update();
   void finish_update(Written outcome);
   void forget_unstored(const std::string& id);
-  void touch();
+  void set_shard(std::size_t shard, std::vector<Summary> summaries);
 
   Archive& archive_;
   CheckedStore& store_;
-  std::array<std::vector<Summary>, shard_count> shards_;
+  std::array<ListedGames::Part, shard_count> shards_;  // null until it has been read
   std::vector<Summary> unstored_;  // finished here, and not in the archive so far
-  std::vector<const Summary*> ordered_;
-  int revision_ = 0;
-  int ordered_revision_ = 0;
+  mutable Listing listing_;        // null once it is out of date
+  mutable bool wanted_ = false;
 
   bool loaded_ = false;
   bool loading_ = false;

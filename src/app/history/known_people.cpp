@@ -9,26 +9,31 @@
 #include "core/display_names.hpp"
 
 namespace chance::app {
+namespace {
 
-std::span<const std::string> KnownPeople::names(History& history, const Settings& settings) {
-  history.load();
-  if (revision_ == history.revision() && lineups_ == settings.lineups) return names_;
-  revision_ = history.revision();
-  lineups_ = settings.lineups;
-  names_.clear();
-  const auto add = [this](const std::string& name) {
+std::vector<std::string> names_in(Summaries games, const std::vector<Lineup>& lineups) {
+  std::vector<std::string> names;
+  const auto add = [&names](const std::string& name) {
     constexpr std::size_t most_names = 12;
-    if (names_.size() == most_names || is_default_name(name) || !check_name(name)) return;
+    if (names.size() == most_names || is_default_name(name) || !check_name(name)) return;
     const auto same = [&](const std::string& known) { return likeness(known) == likeness(name); };
-    if (!likeness(name).empty() && std::ranges::none_of(names_, same)) names_.push_back(name);
+    if (!likeness(name).empty() && std::ranges::none_of(names, same)) names.push_back(name);
   };
-  for (const std::string& name : people_in(history.games())) add(name);
-  for (const Lineup& lineup : lineups_) {
+  for (const std::string& name : people_in(games)) add(name);
+  for (const Lineup& lineup : lineups) {
     for (const Player& player : lineup.players) {
       if (player.is_person()) add(printable(player.name));
     }
   }
-  return names_;
+  return names;
+}
+
+}  // namespace
+
+std::span<const std::string> KnownPeople::names(const History& history,
+                                                const Settings& settings) const {
+  return names_.of(history.listing(), settings.lineups,
+                   [&] { return names_in(history.games(), settings.lineups); });
 }
 
 }  // namespace chance::app

@@ -7,19 +7,17 @@
 
 #include "app/history/history.hpp"
 #include "app/settings/settings.hpp"
+#include "base/memo.hpp"
 
 namespace chance::app {
 
 class KnownPeople {
  public:
   // Up to a dozen: the latest to have played, then those of the remembered line-ups.
-  // It has the history read, and may be called on every frame.
-  std::span<const std::string> names(History& history, const Settings& settings);
+  std::span<const std::string> names(const History& history, const Settings& settings) const;
 
  private:
-  int revision_ = -1;
-  std::vector<Lineup> lineups_;
-  std::vector<std::string> names_;
+  Memo<std::vector<std::string>, Listing, std::vector<Lineup>> names_;
 };
 
 }  // namespace chance::app

@@ -29,6 +29,8 @@ std::int64_t start_of(Period period, const Clock& clock);
 struct Selection {
   std::string_view game = {};  // every game if empty
   std::int64_t since = 0;
+
+  bool operator==(const Selection&) const = default;
 };
 
 struct Contestant {

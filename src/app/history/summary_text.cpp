@@ -38,7 +38,7 @@ ResultText describe_result(const Summary& summary) {
           points ? concat(winner->score, "–", loser.score) : ""};
 }
 
-ResultText describe_standing(const Summary& summary) {
+ResultText describe_scores(const Summary& summary) {
   std::vector<std::string> names;
   std::vector<std::string> scores;
   for (const Summary::Seat& seat : summary.seats) {

@@ -22,7 +22,7 @@ struct ResultText {
 ResultText describe_result(const Summary& summary);
 
 // Who is playing a game that is not over, and their scores in the same order.
-ResultText describe_standing(const Summary& summary);
+ResultText describe_scores(const Summary& summary);
 
 // What sets it apart: "Daily", "Assisted".
 std::vector<std::string> describe_marks(const Summary& summary);

@@ -2,18 +2,14 @@
 #include "app/history/tally_line.hpp"
 
 #include "app/history/standings.hpp"
-#include "base/text.hpp"
 
 namespace chance::app {
 
-const std::string& TallyLine::text(History& history, const GameSession& session) {
-  history.load();
-  std::string now = concat(history.revision(), ' ', session.changes(), ' ', session.record().id);
-  if (now == worked_out_for_) return text_;
-  worked_out_for_ = std::move(now);
-  const bool known = history.loaded() && session.match().finished();
-  text_ = known ? describe_tally(history.games(), summarise(session.match())) : "";
-  return text_;
+const std::string& TallyLine::text(const History& history, const GameSession& session) const {
+  return text_.of(history.listing(), session.record(), [&] {
+    const bool known = history.loaded() && session.match().finished();
+    return known ? describe_tally(history.games(), summarise(session.match())) : "";
+  });
 }
 
 }  // namespace chance::app

@@ -5,18 +5,17 @@
 
 #include "app/history/history.hpp"
 #include "app/play/game_session.hpp"
+#include "base/memo.hpp"
 
 namespace chance::app {
 
 class TallyLine {
  public:
-  // As describe_tally(), for a finished game. Empty until the history has been read, which this
-  // sets going. A screen may call it on every frame.
-  const std::string& text(History& history, const GameSession& session);
+  // As describe_tally(), for a finished game. Empty until the history has been read.
+  const std::string& text(const History& history, const GameSession& session) const;
 
  private:
-  std::string text_;
-  std::string worked_out_for_;
+  Memo<std::string, Listing, Record> text_;
 };
 
 }  // namespace chance::app

@@ -59,7 +59,6 @@ bool Exporter::step() {
 }
 
 bool Exporter::remind() {
-  history_.load();
   const auto games = history_.games();
   if (std::ssize(games) < games_worth_a_reminder || notices_.current() != nullptr) return false;
   Store& store = platform_.storage.store();

@@ -66,7 +66,7 @@ bool CheckedStore::move_aside(const std::string& key, const std::string& text,
          store_.write({key, std::nullopt, text}) == Written::Done;
 }
 
-const std::vector<SetAside>& CheckedStore::set_aside() {
+const std::vector<SetAside>& CheckedStore::set_aside() const {
   if (listing_) return *listing_;
   std::vector<SetAside>& listing = listing_.emplace();
   for (const std::string& key : store_.keys(std::string(aside_directory))) {

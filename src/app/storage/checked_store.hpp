@@ -22,7 +22,7 @@ class CheckedStore {
  public:
   CheckedStore(Store& store, Notices& notices) : store_(store), notices_(notices) {}
 
-  std::optional<std::string> read(const std::string& key) { return store_.read(key); }
+  std::optional<std::string> read(const std::string& key) const { return store_.read(key); }
   std::vector<std::string> keys(const std::string& directory) { return store_.keys(directory); }
   Written write(const Write& write);
 
@@ -42,7 +42,7 @@ class CheckedStore {
   bool move_aside(const std::string& key, const std::string& text, std::string_view what,
                   const Error& reason);
 
-  const std::vector<SetAside>& set_aside();
+  const std::vector<SetAside>& set_aside() const;
   void discard(const SetAside& item);
   void forget_listing() { listing_.reset(); }
 
@@ -53,7 +53,7 @@ class CheckedStore {
   Notices& notices_;
   Written store_outcome_ = Written::Done;
   Written history_outcome_ = Written::Done;
-  std::optional<std::vector<SetAside>> listing_;
+  mutable std::optional<std::vector<SetAside>> listing_;
 };
 
 // Small values that took work to compute and may vanish. A failure to keep one is not reported.

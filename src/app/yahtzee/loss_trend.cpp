@@ -11,7 +11,7 @@
 namespace chance::app {
 
 void LossTrend::follow(History& history, Resources& resources) {
-  if (revision_ != history.revision()) gather(history);
+  if (listing_ != history.listing()) gather(history);
   if (waiting_) judge_waiting(history, resources);
   if (working() || missing_.empty()) return;
 
@@ -25,7 +25,7 @@ void LossTrend::follow(History& history, Resources& resources) {
 }
 
 void LossTrend::gather(History& history) {
-  revision_ = history.revision();
+  listing_ = history.listing();
   points_.clear();
   missing_.clear();
   std::size_t games = 0;

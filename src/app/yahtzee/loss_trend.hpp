@@ -35,7 +35,7 @@ class LossTrend {
   void judge_waiting(History& history, Resources& resources);
 
   std::string_view game_;
-  int revision_ = -1;
+  Listing listing_;  // that the games were gathered from
   std::vector<Point> points_;
   std::vector<std::string> missing_;
   std::vector<std::string> tried_;

@@ -36,6 +36,7 @@ TEST_CASE("A date is read only if the calendar has it") {
 TEST_CASE("A streak grows day by day, waits for today, and ends with a day missed") {
   test::Tab tab;
   CHECK(tab.app.dailies().status().text.empty());
+  tab.frame();
   CHECK_FALSE(tab.app.history().busy());
 
   play_daily(tab);

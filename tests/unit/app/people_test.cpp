@@ -41,7 +41,7 @@ void keep_pad(Tab& tab, std::vector<Player> players) {
 
 std::string rename_in(Tab& tab, std::string from, std::string to) {
   tab.history();
-  Renamer renamer(tab.app.platform().clock, tab.app.history(), tab.app.games(), tab.app.notices());
+  Renamer& renamer = tab.app.renamer();
   renamer.start(std::move(from), std::move(to));
   tab.settle();
   CHECK_FALSE(renamer.busy());

@@ -41,8 +41,7 @@ void keep_pad_of_zeros(Tab& tab) {
 
 void rename_everywhere(Tab& tab, std::string from, std::string to) {
   tab.history();
-  Renamer renamer(tab.app.platform().clock, tab.app.history(), tab.app.games(), tab.app.notices());
-  renamer.start(std::move(from), std::move(to));
+  tab.app.renamer().start(std::move(from), std::move(to));
   tab.settle();
 }
 

@@ -31,12 +31,12 @@ class RowText {
   RowText(Ui& ui, const GameRow& row, float width) : ui_(ui), width_(width) {
     const Font strong = ui.is_roomy() ? font::body.bold() : font::small.bold();
     const Font small = ui.is_roomy() ? font::small : font::caption;
-    if (row.standing.words.empty()) {
+    if (row.scores.words.empty()) {
       add_scored(row.headline, {strong});
     } else {
       add(row.headline.words, {strong}, 0);
     }
-    add_scored(row.standing, {small});
+    add_scored(row.scores, {small});
     new_line();
     add(row.detail, {small, colour::text_muted}, space::small);
     for (const std::string& mark : row.marks) add_mark(mark);
@@ -120,7 +120,7 @@ class RowText {
 };
 
 std::string spoken_name(const GameRow& row) {
-  std::vector<std::string> parts = {row.headline.sentence(), row.standing.sentence(), row.detail,
+  std::vector<std::string> parts = {row.headline.sentence(), row.scores.sentence(), row.detail,
                                     join(row.marks, ", ")};
   std::erase(parts, "");
   return join(parts, ". ");

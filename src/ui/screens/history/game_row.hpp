@@ -17,7 +17,7 @@ struct GameRow {
   std::string detail;
   std::vector<std::string> marks = {};
   bool reviewable = false;
-  app::ResultText standing = {};  // of a game in progress
+  app::ResultText scores = {};  // of a game in progress
 };
 
 enum class RowAction : std::uint8_t { None, Open, Review, Delete };

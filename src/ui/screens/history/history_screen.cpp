@@ -70,9 +70,8 @@ class HistoryScreen final : public Screen {
   void follow(app::App& app) override { results_.follow(app); }
 
   void draw(Rect area) override {
-    app::History& history = writable_app().history();
-    history.load();
-    const auto unfinished = writable_app().games().saved().unfinished();
+    const app::History& history = app().history();
+    const auto unfinished = app().games().saved().unfinished();
     title_row(cut_top_row(ui(), area));
     if (!history.loaded()) {
       label(ui(), area, "Opening the history…", {font::body, colour::text_muted, Align::Centre});
@@ -82,20 +81,18 @@ class HistoryScreen final : public Screen {
       page_.scroll(ui(), "history-page", area, [&](Rect& room) { page(room, unfinished); });
     }
     if (asking_ && confirm(ui(), "Delete this game?", question_, "Delete", asking_)) {
-      delete_();
+      ui().act(delete_);
       ui().announce("Deleted");
     }
     standings_.draw_dialogs();
-    if (next_) std::exchange(next_, {})();
   }
 
  private:
   void title_row(Rect row) {
     const Button import{
         .id = "import", .text = "Import", .icon = Icon::Upload, .emphasis = Emphasis::Quiet};
-    if (button(ui(), row.cut_right(button_width(ui(), import)), import))
-      writable_app().transfers().choose_file();
-    if (const app::Importer& importer = writable_app().importer(); importer.busy()) {
+    if (button(ui(), row.cut_right(button_width(ui(), import)), import)) ui().act(app::choose_file);
+    if (const app::Importer& importer = app().importer(); importer.busy()) {
       const Rect bar = row.cut_right(row.width / 2).inset(space::small, 0);
       progress_bar(ui(), bar.centred(bar.width, space::small), "Importing",
                    static_cast<float>(importer.progress()));
@@ -109,7 +106,7 @@ class HistoryScreen final : public Screen {
       draw_game_picture(ui().canvas(),
                         inside.cut_top(ui().shape() == Shape::Short ? 80 : 160, space::small),
                         daily_game().id);
-      const bool blocked = writable_app().history().blocked();
+      const bool blocked = app().history().blocked();
       flow_paragraph(ui(), inside, blocked ? "The history cannot be read" : "No games yet",
                      {font::heading, colour::text, Align::Centre, Role::Heading});
       flow_paragraph(ui(), inside,
@@ -119,7 +116,7 @@ class HistoryScreen final : public Screen {
                      {font::body, colour::text_muted, Align::Centre}, space::large);
       if (button(ui(), inside.cut_top(size::touch).centred(200, size::touch),
                  {.id = "to-games", .text = "Choose a game", .emphasis = Emphasis::Primary})) {
-        writable_app().router().go({"games"});
+        ui().act(app::go({"games"}));
       }
     });
   }
@@ -133,7 +130,7 @@ class HistoryScreen final : public Screen {
         });
       });
     };
-    if (writable_app().history().games().empty()) return in_progress(room);
+    if (app().history().games().empty()) return in_progress(room);
     flow_columns(
         ui(), room, 0.58F,
         [&](Rect& column) {
@@ -158,13 +155,12 @@ class HistoryScreen final : public Screen {
                       .headline = {app::describe_unfinished(session)},
                       .detail = date,
                       .marks = app::describe_marks(summary),
-                      .standing = app::describe_standing(summary)};
+                      .scores = app::describe_scores(summary)};
     const RowAction action = game_row(ui(), room, row);
-    if (action == RowAction::Open)
-      next_ = [this, id = record.id] { writable_app().games().resume(id); };
+    if (action == RowAction::Open) ui().act(app::resume(record.id));
     if (action == RowAction::Delete) {
-      ask_to_delete(concat(app::describe_progress(match), ". ", row.standing.sentence()),
-                    [this, id = record.id] { writable_app().games().delete_unfinished(id); });
+      ask_to_delete(concat(app::describe_progress(match), ". ", row.scores.sentence()),
+                    [id = record.id](app::App& app) { app.games().delete_unfinished(id); });
     }
   }
 
@@ -175,7 +171,7 @@ class HistoryScreen final : public Screen {
       finished_pages_.rewind();
     }
     std::vector<const app::Summary*> shown;
-    for (const app::Summary* summary : writable_app().history().games()) {
+    for (const app::Summary* summary : app().history().games()) {
       if (filter_.empty() || summary->game == filter_) shown.push_back(summary);
     }
     if (shown.empty()) {
@@ -199,16 +195,16 @@ class HistoryScreen final : public Screen {
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
       ask_to_delete(concat(row.detail, ". ", row.headline.sentence()),
-                    [this, id = summary.id] { writable_app().games().delete_finished(id); });
+                    [id = summary.id](app::App& app) { app.games().delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
       app::Route route = app::route_to(reviews ? review_page : app::replay_page, summary.id);
       if (reviews) route.parameters.push_back({"from", "history"});
-      next_ = [this, route] { writable_app().router().go(route); };
+      ui().act(app::go(route));
     }
   }
 
-  void ask_to_delete(std::string_view what, std::function<void()> deed) {
+  void ask_to_delete(std::string_view what, app::Action deed) {
     asking_ = true;
     delete_ = std::move(deed);
     question_ = concat(what, ". Once deleted, it cannot be brought back.");
@@ -222,11 +218,10 @@ class HistoryScreen final : public Screen {
   Flow finished_flow_;
   Pages unfinished_pages_{"unfinished", "games in progress", 3};
   Pages finished_pages_{"finished", "games", 6};
-  std::string_view filter_;     // a game's id; empty for all
-  std::function<void()> next_;  // done after drawing, since it may reorder what is being listed
+  std::string_view filter_;  // a game's id; empty for all
 
   bool asking_ = false;
-  std::function<void()> delete_;
+  app::Action delete_;
   std::string question_;
 };
 

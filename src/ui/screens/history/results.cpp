@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "app/history/statistics.hpp"
-#include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"
@@ -71,24 +70,24 @@ void ResultPanels::follow(app::App& app) {
 }
 
 void ResultPanels::draw(Rect& room) {
-  if (counted_revision_ != writable_app().history().revision()) count();
-  if (lines_.empty()) return;
+  if (lines().empty()) return;
   table_flow_.panel(ui(), room, "Your results", [this](Rect& inside) { table(inside); });
   for (const auto& panel : panels_) panel->draw(room);
 }
 
-void ResultPanels::count() {
-  counted_revision_ = writable_app().history().revision();
-  lines_.clear();
-  for (const GameInfo* game : listed_games()) {
-    const app::Statistics statistics =
-        app::statistics_of(writable_app().history().games(), game->id);
-    if (statistics.played == 0) continue;
-    const bool points = app::scores_points(game->id);
-    lines_.push_back({std::string(game->short_title), grouped(statistics.played),
-                      wins_of(statistics), best_of(statistics, points),
-                      mean_of(statistics, points)});
-  }
+const std::vector<ResultPanels::Line>& ResultPanels::lines() const {
+  return lines_.of(app().history().listing(), [this] {
+    std::vector<Line> counted;
+    for (const GameInfo* game : listed_games()) {
+      const app::Statistics statistics = app::statistics_of(app().history().games(), game->id);
+      if (statistics.played == 0) continue;
+      const bool points = game->scores_points;
+      counted.push_back({std::string(game->short_title), grouped(statistics.played),
+                         wins_of(statistics), best_of(statistics, points),
+                         mean_of(statistics, points)});
+    }
+    return counted;
+  });
 }
 
 void ResultPanels::table(Rect& room) {
@@ -99,7 +98,7 @@ void ResultPanels::table(Rect& room) {
 
 float ResultPanels::column_width(std::size_t column) const {
   float width = ui().canvas().text_width(headings[column], cell_style(column, true).font);
-  for (const Line& line : lines_) {
+  for (const Line& line : lines()) {
     width = std::max(width, ui().canvas().text_width(line[column], cell_style(column, false).font));
   }
   return width + (column == 0 ? 1 : space::small);
@@ -121,7 +120,7 @@ std::vector<std::vector<std::size_t>> ResultPanels::fit_columns(float width) con
 }
 
 void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bool first) {
-  Rect paper = room.cut_top(line_height * static_cast<float>(lines_.size() + 1) + space::medium,
+  Rect paper = room.cut_top(line_height * static_cast<float>(lines().size() + 1) + space::medium,
                             space::small);
   const auto table = ui().open({.role = Role::Table,
                                 .name = first ? "Results by game" : "Results by game, continued",
@@ -132,14 +131,14 @@ void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bo
   for (const std::size_t column : columns) spare -= column_width(column);
   spare /= static_cast<float>(columns.size());
 
-  for (std::size_t line = 0; line <= lines_.size(); ++line) {
+  for (std::size_t line = 0; line <= lines().size(); ++line) {
     const bool heading = line == 0;
     Rect rect = paper.cut_top(line_height);
     const auto row = ui().open({.role = Role::Row, .rect = rect});
     if (!heading) ui().canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
     for (const std::size_t column : columns) {
       label(ui(), rect.cut_left(column_width(column) + spare),
-            heading ? headings[column] : lines_[line - 1][column], cell_style(column, heading));
+            heading ? headings[column] : lines()[line - 1][column], cell_style(column, heading));
     }
   }
 }

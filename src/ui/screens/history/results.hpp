@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/memo.hpp"
 #include "core/game.hpp"
 #include "ui/games/history_panel.hpp"
 #include "ui/screen.hpp"
@@ -27,14 +28,13 @@ class ResultPanels : Part {
  private:
   using Line = std::array<std::string, 5>;
 
-  void count();
+  const std::vector<Line>& lines() const;
   void table(Rect& room);
   std::vector<std::vector<std::size_t>> fit_columns(float width) const;
   float column_width(std::size_t column) const;
   void sheet(Rect& room, const std::vector<std::size_t>& columns, bool first);
 
-  int counted_revision_ = -1;
-  std::vector<Line> lines_;
+  Memo<std::vector<Line>, app::Listing> lines_;
   Flow table_flow_;
   std::vector<std::unique_ptr<HistoryPanel>> panels_;
 };

@@ -84,93 +84,107 @@ void StandingsPanel::reset() {
   most_lines_ = lines_at_a_time;
 }
 
-void StandingsPanel::catch_up() {
-  std::string now = concat(history_.revision(), ' ', wanted_game_, ' ', static_cast<int>(period_),
-                           ' ', clock_.local_date(clock_.unix_time()),
-                           player_open_ ? concat(player_.is_bot ? 'b' : 'p', player_.name) : "");
-  if (now == counted_for_) return;
-  counted_for_ = std::move(now);
+const std::vector<const GameInfo*>& StandingsPanel::games() const {
+  return games_.of(app().history().listing(), [this] {
+    std::vector<const GameInfo*> played;
+    for (const app::Summary* summary : app().history().games()) {
+      if (std::ranges::count(played, summary->game, &GameInfo::id) > 0 || !summary->counts())
+        continue;
+      if (const auto rules = find_game(summary->game)) played.push_back(&(*rules)->info);
+    }
+    return played;
+  });
+}
 
-  games_.clear();
-  game_ = 0;
-  for (const app::Summary* summary : history_.games()) {
-    const auto is_it = [summary](const GameInfo* game) { return game->id == summary->game; };
-    if (std::ranges::any_of(games_, is_it) || !summary->counts()) continue;
-    const auto rules = find_game(summary->game);
-    if (!rules) continue;
-    if (summary->game == wanted_game_) game_ = games_.size();
-    games_.push_back(&(*rules)->info);
-  }
-  if (games_.empty()) return reset();
-  const app::Selection selection{game().id, start_of(period_, clock_)};
-  lines_ = standings_of(history_.games(), selection);
-  if (player_open_) rivals_ = rivals_of(history_.games(), player_, selection);
+std::size_t StandingsPanel::game_index() const {
+  const auto wanted = std::ranges::find(games(), wanted_game_, &GameInfo::id);
+  return wanted == games().end() ? 0 : static_cast<std::size_t>(wanted - games().begin());
+}
+
+app::Selection StandingsPanel::selection() const {
+  const auto start = [this] { return start_of(period_, app().clock()); };
+  return {game().id, since_.of(period_, app().games().today(), start)};
+}
+
+const std::vector<app::PlayerResults>& StandingsPanel::lines() const {
+  return lines_.of(app().history().listing(), selection(),
+                   [this] { return standings_of(app().history().games(), selection()); });
+}
+
+const std::vector<app::HeadToHead>& StandingsPanel::rivals() const {
+  return rivals_.of(app().history().listing(), selection(), player_,
+                    [this] { return rivals_of(app().history().games(), player_, selection()); });
+}
+
+void StandingsPanel::rename(std::string to) {
+  ui().act(
+      [from = player_.name, to = std::move(to)](app::App& app) { app.renamer().start(from, to); });
 }
 
 void StandingsPanel::draw(Rect& room) {
-  catch_up();
-  if (games_.empty()) return;
-  flow_.panel(ui_, room, "Standings", [this](Rect& inside) {
+  if (games().empty()) return;
+  flow_.panel(ui(), room, "Standings", [this](Rect& inside) {
     choose(inside);
-    if (lines_.empty()) {
-      label(ui_, inside.cut_top(size::main_action),
+    if (lines().empty()) {
+      label(ui(), inside.cut_top(size::main_action),
             period_ == app::Period::Today ? "Not played today." : "Not played this month.",
             {font::small, colour::text_muted, Align::Centre});
       return;
     }
     table(inside);
-    if (lines_.size() > most_lines_ &&
-        button(ui_, inside.cut_top(size::touch, space::small), {"more-players", "More players"})) {
+    if (lines().size() > most_lines_ &&
+        button(ui(), inside.cut_top(size::touch, space::small), {"more-players", "More players"})) {
       most_lines_ += lines_at_a_time;
     }
-    flow_paragraph(ui_, inside,
-                   renamer_.busy() ? "Renaming…"
-                                   : "Choose a name for its head-to-head records, or to change it.",
+    flow_paragraph(ui(), inside,
+                   app().renamer().busy()
+                       ? "Renaming…"
+                       : "Choose a name for its head-to-head records, or to change it.",
                    {font::caption, colour::text_muted}, 0);
   });
 }
 
 void StandingsPanel::choose(Rect& room) {
-  const Stepper games{.id = "standings-game",
+  const Stepper pager{.id = "standings-game",
                       .text = std::string(game().title),
                       .less = "Standings of the previous game",
                       .more = "Standings of the next game",
-                      .value = static_cast<int>(game_),
-                      .most = static_cast<int>(games_.size()) - 1,
+                      .value = static_cast<int>(game_index()),
+                      .most = static_cast<int>(games().size()) - 1,
                       .pages = true};
-  if (const auto turned = stepper(ui_, room.cut_top(size::touch, space::tiny), games)) {
-    const GameInfo& next = *games_[static_cast<std::size_t>(*turned)];
+  if (const auto turned = stepper(ui(), room.cut_top(size::touch, space::tiny), pager)) {
+    const GameInfo& next = *games()[static_cast<std::size_t>(*turned)];
     wanted_game_ = next.id;
-    ui_.announce(std::string(next.title));
+    ui().announce(std::string(next.title));
   }
   const std::vector<std::string> periods(period_names.begin(), period_names.end());
   if (const auto picked =
-          segmented(ui_, room.cut_top(size::touch, space::small), "standings-period", "Period",
+          segmented(ui(), room.cut_top(size::touch, space::small), "standings-period", "Period",
                     periods, static_cast<int>(period_))) {
     period_ = static_cast<app::Period>(*picked);
   }
 }
 
 void StandingsPanel::table(Rect& room) {
-  const std::size_t count = std::min(most_lines_, lines_.size());
-  auto sheet = paper_table(ui_, room, "Standings by player", count, size::touch);
-  paper_headings(ui_, sheet.content, "Player", figure_headings(game()));
+  const std::size_t count = std::min(most_lines_, lines().size());
+  auto sheet = paper_table(ui(), room, "Standings by player", count, size::touch);
+  paper_headings(ui(), sheet.content, "Player", figure_headings(game()));
   for (std::size_t index = 0; index < count; ++index)
     line(sheet.content.cut_top(size::touch), index);
 }
 
 void StandingsPanel::line(Rect rect, std::size_t index) {
-  const app::PlayerResults& results = lines_[index];
-  paper_row(ui_, rect, figures_of(results, game()), false, [&](Rect place) {
-    const auto cell = ui_.open({.role = Role::Group, .rect = place, .look = "cell"});
-    const Interaction touch = ui_.add({.role = Role::Button,
-                                       .id = concat("standing-", index),
-                                       .name = results.player.name,
-                                       .rect = place});
+  const app::PlayerResults& results = lines()[index];
+  paper_row(ui(), rect, figures_of(results, game()), false, [&](Rect place) {
+    const auto cell = ui().open({.role = Role::Group, .rect = place, .look = "cell"});
+    const Interaction touch = ui().add({.role = Role::Button,
+                                        .id = concat("standing-", index),
+                                        .name = results.player.name,
+                                        .rect = place});
     if (touch.hovered || touch.held) {
-      ui_.canvas().fill(rect.inset(-space::tiny, 2), colour::paper_green, space::small);
+      ui().canvas().fill(rect.inset(-space::tiny, 2), colour::paper_green, space::small);
     }
-    draw_contestant(ui_, place, results.player, colour::ink_green);
+    draw_contestant(ui(), place, results.player, colour::ink_green);
     if (!touch.activated) return;
     player_ = results.player;
     player_open_ = true;
@@ -178,53 +192,53 @@ void StandingsPanel::line(Rect rect, std::size_t index) {
 }
 
 void StandingsPanel::draw_dialogs() {
-  if (player_open_) catch_up();
+  if (games().empty()) return reset();
   if (player_open_) return player_dialog();
   if (name_dialog_.is_open()) return rename_dialog();
   if (asking_to_merge_ &&
-      confirm(ui_, "Merge these two?",
+      confirm(ui(), "Merge these two?",
               concat("The games of ", in_quotes(player_.name), " will count as those of ",
                      in_quotes(merge_into_), ". They cannot be parted again."),
               "Merge", asking_to_merge_)) {
-    renamer_.start(player_.name, merge_into_);
+    rename(merge_into_);
   }
 }
 
 void StandingsPanel::player_dialog() {
   Dialog dialog(
-      ui_,
+      ui(),
       {"player-dialog", "Head to head", player_flow_.height(), player_.is_bot ? 0 : size::touch},
       player_open_);
-  player_flow_.draw(ui_, dialog.content(), [this](Rect& room) {
-    label(ui_, room.cut_top(font::heading.line_height()), player_.name,
+  player_flow_.draw(ui(), dialog.content(), [this](Rect& room) {
+    label(ui(), room.cut_top(font::heading.line_height()), player_.name,
           {.font = font::heading, .colour = colour::gold, .may_shorten = true});
-    flow_paragraph(ui_, room,
+    flow_paragraph(ui(), room,
                    concat(game().title, " · ", period_names[static_cast<std::size_t>(period_)],
-                          rivals_.empty() ? "\nNo game against anyone has counted."
-                                          : "\nTo finish ahead of someone is a win against them."),
+                          rivals().empty() ? "\nNo game against anyone has counted."
+                                           : "\nTo finish ahead of someone is a win against them."),
                    {font::small, colour::text_muted});
-    if (rivals_.empty()) return;
+    if (rivals().empty()) return;
     constexpr float row_height = 32;
-    const auto shown = std::span(rivals_).first(std::min(most_rivals, rivals_.size()));
-    auto sheet = paper_table(ui_, room, "Head-to-head records", shown.size(), row_height);
-    paper_headings(ui_, sheet.content, "Against", {"Won", "Lost", "Tied"});
+    const auto shown = std::span(rivals()).first(std::min(most_rivals, rivals().size()));
+    auto sheet = paper_table(ui(), room, "Head-to-head records", shown.size(), row_height);
+    paper_headings(ui(), sheet.content, "Against", {"Won", "Lost", "Tied"});
     for (const app::HeadToHead& record : shown) {
-      paper_row(ui_, sheet.content.cut_top(row_height),
+      paper_row(ui(), sheet.content.cut_top(row_height),
                 {grouped(record.won), grouped(record.lost), grouped(record.tied)}, false,
                 [&](Rect place) {
-                  ui_.add({.role = Role::RowHeader, .name = record.rival.name, .rect = place});
-                  draw_contestant(ui_, place, record.rival, colour::ink);
+                  ui().add({.role = Role::RowHeader, .name = record.rival.name, .rect = place});
+                  draw_contestant(ui(), place, record.rival, colour::ink);
                 });
     }
   });
   if (player_.is_bot ||
-      !button(ui_, dialog.footer(),
-              {.id = "rename", .text = "Rename or merge", .disabled = renamer_.busy()})) {
+      !button(ui(), dialog.footer(),
+              {.id = "rename", .text = "Rename or merge", .disabled = app().renamer().busy()})) {
     return;
   }
   player_open_ = false;
   name_dialog_.open(player_.name);
-  others_ = app::people_in(history_.games());
+  others_ = app::people_in(app().history().games());
   std::erase_if(others_, [this](const std::string& name) {
     return likeness(name) == likeness(player_.name);
   });
@@ -232,7 +246,7 @@ void StandingsPanel::player_dialog() {
 
 void StandingsPanel::rename_dialog() {
   const auto name =
-      name_dialog_.draw(ui_, "Rename in every game", "Or merge with",
+      name_dialog_.draw(ui(), "Rename in every game", "Or merge with",
                         std::span(others_).first(std::min(most_merge_choices, others_.size())));
   if (!name) return;
   const auto taken = std::ranges::find(others_, likeness(*name), likeness);
@@ -240,7 +254,7 @@ void StandingsPanel::rename_dialog() {
   if (asking_to_merge_) {
     merge_into_ = *taken;
   } else {
-    renamer_.start(player_.name, *name);
+    rename(*name);
   }
 }
 

@@ -7,19 +7,15 @@
 #include <vector>
 
 #include "app/history/standings.hpp"
-#include "app/saving/renamer.hpp"
+#include "base/memo.hpp"
 #include "ui/play/name_dialog.hpp"
 #include "ui/screen.hpp"
 
 namespace chance::ui {
 
-class StandingsPanel {
+class StandingsPanel : Part {
  public:
-  StandingsPanel(Ui& ui, app::App& app)
-      : ui_(ui),
-        history_(app.history()),
-        clock_(app.clock()),
-        renamer_(app.clock(), app.history(), app.games(), app.notices()) {}
+  using Part::Part;
 
   // Closes its dialogs.
   void reset();
@@ -32,28 +28,29 @@ class StandingsPanel {
   void draw_dialogs();
 
  private:
-  void catch_up();
+  // The games that count, the last played first.
+  const std::vector<const GameInfo*>& games() const;
+  std::size_t game_index() const;
+  const GameInfo& game() const { return *games()[game_index()]; }
+  app::Selection selection() const;
+  const std::vector<app::PlayerResults>& lines() const;
+  const std::vector<app::HeadToHead>& rivals() const;
+
+  void rename(std::string to);
   void choose(Rect& room);
   void table(Rect& room);
   void line(Rect rect, std::size_t index);
   void player_dialog();
   void rename_dialog();
-  const GameInfo& game() const { return *games_[game_]; }
-
-  Ui& ui_;
-  app::History& history_;
-  const app::Clock& clock_;
-  app::Renamer renamer_;
 
   std::string wanted_game_;
   app::Period period_ = app::Period::AllTime;
   std::size_t most_lines_ = 0;
 
-  std::string counted_for_;             // what the following were worked out from
-  std::vector<const GameInfo*> games_;  // the last played first
-  std::size_t game_ = 0;
-  std::vector<app::PlayerResults> lines_;
-  std::vector<app::HeadToHead> rivals_;
+  Memo<std::vector<const GameInfo*>, app::Listing> games_;
+  Memo<std::int64_t, app::Period, std::string> since_;  // by the period and today's date
+  Memo<std::vector<app::PlayerResults>, app::Listing, app::Selection> lines_;
+  Memo<std::vector<app::HeadToHead>, app::Listing, app::Selection, app::Contestant> rivals_;
 
   app::Contestant player_;  // whom the dialogs are about
   bool player_open_ = false;

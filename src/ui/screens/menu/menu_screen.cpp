@@ -39,7 +39,7 @@ class MenuScreen final : public Screen {
     const std::vector<PlacedTile> placed = lay_out_menu(ui(), area, tiles_);
     const auto inside = ui().scroll("menu-tiles", "", area, placed.back().place.bottom() - area.y);
     const Point scrolled = inside.content.origin() - area.origin();
-    const app::DailyStatus daily = writable_app().dailies().status();
+    const app::DailyStatus daily = app().dailies().status();
     for (const auto& [tile, place, heading, heading_place] : placed) {
       label(ui(), heading_place.moved(scrolled), heading,
             {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});

@@ -25,8 +25,8 @@ constexpr float least_table_row = 14;
 
 bool ResultsView::refresh() {
   const odds::Plan plan = experiments().plan();
-  writable_app().history().load();  // a chart may mark the player's own scores
-  Source source{odds::Batch{plan}.request(), trials(), writable_app().history().revision()};
+  // A chart may mark the player's own scores.
+  Source source{odds::Batch{plan}.request(), trials(), app().history().listing()};
   if (source == source_) return false;
 
   const bool another = source.plan != source_.plan;
@@ -45,7 +45,7 @@ bool ResultsView::refresh() {
   for (const auto* figures : {&figures_.charts, &figures_.more}) {
     for (const odds::Figure& figure : *figures) {
       charts_.push_back(chart_of(figure, concat("odds-chart-", charts_.size() + 1),
-                                 writable_app().history().scores(plan.design->id)));
+                                 app().history().scores(plan.design->id)));
     }
   }
   cursors_.resize(charts_.size() + figures_.maps.size());

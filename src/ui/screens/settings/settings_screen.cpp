@@ -25,6 +25,10 @@ constexpr std::array about_paragraphs = {
     "under share/doc for the desktop program.",
     "Yahtzee is a trademark of Hasbro. This project is not affiliated with Hasbro."};
 
+app::Action import_text(std::string text) {
+  return [text = std::move(text)](app::App& app) { app.importer().add_file(text); };
+}
+
 class SettingsScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -45,7 +49,7 @@ class SettingsScreen final : public Screen {
     if (asking_ &&
         confirm(ui(), "Delete this data?",
                 doomed_.name + ". Once deleted, it cannot be brought back.", "Delete", asking_)) {
-      writable_app().store().discard(doomed_);
+      ui().act([item = doomed_](app::App& app) { app.store().discard(item); });
       ui().announce("Deleted");
     }
   }
@@ -81,7 +85,7 @@ class SettingsScreen final : public Screen {
 
     if (settings == app().settings().get()) return;
     const bool sound_came_on = settings.sound && !app().settings().get().sound;
-    writable_app().settings().set(std::move(settings));
+    ui().act([settings](app::App& app) { app.settings().set(settings); });
     if (sound_came_on) ui().sound(app::Sound::Dice);
   }
 
@@ -93,7 +97,7 @@ class SettingsScreen final : public Screen {
   }
 
   void data_panels(Rect& column) {
-    if (!writable_app().store().set_aside().empty()) {
+    if (!app().store().set_aside().empty()) {
       aside_flow_.panel(ui(), column, "Set aside", [this](Rect& room) { set_aside(room); });
     }
     data_flow_.panel(ui(), column, "Your games", [this](Rect& room) {
@@ -107,10 +111,10 @@ class SettingsScreen final : public Screen {
   }
 
   void backups(Rect& room) {
-    app::Importer& importer = writable_app().importer();
-    app::Exporter& exporter = writable_app().exporter();
-    note(room, writable_app().platform().storage.description());
-    note(room, writable_app().store().trouble(), space::tiny, colour::coral);
+    const app::Importer& importer = app().importer();
+    const app::Exporter& exporter = app().exporter();
+    note(room, app().storage().description());
+    note(room, app().store().trouble(), space::tiny, colour::coral);
     {
       const Rect row = room.cut_top(size::touch, space::small);
       const auto group = row_group(ui(), row);
@@ -119,11 +123,11 @@ class SettingsScreen final : public Screen {
                   .text = "Export a backup",
                   .icon = Icon::Download,
                   .disabled = exporter.busy()})) {
-        exporter.start(app().settings().get());
+        ui().act([](app::App& app) { app.exporter().start(app.settings().get()); });
       }
       if (button(ui(), row.column(1, 2, space::small),
                  {.id = "import", .text = "Import a file", .icon = Icon::Upload})) {
-        writable_app().transfers().choose_file();
+        ui().act(app::choose_file);
       }
     }
     const Rect bar = room.cut_top(space::small, space::tiny);
@@ -147,14 +151,14 @@ class SettingsScreen final : public Screen {
 
     std::string text = std::exchange(pasted_, {});
     if (trim(text).starts_with('{')) {
-      writable_app().importer().add_file(std::move(text));
+      ui().act(import_text(std::move(text)));
     } else {
       ui().act(app::go(app::pasted_route(text)));
     }
   }
 
   void set_aside(Rect& room) {
-    const std::vector<app::SetAside>& items = writable_app().store().set_aside();
+    const std::vector<app::SetAside>& items = app().store().set_aside();
     note(room,
          "These could not be read, and are kept exactly as they were found. A later release may "
          "open them.",
@@ -181,10 +185,10 @@ class SettingsScreen final : public Screen {
       return button(ui(), place,
                     {concat("aside-", column, '-', item.key), text, concat(text, ": ", item.name)});
     };
-    const auto content = [&] { return writable_app().store().read(item.key).value_or(""); };
+    const auto content = [&] { return app().store().read(item.key).value_or(""); };
     if (pressed("Download"))
       ui().act(app::download(item.name, "application/octet-stream", content()));
-    if (pressed("Try again")) writable_app().importer().add_file(content());
+    if (pressed("Try again")) ui().act(import_text(content()));
     if (pressed("Delete")) {
       asking_ = true;
       doomed_ = item;

@@ -87,7 +87,7 @@ class TableScreen final : public Screen {
   void draw_shortcuts(Rect row, bool spacious) {
     const auto group = row_group(ui(), row, "Games");
     const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
-    const app::DailyStatus daily = writable_app().dailies().status();
+    const app::DailyStatus daily = app().dailies().status();
     for (int index = 0; index < count; ++index) {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
