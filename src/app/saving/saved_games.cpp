@@ -30,11 +30,21 @@ SavedGames::SavedGames(const Platform& platform, CheckedStore& store, History& h
   discard_overtaken();
 }
 
-GameSession* SavedGames::current(std::string_view game) const {
+const GameSession* SavedGames::current(std::string_view game) const {
   return find_latest([game](const Match& match) { return match.record().game == game; });
 }
 
-GameSession* SavedGames::find(std::string_view id) const {
+GameSession* SavedGames::current(std::string_view game) {
+  const GameSession* const session = std::as_const(*this).current(game);
+  return session != nullptr ? find(session->record().id) : nullptr;
+}
+
+GameSession* SavedGames::find(std::string_view id) {
+  Slot* const slot = find_slot(id);
+  return slot != nullptr ? slot->session.get() : nullptr;
+}
+
+const GameSession* SavedGames::find(std::string_view id) const {
   const Slot* const slot = find_slot(id);
   return slot != nullptr ? slot->session.get() : nullptr;
 }
@@ -46,8 +56,8 @@ SavedGames::Slot* SavedGames::find_slot(std::string_view id) const {
   return nullptr;
 }
 
-GameSession* SavedGames::find_latest(const Wanted& wanted) const {
-  GameSession* latest = nullptr;
+const GameSession* SavedGames::find_latest(const Wanted& wanted) const {
+  const GameSession* latest = nullptr;
   for (const auto& slot : slots_) {
     if (slot->discarded || !wanted(slot->session->match())) continue;
     latest = slot->session.get();
@@ -65,7 +75,7 @@ bool SavedGames::is_latest(const GameSession& session, const Wanted& wanted) con
   });
 }
 
-std::vector<GameSession*> SavedGames::all() const {
+std::vector<GameSession*> SavedGames::all() {
   std::vector<GameSession*> sessions;
   for (const auto& slot : slots_) {
     if (!slot->discarded) sessions.push_back(slot->session.get());

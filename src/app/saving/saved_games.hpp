@@ -28,13 +28,15 @@ class SavedGames {
   SavedGames(const Platform& platform, CheckedStore& store, History& history, Notices& notices);
 
   // The playing of this game that is open, or that was played last. Null if there is none.
-  GameSession* current(std::string_view game) const;
-  GameSession* find(std::string_view id) const;
+  const GameSession* current(std::string_view game) const;
+  GameSession* current(std::string_view game);
+  const GameSession* find(std::string_view id) const;
+  GameSession* find(std::string_view id);
   // The open or else the latest game that is `wanted`.
-  GameSession* find_latest(const Wanted& wanted) const;
+  const GameSession* find_latest(const Wanted& wanted) const;
   // Whether a new tab, which has nothing open, would get this game from find_latest().
   bool is_latest(const GameSession& session, const Wanted& wanted) const;
-  std::vector<GameSession*> all() const;
+  std::vector<GameSession*> all();
   // Those that someone has begun and nobody has finished, the latest first.
   std::vector<const GameSession*> unfinished() const;
   // All that are worth keeping, as the texts of their saves.
