@@ -109,7 +109,7 @@ void GameHeading::draw_help(const DialogContent& content) {
 }
 
 std::span<const std::string> GameHeading::known_people() {
-  return known_people_.names(writable_app().history(), app().settings().get());
+  return known_people_.names(app().history(), app().settings().get());
 }
 
 }  // namespace chance::ui

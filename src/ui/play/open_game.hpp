@@ -30,7 +30,7 @@ class OpenGame : public Part {
   bool with_friends() const { return match().is(GameKind::Friends); }
   FriendControls& friends() { return friends_; }
   // After the end, how often each of these players has won.
-  const std::string& tally() { return tally_.text(writable_app().history(), session()); }
+  const std::string& tally() const { return tally_.text(app().history(), session()); }
 
   // Each of these is the frame's action.
   void change(Change change) { ui().act(action_of(std::move(change))); }

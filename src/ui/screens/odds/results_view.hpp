@@ -40,7 +40,7 @@ class ResultsView : Part {
   struct Source {
     std::string plan;
     std::int64_t trials = 0;
-    int history = 0;
+    app::Listing history = {};
 
     bool operator==(const Source&) const = default;
   };

@@ -148,7 +148,7 @@ void EndingView::draw_figures(Rect area, bool cards_beside) {
   if (main_action_of(match()) == MainAction::Share) {
     const auto scope = panel(ui(), area);
     calendar_.draw(ui(), area.inset(ui().is_roomy() ? space::large : space::small),
-                   writable_app().dailies().log());
+                   app().dailies().log());
   } else if (win_panel_.applies()) {
     win_panel_.draw(ui(), area, app().resources(), *review_);
   } else {
