@@ -80,14 +80,14 @@ void GameSession::undo() {
 void GameSession::mark_assisted() {
   if (record().assisted) return;
   match_.mark_assisted();
-  ++changes_;
+  changed_();
 }
 
 Status GameSession::rename(int seat, std::string name) {
   Status renamed = match_.rename(seat, std::move(name));
   if (!renamed) return renamed;
   mark_revised();
-  ++changes_;
+  changed_();
   return {};
 }
 
@@ -152,7 +152,7 @@ News GameSession::take_news() {
 void GameSession::note_change() {
   untold_ = true;
   changed_at_ = platform_.clock.seconds();
-  ++changes_;
+  changed_();
 }
 
 }  // namespace chance::app

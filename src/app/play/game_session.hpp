@@ -1,6 +1,7 @@
 // A game as it is being played on this device: people's moves, bots' turns and the draft.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -75,8 +76,8 @@ class GameSession {
   // When the last move or undo was made, by Clock::seconds().
   double changed_at() const { return changed_at_; }
 
-  // Grows with every change to the record.
-  int changes() const { return changes_; }
+  // For whoever saves it. `changed` is called at every change to the record.
+  void on_change(std::function<void()> changed) { changed_ = std::move(changed); }
   // Takes over the game as another tab or a file has it.
   void replace(Match match, std::string draft);
 
@@ -91,7 +92,7 @@ class GameSession {
   const Platform& platform_;
   std::string draft_;
   double changed_at_;
-  int changes_ = 0;
+  std::function<void()> changed_ = [] {};
   bool untold_ = false;
   std::size_t moves_told_ = 0;
   bool end_told_ = false;

@@ -115,12 +115,14 @@ SavedGames::Slot& SavedGames::add_unsaved(Save save) {
 SavedGames::Slot& SavedGames::add(Save save, Document<Save> document) {
   auto session = std::make_unique<GameSession>(std::move(save.match), platform_);
   session->set_draft(save.notes.draft);
-  const auto later = std::find_if(slots_.begin(), slots_.end(), [&](const auto& slot) {
-    return slot->notes.time > save.notes.time;
+  const auto later = std::find_if(slots_.begin(), slots_.end(), [&](const auto& other) {
+    return other->notes.time > save.notes.time;
   });
-  return **slots_.insert(
+  Slot& slot = **slots_.insert(
       later,
       std::make_unique<Slot>(Slot{std::move(session), std::move(save.notes), std::move(document)}));
+  slot.session->on_change([&slot] { slot.played = true; });
+  return slot;
 }
 
 GameSession& SavedGames::start(Match match) {
@@ -249,7 +251,7 @@ void SavedGames::hear(Slot& slot, News news) {
   if (only_here || (!news.theirs && slot.open && !session.begun())) {
     const bool to_write = only_here || slot.document.changed();
     take_new_id(slot, session.record());
-    slot.changes_seen = session.changes();
+    slot.played = false;
     if (to_write) slot.document.touch();
     return;
   }
@@ -272,7 +274,7 @@ void SavedGames::take_over(Slot& slot, Save theirs) {
   }
   session.set_draft(theirs.notes.draft);
   slot.notes = std::move(theirs.notes);
-  slot.changes_seen = session.changes();
+  slot.played = false;
 }
 
 void SavedGames::take_new_id(Slot& slot, Record record) {
@@ -289,9 +291,8 @@ void SavedGames::take_new_id(Slot& slot, Record record) {
 
 void SavedGames::note_changes(Slot& slot) {
   const GameSession& session = *slot.session;
-  const bool moved = slot.changes_seen != session.changes();
+  const bool moved = std::exchange(slot.played, false);
   if (!moved && slot.notes.draft == session.draft()) return;
-  slot.changes_seen = session.changes();
   slot.notes.draft = session.draft();
   slot.notes.in_history = slot.notes.in_history && !moved;
   slot.document.touch();
@@ -317,7 +318,7 @@ bool SavedGames::save() {
   bool any = false;
   Slot* played = nullptr;
   for (const auto& slot : slots_) {
-    if (slot->open && slot->changes_seen != slot->session->changes()) played = slot.get();
+    if (slot->open && slot->played) played = slot.get();
     note_changes(*slot);
     any = any || slot->document.changed() || slot->discarded;
   }
@@ -359,7 +360,7 @@ void SavedGames::archive(Slot& slot) {
   slot.archiving = true;
   history_.change(
       {HistoryChange::of(HistoryChange::Verb::Put, *open_record(std::move(record)))},
-      [this, id = slot.id(), changes = session.changes()](Written outcome, std::size_t applied) {
+      [this, id = slot.id(), sent = session.record()](Written outcome, std::size_t applied) {
         store_.report_history(outcome);
         Slot* const archived = find_slot(id);
         if (archived == nullptr) return;
@@ -368,7 +369,7 @@ void SavedGames::archive(Slot& slot) {
         if (applied == 0) return keep_as_practice(*archived);
         // The Store had no room for the end, and must not go on offering what came before.
         if (archived->document.unsaved()) archived->document.remove();
-        archived->notes.in_history = archived->session->changes() == changes;
+        archived->notes.in_history = archived->session->record() == sent;
         archived->document.touch();
       });
 }

@@ -70,7 +70,7 @@ class SavedGames {
     std::unique_ptr<GameSession> session;
     SaveNotes notes;
     Document<Save> document;
-    int changes_seen = 0;
+    bool played = false;  // its record has changed here since it was last noted
     bool open = false;
     bool archiving = false;
     bool discarded = false;
