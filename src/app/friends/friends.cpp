@@ -52,9 +52,7 @@ std::string Friends::random_bytes(std::size_t count) const {
 }
 
 Member Friends::introduce(const std::string& name) {
-  Settings settings = app_.settings.get();
-  settings.name = name;
-  app_.settings.set(std::move(settings));
+  app_.settings.change([&](Settings& settings) { settings.name = name; });
   return {random_bytes(Member::token_bytes), name};
 }
 

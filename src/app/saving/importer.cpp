@@ -74,9 +74,7 @@ std::string Importer::settings_question() const {
 void Importer::answer_settings(bool take) {
   const std::optional<Settings> offered = std::exchange(offered_, std::nullopt);
   if (!take || !offered) return;
-  Settings settings = settings_.get();
-  settings.take_choices(*offered);
-  settings_.set(std::move(settings));
+  settings_.change([&](Settings& settings) { settings.take_choices(*offered); });
   if (settings_.outcome() == Written::Done) notices_.tell("Settings restored.");
 }
 
@@ -212,9 +210,7 @@ void Importer::store() {
   phase_ = Phase::Waiting;
   work_.text = {};
   if (work_.settings) {
-    Settings settings = settings_.get();
-    settings.add_progress(*work_.settings);
-    settings_.set(std::move(settings));
+    settings_.change([&](Settings& settings) { settings.add_progress(*work_.settings); });
   }
   for (Save& save : std::exchange(work_.saves, {})) {
     SavedGames::Adoption adoption = saves_.adopt(std::move(save));

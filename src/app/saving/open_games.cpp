@@ -144,9 +144,7 @@ GameSession& OpenGames::session(const Rules& rules) {
 }
 
 void OpenGames::remember(const Lineup& lineup) {
-  Settings changed = settings();
-  changed.remember(lineup);
-  settings_.set(std::move(changed));
+  settings_.change([&](Settings& changed) { changed.remember(lineup); });
 }
 
 Status OpenGames::start_game(const Rules& rules, const Lineup& lineup) {
@@ -183,13 +181,13 @@ void OpenGames::rename_person(std::string_view from, const std::string& to) {
     const auto seat = seat_to_rename(session->record().players, from, to);
     if (seat && session->match().kind().allows_rename) expect_ok(session->rename(*seat, to));
   }
-  Settings changed = settings();
-  for (Lineup& lineup : changed.lineups) {
-    if (const auto seat = seat_to_rename(lineup.players, from, to)) {
-      lineup.players[static_cast<std::size_t>(*seat)].name = to;
+  settings_.change([&](Settings& changed) {
+    for (Lineup& lineup : changed.lineups) {
+      if (const auto seat = seat_to_rename(lineup.players, from, to)) {
+        lineup.players[static_cast<std::size_t>(*seat)].name = to;
+      }
     }
-  }
-  settings_.set(std::move(changed));
+  });
   viewer_.forget();
 }
 
@@ -216,9 +214,8 @@ Status OpenGames::open_game(Record record) {
   if (!match) return match.error();
   if (Status playable = check_playable(*match); !playable) return playable;
   if (const Record& opened = saves_.start(*std::move(match)).record(); opened.daily) {
-    Settings changed = settings();
-    changed.remember(DailyAttempt{today(), opened.id});
-    settings_.set(std::move(changed));
+    settings_.change(
+        [&](Settings& changed) { changed.remember(DailyAttempt{today(), opened.id}); });
   }
   return {};
 }
@@ -244,9 +241,10 @@ void OpenGames::delete_unfinished(std::string_view id) {
   const GameSession* const saved = saves_.find(id);
   // None of the day's dice has been seen, so the attempt is still to be made.
   if (saved != nullptr && saved->match().is(GameKind::Daily) && saved->record().moves.empty()) {
-    Settings changed = settings();
-    std::erase_if(changed.dailies, [id](const DailyAttempt& attempt) { return attempt.id == id; });
-    settings_.set(std::move(changed));
+    settings_.change([&](Settings& changed) {
+      std::erase_if(changed.dailies,
+                    [id](const DailyAttempt& attempt) { return attempt.id == id; });
+    });
   }
   if (deleted_) deleted_(id);
   saves_.discard(id);
@@ -308,9 +306,7 @@ Status OpenGames::play_shared(const Match& shared, const std::string& name) {
     player = name.empty() ? own_name() : name;
     if (name.empty() && player == record.challenge->name) player = "The friend";
     if (!name.empty()) {
-      Settings changed = settings();
-      changed.name = name;
-      settings_.set(std::move(changed));
+      settings_.change([&](Settings& changed) { changed.name = name; });
     }
   }
   record.seed_supplied = record.seed.has_value();

@@ -38,6 +38,12 @@ void SettingsFile::set(Settings settings) {
                  });
 }
 
+void SettingsFile::change(const std::function<void(Settings&)>& edit) {
+  Settings edited = settings_;
+  edit(edited);
+  set(std::move(edited));
+}
+
 void SettingsFile::catch_up() {
   document_.catch_up([this](Document<Settings>::News news) {
     if (news.theirs) settings_ = *std::move(news.theirs);

@@ -12,6 +12,7 @@ class SettingsFile {
 
   const Settings& get() const { return settings_; }
   void set(Settings settings);
+  void change(const std::function<void(Settings&)>& edit);
   // How the latest write went.
   Written outcome() const { return document_.outcome(); }
 

@@ -240,9 +240,7 @@ class YahtzeeScreen final : public Screen {
                 "A hint marks this game as assisted, for good. You will not be asked again.",
                 "Show hint", warning_open_)) {
       ui().act([this](app::App& app) {
-        app::Settings settings = app.settings().get();
-        settings.warned_of_hints = true;
-        app.settings().set(std::move(settings));
+        app.settings().change([&](app::Settings& settings) { settings.warned_of_hints = true; });
         coach_.ask(session());
       });
     }
