@@ -22,12 +22,12 @@ constexpr Document<Membership>::Format stored_party = {
 // The other tab's party replaces ours. Our own moves are in the saved game too, and that tab hears
 // from the relay whatever this one does.
 Document<Membership>::Merge merge_into(JoinedParty& joined) {
-  return [&joined](Document<Membership>::News news) {
-    if (!news.theirs) {
+  return [&joined](Document<Membership>::Rewrite rewrite) {
+    if (!rewrite.theirs) {
       joined.left = true;
       return joined.document.remove();
     }
-    joined.membership = *std::move(news.theirs);
+    joined.membership = *std::move(rewrite.theirs);
     if (joined.line) joined.line->note_held(joined.membership.party);
   };
 }

@@ -222,40 +222,41 @@ void SavedGames::discard_overtaken() {
 void SavedGames::catch_up() {
   std::vector<std::string> keys = store_.keys(directory);
   for (const auto& slot : slots_) {
-    if (!slot->discarded) slot->document.catch_up([&](News news) { hear(*slot, std::move(news)); });
+    if (!slot->discarded)
+      slot->document.catch_up([&](Rewrite rewrite) { hear(*slot, std::move(rewrite)); });
     std::erase(keys, slot->document.key());
   }
   for (const std::string& key : keys) {
     Document<Save> document(store_, stored_save, key);
-    document.catch_up([&](News news) {
-      if (news.theirs) add(*std::move(news.theirs), document);
+    document.catch_up([&](Rewrite rewrite) {
+      if (rewrite.theirs) add(*std::move(rewrite.theirs), document);
     });
   }
 }
 
-void SavedGames::hear(Slot& slot, News news) {
+void SavedGames::hear(Slot& slot, Rewrite rewrite) {
   GameSession& session = *slot.session;
   // Two tabs can write in one instant, each over the other. On a pad, both scores then stand.
-  if (news.theirs && session.match().rules().info.only_keeps_score) {
-    auto both = merged(news.theirs->match, session.match());
-    if (!both || both->record() == news.theirs->match.record()) {
-      return take_over(slot, *std::move(news.theirs));
+  if (rewrite.theirs && session.match().rules().info.only_keeps_score) {
+    auto both = merged(rewrite.theirs->match, session.match());
+    if (!both || both->record() == rewrite.theirs->match.record()) {
+      return take_over(slot, *std::move(rewrite.theirs));
     }
     session.replace(*std::move(both), session.draft());
-    slot.notes = std::move(news.theirs->notes);
+    slot.notes = std::move(rewrite.theirs->notes);
     return note_changes(slot);
   }
   // Moves that could not be stored exist nowhere else, so both games are kept. An untouched game
   // that has gone may have been played out first, and the history then has its id.
-  const bool only_here = news.ours_unsaved && session.begun() && !session.match().finished();
-  if (only_here || (!news.theirs && slot.open && !session.begun())) {
+  const bool only_here = rewrite.ours_unsaved && session.begun() && !session.match().finished();
+  if (only_here || (!rewrite.theirs && slot.open && !session.begun())) {
     const bool to_write = only_here || slot.document.changed();
     take_new_id(slot, session.record());
     slot.played = false;
     if (to_write) slot.document.touch();
     return;
   }
-  if (news.theirs) return take_over(slot, *std::move(news.theirs));
+  if (rewrite.theirs) return take_over(slot, *std::move(rewrite.theirs));
   // Another tab tidies away finished games, which this one may go on showing.
   if (slot.open && session.match().finished()) return;
   slot.discarded = true;
@@ -344,7 +345,7 @@ void SavedGames::write(Slot& slot) {
     ++slot.notes.writes;
     return write_save(slot.session->record(), slot.notes);
   };
-  slot.document.save(text, [&](News news) { hear(slot, std::move(news)); });
+  slot.document.save(text, [&](Rewrite rewrite) { hear(slot, std::move(rewrite)); });
   if (!slot.document.unsaved() && slot.session->begun()) platform_.storage.ask_to_persist();
 }
 

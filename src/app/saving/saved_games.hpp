@@ -64,7 +64,7 @@ class SavedGames {
   bool save();
 
  private:
-  using News = Document<Save>::News;
+  using Rewrite = Document<Save>::Rewrite;
 
   struct Slot {
     std::unique_ptr<GameSession> session;
@@ -88,7 +88,7 @@ class SavedGames {
   void open(Slot& slot);
   void note_changes(Slot& slot);
   void part_from_first_result(Slot& slot);
-  void hear(Slot& slot, News news);
+  void hear(Slot& slot, Rewrite rewrite);
   void take_over(Slot& slot, Save theirs);
   void write(Slot& slot);
   void archive(Slot& slot);

@@ -31,9 +31,9 @@ void SettingsFile::set(Settings settings) {
   settings_ = std::move(settings);
   document_.touch();
   document_.save([this] { return write_json(settings_to_json(settings_)); },
-                 [this](const Document<Settings>::News& news) {
+                 [this](const Document<Settings>::Rewrite& rewrite) {
                    // Our choices are the later, but what the other tab has done still happened.
-                   if (news.theirs) settings_.add_progress(*news.theirs);
+                   if (rewrite.theirs) settings_.add_progress(*rewrite.theirs);
                    document_.touch();
                  });
 }
@@ -45,8 +45,8 @@ void SettingsFile::change(const std::function<void(Settings&)>& edit) {
 }
 
 void SettingsFile::catch_up() {
-  document_.catch_up([this](Document<Settings>::News news) {
-    if (news.theirs) settings_ = *std::move(news.theirs);
+  document_.catch_up([this](Document<Settings>::Rewrite rewrite) {
+    if (rewrite.theirs) settings_ = *std::move(rewrite.theirs);
   });
 }
 

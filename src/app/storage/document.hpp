@@ -23,12 +23,12 @@ class Document {
   };
 
   // What another tab has done.
-  struct News {
+  struct Rewrite {
     std::optional<Value> theirs;  // nothing if it has removed the document
     bool ours_unsaved = false;    // storage had refused ours, which so exists nowhere else
   };
-  // Takes the news in, and calls touch() if the owner then has more than is stored.
-  using Merge = std::function<void(News)>;
+  // Takes it in, and calls touch() if the owner then has more than is stored.
+  using Merge = std::function<void(Rewrite)>;
 
   Document(CheckedStore& store, const Format& format, std::string key)
       : store_(&store), format_(&format), key_(std::move(key)) {}
@@ -45,16 +45,16 @@ class Document {
   void catch_up(const Merge& merge) {
     std::string text = store_->read(key_).value_or(stored_);
     if (text == stored_) return;
-    News news{.ours_unsaved = unsaved()};
+    Rewrite rewrite{.ours_unsaved = unsaved()};
     if (!text.empty()) {
       Result<Value> theirs = checked(text);
       if (!theirs) return set_aside(text, theirs.error());
-      news.theirs = *std::move(theirs);
+      rewrite.theirs = *std::move(theirs);
       changed_ = false;
       outcome_ = Written::Done;
     }
     stored_ = std::move(text);
-    merge(std::move(news));
+    merge(std::move(rewrite));
   }
 
   // Writes what `write` gives. If another tab got there first, that is merged and this tries again.
