@@ -42,6 +42,7 @@ class OpenGames {
         history_(history) {}
 
   const SavedGames& saved() const { return saves_; }
+  SavedGames& saved() { return saves_; }
 
   // Opens the game that a new address names, if any. `seed` is the one in that address.
   void follow_route(Arrival arrival, const std::optional<Seed>& seed);

@@ -56,7 +56,7 @@ class Device {
   void watch() const {
     for (int idle = 0; idle < 2; ++idle) {
       tab->settle();
-      while (game() != nullptr && game()->advance(tab->app.game_services().resources, 0)) idle = 0;
+      while (game() != nullptr && game()->advance(tab->app.resources(), 0)) idle = 0;
     }
     tab->settle();
   }
@@ -69,8 +69,7 @@ class Device {
     if (match.turn().actor == Actor::Chance) return static_cast<bool>(game()->request_chance());
     std::vector<std::string> moves = match.position().legal_moves();
     const auto is_refused = [&](const std::string& move) {
-      return !entry_of(match.rules())
-                  .check_move(match.position(), move, tab->app.game_services().resources);
+      return !entry_of(match.rules()).check_move(match.position(), move, tab->app.resources());
     };
     // As on screen, nobody moves until what the referee asks for has come.
     is_refused(moves.front());

@@ -27,7 +27,6 @@ class TrainingScreen final : public Screen {
   }
 
   void follow(app::App& app) override {
-    app.history().load();
     if (!game_ && app.history().loaded()) game_ = latest_game(app.history());
     past_.follow(app.history(), app.resources(), game_infos[game_.value_or(0)].id);
     if (tab_ == Tab::Puzzles) trainer_.follow(app.resources());
