@@ -218,7 +218,10 @@ const std::vector<Phrase> phrases = {
        return Move::keep(kept) == r.best.move &&
               r.says(1, r.points(r.best.move) - r.points(r.other.move));
      }},
-    {"$ goes for that too, but ", [](Reading& r) { return r.chance(r.other.move) > 0; }},
+    {"$ goes for that too, but ",
+     [](Reading& r) {
+       return r.chance(r.other.move) > 0 && r.chance(r.other.move) < r.chance(r.best.move) + 1e-9;
+     }},
     {"$ goes for @ (# chance), but ", [](Reading& r) { return r.goes_for(r.other.move); }},
     {"$ ", [](Reading& r) { return r.other.move.kind == Move::Kind::Keep; }},
     {"ends in a zero # of the time, against #.",

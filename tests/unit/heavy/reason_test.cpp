@@ -57,6 +57,8 @@ TEST_CASE("a hint is set against the move that a person would make") {
 TEST_CASE("a reason calls no sure thing a chance, no long shot an aim, and Chance no upper box") {
   CHECK(why({}, "66612", 2) == Mentions("four or more sixes (52% chance)"));
   CHECK(why({}, "11356", 2, "keep 11").find("Yahtzee") == std::string::npos);
+  CHECK(why({}, "15314", 1).starts_with("It goes for a straight (56% chance)."));
+  CHECK(why({}, "23363", 2) == Mentions("four or more threes (52% chance)"));
   const Standing threes_filled{Standing{}.open.without(Box::Threes), 12};
   CHECK(why(threes_filled, "45365", 0).starts_with("It scores 30 against 23 in Chance"));
 }

@@ -18,14 +18,20 @@ DiceTest scores_in(const Variant& variant, BoxSet boxes) {
   };
 }
 
-DiceTest earns_upper_bonus(const Situation& at) {
-  return [at](const Frequencies& dice) {
+Goal lower_box(const Variant& variant, Box box) {
+  return {concat(is_pattern(variant, box) ? "a " : "", box_name(box)), BoxSet::of(box),
+          scores_in(variant, BoxSet::of(box))};
+}
+
+Goal upper_bonus(const Situation& at) {
+  const auto earns = [at](const Frequencies& dice) {
     for (const Box box : at.standing.open& upper_boxes) {
       const auto award = preview(at.rules, at.standing, dice, box);
       if (award && award->upper_bonus > 0) return true;
     }
     return false;
   };
+  return {"the upper bonus this turn", upper_boxes, earns};
 }
 
 Goal several_of(Box upper, int count, BoxSet open) {
@@ -34,7 +40,24 @@ Goal several_of(Box upper, int count, BoxSet open) {
           [=](const Frequencies& dice) { return dice[index_of(upper)] >= count; }};
 }
 
-// Of two that overlap, the one that says more comes first.
+// Two pairs are kept for a full house and a few alike for their own box, whatever else they bring.
+std::optional<Goal> obvious_goal(const Situation& at, const Move& keep) {
+  const BoxSet open = at.standing.open;
+  const Frequencies kept = frequencies(keep.faces());
+  if (std::ranges::count(kept, 2) == 2 && open.contains(Box::FullHouse)) {
+    return lower_box(variant_of(at.rules), Box::FullHouse);
+  }
+  if (keep.count == 0 || keep.count > 3 || most_alike(kept) < keep.count) return std::nullopt;
+  const Box own = upper_box(keep.dice[0]);
+  if (!open.contains(own)) return std::nullopt;
+  const auto earns_bonus = [&](int count) {
+    return at.standing.upper_bonus_for(at.rules, own, count * face_of(own)) > 0;
+  };
+  if (earns_bonus(4) && !earns_bonus(keep.count)) return upper_bonus(at);
+  return several_of(own, std::max(3, keep.count + 1), open);
+}
+
+// Of two that overlap, the one that a player would name comes first.
 std::vector<Goal> goals_for(const Situation& at, const Move& keep) {
   const Variant& variant = variant_of(at.rules);
   const BoxSet open = at.standing.open;
@@ -43,19 +66,12 @@ std::vector<Goal> goals_for(const Situation& at, const Move& keep) {
     goals.push_back({concat("another ", box_name(variant.five_alike)), open,
                      scores_in(variant, BoxSet::of(variant.five_alike))});
   }
-  goals.push_back({"the upper bonus this turn", upper_boxes, earns_upper_bonus(at)});
-  // One die is kept for its own box, if that is open.
-  const bool for_own_box = keep.count == 1 && open.contains(upper_box(keep.dice[0]));
-  const BoxSet lower = for_own_box ? BoxSet() : open - upper_boxes;
-  for (const Box box : lower) {
-    goals.push_back({concat(is_pattern(variant, box) ? "a " : "", box_name(box)), BoxSet::of(box),
-                     scores_in(variant, BoxSet::of(box))});
-  }
-  if ((lower & straights) == straights) {
+  goals.push_back(upper_bonus(at));
+  if ((open & straights) == straights) {
     goals.push_back({"a straight", straights, scores_in(variant, straights)});
   }
+  for (const Box box : open - upper_boxes) goals.push_back(lower_box(variant, box));
   const Frequencies kept = frequencies(keep.faces());
-  if (std::ranges::count(kept, 2) == 2) return goals;  // two pairs are not kept for one face
   for (const Box box : open& upper_boxes) {
     const int held = kept[index_of(box)];
     const bool has_own_name = held == dice_count - 1 && open.contains(variant.five_alike);
@@ -116,8 +132,9 @@ double chance_of(const DiceTest& passes, const Situation& situation, const Move&
 
 std::optional<Goal> goal_of(const Situation& situation, const Forecast& turn) {
   if (turn.move.kind != Move::Kind::Keep) return std::nullopt;
-  // Nobody keeps a pair for five alike, however much that pays, unless there is nothing else.
-  constexpr double long_shot = 0.05;
+  if (auto goal = obvious_goal(situation, turn.move)) return goal;
+  // Five alike pay so much that they outweigh the rest even as a long shot, which is nobody's aim.
+  constexpr double long_shot = 0.1;
   const auto is_five_alike = [](const Frequencies& dice) { return most_alike(dice) == dice_count; };
   if (chance_of(is_five_alike, situation, turn.move) < long_shot) {
     std::vector<TurnEnd> everyday = turn.ends;

@@ -28,7 +28,8 @@ double chance_of(const DiceTest& passes, const Situation& situation, const Move&
 
 constexpr bool is_certain(double chance) { return chance > 1 - 1e-9; }
 
-// The goal that brings most of a keep's good endings. Nothing for a box, or if none stands out.
+// What a player would say that a keep is for, or else the goal that brings most of its good
+// endings. Nothing for a box, or if none stands out.
 std::optional<Goal> goal_of(const Situation& situation, const Forecast& turn);
 
 }  // namespace chance::yahtzee

@@ -110,6 +110,12 @@ class Comparison {
 
   bool is_open(Box box) const { return at_.standing.open.contains(box); }
 
+  // Three of each face is the measure only of a card that has about kept to it so far.
+  bool is_near_par() const {
+    const int at_par = at_.standing.upper + most_upper_to_come(at_.standing.open) * 3 / dice_count;
+    return std::abs(at_par - upper_target) <= 3;
+  }
+
   bool keeps_more() const {
     return other_.move.count > 0 && std::ranges::includes(best_.move.faces(), other_.move.faces());
   }
@@ -183,9 +189,10 @@ class Comparison {
       return concat(opening(), "Keeping the ", *extra, " as well adds ", fixed(more, 1),
                     " points to this turn on average.");
     }
-    const std::string aim = shares_goal() ? "goes for that too, but "
-                            : other_.goal ? other_.goes_for() + ", but "
-                                          : "";
+    std::string aim = other_.goal ? other_.goes_for() + ", but " : "";
+    if (shares_goal() && other_.goal_chance <= best_.goal_chance) aim = "goes for that too, but ";
+    // Nobody breaks up a full house to go for one.
+    if (other_.goal && is_score(best_.move) && other_.goal->met_by(frequencies(at_.dice))) aim = "";
     return concat(opening(), capitalised(other_.name()), ' ', aim, drawback(), '.');
   }
 
@@ -236,7 +243,7 @@ class Comparison {
     if (is_certain(chance_of(still_scores, {.rules = at_.rules, .rolls_left = 1}, best_.move))) {
       return concat("Whatever it rolls, you can still take at least ", other_.name(), '.');
     }
-    if (is_upper(box) && other_.over_par() < 0 && bonus_decides()) {
+    if (is_upper(box) && other_.over_par() < 0 && is_near_par() && bonus_decides()) {
       return concat(par_rule, ", and ", other_.name(), " is ", par_text(other_), '.');
     }
     const bool pays_more = other_.points > best_.points;
@@ -257,16 +264,16 @@ class Comparison {
       return concat("It keeps the upper bonus alive; ", other_.name(),
                     " would put it out of reach.");
     }
-    if (best_.upper() && other_.upper() && best_.over_par() > other_.over_par()) {
+    if (is_near_par() && best_.upper() && other_.upper() && best_.over_par() > other_.over_par()) {
       return concat(par_rule, ": this is ", par_text(best_), ", and ", other_.name(), " is ",
                     par_text(other_), '.');
     }
-    if (ours.upper > theirs.upper) {
+    if (ours.upper > theirs.upper && !other_.upper()) {
       return concat("It takes the upper total to ", ours.upper, " of the ", upper_target,
                     " for the bonus; ", other_.name(), " leaves it at ", theirs.upper, '.');
     }
     if (!other_.upper()) return {};
-    if (other_.over_par() < 0) {
+    if (is_near_par() && other_.over_par() < 0) {
       return concat(par_rule, ", and ", other_.name(), " is ", par_text(other_), ". This saves ",
                     box_name(other_.move.box), " for a better roll.");
     }
