@@ -44,7 +44,12 @@ test('a mistake against the Champion is explained, and comes back after a reload
   await page.reload();
   await ready(page);
   await open('#/training');
-  await expect(page.getByRole('heading', { name: moment })).toBeAttached(solving);
+  // The review goes by the chance of winning, and Training by points.
+  const puzzle = page.getByRole('heading', { name: /^Round/ });
+  for (let shown; (shown = await puzzle.textContent(solving)) !== moment;) {
+    await button(page, 'Skip').click();
+    await expect(puzzle).not.toHaveText(shown);
+  }
   expect(facesOf(await page.getByRole('button', { name: /^Die/ }).allTextContents())).toBe(dice);
   await expectNoViolations(page);
   await button(page, 'Show answer').click();

@@ -172,6 +172,19 @@ TEST_CASE("mistakes come costliest first, and a missed one comes back on a later
   CHECK(trainee.dice() == "66666");
 }
 
+TEST_CASE("the answer to any try fits a phone, either way up") {
+  Trainee trainee;
+  trainee.finish(played_yahtzee(yahtzee_record("wild"), "random").record());
+  trainee.train();
+  while (trainee->shows("From your game*")) {
+    for (const char* key : {"1", "3", "r"}) trainee->press(key);
+    if (trainee->shows("Skip")) trainee->click("Show answer");
+    for (const ScreenSize size : {phone_on_its_side, phone}) trainee->resize(size);
+    trainee->click("Next");
+  }
+  CHECK(trainee->app().settings().get().puzzles.size() > 10);
+}
+
 TEST_CASE("Skip puts a puzzle off until another day, unanswered and not as a miss") {
   Trainee trainee;
   trainee.finish(two_blunders());

@@ -58,7 +58,7 @@ void WinPanel::draw_failure(Ui& ui, Rect area, Resources& resources) {
 // Each point is the end of a turn, so a mistake is marked where it has had its effect.
 Chart WinPanel::chart_of(const yahtzee::PlayerReview& review) const {
   Series chance{.name = "Chance", .colour = colour::mint};
-  Series mistakes{.name = "Turn with a mistake",
+  Series mistakes{.name = "Costly turn",
                   .style = Series::Style::Dots,
                   .colour = colour::coral,
                   .large_dots = true};

@@ -126,7 +126,10 @@ void PuzzleView::draw_turn(Rect area, const app::Puzzle& puzzle) {
         {.font = large ? font::heading : font::body.bold(), .role = Role::Heading});
   label(ui_, top, count, {font::small, colour::text_muted});
 
-  const Rect dice = room.cut_bottom(large ? 104 : std::min(room.height - 66, 76.0F));
+  // On a phone the dice give way to a long answer.
+  const float said = answer_ ? paragraph_height(ui_, room.width, answer_->text, font::caption) : 0;
+  const Rect dice =
+      room.cut_bottom(large ? 104 : std::min(room.height - std::max(said, 66.0F), 76.0F));
   const Rect words = room.cut_top(std::min(room.height, large ? 92.0F : 100.0F));
   if (answer_) {
     remark(ui_, words, {answer_->text, answer_->right ? colour::mint : colour::text}, large);
