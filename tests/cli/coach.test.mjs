@@ -103,7 +103,7 @@ test('an impossible rival is refused with its reason', () => {
     ['--rival-open ones,ones --lead 0', 1, /--rival-open names ones twice/],
     ['--rival-open yahtzee --rival-yahtzee-scored --lead 0', 1, /rival's card.*while it is open/],
     ['--rival-open ones --rival-upper 1 --lead 0', 1, /rival's card.*cannot be 1/],
-    ['--rival-open ones --lead 1.5', 1, /--lead must be a whole number/],
+    ['--rival-open chance --lead 1.5', 1, /--lead must be a whole number/],
     ['--rival-open ones', 2, /--lead/],
     ['--lead 3', 2, /--rival-open/],
     ['--rival-upper 3', 2, /--rival-open/],
