@@ -90,9 +90,15 @@ async function check(unit) {
   writeFileSync(joined, unit.map(({ text }) => text).join(''));
   writeFileSync(overlay, JSON.stringify({ version: 0, 'use-external-names': false, roots }));
   try {
-    await run('clang-tidy', ['--quiet', `--vfsoverlay=${overlay}`, ...options, file], {
-      maxBuffer: 2 ** 26,
-    });
+    // What shadows what depends on the order of the files, so that is left to the build.
+    const args = [
+      '--quiet',
+      `--vfsoverlay=${overlay}`,
+      '--extra-arg=-Wno-shadow',
+      ...options,
+      file,
+    ];
+    await run('clang-tidy', args, { maxBuffer: 2 ** 26 });
     for (const { stamp } of unit) writeFileSync(stamp, '');
   } catch (error) {
     const { stdout, message } = /** @type {{stdout?: string, message: string}} */ (error);
