@@ -42,9 +42,9 @@ export enum RelayEvent {
 
 /** Kind in src/jobs/report.hpp. */
 export enum ReportKind {
-  Running = 0,
-  Finished = 1,
-  Failed = 2,
+  Running,
+  Finished,
+  Failed,
 }
 
 /** Role in src/ui/kit/node.hpp. */
@@ -76,8 +76,8 @@ export enum Role {
 
 /** Written in src/app/ports/storage.hpp. */
 export enum Written {
-  Done = 0,
-  Conflict = 1,
-  Full = 2,
-  Blocked = 3,
+  Done,
+  Conflict,
+  Full,
+  Blocked,
 }

@@ -9,8 +9,7 @@ namespace chance::jobs {
 using JobId = std::int32_t;
 
 struct Report {
-  // The numbers are shared with web/worker.ts.
-  enum class Kind : std::uint8_t { Running = 0, Finished = 1, Failed = 2 };
+  enum class Kind : std::uint8_t { Running, Finished, Failed };
 
   Kind kind = Kind::Running;
   double progress = 0;  // from 0 to 1

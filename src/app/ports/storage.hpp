@@ -17,8 +17,7 @@ struct Write {
   std::optional<std::string> expected = {};
 };
 
-// web/storage.ts has the same numbers.
-enum class Written : std::uint8_t { Done = 0, Conflict = 1, Full = 2, Blocked = 3 };
+enum class Written : std::uint8_t { Done, Conflict, Full, Blocked };
 
 // A few small values, read and written before the call returns.
 class Store {

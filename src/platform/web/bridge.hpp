@@ -20,7 +20,6 @@ class Bridge {
   // A failure is always the last answer.
   using Reply = std::function<void(Result<std::string> answer, bool last)>;
 
-  // As in web/bridge.ts.
   enum class Delivery : std::uint8_t { Progress, Done, Failed };
 
   // Runs a service that answers at once.

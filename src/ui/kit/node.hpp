@@ -12,7 +12,6 @@
 
 namespace chance::ui {
 
-// In the order of ROLES in web/nodes.ts.
 enum class Role : std::uint8_t {
   // Containers. Their `name` is a label; only they can have children.
   Main,
@@ -85,7 +84,6 @@ struct Node {
 };
 
 struct Event {
-  // In the order of EventKind in web/nodes.ts.
   enum class Kind : std::uint8_t {
     Activate,  // a click or tap on `id` or on nothing; Enter or Space on the focused control
     Hover,     // the pointer is at `point`, over `id` or over nothing
@@ -99,7 +97,7 @@ struct Event {
     Slide,     // a slider has been set to `point.x` by the host, as for a screen reader
   };
 
-  // What made an Activate or a Key. In the order of Source in web/nodes.ts.
+  // What made an Activate or a Key.
   enum class Source : std::uint8_t {
     Program,  // nobody's hand, so it is never a slip
     Keyboard,
