@@ -13,18 +13,16 @@ namespace chance::ui {
 // A piece of the interface that shows something of the app.
 class Part {
  public:
-  Part(Ui& ui, app::App& app) : ui_(ui), app_(app) {}
+  Part(Ui& ui, const app::App& app) : ui_(ui), app_(app) {}
   Part(const Part&) = delete;
   Part& operator=(const Part&) = delete;
 
   Ui& ui() const { return ui_; }
   const app::App& app() const { return app_; }
-  // For the screens that still change the app while they draw.
-  app::App& writable_app() const { return app_; }
 
  private:
   Ui& ui_;
-  app::App& app_;
+  const app::App& app_;
 };
 
 class Screen : public Part {
@@ -43,6 +41,6 @@ class Screen : public Part {
   virtual bool presents() const { return false; }
 };
 
-using MakeScreen = std::unique_ptr<Screen>(Ui&, app::App&);
+using MakeScreen = std::unique_ptr<Screen>(Ui&, const app::App&);
 
 }  // namespace chance::ui

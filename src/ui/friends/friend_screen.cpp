@@ -331,7 +331,7 @@ class FriendScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_friend_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_friend_screen(Ui& ui, const app::App& app) {
   return std::make_unique<FriendScreen>(ui, app);
 }
 

@@ -6,7 +6,7 @@
 
 namespace chance::ui {
 
-std::unique_ptr<Screen> make_friend_screen(Ui& ui, app::App& app);
+std::unique_ptr<Screen> make_friend_screen(Ui& ui, const app::App& app);
 void draw_friend_emblem(const Emblem& emblem);
 
 inline constexpr Tile friend_tile = {"friend", "Play a friend", "On another device",

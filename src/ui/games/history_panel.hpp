@@ -17,6 +17,6 @@ class HistoryPanel {
   virtual void draw(Rect& room) = 0;
 };
 
-using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, app::App&);
+using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, const app::App&);
 
 }  // namespace chance::ui

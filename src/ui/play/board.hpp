@@ -45,7 +45,7 @@ class Board : Part {
     bool tool_pressed = false;
   };
 
-  explicit Board(OpenGame& game) : Part(game.ui(), game.writable_app()), game_(game) {}
+  explicit Board(OpenGame& game) : Part(game.ui(), game.app()), game_(game) {}
 
   // All that is read before the game's own board.
   Places draw(Rect area, const BoardContent& content);

@@ -28,7 +28,7 @@ struct DialogContent {
 
 class GameHeading : Part {
  public:
-  explicit GameHeading(OpenGame& game) : Part(game.ui(), game.writable_app()), game_(game) {}
+  explicit GameHeading(OpenGame& game) : Part(game.ui(), game.app()), game_(game) {}
 
   // Cuts its row from the top of `area`. Returns whether the tool has just been pressed.
   bool draw(Rect& area, const HeadingContent& content = {});
@@ -46,7 +46,7 @@ class GameHeading : Part {
   Flow help_flow_;
   app::KnownPeople known_people_;
   LineupDialog lineup_dialog_;
-  MoreDialog more_dialog_{ui(), writable_app()};
+  MoreDialog more_dialog_{ui(), app()};
 };
 
 }  // namespace chance::ui

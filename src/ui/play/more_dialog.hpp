@@ -34,8 +34,8 @@ class MoreDialog : Part {
 
   bool open_ = false;
   Flow flow_;
-  ShareDialog share_{ui(), writable_app()};
-  DiceCheckDialog dice_check_{ui(), writable_app()};
+  ShareDialog share_{ui(), app()};
+  DiceCheckDialog dice_check_{ui(), app()};
 };
 
 }  // namespace chance::ui

@@ -17,7 +17,7 @@ class OpenGame : public Part {
  public:
   using Change = std::function<void(app::App&, app::GameSession&)>;
 
-  OpenGame(Ui& ui, app::App& app, const Rules& rules) : Part(ui, app), rules_(rules) {}
+  OpenGame(Ui& ui, const app::App& app, const Rules& rules) : Part(ui, app), rules_(rules) {}
 
   // Call these from the screen's own enter() and follow().
   void enter() { id_.reset(); }
@@ -63,7 +63,7 @@ class OpenGame : public Part {
   bool asking_undo_ = false;
   bool end_untold_ = false;
   app::TallyLine tally_;
-  FriendControls friends_{ui(), writable_app()};
+  FriendControls friends_{ui(), app()};
 };
 
 }  // namespace chance::ui

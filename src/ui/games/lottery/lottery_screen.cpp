@@ -168,14 +168,14 @@ class LotteryScreen final : public Screen {
   std::string name_;
   std::string number_ = "2";
   int flips_heard_ = 0;
-  OpenGame game_{ui(), writable_app(), rules_of<Lottery>};
+  OpenGame game_{ui(), app(), rules_of<Lottery>};
   GameHeading heading_{game_};
   Board board_{game_};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_lottery_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_lottery_screen(Ui& ui, const app::App& app) {
   return std::make_unique<LotteryScreen>(ui, app);
 }
 

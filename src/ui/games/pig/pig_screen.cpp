@@ -138,14 +138,14 @@ class PigScreen final : public Screen {
   }
 
   double thrown_at_ = -1;  // below 0 if the latest move threw no die
-  OpenGame game_{ui(), writable_app(), rules_of<Pig>};
+  OpenGame game_{ui(), app(), rules_of<Pig>};
   GameHeading heading_{game_};
   Board board_{game_};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_pig_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_pig_screen(Ui& ui, const app::App& app) {
   return std::make_unique<PigScreen>(ui, app);
 }
 

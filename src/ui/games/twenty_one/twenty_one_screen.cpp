@@ -98,14 +98,14 @@ class TwentyOneScreen final : public Screen {
     }
   }
 
-  OpenGame game_{ui(), writable_app(), rules_of<TwentyOne>};
+  OpenGame game_{ui(), app(), rules_of<TwentyOne>};
   GameHeading heading_{game_};
   Board board_{game_};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_twenty_one_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_twenty_one_screen(Ui& ui, const app::App& app) {
   return std::make_unique<TwentyOneScreen>(ui, app);
 }
 

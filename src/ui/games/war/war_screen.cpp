@@ -251,14 +251,14 @@ class WarScreen final : public Screen {
   bool fought_ = false;  // the latest change was a battle, and not an undo
   bool playing_ = false;
   std::size_t speed_ = 0;
-  OpenGame game_{ui(), writable_app(), rules_of<War>};
+  OpenGame game_{ui(), app(), rules_of<War>};
   GameHeading heading_{game_};
   Board board_{game_};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_war_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_war_screen(Ui& ui, const app::App& app) {
   return std::make_unique<WarScreen>(ui, app);
 }
 

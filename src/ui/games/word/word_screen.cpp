@@ -217,14 +217,14 @@ class WordScreen final : public Screen {
   };
 
   TurnNotes turn_;
-  OpenGame game_{ui(), writable_app(), rules_of<Word>};
+  OpenGame game_{ui(), app(), rules_of<Word>};
   GameHeading heading_{game_};
   Board board_{game_};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_word_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_word_screen(Ui& ui, const app::App& app) {
   return std::make_unique<WordScreen>(ui, app);
 }
 

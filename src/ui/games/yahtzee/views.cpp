@@ -38,13 +38,13 @@ constexpr std::span<const Tile> more_dice_tiles(const GameInfo& game) {
 
 template <std::size_t Game>
 struct DiceScreens {
-  static std::unique_ptr<Screen> make_game_screen(Ui& ui, app::App& app) {
+  static std::unique_ptr<Screen> make_game_screen(Ui& ui, const app::App& app) {
     return make_dice_screen(ui, app, rules_of<yahtzee::FiveDice<Game>>);
   }
-  static std::unique_ptr<Screen> make_advisor_screen(Ui& ui, app::App& app) {
+  static std::unique_ptr<Screen> make_advisor_screen(Ui& ui, const app::App& app) {
     return make_advisor(ui, app, game_infos[Game]);
   }
-  static std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, app::App& app) {
+  static std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, const app::App& app) {
     return make_trend(ui, app, game_infos[Game]);
   }
 

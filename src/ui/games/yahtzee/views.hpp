@@ -12,9 +12,9 @@ const GameViews& five_dice_views(std::size_t game);
 // The page of a game's Advisor.
 std::string_view advisor_page(std::string_view game);
 
-std::unique_ptr<Screen> make_dice_screen(Ui& ui, app::App& app, const Rules& rules);
-std::unique_ptr<Screen> make_advisor(Ui& ui, app::App& app, const GameInfo& game);
-std::unique_ptr<HistoryPanel> make_trend(Ui& ui, app::App& app, const GameInfo& game);
+std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::App& app, const Rules& rules);
+std::unique_ptr<Screen> make_advisor(Ui& ui, const app::App& app, const GameInfo& game);
+std::unique_ptr<HistoryPanel> make_trend(Ui& ui, const app::App& app, const GameInfo& game);
 
 MakeScreen make_review_screen;
 MakeScreen make_training_screen;

@@ -47,7 +47,7 @@ constexpr double long_ago = -1e9;
 
 class YahtzeeScreen final : public Screen {
  public:
-  YahtzeeScreen(Ui& ui, app::App& app, const Rules& rules)
+  YahtzeeScreen(Ui& ui, const app::App& app, const Rules& rules)
       : Screen(ui, app), game_(ui, app, rules) {}
 
   void enter() override { game_.enter(); }
@@ -361,7 +361,7 @@ class YahtzeeScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_dice_screen(Ui& ui, app::App& app, const Rules& rules) {
+std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::App& app, const Rules& rules) {
   return std::make_unique<YahtzeeScreen>(ui, app, rules);
 }
 

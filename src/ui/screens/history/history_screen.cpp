@@ -210,8 +210,8 @@ class HistoryScreen final : public Screen {
     question_ = concat(what, ". Once deleted, it cannot be brought back.");
   }
 
-  StandingsPanel standings_{ui(), writable_app()};
-  ResultPanels results_{ui(), writable_app()};
+  StandingsPanel standings_{ui(), app()};
+  ResultPanels results_{ui(), app()};
   Flow page_;
   Flow empty_flow_;
   Flow unfinished_flow_;
@@ -227,7 +227,7 @@ class HistoryScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_history_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_history_screen(Ui& ui, const app::App& app) {
   return std::make_unique<HistoryScreen>(ui, app);
 }
 

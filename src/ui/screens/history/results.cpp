@@ -59,7 +59,7 @@ std::vector<const GameInfo*> listed_games() {
   return games;
 }
 
-ResultPanels::ResultPanels(Ui& ui, app::App& app) : Part(ui, app) {
+ResultPanels::ResultPanels(Ui& ui, const app::App& app) : Part(ui, app) {
   for (const GameViews* views : all_game_views()) {
     if (views->history.make_panel != nullptr) panels_.push_back(views->history.make_panel(ui, app));
   }

@@ -19,7 +19,7 @@ std::vector<const GameInfo*> listed_games();
 
 class ResultPanels : Part {
  public:
-  ResultPanels(Ui& ui, app::App& app);
+  ResultPanels(Ui& ui, const app::App& app);
 
   void follow(app::App& app);
   // Cuts its panels from the top of `room`.

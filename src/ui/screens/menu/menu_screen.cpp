@@ -53,7 +53,7 @@ class MenuScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_menu_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_menu_screen(Ui& ui, const app::App& app) {
   return std::make_unique<MenuScreen>(ui, app);
 }
 

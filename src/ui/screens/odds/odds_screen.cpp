@@ -150,8 +150,8 @@ class OddsScreen final : public Screen {
     if (button(ui(), stop, stop_button)) ui().act([](app::App& app) { app.experiments().stop(); });
   }
 
-  OddsTools tools_{ui(), writable_app()};
-  ResultsView results_{ui(), writable_app()};
+  OddsTools tools_{ui(), app()};
+  ResultsView results_{ui(), app()};
   const odds::Experiment* shown_ = nullptr;
   std::vector<std::unique_ptr<Lesson>> lessons_;
   int view_ = 0;
@@ -160,7 +160,7 @@ class OddsScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_odds_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_odds_screen(Ui& ui, const app::App& app) {
   return std::make_unique<OddsScreen>(ui, app);
 }
 

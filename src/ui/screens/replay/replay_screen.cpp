@@ -224,9 +224,9 @@ class ReplayScreen final : public Screen {
     });
   }
 
-  ReplayPanel replay_{ui(), writable_app()};
-  ShareDialog share_{ui(), writable_app()};
-  DiceCheckDialog dice_check_{ui(), writable_app()};
+  ReplayPanel replay_{ui(), app()};
+  ShareDialog share_{ui(), app()};
+  DiceCheckDialog dice_check_{ui(), app()};
   NameField name_;
   Flow page_;
   Flow about_;
@@ -235,7 +235,7 @@ class ReplayScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_replay_screen(Ui& ui, const app::App& app) {
   return std::make_unique<ReplayScreen>(ui, app);
 }
 

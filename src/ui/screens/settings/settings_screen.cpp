@@ -207,7 +207,7 @@ class SettingsScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_settings_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_settings_screen(Ui& ui, const app::App& app) {
   return std::make_unique<SettingsScreen>(ui, app);
 }
 

@@ -98,12 +98,12 @@ class TableScreen final : public Screen {
   }
 
   std::vector<const Tile*> shortcuts_ = table_shortcuts();
-  DeckPanel deck_{ui(), writable_app()};
+  DeckPanel deck_{ui(), app()};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_table_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_table_screen(Ui& ui, const app::App& app) {
   return std::make_unique<TableScreen>(ui, app);
 }
 

@@ -22,7 +22,7 @@ constexpr std::string_view ranking_caption = "Points still to come. Press a move
 
 class AdvisorScreen final : public Screen {
  public:
-  AdvisorScreen(Ui& ui, app::App& app, const GameInfo& game)
+  AdvisorScreen(Ui& ui, const app::App& app, const GameInfo& game)
       : Screen(ui, app),
         game_(game),
         page_(app.router().route().page),
@@ -199,7 +199,7 @@ class AdvisorScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_advisor(Ui& ui, app::App& app, const GameInfo& game) {
+std::unique_ptr<Screen> make_advisor(Ui& ui, const app::App& app, const GameInfo& game) {
   return std::make_unique<AdvisorScreen>(ui, app, game);
 }
 

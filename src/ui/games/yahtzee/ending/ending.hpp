@@ -14,7 +14,7 @@ namespace chance::ui {
 
 class EndingView : Part {
  public:
-  explicit EndingView(OpenGame& game) : Part(game.ui(), game.writable_app()), game_(game) {}
+  explicit EndingView(OpenGame& game) : Part(game.ui(), game.app()), game_(game) {}
 
   // The game has just been played to its end.
   void arrive();

@@ -174,13 +174,13 @@ class PadScreen final : public Screen {
   std::optional<CardCell> latest_;  // the cell that was written last
   NameDialog name_dialog_;
   int named_seat_ = 0;
-  OpenGame game_{ui(), writable_app(), rules_of<Pad>};
+  OpenGame game_{ui(), app(), rules_of<Pad>};
   GameHeading heading_{game_};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_pad_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_pad_screen(Ui& ui, const app::App& app) {
   return std::make_unique<PadScreen>(ui, app);
 }
 

@@ -250,7 +250,7 @@ class ReviewScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_review_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_review_screen(Ui& ui, const app::App& app) {
   return std::make_unique<ReviewScreen>(ui, app);
 }
 

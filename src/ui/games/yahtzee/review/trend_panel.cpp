@@ -14,7 +14,7 @@ namespace {
 
 class TrendPanel final : public HistoryPanel, Part {
  public:
-  TrendPanel(Ui& ui, app::App& app, const GameInfo& game)
+  TrendPanel(Ui& ui, const app::App& app, const GameInfo& game)
       : Part(ui, app), game_(game), losses_(game.id) {}
 
   void follow(app::App& app) override {
@@ -77,7 +77,7 @@ class TrendPanel final : public HistoryPanel, Part {
 
 }  // namespace
 
-std::unique_ptr<HistoryPanel> make_trend(Ui& ui, app::App& app, const GameInfo& game) {
+std::unique_ptr<HistoryPanel> make_trend(Ui& ui, const app::App& app, const GameInfo& game) {
   return std::make_unique<TrendPanel>(ui, app, game);
 }
 

@@ -133,7 +133,7 @@ class TrainingScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_training_screen(Ui& ui, app::App& app) {
+std::unique_ptr<Screen> make_training_screen(Ui& ui, const app::App& app) {
   return std::make_unique<TrainingScreen>(ui, app);
 }
 
