@@ -1,10 +1,9 @@
 // The console's text must match the assignment's sample, down to its dashes, apostrophes and line
 // breaks. Each game returns false if the input ended before it did.
-#include "cli/console.hpp"
-
 #include <array>
 
 #include "base/unicode.hpp"
+#include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
 #include "games/lottery/lottery.hpp"
 #include "games/menu_text.hpp"

@@ -9,8 +9,11 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/files.hpp"
+#include "embedded_files.hpp"
 #include "formats/record_json.hpp"
+#include "games/job_registry.hpp"
 #include "games/registry.hpp"
+#include "jobs/runner.hpp"
 
 namespace chance::cli {
 
@@ -53,6 +56,20 @@ Result<Match> open_record_file(Io& io, const std::string& path) {
   auto match = record ? open_record(*std::move(record)) : record.error();
   if (!match) return refuse(printable(path), ": ", match.error().message);
   return match;
+}
+
+Resources terminal_resources() {
+  // One runner for all jobs, so that each finds what the earlier ones have solved.
+  const auto runner = std::make_shared<jobs::Runner>(all_job_kinds());
+  return Resources([runner](const Resource& resource, const Resources::Listener& hear) {
+    if (resource.origin == Resource::Origin::File) {
+      return hear({jobs::Report::Kind::Finished, 1, std::string(embedded_file(resource.name))});
+    }
+    runner->start(1, resource.name);
+    while (runner->step()) {
+    }
+    hear(std::move(runner->take_reports().back().report));
+  });
 }
 
 }  // namespace chance::cli

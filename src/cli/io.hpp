@@ -1,4 +1,4 @@
-// What every command has to work with: streams, files, seeds and numbers.
+// What every command has to work with: streams, files, seeds, numbers and resources.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 
 #include "core/match.hpp"
 #include "formats/json.hpp"
+#include "play/resources.hpp"
 
 namespace chance::cli {
 
@@ -39,5 +40,8 @@ Result<std::int64_t> parse_count(std::string_view option, std::string_view text,
 
 // Reads, checks and replays the record in a file; "-" is standard input.
 Result<Match> open_record_file(Io& io, const std::string& path);
+
+// They come at once: files are in the program, and a job is waited for.
+Resources terminal_resources();
 
 }  // namespace chance::cli

@@ -1,10 +1,9 @@
 // The loop of `chance play`: make the moves that need no person, save, show the position, ask.
-#include "cli/play.hpp"
-
 #include "base/unicode.hpp"
+#include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
 #include "cli/position_text.hpp"
-#include "cli/resources.hpp"
+#include "cli/save_file.hpp"
 #include "core/move_text.hpp"
 #include "games/registry.hpp"
 #include "play/driver.hpp"

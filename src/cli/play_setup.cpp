@@ -2,7 +2,8 @@
 #include <ctime>
 
 #include "base/text.hpp"
-#include "cli/play.hpp"
+#include "cli/commands.hpp"
+#include "cli/save_file.hpp"
 #include "games/registry.hpp"
 
 namespace chance::cli {

@@ -1,10 +1,9 @@
 // Printing a record.
-#include "cli/replay.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include "base/columns.hpp"
 #include "base/text.hpp"
+#include "cli/commands.hpp"
 #include "cli/position_text.hpp"
 
 namespace chance::cli {

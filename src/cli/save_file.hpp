@@ -11,6 +11,8 @@
 
 namespace chance::cli {
 
+struct PlayArguments;
+
 class SaveFile {
  public:
   enum class Kept : std::uint8_t {
@@ -37,5 +39,8 @@ class SaveFile {
   std::optional<std::string> path_;
   std::optional<Record> last_seen_;  // what the file held when it was last read or written
 };
+
+// The new game that the arguments describe, or the one in their file.
+Result<Match> start_or_resume(const PlayArguments& arguments, SaveFile& file);
 
 }  // namespace chance::cli

@@ -1,6 +1,4 @@
 // Running an experiment, and printing it as a table, JSON or CSV.
-#include "cli/simulate.hpp"
-
 #include <chrono>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -8,6 +6,7 @@
 
 #include "base/columns.hpp"
 #include "base/text.hpp"
+#include "cli/commands.hpp"
 #include "core/limits.hpp"
 #include "games/experiments.hpp"
 #include "games/job_registry.hpp"

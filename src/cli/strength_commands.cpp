@@ -1,12 +1,10 @@
 // Asking a game for its value, and setting two of its bots against each other.
-#include "cli/strength_commands.hpp"
-
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "cli/resources.hpp"
+#include "cli/commands.hpp"
 #include "games/registry.hpp"
 #include "play/driver.hpp"
 

@@ -1,10 +1,9 @@
 // `chance simulate`: its three forms of output, its progress and its refusals.
-#include "cli/simulate.hpp"
-
 #include <doctest/doctest.h>
 
 #include <nlohmann/json.hpp>
 
+#include "cli/commands.hpp"
 #include "cli/running.hpp"
 
 namespace chance::test {

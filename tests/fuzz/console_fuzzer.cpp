@@ -3,8 +3,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "cli/console.hpp"
-#include "cli/play.hpp"
+#include "cli/commands.hpp"
 #include "fuzzing.hpp"
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,10 +1,9 @@
 // These go through the table's own rules, so a seed gives here what it gives on the page.
-#include "cli/table/table_commands.hpp"
-
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "base/text.hpp"
+#include "cli/commands.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/table/dice_rows.hpp"
 #include "core/limits.hpp"

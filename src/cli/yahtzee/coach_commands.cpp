@@ -1,12 +1,10 @@
 // Every command checks its input first, and only then solves the game.
-#include "cli/yahtzee/coach_commands.hpp"
-
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "base/columns.hpp"
 #include "base/text.hpp"
-#include "cli/resources.hpp"
+#include "cli/commands.hpp"
 #include "games/yahtzee/coach/reason.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
