@@ -1,8 +1,6 @@
 // Reads byte by byte, so that a line is answered as soon as it ends and a long one is never held.
 #include "cli/line_reader.hpp"
 
-#include <istream>
-
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
 #include "core/limits.hpp"
@@ -11,32 +9,23 @@ namespace chance::cli {
 
 // Windows PowerShell writes UTF-16 to files. Nobody types it, so it can be read whole.
 Status LineReader::decode_if_utf16() {
-  const int first = in_.peek();
+  const int first = in_->peek();
   if (first != 0xFF && first != 0xFE) return {};
-  in_.get();
-  if (in_.peek() != (first ^ 1)) {
-    in_.unget();
+  in_->get();
+  if (in_->peek() != (first ^ 1)) {
+    in_->unget();
     return {};
   }
   std::string bytes(1, static_cast<char>(first));
-  for (char byte = 0; bytes.size() <= limits::record_bytes && in_.get(byte);) bytes += byte;
-  decoded_.emplace();
+  for (char byte = 0; bytes.size() <= limits::record_bytes && in_->get(byte);) bytes += byte;
+  in_ = &decoded_;
   if (bytes.size() > limits::record_bytes) {
     return refuse("UTF-16 input may be at most 4 MB; save it as UTF-8.");
   }
   auto text = decode_text(std::move(bytes));
   if (!text) return text.error();
-  decoded_ = *std::move(text);
+  decoded_.str(*text);
   return {};
-}
-
-std::optional<char> LineReader::next_byte() {
-  if (decoded_) {
-    if (decoded_taken_ == decoded_->size()) return std::nullopt;
-    return (*decoded_)[decoded_taken_++];
-  }
-  if (char byte = 0; in_.get(byte)) return byte;
-  return std::nullopt;
 }
 
 std::optional<Result<std::string>> LineReader::next() {
@@ -44,15 +33,15 @@ std::optional<Result<std::string>> LineReader::next() {
     if (const Status decoded = decode_if_utf16(); !decoded) return decoded.error();
   }
   std::string line;
-  while (const auto byte = next_byte()) {
-    if (std::exchange(after_carriage_return_, *byte == '\r') && *byte == '\n') continue;
-    if (*byte == '\n' || *byte == '\r') {
+  for (char byte = 0; in_->get(byte);) {
+    if (std::exchange(after_carriage_return_, byte == '\r') && byte == '\n') continue;
+    if (byte == '\n' || byte == '\r') {
       if (!std::exchange(in_long_line_, false)) return std::string(trim(line));
     } else if (line.size() == limits::console_line_bytes) {
       in_long_line_ = true;
       return refuse("A line may have at most ", grouped(limits::console_line_bytes), " bytes.");
     } else if (!in_long_line_) {
-      line += *byte;
+      line += byte;
     }
   }
   if (line.empty()) return std::nullopt;

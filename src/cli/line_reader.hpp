@@ -1,9 +1,8 @@
 // Lines of input as people and their editors really produce them.
 #pragma once
 
-#include <cstddef>
-#include <iosfwd>
 #include <optional>
+#include <sstream>
 #include <string>
 
 #include "base/result.hpp"
@@ -13,7 +12,7 @@ namespace chance::cli {
 // Takes LF, CRLF or CR, a last line with no end, a byte-order mark, and UTF-16 that has one.
 class LineReader {
  public:
-  explicit LineReader(std::istream& in) : in_(in) {}
+  explicit LineReader(std::istream& in) : in_(&in) {}
 
   // The next line without the spaces around it, or a refusal if it is too long or cannot be
   // decoded. Nothing at the end of input.
@@ -24,11 +23,9 @@ class LineReader {
 
  private:
   Status decode_if_utf16();
-  std::optional<char> next_byte();
 
-  std::istream& in_;
-  std::optional<std::string> decoded_;  // all the input, if it was UTF-16
-  std::size_t decoded_taken_ = 0;
+  std::istream* in_;
+  std::istringstream decoded_;  // takes its place if the input was UTF-16
   int line_number_ = 0;
   bool after_carriage_return_ = false;
   bool in_long_line_ = false;

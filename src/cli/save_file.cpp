@@ -73,9 +73,7 @@ Status write_stored(const std::string& path, const Record& record,
   if (record.moves.size() > limits::record_moves) return record_has_too_many_moves();
   Json json = record_to_json(record);
   if (old) json = with_unknown_members(std::move(json), old->whole, old->understood);
-  // A record near the limit must not pass it by its layout.
-  std::string text = write_json(json, JsonStyle::Indented) + '\n';
-  if (text.size() > limits::record_bytes) text = write_json(json);
+  const std::string text = record_text(json);
   if (text.size() > limits::record_bytes) return record_too_long();
   return replace_file(path, text);
 }

@@ -164,9 +164,10 @@ Result<Record> record_from_json(const Json& json) {
   return record;
 }
 
-std::string write_record(const Record& record) {
+std::string write_record(const Record& record) { return record_text(record_to_json(record)); }
+
+std::string record_text(const Json& json) {
   // A record near the limit must not pass it by its layout.
-  const Json json = record_to_json(record);
   std::string text = write_json(json, JsonStyle::Indented) + '\n';
   return text.size() <= limits::record_bytes ? std::move(text) : write_json(json);
 }

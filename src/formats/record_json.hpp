@@ -17,6 +17,7 @@ Result<Record> record_from_json(const Json& json);
 
 // The text of a record's file.
 std::string write_record(const Record& record);
+std::string record_text(const Json& json);
 
 // Reads the bytes of a record's file, in any encoding that decode_text() takes.
 Result<Record> read_record(std::string_view bytes);
