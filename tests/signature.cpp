@@ -5,7 +5,6 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "games/experiments.hpp"
 #include "games/job_registry.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"

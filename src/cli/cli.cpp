@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
-#include "games/experiments.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/rules/yahtzee.hpp"
 

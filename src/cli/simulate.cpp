@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "core/limits.hpp"
-#include "games/experiments.hpp"
 #include "games/job_registry.hpp"
+#include "games/registry.hpp"
 
 namespace chance::cli {
 namespace {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/match.hpp"
+#include "odds/experiment.hpp"
 #include "play/game_entry.hpp"
 
 namespace chance {
@@ -22,5 +23,11 @@ Result<const Rules*> find_game(std::string_view id);
 
 // Checks a record of any game whole, and replays it.
 Result<Match> open_record(Record record);
+
+// The experiments that the entries offer, in the order of the Odds screen's tabs.
+std::vector<const odds::Experiment*> all_experiments();
+
+// A game's experiment, or a refusal that lists those there are.
+Result<const odds::Experiment*> find_experiment(std::string_view id);
 
 }  // namespace chance

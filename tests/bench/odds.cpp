@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <ctime>
 
-#include "games/experiments.hpp"
+#include "games/registry.hpp"
 #include "support/trials.hpp"
 
 int main() {

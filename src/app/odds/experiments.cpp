@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "core/limits.hpp"
-#include "games/experiments.hpp"
+#include "games/registry.hpp"
 
 namespace chance::app {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/yahtzee/perfect_play.hpp"
 
 #include "base/text.hpp"
-#include "games/experiments.hpp"
+#include "games/registry.hpp"
 #include "games/yahtzee/experiment.hpp"
 
 namespace chance::app {

@@ -2,7 +2,6 @@
 #include "games/deck/entry.hpp"
 
 #include "base/text.hpp"
-#include "games/deck/experiment.hpp"
 
 namespace chance::deck {
 namespace {

@@ -1,8 +1,7 @@
-#include "games/deck/experiment.hpp"
-
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/deck/entry.hpp"
 #include "games/deck/shuffles.hpp"
 #include "odds/simulation.hpp"
 

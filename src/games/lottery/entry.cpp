@@ -2,7 +2,6 @@
 #include "games/lottery/entry.hpp"
 
 #include "base/text.hpp"
-#include "games/lottery/experiment.hpp"
 
 namespace chance::lottery {
 namespace {

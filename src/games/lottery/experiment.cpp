@@ -1,12 +1,10 @@
-#include "games/lottery/experiment.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/lottery/classic.hpp"
-#include "games/lottery/lottery.hpp"
+#include "games/lottery/entry.hpp"
 #include "odds/simulation.hpp"
 
 namespace chance::lottery {

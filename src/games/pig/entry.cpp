@@ -2,7 +2,6 @@
 #include "games/pig/entry.hpp"
 
 #include "base/text.hpp"
-#include "games/pig/experiment.hpp"
 
 namespace chance::pig {
 namespace {

@@ -1,10 +1,8 @@
 // Games of "hold at N" against the perfect player, and their chart.
-#include "games/pig/experiment.hpp"
-
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/pig/solver.hpp"
+#include "games/pig/entry.hpp"
 #include "odds/simulation.hpp"
 
 namespace chance::pig {

@@ -2,7 +2,6 @@
 #include "games/roll/entry.hpp"
 
 #include "base/text.hpp"
-#include "games/roll/experiment.hpp"
 
 namespace chance::roll {
 namespace {

@@ -1,9 +1,7 @@
-#include "games/roll/experiment.hpp"
-
 #include <cmath>
 
 #include "base/text.hpp"
-#include "games/roll/roll.hpp"
+#include "games/roll/entry.hpp"
 #include "odds/simulation.hpp"
 
 namespace chance::roll {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "games/war/experiment.hpp"
 
 namespace chance::war {
 namespace {

@@ -1,9 +1,7 @@
-#include "games/war/experiment.hpp"
-
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/war/war.hpp"
+#include "games/war/entry.hpp"
 #include "odds/simulation.hpp"
 
 namespace chance::war {

@@ -2,7 +2,7 @@
 #include "ui/play/more_dialog.hpp"
 
 #include "app/sharing/sharing.hpp"
-#include "games/experiments.hpp"
+#include "games/registry.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/deck/shuffles.hpp"
-#include "games/experiments.hpp"
+#include "games/registry.hpp"
 #include "odds/trial_stream.hpp"
 #include "support/trials.hpp"
 

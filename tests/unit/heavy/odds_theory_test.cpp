@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "games/deck/shuffles.hpp"
-#include "games/experiments.hpp"
+#include "games/registry.hpp"
 #include "support/trials.hpp"
 
 namespace chance::odds {

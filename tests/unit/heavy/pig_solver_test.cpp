@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "games/pig/entry.hpp"
-#include "games/pig/experiment.hpp"
 #include "odds/trial_stream.hpp"
 
 namespace chance::pig {

@@ -1,5 +1,5 @@
 // What the score pad answers for itself.
-#include "games/yahtzee/pad/entry.hpp"
+#include "games/yahtzee/entry.hpp"
 
 #include "base/text.hpp"
 #include "games/yahtzee/pad/pad.hpp"

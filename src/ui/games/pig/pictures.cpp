@@ -1,7 +1,6 @@
 // The emblem of Pig, and its pictures for the replay and for Odds.
 #include "base/text.hpp"
 #include "games/pig/entry.hpp"
-#include "games/pig/experiment.hpp"
 #include "ui/games/pig/race.hpp"
 #include "ui/games/pig/views.hpp"
 #include "ui/play/board.hpp"

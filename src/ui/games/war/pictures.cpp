@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/war/experiment.hpp"
+#include "games/war/entry.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/games/war/views.hpp"
 

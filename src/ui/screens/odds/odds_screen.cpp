@@ -4,7 +4,7 @@
 
 #include "app/odds/experiments.hpp"
 #include "base/text.hpp"
-#include "games/experiments.hpp"
+#include "games/registry.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
 #include "ui/screens/odds/results_view.hpp"
