@@ -35,9 +35,8 @@ std::vector<const Rules*> all_games() {
 
 const GameEntry& entry_of(const Rules& rules) {
   const auto entries = all_entries();
-  const auto found = std::find_if(entries.begin(), entries.end(), [&](const GameEntry* entry) {
-    return &entry->rules() == &rules;
-  });
+  const auto found = std::ranges::find_if(
+      entries, [&](const GameEntry* entry) { return &entry->rules() == &rules; });
   assert(found != entries.end());
   return **found;
 }

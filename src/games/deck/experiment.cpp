@@ -50,8 +50,7 @@ struct Trials final : odds::Simulation {
 // The five rarest and the five commonest of a shuffle's 2,704 landings.
 odds::Measure extremes(odds::Measure measure) {
   constexpr int kept = 5;
-  std::stable_sort(measure.rows.begin(), measure.rows.end(),
-                   [](const odds::Row& a, const odds::Row& b) { return a.count < b.count; });
+  std::ranges::stable_sort(measure.rows, {}, &odds::Row::count);
   measure.rows.erase(measure.rows.begin() + kept, measure.rows.end() - kept);
   measure.name += ": extremes";
   return measure;

@@ -92,8 +92,7 @@ PlayedOut play_out(State state, ByteSource& source) {
     expect_ok(state.phase == Phase::Ready ? War::apply(state, battle)
                                           : War::apply(state, War::sample(state, source)));
   }
-  const auto aces = std::count_if(hand.cards().begin(), hand.cards().end(),
-                                  [](Card card) { return card.rank == Rank::Ace; });
+  const auto aces = std::ranges::count(hand.cards(), Rank::Ace, &Card::rank);
   return {hand, static_cast<int>(aces), state.battles, state.winner()};
 }
 

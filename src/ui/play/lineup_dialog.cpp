@@ -45,8 +45,7 @@ void change_kind(const GameInfo& game, int seat, Player& player, std::string_vie
 }
 
 bool has_name(const app::Lineup& lineup, std::string_view name) {
-  return std::any_of(lineup.players.begin(), lineup.players.end(),
-                     [&](const Player& player) { return player.name == name; });
+  return std::ranges::count(lineup.players, name, &Player::name) > 0;
 }
 
 // "Skilled bot", "Skilled bot 2".

@@ -2,7 +2,6 @@
 #include "ui/record/dice_check_dialog.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "base/text.hpp"
 #include "games/registry.hpp"
@@ -56,7 +55,7 @@ void DiceCheckDialog::show_proof(Rect& room, const Match& match, const Seed& see
   if (checked_ != match.record()) {
     checked_ = match.record();
     draws_ = check_draws(match, entry_of(match.rules()));
-    const auto unfair = std::find_if_not(draws_.begin(), draws_.end(), std::mem_fn(&Draw::fair));
+    const auto unfair = std::ranges::find(draws_, false, &Draw::fair);
     shown_ = unfair == draws_.end() ? 0 : static_cast<int>(unfair - draws_.begin());
   }
   show_verdict(room);
@@ -70,7 +69,7 @@ void DiceCheckDialog::show_proof(Rect& room, const Match& match, const Seed& see
 
 void DiceCheckDialog::show_verdict(Rect& room) {
   const auto total = std::ssize(draws_);
-  const auto unfair = total - std::count_if(draws_.begin(), draws_.end(), std::mem_fn(&Draw::fair));
+  const auto unfair = std::ranges::count(draws_, false, &Draw::fair);
   const Colour tone = unfair == 0 ? colour::mint : colour::coral;
   Rect banner = room.cut_top(size::main_action, space::small);
   ui().canvas().fill(banner, tone.faded(0.12F), size::control_radius);

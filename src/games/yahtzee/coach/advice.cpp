@@ -131,13 +131,11 @@ std::vector<RankedMove> advise(const Strategy& strategy, const Situation& situat
 
 const RankedMove* dissent_for_points(std::span<const RankedMove> ranking) {
   if (ranking.front().loss == 0) return nullptr;
-  return &*std::find_if(ranking.begin(), ranking.end(),
-                        [](const RankedMove& ranked) { return ranked.loss == 0; });
+  return &*std::ranges::find(ranking, 0.0, &RankedMove::loss);
 }
 
 const RankedMove& find_ranked(std::span<const RankedMove> ranking, const Move& move) {
-  const auto found = std::find_if(ranking.begin(), ranking.end(),
-                                  [&](const RankedMove& ranked) { return ranked.move == move; });
+  const auto found = std::ranges::find(ranking, move, &RankedMove::move);
   assert(found != ranking.end());
   return *found;
 }

@@ -7,44 +7,6 @@
 #include "games/yahtzee/coach/bots.hpp"
 
 namespace chance::yahtzee {
-namespace {
-
-// Follows one seat's expected final score through a game.
-class Reviewer {
- public:
-  explicit Reviewer(const Strategy& strategy) : strategy_(&strategy) {
-    review_.rules = strategy.rules();
-    review_.expected = strategy.expected_score();
-  }
-
-  // `state` is the one that the roll led to.
-  void note_roll(const State& state) {
-    ranking_ = advise(*strategy_, state.situation());
-    latest_luck_ = state.card().total() + ranking_.front().value - review_.expected_now();
-    review_.luck += latest_luck_;
-  }
-
-  // `state` is the one in which the move was chosen.
-  void note_decision(const State& state, const Move& move, const std::optional<Contest>& contest) {
-    Decision& decision = review_.decisions.emplace_back(judge(ranking_, state.situation(), move));
-    decision.round = state.round;
-    decision.banked = state.card().total();
-    decision.luck = latest_luck_;
-    decision.contest = contest;
-    review_.loss += decision.loss;
-    if (move.kind == Move::Kind::Score) review_.rounds.push_back({review_.luck, review_.loss});
-  }
-
-  PlayerReview take_review() { return std::move(review_); }
-
- private:
-  const Strategy* strategy_;
-  PlayerReview review_;
-  std::vector<RankedMove> ranking_;
-  double latest_luck_ = 0;
-};
-
-}  // namespace
 
 Grade grade_for(double loss) {
   if (loss < tie_points) return Grade::Best;
@@ -125,18 +87,31 @@ Status check_reviewable(const Match& match) {
 PlayerReview review(const Match& match, const Strategy& strategy, int seat) {
   assert(check_reviewable(match));
   State state = restarted(match.state<Yahtzee>());
-  Reviewer reviewer(strategy);
+  PlayerReview player;
+  player.rules = strategy.rules();
+  player.expected = strategy.expected_score();
+  // Of the seat's latest roll.
+  std::vector<RankedMove> ranking;
+  double luck = 0;
   for (const std::string& text : match.record().moves) {
     const Move move = *Yahtzee::parse(text);
     const bool own = state.seat == seat;
     if (own && move.kind != Move::Kind::Roll) {
-      reviewer.note_decision(state, move, contest_of(state, match.record().challenge));
+      Decision& decision = player.decisions.emplace_back(judge(ranking, state.situation(), move));
+      decision.round = state.round;
+      decision.banked = state.card().total();
+      decision.luck = luck;
+      decision.contest = contest_of(state, match.record().challenge);
+      player.loss += decision.loss;
+      if (move.kind == Move::Kind::Score) player.rounds.push_back({player.luck, player.loss});
     }
     expect_ok(Yahtzee::apply(state, move));
-    if (own && move.kind == Move::Kind::Roll) reviewer.note_roll(state);
+    if (own && move.kind == Move::Kind::Roll) {
+      ranking = advise(strategy, state.situation());
+      luck = state.card().total() + ranking.front().value - player.expected_now();
+      player.luck += luck;
+    }
   }
-
-  PlayerReview player = reviewer.take_review();
   player.score = state.cards[static_cast<std::size_t>(seat)].total();
   if (const std::optional<Seed>& seed = match.record().seed; seed && player.finished()) {
     player.perfect_score = play_perfectly(strategy, *seed, seat).total();

@@ -42,9 +42,7 @@ Status write_extras(const Variant& variant, PadColumn& column, int points) {
 }  // namespace
 
 int PadColumn::filled() const {
-  int count = 0;
-  for (const std::optional<int>& points : boxes) count += points ? 1 : 0;
-  return count;
+  return known_box_count - static_cast<int>(std::ranges::count(boxes, std::optional<int>()));
 }
 
 Scorecard PadColumn::card(RuleSet rules) const {

@@ -27,8 +27,7 @@ constexpr std::string_view how_to_play =
     "listed word wins. Bots play this way.";
 
 bool has_bot(const app::Lineup& lineup) {
-  return !std::all_of(lineup.players.begin(), lineup.players.end(),
-                      [](const Player& player) { return player.is_person(); });
+  return !std::ranges::all_of(lineup.players, &Player::is_person);
 }
 
 // A bot needs the dictionary, and two people start without it.

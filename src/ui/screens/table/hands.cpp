@@ -76,8 +76,7 @@ void move_cards(Ui& ui, const deck::State& state, const HandsView& view,
 
   constexpr float seconds_between_cards = 0.025F;
   for (const auto& [card, place] : dealt) {
-    const auto order =
-        std::find(state.order.begin(), state.order.end(), card) - state.order.begin();
+    const auto order = std::ranges::find(state.order, card) - state.order.begin();
     const auto queued = std::max<std::ptrdiff_t>(0, order - view.dealt_before);
     move(card, place, true, static_cast<float>(queued) * seconds_between_cards);
   }

@@ -29,8 +29,7 @@ std::vector<RankedMove> worth_showing(std::span<const RankedMove> ranking,
   if (for_points != nullptr) --leading;
   std::vector<RankedMove> shown;
   for (const RankedMove& ranked : ranking) {
-    const bool noted = std::any_of(notes.begin(), notes.end(),
-                                   [&](const auto& note) { return note.move == ranked.move; });
+    const bool noted = std::ranges::count(notes, ranked.move, &Ranking::Note::move) > 0;
     if (noted || &ranked == for_points || std::ssize(shown) < leading) shown.push_back(ranked);
   }
   return shown;
