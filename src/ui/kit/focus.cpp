@@ -6,13 +6,6 @@
 namespace chance::ui {
 namespace {
 
-std::string open_dialog(const Frame& frame) {
-  for (const Node& node : frame.nodes) {
-    if (node.role == Role::Dialog && !node.inert) return node.id;
-  }
-  return {};
-}
-
 // The main action; failing that the dialog or the screen's title, so that it is read out.
 std::string home(const Frame& frame) {
   std::string title;
@@ -38,7 +31,7 @@ void Focus::moved_to(std::string id, bool by_keyboard) {
 
 void Focus::settle(Frame& frame) {
   std::string wanted = id_;
-  const std::string dialog = open_dialog(frame);
+  const std::string dialog = frame.dialog() != nullptr ? frame.dialog()->id : "";
   const bool had_focus = !id_.empty() || dialog != dialog_;
   if (dialog != dialog_) {
     if (dialog_.empty()) opener_ = id_;

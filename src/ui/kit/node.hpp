@@ -2,6 +2,7 @@
 // shell mirrors nodes into the DOM; the native window and the tests read them directly.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -136,6 +137,22 @@ struct Frame {
       if (node.id == id) return &node;
     }
     return nullptr;
+  }
+
+  // The uppermost, which is the last; null if there is none.
+  const Node* dialog() const {
+    const auto found = std::ranges::find(nodes.rbegin(), nodes.rend(), Role::Dialog, &Node::role);
+    return found != nodes.rend() ? &*found : nullptr;
+  }
+
+  // What the scroll areas around a node, each grown by `margin`, leave of `rect`.
+  Rect in_view(const Node& node, Rect rect, float margin = 0) const {
+    for (int index = node.parent; index >= 0;) {
+      const Node& ancestor = nodes[static_cast<std::size_t>(index)];
+      if (ancestor.role == Role::Scroll) rect = rect.intersection(ancestor.rect.inset(-margin));
+      index = ancestor.parent;
+    }
+    return rect;
   }
 };
 

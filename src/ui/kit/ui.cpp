@@ -225,22 +225,11 @@ void Ui::draw_scroll_bar(const Node& area) {
   canvas_.fill(thumb, colour::mint.faded(0.7F), space::tiny / 2);
 }
 
-// What the scroll areas around a node leave of the screen.
-Rect Ui::window_on(const Node& node) const {
-  Rect visible = viewport_;
-  for (int index = node.parent; index >= 0;) {
-    const Node& ancestor = frame_.nodes[static_cast<std::size_t>(index)];
-    if (ancestor.role == Role::Scroll) visible = visible.intersection(ancestor.rect.inset(-4));
-    index = ancestor.parent;
-  }
-  return visible;
-}
-
 void Ui::veil_unready() {
   for (const Node& node : frame_.nodes) {
     if (!node.unready) continue;
     draw_on_top();
-    canvas_.push_clip(window_on(node));
+    canvas_.push_clip(frame_.in_view(node, viewport_, space::tiny));
     canvas_.fill(node.rect, colour::panel.faded(0.55F), size::control_radius);
     canvas_.pop_clip();
   }
@@ -251,26 +240,20 @@ void Ui::draw_focus_ring() {
   if (node == nullptr || !focus_.visible() || !node->is_focusable()) return;
   // Dark inside light, so that it shows on felt and on paper alike.
   draw_on_top();
-  canvas_.push_clip(window_on(*node));
+  canvas_.push_clip(frame_.in_view(*node, viewport_, space::tiny));
   canvas_.outline(node->rect.inset(-1), colour::chrome, size::control_radius + 1, 2);
   canvas_.outline(node->rect.inset(-4), colour::focus, size::control_radius + 4, 3);
   canvas_.pop_clip();
 }
 
 void Ui::make_inert_behind_dialog() {
-  const auto dialog = std::find_if(frame_.nodes.rbegin(), frame_.nodes.rend(),
-                                   [](const Node& node) { return node.role == Role::Dialog; });
-  dialog_was_open_ = dialog != frame_.nodes.rend();
+  const Node* const dialog = frame_.dialog();
+  dialog_was_open_ = dialog != nullptr;
   if (!dialog_was_open_) return;
   for (Node& node : frame_.nodes) {
-    node.inert = node.parent < 0 ? &node != &*dialog && !node.floating
+    node.inert = node.parent < 0 ? &node != dialog && !node.floating
                                  : frame_.nodes[static_cast<std::size_t>(node.parent)].inert;
   }
-}
-
-bool Ui::has_dialog() const {
-  return std::any_of(frame_.nodes.begin(), frame_.nodes.end(),
-                     [](const Node& node) { return node.role == Role::Dialog; });
 }
 
 bool Ui::in_dialog() const {

@@ -135,7 +135,7 @@ class Ui {
   // change as they stay the same: whose move it is, or which roll. A double click then acts once.
   Effect effect(std::string text) { return {*this, std::move(text)}; }
   // Whether this frame has opened a dialog so far.
-  bool has_dialog() const;
+  bool has_dialog() const { return frame_.dialog() != nullptr; }
   // Draws over dialogs from here to the end of the frame.
   void draw_on_top();
 
@@ -181,7 +181,6 @@ class Ui {
   void append(Node node);
   void close();
   void draw_scroll_bar(const Node& area);
-  Rect window_on(const Node& node) const;
   void veil_unready();
   void draw_focus_ring();
   void make_inert_behind_dialog();

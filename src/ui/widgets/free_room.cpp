@@ -11,19 +11,8 @@ namespace {
 
 // A dialog is drawn last, and its nodes follow it.
 std::span<const Node> uppermost_nodes(const Frame& frame) {
-  const auto dialog = std::find_if(frame.nodes.rbegin(), frame.nodes.rend(),
-                                   [](const Node& node) { return node.role == Role::Dialog; });
-  return {dialog.base(), frame.nodes.end()};
-}
-
-Rect part_in_view(const Frame& frame, const Node& node) {
-  Rect part = node.rect;
-  for (int index = node.parent; index >= 0;) {
-    const Node& ancestor = frame.nodes[static_cast<std::size_t>(index)];
-    if (ancestor.role == Role::Scroll) part = part.intersection(ancestor.rect);
-    index = ancestor.parent;
-  }
-  return part;
+  const Node* const dialog = frame.dialog();
+  return std::span(frame.nodes).subspan(dialog != nullptr ? dialog - frame.nodes.data() + 1 : 0);
 }
 
 bool encloses(Rect outer, Rect inner) {
@@ -39,9 +28,9 @@ FreeRoom::FreeRoom(const Frame& frame, Rect bounds, std::span<const Player> play
   for (const Node& node : uppermost_nodes(frame)) {
     const bool scrolls = node.role == Role::Scroll && node.range.most > node.rect.height;
     if (node.is_control()) {
-      avoid(part_in_view(frame, node));
+      avoid(frame.in_view(node, node.rect));
     } else if (scrolls || !node.is_container()) {
-      content_.push_back(part_in_view(frame, node));
+      content_.push_back(frame.in_view(node, node.rect));
       const auto is_named = [&](const Player& player) {
         return node.name.find(player.name) != std::string::npos;
       };
