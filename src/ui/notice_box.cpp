@@ -172,11 +172,7 @@ bool NoticeBox::draw_box(Ui& ui, std::span<const Player> players) {
     describe(ui, notice_.text);
     reading_ = read_more_button(ui, text, notice_.text, accent);
   }
-  return button(ui, dismiss,
-                {.id = "notice-dismiss",
-                 .name = "Dismiss",
-                 .icon = Icon::Close,
-                 .emphasis = Emphasis::Quiet});
+  return button(ui, dismiss, close_button("notice-dismiss", "Dismiss"));
 }
 
 bool NoticeBox::draw_dialog(Ui& ui) {

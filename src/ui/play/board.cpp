@@ -187,11 +187,8 @@ bool Board::draw_status(Rect row, const BoardContent& content) {
 
 std::optional<Button> Board::hint_button(bool ready) const {
   if (match().finished() || !match().kind().allows_help) return std::nullopt;
-  return Button{.id = "hint",
-                .text = ui().is_roomy() ? "Hint" : "",
-                .name = "Hint",
-                .icon = Icon::Hint,
-                .disabled = !ready || !game_.session().awaits_person()};
+  return tool_button("hint", "Hint", Icon::Hint, ui().is_roomy())
+      .disabled_if(!ready || !game_.session().awaits_person());
 }
 
 void Board::remark(StatusLine line) {

@@ -196,8 +196,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
   });
   if (form.reconcile != nullptr && lineup_ != before) form.reconcile(before, lineup_);
 
-  const bool pressed =
-      button(ui, dialog.footer(), {.id = "start", .text = "Start", .emphasis = Emphasis::Primary});
+  const bool pressed = button(ui, dialog.footer(), primary_button("start", "Start"));
   return (pressed || submitted) && finish(ui, game);
 }
 
@@ -210,10 +209,10 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
     const Rect corner =
         count > game.least_players ? row.cut_right(size::touch, space::tiny) : Rect{};
     submitted = draw_name(ui, room, row, seat) || submitted;
-    if (count > game.least_players && button(ui, corner,
-                                             {.id = concat("remove-", seat + 1),
-                                              .name = concat("Remove player ", seat + 1),
-                                              .icon = Icon::Trash})) {
+    if (count > game.least_players &&
+        button(ui, corner,
+               tool_button(concat("remove-", seat + 1), concat("Remove player ", seat + 1),
+                           Icon::Trash))) {
       removed = seat;
     }
     if (may_be_bot(game, seat)) draw_kind(ui, room.cut_top(size::touch, space::tiny), game, seat);

@@ -31,8 +31,7 @@ std::optional<std::string> NameDialog::draw(Ui& ui, std::string_view title,
     if (!fault_.empty()) flow_paragraph(ui, room, fault_, {font::small, colour::coral});
     if (auto tapped = people_chips(ui, room, known_heading, known)) answer = std::move(tapped);
   });
-  if (button(ui, dialog.footer(),
-             {.id = "save-name", .text = "Save", .emphasis = Emphasis::Primary})) {
+  if (button(ui, dialog.footer(), primary_button("save-name", "Save"))) {
     answer = text_;
   }
   if (!answer) return std::nullopt;

@@ -74,11 +74,8 @@ void OpenGame::undo() {
 }
 
 void OpenGame::undo_button(Rect rect) {
-  const Button take_back{.id = "undo",
-                         .text = rect.width >= 64 ? "Undo" : "",
-                         .name = "Undo",
-                         .icon = Icon::Undo,
-                         .disabled = !session().can_undo()};
+  const Button take_back =
+      tool_button("undo", "Undo", Icon::Undo, rect.width >= 64).disabled_if(!session().can_undo());
   if (!button(ui(), rect, take_back)) return;
   asking_undo_ = match().undo_assists() && (!match().record().assisted || match().has_result());
   if (!asking_undo_) undo();

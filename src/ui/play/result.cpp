@@ -37,9 +37,7 @@ void end_buttons(OpenGame& game, Rect row) {
   const auto group = row_group(ui, row);
   const bool answers = match.record().challenge.has_value();
   if (button(ui, row.column(0, 2, space::small),
-             {.id = "again",
-              .text = answers ? "Send result" : "Play again",
-              .emphasis = Emphasis::Primary})) {
+             primary_button("again", answers ? "Send result" : "Play again"))) {
     if (answers) {
       ui.act(app::send(app::link_to(match, game.app().transfers().files()), "Link"));
     } else {

@@ -53,6 +53,18 @@ Colour touched(Colour face, const Interaction& interaction) {
   return interaction.hovered ? mix(face, colour::white, 0.08F) : face;
 }
 
+Button primary_button(std::string id, std::string text) {
+  return {.id = std::move(id), .text = std::move(text), .emphasis = Emphasis::Primary};
+}
+
+Button tool_button(std::string id, std::string name, Icon icon, bool worded) {
+  return {std::move(id), worded ? name : "", std::move(name), icon};
+}
+
+Button close_button(std::string id, std::string name) {
+  return {std::move(id), "", std::move(name), Icon::Close, Emphasis::Quiet};
+}
+
 float button_width(Ui& ui, const Button& button) {
   if (button.text.empty()) return size::touch;
   const float icon = button.icon == Icon::None ? 0 : icon_size + space::small;
@@ -113,6 +125,12 @@ std::optional<int> stepper(Ui& ui, Rect rect, const Stepper& stepper) {
                             .disabled = stepper.value >= stepper.most});
   if (!less && !more) return std::nullopt;
   return stepper.value + (more ? 1 : -1);
+}
+
+int pager(Ui& ui, Rect rect, const std::string& noun, std::string text, int shown, int count) {
+  const Stepper pages{
+      noun, std::move(text), "Previous " + noun, "Next " + noun, shown, 0, count - 1, true};
+  return stepper(ui, rect, pages).value_or(shown);
 }
 
 std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string_view name,

@@ -26,7 +26,17 @@ struct Button {
   std::optional<bool> pressed = {};  // makes it a toggle
   std::string address = {};  // makes it a link, for the browser's sake: the caller navigates
   std::string key = {};      // presses it too
+
+  Button disabled_if(bool condition) && {
+    disabled = condition;
+    return std::move(*this);
+  }
 };
+
+// The commonest kinds. A tool is an icon, with its name beside it only if it is `worded`.
+Button primary_button(std::string id, std::string text);
+Button tool_button(std::string id, std::string name, Icon icon, bool worded = false);
+Button close_button(std::string id, std::string name = "Close");
 
 // Where there is no room for both icon and text, the icon is dropped.
 bool button(Ui& ui, Rect rect, const Button& button);
@@ -48,6 +58,8 @@ struct Stepper {
 };
 
 std::optional<int> stepper(Ui& ui, Rect rect, const Stepper& stepper);
+// Goes to the previous or the next `noun` of `count`, and returns the one that is now shown.
+int pager(Ui& ui, Rect rect, const std::string& noun, std::string text, int shown, int count);
 
 // One of a few choices, side by side.
 std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string_view name,

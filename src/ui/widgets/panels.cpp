@@ -76,11 +76,7 @@ Dialog::Dialog(Ui& ui, const Options& options, bool& open)
   Rect top = inside.cut_top(size::touch, space::small);
   const Rect corner = top.cut_right(size::touch).moved({space::small, 0});
   label(ui, top, options.title, {.font = font::heading, .role = Role::Heading});
-  const bool closed = button(ui, corner,
-                             {.id = concat(options.id, "-close"),
-                              .name = "Close",
-                              .icon = Icon::Close,
-                              .emphasis = Emphasis::Quiet});
+  const bool closed = button(ui, corner, close_button(concat(options.id, "-close")));
   if (closed || ui.key("Escape") || ui.tapped_outside(box_)) open = false;
 
   if (options.footer_height > 0) footer_ = inside.cut_bottom(options.footer_height, space::medium);

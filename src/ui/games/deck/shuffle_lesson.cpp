@@ -39,7 +39,7 @@ void ShuffleLesson::draw_buttons(Ui& ui, Rect rect) {
   const Ui::Scope group = row_group(ui, rect, "Go through it");
   const bool ended = step_ == last_step();
   const auto tool = [&](Rect place, const char* id, const char* name, Icon icon, bool disabled) {
-    return button(ui, place, {.id = id, .name = name, .icon = icon, .disabled = disabled});
+    return button(ui, place, tool_button(id, name, icon).disabled_if(disabled));
   };
   const Rect again = rect.cut_right(size::touch, space::small);
   const Rect skip = rect.cut_right(size::touch, space::small);

@@ -100,8 +100,7 @@ class LotteryScreen final : public Screen {
     const bool submitted =
         draw_name(stacked ? area.row(0, 2) : area.cut_left(area.width * 0.37F, ui().gap()));
     const bool entered = draw_number(stacked ? area.row(1, 2) : area);
-    const bool pressed =
-        button(ui(), action, {.id = "flip", .text = "Flip", .emphasis = Emphasis::Primary});
+    const bool pressed = button(ui(), action, primary_button("flip", "Flip"));
     if (submitted || entered || pressed || ui().key("Enter")) flip();
   }
 
@@ -123,9 +122,8 @@ class LotteryScreen final : public Screen {
     const auto called = lottery::parse_call(number_);
     const int number = called ? *called : 0;
     const Rect more = row.cut_right(size::touch, space::tiny);
-    if (button(
-            ui(), row.cut_left(size::touch, space::tiny),
-            {.id = "fewer", .name = "Fewer flips", .icon = Icon::Minus, .disabled = number <= 1})) {
+    if (button(ui(), row.cut_left(size::touch, space::tiny),
+               tool_button("fewer", "Fewer flips", Icon::Minus).disabled_if(number <= 1))) {
       number_ = concat(number - 1);
       announce_odds(number - 1);
     }
@@ -133,10 +131,8 @@ class LotteryScreen final : public Screen {
         ui(), row, {.id = "number", .name = "Number of flips", .numeric = true, .invalid = !called},
         number_);
     if (button(ui(), more,
-               {.id = "more-flips",
-                .name = "More flips",
-                .icon = Icon::Plus,
-                .disabled = number >= limits::lottery_number})) {
+               tool_button("more-flips", "More flips", Icon::Plus)
+                   .disabled_if(number >= limits::lottery_number))) {
       number_ = concat(number + 1);
       announce_odds(number + 1);
     }

@@ -213,12 +213,10 @@ class WarScreen final : public Screen {
         button(ui(), battle_place,
                {.id = "battle", .text = "Battle", .emphasis = Emphasis::Primary, .key = "b"});
     if (turned) battle();
-    if (button(ui(), auto_place,
-               {.id = "auto",
-                .text = worded ? "Auto-play" : "",
-                .name = "Auto-play",
-                .icon = playing_ ? Icon::Pause : Icon::Play,
-                .pressed = playing_})) {
+    Button auto_play =
+        tool_button("auto", "Auto-play", playing_ ? Icon::Pause : Icon::Play, worded);
+    auto_play.pressed = playing_;
+    if (button(ui(), auto_place, auto_play)) {
       playing_ = !playing_;
       if (playing_)
         battle();
@@ -232,11 +230,7 @@ class WarScreen final : public Screen {
                 .name = speed})) {
       speed_ = (speed_ + 1) % auto_speeds.size();
     }
-    if (button(ui(), skip_place,
-               {.id = "skip",
-                .text = worded ? "Skip to end" : "",
-                .name = "Skip to end",
-                .icon = Icon::Skip})) {
+    if (button(ui(), skip_place, tool_button("skip", "Skip to end", Icon::Skip, worded))) {
       playing_ = false;
       game_.change([](app::App&, app::GameSession& session) {
         while (!session.match().finished() && session.play(War::format({}))) {

@@ -197,7 +197,7 @@ class WordScreen final : public Screen {
   void draw_ways_on(Rect area) {
     const Rect second = area.cut_bottom(size::main_action, space::small);
     if (button(ui(), area.cut_bottom(size::main_action),
-               {.id = "reload-words", .text = "Try again", .emphasis = Emphasis::Primary})) {
+               primary_button("reload-words", "Try again"))) {
       ui().act([](app::App& app) { app.resources().retry(word::word_list()); });
     }
     if (button(ui(), second, {"without-words", "Play “Players decide” instead"})) {

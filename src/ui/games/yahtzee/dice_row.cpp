@@ -94,6 +94,15 @@ std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row) {
   return pressed;
 }
 
+void puzzle_dice(Ui& ui, Rect area, const Dice& dice, std::array<bool, dice_count>& kept,
+                 bool keepable) {
+  const auto use = keepable ? DiceRow::Use::Keeping : DiceRow::Use::Reading;
+  const auto pressed = dice_row(ui, area, {use, dice, kept});
+  for (std::size_t place = 0; keepable && place < kept.size(); ++place) {
+    if (pressed == place || ui.key(concat(place + 1))) kept[place] = !kept[place];
+  }
+}
+
 std::optional<Face> keypad(Ui& ui, Rect area) {
   const auto group = row_group(ui, area, "Enter a die");
   const int rows = area.height >= 2 * size::touch ? 2 : 1;

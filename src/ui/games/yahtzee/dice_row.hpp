@@ -33,6 +33,9 @@ struct DiceRow {
 
 // Returns the place of the die that has just been pressed.
 std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row);
+// The dice of a puzzle. While they are `keepable`, a press or a digit keeps one or frees it.
+void puzzle_dice(Ui& ui, Rect area, const Dice& dice, std::array<bool, dice_count>& kept,
+                 bool keepable);
 
 // A key for each face, in two rows if `area` is tall enough. Returns the one just pressed or typed.
 std::optional<Face> keypad(Ui& ui, Rect area);

@@ -75,7 +75,7 @@ struct TurnView {
     if (const auto face = keypad(ui, area)) action = {.kind = Kind::Enter, .face = *face};
     const auto last = scene.tray.last_entered();
     if (!last) return game.undo_button(undo);
-    if (button(ui, undo, {.id = "undo", .name = "Undo", .icon = Icon::Undo})) {
+    if (button(ui, undo, tool_button("undo", "Undo", Icon::Undo))) {
       action = {Kind::PressDie, *last};
     }
   }

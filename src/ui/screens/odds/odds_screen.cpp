@@ -98,11 +98,9 @@ class OddsScreen final : public Screen {
   }
 
   void draw_present_button(Rect rect) {
-    const Button present = {.id = "odds-present",
-                            .text = rect.width > size::touch ? "Present" : "",
-                            .name = "Present",
-                            .icon = presenting_ ? Icon::Close : Icon::Expand,
-                            .pressed = presenting_};
+    const Icon icon = presenting_ ? Icon::Close : Icon::Expand;
+    Button present = tool_button("odds-present", "Present", icon, rect.width > size::touch);
+    present.pressed = presenting_;
     if (button(ui(), rect, present) || (presenting_ && ui().key("Escape"))) {
       presenting_ = !presenting_;
     }
@@ -142,11 +140,9 @@ class OddsScreen final : public Screen {
       });
       results_.expect(counts[index]);
     }
-    const Button stop_button = {.id = "odds-stop",
-                                .text = stop.width > size::touch ? "Stop" : "",
-                                .name = "Stop",
-                                .icon = Icon::Stop,
-                                .disabled = !app().experiments().running()};
+    const Button stop_button =
+        tool_button("odds-stop", "Stop", Icon::Stop, stop.width > size::touch)
+            .disabled_if(!app().experiments().running());
     if (button(ui(), stop, stop_button)) ui().act([](app::App& app) { app.experiments().stop(); });
   }
 

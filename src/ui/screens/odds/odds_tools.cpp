@@ -36,7 +36,7 @@ void OddsTools::draw_seed(Rect rect) {
     ui().act(
         [this](app::App& app) { fault_ = app.experiments().use_seed(typed_).error().message; });
 
-  if (button(ui(), renew, {.id = "odds-new-seed", .name = "New seed", .icon = Icon::Shuffle})) {
+  if (button(ui(), renew, tool_button("odds-new-seed", "New seed", Icon::Shuffle))) {
     ui().act([](app::App& app) { app.experiments().use_fresh_seed(); });
   } else if (!fault_.empty() && (change.submitted || ui().focused() != field.id)) {
     ui().act_unasked([this](app::App& app) {

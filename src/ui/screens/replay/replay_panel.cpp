@@ -90,7 +90,7 @@ std::optional<std::size_t> ReplayPanel::buttons(Rect row, std::size_t last) {
   int column = 0;
   const auto pressed = [&](const char* id, const char* name, Icon icon, bool disabled) {
     return button(ui(), row.column(column++, 5, space::tiny),
-                  {.id = id, .name = name, .icon = icon, .disabled = disabled});
+                  tool_button(id, name, icon).disabled_if(disabled));
   };
   const bool playing = next_move_at_.has_value();
   std::optional<std::size_t> wanted;

@@ -138,8 +138,7 @@ class ReplayScreen final : public Screen {
         stacked ? row : row.cut_left(one_row ? size::touch : row.width * 0.6F, space::small);
     if (stacked) row = next_row(room);
     const auto pressed = [&](Rect place, const char* id, const char* name, Icon icon) {
-      return button(ui(), place,
-                    {.id = id, .text = one_row ? "" : name, .name = name, .icon = icon});
+      return button(ui(), place, tool_button(id, name, icon, !one_row));
     };
     if (pressed(check, "dice-check-open", "Check the dice", Icon::Shield)) dice_check_.open();
     if (pressed(row, "share", "Share", Icon::Share)) share_.open();
@@ -148,12 +147,10 @@ class ReplayScreen final : public Screen {
   // Review if there is a page for that, and otherwise a way back to the game's own screen.
   void main_action(Rect rect, const Match& match, std::string_view review) {
     if (review.empty()) {
-      if (button(ui(), rect,
-                 {.id = "continue", .text = way_back(match), .emphasis = Emphasis::Primary})) {
+      if (button(ui(), rect, primary_button("continue", way_back(match)))) {
         play(match);
       }
-    } else if (button(ui(), rect,
-                      {.id = "review", .text = "Review", .emphasis = Emphasis::Primary})) {
+    } else if (button(ui(), rect, primary_button("review", "Review"))) {
       ui().act(app::go({std::string(review), app().router().route().parameters}));
     }
   }
@@ -198,7 +195,7 @@ class ReplayScreen final : public Screen {
       beside.cut_top(space::huge);
       const bool entered = name_.draw(ui(), room);
       if (button(ui(), low ? beside.cut_top(size::touch) : room.cut_top(size::main_action),
-                 {.id = "accept", .text = "Accept the challenge", .emphasis = Emphasis::Primary}) ||
+                 primary_button("accept", "Accept the challenge")) ||
           entered) {
         play(match);
       }
@@ -217,8 +214,7 @@ class ReplayScreen final : public Screen {
       flow_paragraph(ui(), room, fault,
                      {font::body, colour::text_muted, Align::Centre, Role::Text, true},
                      space::large);
-      if (button(ui(), room.cut_top(size::touch),
-                 {.id = "to-games", .text = "Go to the games", .emphasis = Emphasis::Primary})) {
+      if (button(ui(), room.cut_top(size::touch), primary_button("to-games", "Go to the games"))) {
         ui().act(app::go({"games"}));
       }
     });

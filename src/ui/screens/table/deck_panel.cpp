@@ -161,10 +161,7 @@ void DeckPanel::more_dialog() {
               {"each", counted(count, "card"), "Fewer cards", "More cards", count, 1, most})
           .value_or(cards_each_);
   if (button(ui(), row.column(1, 2, space::small),
-             {.id = "deal-each",
-              .text = concat("Deal ", count, " each"),
-              .emphasis = Emphasis::Primary,
-              .disabled = most == 0})) {
+             primary_button("deal-each", concat("Deal ", count, " each")).disabled_if(most == 0))) {
     play({Kind::DealEach, count});
     more_open_ = false;
   }

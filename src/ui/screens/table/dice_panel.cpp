@@ -87,8 +87,7 @@ void dice_panel(Ui& ui, const app::Table& table, Rect rect) {
 
   const float tumble = ui.motion().since_change("table-roll", state.rolls, tumble_seconds);
   dice_row(ui, dice.content, state, tumble);
-  const bool pressed =
-      button(ui, roll_place, {.id = "roll", .text = "Roll", .emphasis = Emphasis::Primary});
+  const bool pressed = button(ui, roll_place, primary_button("roll", "Roll"));
   result_box(ui, result_place, state, tumble);
   if (!compact) odds_link(ui, rect, "Dice", "roll");
   if (pressed || ui.key("r")) ui.act([&ui](app::App& app) { throw_dice(ui, app.table()); });

@@ -17,16 +17,12 @@ bool draw_keypad(Ui& ui, Rect area, AdvisorForm& form, bool can_undo) {
   const Rect corner = area.cut_right(size::touch, space::tiny);
   if (const auto face = keypad(ui, area)) form.enter_die(*face);
   if (ui.key("Backspace")) form.erase_last_die();
-  return button(ui, corner,
-                {.id = "undo", .name = "Undo", .icon = Icon::Undo, .disabled = !can_undo});
+  return button(ui, corner, tool_button("undo", "Undo", Icon::Undo).disabled_if(!can_undo));
 }
 
 Button clear_button(const AdvisorForm& form, bool worded) {
-  return {.id = "clear",
-          .text = worded ? "New game" : "",
-          .name = "New game",
-          .icon = Icon::Restart,
-          .disabled = form == AdvisorForm::blank(form.rules)};
+  return tool_button("clear", "New game", Icon::Restart, worded)
+      .disabled_if(form == AdvisorForm::blank(form.rules));
 }
 
 void draw_card_controls(Ui& ui, Rect area, AdvisorForm& form) {

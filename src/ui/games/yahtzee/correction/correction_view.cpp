@@ -160,7 +160,7 @@ void CorrectionView::draw_refusal(Ui& ui) {
   const float height = paragraph_height(ui, dialog_width(ui), refusal_);
   Dialog dialog(ui, {"refusal", "Nothing was changed", height, size::touch}, open);
   paragraph(ui, dialog.content(), refusal_, {.may_shorten = true});
-  const Button back{.id = "refusal-ok", .text = "OK", .emphasis = Emphasis::Primary};
+  const Button back = primary_button("refusal-ok", "OK");
   if (button(ui, dialog.footer(), back) || !open) refusal_.clear();
 }
 

@@ -80,14 +80,8 @@ void DailyCalendar::draw(Ui& ui, Rect area, const app::DailyLog& log) {
         spacious && longest > streak ? concat(run, " · longest ", longest) : run,
         {font::small.bold(), colour::gold, spacious ? Align::Centre : Align::Right});
   const std::string name = month_text(shown);
-  const Stepper pager{.id = "month",
-                      .text = spacious ? name : name.substr(0, 3) + name.substr(name.find(' ')),
-                      .less = "Previous month",
-                      .more = "Next month",
-                      .value = months - months_back_,
-                      .most = months,
-                      .pages = true};
-  if (const auto picked = stepper(ui, top, pager)) months_back_ = months - *picked;
+  const std::string text = spacious ? name : name.substr(0, 3) + name.substr(name.find(' '));
+  months_back_ = months - pager(ui, top, "month", text, months - months_back_, months + 1);
   draw_month(ui, area, shown, log);
 }
 

@@ -229,7 +229,7 @@ void EndingView::share_button(Rect rect) {
 }
 
 void EndingView::copy_button(Rect rect) {
-  if (button(ui(), rect, {.id = "copy-result", .name = "Copy result", .icon = Icon::Copy})) {
+  if (button(ui(), rect, tool_button("copy-result", "Copy result", Icon::Copy))) {
     ui().act(app::copy(app::daily_result(match(), app().transfers().files()), "Result"));
   }
 }

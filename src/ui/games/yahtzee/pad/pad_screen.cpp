@@ -165,7 +165,7 @@ class PadScreen final : public Screen {
       flow_paragraph(ui(), words, headline, {large, colour::gold, align, Role::Heading, true}, 0);
       paragraph(ui(), words, tally, {small, colour::text_muted, align, Role::Text, true});
     }
-    if (button(ui(), again, {.id = "again", .text = "Rematch", .emphasis = Emphasis::Primary})) {
+    if (button(ui(), again, primary_button("again", "Rematch"))) {
       game_.rematch();
     }
   }

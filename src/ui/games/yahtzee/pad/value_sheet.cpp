@@ -126,9 +126,7 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
       written &&
       (button(ui, eraser, {.id = "value-clear", .text = "Clear", .emphasis = Emphasis::Quiet}) ||
        (!typed_ && ui.key("Backspace")) || ui.key("Delete"));
-  const bool closed = button(
-      ui, corner,
-      {.id = "values-close", .name = "Close", .icon = Icon::Close, .emphasis = Emphasis::Quiet});
+  const bool closed = button(ui, corner, close_button("values-close"));
   follow_typing(ui, variant_of(pad.rules));
   follow_arrows(ui, columns);
 

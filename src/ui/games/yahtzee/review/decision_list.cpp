@@ -128,16 +128,8 @@ std::optional<std::size_t> decision_list(Ui& ui, Rect area, const DecisionList& 
     const Rect row = area.cut_top(row_height - space::tiny, space::tiny);
     if (decision_row(ui, row, list.decisions[index], index, list.for_retry)) pressed = place;
   }
-  if (paged) {
-    const Stepper pager{.id = "page",
-                        .text = concat("Page ", page + 1, " of ", pages),
-                        .less = "Previous page",
-                        .more = "Next page",
-                        .value = page,
-                        .most = pages - 1,
-                        .pages = true};
-    page = stepper(ui, footer, pager).value_or(page);
-  }
+  if (paged)
+    page = pager(ui, footer, "page", concat("Page ", page + 1, " of ", pages), page, pages);
   return pressed;
 }
 

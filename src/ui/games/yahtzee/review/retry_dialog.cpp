@@ -104,7 +104,7 @@ void RetryDialog::draw_question(Ui& ui) {
   Rect room = dialog.content();
   Rect intro = cut_intro(ui, room, text);
   const Rect stack = intro.cut_bottom(beside ? stacked_buttons : 0);
-  draw_dice(ui, intro.cut_top(dice_height, space::small));
+  puzzle_dice(ui, intro.cut_top(dice_height, space::small), situation.dice, kept_, can_roll);
   paragraph(ui, intro, text, {font::small, colour::text_muted});
 
   const auto cell =
@@ -157,7 +157,8 @@ bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Strategy& strategy, bool ha
   const auto say_why = [&] { flow_paragraph(ui, room, why, {font::small, colour::mint}); };
   if (side_by_side(ui)) say_why();
   Rect intro = cut_intro(ui, room, text);
-  draw_dice(ui, intro.cut_top(dice_height, space::small));
+  dice_row(ui, intro.cut_top(dice_height, space::small),
+           {DiceRow::Use::Reading, decision_.situation.dice, kept_});
   paragraph(ui, intro, text, {font::small});
   if (!side_by_side(ui)) say_why();
   label(ui, room.cut_top(caption), ranking_caption(moves),
@@ -169,20 +170,10 @@ bool RetryDialog::draw_answer(Ui& ui, const yahtzee::Strategy& strategy, bool ha
   if (button(ui, footer.column(0, 2, space::small), {"retry-again", "Try again"})) {
     open(yahtzee::Decision(decision_), false);
   }
-  const bool onwards = button(
-      ui, footer.column(1, 2, space::small),
-      {.id = "retry-next", .text = has_next ? "Next" : "Done", .emphasis = Emphasis::Primary});
+  const bool onwards = button(ui, footer.column(1, 2, space::small),
+                              primary_button("retry-next", has_next ? "Next" : "Done"));
   if (onwards && !has_next) close();
   return onwards && has_next;
-}
-
-void RetryDialog::draw_dice(Ui& ui, Rect area) {
-  const bool keepable = !answered_ && decision_.situation.rolls_left > 0;
-  const auto use = keepable ? DiceRow::Use::Keeping : DiceRow::Use::Reading;
-  const auto pressed = dice_row(ui, area, {use, decision_.situation.dice, kept_});
-  for (std::size_t place = 0; keepable && place < kept_.size(); ++place) {
-    if (pressed == place || ui.key(concat(place + 1))) kept_[place] = !kept_[place];
-  }
 }
 
 void RetryDialog::answer(Ui& ui, std::optional<Move> tried) {

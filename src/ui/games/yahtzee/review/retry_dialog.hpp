@@ -21,7 +21,6 @@ class RetryDialog {
  private:
   void draw_question(Ui& ui);
   bool draw_answer(Ui& ui, const yahtzee::Strategy& strategy, bool has_next);
-  void draw_dice(Ui& ui, Rect area);
   void answer(Ui& ui, std::optional<yahtzee::Move> tried);
   std::string verdict(std::span<const yahtzee::RankedMove> ranking) const;
 

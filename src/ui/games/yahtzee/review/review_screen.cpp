@@ -112,7 +112,7 @@ class ReviewScreen final : public Screen {
     const bool linked = app().router().route().parameter(app::link_parameter).has_value();
     Button back{.id = "review-back", .text = "Back", .icon = Icon::Back};
     // With no room for its text, an arrow would look like the one to the previous player.
-    if (area.width < 300) back = {.id = back.id, .name = back.text, .icon = Icon::Close};
+    if (area.width < 300) back = tool_button(back.id, back.text, Icon::Close);
     if (!button(ui(), area.cut_left(button_width(ui(), back), space::small), back)) return;
     if (played_here) {
       ui().act(app::resume(record_.id));
@@ -129,15 +129,7 @@ class ReviewScreen final : public Screen {
     const std::string name = concat(ui().is_roomy() ? "Review: " : "", name_);
     const int players = static_cast<int>(record_.players.size());
     if (players > 1) {
-      seat_ = stepper(ui(), area,
-                      {.id = "player",
-                       .text = name,
-                       .less = "Previous player",
-                       .more = "Next player",
-                       .value = seat_,
-                       .most = players - 1,
-                       .pages = true})
-                  .value_or(seat_);
+      seat_ = pager(ui(), area, "player", name, seat_, players);
       return;
     }
     label(ui(), area.inset(space::medium, 0), name,

@@ -50,9 +50,7 @@ void all_cards_dialog(Ui& ui, const Match& match, bool& open) {
   const Rect corner = top.cut_right(size::touch);
   label(ui, top.inset(space::tiny, 0), "Scorecards",
         {.font = font::heading, .role = Role::Heading});
-  const bool closed = button(
-      ui, corner,
-      {.id = "all-cards-close", .name = "Close", .icon = Icon::Close, .emphasis = Emphasis::Quiet});
+  const bool closed = button(ui, corner, close_button("all-cards-close"));
   if (closed || ui.key("Escape") || ui.tapped_outside(box)) open = false;
   draw_scorecards(ui, inside, grid_of(match, match.state<yahtzee::Yahtzee>()));
 }

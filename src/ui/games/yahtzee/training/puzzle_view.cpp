@@ -139,11 +139,7 @@ void PuzzleView::draw_turn(Rect area, const app::Puzzle& puzzle) {
   }
 
   const bool keepable = !answer_ && decision.situation.rolls_left > 0;
-  const auto use = keepable ? DiceRow::Use::Keeping : DiceRow::Use::Reading;
-  const auto pressed = dice_row(ui_, dice, {use, decision.situation.dice, kept_});
-  for (std::size_t place = 0; keepable && place < kept_.size(); ++place) {
-    if (pressed == place || ui_.key(concat(place + 1))) kept_[place] = !kept_[place];
-  }
+  puzzle_dice(ui_, dice, decision.situation.dice, kept_, keepable);
 }
 
 // Where there is room for them.
