@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "ui/games/yahtzee/scorecard/forms.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -307,6 +307,12 @@ float least_grid_height(const Scorecards& cards) {
     height += least_line_height(cards, line);
   }
   return height;
+}
+
+std::string cell_node_id(const CardCell& cell) {
+  const std::string_view line = cell.kind == CardCell::Kind::Heading ? "name" : "extras";
+  return concat("cell-", cell.seat + 1, '-',
+                cell.kind == CardCell::Kind::Box ? box_id(cell.box) : line);
 }
 
 }  // namespace chance::ui

@@ -62,6 +62,8 @@ struct Scorecards {
 };
 
 std::optional<CardCell> draw_scorecards(Ui& ui, Rect area, const Scorecards& cards);
+// Its form for Form::Grid, which only it calls.
+std::optional<CardCell> draw_as_grid(Ui& ui, Rect area, const Scorecards& cards);
 
 // The least height in which a grid need not scroll.
 float least_grid_height(const Scorecards& cards);

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/art/icons.hpp"
-#include "ui/games/yahtzee/scorecard/forms.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -302,16 +302,19 @@ class SheetPainter {
 
 }  // namespace
 
-std::optional<CardCell> draw_as_sheet(Ui& ui, Rect area, const Scorecards& sheet) {
+std::optional<CardCell> draw_scorecards(Ui& ui, Rect area, const Scorecards& cards) {
+  if (cards.form == Scorecards::Form::Grid) return draw_as_grid(ui, area, cards);
   draw_paper(ui.canvas(), area);
-  const auto shown = static_cast<std::size_t>(sheet.seat);
+  const auto shown = static_cast<std::size_t>(cards.seat);
   const auto region =
       ui.open({.role = Role::Region,
                .id = "sheet",
-               .name = sheet.players.empty() ? "Boxes" : sheet.players[shown].name + "’s scorecard",
+               .name = cards.players.empty() ? "Boxes" : cards.players[shown].name + "’s scorecard",
                .rect = area,
                .look = "panel"});
-  return SheetPainter(ui, area, sheet).draw();
+  return SheetPainter(ui, area, cards).draw();
 }
+
+std::string box_node_id(yahtzee::Box box) { return concat("box-", box_id(box)); }
 
 }  // namespace chance::ui

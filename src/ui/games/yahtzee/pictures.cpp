@@ -1,10 +1,14 @@
-// A moment of Yahtzee in a replay: the players, the dice and one card.
+// The pictures of a game of five dice, for a replay and for Odds.
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "base/text.hpp"
+#include "games/yahtzee/coach/bots.hpp"
+#include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/players.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
+#include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
@@ -25,6 +29,7 @@ std::optional<yahtzee::Box> box_just_filled(const Moment& moment, int seat) {
 
 }  // namespace
 
+// The players, the dice and one card.
 void draw_yahtzee_replay(Ui& ui, Rect area, const Moment& moment) {
   const bool at_end = moment.moves == moment.match.turns().size();
   if (const auto both = at_end ? challenge_grid(moment.match) : std::nullopt) {
@@ -48,6 +53,18 @@ void draw_yahtzee_replay(Ui& ui, Rect area, const Moment& moment) {
   Scorecards sheet = sheet_of(moment.match, state, seat, Scorecards::Use::Reading);
   if (const auto box = box_just_filled(moment, seat)) sheet.mark(*box);
   draw_scorecards(ui, area, sheet);
+}
+
+// One game of perfect play: its finished card.
+std::string draw_yahtzee_trial(Ui& ui, Rect area, const Trial& trial) {
+  const yahtzee::RuleSet rules = *yahtzee::parse_rule_set(trial.plan.variant);
+  const yahtzee::Strategy* const strategy = await_strategy(ui, area, trial.resources, rules);
+  if (strategy == nullptr) return {};
+
+  yahtzee::State state = yahtzee::new_game(rules);
+  state.cards = {play_perfectly(*strategy, trial.luck)};
+  draw_scorecards(ui, area, {.cards = {app::CardModel(state, 0)}});
+  return concat("In this game, perfect play scored ", state.card().total(), '.');
 }
 
 }  // namespace chance::ui
