@@ -26,11 +26,9 @@ bool GameHeading::draw(Rect& area, const HeadingContent& content) {
   if (!roomy) row = row.inset(-space::small, 0);
   const auto group = row_group(ui(), row);
   const auto quiet = [&](std::string id, const std::string& name, Icon icon) {
-    return Button{.id = std::move(id),
-                  .text = roomy ? name : "",
-                  .name = name,
-                  .icon = icon,
-                  .emphasis = Emphasis::Quiet};
+    Button faceless = tool_button(std::move(id), name, icon, roomy);
+    faceless.emphasis = Emphasis::Quiet;
+    return faceless;
   };
   const Button help = quiet("help", "How to play", Icon::Help);
   Button players = quiet("new-game", "New game", Icon::Plus);

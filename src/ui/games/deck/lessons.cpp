@@ -70,8 +70,7 @@ class ShuffleLesson : public Lesson {
         ui.key("ArrowLeft")) {
       step_ = std::max(step_ - 1, 0);
     }
-    const Button next = {
-        .id = "lesson-step", .text = "Step", .emphasis = Emphasis::Primary, .disabled = ended};
+    const Button next = primary_button("lesson-step", "Step").disabled_if(ended);
     if (button(ui, rect, next) || ui.key("ArrowRight")) step_ = std::min(step_ + 1, last_step());
     if (tool(skip, "lesson-skip", "Skip to end", Icon::Skip, ended)) step_ = last_step();
     if (tool(again, "lesson-again", "Start again", Icon::Restart, step_ == 0)) {

@@ -156,8 +156,8 @@ class ParadoxLesson final : public Lesson {
       }
       ui.announce(sentence());
     }
-    const Button restart = {
-        .id = "paradox-again", .name = "Start again", .icon = Icon::Restart, .disabled = !played()};
+    const Button restart =
+        tool_button("paradox-again", "Start again", Icon::Restart).disabled_if(!played());
     if (button(ui, again, restart)) start();
   }
 

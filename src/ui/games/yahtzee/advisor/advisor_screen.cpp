@@ -161,8 +161,7 @@ class AdvisorScreen final : public Screen {
               {.colour = in_scorecard && !asks ? colour::coral : colour::text_muted,
                .align = Align::Centre,
                .may_shorten = true});
-    const Button enter{
-        .id = "to-upper", .text = "Enter the upper total", .emphasis = Emphasis::Primary};
+    const Button enter = primary_button("to-upper", "Enter the upper total");
     if (asks && button(ui(), row.centred(button_width(ui(), enter), row.height), enter)) {
       tab_ = Tab::Scorecard;
       ui().focus("upper");

@@ -212,13 +212,8 @@ void EndingView::draw_lesser_row(Rect row, bool cards_take_turns) {
   }
   if (has_copy) copy_button(copy);
   if (ends_with_undo) return game_.undo_button(last);
-  if (button(ui(), last,
-             {.id = "back-to-menu",
-              .text = count == 0 ? "Back to menu" : "",
-              .name = "Back to menu",
-              .icon = Icon::Games})) {
+  if (button(ui(), last, tool_button("back-to-menu", "Back to menu", Icon::Games, count == 0)))
     ui().act(app::go({"games"}));
-  }
 }
 
 void EndingView::share_button(Rect rect) {
