@@ -13,7 +13,8 @@ namespace chance::app {
 void LossTrend::follow(History& history, Resources& resources) {
   if (listing_ != history.listing()) gather(history);
   if (waiting_) judge_waiting(history, resources);
-  if (working() || missing_.empty()) return;
+  // Until the history has loaded, a game that has just ended may not be stored yet.
+  if (working() || missing_.empty() || !history.loaded()) return;
 
   fetching_ = true;
   tried_.push_back(std::move(missing_.back()));
