@@ -66,7 +66,6 @@ class App {
   Exporter& exporter() { return exporter_; }
   Renamer& renamer() { return renamer_; }
   Transfers& transfers() { return transfers_; }
-  SoundPlayer& sounds() { return sounds_; }
   Table& table() { return table_; }
   // Made when it is first wanted, since its code is not part of the first download.
   Experiments& experiments();
@@ -88,7 +87,6 @@ class App {
   Exporter exporter_{platform_, saves_, history_, notices_};
   Renamer renamer_{platform_.clock, history_, games_, notices_};
   Transfers transfers_{platform_.files, notices_};
-  SoundPlayer sounds_{platform_.speaker, settings_};
   mutable Resources resources_ = background_resources(platform_.assets, platform_.jobs);
   Friends friends_{{platform_, router_, notices_, settings_, store_, saves_, resources_}};
   Table table_{platform_.entropy.fresh_seed()};

@@ -158,7 +158,6 @@ void Match::undo() {
   }
   record_.moves.resize(*decision);
   turns_.resize(*decision);
-  // In place, so that a screen in the middle of drawing still holds a state that exists.
   position_->restart(setup_);
   replay(record_.moves, *position_);
   if (first_unfair_move_ >= decision) first_unfair_move_.reset();

@@ -90,7 +90,9 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   ask_about_settings(ui_, app_.importer());
   notice_.draw(ui_, players_on_screen(app_));
   if (app_.end_frame(ui_.take_action())) ui_.motion().wake_at(ui_.motion().now());
-  for (const app::Sound sound : ui_.take_sounds()) app_.sounds().play(sound);
+  for (const app::Sound sound : ui_.take_sounds()) {
+    if (app_.settings().get().sound) app_.platform().speaker.play(synthesise(sound));
+  }
   if (app_.router().route().page != page || presents() != presented) ui_.motion().redraw();
   ui_.end_frame();
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/display_names.hpp"
 
 namespace chance::app {
@@ -201,6 +202,23 @@ std::vector<std::string> people_in(Summaries games) {
     if (summary->has(Summary::Mark::Imported)) continue;
     for (const Summary::Seat& seat : summary->seats) {
       if (!seat.is_bot && roster.number_of(seat) == names.size()) names.push_back(seat.name);
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> known_people(Summaries games, std::span<const Lineup> lineups) {
+  std::vector<std::string> names;
+  const auto add = [&names](const std::string& name) {
+    constexpr std::size_t most_names = 12;
+    if (names.size() == most_names || is_default_name(name) || !check_name(name)) return;
+    const auto same = [&](const std::string& known) { return likeness(known) == likeness(name); };
+    if (!likeness(name).empty() && std::ranges::none_of(names, same)) names.push_back(name);
+  };
+  for (const std::string& name : people_in(games)) add(name);
+  for (const Lineup& lineup : lineups) {
+    for (const Player& player : lineup.players) {
+      if (player.is_person()) add(printable(player.name));
     }
   }
   return names;

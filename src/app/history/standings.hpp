@@ -14,6 +14,7 @@
 
 #include "app/history/summary.hpp"
 #include "app/ports/platform.hpp"
+#include "app/settings/settings.hpp"
 
 namespace chance::app {
 
@@ -84,5 +85,9 @@ std::string describe_tally(Summaries games, const Summary& latest);
 
 // The names of the people who have played here, the latest first.
 std::vector<std::string> people_in(Summaries games);
+
+// Those who can be chosen with a tap. Up to a dozen: the latest to have played, and then those of
+// the remembered line-ups.
+std::vector<std::string> known_people(Summaries games, std::span<const Lineup> lineups);
 
 }  // namespace chance::app

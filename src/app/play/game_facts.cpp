@@ -22,11 +22,6 @@ bool scores_points(std::string_view game) {
   return rules && (*rules)->info.scores_points;
 }
 
-bool takes_real_dice(std::string_view game) {
-  const auto rules = find_game(game);
-  return rules && (*rules)->info.takes_real_dice;
-}
-
 std::string describe_progress(const Match& match) {
   return concat(match.title(), ", ", match.finished() ? "finished" : describe_stage(match));
 }

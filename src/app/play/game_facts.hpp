@@ -12,9 +12,6 @@ namespace chance::app {
 // Whether a game's scores are points, rather than 1 for a win and 0 otherwise.
 bool scores_points(std::string_view game);
 
-// Whether its screen lets people enter their own luck.
-bool takes_real_dice(std::string_view game);
-
 // How far a game has come: "round 7", and "Yahtzee, round 7".
 std::string describe_stage(const Match& match);
 std::string describe_progress(const Match& match);

@@ -64,7 +64,7 @@ Status check_playable(const Match& match) {
   if (game.endless) {
     return refuse(game.title, " belongs to the table, which starts fresh and keeps no games.");
   }
-  if (!match.finished() && !match.record().seed && !takes_real_dice(game.id)) {
+  if (!match.finished() && !match.record().seed && !game.takes_real_dice) {
     return refuse(game.title, " cannot be continued without a seed.");
   }
   return {};

@@ -3,7 +3,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "formats/json_fields.hpp"
 #include "formats/record_json.hpp"
@@ -31,7 +30,7 @@ Status read_lineup(const Json& json, Settings& settings) {
   if (!rules) return {};
   const auto setup = make_setup((*rules)->info, {lineup.game, lineup.options, lineup.players});
   if (!setup) return setup.error();
-  if (lineup.real_dice && !takes_real_dice(lineup.game)) {
+  if (lineup.real_dice && !(*rules)->info.takes_real_dice) {
     return refuse((*rules)->info.title, " is not played with real dice.");
   }
   settings.remember(lineup);

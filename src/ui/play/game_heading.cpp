@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/history/standings.hpp"
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "ui/navigation.hpp"
@@ -107,7 +108,10 @@ void GameHeading::draw_help(const DialogContent& content) {
 }
 
 std::span<const std::string> GameHeading::known_people() {
-  return known_people_.names(app().history(), app().settings().get());
+  const app::History& history = app().history();
+  const std::vector<app::Lineup>& lineups = app().settings().get().lineups;
+  return known_people_.of(history.listing(), lineups,
+                          [&] { return app::known_people(history.games(), lineups); });
 }
 
 }  // namespace chance::ui

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "app/history/known_people.hpp"
 #include "ui/play/lineup_dialog.hpp"
 #include "ui/play/more_dialog.hpp"
 #include "ui/play/open_game.hpp"
@@ -44,7 +43,7 @@ class GameHeading : Part {
   OpenGame& game_;
   bool help_open_ = false;
   Flow help_flow_;
-  app::KnownPeople known_people_;
+  Memo<std::vector<std::string>, app::Listing, std::vector<app::Lineup>> known_people_;
   LineupDialog lineup_dialog_;
   MoreDialog more_dialog_{ui(), app()};
 };

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "app/history/known_people.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"

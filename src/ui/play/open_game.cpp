@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/history/standings.hpp"
 #include "app/play/game_facts.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -31,6 +32,14 @@ const app::News& OpenGame::follow(app::App& app) {
   }
   if (news_.first_move || news_.ended) end_untold_ = true;
   return news_;
+}
+
+const std::string& OpenGame::tally() const {
+  const app::History& history = app().history();
+  return tally_.of(history.listing(), match().record(), [&] {
+    const bool known = history.loaded() && match().finished();
+    return known ? app::describe_tally(history.games(), app::summarise(match())) : "";
+  });
 }
 
 app::Action OpenGame::action_of(Change change) {

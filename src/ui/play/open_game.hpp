@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "app/history/tally_line.hpp"
 #include "app/play/game_session.hpp"
+#include "base/memo.hpp"
 #include "ui/friends/friend_controls.hpp"
 #include "ui/screen.hpp"
 
@@ -30,7 +30,7 @@ class OpenGame : public Part {
   bool with_friends() const { return match().is(GameKind::Friends); }
   FriendControls& friends() { return friends_; }
   // After the end, how often each of these players has won.
-  const std::string& tally() const { return tally_.text(app().history(), session()); }
+  const std::string& tally() const;
 
   // Each of these is the frame's action.
   void change(Change change) { ui().act(action_of(std::move(change))); }
@@ -62,7 +62,7 @@ class OpenGame : public Part {
   app::News news_;
   bool asking_undo_ = false;
   bool end_untold_ = false;
-  app::TallyLine tally_;
+  Memo<std::string, app::Listing, Record> tally_;
   FriendControls friends_{ui(), app()};
 };
 

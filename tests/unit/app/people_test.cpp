@@ -1,7 +1,7 @@
 // Games of the score pad among the others, and people by name: remembered, renamed and merged.
 #include <doctest/doctest.h>
 
-#include "app/history/known_people.hpp"
+#include "app/history/standings.hpp"
 #include "app/history/statistics.hpp"
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
@@ -109,7 +109,8 @@ TEST_CASE("People are known from the history and the line-ups, but not by defaul
   keep_pad(tab, {{"Bo"}, {"ann"}});
   begin_pad(tab, {{"Cy"}, {"BO"}});
   tab.history();
-  CHECK(join(KnownPeople().names(tab.app.history(), tab.app.settings().get()), ",") == "Bo,ann,Cy");
+  CHECK(join(known_people(tab.app.history().games(), tab.app.settings().get().lineups), ",") ==
+        "Bo,ann,Cy");
 }
 
 TEST_CASE("A name is merged across the history, the saves and the line-ups") {

@@ -1,7 +1,6 @@
 // The score pad: a tap on a cell, and a tap on its value.
 #include <algorithm>
 
-#include "app/history/known_people.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
