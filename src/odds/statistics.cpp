@@ -63,7 +63,6 @@ Summary summarise(Histogram histogram) {
   for (int value = 0; value < std::ssize(histogram); ++value) {
     const auto count = static_cast<double>(histogram[value]);
     if (count == 0) continue;
-    if (seen == 0) summary.least = value;
     if (2 * seen < trials) summary.median = value;
     summary.most = value;
     seen += count;

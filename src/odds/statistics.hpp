@@ -16,7 +16,6 @@ struct Summary {
   double deviation = 0;
   double margin = 0;  // the true mean is within this of `mean` in about 95% of long runs
   int median = 0;
-  int least = 0;
   int most = 0;
 };
 

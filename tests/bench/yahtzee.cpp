@@ -8,8 +8,8 @@
 #include <ctime>
 
 #include "games/yahtzee/coach/review.hpp"
-#include "games/yahtzee/solver/solver.hpp"
 #include "support/plain_solver.hpp"
+#include "support/solving.hpp"
 #include "support/yahtzee_games.hpp"
 
 namespace chance::yahtzee {

@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "games/registry.hpp"
-#include "games/yahtzee/solver/solver.hpp"
+#include "support/solving.hpp"
 
 namespace chance::test {
 

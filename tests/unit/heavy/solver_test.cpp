@@ -1,12 +1,11 @@
 // The solver, against published figures and against the plain solver.
-#include "games/yahtzee/solver/solver.hpp"
-
 #include <doctest/doctest.h>
 
 #include <cmath>
 
 #include "base/text.hpp"
 #include "support/plain_solver.hpp"
+#include "support/solving.hpp"
 #include "support/yahtzee_games.hpp"
 
 namespace chance::yahtzee {

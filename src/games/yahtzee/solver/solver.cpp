@@ -158,10 +158,4 @@ void Solver::step() {
   ++steps_done_;
 }
 
-Strategy solve(RuleSet rules, SolverPath path) {
-  Solver solver(rules, path);
-  while (!solver.finished()) solver.step();
-  return std::move(solver).take_strategy();
-}
-
 }  // namespace chance::yahtzee

@@ -29,7 +29,6 @@ class Solver {
 
   // Once finished.
   const Strategy& strategy() const { return strategy_; }
-  Strategy take_strategy() && { return std::move(strategy_); }
 
  private:
   Strategy strategy_;
@@ -40,7 +39,5 @@ class Solver {
   int steps_done_ = 0;
   int step_count_;
 };
-
-Strategy solve(RuleSet rules, SolverPath path = solver_paths().back());
 
 }  // namespace chance::yahtzee
