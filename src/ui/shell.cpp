@@ -18,12 +18,9 @@ namespace {
 constexpr float widest_content = 1440;
 constexpr float presenting_scale = 1.4F;
 
-std::optional<std::size_t> find_screen(std::string_view page) {
-  const auto screens = all_screens();
-  for (std::size_t index = 0; index < screens.size(); ++index) {
-    if (screens[index].page == page) return index;
-  }
-  return std::nullopt;
+const ListedScreen* find_screen(std::string_view page) {
+  const auto found = std::ranges::find(all_screens(), page, &ListedScreen::page);
+  return found != all_screens().end() ? &*found : nullptr;
 }
 
 std::span<const Player> players_on_screen(app::App& app) {
@@ -71,7 +68,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   if (std::exchange(frame_published_, false)) ui_.published();
   app_.begin_frame();
   if (event) notice_.heed(*event, app_.platform().clock.seconds(), app_.notices());
-  if (!find_screen(app_.router().route().page)) {
+  if (find_screen(app_.router().route().page) == nullptr) {
     app_.notices().warn(concat("There is no page ", in_quotes(app_.router().route().page), "."));
     app_.router().replace({});
   }
@@ -98,9 +95,8 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
 }
 
 Screen& Shell::open_screen() {
-  const std::size_t index = *find_screen(app_.router().route().page);
-  const ListedScreen& entry = all_screens()[index];
-  std::unique_ptr<Screen>& screen = screens_[index];
+  const ListedScreen& entry = *find_screen(app_.router().route().page);
+  std::unique_ptr<Screen>& screen = screens_[&entry - all_screens().data()];
   if (!screen) screen = entry.make(ui_, app_);
   if (shown_ != screen.get()) {
     if (shown_ != nullptr) ui_.announce(std::string(entry.title));
@@ -115,7 +111,7 @@ Screen& Shell::open_screen() {
 }
 
 void Shell::draw_screen(Rect area) {
-  const ListedScreen& entry = all_screens()[*find_screen(app_.router().route().page)];
+  const ListedScreen& entry = *find_screen(app_.router().route().page);
   if (waits_for_screens()) {
     navigation(ui_, area, entry.section);
     label(ui_, area, "Loading…", {font::body, colour::text_muted, Align::Centre});

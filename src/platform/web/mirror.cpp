@@ -38,14 +38,14 @@ Json to_json(const ui::Node& node, float zoom) {
 
 }  // namespace
 
-void Mirror::publish(const ui::Frame& frame, bool plain) {
+void Mirror::publish(const ui::Frame& frame) {
   std::vector<ui::Node> nodes = frame.nodes;
   for (ui::Node& node : nodes) {
     // A screen reader should not call a button unavailable each time that a dialog opens.
     const bool read_out = frame.shows_focus && node.id == frame.focus;
     if (node.unready && !read_out) node.disabled = true;
   }
-  const bool same_look = frame.zoom == zoom_ && plain == plain_ && frame.title == title_;
+  const bool same_look = frame.zoom == zoom_ && frame.plain == plain_ && frame.title == title_;
   if (same_look && nodes == nodes_ && frame.announcements.empty() && !frame.moves_focus) return;
 
   Json list = Json::array();
@@ -58,14 +58,14 @@ void Mirror::publish(const ui::Frame& frame, bool plain) {
   update["announcements"] = frame.announcements;
   update["title"] = frame.title;
   update["zoom"] = frame.zoom;
-  update["plain"] = plain;
+  update["plain"] = frame.plain;
   if (frame.moves_focus) update["focus"] = frame.focus;
   Bridge::send("mirror", {write_json(update)});
 
   nodes_ = std::move(nodes);
   title_ = frame.title;
   zoom_ = frame.zoom;
-  plain_ = plain;
+  plain_ = frame.plain;
 }
 
 }  // namespace chance::platform

@@ -9,8 +9,7 @@ namespace chance::platform {
 
 class Mirror {
  public:
-  // `plain` shows the mirror itself in place of the canvas.
-  void publish(const ui::Frame& frame, bool plain);
+  void publish(const ui::Frame& frame);
 
  private:
   std::vector<ui::Node> nodes_;

@@ -91,7 +91,7 @@ void Page::add_screens() {
 
 const ui::Frame& Page::refresh() {
   const ui::Frame& frame = shell_.draw(surface());
-  mirror_.publish(frame, is_plain());
+  mirror_.publish(frame);
   keep_awake_during_a_game();
   if (shell_.waits_for_screens()) Bridge::send("need_screens", {});
   return frame;

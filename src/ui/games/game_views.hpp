@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "ui/art/emblem.hpp"
-#include "ui/games/history_panel.hpp"
 #include "ui/games/odds_views.hpp"
 #include "ui/record/replay_parts.hpp"
 #include "ui/screens/screen_list.hpp"
@@ -38,11 +37,18 @@ constexpr Tile tile_of(const GameInfo& game, std::string_view blurb, DrawEmblem&
   return {game.id, game.title, blurb, draw_emblem, group, teaser};
 }
 
-// What History offers for a game, beyond its results and replays.
-struct HistoryViews {
-  MakeHistoryPanel* make_panel = nullptr;
-  std::string_view review_page = {};  // for each finished game whose choices were recorded
+// What a game may add to History, below the table of results.
+class HistoryPanel {
+ public:
+  virtual ~HistoryPanel() = default;
+
+  // As Screen::follow().
+  virtual void follow(app::App& app) = 0;
+  // Cuts itself from the top of `room`, if it has anything to show.
+  virtual void draw(Rect& room) = 0;
 };
+
+using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, const app::App&);
 
 struct GameViews {
   Tile tile;
@@ -53,9 +59,8 @@ struct GameViews {
   // What comes with the game, such as an advisor.
   std::span<const Tile> more_tiles = {};
   std::span<const ListedScreen> more_screens = {};
-  HistoryViews history = {};
-  // The page that reviews this finished game; empty if none can.
-  std::string_view (*review_page)(const Match&) = [](const Match&) { return std::string_view(); };
+  MakeHistoryPanel* make_history_panel = nullptr;
+  std::string_view review_page = {};  // for each finished game whose choices were recorded
 };
 
 }  // namespace chance::ui

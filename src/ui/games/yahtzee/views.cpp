@@ -2,7 +2,6 @@
 #include "ui/games/yahtzee/views.hpp"
 
 #include "base/joined.hpp"
-#include "games/yahtzee/coach/review.hpp"
 
 namespace chance::ui {
 namespace {
@@ -60,10 +59,6 @@ constexpr std::array yahtzee_screens = {
     ListedScreen{"training", "Training", "games", make_training_screen, true},
     ListedScreen{"review", "Review", "history", make_review_screen}};
 
-std::string_view dice_review_page(const Match& match) {
-  return yahtzee::check_reviewable(match) ? "review" : "";
-}
-
 constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() {
   using Screens = DiceScreens<Game>;
   return GameViews{.tile = dice_tile(game_infos[Game]),
@@ -72,8 +67,8 @@ constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() 
                    .odds = {draw_yahtzee_trial, 200},
                    .more_tiles = more_dice_tiles(game_infos[Game]),
                    .more_screens = Game == 0 ? yahtzee_screens : std::span(&Screens::advisor, 1),
-                   .history = {Screens::make_trend_panel, "review"},
-                   .review_page = dice_review_page};
+                   .make_history_panel = Screens::make_trend_panel,
+                   .review_page = "review"};
 });
 
 }  // namespace

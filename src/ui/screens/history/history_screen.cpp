@@ -184,7 +184,7 @@ class HistoryScreen final : public Screen {
 
   void finished_row(Rect& room, const app::Summary& summary) {
     const GameViews* const views = find_views(summary.game);
-    const std::string_view review_page = views != nullptr ? views->history.review_page : "";
+    const std::string_view review_page = views != nullptr ? views->review_page : "";
     const GameRow row{
         summary.id,
         summary.game,

@@ -61,7 +61,7 @@ std::vector<const GameInfo*> listed_games() {
 
 ResultPanels::ResultPanels(Ui& ui, const app::App& app) : Part(ui, app) {
   for (const GameViews* views : all_game_views()) {
-    if (views->history.make_panel != nullptr) panels_.push_back(views->history.make_panel(ui, app));
+    if (views->make_history_panel != nullptr) panels_.push_back(views->make_history_panel(ui, app));
   }
 }
 

@@ -8,7 +8,7 @@
 
 #include "base/memo.hpp"
 #include "core/game.hpp"
-#include "ui/games/history_panel.hpp"
+#include "ui/games/game_views.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
 

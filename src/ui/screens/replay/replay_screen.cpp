@@ -106,18 +106,19 @@ class ReplayScreen final : public Screen {
     const TextStyle note{.font = font::small, .colour = colour::text_muted, .may_shorten = true};
     flow_paragraph(ui(), room, join(facts, " · "), note, 0);
     flow_paragraph(ui(), room, app::challenge_verdict(match), note, space::small);
-    actions(room, match);
+    actions(room, match, summary);
   }
 
-  void actions(Rect& room, const Match& match) {
+  void actions(Rect& room, const Match& match, const app::Summary& summary) {
     const Record& record = match.record();
     if (match.is(GameKind::Daily) && match.finished() &&
         button(ui(), room.cut_top(size::touch, space::small),
                {"practise", "Practise with these dice"})) {
       ui().act(app::go({record.game, {{"seed", record.seed->text()}}}));
     }
+    const bool has_choices = !summary.has(app::Summary::Mark::FinalDiceOnly);
     const std::string_view review =
-        match.finished() ? find_views(record.game)->review_page(match) : "";
+        match.finished() && has_choices ? find_views(record.game)->review_page : "";
     const bool correctable = match.finished() && match.rules().info.takes_real_dice &&
                              match.kind().correctable && !from_link();
     if (correctable && !review.empty() &&
