@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/play/game_facts.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "base/text.hpp"
 
@@ -12,6 +13,16 @@ namespace {
 using yahtzee::Move;
 using yahtzee::State;
 using yahtzee::Yahtzee;
+
+int total_at(const Match& match, int seat) {
+  return match.position().scores()[static_cast<std::size_t>(seat)];
+}
+
+// Whether it is the seat of the only person at this device.
+bool is_you(const Match& match, int seat) {
+  const auto people = std::ranges::count_if(match.record().players, &Player::is_person);
+  return match.record().is_own(seat) && (people == 1 || match.is(GameKind::Friends));
+}
 
 std::string roll_sentence(const State& state, const Dice& dice) {
   const std::string extra =
@@ -71,13 +82,8 @@ std::string turn_sentence(const Match& match, const ScoredTurn& turn) {
 }
 
 std::string whose_turn(const Match& match) {
-  const std::vector<Player>& players = match.record().players;
   const int seat = match.state<Yahtzee>().seat;
-  const auto people = std::count_if(players.begin(), players.end(),
-                                    [](const Player& each) { return each.is_person(); });
-  if (match.record().is_own(seat) && (people == 1 || match.is(GameKind::Friends)))
-    return "Your turn";
-  return match.display_name(seat) + "’s turn";
+  return is_you(match, seat) ? "Your turn" : match.display_name(seat) + "’s turn";
 }
 
 std::string which_round(const Match& match) {
@@ -138,15 +144,48 @@ std::vector<Placed> ranking(const Match& match) {
 
 std::string yahtzee_outcome(const Match& match) {
   const std::vector<int> leaders = match.leaders();
-  const std::vector<int> scores = match.position().scores();
-  const std::string points = counted(scores[static_cast<std::size_t>(leaders.front())], "point");
+  const std::string points = counted(total_at(match, leaders.front()), "point");
   std::vector<std::string> names;
   names.reserve(leaders.size());
   for (const int seat : leaders) names.push_back(match.display_name(seat));
-  if (scores.size() == 1) return concat(names.front(), " scored ", points, '.');
+  if (match.setup().players == 1) return concat(names.front(), " scored ", points, '.');
   if (names.size() == 1) return concat(names.front(), " wins with ", points, '!');
   return concat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back(),
                 " tie with ", points, '!');
+}
+
+bool is_cause_for_cheer(const Match& match) {
+  const Record& record = match.record();
+  if (const auto seat = first_person(record); seat && record.challenge) {
+    return total_at(match, *seat) > record.challenge->score;
+  }
+  const std::vector<int> leaders = match.leaders();
+  return record.players.size() > 1 && leaders.size() == 1 && record.is_own(leaders[0]);
+}
+
+std::string result_headline(const Match& match) {
+  const Record& record = match.record();
+  if (const auto seat = first_person(record); seat && record.challenge) {
+    const int lead = total_at(match, *seat) - record.challenge->score;
+    return lead == 0 ? "A tie" : lead > 0 ? "You win" : "Challenge lost";
+  }
+  if (record.players.size() == 1) return counted(total_at(match, 0), "point");
+  const std::vector<int> leaders = match.leaders();
+  if (leaders.size() > 1) return "A tie";
+  return is_you(match, leaders[0]) ? "You win" : match.display_name(leaders[0]) + " wins";
+}
+
+std::string result_margin(const Match& match) {
+  const std::vector<Placed> ranked = ranking(match);
+  if (ranked.size() == 1 || ranked[0].tied || match.record().challenge) return {};
+  return "By " +
+         counted(total_at(match, ranked[0].seat) - total_at(match, ranked[1].seat), "point");
+}
+
+std::string beside_perfect_play(int score, int perfect) {
+  if (score == perfect) return "Perfect play scores the same with these dice.";
+  if (score < perfect) return concat("Perfect play scores ", perfect, " with these dice.");
+  return concat("You beat perfect play’s ", perfect, " with these dice!");
 }
 
 }  // namespace chance::app

@@ -70,7 +70,7 @@ class Board : Part {
   bool draw_status(Rect row, const BoardContent& content);
 
   OpenGame& game_;
-  std::optional<ResultText> result_;  // of this frame
+  std::optional<ResultSheet> result_;  // of this frame
   std::optional<StatusLine> remark_;
   bool advising_ = false;
 };

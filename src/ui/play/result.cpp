@@ -17,7 +17,7 @@ namespace {
 
 Font outcome_font(const Ui& ui) { return ui.is_roomy() ? font::heading : font::body.bold(); }
 
-float words_height(Ui& ui, float width, const ResultText& text) {
+float words_height(Ui& ui, float width, const ResultSheet& text) {
   return paragraph_height(ui, width, text.outcome, outcome_font(ui)) +
          paragraph_height(ui, width, text.detail, font::small);
 }
@@ -48,13 +48,13 @@ void end_buttons(OpenGame& game, Rect row) {
     ui.act(app::go({"games"}));
 }
 
-float result_height(Ui& ui, float width, const ResultText& text) {
+float result_height(Ui& ui, float width, const ResultSheet& text) {
   const float words = words_height(ui, width - 2 * space::medium, text);
   const float paper = std::max(words + space::medium, size::main_action) + space::medium;
   return size::touch + space::small + paper;
 }
 
-void result_sheet(OpenGame& game, Rect rect, const ResultText& text) {
+void result_sheet(OpenGame& game, Rect rect, const ResultSheet& text) {
   Ui& ui = game.ui();
   game.tell_end(text.outcome);
   const auto region =
@@ -78,7 +78,7 @@ bool draw_resignation(OpenGame& game, Rect area) {
   constexpr float widest = 480;
   const std::string detail =
       app::describe_resignations(match) + '\n' + (game.with_friends() ? game.tally() : "");
-  const ResultText text{plain_outcome(match), std::string(trim(detail))};
+  const ResultSheet text{plain_outcome(match), std::string(trim(detail))};
   const float height = result_height(game.ui(), std::min(area.width, widest), text);
   Rect place = area.centred(widest, height + 160);
   const Rect sheet = place.cut_bottom(height, space::medium);

@@ -7,7 +7,7 @@
 
 namespace chance::ui {
 
-struct ResultText {
+struct ResultSheet {
   std::string outcome;
   std::string detail = {};
 };
@@ -19,8 +19,8 @@ std::string plain_outcome(const Match& match);
 void end_buttons(OpenGame& game, Rect row);
 
 // The sheet, with the end buttons above it.
-void result_sheet(OpenGame& game, Rect rect, const ResultText& text);
-float result_height(Ui& ui, float width, const ResultText& text);
+void result_sheet(OpenGame& game, Rect rect, const ResultSheet& text);
+float result_height(Ui& ui, float width, const ResultSheet& text);
 
 // A game's own result reads the position, which knows nothing of resigning. This takes its place if
 // that is how the game ended, and otherwise returns false.

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "app/play/game_facts.hpp"
-#include "app/yahtzee/result_text.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "support/driver.hpp"

@@ -5,7 +5,6 @@
 
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
-#include "app/yahtzee/result_text.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "ui/art/confetti.hpp"

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/yahtzee/result_text.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "ui/art/icons.hpp"
