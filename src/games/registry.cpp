@@ -76,8 +76,7 @@ Result<const odds::Experiment*> find_experiment(std::string_view id) {
     if (experiment->design.id == ascii_lower(id)) return experiment;
     ids.emplace_back(experiment->design.id);
   }
-  return refuse(in_quotes(id), " is not ",
-                find_game(id) ? "decided by chance, so it has no experiment" : "an experiment",
+  return refuse(in_quotes(id), find_game(id) ? " has no experiment" : " is not an experiment",
                 ". Choose one of: ", join(ids, ", "), ".");
 }
 

@@ -173,6 +173,7 @@ TEST_CASE("every game puts its playthrough into the sentences that the replay sh
   for (const Rules* rules : all_games()) {
     const std::string path =
         concat("tests/records/playthroughs/", rules->info.id, ".sentences.txt");
+    CAPTURE(path);
     CHECK(sentences_of(*open_record(playthrough(*rules))) == test::file_text(path));
   }
 }

@@ -33,6 +33,7 @@ TEST_CASE("a small phone shows every game, the pad and play with friends without
   Driver driver(platform, "#/games");
   driver.resize({375, 553});
   for (const char* name : {"Pig", "Score pad", "Play a friend"}) {
+    INFO("The tiles above have pushed ", std::string(name), " out of sight: see menu_layout.cpp");
     CHECK(driver.find(name)->rect.bottom() <= driver.frame().find("menu-tiles")->rect.bottom());
   }
 }
