@@ -1,11 +1,9 @@
 // Reading and writing saved games.
 #include "app/saving/save.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "formats/json_fields.hpp"
 #include "formats/record_json.hpp"

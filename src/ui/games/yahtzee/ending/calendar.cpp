@@ -2,7 +2,6 @@
 #include "ui/games/yahtzee/ending/calendar.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
