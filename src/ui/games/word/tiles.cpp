@@ -118,7 +118,8 @@ void draw_tiles(Ui& ui, Rect area, const word::State& state, const word::MissedW
   const Squares played = rack_in(area.cut_top(row_height), longer);
   draw_played(ui, played, state, places);
   mark_turning_point(ui.canvas(), played.at(static_cast<int>(missed->index)), colour::coral);
-  draw_label(ui, area.cut_top(caption_height), "This would have won",
+  draw_label(ui, area.cut_top(caption_height),
+             concat(missed->line.letter, " in its place would have won:"),
              {font::small, colour::text_muted, Align::Centre});
   draw_missed(ui, rack_in(area, longer), *missed);
 }
