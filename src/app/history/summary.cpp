@@ -31,7 +31,10 @@ std::string_view role_of(const Summary::Seat& seat) {
 
 std::optional<Summary> read_line(std::string_view line) {
   const auto field = [&line] { return take_until(line, '\t'); };
-  Summary summary{std::string(field()), std::string(field())};
+  Summary summary{std::string(field())};
+  std::string_view game = field();
+  summary.game = take_until(game, ' ');
+  summary.title = printable(game);
   summary.ended = parse_integer(field()).value_or(-1);
   const std::string_view marks = field();
   summary.marks = marks.substr(0, marks.find_first_of("0123456789"));
@@ -101,6 +104,9 @@ Summary summarise(const Match& match) {
   const Record& record = match.record();
   const GameEntry& game = entry_of(match.rules());
   Summary summary{record.id, std::string(game.counts_as(match.position())), record.ended};
+  const GameInfo& counted = (*find_game(summary.game))->info;
+  if (const auto title = counted.title_with(record.options); title != counted.title)
+    summary.title = title;
   const auto mark = [&summary](Mark letter, bool applies) {
     if (applies) summary.marks += static_cast<char>(letter);
   };
@@ -131,9 +137,9 @@ Summary summarise(const Match& match) {
 std::string write_index(std::span<const Summary> summaries) {
   std::string text = concat(header, summaries.size(), '\n');
   for (const Summary& summary : summaries) {
-    text +=
-        concat(summary.id, '\t', summary.game, '\t', summary.ended, '\t', summary.marks,
-               summary.day, '\t', summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
+    text += concat(summary.id, '\t', trim(summary.game + ' ' + summary.title), '\t', summary.ended,
+                   '\t', summary.marks, summary.day, '\t',
+                   summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
     for (const Summary::Seat& seat : summary.seats) {
       text += concat('\t', seat.name, '\t', role_of(seat), '\t', seat.score);
     }

@@ -10,6 +10,7 @@
 namespace chance::app {
 
 std::string title_of(const Summary& summary) {
+  if (!summary.title.empty()) return summary.title;
   const auto rules = find_game(summary.game);
   return rules ? std::string((*rules)->info.title) : in_quotes(summary.game);
 }

@@ -2,6 +2,7 @@
 // the heavy tests have the true figures.
 #include <doctest/doctest.h>
 
+#include "app/history/summary_text.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "support/driver.hpp"
@@ -119,6 +120,11 @@ TEST_CASE("a finished game of each variant is reviewed, listed and trained on") 
     driver.resize(desktop);
     driver.go("#/history");
     for (int answer = 0; answer < 3; ++answer) driver.settle();  // the index, the game, its loss
+    const auto index = app::read_index(write_index(std::array{*driver.app().history().games()[0]}));
+    CHECK(title_of(index->front()) == player.variant.name);
+    CHECK(std::ranges::any_of(driver.frame().nodes, [&](const ui::Node& node) {
+      return node.name.find(concat(player.variant.name, " · ")) != std::string::npos;
+    }));
     CHECK(driver.shows(concat("Points lost in ", (*find_game(player.variant.game))->info.title)));
     driver.try_viewports();
 
