@@ -167,8 +167,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
   // finger.
   float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
   if (form.game) least_height = (game.bots.empty() ? 460 : 560) + (known_people.empty() ? 0 : 160);
-  Dialog dialog(ui, {"lineup", "New game", std::max(flow_.height(), least_height), size::touch},
-                open_);
+  Dialog dialog(ui, {"lineup", "New game", flow_.height(), size::touch, least_height}, open_);
   bool submitted = false;
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
     const std::string_view game_value =

@@ -15,7 +15,8 @@ float dialog_padding(const Ui& ui) { return ui.is_roomy() ? space::huge : space:
 Rect dialog_box(const Ui& ui, const Dialog::Options& options) {
   const float footer = options.footer_height > 0 ? options.footer_height + space::medium : 0;
   const float padding = dialog_padding(ui);
-  const float height = size::touch + space::small + options.height + footer + 1.5F * padding;
+  const float height = size::touch + space::small + std::max(options.height, options.least_height) +
+                       footer + 1.5F * padding;
   return ui.viewport().inset(space::small).centred(dialog_width(ui) + 2 * padding, height);
 }
 

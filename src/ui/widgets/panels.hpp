@@ -36,6 +36,7 @@ class Dialog {
     std::string_view title;
     float height = 0;
     float footer_height = 0;
+    float least_height = 0;  // kept free for the content, which does not scroll for it
   };
 
   Dialog(Ui& ui, const Options& options, bool& open);

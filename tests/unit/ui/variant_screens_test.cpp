@@ -101,6 +101,14 @@ TEST_CASE("the choice of game stays under the finger") {
   }
 }
 
+TEST_CASE("the New game dialog does not scroll into blank space") {
+  FakePlatform platform;
+  Driver driver(platform, "#/yacht", {375, 553});
+  for (const char* name : {"New game", "Remove*"}) driver.click(name);
+  const ui::Node& content = *driver.frame().find("lineup-content");
+  CHECK(content.range.most == content.rect.height);
+}
+
 TEST_CASE("a finished game of each variant is reviewed, listed and trained on") {
   for (const yahtzee::RuleSet rules : named_rule_sets()) {
     Chooser player(rules, "#/yatzy");

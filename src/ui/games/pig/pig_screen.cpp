@@ -7,6 +7,7 @@
 #include "ui/play/game_heading.hpp"
 #include "ui/play/waiting.hpp"
 #include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
@@ -110,6 +111,13 @@ class PigScreen final : public Screen {
     Rect row = area.cut_bottom(board_controls_height);
     // Two people each have their own half, so that one who taps on does not roll for the other.
     if (match().record().is_own(0) && match().record().is_own(1)) {
+      const int waiting = duel::other(state().seat());
+      draw_label(ui(), row.column(waiting, duel::seats, ui().gap()),
+                 board_.short_name(waiting) + " waits",
+                 {.font = font::small,
+                  .colour = colour::text_muted,
+                  .align = Align::Centre,
+                  .may_shorten = true});
       row = row.column(state().seat(), duel::seats, ui().gap());
     }
     const pig::Totals totals = state().totals();

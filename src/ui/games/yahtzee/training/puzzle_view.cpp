@@ -181,7 +181,7 @@ void PuzzleView::answer(const app::Puzzle& puzzle, const yahtzee::Strategy& stra
   ui_.announce(given.text);
   ui_.focus("next-puzzle");
   ui_.motion().redraw();
-  kept_ = kept_positions(at.dice, best.move).value_or(kept_);
+  if (!tried) kept_ = kept_positions(at.dice, best.move).value_or(kept_);
   ui_.act([this, outcome = given.right ? Try::Solved : Try::Missed](app::App& app) {
     trainer_.note(app.settings(), outcome);
   });
