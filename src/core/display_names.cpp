@@ -17,15 +17,7 @@ struct CharacterRange {
   bool holds(char32_t character) const { return character >= first && character <= last; }
 };
 
-// Spaces, fillers, joiners, selectors and tags: what leaves no ink.
 // clang-format off
-constexpr auto inkless = std::to_array<CharacterRange>({
-    {0x20, 0x20}, {0xA0, 0xA0}, {0xAD, 0xAD}, {0x34F, 0x34F}, {0x61C, 0x61C}, {0x115F, 0x1160},
-    {0x1680, 0x1680}, {0x17B4, 0x17B5}, {0x180B, 0x180F}, {0x2000, 0x200F}, {0x202F, 0x202F},
-    {0x205F, 0x206F}, {0x2800, 0x2800}, {0x3000, 0x3000}, {0x3164, 0x3164}, {0xFE00, 0xFE0F},
-    {0xFEFF, 0xFEFF}, {0xFFA0, 0xFFA0}, {0xE0000, 0xE0FFF},
-});
-
 // Latin, Greek and Cyrillic capitals whose small letters are 32 further on.
 constexpr auto capitals = std::to_array<CharacterRange>({
     {'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3AB}, {0x410, 0x42F},
@@ -56,8 +48,7 @@ std::string likeness(std::string_view name) {
   std::string letters;
   while (!name.empty()) {
     const char32_t character = take_character(name).value_or(replacement_character);
-    const auto holds_it = [character](CharacterRange range) { return range.holds(character); };
-    if (std::ranges::none_of(inkless, holds_it)) append_character(letters, without_case(character));
+    if (!is_invisible(character)) append_character(letters, without_case(character));
   }
   return letters;
 }

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "app/history/standings.hpp"
-#include "app/play/game_facts.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 
