@@ -1,6 +1,7 @@
 // The address bar and the browser's history.
 
 import type { Services } from './bridge';
+import { withFragment } from './escaped_hash';
 
 // An entry is marked once the app has seen it, which tells Back and Forward from a new address.
 const SEEN = 'seen';
@@ -24,6 +25,7 @@ export function watchAddress(arrive: (fragment: string, revisited: boolean) => v
     write('replaceState', location.hash);
     arrive(location.hash, revisited);
   };
+  history.replaceState(history.state, '', withFragment(location.href) ?? location.href);
   report(false);
   addEventListener('popstate', (event) => {
     report(event.state === SEEN);

@@ -4,6 +4,8 @@
 // is already open goes on finding its own files, whose names hold their hashes, in the older cache.
 // So an update neither interrupts a game nor mixes versions.
 
+import { withFragment } from './escaped_hash';
+
 declare const self: ServiceWorkerGlobalScope;
 
 /** Set by the bundler. A new version changes this script, which is how the browser notices it. */
@@ -60,6 +62,8 @@ async function fill(): Promise<void> {
 }
 
 async function respond(request: Request): Promise<Response> {
+  const meant = request.mode === 'navigate' ? withFragment(request.url) : undefined;
+  if (meant) return Response.redirect(meant);
   const address = request.url.replace(/[?#].*/, '');
   const isPage = address === scope || address === `${scope}index.html`;
   return (await (isPage ? stored(scope, { cacheName }) : stored(request))) ?? fetch(request);
@@ -95,5 +99,3 @@ self.addEventListener('message', (event) => {
   const tidied = fill().then(() => (event.data === VERSION ? dropOlderCaches() : undefined));
   event.waitUntil(tidied.catch(() => undefined));
 });
-
-export {};

@@ -15,6 +15,12 @@ function manifest(addressOf) {
   return Buffer.from(JSON.stringify(content));
 }
 
+/** What many hosts serve for an address that they lack. @param {import('./build.mjs').Build} build */
+function notFoundPage(build) {
+  const page = readFileSync(join(root, 'web/404.html'), 'utf8');
+  return completePage(page, [`<script>${bundle('not_found.ts', build).toString()}</script>`]);
+}
+
 /**
  * @param {import('./files.mjs').Files} assets
  * @param {import('./build.mjs').Build} build
@@ -61,6 +67,7 @@ export function hostedSite(assets, build) {
   const files = [...site].map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
   return site
     .set('index.html', completePage(page, [`<meta name="version" content="${version}">`, ...head]))
+    .set('404.html', notFoundPage(build))
     .set('manifest.json', manifest(addressOf))
     .set(
       'service-worker.js',

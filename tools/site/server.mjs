@@ -22,7 +22,8 @@ function fileName(url, base) {
 }
 
 /**
- * Like many hosts it sends no special headers, not even wasm's own type.
+ * Like many hosts it sends no special headers, not even wasm's own type, and has 404.html stand in
+ * for what is missing.
  *
  * @param {string} folder
  * @param {{port?: number, base?: string}} options Any free port by default; the path of the site.
@@ -35,7 +36,8 @@ export async function serve(folder, { port = 0, base = '/' } = {}) {
       const type = contentTypes[extname(name)] ?? 'application/octet-stream';
       response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(bytes);
     } catch {
-      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
+      const page = await readFile(join(folder, '404.html')).catch(() => 'Not found\n');
+      response.writeHead(404, { 'Content-Type': contentTypes['.html'] }).end(page);
     }
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
