@@ -10,23 +10,6 @@
 namespace chance::app {
 namespace {
 
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    auto byte = static_cast<std::uint8_t>(text[i]);
-    if (byte == '%' && i + 2 < text.size()) {
-      const char* const digits = &text[i + 1];
-      std::uint8_t escaped = 0;
-      if (std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2) {
-        byte = escaped;
-        i += 2;
-      }
-    }
-    decoded += static_cast<char>(byte);
-  }
-  return decoded;
-}
-
 std::string percent_encoded(std::string_view text) {
   constexpr std::string_view unreserved =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._-~";
@@ -43,6 +26,23 @@ std::string percent_encoded(std::string_view text) {
 }
 
 }  // namespace
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    auto byte = static_cast<std::uint8_t>(text[i]);
+    if (byte == '%' && i + 2 < text.size()) {
+      const char* const digits = &text[i + 1];
+      std::uint8_t escaped = 0;
+      if (std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2) {
+        byte = escaped;
+        i += 2;
+      }
+    }
+    decoded += static_cast<char>(byte);
+  }
+  return decoded;
+}
 
 Route Route::parse(std::string_view fragment) {
   std::string_view path = take_until(fragment, '?');

@@ -8,6 +8,9 @@
 
 namespace chance::app {
 
+// A '%' that begins no escape stays as it is.
+std::string percent_decoded(std::string_view text);
+
 struct Route {
   struct Parameter {
     std::string name;

@@ -191,8 +191,6 @@ std::string write_link_code(const Match& match) {
   return link::seal(payload);
 }
 
-bool looks_like_code(std::string_view text) { return link::looks_sealed(text); }
-
 Result<Match> read_link_code(std::string_view code, MatchOpener open) {
   const auto payload = link::unseal(code);
   if (!payload) return payload.error();

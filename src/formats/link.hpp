@@ -13,9 +13,6 @@ namespace chance {
 // dates, `daily`, `practice`, `imported`, `taken_back` and `own_seat`.
 std::string write_link_code(const Match& match);
 
-// Whether text was meant as a code, whole or not, rather than being words or a number.
-bool looks_like_code(std::string_view text);
-
 // Opens a record by the rules of its game, as open_record() of games/registry.hpp does.
 using MatchOpener = Result<Match> (*)(Record);
 

@@ -46,9 +46,20 @@ std::optional<std::string> read_blocks(std::string_view code) {
   return bytes;
 }
 
-Error cut_short(std::string_view detail) {
-  return refuse("This link was cut short", detail,
-                ". Chat programs sometimes do that; copy the whole link and try again.");
+// How long the code is meant to be, by its first block; nothing if that is missing or no block.
+std::optional<std::size_t> whole_length(std::string_view code) {
+  const std::string first =
+      code.empty() ? "" : read_blocks(code.substr(1, block_digits)).value_or("");
+  ByteReader reader(first);
+  const std::size_t size = reader.number();
+  if (reader.failed() || size > limits::record_bytes) return std::nullopt;
+  const std::size_t bytes = block_bytes - reader.remaining() + size + checksum_bytes;
+  return 1 + (bytes + block_bytes - 1) / block_bytes * block_digits;
+}
+
+Error cut_short() {
+  return refuse("This link was cut short, as mail and chat sometimes do. Ask for it again, or ",
+                "copy all of its lines and paste them into Settings.");
 }
 
 }  // namespace
@@ -122,29 +133,36 @@ bool looks_sealed(std::string_view text) {
   return word.size() > block_digits && first_letter > 0 && first_letter != std::string_view::npos;
 }
 
+std::string joined_code(std::string_view text) {
+  std::string first(text.substr(0, text.find_first_not_of(digits)));
+  std::string joined(text.substr(0, text.find_first_not_of(concat(digits, ' '))));
+  std::erase(joined, ' ');
+  const std::size_t length = whole_length(joined).value_or(0);
+  if (length <= first.size()) return first;
+  // One that ends just where it should is all there, even if it has been changed.
+  return joined.size() == length || unseal(joined) ? joined.substr(0, length) : first;
+}
+
 Result<std::string> unseal(std::string_view code) {
   if (code.size() > limits::record_bytes) {
     return refuse("A link may be at most ", limits::record_bytes >> 20, " MB long.");
   }
   // What follows the code is the rest of someone's sentence, or the "…" where it was cut.
   code = code.substr(0, code.find_first_not_of(digits));
-  if (code.empty()) return cut_short("");
+  if (code.empty()) return cut_short();
   if (code.front() > version && code.front() <= '9') {
     return refuse("This link is in version ", code.front(),
                   ", from a newer release. This one reads up to version ", version, ".");
   }
-  const auto bytes = read_blocks(code.substr(1));
-  if (code.front() != version || !bytes) return damaged();
-  if (bytes->empty()) return cut_short("");
+  if (code.front() != version) return damaged();
+  const auto length = whole_length(code);
+  if (code.size() < length.value_or(1 + block_digits)) return cut_short();
+  const auto bytes = length ? read_blocks(code.substr(1, *length - 1)) : std::nullopt;
+  if (!bytes) return damaged();
 
   ByteReader reader(*bytes);
   const std::size_t size = reader.number();
-  if (reader.failed() || size > limits::record_bytes) return damaged();
   const std::size_t checked = bytes->size() - reader.remaining() + size;
-  if (const std::size_t needed = checked + checksum_bytes; needed > bytes->size()) {
-    const std::size_t whole = 1 + (needed + block_bytes - 1) / block_bytes * block_digits;
-    return cut_short(concat(": its code has ", code.size(), " of ", whole, " characters"));
-  }
   const std::string_view payload = reader.bytes(size);
   if (reader.bytes(checksum_bytes) != checksum(bytes->substr(0, checked))) return damaged();
   return std::string(payload);

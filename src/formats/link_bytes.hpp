@@ -12,6 +12,9 @@
 
 namespace chance::link {
 
+// A payload that opens with this number or a greater is a friend's message, and any other a game.
+inline constexpr std::size_t least_message_number = 1001;
+
 // Seven bits a byte, low bits first.
 void append_number(std::string& bytes, std::size_t number);
 // One number, with a bit for each seat.
@@ -40,6 +43,9 @@ std::string seal(std::string_view payload);
 
 // Whether text starts as a code of any version does.
 bool looks_sealed(std::string_view text);
+
+// The code at the start of `text`, joined across spaces if that makes it whole.
+std::string joined_code(std::string_view text);
 
 // Gives the payload back, or says whether the code was cut short, changed or is too new.
 Result<std::string> unseal(std::string_view code);

@@ -1,4 +1,5 @@
 // Any bytes as a pasted link, and as a link's payload: no mutation would get past the checksum.
+#include "app/sharing/link_reader.hpp"
 #include "app/sharing/sharing.hpp"
 #include "formats/link_bytes.hpp"
 #include "fuzzing.hpp"

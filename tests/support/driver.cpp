@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
 #include "embedded_files.hpp"
 
@@ -114,7 +115,7 @@ void Driver::type(std::string_view name, std::string_view text) {
 void Driver::press(std::string_view key) { send({ui::Event::Kind::Key, "", std::string(key)}); }
 
 void Driver::go(std::string_view fragment) {
-  app_.router().arrive(app::Route::parse(fragment), app::Arrival::Opened);
+  app_.router().arrive(app::clicked_route(fragment), app::Arrival::Opened);
   draw();
 }
 

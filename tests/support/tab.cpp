@@ -1,6 +1,7 @@
 // Driving an App as the frame loop does.
 #include "tab.hpp"
 
+#include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 
@@ -62,7 +63,7 @@ void Tab::settle() {
 
 void Tab::open(std::string_view fragment) {
   platform.push(fragment);
-  app.router().arrive(app::Route::parse(fragment), app::Arrival::Opened);
+  app.router().arrive(app::clicked_route(fragment), app::Arrival::Opened);
   settle();
 }
 

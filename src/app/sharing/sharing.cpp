@@ -8,7 +8,6 @@
 #include "app/saving/save.hpp"
 #include "app/settings/settings.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "formats/link.hpp"
 #include "games/registry.hpp"
 
@@ -50,20 +49,6 @@ Route route_to(std::string_view page, const std::string& id) {
 std::string link_to(const Match& match, const Files& files) {
   return concat(files.address(), "#/", shared_page, '?', link_parameter, '=',
                 write_link_code(match));
-}
-
-Route pasted_route(std::string_view text) {
-  text = trim(text);
-  const std::size_t fragment = text.find("#/");
-  if (fragment == std::string_view::npos) {
-    constexpr std::size_t characters_quoted = 60;
-    const bool code = looks_like_code(text);
-    return {std::string(shared_page),
-            {{std::string(code ? link_parameter : not_a_link_parameter),
-              std::string(code ? text : first_characters(text, characters_quoted))}}};
-  }
-  text.remove_prefix(fragment);
-  return Route::parse(text.substr(0, text.find_first_of(" \t\r\n")));
 }
 
 bool can_challenge(const Match& match) {

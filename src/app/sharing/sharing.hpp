@@ -31,9 +31,6 @@ Route route_to(std::string_view page, const std::string& id);
 // fragment, which a friend pastes into their own copy.
 std::string link_to(const Match& match, const Files& files);
 
-// The route in a pasted address, fragment or bare code, with whatever was written around it.
-Route pasted_route(std::string_view text);
-
 // Whether challenge_from() has anything to offer: a person's finished score from a verified seed.
 bool can_challenge(const Match& match);
 // The same table and seed with no moves made, and the first person's score to beat, with their

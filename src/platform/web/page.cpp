@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
 
 namespace chance::platform {
@@ -51,7 +52,7 @@ ui::Surface Page::surface() {
 }
 
 void Page::arrive(std::string_view fragment, app::Arrival arrival) {
-  app_.router().arrive(app::Route::parse(fragment), arrival);
+  app_.router().arrive(app::clicked_route(fragment), arrival);
   paint();
 }
 

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "app/sharing/sharing.hpp"
+#include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"

@@ -1,6 +1,7 @@
 // Which game an address leads to: from the menu, after a reload, and in two tabs.
 #include <doctest/doctest.h>
 
+#include "app/sharing/link_reader.hpp"
 #include "app/sharing/sharing.hpp"
 #include "games/registry.hpp"
 #include "support/mentions.hpp"

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/link.hpp"
@@ -104,13 +105,6 @@ TEST_CASE("A link's payload is checked like a record") {
   CHECK(fault_of(link::seal(start + "\x01\x34")) == Mentions("damaged"));
   CHECK(fault_of(link::seal(start + "\xa1\x8d\x06")) == Mentions("at most 100,000 moves"));
   CHECK(fault_of(link::seal("\x00\x00\x05poker\x00\x00\x00"s)) == Mentions("\"poker\""));
-}
-
-TEST_CASE("A link is found in what people paste") {
-  const Route wanted{"shared", {{"g", "1abcdefghijk"}}};
-  CHECK(pasted_route(" 1abcdefghijk\n") == wanted);
-  CHECK(pasted_route("#/shared?g=1abcdefghijk") == wanted);
-  CHECK(pasted_route("Look: https://example.org/dice/#/shared?g=1abcdefghijk good, no?") == wanted);
 }
 
 TEST_CASE("Continuing a link leaves the old game under Continue, and twice is once") {

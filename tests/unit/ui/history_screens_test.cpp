@@ -1,6 +1,7 @@
 // History, replays, shared links, Settings and the dialogs under More.
 #include <doctest/doctest.h>
 
+#include "app/sharing/link_reader.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "formats/record_json.hpp"

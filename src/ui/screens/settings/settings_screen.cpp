@@ -1,5 +1,5 @@
 // Settings: how games look and sound, the player's data, and the credits.
-#include "app/sharing/sharing.hpp"
+#include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/screens/screen_list.hpp"

@@ -1,5 +1,6 @@
 // Examples of what play with friends sends and stores. They may never change: every later release
 // must open them.
+#include "app/sharing/link_reader.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "device.hpp"
