@@ -88,6 +88,7 @@ struct GameInfo {
 struct Setup {
   int players = 1;
   std::vector<Option> options;
+  int first_seat = 0;  // whose luck the first player has: in a challenge, the challenger's
 
   // The value of an option; empty if there is none of that name.
   std::string_view option(std::string_view name) const {

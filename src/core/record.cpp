@@ -85,7 +85,11 @@ Result<Setup> make_setup(const GameInfo& game, const Record& record) {
   if (record.own_seat && (!game.with_friends || *record.own_seat >= std::ssize(record.players))) {
     return refuse("This game has no seat ", *record.own_seat + 1, " for play with friends.");
   }
-  Setup setup{static_cast<int>(record.players.size()), {}};
+  const int first_seat = record.challenge ? record.challenge->seat : 0;
+  if (first_seat > 0 && (first_seat >= game.most_players || record.players.size() > 1)) {
+    return refuse("This challenge cannot be played with the dice of seat ", first_seat + 1, ".");
+  }
+  Setup setup{static_cast<int>(record.players.size()), {}, first_seat};
   for (const OptionInfo& option : game.options) {
     setup.options.push_back({std::string(option.name), std::string(option.values.front())});
   }

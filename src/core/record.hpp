@@ -27,6 +27,7 @@ struct Challenge {
   int score = 0;
   bool assisted = false;  // they had help, or knew the luck
   std::string game = {};  // the link code of their game, if it came along; it may be anything
+  int seat = 0;           // whose dice they had, and so gave to the one who answers alone
 
   bool operator==(const Challenge&) const = default;
 };

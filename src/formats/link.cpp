@@ -26,7 +26,9 @@ constexpr std::size_t has_challenge = 32;
 constexpr std::size_t is_challenger_assisted = 64;
 constexpr std::size_t lists_resigned = 128;
 constexpr std::size_t has_challengers_game = 256;
-constexpr std::size_t all_flags = 511;
+// Never with lists_resigned, so the flags stay below a message's first number.
+constexpr std::size_t has_challengers_seat = 512;
+constexpr std::size_t all_flags = link::least_message_number - 1;
 
 constexpr std::size_t packed_seed_bytes = Seed::Entropy().size();
 constexpr std::size_t longest_list = 64;  // of options or players
@@ -52,6 +54,7 @@ void append_header(std::string& bytes, const Record& record, bool with_luck) {
                  (record.resigned.empty() ? 0 : lists_resigned) |
                  (record.challenge ? has_challenge : 0) |
                  (record.challenge && !record.challenge->game.empty() ? has_challengers_game : 0) |
+                 (record.challenge && record.challenge->seat > 0 ? has_challengers_seat : 0) |
                  (record.challenge && record.challenge->assisted ? is_challenger_assisted : 0));
   append_phrase(bytes, record.game);
   append_number(bytes, record.options.size());
@@ -72,6 +75,9 @@ void append_header(std::string& bytes, const Record& record, bool with_luck) {
     if (const std::string& game = record.challenge->game; !game.empty()) {
       append_number(bytes, game.size());
       bytes += game;
+    }
+    if (const int seat = record.challenge->seat; seat > 0) {
+      append_number(bytes, static_cast<std::size_t>(seat));
     }
   }
   if (!record.resigned.empty()) link::append_seats(bytes, record.resigned);
@@ -128,6 +134,9 @@ Result<Record> read_header(ByteReader& reader, std::size_t flags) {
     record.challenge = {read_text(reader), static_cast<int>(read_at_most(reader, most_score)),
                         (flags & is_challenger_assisted) != 0};
     if ((flags & has_challengers_game) != 0) record.challenge->game = reader.bytes(reader.number());
+    if ((flags & has_challengers_seat) != 0) {
+      record.challenge->seat = static_cast<int>(read_at_most(reader, longest_list));
+    }
     if (!check_name(record.challenge->name) || !is_valid_utf8(record.challenge->game))
       reader.fail();
   }

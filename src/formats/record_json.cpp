@@ -33,6 +33,9 @@ std::optional<Challenge> read_challenge(JsonFields& record) {
   fields.require("score");
   Challenge challenge{fields.text("name"), static_cast<int>(fields.integer("score", 0, most_score)),
                       fields.flag("assisted"), fields.text("game")};
+  if (const auto seat = fields.integer("seat", 1, most_score); seat > 0) {
+    challenge.seat = static_cast<int>(seat - 1);  // whether the game has it is checked on opening
+  }
   fields.check(check_name(challenge.name));
   record.check(fields.status());
   return challenge;
@@ -70,6 +73,7 @@ Json challenge_to_json(const Challenge& challenge) {
   json["score"] = challenge.score;
   if (challenge.assisted) json["assisted"] = true;
   if (!challenge.game.empty()) json["game"] = challenge.game;
+  if (challenge.seat > 0) json["seat"] = challenge.seat + 1;
   return json;
 }
 

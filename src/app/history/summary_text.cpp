@@ -19,6 +19,11 @@ ResultText describe_result(const Summary& summary) {
   const bool points = scores_points(summary.game) && !summary.has(Summary::Mark::Conceded);
   const Summary::Seat& first = summary.seats.front();
   const Summary::Seat* const winner = summary.winner();
+  // An earlier release's challenge may seat bots, but it is not against them.
+  if (const Summary::Seat* const player = summary.player();
+      player != nullptr && points && summary.has(Summary::Mark::Challenge)) {
+    return {concat(player->name, " scored"), concat(player->score)};
+  }
   if (summary.seats.size() == 1) {
     if (points) return {concat(first.name, " scored"), concat(first.score)};
     return {concat(first.name, winner != nullptr ? " won" : " lost")};

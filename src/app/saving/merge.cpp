@@ -13,7 +13,8 @@ namespace {
 
 bool has_same_start(const Record& a, const Record& b) {
   return a.game == b.game && a.seed == b.seed && a.options == b.options &&
-         a.players.size() == b.players.size();
+         a.players.size() == b.players.size() &&
+         a.challenge.value_or(Challenge{}).seat == b.challenge.value_or(Challenge{}).seat;
 }
 
 // The moves that `record` has and `other` lacks, in whatever order `other` made its own.

@@ -86,7 +86,8 @@ void OpenGames::open_usual_game(const GameInfo& game) {
 
 Status OpenGames::open_seeded_game(const Lineup& lineup, const Seed& seed) {
   const GameSession* const in_progress = saves_.find_latest([&](const Match& match) {
-    return !match.finished() && match.record().game == lineup.game && match.record().seed == seed;
+    return !match.finished() && match.record().game == lineup.game && match.record().seed == seed &&
+           match.setup().first_seat == 0;
   });
   if (in_progress == nullptr) return open_game(record_for(lineup, seed));
   saves_.resume(in_progress->record().id);
@@ -207,7 +208,8 @@ Status OpenGames::open_game(Record record) {
   // However today's dice are first met, that is the attempt that counts. A game taken over midway
   // is partly someone else's, and another seat has other dice.
   record.daily = daily_date(record) == today() && settings().daily_on(today()) == nullptr &&
-                 record.moves.empty() && first_person(record) == 0;
+                 record.moves.empty() && first_person(record) == 0 &&
+                 (!record.challenge || record.challenge->seat == 0);
   record.practice = !daily_date(record).empty() && !record.daily;
 
   auto match = open_record(std::move(record));

@@ -77,9 +77,9 @@ bool is_rest_of(const std::string& link, std::string_view word) {
 
 // `text` starts at the link's '#'.
 Route route_from(std::string_view text) {
-  constexpr std::string_view closing = "\"'()*,;!<[]\xE2";  // the last begins … and ”
+  constexpr std::string_view after_link = "\"'()*,;!<[]\xE2";  // the last begins … and ”
   std::string link;
-  while (!text.empty() && closing.find(text.front()) == std::string_view::npos) {
+  while (!text.empty() && after_link.find(text.front()) == std::string_view::npos) {
     const char character = text.front();
     text.remove_prefix(1);
     if (character != ' ') {

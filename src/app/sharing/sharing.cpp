@@ -1,7 +1,6 @@
 // Addresses and the texts that players pass on.
 #include "app/sharing/sharing.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "app/play/game_facts.hpp"
@@ -60,18 +59,15 @@ bool can_challenge(const Match& match) {
 Match challenge_from(const Match& match, std::string_view name) {
   const Record& played = match.record();
   const int seat = first_person(played).value_or(0);
-  // Each seat has its own dice, so the friend takes this one, and those before it stay filled.
-  Record record{played.game, played.options, played.players, played.seed};
-  const auto others = std::remove_if(record.players.begin() + seat + 1, record.players.end(),
-                                     [](const Player& player) { return player.is_person(); });
-  record.players.erase(others, record.players.end());
-  record.players[static_cast<std::size_t>(seat)].name = default_name(match.rules().info, seat, "");
-  // Without a challenge of its own, or a chain of them would grow with every link.
+  // Without the game that it answered, or a chain of challenges would grow with every link.
   Record bare = played;
-  bare.challenge.reset();
+  if (bare.challenge) bare.challenge->game.clear();
+  Record record{
+      played.game, played.options, {{default_name(match.rules().info, 0, "")}}, played.seed};
   record.challenge = {check_name(name) ? std::string(name) : match.player(seat).name,
                       score_of(match, seat), played.assisted || played.practice,
-                      write_link_code(*open_record(std::move(bare)))};
+                      write_link_code(*open_record(std::move(bare))),
+                      match.setup().first_seat + seat};
   record.seed_supplied = true;
   return *open_record(std::move(record));
 }
@@ -85,17 +81,20 @@ std::string answer_id(const Record& challenge) {
                      .challenge = challenge.challenge});
 }
 
-std::optional<Match> challengers_game(const Match& answer) {
+std::optional<ChallengersGame> challengers_game(const Match& answer) {
   const Record& ours = answer.record();
   const auto seat = first_person(ours);
   if (!ours.challenge || !seat || !answer.finished()) return std::nullopt;
   auto game = read_link_code(ours.challenge->game, open_record);
   if (!game || !can_challenge(*game)) return std::nullopt;
   const Record& theirs = game->record();
+  const int their_seat = answer.setup().first_seat + *seat - game->setup().first_seat;
   const bool same = theirs.game == ours.game && theirs.options == ours.options &&
-                    theirs.seed == ours.seed && *seat < game->setup().players &&
-                    score_of(*game, *seat) == ours.challenge->score;
-  return same ? std::optional(*std::move(game)) : std::nullopt;
+                    theirs.seed == ours.seed && their_seat >= 0 &&
+                    their_seat < game->setup().players &&
+                    score_of(*game, their_seat) == ours.challenge->score;
+  if (!same) return std::nullopt;
+  return ChallengersGame{*std::move(game), their_seat};
 }
 
 std::string challenge_verdict(const Match& match) {

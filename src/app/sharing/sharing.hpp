@@ -33,15 +33,21 @@ std::string link_to(const Match& match, const Files& files);
 
 // Whether challenge_from() has anything to offer: a person's finished score from a verified seed.
 bool can_challenge(const Match& match);
-// The same table and seed with no moves made, and the first person's score to beat, with their
-// game. They go by `name`, if that is one.
+// A game for one with the first person's dice, their score to beat, and their game. They go by
+// `name`, if that is one.
 Match challenge_from(const Match& match, std::string_view name = {});
 // Whether the game has come as a challenge, and nothing of it has been played.
 bool is_open_challenge(const Record& record);
 // The id that an answer to this challenge has on any device, so that its link can find it.
 std::string answer_id(const Record& challenge);
+
+struct ChallengersGame {
+  Match match;
+  int seat = 0;
+};
+
 // Once a challenge is finished: the game that set it, if that came along and bears out its score.
-std::optional<Match> challengers_game(const Match& answer);
+std::optional<ChallengersGame> challengers_game(const Match& answer);
 // Both scores and who won, once a challenge is finished; otherwise empty.
 std::string challenge_verdict(const Match& match);
 

@@ -143,12 +143,13 @@ std::vector<Placed> ranking(const Match& match) {
 }
 
 std::string yahtzee_outcome(const Match& match) {
-  const std::vector<int> leaders = match.leaders();
+  const auto answerer = match.record().challenge ? first_person(match.record()) : std::nullopt;
+  const std::vector<int> leaders = answerer ? std::vector{*answerer} : match.leaders();
   const std::string points = counted(total_at(match, leaders.front()), "point");
   std::vector<std::string> names;
   names.reserve(leaders.size());
   for (const int seat : leaders) names.push_back(match.display_name(seat));
-  if (match.setup().players == 1) return concat(names.front(), " scored ", points, '.');
+  if (answerer || match.setup().players == 1) return concat(names.front(), " scored ", points, '.');
   if (names.size() == 1) return concat(names.front(), " wins with ", points, '!');
   return concat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back(),
                 " tie with ", points, '!');

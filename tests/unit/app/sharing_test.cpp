@@ -6,11 +6,15 @@
 #include <algorithm>
 #include <cctype>
 
+#include "app/history/summary_text.hpp"
 #include "app/sharing/link_reader.hpp"
+#include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/link.hpp"
 #include "formats/link_bytes.hpp"
+#include "formats/record_json.hpp"
+#include "friends/device.hpp"
 #include "games/registry.hpp"
 #include "play/fairness.hpp"
 #include "support/mentions.hpp"
@@ -38,10 +42,10 @@ std::string fault_of(std::string_view code) {
 
 std::vector<std::string> rolls_of(const Match& match, int seat) {
   std::vector<std::string> rolls;
-  for (const Draw& draw : check_draws(match, entry_of(match.rules()))) {
-    if (draw.label.starts_with(concat("yahtzee:", seat + 1)) && draw.label.ends_with(":1")) {
-      rolls.push_back(draw.outcome);
-    }
+  const std::vector<std::string>& moves = match.record().moves;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    const bool opens_turn = i == 0 || moves[i - 1].starts_with("score");
+    if (opens_turn && match.turns()[i].seat == seat) rolls.push_back(moves[i]);
   }
   return rolls;
 }
@@ -138,12 +142,70 @@ TEST_CASE(
   CHECK(challenge_verdict(tab.session("yahtzee").match()).empty());
   tab.finish("yahtzee");
   const Match& answer = tab.session("yahtzee").match();
-  CHECK(answer.record().players == std::vector<Player>{{"Bot", "beginner"}, {"Player 1"}});
-  CHECK(rolls_of(answer, 1).size() == 13);
-  CHECK(rolls_of(answer, 1) == rolls_of(played, 1));
+  CHECK(answer.record().players == std::vector<Player>{{"Player 1"}});
+  CHECK(rolls_of(answer, 0).size() == 13);
+  CHECK(rolls_of(answer, 0) == rolls_of(played, 1));
   CHECK(challenge_verdict(answer) ==
-        Mentions(concat("Player 1 scored ", answer.position().scores()[1], " and Ann scored ",
+        Mentions(concat("Player 1 scored ", answer.position().scores()[0], " and Ann scored ",
                         played.position().scores()[1])));
+}
+
+// Opens a challenge's link in a new tab and plays it out. The result is read back from its file.
+Match answer_to(const Match& played) {
+  Tab tab;
+  tab.open(pasted_route(link_to(challenge_from(played), tab.platform.files)).fragment());
+  REQUIRE(tab.app.games().play_shared(*tab.app.games().viewed().match));
+  tab.finish(played.record().game);
+  return *open_record(*read_record(write_record(tab.session(played.record().game).record())));
+}
+
+TEST_CASE("A challenge from a game with friends is for one, with the dice of one's own seat") {
+  for (const char* game : {"yahtzee", "yatzy"}) {
+    const test::Device ann("Ann", 1);
+    const test::Device ben("Ben", 2);
+    ben.join(ann.invite(game));
+    while (ben.take_turn()) {
+      ann.open(ben.link());
+      ann.take_turn();
+      ben.open(ann.link());
+    }
+    for (const test::Device* device : {&ann, &ben}) {
+      const Match& played = device->game()->match();
+      const int seat = played.record().own_seat.value_or(-1);
+      const Match answer = answer_to(played);
+      CHECK(answer.record().players.size() == 1);
+      CHECK(answer.verified() == true);
+      CHECK(rolls_of(answer, 0) == rolls_of(played, seat));
+      CHECK(challengers_game(answer).value().seat == seat);
+      CHECK(through_link(answer).challenge == answer.record().challenge);
+
+      const Match passed_on = answer_to(answer);
+      CHECK(rolls_of(passed_on, 0) == rolls_of(played, seat));
+      CHECK(challengers_game(passed_on).value().match.record().moves == answer.record().moves);
+    }
+  }
+}
+
+TEST_CASE("A challenge with a seat that its game lacks, or with company, is refused") {
+  Record record{.game = "yahtzee", .players = {{"Ben"}}, .challenge = {{"Ann", 200, false, "", 6}}};
+  CHECK(open_record(record).error().message == Mentions("seat 7"));
+  record.challenge->seat = 1;
+  record.players.push_back({"Cy"});
+  CHECK(open_record(record).error().message == Mentions("seat 2"));
+}
+
+TEST_CASE("The result of a challenge that seats a bot is headed by the person's score") {
+  Record record = random_match("yahtzee", "demo", 0).record();
+  record.players = {{"Bot", "beginner"}, {"Ben"}};
+  record.challenge = {"Ann", 200};
+  Tab tab;
+  REQUIRE(tab.app.games().play_shared(*open_record(record), "Ben"));
+  tab.finish("yahtzee");
+  const Match answer =
+      *read_link_code(write_link_code(tab.session("yahtzee").match()), open_record);
+  const std::string wanted = concat("Ben scored ", answer.position().scores()[1]);
+  CHECK(describe_result(summarise(answer)).sentence() == wanted);
+  CHECK(yahtzee_outcome(answer) == wanted + " points.");
 }
 
 TEST_CASE("The first attempt at the daily game is the one that counts") {
@@ -186,6 +248,11 @@ TEST_CASE("Only a whole game in the first seat uses up the daily attempt") {
   SUBCASE("the day's seed, with a bot in the first seat") {
     Record record = random_match("yahtzee", "daily-2026-03-01", 0).record();
     record.players = {{"Bot", "beginner"}, {"Ann"}};
+    CHECK(tab.app.games().play_shared(*open_record(record)));
+  }
+  SUBCASE("a challenge with another seat's dice") {
+    Record record = random_match("yahtzee", "daily-2026-03-01", 0).record();
+    record.challenge = {.name = "Ann", .score = 200, .seat = 1};
     CHECK(tab.app.games().play_shared(*open_record(record)));
   }
   SUBCASE("a friend's challenge") {

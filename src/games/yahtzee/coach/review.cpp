@@ -114,7 +114,7 @@ PlayerReview review(const Match& match, const Strategy& strategy, int seat) {
   }
   player.score = state.cards[static_cast<std::size_t>(seat)].total();
   if (const std::optional<Seed>& seed = match.record().seed; seed && player.finished()) {
-    player.perfect_score = play_perfectly(strategy, *seed, seat).total();
+    player.perfect_score = play_perfectly(strategy, *seed, state.first_seat + seat).total();
   }
   return player;
 }

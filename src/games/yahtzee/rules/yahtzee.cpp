@@ -93,6 +93,7 @@ State start_game(const GameInfo& game, const Setup& setup) {
   const std::string_view id = setup.option("rules");
   State state = new_game(id.empty() ? usual_rules(game.id) : *parse_rule_set(id), setup.players);
   state.final_dice_only = setup.option("rolls") == "final";
+  state.first_seat = setup.first_seat;
   return state;
 }
 
@@ -157,6 +158,7 @@ State new_game(RuleSet rules, int players) {
 State restarted(const State& state) {
   State start = new_game(state.rules, static_cast<int>(state.cards.size()));
   start.final_dice_only = state.final_dice_only;
+  start.first_seat = state.first_seat;
   return start;
 }
 
@@ -182,7 +184,7 @@ Status Turns::apply(State& state, const Move& move) {
 }
 
 std::string Turns::chance_label(const State& state) {
-  return roll_label(state.rules, state.seat, state.round, state.rolls_made + 1);
+  return roll_label(state.rules, state.first_seat + state.seat, state.round, state.rolls_made + 1);
 }
 
 Move Turns::sample(const State& state, ByteSource& source) {

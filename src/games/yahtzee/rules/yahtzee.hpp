@@ -58,6 +58,7 @@ std::optional<DiceMask> kept_positions(const Dice& dice, const Move& keep);
 struct State {
   RuleSet rules = RuleSet::Forced;
   bool final_dice_only = false;
+  int first_seat = 0;            // as in Setup
   std::vector<Scorecard> cards;  // one for each seat
   int round = 1;                 // past the last once the game is over
   int seat = 0;

@@ -26,11 +26,12 @@ Scorecards grid_of(const Match& match, const yahtzee::State& state) {
 
 std::optional<Scorecards> challenge_grid(const Match& match) {
   const Record& record = match.record();
-  const std::optional<Match> theirs = app::challengers_game(match);
+  const auto theirs = app::challengers_game(match);
   if (!theirs || !record.challenge) return std::nullopt;
   const auto seat = static_cast<std::size_t>(app::first_person(record).value_or(0));
   yahtzee::State both = match.state<yahtzee::Yahtzee>();
-  both.cards = {both.cards[seat], theirs->state<yahtzee::Yahtzee>().cards[seat]};
+  const auto& their_cards = theirs->match.state<yahtzee::Yahtzee>().cards;
+  both.cards = {both.cards[seat], their_cards[static_cast<std::size_t>(theirs->seat)]};
   both.seat = 0;
   // As at one table, so that the two are told apart by colour and initials.
   const Match table = *open_record({.game = record.game,
