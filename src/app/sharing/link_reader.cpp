@@ -15,6 +15,8 @@ namespace chance::app {
 namespace {
 
 constexpr std::string_view page_letters = "abcdefghijklmnopqrstuvwxyz0123456789-";
+// What ends a link. The last byte begins … and ”.
+constexpr std::string_view after_link = "\"'()*,;!<[]\xE2";
 
 // One space stands for each run of line breaks, marks of quotation and whatever leaves no ink.
 std::string with_plain_gaps(std::string_view text) {
@@ -57,7 +59,7 @@ bool begins_a_link(std::string_view text) {
 }
 
 bool is_cut_before_code(std::string_view link) {
-  const bool is_a_page = link.size() <= 2 || link == "#/friend";
+  const bool is_a_page = link.size() <= 2 || link == "#/friend" || link.ends_with('=');
   return !is_a_page && (std::string_view("#/shared?g=").starts_with(link) ||
                         std::string_view("#/friend?m=").starts_with(link));
 }
@@ -77,14 +79,13 @@ bool is_rest_of(const std::string& link, std::string_view word) {
 
 // `text` starts at the link's '#'.
 Route route_from(std::string_view text) {
-  constexpr std::string_view after_link = "\"'()*,;!<[]\xE2";  // the last begins … and ”
   std::string link;
   while (!text.empty() && after_link.find(text.front()) == std::string_view::npos) {
     const char character = text.front();
     text.remove_prefix(1);
     if (character != ' ') {
       link += character;
-    } else if (!is_rest_of(link, text.substr(0, text.find_first_of(" .,!)")))) {
+    } else if (!is_rest_of(link, text.substr(0, text.find_first_of(concat(after_link, " ."))))) {
       break;
     }
     if (link.ends_with("?g=") || link.ends_with("?m=")) {
