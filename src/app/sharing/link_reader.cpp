@@ -58,6 +58,11 @@ bool begins_a_link(std::string_view text) {
   return std::ranges::any_of(starts, [text](auto start) { return start.starts_with(text); });
 }
 
+// A sentence's last mark is no part of a link.
+std::string_view without_last_mark(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(".?:") + 1);
+}
+
 bool is_cut_before_code(std::string_view link) {
   const bool is_a_page = link.size() <= 2 || link == "#/friend" || link.ends_with('=');
   return !is_a_page && (std::string_view("#/shared?g=").starts_with(link) ||
@@ -68,11 +73,12 @@ bool is_cut_before_code(std::string_view link) {
 bool is_rest_of(const std::string& link, std::string_view word) {
   constexpr std::string_view hex = "0123456789abcdef";
   constexpr std::size_t fresh_seed_digits = 2 * Seed::Entropy().size();
-  if (word.empty()) return false;
+  if (word.empty() || word.starts_with("http")) return false;
   if (begins_a_link(link + word.front())) return true;
   if (link.ends_with('=') || word.find_first_of("=&") != std::string_view::npos) return true;
   // The last value is a number, or a seed in hexadecimal.
-  const std::string value = concat(std::string_view(link).substr(link.rfind('=') + 1), word);
+  const std::string value =
+      concat(std::string_view(link).substr(link.rfind('=') + 1), without_last_mark(word));
   return value.find_first_not_of(hex) == std::string::npos &&
          (value.size() == fresh_seed_digits || parse_integer(value));
 }
@@ -85,7 +91,7 @@ Route route_from(std::string_view text) {
     text.remove_prefix(1);
     if (character != ' ') {
       link += character;
-    } else if (!is_rest_of(link, text.substr(0, text.find_first_of(concat(after_link, " ."))))) {
+    } else if (!is_rest_of(link, text.substr(0, text.find_first_of(concat(after_link, ' '))))) {
       break;
     }
     if (link.ends_with("?g=") || link.ends_with("?m=")) {
@@ -93,8 +99,7 @@ Route route_from(std::string_view text) {
       break;
     }
   }
-  // A sentence's last mark is no part of the link.
-  link.erase(link.find_last_not_of(".?:") + 1);
+  link.resize(without_last_mark(link).size());
   if (is_cut_before_code(link)) return {std::string(shared_page)};
   Route route = Route::parse(link);
   if (const std::size_t end = route.page.find_first_not_of(page_letters); end > 0) {

@@ -30,7 +30,8 @@ std::vector<std::string> links_of_every_kind() {
   std::vector<std::string> links = links_with_codes();
   for (const char* fragment :
        {"#/daily", "#/odds?experiment=roll&seed=00ff5e0c9a7b41d2836f0e1d2c3bfade",
-        "#/odds?experiment=war&seed=demo&trials=10000"}) {
+        "#/odds?experiment=war&seed=demo&trials=10000",
+        "#/advisor?dice=44444&left=0&filled=fours.yahtzee&upper=12"}) {
     links.push_back(concat("https://example.org/dice/", fragment));
   }
   return links;
