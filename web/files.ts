@@ -78,6 +78,17 @@ async function copy(text: string): Promise<void> {
   }
 }
 
+/** Gives nothing if the player closes the sheet. */
+async function share(text: string): Promise<string> {
+  try {
+    await navigator.share({ text });
+    return 'shared';
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return '';
+    throw error;
+  }
+}
+
 export function fileServices(): Services {
   const inbox = new Inbox();
   return {
@@ -94,10 +105,7 @@ export function fileServices(): Services {
     },
     'clipboard.copy': (args) => copy(args.text(0)),
     'share.available': () => ('share' in navigator ? 'yes' : ''),
-    'share.text': (args) => {
-      // Closing the sheet rejects too, and needs no message.
-      navigator.share({ text: args.text(0) }).catch(() => undefined);
-    },
+    'share.text': (args) => share(args.text(0)),
     'share.address': () => location.href.replace(/[?#].*/, ''),
   };
 }

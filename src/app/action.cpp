@@ -28,13 +28,33 @@ Action send(std::string text, std::string what) {
 }
 
 Action copy_turn(std::string id) {
-  return
-      [id = std::move(id)](App& app) { app.transfers().copy(app.friends().hand_over(id), "Link"); };
+  return [id = std::move(id)](App& app) {
+    app.transfers().copy(app.friends().link(id), "Link",
+                         [&app, id] { app.friends().note_sent(id); });
+  };
 }
 
 Action send_turn(std::string id) {
-  return
-      [id = std::move(id)](App& app) { app.transfers().send(app.friends().hand_over(id), "Link"); };
+  return [id = std::move(id)](App& app) {
+    app.transfers().send(app.friends().link(id), "Link",
+                         [&app, id] { app.friends().note_sent(id); });
+  };
+}
+
+Action nudge(std::string id) { return send_turn(std::move(id)); }
+
+Action invite_again(std::string id) {
+  return [id = std::move(id)](App& app) {
+    app.friends().rematch(id);
+    if (app.friends().contact(id).owes_link) send_turn(id)(app);
+  };
+}
+
+Action delete_unfinished(std::string id) {
+  return [id = std::move(id)](App& app) {
+    app.games().delete_unfinished(id);
+    if (app.friends().contact(id).owes_link) send_turn(id)(app);
+  };
 }
 
 Action download(std::string name, std::string media_type, std::string content) {

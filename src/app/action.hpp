@@ -26,6 +26,12 @@ Action send(std::string text, std::string what);
 // The link of a game with friends, with the turn that is ready to go.
 Action copy_turn(std::string id);
 Action send_turn(std::string id);
+// Reminds friends who have not moved, by sending it again.
+Action nudge(std::string id);
+// Starts the rematch of that game, and sends the invitation unless a first turn will carry it.
+Action invite_again(std::string id);
+// Deletes a game in progress, and tells any friends who are in it.
+Action delete_unfinished(std::string id);
 Action download(std::string name, std::string media_type, std::string content);
 // Asks for a file to import.
 void choose_file(App& app);

@@ -83,12 +83,12 @@ class App {
   Dailies dailies_{history_, settings_, platform_.clock};
   SavedGames saves_{platform_, store_, history_, notices_};
   OpenGames games_{platform_, router_, notices_, settings_, saves_, history_};
-  Importer importer_{platform_, saves_, history_, settings_, notices_};
-  Exporter exporter_{platform_, saves_, history_, notices_};
-  Renamer renamer_{platform_.clock, history_, games_, notices_};
-  Transfers transfers_{platform_.files, notices_};
   mutable Resources resources_ = background_resources(platform_.assets, platform_.jobs);
   Friends friends_{{platform_, router_, notices_, settings_, store_, saves_, resources_}};
+  Importer importer_{platform_, saves_, friends_, history_, settings_, notices_};
+  Exporter exporter_{platform_, saves_, friends_, history_, notices_};
+  Renamer renamer_{platform_.clock, history_, games_, notices_};
+  Transfers transfers_{platform_.files, notices_};
   Table table_{platform_.entropy.fresh_seed()};
   std::shared_ptr<Experiments> experiments_;
 };

@@ -95,6 +95,11 @@ Result<std::string> FakeFiles::save(std::string_view name, std::string_view /*me
   return concat("Saved ", name, ".");
 }
 
+void FakeFiles::share(std::string_view text, std::function<void(Result<bool>)> shared) {
+  last_shared = text;
+  waiting_.emplace_back([this, shared = std::move(shared)] { shared(*sheet_answer); });
+}
+
 void FakeFiles::copy(std::string_view text, std::function<void(Status)> copied) {
   clipboard = text;
   waiting_.emplace_back([copied = std::move(copied)] { copied({}); });

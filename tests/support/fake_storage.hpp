@@ -73,12 +73,14 @@ class FakeFiles final : public app::Files {
   void receive(std::size_t /*most_bytes*/, Opened opened) override { opened_ = std::move(opened); }
   Status choose() override { return {}; }
   void copy(std::string_view text, std::function<void(Status)> copied) override;
-  bool can_share() const override { return false; }
-  void share(std::string_view /*text*/) override {}
+  bool can_share() const override { return sheet_answer.has_value(); }
+  void share(std::string_view text, std::function<void(Result<bool>)> shared) override;
   std::string address() const override { return "https://example.org/dice/"; }
 
   std::vector<Saved> saved;
   std::string clipboard;
+  std::optional<Result<bool>> sheet_answer;  // there is no share sheet without one
+  std::string last_shared;
 
  private:
   Callbacks& waiting_;

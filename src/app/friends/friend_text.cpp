@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "app/play/game_facts.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -44,21 +45,50 @@ std::string describe_no_news(const Membership& ours, const Message& message) {
     return concat("That is your own ", message.party.is_full() ? "link" : "invitation",
                   ". It is for a friend to open.");
   }
+  if (ours.party.has_freed(message.sender)) return "That link is from a seat that has been freed.";
   return "That link is old: it has nothing that your game does not have already.";
 }
 
 std::string describe_news(const Membership& ours) {
-  const Party& party = ours.party;
-  if (party.games.empty()) return {};
-  const PartyGame& game = party.games.back();
   const std::string which = describe_party(ours);
-  if (game.match.finished()) return concat(which, " has ended.");
-  const bool due = game.match.turn().seat == party.seat_of(ours.token, game.number);
-  return due ? concat("Your turn: ", which, '.') : "";
+  if (ours.is_over()) {
+    const std::string resigned = describe_resignations(ours.party.games.back().match);
+    return concat(resigned, resigned.empty() ? "" : " ", which, " has ended.");
+  }
+  return ours.is_own_turn() ? concat("Your turn: ", which, '.') : "";
 }
 
-std::string describe_lost_seat(const Party& party) {
-  return concat("The last seat was taken before your answer arrived: ", names_at(party),
+std::string describe_surprise(const Membership& ours, const Hearing& hearing) {
+  if (!hearing.played_twice.empty()) {
+    return concat(hearing.played_twice,
+                  "’s turn was played on two devices. Everyone goes on with the same one, and the "
+                  "other is kept under More.");
+  }
+  if (hearing.resignation && !ours.is_over()) {
+    return describe_resignations(ours.party.games.back().match);
+  }
+  return hearing.played_elsewhere ? "You played on another device, and this one has caught up."
+                                  : "";
+}
+
+std::string describe_last_heard(const Membership& ours, std::int64_t now) {
+  if (ours.heard == 0) return {};
+  const std::int64_t minutes = (now - ours.heard) / 60;
+  const std::int64_t hours = minutes / 60;
+  const std::string ago = hours >= 24    ? counted(hours / 24, "day") + " ago"
+                          : hours >= 1   ? counted(hours, "hour") + " ago"
+                          : minutes >= 1 ? counted(minutes, "minute") + " ago"
+                                         : "just now";
+  const std::string whom = ours.party.size == 2 ? names_at(ours.party, ours.token) : "the others";
+  return concat("Last heard from ", whom, ' ', ago, '.');
+}
+
+std::string describe_lost_seat(const Party& theirs, std::string_view own_token) {
+  if (theirs.has_freed(own_token)) {
+    return concat(printable(theirs.members.front().name),
+                  " has freed your seat. To play after all, open a new invitation.");
+  }
+  return concat("The last seat was taken before your answer arrived: ", names_at(theirs),
                 " are playing. Ask for a new invitation.");
 }
 

@@ -4,9 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "app/friends/hearing.hpp"
 #include "app/friends/live_line.hpp"
-#include "app/friends/membership.hpp"
-#include "app/friends/message.hpp"
 
 namespace chance::app {
 
@@ -22,6 +21,10 @@ std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server)
 std::string describe_no_news(const Membership& ours, const Message& message);
 // For a party that has grown while the player was elsewhere; empty if nothing calls for them.
 std::string describe_news(const Membership& ours);
-std::string describe_lost_seat(const Party& party);
+std::string describe_lost_seat(const Party& theirs, std::string_view own_token);
+// What a message has done that the player did not ask for; empty if nothing.
+std::string describe_surprise(const Membership& ours, const Hearing& hearing);
+// "Last heard from Ben 2 days ago."; empty if that is not known.
+std::string describe_last_heard(const Membership& ours, std::int64_t now);
 
 }  // namespace chance::app

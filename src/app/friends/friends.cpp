@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/friends/friend_text.hpp"
-#include "app/friends/saved_copy.hpp"
+#include "app/friends/sessions.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 
@@ -16,8 +16,31 @@ namespace {
 constexpr int most_lines = 4;
 // A finished game is listened to for this long, in case of a rematch.
 constexpr std::int64_t rematch_seconds = std::int64_t{12} * 60 * 60;
+constexpr std::int64_t nudge_seconds = std::int64_t{10} * 60;
+
+void resign_seat(Party& party, std::string_view token) {
+  PartyGame& game = party.games.back();
+  expect_ok(game.match.resign(party.seat_of(token, game.number).value_or(0)));
+  play_forced_moves(game.match);
+}
 
 }  // namespace
+
+std::vector<Member> OpenedLink::seats() const {
+  if (!message) return {};
+  std::vector<Member> seats = message->party.members;
+  if (message->party.claim) seats.push_back(*message->party.claim);
+  std::erase_if(seats, [this](const Member& member) {
+    return (member.token == message->sender) == (message->errand == Errand::Friends);
+  });
+  return seats;
+}
+
+Friends::Friends(const Needs& app) : app_(app), parties_(app.store, app.platform.clock) {
+  // Earlier releases kept a turn that had not gone in a saved game.
+  note_play();
+  derive();
+}
 
 std::string Friends::relay() const {
   return app_.platform.relay != nullptr ? app_.platform.relay->server() : "";
@@ -31,7 +54,10 @@ const Membership* Friends::find(std::string_view id) const {
 std::vector<const Membership*> Friends::all() const {
   std::vector<const Membership*> found;
   for (const auto& joined : parties_.all()) {
-    if (!joined->left) found.push_back(&joined->membership);
+    if (joined->left) continue;
+    const Due next = due(joined->membership);
+    const auto is_later = [&](const Membership* other) { return due(*other) > next; };
+    found.insert(std::ranges::find_if(found, is_later), &joined->membership);
   }
   return found;
 }
@@ -43,7 +69,22 @@ Contact Friends::contact(std::string_view id) const {
   const std::string trouble =
       joined->line ? describe_trouble(joined->line->trouble(), ours.relay) : "";
   const bool live = !ours.relay.empty() && ours.relay == relay() && trouble.empty();
-  return {live, !live && (ours.unsent || has_turn_to_send(ours, app_.saves)), trouble};
+  const bool owes = (ours.unsent || ours.has_whole_turn()) && !(live && ours.all_listen());
+  return {live, owes, trouble, now() >= ours.time + nudge_seconds};
+}
+
+Due Friends::due(const Membership& ours) const {
+  if (ours.is_own_turn()) return Due::Turn;
+  if (contact(ours.party.id()).owes_link) return Due::Link;
+  if (ours.unseen) return Due::Look;
+  if (ours.party.games.empty()) return Due::Guests;
+  return ours.is_out() ? Due::Nothing : Due::Friend;
+}
+
+int Friends::waiting_count() const {
+  return static_cast<int>(std::ranges::count_if(parties_.all(), [this](const auto& joined) {
+    return !joined->left && due(joined->membership) <= Due::Look;
+  }));
 }
 
 std::string Friends::random_bytes(std::size_t count) const {
@@ -57,7 +98,7 @@ Member Friends::introduce(const std::string& name) {
 }
 
 Status Friends::invite(const Rules& rules, int size, const std::string& name, bool live,
-                       const Option& chosen) {
+                       std::span<const Option> chosen) {
   const GameInfo& game = rules.info;
   if (!game.with_friends || size < 2 || size > game.most_players) {
     return refuse(game.title, " cannot be played on ", counted(size, "device"), ".");
@@ -72,104 +113,198 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
               .members = {host}};
   // Written out, so that two releases with different defaults play by the same rules.
   for (const OptionInfo& option : game.options) {
+    const auto given = std::ranges::find(chosen, option.name, &Option::name);
     const Option usual{std::string(option.name), std::string(option.values.front())};
-    party.options.push_back(chosen.name == option.name ? chosen : usual);
+    party.options.push_back(given != chosen.end() && !option.for_real_dice ? *given : usual);
   }
   app_.router.show(route_to(friend_page, parties_.add({std::move(party), host.token, server}).id));
   return {};
 }
 
 Status Friends::join(const std::string& name, bool live) {
-  if (!opened_.invitation) return refuse("There is no invitation to accept.");
+  if (!opened_.is_invitation()) return refuse("There is no invitation to accept.");
   if (Status named = check_name(name); !named) return named;
-  Party party = *std::exchange(opened_.invitation, std::nullopt);
+  Message invitation = *std::exchange(opened_.message, std::nullopt);
+  Party& party = invitation.party;
   wanted_ = party.id();
   if (parties_.find(wanted_) != nullptr) return {};  // another tab has joined meanwhile
   const Member guest = introduce(name);
+  const Peer inviter{invitation.sender, party.live, progress_of(party)};
   party.claim = guest;
   if (party.is_full()) party.begin_game();
   // A guest who moves first has nothing worth sending until then.
   const bool moves_first =
       party.is_full() && party.games.back().match.turn().seat == party.seat_of(guest.token, 1);
   const std::string server = live && party.live ? relay() : "";
-  parties_.add({std::move(party), guest.token, server, !moves_first});
+  parties_.add({.party = std::move(party),
+                .token = guest.token,
+                .relay = server,
+                .unsent = !moves_first,
+                .peers = {inviter},
+                .heard = now()});
   return {};
+}
+
+void Friends::take_seat(const std::string& token, bool live) {
+  if (!opened_.message) return;
+  Message message = *std::exchange(opened_.message, std::nullopt);
+  Party& party = message.party;
+  wanted_ = party.id();
+  if (parties_.find(wanted_) != nullptr) return;
+  if (party.claim && party.claim->token != token) {
+    if (party.is_host(token)) party.members.push_back(*party.claim);
+    party.claim.reset();
+  }
+  const bool filled = party.is_full() && party.games.empty();
+  if (filled) party.begin_game();
+  // Friends who are live would otherwise answer through the relay alone.
+  const bool untold = message.errand == Errand::OwnDeviceToSend || (party.live && !live);
+  const int filed = party.games.empty() ? 0 : party.games.back().number - 1;
+  parties_.add({.party = std::move(party),
+                .token = token,
+                .relay = live ? relay() : "",
+                .unsent = filled || untold,
+                .filed = filed,
+                .heard = message.errand == Errand::Friends ? now() : 0});
+}
+
+bool Friends::restore(Membership theirs) {
+  note_play();
+  bool changed = true;
+  if (JoinedParty* const joined = parties_.find(theirs.party.id())) {
+    const auto heard = take(*joined, {copy_of(theirs.party), theirs.token}, Carrier::Backup, 0);
+    Membership& ours = joined->membership;
+    const bool further = ours.turn.empty() && !theirs.turn.empty() && ours.token == theirs.token &&
+                         facts_of(ours.party) == facts_of(theirs.party);
+    if (further) ours.turn = std::move(theirs.turn);
+    changed = further || (heard && heard->receipt == Receipt::News);
+    if (changed && ours.token == theirs.token) ours.unsent |= theirs.unsent;
+    if (changed) joined->document.touch();
+  } else {
+    parties_.add(std::move(theirs));
+  }
+  derive();
+  return changed;
+}
+
+void Friends::change(std::string_view id, const std::function<void(Membership&)>& deed) {
+  JoinedParty* const joined = parties_.find(id);
+  if (joined == nullptr) return;
+  note_play();
+  deed(joined->membership);
+  joined->document.touch();
+  derive();
+}
+
+void Friends::set_live(std::string_view id, bool live) {
+  change(id, [&](Membership& ours) {
+    ours.relay = live ? relay() : "";
+    // Our next link tells the others to answer with one.
+    ours.unsent |= !live;
+  });
+}
+
+std::string Friends::address_of(const Party& party, const Membership& ours, Errand errand) const {
+  Party told = copy_of(party);
+  // A passing trouble must not make a live invitation into one by link.
+  told.live = party.games.empty() ? !ours.relay.empty() : contact(party.id()).live;
+  if (!told.games.empty()) play_forced_moves(told.games.back().match);
+  const std::string code = write_message(told, ours.token, told.games_to_send(), errand);
+  return app_.platform.files.address() +
+         Route{std::string(friend_page), {{std::string(message_parameter), code}}}.fragment();
 }
 
 std::string Friends::link(std::string_view id) const {
   const Membership* const ours = find(id);
   if (ours == nullptr) return {};
-  const std::string code = write_message(ours->party, ours->token, ours->party.games_to_send());
-  return app_.platform.files.address() +
-         Route{std::string(friend_page), {{std::string(message_parameter), code}}}.fragment();
+  if (ours->has_whole_turn()) return address_of(ours->with_turn(), *ours, Errand::Friends);
+  return address_of(ours->party, *ours, Errand::Friends);
 }
 
-void Friends::send_own_moves(JoinedParty& joined) const {
-  if (!has_turn_to_send(joined.membership, app_.saves)) return;
-  take_own_moves(joined.membership.party, app_.saves);
-  joined.membership.unsent = true;
-  joined.document.touch();
+std::string Friends::moving_link(std::string_view id) const {
+  const Membership* const ours = find(id);
+  if (ours == nullptr) return {};
+  return address_of(ours->with_turn(), *ours,
+                    contact(id).owes_link ? Errand::OwnDeviceToSend : Errand::OwnDevice);
 }
 
-std::string Friends::hand_over(std::string_view id) {
-  if (JoinedParty* const joined = parties_.find(id)) {
-    send_own_moves(*joined);
-    if (std::exchange(joined->membership.unsent, false)) joined->document.touch();
-  }
-  return link(id);
+void Friends::note_sent(std::string_view id) {
+  change(id, [](Membership& ours) {
+    if (ours.has_whole_turn()) ours.commit_turn();
+    ours.unsent = false;
+  });
+}
+
+std::vector<Member> Friends::removable(std::string_view id) const {
+  const Membership* const ours = find(id);
+  if (ours == nullptr || !ours->party.is_host(ours->token) || ours->is_over()) return {};
+  const Party& party = ours->party;
+  std::vector<Member> guests(party.members.begin() + 1, party.members.end());
+  if (party.games.empty()) return guests;
+  const PartyGame& game = party.games.back();
+  std::erase_if(guests, [&](const Member& guest) {
+    if (party.size > 2) return party.seat_of(guest.token, game.number) != game.match.turn().seat;
+    return game.number > 1 || turns_begun(game.match) > most_turns_to_free;
+  });
+  return guests;
+}
+
+void Friends::remove_guest(std::string_view id, const std::string& token) {
+  if (std::ranges::count(removable(id), token, &Member::token) == 0) return;
+  change(id, [&](Membership& ours) {
+    ours.unsent = true;
+    if (ours.party.size > 2 && ours.party.is_full()) return resign_seat(ours.party, token);
+    ours.party.free_seat(token);
+    ours.turn.clear();
+    wanted_ = ours.party.id();
+  });
 }
 
 void Friends::resign(std::string_view id) {
-  JoinedParty* const joined = parties_.find(id);
-  if (joined == nullptr || joined->membership.party.games.empty()) return;
-  Party& party = joined->membership.party;
-  take_own_moves(party, app_.saves);
-  if (PartyGame& game = party.games.back(); !game.match.finished()) {
-    expect_ok(game.match.resign(party.seat_of(joined->membership.token, game.number).value_or(0)));
-    play_forced_moves(game.match);
-  }
-  joined->membership.unsent = true;
-  joined->document.touch();
+  change(id, [](Membership& ours) {
+    if (ours.party.games.empty() || ours.is_out()) return;
+    ours.commit_turn();
+    resign_seat(ours.party, ours.token);
+    ours.unsent = true;
+  });
 }
 
 bool Friends::can_rematch(std::string_view id) const {
   const Membership* const ours = find(id);
   if (ours == nullptr || ours->party.games.empty()) return false;
   const Party& party = ours->party;
-  if (party.games.back().match.record().id != id) return true;
-  if (!has_turn_to_send(*ours, app_.saves)) return ours->is_over() && party.all_have_arrived();
-  Party whole = copy_of(party);
-  take_own_moves(whole, app_.saves);
-  return whole.games.back().match.finished() && whole.all_have_arrived();
+  return party.games.back().match.record().id != id ||
+         (ours->is_over() && party.all_have_arrived());
 }
 
 void Friends::rematch(std::string_view id) {
+  note_play();
   if (!can_rematch(id)) return;
-  JoinedParty& joined = *parties_.find(id);
-  Party& party = joined.membership.party;
-  if (party.games.back().match.record().id == id) {
-    send_own_moves(joined);
-    party.begin_game();
-    const PartyGame& next = party.games.back();
-    // Whoever moves first sends the offer along with that turn.
-    joined.membership.unsent =
-        joined.membership.unsent ||
-        next.match.turn().seat != party.seat_of(joined.membership.token, next.number);
-    joined.document.touch();
-  }
-  wanted_ = party.games.back().match.record().id;
+  change(id, [&](Membership& ours) {
+    Party& party = ours.party;
+    if (party.games.back().match.record().id == id) {
+      for (Peer& peer : ours.peers) {
+        if (now() > ours.heard + rematch_seconds) peer = {peer.token, false, progress_of(party)};
+      }
+      party.begin_game();
+      // Whoever moves first sends the offer along with that turn.
+      ours.unsent |= !ours.is_own_turn();
+    }
+    wanted_ = party.games.back().match.record().id;
+  });
 }
 
 void Friends::forget(std::string_view id) {
   JoinedParty* const joined = parties_.find(id);
   if (joined == nullptr) return;
-  Membership& ours = joined->membership;
-  const std::vector<PartyGame>& games = ours.party.games;
-  if (games.size() == 2 && games.front().match.record().id == id) {
-    ours.filed = std::max(ours.filed, games.front().number);
+  const std::vector<PartyGame>& games = joined->membership.party.games;
+  joined->left = games.empty();
+  if (!games.empty() && games.back().match.record().id == id) resign(id);
+  for (const PartyGame& game : games) {
+    if (game.match.record().id != id) continue;
+    joined->membership.filed = std::max(joined->membership.filed, game.number);
+    joined->membership.unseen = false;
     joined->document.touch();
-  } else if (games.empty() || games.back().match.record().id == id) {
-    joined->left = true;
   }
 }
 
@@ -193,66 +328,49 @@ void Friends::open_link() {
   JoinedParty* const joined = parties_.find(message->party.id());
   if (joined == nullptr) return open_unknown_link(*std::move(message));
 
-  const auto receipt = take(*joined, *message);
-  if (!receipt) {
-    app_.notices.warn(receipt.error().message + " Your game is unchanged.");
-  } else if (*receipt == Receipt::NotYet) {
+  const auto heard = take(*joined, *message, Carrier::Link, now());
+  if (!heard) {
+    app_.notices.warn(heard.error().message + " Your game is unchanged.");
+  } else if (heard->receipt == Receipt::NotYet) {
     unread_link_ = code;
     return;
-  } else if (*receipt == Receipt::Nothing) {
+  } else if (heard->receipt == Receipt::Nothing && heard->played_twice.empty()) {
     app_.notices.tell(describe_no_news(joined->membership, *message));
   }
   if (!joined->left) wanted_ = joined->id;
 }
 
 void Friends::open_unknown_link(Message message) {
-  Party& party = message.party;
-  if (!party.is_full()) {
-    party.claim.reset();
-    opened_.invitation = std::move(party);
-    return;
-  }
-  // A backup holds saved games but no party, which a friend's next link brings back.
+  const Party& party = opened_.message.emplace(std::move(message)).party;
+  // The backups of earlier releases hold a saved game, which knows its seat, but no party.
   for (const PartyGame& game : party.games) {
     const GameSession* const saved = app_.saves.find(game.match.record().id);
-    if (saved == nullptr || saved->record().imported || !saved->record().own_seat) continue;
+    if (saved == nullptr || saved->record().imported) continue;
     for (const Member& member : party.table()) {
       if (party.seat_of(member.token, game.number) != saved->record().own_seat) continue;
-      if (party.is_host(member.token)) party.members = party.table();
-      if (party.has_seated(member.token)) party.claim.reset();
-      const int filed = game.number - 1;
-      wanted_ = parties_.add({.party = std::move(party), .token = member.token, .filed = filed}).id;
-      return;
+      take_seat(member.token, false);
+      return note_play();
     }
   }
-  opened_.full_table = std::move(party);
 }
 
-Result<Receipt> Friends::take(JoinedParty& joined, const Message& message) {
-  Membership& ours = joined.membership;
-  const std::size_t members = ours.party.members.size();
-  // A turn that was handed over just as storage failed is in the saved game alone.
-  const PartyGame* const latest = ours.party.games.empty() ? nullptr : &ours.party.games.back();
-  const PartyGame* const theirs = latest != nullptr ? message.party.find(latest->number) : nullptr;
-  const bool answered =
-      theirs != nullptr && has_turn_to_send(ours, app_.saves) &&
-      continues(theirs->match.record(), app_.saves.find(latest->match.record().id)->record());
-  if (answered && take_own_moves(ours.party, app_.saves)) joined.document.touch();
-
-  auto receipt = receive(ours.party, ours.token, message, app_.resources);
-  if (receipt && *receipt == Receipt::Unseated) unseat(joined, message.party);
-  if (!receipt || *receipt != Receipt::News) return receipt;
-  joined.document.touch();
-  if (!ours.party.is_host(ours.token) || ours.party.members.size() == members) return receipt;
-  // The guests wait to hear that the table is full, which a turn of ours will also tell them.
-  const bool waits = ours.party.is_full() && message.party.games.empty();
-  ours.unsent = ours.unsent || waits;
-  return receipt;
+Result<Hearing> Friends::take(JoinedParty& joined, const Message& message, Carrier carrier,
+                              std::int64_t sent) {
+  auto heard = hear(joined.membership, message, carrier, sent, app_.resources);
+  if (!heard) return heard;
+  if (heard->receipt == Receipt::Unseated) unseat(joined, message.party);
+  if (heard->changed) joined.document.touch();
+  std::string surprise = describe_surprise(joined.membership, *heard);
+  if (!heard->played_twice.empty()) {
+    app_.notices.alert(std::move(surprise));
+  } else if (!surprise.empty()) {
+    app_.notices.tell(std::move(surprise));
+  }
+  return heard;
 }
 
 void Friends::unseat(JoinedParty& joined, const Party& theirs) {
-  const std::string text = describe_lost_seat(theirs);
-  app_.saves.discard(theirs.record_id(1));
+  const std::string text = describe_lost_seat(theirs, joined.membership.token);
   if (is_on_screen(joined) || app_.router.route().page == friend_page) {
     app_.router.replace({std::string(friend_page)});
   }
@@ -266,8 +384,7 @@ bool Friends::is_on_screen(const JoinedParty& joined) const {
 
 void Friends::connect(JoinedParty& joined, int& lines_left) {
   const Membership& ours = joined.membership;
-  const bool recent = !ours.is_over() || ours.unsent ||
-                      app_.platform.clock.unix_time() < ours.time + rematch_seconds;
+  const bool recent = !ours.is_over() || ours.unsent || now() < ours.time + rematch_seconds;
   const bool wanted = !joined.left && !ours.relay.empty() && ours.relay == relay() &&
                       (is_on_screen(joined) || (recent && lines_left-- > 0));
   if (!wanted) joined.line.reset();
@@ -277,20 +394,20 @@ void Friends::connect(JoinedParty& joined, int& lines_left) {
 }
 
 // What is wrong with a message from the relay is nobody's doing here, so it is dropped in silence.
-void Friends::use_line(JoinedParty& joined) {
+void Friends::hear_line(JoinedParty& joined) {
   Membership& ours = joined.membership;
   LiveLine& line = *joined.line;
   std::vector<std::string>& inbox = line.inbox();
   bool news = false;
   while (!inbox.empty() && !joined.left) {
     if (const auto message = read_message(inbox.front())) {
-      const auto receipt = take(joined, *message);
-      if (receipt && *receipt == Receipt::NotYet) break;
+      const auto heard = take(joined, *message, Carrier::Relay, now());
+      if (heard && heard->receipt == Receipt::NotYet) break;
       const std::optional<Member>& claim = message->party.claim;
       const bool rival =
           claim && claim->token != ours.token && !ours.party.has_seated(claim->token);
-      if (receipt && !rival) line.note_held(message->party);
-      news = news || (receipt && *receipt == Receipt::News);
+      if (heard && !rival) line.note_held(message->party);
+      news = news || (heard && heard->receipt == Receipt::News);
     }
     inbox.erase(inbox.begin());
   }
@@ -298,9 +415,13 @@ void Friends::use_line(JoinedParty& joined) {
   if (news && !is_on_screen(joined)) {
     if (std::string text = describe_news(ours); !text.empty()) app_.notices.tell(std::move(text));
   }
-  send_own_moves(joined);
-  line.keep_up(ours.party, ours.token);
-  if (ours.unsent && line.holds(ours.party)) {
+  if (ours.has_whole_turn() && ours.commit_turn()) joined.document.touch();
+}
+
+void Friends::send_line(JoinedParty& joined) {
+  Membership& ours = joined.membership;
+  joined.line->keep_up(ours.party, ours.token);
+  if (ours.unsent && ours.all_listen() && joined.line->holds(ours.party)) {
     ours.unsent = false;
     joined.document.touch();
   }
@@ -309,45 +430,91 @@ void Friends::use_line(JoinedParty& joined) {
 bool Friends::show_wanted() {
   const Route& route = app_.router.route();
   const auto named = route.parameter(id_parameter);
-  const bool in_lobby = wanted_.empty() && route.page == friend_page && named;
-  const std::string id = in_lobby ? std::string(*named) : std::exchange(wanted_, {});
-  const Membership* const ours = find(id);
-  if (ours == nullptr || (in_lobby && ours->party.games.empty())) return false;
+  const Membership* const shown = find(named.value_or(""));
+  // A lobby's game has begun, or the game on screen is no longer the party's.
+  if (wanted_.empty() && shown != nullptr &&
+      (route.page == friend_page
+           ? !shown->party.games.empty()
+           : route.page == shown->party.rules->info.id && app_.saves.find(*named) == nullptr)) {
+    wanted_ = *named;
+  }
+  const Membership* const ours = find(std::exchange(wanted_, {}));
+  if (ours == nullptr) return false;
 
   if (ours->party.games.empty()) {
     app_.router.replace(route_to(friend_page, ours->party.id()));
   } else {
-    const Record& record = copy_to_show(*ours, app_.saves).record();
+    const Record& record = session_to_show(*ours, app_.saves).record();
     app_.saves.resume(record.id);
     app_.router.replace(route_to(record.game, record.id));
   }
   return true;
 }
 
+void Friends::note_play() {
+  for (const auto& joined : parties_.all()) {
+    if (!joined->left && note_own_play(joined->membership, app_.saves)) joined->document.touch();
+  }
+}
+
+bool Friends::derive() {
+  bool changed = false;
+  std::vector<std::string> owned;
+  for (const auto& joined : parties_.all()) {
+    if (joined->left) continue;
+    Membership& ours = joined->membership;
+    for (PartyGame& game : ours.party.games) {
+      owned.push_back(game.match.record().id);
+      if (game.started != 0 || game.number <= ours.filed) continue;
+      const GameSession* const saved = app_.saves.find(owned.back());
+      game.started = std::max<std::int64_t>(saved != nullptr ? saved->record().started : now(), 1);
+      joined->document.touch();
+    }
+    const int filed = ours.filed;
+    changed = derive_sessions(ours, app_.saves) || changed;
+    const bool seen = is_on_screen(*joined) && std::exchange(ours.unseen, false);
+    if (seen || ours.filed != filed) joined->document.touch();
+    changed = changed || joined->document.changed();
+    if (joined->document.changed() || joined->document.unsaved()) continue;
+    for (const PartyGame& game : ours.party.games) app_.saves.mark_derived(game.match.record().id);
+  }
+  return app_.saves.discard_derived_but(owned) || changed;
+}
+
+void Friends::catch_up() {
+  note_play();
+  parties_.catch_up();
+  derive();
+}
+
+bool Friends::warn_of_trouble() {
+  const std::string warning =
+      contact(app_.router.route().parameter(id_parameter).value_or("")).trouble;
+  if (warning == warning_) return false;
+  app_.notices.withdraw(std::exchange(warning_, warning));
+  if (!warning.empty()) app_.notices.alert(warning);
+  return true;
+}
+
 bool Friends::step() {
+  note_play();
   bool changed = false;
   if (!unread_link_.empty()) {
     open_link();
     changed = unread_link_.empty();
   }
-  std::string warning;
   for (int lines_left = most_lines; const auto& joined : parties_.all()) {
     connect(*joined, lines_left);
-    if (joined->line) use_line(*joined);
-    if (joined->left) continue;
-    Membership& ours = joined->membership;
-    const int filed = ours.filed;
-    changed = update_saved_copies(ours, app_.saves, app_.platform.clock.unix_time()) || changed;
-    if (ours.filed != filed) joined->document.touch();
-    if (is_on_screen(*joined)) warning = contact(joined->id).trouble;
+    if (joined->line) hear_line(*joined);
   }
-  if (warning != warning_) {
-    app_.notices.withdraw(std::exchange(warning_, warning));
-    if (!warning.empty()) app_.notices.alert(warning);
-    changed = true;
+  // First, so that a move which another tab has beaten to the Store is never sent.
+  changed = parties_.save() || changed;
+  for (const auto& joined : parties_.all()) {
+    if (joined->line) send_line(*joined);
   }
+  changed = derive() || changed;
   changed = show_wanted() || changed;
-  return parties_.save() || changed;
+  return warn_of_trouble() || changed;
 }
 
 }  // namespace chance::app

@@ -10,20 +10,6 @@
 namespace chance::app {
 namespace {
 
-// How far each part of a party has grown. Whoever gets messages with all of these has the party,
-// even if no one message had them all. The invitation itself tells of the host.
-std::vector<std::string> facts_of(const Party& party) {
-  std::vector<std::string> facts;
-  if (party.members.size() > 1) facts.push_back(concat("members ", party.members.size()));
-  if (party.claim) facts.push_back("claim " + party.claim->token);
-  for (const PartyGame& game : party.games_to_send()) {
-    const Record& record = game.match.record();
-    facts.push_back(concat(game.number, " moves ", record.moves.size()));
-    for (const int seat : record.resigned) facts.push_back(concat(game.number, " resigned ", seat));
-  }
-  return facts;
-}
-
 void add_new(std::vector<std::string>& known, std::vector<std::string> facts) {
   for (std::string& fact : facts) {
     if (std::ranges::count(known, fact) == 0) known.push_back(std::move(fact));

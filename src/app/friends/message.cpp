@@ -19,7 +19,14 @@ using link::ByteReader;
 // It opens the payload. No link to a lone game begins with so large a number.
 constexpr std::size_t first_message_version = 1001;
 constexpr std::size_t most_rematches = 1'000'000;
+constexpr std::size_t most_freed = 1000;
 constexpr std::size_t most_options = 16;
+
+// One number holds these flags and, above them, the errand.
+constexpr std::size_t live_flag = 1;
+constexpr std::size_t freed_flag = 2;
+constexpr std::size_t errand_unit = 4;
+constexpr std::size_t errands = 3;
 
 void append_member(std::string& bytes, const Member& member) {
   bytes += member.token;
@@ -52,7 +59,7 @@ class MessageReader {
       if (const Status game = read_game(number); !game) return game.error();
     }
     if (bytes_.failed() || bytes_.remaining() > 0) return link::damaged();
-    return Message{std::move(party_), sender};
+    return Message{std::move(party_), sender, static_cast<Errand>(flags_ / errand_unit)};
   }
 
  private:
@@ -89,7 +96,8 @@ class MessageReader {
     party_.rules = *rules;
     const GameInfo& info = party_.rules->info;
     party_.size = between(2, static_cast<std::size_t>(info.most_players));
-    party_.live = between(0, 1) == 1;
+    flags_ = static_cast<std::size_t>(between(0, errands * errand_unit - 1));
+    party_.live = (flags_ & live_flag) != 0;
     return check_options(info);
   }
 
@@ -115,6 +123,11 @@ class MessageReader {
     const auto size = static_cast<std::size_t>(party_.size);
     for (int left = between(1, size); left > 0; --left) party_.members.push_back(read_member());
     if (between(0, party_.members.size() < size ? 1 : 0) == 1) party_.claim = read_member();
+    for (int left = (flags_ & freed_flag) != 0 ? between(1, most_freed) : 0; left > 0; --left) {
+      const std::string token(bytes_.bytes(Member::token_bytes));
+      if (knows(token) || party_.has_freed(token)) bytes_.fail();
+      party_.freed.push_back(token);
+    }
   }
 
   Status read_game(int number) {
@@ -143,12 +156,13 @@ class MessageReader {
 
   ByteReader bytes_;
   Party party_;
+  std::size_t flags_ = 0;
 };
 
 }  // namespace
 
 std::string write_message(const Party& party, std::string_view sender,
-                          std::span<const PartyGame> games) {
+                          std::span<const PartyGame> games, Errand errand) {
   std::string bytes;
   append_number(bytes, first_message_version);
   bytes += party.key;
@@ -159,11 +173,14 @@ std::string write_message(const Party& party, std::string_view sender,
     append_phrase(bytes, option.value);
   }
   append_number(bytes, static_cast<std::size_t>(party.size));
-  append_number(bytes, party.live ? 1 : 0);
+  append_number(bytes, (party.live ? live_flag : 0) + (party.freed.empty() ? 0 : freed_flag) +
+                           static_cast<std::size_t>(errand) * errand_unit);
   append_number(bytes, party.members.size());
   for (const Member& member : party.members) append_member(bytes, member);
   append_number(bytes, party.claim ? 1 : 0);
   if (party.claim) append_member(bytes, *party.claim);
+  if (!party.freed.empty()) append_number(bytes, party.freed.size());
+  bytes += join(party.freed, "");
   bytes += sender;
   append_number(bytes, games.size());
   if (!games.empty()) append_number(bytes, static_cast<std::size_t>(games.front().number));

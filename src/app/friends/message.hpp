@@ -9,14 +9,22 @@
 
 namespace chance::app {
 
+// Whom a message is for.
+enum class Errand : std::uint8_t {
+  Friends,
+  OwnDevice,        // the sender's seat moves there
+  OwnDeviceToSend,  // likewise, with something that the friends have not been told
+};
+
 struct Message {
   Party party;
   std::string sender;  // a member's token, or the claim's
+  Errand errand = Errand::Friends;
 };
 
 // With `games` from the party's, as a rule its games_to_send().
 std::string write_message(const Party& party, std::string_view sender,
-                          std::span<const PartyGame> games);
+                          std::span<const PartyGame> games, Errand errand = Errand::Friends);
 
 // Checks the code whole and replays its games.
 Result<Message> read_message(std::string_view code);

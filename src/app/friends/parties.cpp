@@ -19,8 +19,8 @@ constexpr Document<Membership>::Format stored_party = {
     "A game with friends", read_membership,
     [](const Membership& membership) { return party_key(membership.party.id()); }};
 
-// The other tab's party replaces ours. Our own moves are in the saved game too, and that tab hears
-// from the relay whatever this one does.
+// The other tab's party replaces ours, so a turn has room for one move. That tab hears from the
+// relay whatever this one does.
 Document<Membership>::Merge merge_into(JoinedParty& joined) {
   return [&joined](Document<Membership>::Rewrite rewrite) {
     if (!rewrite.theirs) {
@@ -87,7 +87,7 @@ void Parties::tidy() {
   }
   for (int idle = 0; const auto& joined : parties_) {
     const Membership& ours = joined->membership;
-    const bool done = ours.is_over() && ours.filed == ours.party.games.back().number;
+    const bool done = ours.is_out() && ours.filed == ours.party.games.back().number && !ours.unseen;
     if (done && ++idle > most_idle_parties) joined->left = true;
     if (joined->left) joined->document.remove();
   }

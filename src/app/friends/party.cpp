@@ -2,28 +2,43 @@
 #include "app/friends/party.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
+#include "core/limits.hpp"
 
 namespace chance::app {
 namespace {
+
+constexpr std::size_t party_id_bytes = 12;
 
 std::string derived_from(const std::string& key, std::string_view purpose, std::size_t bytes) {
   const Digest digest = sha256(concat(key, purpose));
   return to_hex(std::span(digest).first(bytes));
 }
 
+auto rank_of_line(const Match& match) {
+  const Turn next = match.position().turn();
+  int last_seat = next.seat;
+  for (const Turn turn : match.turns()) last_seat = is_deed(turn) ? turn.seat : last_seat;
+  return std::tuple(next.actor == Actor::Nobody, turns_begun(match),
+                    is_deed(next) && next.seat != last_seat, match.record().moves);
+}
+
 }  // namespace
 
-std::string Party::id() const {
-  constexpr std::size_t id_bytes = 12;
-  return derived_from(key, "id", id_bytes);
-}
+std::string Party::id() const { return derived_from(key, "id", party_id_bytes); }
 
 std::string Party::record_id(int number) const { return concat(id(), '-', number); }
 
 std::string_view party_id_of(std::string_view record_id) { return take_until(record_id, '-'); }
+
+bool is_party_id(std::string_view id) {
+  const std::string_view digits = party_id_of(id);
+  return digits.size() == 2 * party_id_bytes &&
+         digits.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
 
 std::vector<Member> Party::table() const {
   std::vector<Member> seated = members;
@@ -33,6 +48,15 @@ std::vector<Member> Party::table() const {
 
 bool Party::has_seated(std::string_view token) const {
   return std::ranges::count(members, token, &Member::token) > 0;
+}
+
+bool Party::has_freed(std::string_view token) const { return std::ranges::count(freed, token) > 0; }
+
+void Party::free_seat(const std::string& token) {
+  freed.push_back(token);
+  std::erase_if(members, [&](const Member& member) { return member.token == token; });
+  if (claim && claim->token == token) claim.reset();
+  if (!is_full()) games.clear();
 }
 
 std::optional<int> Party::seat_of(std::string_view token, int number) const {
@@ -85,12 +109,57 @@ std::span<const PartyGame> Party::games_to_send() const {
 }
 
 Party copy_of(const Party& party) {
-  Party copy{party.key,  party.rules,   party.options, party.size,
-             party.live, party.members, party.claim};
+  Party copy{party.key,   party.rules, party.options, party.size, party.live, party.members,
+             party.claim, {},          party.freed};
   for (const PartyGame& game : party.games) {
-    copy.games.push_back({game.number, *Match::open(*party.rules, game.match.record())});
+    copy.games.push_back(
+        {game.number, *Match::open(*party.rules, game.match.record()), game.started});
   }
   return copy;
+}
+
+// The invitation itself tells of the host.
+std::vector<std::string> facts_of(const Party& party) {
+  std::vector<std::string> facts;
+  for (const Member& guest : std::span(party.members).subspan(1)) {
+    facts.push_back(concat("member ", facts.size(), guest.token));
+  }
+  if (party.claim) facts.push_back("claim " + party.claim->token);
+  for (const std::string& token : party.freed) facts.push_back("freed " + token);
+  for (const PartyGame& game : party.games_to_send()) {
+    const Record& record = game.match.record();
+    facts.push_back(concat(game.number, " moves ", to_hex(sha256(join(record.moves, "\n")))));
+    for (const int seat : record.resigned) facts.push_back(concat(game.number, " resigned ", seat));
+  }
+  return facts;
+}
+
+std::int64_t progress_of(const Party& party) {
+  if (party.games.empty()) return std::ssize(party.members);
+  const PartyGame& game = party.games.back();
+  return game.number * std::int64_t{limits::record_moves} + std::ssize(game.match.turns());
+}
+
+int turns_begun(const Match& match) {
+  int turns = 0;
+  for (int seat = -1; const Turn turn : match.turns()) {
+    if (is_deed(turn) && std::exchange(seat, turn.seat) != turn.seat) ++turns;
+  }
+  return turns;
+}
+
+std::size_t moves_shared(const Match& a, const Match& b) {
+  const std::vector<std::string>& moves = a.record().moves;
+  return static_cast<std::size_t>(std::ranges::mismatch(moves, b.record().moves).in1 -
+                                  moves.begin());
+}
+
+bool have_parted(const Match& a, const Match& b) {
+  return moves_shared(a, b) < std::min(a.turns().size(), b.turns().size());
+}
+
+bool outranks(const Match& line, const Match& other) {
+  return rank_of_line(line) > rank_of_line(other);
 }
 
 bool has_taken_part(const Match& match, int seat) {

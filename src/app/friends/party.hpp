@@ -1,10 +1,12 @@
 // Some friends, each on a device of their own, and the games that they play together. Every device
 // keeps a Party and sends the whole of it, so a lost, late or repeated message does no harm.
 //
-// A party only grows. The host alone seats people, which settles who has a seat that two claim. The
-// moves of a game are one line that each player extends in turn. Anyone may resign at any time.
+// Any two copies of a party make one, whichever way round they meet. The host alone gives and frees
+// seats. The moves of a game are one line that each player extends in turn; if a seat has been
+// played on two devices, outranks() says which line stands. Anyone may resign at any time.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,8 +27,9 @@ struct Member {
 };
 
 struct PartyGame {
-  int number = 1;  // a rematch has the next
-  Match match;     // as every device has it, so with no seat of its own
+  int number = 1;            // a rematch has the next
+  Match match;               // as every device has it, so with no seat of its own
+  std::int64_t started = 0;  // on this device, in Unix seconds
 };
 
 struct Party {
@@ -36,10 +39,11 @@ struct Party {
   const Rules* rules = nullptr;
   std::vector<Option> options = {};
   int size = 2;
-  bool live = false;                  // the host has chosen to play through a relay
-  std::vector<Member> members = {};   // whom the host has seated, beginning with the host
-  std::optional<Member> claim = {};   // someone who has asked for a seat
-  std::vector<PartyGame> games = {};  // the latest two; none until the table is full
+  bool live = false;                    // whoever wrote this copy listens to a relay
+  std::vector<Member> members = {};     // whom the host has seated, beginning with the host
+  std::optional<Member> claim = {};     // someone who has asked for a seat
+  std::vector<PartyGame> games = {};    // the latest two; none until the table is full
+  std::vector<std::string> freed = {};  // the tokens of guests whose seats the host has taken back
 
   // It gives away nothing of the key.
   std::string id() const;
@@ -49,9 +53,12 @@ struct Party {
   std::vector<Member> table() const;
   bool is_full() const { return std::ssize(table()) == size; }
   bool has_seated(std::string_view token) const;
+  bool has_freed(std::string_view token) const;
   bool is_host(std::string_view token) const { return members.front().token == token; }
   // The guests go first, and each rematch moves everyone up a seat.
   std::optional<int> seat_of(std::string_view token, int number) const;
+  // Takes a guest from the table, and with them the game that had begun.
+  void free_seat(const std::string& token);
 
   // With nothing played, not even the luck that opens it. The table must be full.
   Result<Match> empty_game(int number) const;
@@ -68,8 +75,30 @@ struct Party {
 
 Party copy_of(const Party& party);
 
+// Whoever gets messages with all of these has the party, even if no one message had them all.
+std::vector<std::string> facts_of(const Party& party);
+
+// Grows as the party fills and plays.
+std::int64_t progress_of(const Party& party);
+
 // The id of the party that a record's id belongs to.
 std::string_view party_id_of(std::string_view record_id);
+// Whether an id is shaped like that of a party or of one of its games.
+bool is_party_id(std::string_view id);
+
+// Whether a player chooses the move, or asks for it.
+inline bool is_deed(Turn turn) { return turn.actor == Actor::Player || turn.on_request; }
+
+// Counts each time that another player begins to move.
+int turns_begun(const Match& match);
+
+// How many moves two lines have in common, and whether each then goes a way of its own.
+std::size_t moves_shared(const Match& a, const Match& b);
+bool have_parted(const Match& a, const Match& b);
+
+// One order of all the lines of a game, in which each follows its own beginning. So every device
+// settles on the same: the finished one, or else the one on which more turns have been built.
+bool outranks(const Match& line, const Match& other);
 
 // Whether the seat has chosen a move or resigned.
 bool has_taken_part(const Match& match, int seat);

@@ -28,7 +28,8 @@ class Files {
 
   virtual void copy(std::string_view text, std::function<void(Status)> copied) = 0;
   virtual bool can_share() const = 0;
-  virtual void share(std::string_view text) = 0;
+  // `shared` gets false if the player closes the sheet, and an error if it cannot be shown.
+  virtual void share(std::string_view text, std::function<void(Result<bool>)> shared) = 0;
 
   // The page's address without a fragment, which may be a file's. The native program has none.
   virtual std::string address() const = 0;

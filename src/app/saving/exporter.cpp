@@ -31,6 +31,10 @@ void Exporter::start(const Settings& settings, std::size_t part_bytes) {
   work_.part_bytes = part_bytes;
   Json json = start_document(backup_format);
   json["settings"] = settings_to_json(settings);
+  for (const Membership* ours : friends_.all()) {
+    json["friends"].push_back(membership_to_json(*ours));
+    work_.games += ours->is_out() ? 0 : 1;
+  }
   // The games are stored as JSON already, so they are put in as text, in place of the last brace.
   work_.opening = write_json(json);
   work_.opening.pop_back();

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/friends/friends.hpp"
 #include "app/history/history.hpp"
 #include "app/saving/saved_games.hpp"
 #include "app/settings/settings.hpp"
@@ -13,8 +14,13 @@ namespace chance::app {
 
 class Exporter {
  public:
-  Exporter(const Platform& platform, SavedGames& saves, History& history, Notices& notices)
-      : platform_(platform), saves_(saves), history_(history), notices_(notices) {}
+  Exporter(const Platform& platform, SavedGames& saves, const Friends& friends, History& history,
+           Notices& notices)
+      : platform_(platform),
+        saves_(saves),
+        friends_(friends),
+        history_(history),
+        notices_(notices) {}
 
   // The outcome is told as a notice.
   void start(const Settings& settings, std::size_t part_bytes = limits::backup_bytes);
@@ -38,6 +44,7 @@ class Exporter {
 
   const Platform& platform_;
   SavedGames& saves_;
+  const Friends& friends_;
   History& history_;
   Notices& notices_;
 

@@ -117,6 +117,13 @@ Status Importer::open_backup(const Json& json) {
     fields.check(settings ? Status() : settings.error());
     if (settings) work_.settings = *std::move(settings);
   }
+  for (const Json& member : fields.list("friends", JsonKind::Object)) {
+    auto party = membership_from_json(member);
+    if (!party)
+      return refuse("A game with friends in the backup has a fault. ", party.error().message);
+    work_.parties_in_play += party->is_out() ? 0 : 1;
+    work_.parties.push_back(*std::move(party));
+  }
   return fields.status();
 }
 
@@ -212,6 +219,10 @@ void Importer::store() {
   if (work_.settings) {
     settings_.change([&](Settings& settings) { settings.add_progress(*work_.settings); });
   }
+  for (Membership& party : std::exchange(work_.parties, {})) {
+    const bool in_play = !party.is_out();
+    work_.added += friends_.restore(std::move(party)) && in_play ? 1 : 0;
+  }
   for (Save& save : std::exchange(work_.saves, {})) {
     SavedGames::Adoption adoption = saves_.adopt(std::move(save));
     work_.added += adoption.changed ? 1 : 0;
@@ -227,7 +238,7 @@ void Importer::store() {
     if (!asks_nothing) offered_ = work_.settings;
     if (const std::string failure = failure_text(outcome); !failure.empty()) {
       notices_.alert(failure);
-    } else if (asks_nothing || !work_.games.empty()) {
+    } else if (asks_nothing || !work_.games.empty() || work_.parties_in_play > 0) {
       notices_.tell(success_text());
     }
     if (work_.added > 0) platform_.storage.ask_to_persist();
@@ -270,7 +281,7 @@ std::string Importer::failure_text(Written history_outcome) const {
 }
 
 std::string Importer::success_text() const {
-  const auto games = std::ssize(work_.games);
+  const auto games = std::ssize(work_.games) + work_.parties_in_play;
   const std::int64_t known = games - work_.added;
   std::string text;
   if (games > 0) text = concat("Imported ", counted(work_.added, "game"));

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/friends/friends.hpp"
 #include "app/history/history.hpp"
 #include "app/saving/saved_games.hpp"
 #include "app/settings/settings_file.hpp"
@@ -21,10 +22,11 @@ inline constexpr std::size_t most_unfinished_in_backup = 1000;
 
 class Importer {
  public:
-  Importer(const Platform& platform, SavedGames& saves, History& history, SettingsFile& settings,
-           Notices& notices)
+  Importer(const Platform& platform, SavedGames& saves, Friends& friends, History& history,
+           SettingsFile& settings, Notices& notices)
       : platform_(platform),
         saves_(saves),
+        friends_(friends),
         history_(history),
         settings_(settings),
         notices_(notices) {}
@@ -53,7 +55,9 @@ class Importer {
     std::size_t checked = 0;
     bool is_backup = false;
     std::optional<Settings> settings;
-    std::vector<Save> unsorted;  // checked, but not yet compared with the history
+    std::vector<Membership> parties;
+    std::int64_t parties_in_play = 0;  // each counts as a game
+    std::vector<Save> unsorted;        // checked, but not yet compared with the history
     std::vector<HistoryChange> finished;
     std::vector<Save> saves;  // the unfinished, and the finished that are also saved here
     std::size_t unfinished_count = 0;
@@ -78,6 +82,7 @@ class Importer {
 
   const Platform& platform_;
   SavedGames& saves_;
+  Friends& friends_;
   History& history_;
   SettingsFile& settings_;
   Notices& notices_;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/friends/friends.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
@@ -61,12 +62,12 @@ void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
     saves_.hold(*named);
   } else if (arrival == Arrival::Revisited) {
     if (id.empty()) hold_usual_game(game);
-  } else if (id.empty() || !check_id(id)) {
+  } else if (id.empty()) {
     open_usual_game(game);
   } else {
-    replay_or_else(id, [this, &game] {
-      router_.replace({std::string(game.id)});
-      open_usual_game(game);
+    // Either page says so if it has no such game.
+    replay_or_else(id, [this, id] {
+      if (is_party_id(id)) router_.replace(route_to(friend_page, id));
     });
   }
 }

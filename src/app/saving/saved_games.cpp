@@ -96,7 +96,9 @@ std::vector<const GameSession*> SavedGames::unfinished() const {
 std::vector<std::pair<std::string, std::string>> SavedGames::backup() const {
   std::vector<std::pair<std::string, std::string>> saves;
   for (const auto& slot : slots_) {
-    if (slot->discarded || !slot->session->begun() || slot->notes.in_history) continue;
+    if (slot->discarded || !slot->session->begun() || slot->notes.in_history ||
+        slot->is_kept_elsewhere())
+      continue;
     saves.emplace_back(slot->id(), write_save(slot->session->record(), slot->notes));
   }
   return saves;
@@ -131,9 +133,27 @@ GameSession& SavedGames::start(Match match) {
   return *slot.session;
 }
 
-GameSession& SavedGames::keep(Match match, bool in_history) {
+GameSession& SavedGames::add_derived(Match match, bool in_history) {
   const std::int64_t time = match.record().started;
-  return *add_unsaved({std::move(match), {.time = time, .in_history = in_history}}).session;
+  Slot& slot = add_unsaved({std::move(match), {.time = time, .in_history = in_history}});
+  slot.derived = true;
+  return *slot.session;
+}
+
+void SavedGames::mark_derived(std::string_view id) {
+  Slot* const slot = find_slot(id);
+  if (slot != nullptr && !std::exchange(slot->derived, true) && slot->is_kept_elsewhere()) {
+    slot->document.remove();
+  }
+}
+
+bool SavedGames::discard_derived_but(std::span<const std::string> owned) {
+  bool any = false;
+  for (const auto& slot : slots_) {
+    if (!slot->is_kept_elsewhere() || std::ranges::count(owned, slot->id()) > 0) continue;
+    any = !std::exchange(slot->discarded, true) || any;
+  }
+  return any;
 }
 
 void SavedGames::resume(std::string_view id) {
@@ -236,6 +256,7 @@ void SavedGames::catch_up() {
 
 void SavedGames::hear(Slot& slot, Rewrite rewrite) {
   GameSession& session = *slot.session;
+  if (slot.is_kept_elsewhere() && !(rewrite.theirs && rewrite.theirs->match.finished())) return;
   // Two tabs can write in one instant, each over the other. On a pad, both scores then stand.
   if (rewrite.theirs && session.match().rules().info.only_keeps_score) {
     auto both = merged(rewrite.theirs->match, session.match());
@@ -267,8 +288,7 @@ void SavedGames::hear(Slot& slot, Rewrite rewrite) {
 void SavedGames::take_over(Slot& slot, Save theirs) {
   GameSession& session = *slot.session;
   if (theirs.match.record() != session.record()) {
-    // Each tab plays a friend's turn back for itself, which is no news.
-    if (slot.open && (!session.match().is(GameKind::Friends) || session.awaits_person())) {
+    if (slot.open && !slot.derived) {
       notices_.tell("This game moved on in another tab, and has caught up.");
     }
     session.replace(std::move(theirs.match), {});
@@ -345,7 +365,11 @@ void SavedGames::write(Slot& slot) {
     ++slot.notes.writes;
     return write_save(slot.session->record(), slot.notes);
   };
-  slot.document.save(text, [&](Rewrite rewrite) { hear(slot, std::move(rewrite)); });
+  if (slot.is_kept_elsewhere()) {
+    slot.document.remove();
+  } else {
+    slot.document.save(text, [&](Rewrite rewrite) { hear(slot, std::move(rewrite)); });
+  }
   if (!slot.document.unsaved() && slot.session->begun()) platform_.storage.ask_to_persist();
 }
 

@@ -44,8 +44,13 @@ class SavedGames {
 
   // Makes a new game the one that its screen shows. The old one can still be continued.
   GameSession& start(Match match);
-  // Adds a game, and leaves the open one open.
-  GameSession& keep(Match match, bool in_history = false);
+  // Adds a game that has another owner, and so is neither stored nor backed up until it is over.
+  // The open one stays open.
+  GameSession& add_derived(Match match, bool in_history = false);
+  // Removes its save, now that its owner is safely stored.
+  void mark_derived(std::string_view id);
+  // Discards the unfinished ones that have lost their owner. Returns whether there were any.
+  bool discard_derived_but(std::span<const std::string> owned);
   // Makes a game the one that its screen shows, in this tab and after a reload.
   void resume(std::string_view id);
   // Keeps a game open in this tab whatever another tab starts.
@@ -74,7 +79,9 @@ class SavedGames {
     bool open = false;
     bool archiving = false;
     bool discarded = false;
+    bool derived = false;
 
+    bool is_kept_elsewhere() const { return derived && !session->match().finished(); }
     const std::string& id() const { return session->record().id; }
     const std::string& game() const { return session->record().game; }
   };

@@ -18,13 +18,14 @@ void Transfers::choose_file() {
   if (const Status shown = files_.choose(); !shown) notices_.tell(shown.error().message);
 }
 
-void Transfers::copy(std::string_view text, std::string_view what) {
+void Transfers::copy(std::string_view text, std::string_view what, const Gone& gone) {
   std::string done = std::string(what) + " copied.";
   if (!files_.is_on_the_web() && text.starts_with(files_.address() + "#/")) {
     done += " On another device, paste it into Settings.";
   }
-  files_.copy(text, [this, done](const Status& copied) {
+  files_.copy(text, [this, done, gone](const Status& copied) {
     if (copied) {
+      gone();
       notices_.tell(done);
     } else {
       notices_.warn(copied.error().message);
@@ -32,9 +33,13 @@ void Transfers::copy(std::string_view text, std::string_view what) {
   });
 }
 
-void Transfers::send(std::string_view text, std::string_view what) {
-  if (files_.can_share()) return files_.share(text);
-  copy(text, what);
+void Transfers::send(std::string_view text, std::string_view what, const Gone& gone) {
+  if (!files_.can_share()) return copy(text, what, gone);
+  files_.share(text, [this, text = std::string(text), what = std::string(what),
+                      gone](const Result<bool>& shared) {
+    if (!shared) return copy(text, what, gone);
+    if (*shared) gone();
+  });
 }
 
 }  // namespace chance::app

@@ -1,6 +1,7 @@
 // Files and the clipboard. Each call tells the player how it went.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "app/notices.hpp"
@@ -10,15 +11,18 @@ namespace chance::app {
 
 class Transfers {
  public:
+  using Gone = std::function<void()>;
+
   Transfers(Files& files, Notices& notices) : files_(files), notices_(notices) {}
 
   const Files& files() const { return files_; }
 
   void download(std::string_view name, std::string_view media_type, std::string_view content);
   void choose_file();  // to import
-  void copy(std::string_view text, std::string_view what);
+  // `gone` is called only if the text has been handed over.
+  void copy(std::string_view text, std::string_view what, const Gone& gone = [] {});
   // Through the share sheet, or else the clipboard.
-  void send(std::string_view text, std::string_view what);
+  void send(std::string_view text, std::string_view what, const Gone& gone = [] {});
 
  private:
   Files& files_;

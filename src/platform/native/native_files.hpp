@@ -22,7 +22,7 @@ class NativeFiles final : public app::Files {
   Status choose() override;
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override { return false; }
-  void share(std::string_view /*text*/) override {}
+  void share(std::string_view /*text*/, std::function<void(Result<bool>)> /*shared*/) override {}
   std::string address() const override { return {}; }
 
  private:

@@ -46,7 +46,13 @@ void WebFiles::copy(std::string_view text, std::function<void(Status)> copied) {
 
 bool WebFiles::can_share() const { return !text_of(Bridge::call("share.available")).empty(); }
 
-void WebFiles::share(std::string_view text) { Bridge::send("share.text", {text}); }
+void WebFiles::share(std::string_view text, std::function<void(Result<bool>)> shared) {
+  bridge_.request("share.text", {text},
+                  [shared = std::move(shared)](const Result<std::string>& answer, bool) {
+                    if (!answer) return shared(answer.error());
+                    shared(!answer->empty());
+                  });
+}
 
 std::string WebFiles::address() const { return text_of(Bridge::call("share.address")); }
 

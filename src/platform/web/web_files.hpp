@@ -16,7 +16,7 @@ class WebFiles final : public app::Files {
   Status choose() override;
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override;
-  void share(std::string_view text) override;
+  void share(std::string_view text, std::function<void(Result<bool>)> shared) override;
   std::string address() const override;
 
  private:

@@ -1,9 +1,13 @@
 // The buttons and the dialog of a game with friends.
 #include "ui/friends/friend_controls.hpp"
 
+#include <array>
+
+#include "app/friends/friend_text.hpp"
 #include "app/friends/friends.hpp"
 #include "app/play/game_facts.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -14,21 +18,40 @@ namespace {
 std::string describe_contact(const app::Membership* ours, const app::Contact& contact) {
   if (ours == nullptr) return "To go on with this game here, open your friend’s latest link.";
   if (!contact.trouble.empty()) return contact.trouble;
+  if (contact.live && !ours->all_listen()) {
+    return "You are live, but not everyone is. Send a link after your turn.";
+  }
   if (contact.live) return concat("This game is live: turns arrive through ", ours->relay, '.');
   return "This game goes by link. Send one after your turn, and open the one that comes back.";
 }
 
 }  // namespace
 
-bool FriendControls::is_live(const Match& match) const {
-  return app().friends().contact(match.record().id).live;
+bool FriendControls::is_flowing(const Match& match) const {
+  const app::Contact contact = app().friends().contact(match.record().id);
+  return contact.live && !contact.owes_link && !contact.overdue;
+}
+
+std::string FriendControls::long_wait(const app::GameSession& session) const {
+  const app::Membership* const ours = app().friends().find(session.record().id);
+  if (ours == nullptr || !session.awaits_friend()) return {};
+  const bool overdue = app().friends().contact(session.record().id).overdue;
+  return overdue ? app::describe_last_heard(*ours, app().clock().unix_time()) : "";
 }
 
 std::optional<Button> FriendControls::main_button(const app::GameSession& session) const {
   if (!session.awaits_friend()) return std::nullopt;
   const Match& match = session.match();
   const std::string& next = match.display_name(match.turn().seat);
-  if (!app().friends().contact(match.record().id).owes_link) {
+  const app::Contact contact = app().friends().contact(match.record().id);
+  if (!contact.owes_link && contact.overdue) {
+    return Button{.id = "friend",
+                  .text = "Nudge",
+                  .name = concat("Waiting for ", next, ". Nudge"),
+                  .icon = Icon::Share,
+                  .emphasis = Emphasis::Primary};
+  }
+  if (!contact.owes_link) {
     return Button{.id = "friend", .text = "Waiting…", .name = "Waiting for " + next};
   }
   const bool played = app::has_taken_part(match, match.record().own_seat.value_or(0));
@@ -39,7 +62,9 @@ std::optional<Button> FriendControls::main_button(const app::GameSession& sessio
 }
 
 void FriendControls::press_main(const Match& match) {
-  if (app().friends().contact(match.record().id).owes_link) return send(match);
+  const app::Contact contact = app().friends().contact(match.record().id);
+  if (contact.owes_link) return send(match);
+  if (contact.overdue) return ui().act(app::nudge(match.record().id));
   open();
 }
 
@@ -78,15 +103,30 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
 
 void FriendControls::draw_dialog(const Match& match) {
   if (match.finished()) close();
+  const std::string& id = match.record().id;
   if (open_) {
     Dialog dialog(ui(), {"friends-dialog", "With friends", flow_.height()}, open_);
     flow_.draw(ui(), dialog.content(), [&](Rect& room) { content(room, match); });
+  } else if (moving_) {
+    Dialog dialog(ui(), {"moving-dialog", "Move to another device", flow_.height()}, moving_);
+    flow_.draw(ui(), dialog.content(), [&](Rect& room) { moving(room, id); });
+  } else if (asking_to_remove_) {
+    const bool goes_on = match.setup().players > 2;
+    const std::string question = concat(
+        printable(guest_.name),
+        goes_on ? " loses this game, and the rest of you play on."
+                : " leaves the table, and this game is dropped. You can then invite someone else.");
+    if (confirm(ui(), goes_on ? "Play on?" : "Free the seat?", question,
+                goes_on ? "Play on" : "Free the seat", asking_to_remove_)) {
+      ui().act(
+          [id, token = guest_.token](app::App& app) { app.friends().remove_guest(id, token); });
+    }
   } else if (asking_to_resign_ &&
              confirm(ui(), "Resign?",
                      match.setup().players > 2 ? "You lose this game, and the others play on."
                                                : "The game ends, and your friend wins.",
                      "Resign", asking_to_resign_)) {
-    ui().act([id = match.record().id](app::App& app) { app.friends().resign(id); });
+    ui().act([id](app::App& app) { app.friends().resign(id); });
   }
 }
 
@@ -95,23 +135,67 @@ void FriendControls::content(Rect& room, const Match& match) {
   const app::Membership* const ours = app().friends().find(record.id);
   flow_paragraph(ui(), room, describe_contact(ours, app().friends().contact(record.id)),
                  {.font = font::small, .may_shorten = true});
-  friend_note(ui(), room, app::describe_resignations(match));
+  std::string facts = app::describe_resignations(match);
+  if (ours != nullptr) facts += ' ' + app::describe_last_heard(*ours, app().clock().unix_time());
+  if (!trim(facts).empty()) friend_note(ui(), room, trim(facts));
+  if (ours != nullptr) choices(room, match, *ours);
   if (paste_field(ui(), room, pasted_)) open_ = false;
   if (ours == nullptr) return;
+  for (const std::string& moves : ours->set_aside) friend_note(ui(), room, "Set aside: " + moves);
+}
 
-  const Rect row = room.cut_top(size::touch);
-  const auto group = row_group(ui(), row);
-  if (button(ui(), row.column(0, 2, space::small),
-             {.id = "send-link", .text = "Send link", .icon = Icon::Share})) {
-    send(match);
-    open_ = false;
+void FriendControls::choices(Rect& room, const Match& match, const app::Membership& ours) {
+  const std::string& id = match.record().id;
+  const app::Friends& friends = app().friends();
+  if (const std::string server = friends.relay(); !server.empty()) {
+    const std::array<std::string, 2> carriers = {"Live", "By link"};
+    if (const auto picked = segmented(ui(), room.cut_top(size::touch, space::tiny), "carrier",
+                                      "How turns travel", carriers, ours.relay == server ? 0 : 1)) {
+      ui().act([id, live = *picked == 0](app::App& app) { app.friends().set_live(id, live); });
+    }
+    friend_note(ui(), room,
+                concat("Live, ", server, " sees your network address, but cannot read the game."));
   }
-  if (button(ui(), row.column(1, 2, space::small),
-             {.id = "resign",
-              .text = "Resign",
-              .disabled = record.has_resigned(record.own_seat.value_or(0))})) {
-    asking_to_resign_ = true;
-    open_ = false;
+  // Each of these closes the dialog.
+  const auto chosen = [this](Rect place, const Button& choice) {
+    const bool pressed = button(ui(), place, choice);
+    open_ = open_ && !pressed;
+    return pressed;
+  };
+  {
+    const Rect row = room.cut_top(size::touch, space::small);
+    const auto group = row_group(ui(), row);
+    if (chosen(row.column(0, 3, space::small), {"send-link", "Send link"})) send(match);
+    if (chosen(
+            row.column(1, 3, space::small),
+            {.id = "nudge", .text = "Nudge", .disabled = friends.due(ours) != app::Due::Friend})) {
+      ui().act(app::nudge(id));
+    }
+    asking_to_resign_ = chosen(row.column(2, 3, space::small),
+                               {.id = "resign", .text = "Resign", .disabled = ours.is_out()});
+  }
+  moving_ = chosen(room.cut_top(size::touch, space::small), {"move", "Move to another device"});
+  for (const app::Member& guest : friends.removable(id)) {
+    const char* const text = ours.party.size > 2 ? "Play on without them" : "Free their seat";
+    asking_to_remove_ = chosen(room.cut_top(size::touch, space::small),
+                               {"free-seat", text, concat(text, ": ", printable(guest.name))});
+    guest_ = guest;
+  }
+}
+
+void FriendControls::moving(Rect& room, const std::string& id) {
+  const std::string link = app().friends().moving_link(id);
+  friend_note(ui(), room,
+              "Open this link on your other device, or scan it there. Both can then play your "
+              "seat. It is not for your friends.");
+  constexpr float side = 272;
+  if (Rect rest = room; qr_.draw(ui(), rest.cut_top(side, space::small), link)) room = rest;
+  if (button(ui(), room.cut_top(size::touch),
+             {.id = "copy-seat",
+              .text = "Copy link",
+              .icon = Icon::Copy,
+              .emphasis = Emphasis::Primary})) {
+    ui().act(app::copy(link, "Link"));
   }
 }
 

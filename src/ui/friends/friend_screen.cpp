@@ -1,4 +1,4 @@
-// Inviting, joining and waiting.
+// Inviting, joining, taking a seat and waiting.
 #include "ui/friends/friend_screen.hpp"
 
 #include <algorithm>
@@ -11,9 +11,11 @@
 #include "base/unicode.hpp"
 #include "games/registry.hpp"
 #include "ui/friends/parts.hpp"
+#include "ui/friends/party_list.hpp"
 #include "ui/friends/qr_code.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/navigation.hpp"
+#include "ui/play/lineup_dialog.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/panels.hpp"
@@ -75,14 +77,26 @@ std::string describe_wait(const app::Membership& ours, const app::Contact& conta
                              : "Then open the link that comes back.");
 }
 
+// A button whose text holds a name, which may be too long for any room.
+bool name_button(Ui& ui, Rect rect, std::string id, const std::string& text, bool is_main) {
+  const bool pressed = button(ui, rect,
+                              {.id = std::move(id),
+                               .name = text,
+                               .emphasis = is_main ? Emphasis::Primary : Emphasis::Normal});
+  draw_label(
+      ui, rect.inset(space::small, 0), text,
+      {font::body.bold(), is_main ? colour::ink : colour::text, Align::Centre, Role::Text, true});
+  return pressed;
+}
+
 class FriendScreen final : public Screen {
  public:
-  using Screen::Screen;
+  FriendScreen(Ui& ui, const app::App& app) : Screen(ui, app) { choose(games_.front()); }
 
   void enter() override {
     name_.reset(app().settings().get().name);
     join_live_ = true;
-    asking_to_leave_ = false;
+    asking_to_leave_ = choosing_rules_ = false;
   }
 
   void draw(Rect area) override {
@@ -92,6 +106,15 @@ class FriendScreen final : public Screen {
     page_title(ui(), row, friend_tile.title);
     const std::string id(route().parameter(app::id_parameter).value_or(""));
     page_.scroll(ui(), "friend-page", area, [&](Rect& room) { page(room, id); });
+    if (choosing_rules_) {
+      Dialog dialog(ui(), {"rules-dialog", "Rules", rules_.height()}, choosing_rules_);
+      rules_.draw(ui(), dialog.content(), [this](Rect& room) {
+        for (const LineupForm::Question& question : questions()) {
+          std::string& value = option_of(lineup_, question.option);
+          value = draw_question(ui(), room, question, value);
+        }
+      });
+    }
     if (asking_to_leave_ &&
         confirm(ui(), "Leave this table?", "Its link will no longer lead to a game with you.",
                 "Leave", asking_to_leave_)) {
@@ -109,14 +132,14 @@ class FriendScreen final : public Screen {
   void page(Rect& room, const std::string& id) {
     const app::OpenedLink& link = friends().opened_link();
     if (const app::Membership* const ours = friends().find(id)) return lobby(room, *ours);
-    if (!route().parameter(app::message_parameter)) return form(room);
-    if (link.invitation) return invitation(room, *link.invitation);
-    if (link.full_table) {
-      return dead_end(room, "This table is full",
-                      concat(app::names_at(*link.full_table),
-                             " have the seats. If one is yours, open the link in the browser or "
-                             "app where you joined, or paste it there under Play a friend."));
+    if (!id.empty()) {
+      return dead_end(room, "This game is not in this browser",
+                      "Open your friend’s latest link here, and say who you are. Or, where you "
+                      "played before, choose More > Move to another device.");
     }
+    if (!route().parameter(app::message_parameter)) return form(room);
+    if (link.is_invitation()) return invitation(room, link);
+    if (link.message) return whose_seat(room, link);
     if (!link.fault.empty()) return dead_end(room, "This link cannot be opened", link.fault);
     label(ui(), room.cut_top(size::touch), "Opening the game…", {.align = Align::Centre});
   }
@@ -138,6 +161,10 @@ class FriendScreen final : public Screen {
   }
 
   void form(Rect& room) {
+    const std::vector<const app::Membership*> parties = friends().all();
+    if (!parties.empty()) {
+      list_.panel(ui(), room, "", [&](Rect& inside) { party_list(ui(), inside, app(), parties); });
+    }
     halves(
         room, [this](Rect& part) { choose_game(part); },
         [this](Rect& part) {
@@ -145,13 +172,25 @@ class FriendScreen final : public Screen {
           choose_carrier(part, live_, true);
           if (!main_action(part, "invite", "Invite") && !entered) return;
           with_name([this](app::Friends& friends, const std::string& name) {
-            return friends.invite(*game_.rules, size_, name, live_, game_.option);
+            return friends.invite(*game_.rules, size_, name, live_, lineup_.options);
           });
         });
-    more_.panel(ui(), room, "", [this](Rect& inside) {
-      paste_field(ui(), inside, pasted_);
-      for (const app::Membership* ours : friends().all()) party_row(inside, *ours);
-    });
+    more_.panel(ui(), room, "", [this](Rect& inside) { paste_field(ui(), inside, pasted_); });
+  }
+
+  void choose(const OfferedGame& game) {
+    game_ = game;
+    lineup_ = {std::string(game.rules->info.id)};
+    for (const OptionInfo& option : game.rules->info.options) {
+      option_of(lineup_, option.name) =
+          option.name == game.option.name ? game.option.value : option.values.front();
+    }
+  }
+
+  std::vector<LineupForm::Question> questions() const {
+    const GameViews* const views = find_views(lineup_.game);
+    if (views == nullptr || views->form == nullptr) return {};
+    return views->form(lineup_).questions;
   }
 
   void choose_game(Rect& room) {
@@ -171,7 +210,7 @@ class FriendScreen final : public Screen {
                     .text = std::string(game.short_title),
                     .name = std::string(game.title),
                     .pressed = game.title == game_.title})) {
-          game_ = game;
+          choose(game);
         }
       }
     }
@@ -179,7 +218,12 @@ class FriendScreen final : public Screen {
     const Stepper players{
         "players", counted(size_, "player"),      "Fewer players", "More players", size_,
         2,         game_.rules->info.most_players};
-    size_ = stepper(ui(), room.cut_top(size::touch, space::tiny), players).value_or(size_);
+    Rect row = room.cut_top(size::touch, space::tiny);
+    const auto group = row_group(ui(), row);
+    const Button rules{.id = "rules", .text = "Rules", .disabled = questions().empty()};
+    const Rect rules_place = row.cut_right(button_width(ui(), rules), space::tiny);
+    size_ = stepper(ui(), row, players).value_or(size_);
+    if (button(ui(), rules_place, rules)) choosing_rules_ = true;
   }
 
   void choose_carrier(Rect& room, bool& live, bool offered) {
@@ -212,42 +256,63 @@ class FriendScreen final : public Screen {
     });
   }
 
-  // A way back to an invitation, a game, or the end of one and its Rematch.
-  void party_row(Rect& room, const app::Membership& ours) {
-    const app::Party& party = ours.party;
-    const std::string text = app::describe_party(ours);
-    Rect row = room.cut_top(size::touch, space::tiny);
-    const Interaction touch = ui().add({.role = Role::Button,
-                                        .id = "table-" + party.id(),
-                                        .name = text,
-                                        .rect = row,
-                                        .look = "action"});
-    ui().canvas().fill(row, touched(colour::control, touch), size::control_radius);
-    row = row.inset(space::small, space::tiny);
-    draw_game_picture(ui().canvas(), row.cut_left(size::main_action, space::small),
+  void introduction(Rect& room, const app::Party& party, const std::string& heading,
+                    const std::string& game) {
+    draw_game_picture(ui().canvas(), room.cut_top(ui().is_roomy() ? 160 : 104, space::small),
                       party.rules->info.id);
-    draw_label(ui(), row, text, {.font = font::small.bold(), .may_shorten = true});
-    if (touch.activated) ui().act(app::go(app::route_to(app::friend_page, party.id())));
+    flow_paragraph(ui(), room, heading,
+                   {font::heading, colour::text, Align::Centre, Role::Heading, true}, 0);
+    flow_paragraph(ui(), room, game, {font::body, colour::gold, Align::Centre, Role::Text, true});
   }
 
-  void invitation(Rect& room, const app::Party& party) {
+  void seat_buttons(Rect& room, const app::OpenedLink& link) {
+    const std::vector<app::Member> seats = link.seats();
+    const bool is_main = seats.size() == 1 && !link.is_invitation();
+    for (int index = 0; const app::Member& member : seats) {
+      room.cut_top(space::tiny);
+      if (name_button(ui(), room.cut_top(size::touch), concat("seat-", ++index),
+                      "I am " + printable(member.name), is_main)) {
+        ui().act([token = member.token, live = join_live_ && link.message->party.live](
+                     app::App& app) { app.friends().take_seat(token, live); });
+      }
+    }
+  }
+
+  void whose_seat(Rect& room, const app::OpenedLink& link) {
+    const app::Party& party = link.message->party;
+    halves(
+        room,
+        [&](Rect& part) {
+          introduction(
+              part, party, "Whose seat is yours?",
+              concat(party.rules->info.title_with(party.options), ": ", app::names_at(party)));
+        },
+        [&](Rect& part) {
+          choose_carrier(part, join_live_, party.live);
+          seat_buttons(part, link);
+          if (link.message->errand != app::Errand::Friends) return;
+          part.cut_top(space::small);
+          friend_note(ui(), part,
+                      "If you sent this link yourself, open the one that comes back. If you are "
+                      "new, this table is full.");
+        });
+  }
+
+  void invitation(Rect& room, const app::OpenedLink& link) {
+    const app::Party& party = link.message->party;
     bool accepted = false;
     halves(
         room,
         [&](Rect& part) {
-          draw_game_picture(ui().canvas(), part.cut_top(ui().is_roomy() ? 160 : 104, space::small),
-                            party.rules->info.id);
-          flow_paragraph(ui(), part, printable(party.members.front().name) + " invites you",
-                         {font::heading, colour::text, Align::Centre, Role::Heading, true}, 0);
-          flow_paragraph(
-              ui(), part,
-              concat(party.rules->info.title_with(party.options), " for ", party.size, " players"),
-              {font::body, colour::gold, Align::Centre});
+          introduction(
+              part, party, printable(party.members.front().name) + " invites you",
+              concat(party.rules->info.title_with(party.options), " for ", party.size, " players"));
         },
         [&](Rect& part) {
           accepted = name_.draw(ui(), part);
           choose_carrier(part, join_live_, party.live);
           accepted = main_action(part, "join", "Join") || accepted;
+          seat_buttons(part, link);
         });
     if (!accepted) return;
     with_name([this](app::Friends& friends, const std::string& name) {
@@ -275,6 +340,14 @@ class FriendScreen final : public Screen {
           friend_note(ui(), part, describe_wait(ours, contact));
           lobby_buttons(part.cut_top(size::touch, space::tiny), party.id());
           paste_field(ui(), part, pasted_);
+          for (int index = 0; const app::Member& guest : friends().removable(party.id())) {
+            if (name_button(ui(), part.cut_top(size::touch, space::tiny), concat("free-", ++index),
+                            "Free the seat of " + printable(guest.name), false)) {
+              ui().act([id = party.id(), token = guest.token](app::App& app) {
+                app.friends().remove_guest(id, token);
+              });
+            }
+          }
         });
   }
 
@@ -313,20 +386,25 @@ class FriendScreen final : public Screen {
         ui().act(app::go({route().page}));
       }
     });
+    more_.panel(ui(), room, "", [this](Rect& inside) { paste_field(ui(), inside, pasted_); });
   }
 
   std::vector<OfferedGame> games_ = games_for_friends();
   OfferedGame game_ = games_.front();
+  app::Lineup lineup_;  // for its options
   int size_ = 2;
   bool live_ = false;
   bool join_live_ = true;
   bool asking_to_leave_ = false;
+  bool choosing_rules_ = false;
   NameField name_;
   std::string pasted_;
   QrCode qr_;
   Flow page_;
   Flow main_;
   Flow more_;
+  Flow list_;
+  Flow rules_;
 };
 
 }  // namespace

@@ -13,6 +13,8 @@
 
 namespace chance::ui {
 
+struct LineupForm;
+
 // The parts of the menu, in its order.
 enum class TileGroup : std::uint8_t {
   Original,  // the Game of Chance's own three
@@ -61,6 +63,8 @@ struct GameViews {
   std::span<const ListedScreen> more_screens = {};
   MakeHistoryPanel* make_history_panel = nullptr;
   std::string_view review_page = {};  // for each finished game whose choices were recorded
+  // The rules that the host of a game with friends is asked for.
+  LineupForm (*form)(const app::Lineup&) = nullptr;
 };
 
 }  // namespace chance::ui

@@ -141,7 +141,8 @@ Board::Places Board::draw(Rect area, const BoardContent& content) {
 
 bool Board::draw_in_place_of_controls(Rect area) {
   FriendControls& friends = game_.friends();
-  const auto send = friends.is_live(match()) ? std::nullopt : friends.main_button(game_.session());
+  const auto send =
+      friends.is_flowing(match()) ? std::nullopt : friends.main_button(game_.session());
   if (send && button(ui(), area.cut_bottom(size::main_action), *send)) friends.press_main(match());
   if (result_) result_sheet(game_, area, *result_);
   return send || result_;
@@ -213,7 +214,10 @@ std::string Board::short_name(int seat) const {
 
 std::string Board::whose_turn() const {
   const int seat = match().turn().seat;
-  if (game_.session().awaits_friend()) return concat("Waiting for ", short_name(seat), '.');
+  if (game_.session().awaits_friend()) {
+    const std::string heard = game_.friends().long_wait(game_.session());
+    return heard.empty() ? concat("Waiting for ", short_name(seat), '.') : heard;
+  }
   if (!match().record().is_own(seat)) return concat(short_name(seat), " is thinking…");
   if (!match().record().is_own(duel::other(seat))) return "Your turn.";
   return concat(short_name(seat), " to play.");

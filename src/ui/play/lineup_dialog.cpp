@@ -115,7 +115,8 @@ bool toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string&
          });
 }
 
-// Returns the value that is now chosen.
+}  // namespace
+
 std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& question,
                                std::string_view value) {
   std::vector<std::string> texts;
@@ -131,8 +132,6 @@ std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& q
   flow_paragraph(ui, room, question.choices[chosen].explanation, {font::small, colour::text_muted});
   return question.choices[picked ? static_cast<std::size_t>(*picked) : chosen].value;
 }
-
-}  // namespace
 
 void add_default_player(const GameInfo& game, app::Lineup& lineup) {
   // The lowest number that nobody has, which after a removal is not the new seat's.

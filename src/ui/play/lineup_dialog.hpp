@@ -43,6 +43,10 @@ struct LineupForm {
 
 using MakeLineupForm = LineupForm(const app::Lineup&);
 
+// Returns the value that is now chosen.
+std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& question,
+                               std::string_view value);
+
 // The value of one of a line-up's options, which is added if it is missing.
 std::string& option_of(app::Lineup& lineup, std::string_view name);
 // Adds a person with a default name.

@@ -144,12 +144,16 @@ export const tours = {
 
   friends: {
     'the form': ['#/friend'],
-    'waiting for a friend': [type('Your name', 'Ann'), 'Invite'],
+    'its rules': ['Rules'],
+    'waiting for a friend': [close, type('Your name', 'Ann'), 'Invite'],
     'the question before leaving': ['Leave this table'],
     'an invitation': [close, invitation],
     'a game': [type('Your name', 'Ben'), 'Join'],
     'its More': ['More'],
-    'the question before resigning': [/^Resign/],
+    'moving to another device': ['Move to another device'],
+    'the question before resigning': [close, 'More', /^Resign/],
     resigned: ['Resign'],
+    'the list': ['#/friend'],
+    'a game that is not here': [`#/friend?id=${'0'.repeat(24)}`],
   },
 };

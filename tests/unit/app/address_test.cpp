@@ -104,13 +104,17 @@ TEST_CASE("Each of two tabs on different games of one kind reloads its own") {
         route_to(replay_page, first.session("yahtzee").record().id));
 }
 
-TEST_CASE("An address with another device's id leads to this one's game") {
+TEST_CASE("An address with another device's id says so, and opens nothing else") {
   Tab tab;
   tab.play("war", 2);
   const Record begun = tab.session("war").record();
   for (const char* address : {"#/war?id=elsewhere", "#/war?id=../x"}) {
     tab.open(address);
-    CHECK(tab.platform.addresses.back() == "#/war");
+    CHECK(tab.app.router().route().page == replay_page);
+    std::ignore = tab.app.games().viewed();
+    tab.settle();
+    CHECK_FALSE(tab.app.games().viewed().fault.empty());
+    CHECK(tab.app.games().saved().all().size() == 1);
     CHECK(tab.session("war").record() == begun);
   }
 }

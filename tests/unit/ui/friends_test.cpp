@@ -150,7 +150,81 @@ TEST_CASE("a turn of Yahtzee goes by the main button, and is played back without
 
   FriendsPhone cy(3);
   cy.open(turn);
-  CHECK(cy.driver.shows("This table is full"));
+  CHECK_FALSE(cy.driver.shows("I am Ben"));
+  cy.always_shows("I am Ann");
+  cy.click("I am Ann");
+  cy.driver.settle();
+  CHECK(cy.driver.shows("Roll"));
+}
+
+TEST_CASE("a seat moves to another device by link or QR code, and an unknown id says so") {
+  FakeRelay relay;
+  FriendsPhone ann(1, &relay);
+  FriendsPhone ben(2, &relay);
+  FriendsPhone other(3);
+  const std::string name(40, 'W');
+  ben.join(ann.invite("Pig"), name);
+  other.open(ben.driver.app().router().route().fragment());
+  CHECK(other.driver.shows("This game is not in this browser"));
+  CHECK(other.driver.app().games().saved().all().empty());
+  ben.click("More");
+  ben.driver.try_viewports();
+  ben.click("Move to another device");
+  CHECK(ben.driver.shows("QR code of the link"));
+  ben.driver.try_viewports();
+  other.open(ben.copied_by("Copy link"));
+  other.always_shows("I am " + name);
+  other.click("I am " + name);
+  CHECK(other.driver.app().current_record()->id == ben.driver.app().current_record()->id);
+}
+
+TEST_CASE("the list has those that wait first, the menu counts them, and a long wait has a nudge") {
+  FriendsPhone ann(1);
+  FriendsPhone ben(2);
+  ann.click("Rules");
+  ann.driver.try_viewports();
+  ann.click("Free*");
+  ann.click("Close*");
+  ann.driver.type("Your name", "Ann");
+  ann.click("Invite");
+  ben.join(ann.copied_by("Copy link"));
+  CHECK(ben.driver.app().current_record()->options.front().value == "free");
+  ben.click("Roll");
+  ben.click("Chance*");
+  const std::string turn = ben.copied_by("Send your turn");
+  ben.platform.now += 2 * 24 * 60 * 60;
+  ben.driver.settle();
+  CHECK(ben.driver.shows("Last heard from Ann 2 days ago."));
+  ben.driver.try_viewports();
+  ben.platform.files.clipboard.clear();
+  CHECK(ben.copied_by("Waiting for Ann. Nudge") == turn);
+
+  ann.open(turn);
+  ann.click("More");
+  ann.click("Free their seat: Ben");
+  ann.driver.try_viewports();
+  ann.click("Cancel");
+  ann.driver.go("#/friend");
+  ann.platform.now += 60;
+  ann.invite("Pig");
+  ann.driver.go("#/games");
+  CHECK(ann.driver.shows("1 game is waiting for you."));
+  ann.driver.go("#/friend");
+  ann.driver.try_viewports();
+  CHECK(ann.driver.find("Yahtzee with Ben")->rect.y <
+        ann.driver.find("Pig: 1 of 2 seated")->rect.y);
+
+  ann.driver.go("#/history");
+  ann.driver.settle();
+  ann.click("Delete*");
+  CHECK(ann.driver.find("Yahtzee, round 1. *")->name.c_str() ==
+        doctest::Contains("with Ben, who will be told that you resign"));
+  ben.open(ann.copied_by("Delete"));
+  ben.driver.go("#/friend");
+  ben.driver.try_viewports();
+  CHECK(ben.driver.shows("Ann resigned."));
+  ann.open(ben.copied_by("Invite again*"));
+  CHECK(ann.driver.shows("Roll"));
 }
 
 TEST_CASE("the end of every game for friends has the tally, on every screen") {

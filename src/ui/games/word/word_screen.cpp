@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "games/word/entry.hpp"
 #include "ui/games/word/tiles.hpp"
+#include "ui/games/word/views.hpp"
 #include "ui/play/board.hpp"
 #include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"
@@ -35,15 +36,6 @@ void reconcile_judge(const app::Lineup& before, app::Lineup& after) {
   std::string& judge = option_of(after, "judge");
   if (has_bot(before) != has_bot(after)) judge = has_bot(after) ? "dictionary" : "players";
   if (judge == "players") replace_bots(Word::info, after);
-}
-
-LineupForm word_form(const app::Lineup& /*lineup*/) {
-  const LineupForm::Question judge{
-      "judge",
-      "What counts as a word",
-      {{"players", "Players decide", "Any letter goes, and you agree on the word."},
-       {"dictionary", "Dictionary decides", "The first listed word wins. Bots need this."}}};
-  return {.questions = {judge}, .reconcile = reconcile_judge};
 }
 
 class WordScreen final : public Screen {
@@ -222,6 +214,15 @@ class WordScreen final : public Screen {
 };
 
 }  // namespace
+
+LineupForm word_form(const app::Lineup& /*lineup*/) {
+  const LineupForm::Question judge{
+      "judge",
+      "What counts as a word",
+      {{"players", "Players decide", "Any letter goes, and you agree on the word."},
+       {"dictionary", "Dictionary decides", "The first listed word wins. Bots need this."}}};
+  return {.questions = {judge}, .reconcile = reconcile_judge};
+}
 
 std::unique_ptr<Screen> make_word_screen(Ui& ui, const app::App& app) {
   return std::make_unique<WordScreen>(ui, app);

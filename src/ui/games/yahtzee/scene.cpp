@@ -37,6 +37,7 @@ Remark YahtzeeScene::remark() const {
   if (!coach.comment().empty()) {
     return {.text = coach.comment(), .colour = colour::coral, .reason = coach.comment_reason()};
   }
+  if (!long_wait.empty()) return {.text = long_wait, .may_shorten = true};
   if (state().rolls_made == 0 && !tray.last_entered() && !turns.empty()) {
     return {turn_sentence(match, turns.back()), colour::text, true};
   }

@@ -25,6 +25,7 @@ struct YahtzeeScene {
   float tumble = 1;
   float cheer = 1;                           // for five alike, after the tumble
   std::optional<Button> friend_button = {};  // while a friend elsewhere has to move
+  std::string long_wait = {};                // when that friend was last heard from
 
   const yahtzee::State& state() const { return session.state<yahtzee::Yahtzee>(); }
   std::optional<yahtzee::Move> hinted_move() const;

@@ -2,6 +2,7 @@
 #include "ui/games/yahtzee/views.hpp"
 
 #include "base/joined.hpp"
+#include "ui/games/yahtzee/setup.hpp"
 
 namespace chance::ui {
 namespace {
@@ -68,7 +69,8 @@ constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() 
                    .more_tiles = more_dice_tiles(game_infos[Game]),
                    .more_screens = Game == 0 ? yahtzee_screens : std::span(&Screens::advisor, 1),
                    .make_history_panel = Screens::make_trend_panel,
-                   .review_page = "review"};
+                   .review_page = "review",
+                   .form = yahtzee_form};
 });
 
 }  // namespace

@@ -210,6 +210,7 @@ class YahtzeeScreen final : public Screen {
                        .hint_is_beside = layout.has_aside(),
                        .tumble = motion.progress(thrown_at_, tumble_seconds)};
     scene.friend_button = game_.friends().main_button(session());
+    scene.long_wait = game_.friends().long_wait(session());
     if (bot_choice_ && motion.progress(thrown_at_, bot_shows_choice_seconds) >= 1) {
       scene.bot_choice = bot_choice_;
     }

@@ -1,6 +1,7 @@
 // History: the games that can be continued, the finished ones, and what those add up to.
 #include <algorithm>
 
+#include "app/friends/friend_text.hpp"
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
@@ -159,8 +160,12 @@ class HistoryScreen final : public Screen {
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Open) ui().act(app::resume(record.id));
     if (action == RowAction::Delete) {
-      ask_to_delete(concat(app::describe_progress(match), ". ", row.scores.sentence()),
-                    [id = record.id](app::App& app) { app.games().delete_unfinished(id); });
+      std::string what = concat(app::describe_progress(match), ". ", row.scores.sentence());
+      if (const app::Membership* const ours = app().friends().find(record.id)) {
+        what += concat(". You are playing it with ", app::names_at(ours->party, ours->token),
+                       ", who will be told that you resign");
+      }
+      ask_to_delete(what, app::delete_unfinished(record.id));
     }
   }
 

@@ -45,7 +45,18 @@ class MenuScreen final : public Screen {
             {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});
       if (game_tile(ui(), place.moved(scrolled), *tile, daily))
         ui().act(app::go({std::string(tile->page)}));
+      if (tile->page == app::friend_page) draw_waiting(place.moved(scrolled));
     }
+  }
+
+  void draw_waiting(Rect tile) {
+    const int count = app().friends().waiting_count();
+    if (count == 0) return;
+    describe(ui(),
+             concat(counted(count, "game"), count == 1 ? " is" : " are", " waiting for you."));
+    const Rect badge = Rect::around({tile.x + space::large, tile.y + space::large}, 24, 24);
+    ui().canvas().disc(badge.centre(), badge.width / 2, colour::gold);
+    draw_label(ui(), badge, concat(count), {font::caption.bold(), colour::ink, Align::Centre});
   }
 
   std::vector<const Tile*> tiles_ = all_tiles();

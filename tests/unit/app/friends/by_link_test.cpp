@@ -106,7 +106,6 @@ TEST_CASE("a bad link names its cause and changes nothing") {
     return with_payload(next, std::string(1, 50),
                         concat('\0', static_cast<char>(move.size()), move));
   };
-  const auto match_of = [](app::Party& party) -> Match& { return party.games.back().match; };
 
   const std::vector<std::pair<std::string, std::string>> cases = {
       {old, "That link is old"},
@@ -120,22 +119,9 @@ TEST_CASE("a bad link names its cause and changes nothing") {
       {with_payload(next, "\xE9\x07", "\xEA\x07"), "newer release"},
       {with_move("score sevens"), "is not legal"},
       {with_move("dice 66666"), "is not legal"},
-      {forged(two.ben, [&](app::Party& party) { expect_ok(match_of(party).play_chance()); }),
-       "makes a move for you"},
-      {forged(two.ben, [&](app::Party& party) { expect_ok(match_of(party).resign(1)); }),
-       "resigns for you"},
       {forged(two.ben, [](app::Party& party) { party.members[1].name = "Bea"; }), "other people"},
       {forged(two.ben, [](app::Party& party) { party.options[0].value = "free"; }), "another game"},
       {forged(two.ben, [](app::Party& party) { party.begin_game(); }), "your game is not over"},
-      {forged(two.ben,
-              [&](app::Party& party) {
-                const std::string first = match_of(party).record().moves[1];
-                match_of(party) = *party.empty_game(1);
-                expect_ok(match_of(party).play_chance());
-                expect_ok(
-                    match_of(party).play(first == "score ones" ? "score twos" : "score ones"));
-              }),
-       "already been made"},
   };
   const std::string id = two.ann.id();
   const std::string before = two.ann.friends().link(id);
@@ -185,7 +171,7 @@ TEST_CASE("of two who claim one seat, the first whom the host hears from has it"
   CHECK(cy.tab->app.games().saved().unfinished().empty());
 
   cy.open(two.ann.link());
-  CHECK(cy.friends().opened_link().full_table.has_value());
+  CHECK_FALSE(cy.friends().opened_link().is_invitation());
   CHECK_FALSE(cy.friends().join("Cy", false));
 }
 
@@ -262,6 +248,7 @@ TEST_CASE("one seat in two tabs makes one move") {
   other.open(two.ben.route().fragment());
   const std::vector<std::string> before = two.ben.game()->record().moves;
   app::GameSession& late = *other.app.games().saved().find(two.ben.id());
+  while (late.advance(other.app.resources(), 0)) other.settle();
   two.ben.take_turn();
   const std::string link = two.ben.link();
   REQUIRE(late.record().moves == before);
@@ -270,7 +257,7 @@ TEST_CASE("one seat in two tabs makes one move") {
   other.app.end_frame();
   other.settle();
   CHECK(late.record() == two.ben.game()->record());
-  CHECK(other.app.friends().hand_over(two.ben.id()) == link);
+  CHECK(other.app.friends().link(two.ben.id()) == link);
 }
 
 TEST_CASE("a game with a friend is not the one that its bare address leads to") {
@@ -280,11 +267,10 @@ TEST_CASE("a game with a friend is not the one that its bare address leads to") 
   CHECK_FALSE(two.ben.tab->session("yahtzee").record().own_seat);
   two.ben.tab->app.games().delete_unfinished(id);
   two.ben.tab->settle();
-  CHECK(two.ben.friends().find(id) == nullptr);
   CHECK(two.ben.tab->app.games().saved().find(id) == nullptr);
 }
 
-TEST_CASE("a backup and the friend's next link carry a seat to a new device") {
+TEST_CASE("a backup carries a seat to a new device") {
   const TwoFriends two;
   two.pass_turns(1);
   two.ben.take_turn();

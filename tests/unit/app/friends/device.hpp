@@ -39,6 +39,21 @@ class Device {
     tab->settle();
   }
 
+  // Presses "I am" with this device's name, if the link offers that.
+  bool take_seat(const std::string& link, bool live = false) const {
+    open(link);
+    for (const app::Member& member : friends().opened_link().seats()) {
+      if (member.name != name_) continue;
+      friends().take_seat(member.token, live);
+      watch();
+      return true;
+    }
+    return false;
+  }
+
+  const app::Membership& membership() const { return *friends().find(id()); }
+  app::Due due() const { return friends().due(membership()); }
+
   // Gives what the player is told.
   std::string open(const std::string& link) const {
     tab->take_notices();
@@ -47,7 +62,9 @@ class Device {
   }
 
   std::string link() const {
-    std::string link = friends().hand_over(id());
+    tab->settle();
+    std::string link = friends().link(id());
+    friends().note_sent(id());
     tab->settle();
     return link;
   }
@@ -75,7 +92,7 @@ class Device {
     is_refused(moves.front());
     tab->platform.deliver();
     std::erase_if(moves, is_refused);
-    SeedStream source(*match.record().seed, std::to_string(match.turns().size()));
+    SeedStream source(*match.record().seed, temperament + std::to_string(match.turns().size()));
     const int choice = source.below(static_cast<int>(moves.size()));
     return static_cast<bool>(game()->play(moves[static_cast<std::size_t>(choice)]));
   }
@@ -103,6 +120,7 @@ class Device {
   }
 
   std::unique_ptr<Tab> tab;
+  std::string temperament;  // devices that share one make the same choices
 
  private:
   std::string name_;

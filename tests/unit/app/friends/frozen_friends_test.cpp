@@ -38,6 +38,36 @@ TEST_CASE("A frozen party and its save open, and take the turn that was sent to 
   CHECK(game.next_friends_move() != nullptr);
 }
 
+TEST_CASE("A turn that an earlier release kept in its save is still there to send") {
+  app::Membership old = *app::read_membership(frozen_friends("party.json"));
+  const std::string turn = frozen_friends("turn.txt");
+  old.party = std::move(app::read_message(turn.substr(turn.find("m=") + 2))->party);
+  old.party.members = old.party.table();
+  old.party.claim.reset();
+  Record record = old.party.games.back().match.record();
+  record.own_seat = old.seat_in(old.party.games.back());
+  Match ahead = *open_record(record);
+  REQUIRE(ahead.play_chance());
+  REQUIRE(ahead.play(ahead.position().legal_moves().back()));
+
+  const auto disk = std::make_shared<Disk>();
+  const std::string save_key = "saves/" + record.id + ".json";
+  disk->store.values["friends/" + old.party.id() + ".json"] = write_membership(old);
+  disk->store.values[save_key] = app::write_save(ahead.record(), {});
+  Tab(disk).settle();
+  CHECK_FALSE(disk->store.values.contains(save_key));
+  Tab tab(disk);
+  ahead.play_automatic_chance();
+  CHECK(tab.app.games().saved().find(record.id)->record().moves == ahead.record().moves);
+}
+
+TEST_CASE("An earlier release's backup, which has no party, is seated by the friend's next link") {
+  const Device fresh("Anyone", 3);
+  fresh.tab->import(frozen_friends("save.json"));
+  CHECK(fresh.open(frozen_friends("turn.txt")).empty());
+  CHECK(fresh.take_turn());
+}
+
 TEST_CASE("A frozen resignation opens from its record, its link and its index") {
   const auto match = open_record(*read_record(frozen_friends("resigned.json")));
   REQUIRE(match);
