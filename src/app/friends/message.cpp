@@ -17,7 +17,7 @@ using link::append_phrase;
 using link::ByteReader;
 
 // It opens the payload. No link to a lone game begins with so large a number.
-constexpr std::size_t first_message_version = 1001;
+constexpr std::size_t first_message_version = link::least_message_number;
 constexpr std::size_t most_rematches = 1'000'000;
 constexpr std::size_t most_freed = 1000;
 constexpr std::size_t most_options = 16;

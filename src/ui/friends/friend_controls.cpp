@@ -103,6 +103,7 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
 
 void FriendControls::draw_dialog(const Match& match) {
   if (match.finished()) close();
+  dice_check_.draw(match);
   const std::string& id = match.record().id;
   if (open_) {
     Dialog dialog(ui(), {"friends-dialog", "With friends", flow_.height()}, open_);
@@ -139,6 +140,11 @@ void FriendControls::content(Rect& room, const Match& match) {
   if (ours != nullptr) facts += ' ' + app::describe_last_heard(*ours, app().clock().unix_time());
   if (!trim(facts).empty()) friend_note(ui(), room, trim(facts));
   if (ours != nullptr) choices(room, match, *ours);
+  if (button(ui(), room.cut_top(size::touch, space::small),
+             {.id = "to-dice-check", .text = "Check the dice", .icon = Icon::Shield})) {
+    dice_check_.open();
+    open_ = false;
+  }
   if (paste_field(ui(), room, pasted_)) open_ = false;
   if (ours == nullptr) return;
   for (const std::string& moves : ours->set_aside) friend_note(ui(), room, "Set aside: " + moves);

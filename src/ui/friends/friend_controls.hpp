@@ -6,6 +6,7 @@
 #include <string>
 
 #include "ui/friends/qr_code.hpp"
+#include "ui/record/dice_check_dialog.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/flow.hpp"
@@ -27,7 +28,10 @@ class FriendControls : Part {
   void end_buttons(Rect row, const Match& match);
 
   void open() { open_ = true; }
-  void close() { open_ = moving_ = asking_to_resign_ = asking_to_remove_ = false; }
+  void close() {
+    open_ = moving_ = asking_to_resign_ = asking_to_remove_ = false;
+    dice_check_.close();
+  }
   // Draws nothing while it is closed.
   void draw_dialog(const Match& match);
 
@@ -42,6 +46,7 @@ class FriendControls : Part {
   bool asking_to_resign_ = false;
   bool asking_to_remove_ = false;
   app::Member guest_;  // whom that question is about
+  DiceCheckDialog dice_check_{ui(), app()};
   QrCode qr_;
   std::string pasted_;
   Flow flow_;

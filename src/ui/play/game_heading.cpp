@@ -54,7 +54,7 @@ bool GameHeading::draw(Rect& area, const HeadingContent& content) {
     }
   }
   if (button(ui(), more_place, more)) {
-    // Until the end, Share and Check the dice would show friends the luck to come.
+    // Until the end, Share would show friends the luck to come.
     if (game_.with_friends() && !match.finished()) {
       game_.friends().open();
     } else {

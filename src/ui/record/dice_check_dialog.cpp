@@ -45,6 +45,7 @@ void DiceCheckDialog::show_promise(Rect& room, const Record& record, const Seed&
   explain(room,
           "Keep a copy of it. When the game ends the seed is shown here, and you can check that it "
           "has this fingerprint and gives every outcome that you saw.");
+  if (record.own_seat) explain(room, "Your friends see the same fingerprint.");
   if (record.seed_supplied) {
     explain(room,
             "This seed was supplied, not drawn afresh, so someone could know what is coming.");

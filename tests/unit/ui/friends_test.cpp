@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/sha256.hpp"
 #include "games/registry.hpp"
 #include "support/driver.hpp"
 #include "support/fake_relay.hpp"
@@ -98,6 +99,27 @@ TEST_CASE("the forms for friends fit every screen, and ask for a name") {
   ann.open(invitation.substr(0, invitation.size() - 12));
   CHECK(ann.driver.shows("This link was cut short*"));
   ann.always_shows("Start a new game");
+}
+
+TEST_CASE("each game with friends shows its fingerprint, and its seed only once it is over") {
+  for (const Rules* rules : all_games()) {
+    if (!rules->info.with_friends) continue;
+    CAPTURE(rules->info.id);
+    FriendsPhone ann(1);
+    FriendsPhone ben(2);
+    ben.join(ann.invite(rules->info.title));
+    ann.open(ben.copied_by("Copy link"));
+    const std::string seed = ben.driver.app().current_record()->seed->text();
+    for (FriendsPhone* phone : {&ann, &ben}) {
+      phone->click("More");
+      phone->click("Check the dice");
+      CHECK(phone->driver.shows(to_hex(sha256(seed))));
+      CHECK_FALSE(phone->driver.shows(seed));
+      phone->click("Close");
+    }
+    for (const char* name : {"More", "Resign", "Resign", "More", "Check the dice"}) ben.click(name);
+    CHECK(ben.driver.shows(seed));
+  }
 }
 
 TEST_CASE("a friend is invited to each game of five dice by its name, and plays by its rules") {
