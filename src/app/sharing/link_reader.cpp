@@ -126,7 +126,8 @@ std::optional<Route> find_route(std::string_view mangled) {
   int tries_left = 64;
   for (std::string_view word : split(text, " \"'(<*#=")) {
     if (word.front() < '1' || word.front() > '9' || tries_left-- <= 0) continue;
-    std::string code = link::joined_code({word.data(), text.data() + text.size()});
+    std::string code =
+        link::joined_code(text.substr(static_cast<std::size_t>(word.data() - text.data())));
     if (link::looks_sealed(code)) return route_of_code(std::move(code));
   }
   return std::nullopt;
@@ -144,7 +145,7 @@ Route pasted_route(std::string_view text) {
 
 Route clicked_route(std::string_view fragment) {
   const Route plain = Route::parse(fragment);
-  const Route found = find_route(fragment).value_or(plain);
+  Route found = find_route(fragment).value_or(plain);
   if (plain.parameter(link_parameter) || plain.parameter(message_parameter) ||
       plain.page.find_first_not_of(page_letters) != std::string::npos || begins_a_link(fragment)) {
     return found;
