@@ -25,10 +25,10 @@ void offer(const app::Message& message, const app::Member& receiver) {
   if (!receipt || *receipt != app::Receipt::News) {
     return fuzz::promise(code_of(ours) == before, "only news changes a party");
   }
-  for (const app::PartyGame& game : ours.games) {
-    fuzz::promise(
-        !app::has_taken_part(game.match, ours.seat_of(receiver.token, game.number).value_or(0)),
-        "nobody else moves our seat");
+  for (const app::PartyGame& sent : message.party.games) {
+    const app::PartyGame* const game = ours.find(sent.number);
+    fuzz::promise(game != nullptr && !app::outranks(sent.match, game->match),
+                  "a receiver is no longer behind");
   }
   fuzz::promise(static_cast<bool>(app::read_message(code_of(ours))), "a party can be sent on");
   const auto again = receive(ours, receiver.token, message, none);
