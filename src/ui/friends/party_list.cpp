@@ -23,7 +23,8 @@ std::string describe_due(const app::Membership& ours, app::Due due, std::int64_t
   return due == app::Due::Look ? "See how it ended." : "Finished.";
 }
 
-void party_row(Ui& ui, Rect row, const app::App& app, const app::Membership& ours) {
+// The first row takes the focus, which would otherwise scroll the list away to reach the form.
+void party_row(Ui& ui, Rect row, const app::App& app, const app::Membership& ours, bool is_first) {
   const app::Party& party = ours.party;
   const app::Due due = app.friends().due(ours);
   const std::string title = app::describe_party(ours);
@@ -38,7 +39,8 @@ void party_row(Ui& ui, Rect row, const app::App& app, const app::Membership& our
                                     .id = "table-" + party.id(),
                                     .name = title,
                                     .rect = row,
-                                    .look = "action"});
+                                    .look = "action",
+                                    .primary = is_first});
   describe(ui, state);
   ui.canvas().fill(row, touched(colour::control, touch), size::control_radius);
   row = row.inset(space::small, space::tiny);
@@ -61,7 +63,7 @@ void party_list(Ui& ui, Rect& room, const app::App& app,
                 std::span<const app::Membership* const> parties) {
   for (const app::Membership* ours : parties) {
     if (ours != parties.front()) room.cut_top(space::tiny);
-    party_row(ui, room.cut_top(size::main_action), app, *ours);
+    party_row(ui, room.cut_top(size::main_action), app, *ours, ours == parties.front());
   }
 }
 

@@ -10,6 +10,17 @@ namespace chance::test {
 namespace {
 
 // The driver fails any frame in which a tile has no room for its blurb.
+TEST_CASE("Play a friend opens on its list of games, which the focus does not scroll away") {
+  FakePlatform platform;
+  Driver driver(platform, "#/friend", {375, 553});
+  driver.type("Your name", "Ann");
+  driver.click("Invite");
+  driver.click("Copy link");
+  driver.go("#/friend");
+  driver.settle();
+  CHECK(driver.frame().focus == driver.find("Yahtzee: 1 of 2 seated")->id);
+}
+
 TEST_CASE("the menu has every tile once, under its group's heading, and the first three in sight") {
   FakePlatform platform;
   Driver driver(platform, "#/games");
