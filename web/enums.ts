@@ -31,13 +31,31 @@ export enum Source {
 
 /** Event in src/app/ports/relay.hpp. */
 export enum RelayEvent {
-  Message = 0,
-  Ready = 1,
-  Sent = 2,
-  Unreachable = 3,
-  OverQuota = 4,
-  TooLarge = 5,
-  Connecting = 6,
+  Message,
+  Connecting,
+  Ready,
+  CaughtUp,
+  Sent,
+  Left,
+  Unreachable,
+  OverQuota,
+  Refused,
+  TooLarge,
+}
+
+/** Origin in src/app/ports/relay.hpp. */
+export enum LetterOrigin {
+  Live,
+  Stored,
+  Kept,
+}
+
+/** Permission in src/app/ports/relay.hpp. */
+export enum AlertPermission {
+  Unavailable,
+  Unasked,
+  Granted,
+  Denied,
 }
 
 /** Kind in src/jobs/report.hpp. */

@@ -24,7 +24,7 @@ async function loadLive(tell: Live.Tell, signal: AbortSignal): Promise<typeof Li
       return (await import(address.href)) as typeof Live;
     } catch {
       tell(RelayEvent.Unreachable);
-      await backoff.wait(signal);
+      await backoff.wait(RelayEvent.Unreachable);
     }
   }
   return undefined;
@@ -35,18 +35,37 @@ export function relayServices(): Services {
   return {
     'relay.server': () => relayAddress() && new URL(relayAddress()).host,
     'relay.open': async (args, request) => {
-      const tell: Live.Tell = (event, text = '') => {
-        request.progress(`${event}${text}`);
+      const { signal } = request;
+      const closed = new Promise((resolve) => {
+        signal.addEventListener('abort', resolve);
+      });
+      const tell: Live.Tell = (event, letter) => {
+        request.progress(
+          [event, letter?.origin, letter?.time, letter?.note, letter?.text].join('\n'),
+        );
       };
-      const live = await loadLive(tell, request.signal);
+      const live = await loadLive(tell, signal);
       if (!live) return;
-      const line = new live.Line(relayAddress(), tell);
+      const line = await live.openLine(relayAddress(), args.bytes(1), tell);
       lines.set(args.number(0), line);
-      await line.run(args.bytes(1), request.signal);
+      await closed;
       lines.delete(args.number(0));
+      line.close();
     },
     'relay.send': (args) => {
-      void lines.get(args.number(0))?.send(args.text(1));
+      lines.get(args.number(0))?.send({ text: args.text(1), note: args.text(2) });
+    },
+    'relay.leave': (args) => {
+      lines.get(args.number(0))?.leave({
+        letter: { text: args.text(1), note: args.text(2) },
+        seat: args.text(3),
+        topics: args.text(4).split(' ').filter(Boolean),
+        notification: args.text(5),
+        waitSeconds: args.number(6),
+      });
+    },
+    'relay.withdraw': (args) => {
+      lines.get(args.number(0))?.withdraw();
     },
   };
 }

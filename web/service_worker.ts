@@ -94,6 +94,12 @@ self.addEventListener('fetch', (event) => {
   if (ours && event.request.method === 'GET') event.respondWith(respond(event.request));
 });
 
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  const pages = self.clients.matchAll({ type: 'window' });
+  event.waitUntil(pages.then(([page]) => page?.focus() ?? self.clients.openWindow(scope)));
+});
+
 // An open page sends its version now and then.
 self.addEventListener('message', (event) => {
   const tidied = fill().then(() => (event.data === VERSION ? dropOlderCaches() : undefined));

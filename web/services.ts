@@ -1,6 +1,7 @@
 // The services behind src/platform/web/web_platform.hpp.
 
 import { addressServices } from './address';
+import { alertServices } from './alerts';
 import { loadAsset } from './assets';
 import type { Services } from './bridge';
 import { fileServices } from './files';
@@ -14,6 +15,7 @@ export const platformServices: Services = {
   random: (args) => crypto.getRandomValues(new Uint8Array(args.number(0))),
   asset: (args) => loadAsset(args.text(0)),
   ...addressServices,
+  ...alertServices,
   ...soundServices,
   ...jobServices(),
   ...storageServices(),

@@ -41,7 +41,12 @@ Action send_turn(std::string id) {
   };
 }
 
-Action nudge(std::string id) { return send_turn(std::move(id)); }
+Action nudge(std::string id) {
+  return [id = std::move(id)](App& app) {
+    app.friends().nudge(id);
+    send_turn(id)(app);
+  };
+}
 
 Action invite_again(std::string id) {
   return [id = std::move(id)](App& app) {

@@ -1,35 +1,10 @@
 // Friends on other devices: live through a real ntfy on this machine, and by link.
-import { test as base, expect } from '@playwright/test';
-import { Friend, hasRelay, liveSite } from './support/friends.mjs';
+import { expect, test } from './support/friend_fixtures.mjs';
+import { hasRelay } from './support/friends.mjs';
 import { expectNoViolations } from './support/games.mjs';
 import { laptop, phone } from './support/page.mjs';
 
 const rounds = 13;
-
-const test = base.extend({
-  quota: [250, { option: true }],
-
-  site: async ({ quota }, use) => {
-    const site = await liveSite(['--visitor-message-daily-limit', String(quota)]);
-    await use(site);
-    await site.close();
-  },
-
-  /** Makes a friend. The test fails if one throws, or asks anyone but the site and its relay. */
-  friend: async ({ browser, site }, use) => {
-    const friends = [];
-    await use(async (name, options = laptop) => {
-      friends.push(await Friend.arrive(browser, site, name, options));
-      return friends.at(-1);
-    });
-    for (const { context, errors, requests } of friends) {
-      await context.close();
-      expect(errors).toEqual([]);
-      const known = (url) => [site.url, site.relayUrl, 'blob:'].some((own) => url.startsWith(own));
-      expect(requests.filter((url) => !known(url))).toEqual([]);
-    }
-  },
-});
 
 test.skip(!hasRelay(), 'ntfy is not installed');
 
@@ -69,6 +44,7 @@ test('two finish Yahtzee live, with one sealed message a turn, and go on to a re
   await expectEqualRecords([ben, ann]);
 
   const posts = [...ann.posts, ...ben.posts];
+  // Two to join, and a lasting copy of the last turn, which nobody answers.
   expect(posts.length).toBeLessThanOrEqual(2 * rounds + 3);
   const code = (await ben.copyLink()).split('m=')[1];
   for (const post of posts) expect(post + atob(post)).not.toContain(code.slice(12, 23));
@@ -110,8 +86,7 @@ test('a relay that restarts empty is sent the game again', async ({ friend, site
   await play([ben, ann], 2);
   // Ben's turn reaches the relay, and is lost with it before Ann looks.
   await ben.button('Roll').waitFor();
-  const address = ann.page.url();
-  await ann.page.goto('about:blank');
+  const address = await ann.leave();
   const posted = ben.page.waitForResponse((response) => response.request().method() === 'POST');
   await ben.takeTurn();
   await posted;
@@ -124,7 +99,7 @@ test('a relay that restarts empty is sent the game again', async ({ friend, site
 });
 
 test.describe('with a small quota', () => {
-  test.use({ quota: 8 });
+  test.use({ relay: { quota: 8 } });
 
   test('the players are told, go on by link, and retry ever more slowly', async ({ friend }) => {
     const players = await liveTable(friend);
@@ -200,9 +175,7 @@ test('a live invitation names its server, and contacts it only once it is accept
   await expect(ann.page).toHaveURL(/#\/21\?id=/);
 
   // Whoever knows the topic can write to it, but not with the key.
-  const topic = live()
-    .find((url) => url.startsWith(site.relayUrl))
-    .match(/^.*\/[\da-f]{32}/)[0];
+  const topic = `${site.relayUrl}/${ben.topic}`;
   for (const body of ['Hello', ben.posts[0].replace(/^.{20}/, 'A'.repeat(20)), ben.posts[0]]) {
     expect((await fetch(topic, { method: 'POST', body })).ok).toBe(true);
   }

@@ -11,6 +11,8 @@ const shared = [
   ['EventKind', 'ui/kit/node.hpp', 'Kind'],
   ['Source', 'ui/kit/node.hpp', 'Source'],
   ['RelayEvent', 'app/ports/relay.hpp', 'Event'],
+  ['LetterOrigin', 'app/ports/relay.hpp', 'Origin'],
+  ['AlertPermission', 'app/ports/relay.hpp', 'Permission'],
   ['ReportKind', 'jobs/report.hpp', 'Kind'],
   ['Role', 'ui/kit/node.hpp', 'Role'],
   ['Written', 'app/ports/storage.hpp', 'Written'],

@@ -1,173 +1,161 @@
 // One party's line to an ntfy server. This is a script of its own, which is downloaded only for
 // live play. What to send, and when, is for src/app/friends/live_line.hpp.
 
-import { RelayEvent } from '../enums';
+import { LetterOrigin, RelayEvent } from '../enums';
 import { Backoff } from './backoff';
 import { cipherFor, type Cipher } from './cipher';
+import { Feed, isHandheld, type Subscriber } from './feed';
+import { publish, type Entry, type Post } from './ntfy';
 
-export type Tell = (event: RelayEvent, text?: string) => void;
-
-const MOST_BYTES = 4095;
-const TOO_MANY_REQUESTS = 429;
-const REQUEST_TIMEOUT_MS = 20_000;
-// The server speaks every 45 seconds, so a connection that is silent for longer is dead.
-const LONGEST_SILENCE_MS = 100_000;
-const STEADY_AFTER_MS = 60_000;
-
-/** A line of the server's answer. */
-interface Entry {
-  id?: string;
-  event?: string;
-  message?: string;
+export interface Letter {
+  text: string;
+  note: string;
 }
 
-/** One try at being connected. It ends at its first failure. */
-class Connection {
+export interface Parting {
+  letter: Letter;
+  seat: string;
+  topics: string[];
+  notification: string;
+  waitSeconds: number;
+}
+
+export type Tell = (
+  event: RelayEvent,
+  letter?: Letter & { origin: LetterOrigin; time: number },
+) => void;
+
+// A lasting copy is a scheduled message, which can be read before it is due. This is ntfy's longest.
+const KEPT_SECONDS = 3 * 24 * 60 * 60;
+
+// Where a notification leads. The relay sees it, so it names no game.
+const listOfGames = `${location.origin}${location.pathname}#/friend`;
+
+let sharedFeed: Feed | undefined;
+
+export async function openLine(
+  server: string,
+  key: Uint8Array<ArrayBuffer>,
+  tell: Tell,
+): Promise<Line> {
+  return new Line((sharedFeed ??= new Feed(server)), await cipherFor(key), tell);
+}
+
+export class Line implements Subscriber {
+  readonly topic: string;
   private readonly life = new AbortController();
-  readonly signal = this.life.signal;
-  private readonly topic: string;
+  private readonly backoff = new Backoff();
+  private connected = false;
+  /** A post has failed, and nothing more is tried for a while. */
+  private resting = false;
+  private sending = Promise.resolve();
+  /** The posts that wait for the player to leave, by topic. */
+  private readonly parting = new Map<string, Post>();
+  private partingTimer = 0;
+  private preparing = Promise.resolve();
 
   constructor(
-    server: string,
+    private readonly feed: Feed,
     private readonly cipher: Cipher,
     private readonly tell: Tell,
   ) {
-    this.topic = `${server}/${cipher.topic}`;
+    this.topic = cipher.topic;
+    const { signal } = this.life;
+    const part = (): void => void this.part();
+    addEventListener('pagehide', part, { signal });
+    if (isHandheld) document.addEventListener('visibilitychange', part, { signal });
+    feed.add(this);
   }
 
-  end(): void {
+  close(): void {
     this.life.abort();
+    this.feed.remove(this);
+    void this.preparing.then(this.partAfterSending);
   }
 
-  /** Passes on what the server has kept and then what comes, until the connection ends. */
-  async listen(): Promise<void> {
-    // Asked for by itself, since a stream does not say where its stored messages end.
-    const kept = await this.request('/json?poll=1&since=all');
-    if (kept.status === TOO_MANY_REQUESTS) {
-      this.tell(RelayEvent.OverQuota);
-      return;
-    }
-    if (!kept.ok) throw new Error(`HTTP ${kept.status}`);
-    let since = 'all';
-    for (const line of (await kept.text()).split('\n').filter(Boolean)) {
-      const entry = JSON.parse(line) as Entry;
-      since = entry.id ?? since;
-      await this.hear(entry);
-    }
-    if (!this.signal.aborted) await this.stream(since);
+  follow(event: RelayEvent): void {
+    this.connected = event === RelayEvent.Ready || event === RelayEvent.CaughtUp;
+    if (event === RelayEvent.Ready) void this.tellIfReady();
+    else this.tell(event);
   }
 
-  /** Gives the event that tells how it went. */
-  async post(text: string): Promise<RelayEvent> {
-    const body = await this.cipher.seal(text);
-    if (body.length > MOST_BYTES) return RelayEvent.TooLarge;
-    const response = await this.request('?firebase=no', body).catch(() => undefined);
-    if (response?.ok) return RelayEvent.Sent;
-    return response?.status === TOO_MANY_REQUESTS ? RelayEvent.OverQuota : RelayEvent.Unreachable;
+  async hear({ message = '', title = '', time, sequence_id }: Entry, live: boolean): Promise<void> {
+    const [text, note = ''] = await Promise.all([message, title].map((s) => this.cipher.open(s)));
+    if (text === undefined) return;
+    const origin = live ? LetterOrigin.Live : LetterOrigin.Stored;
+    const source = sequence_id
+      ? { origin: LetterOrigin.Kept, time: time - KEPT_SECONDS }
+      : { origin, time };
+    this.tell(RelayEvent.Message, { text, note, ...source });
   }
 
-  private async request(path: string, body?: string): Promise<Response> {
-    const timer = setTimeout(() => {
-      this.tell(RelayEvent.Unreachable);
-      this.end();
-    }, REQUEST_TIMEOUT_MS);
-    try {
-      return await fetch(this.topic + path, {
-        method: body === undefined ? 'GET' : 'POST',
-        body,
-        cache: 'no-store',
-        credentials: 'omit',
-        referrerPolicy: 'no-referrer',
-        signal: this.signal,
-      });
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
-  private async hear({ event, message }: Entry): Promise<void> {
-    const text = event === 'message' && message ? await this.cipher.open(message) : undefined;
-    if (text !== undefined) this.tell(RelayEvent.Message, text);
-  }
-
-  private async stream(since: string): Promise<void> {
-    const source = new EventSource(`${this.topic}/sse?since=${encodeURIComponent(since)}`);
-    const end = (): void => {
-      this.end();
-    };
-    let watchdog = setTimeout(end, REQUEST_TIMEOUT_MS);
-    const alive = (): void => {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(end, LONGEST_SILENCE_MS);
-    };
-    const state = { opened: false };
-    source.addEventListener('open', () => {
-      alive();
-      // The server also sends an event of this name.
-      if (!state.opened) this.tell(RelayEvent.Ready);
-      state.opened = true;
+  send(letter: Letter): void {
+    this.sending = this.sending.then(async () => {
+      const post = await this.seal(letter);
+      this.feed.expectEcho();
+      this.report(await publish(this.feed.server, post));
     });
-    source.addEventListener('keepalive', alive);
-    source.addEventListener('message', (event: MessageEvent<string>) => {
-      alive();
-      void this.hear(JSON.parse(event.data) as Entry);
-    });
-    source.addEventListener('error', end);
-    addEventListener('offline', end, { signal: this.signal });
-
-    await new Promise((resolve) => {
-      this.signal.addEventListener('abort', resolve);
-    });
-    clearTimeout(watchdog);
-    source.close();
-    if (!state.opened) throw new Error('The stream did not open.');
-  }
-}
-
-export class Line {
-  private readonly reconnecting = new Backoff();
-  private readonly resending = new Backoff();
-  private connection: Connection | undefined;
-
-  constructor(
-    private readonly server: string,
-    private readonly tell: Tell,
-  ) {}
-
-  /** Stays connected, as far as it can, until the signal is aborted. */
-  async run(key: Uint8Array<ArrayBuffer>, signal: AbortSignal): Promise<void> {
-    const cipher = await cipherFor(key);
-    signal.addEventListener('abort', () => this.connection?.end());
-    while (!signal.aborted) {
-      const started = Date.now();
-      this.connection = new Connection(this.server, cipher, this.tell);
-      this.tell(RelayEvent.Connecting);
-      await this.connection.listen().catch(() => {
-        this.tell(RelayEvent.Unreachable);
-      });
-      this.connection.end();
-      if (Date.now() - started > STEADY_AFTER_MS) this.reconnecting.reset();
-      await this.reconnecting.wait(signal);
-    }
   }
 
-  async send(text: string): Promise<void> {
-    const connection = this.connection;
-    if (!connection) return;
-    const outcome = await connection.post(text);
-    // The next connection will find out what the server has.
-    const current = (): boolean => !connection.signal.aborted;
-    if (!current()) return;
+  /** Sealed now, as a page that is being closed has no time for that. */
+  leave({ letter, seat, topics, notification, waitSeconds }: Parting): void {
+    this.preparing = this.preparing.then(async () => {
+      const copy = await this.seal(letter, { delay: `${KEPT_SECONDS}s`, sid: seat });
+      this.parting.set(this.topic, copy);
+      const query = { title: 'Game of Chance', click: listOfGames };
+      for (const topic of topics) this.parting.set(topic, { topic, query, body: notification });
+      clearTimeout(this.partingTimer);
+      const wait = isHandheld && document.hidden ? 0 : waitSeconds * 1000;
+      this.partingTimer = setTimeout(() => void this.partAfterSending(), wait);
+    });
+  }
+
+  withdraw(): void {
+    this.preparing = this.preparing.then(() => {
+      this.parting.clear();
+    });
+  }
+
+  private async seal({ text, note }: Letter, more: Post['query'] = {}): Promise<Post> {
+    const query = { firebase: 'no', ...more, ...(note && { title: await this.cipher.seal(note) }) };
+    return { topic: this.topic, query, body: await this.cipher.seal(text) };
+  }
+
+  private readonly partAfterSending = (): Promise<void> => this.sending.then(() => this.part());
+
+  private async part(): Promise<void> {
+    if (this.resting || this.parting.size === 0) return;
+    const posts = [...this.parting.values()];
+    this.parting.clear();
+    const outcomes = await Promise.all(
+      posts.map(async (post) => {
+        const outcome = await publish(this.feed.server, post);
+        const failed = outcome !== RelayEvent.Sent;
+        if (failed && !this.parting.has(post.topic)) this.parting.set(post.topic, post);
+        return outcome;
+      }),
+    );
+    const failure = outcomes.find((outcome) => outcome !== RelayEvent.Sent);
+    if (failure !== undefined || this.parting.size === 0) this.report(failure ?? RelayEvent.Left);
+  }
+
+  private report(outcome: RelayEvent): void {
     this.tell(outcome);
-    if (outcome === RelayEvent.Sent) {
-      this.reconnecting.reset();
-      this.resending.reset();
-    } else if (outcome === RelayEvent.Unreachable) {
-      connection.end();
-    } else {
-      // Friends' turns still arrive meanwhile.
-      await this.resending.wait(connection.signal);
-      if (current()) this.tell(RelayEvent.Ready);
-    }
+    if (outcome === RelayEvent.Sent || outcome === RelayEvent.Left) this.backoff.reset();
+    else void this.rest(outcome);
+  }
+
+  /** Friends' turns still arrive meanwhile. */
+  private async rest(failure: RelayEvent): Promise<void> {
+    if (this.resting) return;
+    this.resting = true;
+    await this.backoff.wait(failure);
+    this.resting = false;
+    await this.tellIfReady();
+  }
+
+  private async tellIfReady(): Promise<void> {
+    await this.sending;
+    if (this.connected && !this.resting) this.tell(RelayEvent.Ready);
   }
 }

@@ -34,6 +34,8 @@ std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server)
     case LiveLine::Trouble::OverQuota:
       return concat("The relay, ", server, ", has reached its limit on messages from here.",
                     way_on);
+    case LiveLine::Trouble::Refused:
+      return concat("The relay, ", server, ", has refused this game.", way_on);
     case LiveLine::Trouble::TooLarge:
       return concat("This game has grown too long for the relay.", way_on);
   }

@@ -12,8 +12,8 @@
 namespace chance::app {
 namespace {
 
-// Over plain HTTP a browser opens six connections to one server, and sending needs one.
-constexpr int most_lines = 4;
+// Each line's messages are fetched whenever the page connects.
+constexpr int most_lines = 20;
 // A finished game is listened to for this long, in case of a rematch.
 constexpr std::int64_t rematch_seconds = std::int64_t{12} * 60 * 60;
 constexpr std::int64_t nudge_seconds = std::int64_t{10} * 60;
@@ -204,6 +204,25 @@ void Friends::set_live(std::string_view id, bool live) {
   });
 }
 
+void Friends::flip_bell(std::string_view id) {
+  // One topic serves all tables, so that the phone subscribes once.
+  std::string secret = in_hex(random_bytes(Bell::topic_bytes));
+  for (const Membership* other : all()) {
+    if (const Bell* const bell = other->bells.of(other->token)) secret = bell->secret;
+  }
+  change(id, [&](Membership& ours) { ours.bells.flip(ours.token, secret); });
+}
+
+void Friends::nudge(std::string_view id) {
+  const JoinedParty* const joined = parties_.find(id);
+  if (joined != nullptr && joined->line) joined->line->nudge();
+}
+
+Relay::Permission Friends::alert_permission() const {
+  const Relay* const relay = app_.platform.relay;
+  return relay != nullptr ? relay->alert_permission() : Relay::Permission::Unavailable;
+}
+
 std::string Friends::address_of(const Party& party, const Membership& ours, Errand errand) const {
   Party told = copy_of(party);
   // A passing trouble must not make a live invitation into one by link.
@@ -389,7 +408,8 @@ void Friends::connect(JoinedParty& joined, int& lines_left) {
                       (is_on_screen(joined) || (recent && lines_left-- > 0));
   if (!wanted) joined.line.reset();
   if (wanted && !joined.line) {
-    joined.line = std::make_unique<LiveLine>(*app_.platform.relay, ours.party.key);
+    joined.line =
+        std::make_unique<LiveLine>(*app_.platform.relay, app_.platform.clock, ours.party.key);
   }
 }
 
@@ -397,31 +417,34 @@ void Friends::connect(JoinedParty& joined, int& lines_left) {
 void Friends::hear_line(JoinedParty& joined) {
   Membership& ours = joined.membership;
   LiveLine& line = *joined.line;
-  std::vector<std::string>& inbox = line.inbox();
+  std::vector<Relay::Letter>& inbox = line.inbox();
   bool news = false;
   while (!inbox.empty() && !joined.left) {
-    if (const auto message = read_message(inbox.front())) {
-      const auto heard = take(joined, *message, Carrier::Relay, now());
+    const Relay::Letter& letter = inbox.front();
+    if (const auto message = read_message(letter.text)) {
+      const auto heard = take(joined, *message, Carrier::Relay, std::min(letter.time, now()));
       if (heard && heard->receipt == Receipt::NotYet) break;
       const std::optional<Member>& claim = message->party.claim;
       const bool rival =
           claim && claim->token != ours.token && !ours.party.has_seated(claim->token);
-      if (heard && !rival) line.note_held(message->party);
+      if (heard && !rival) line.note_heard(letter, *message, ours);
+      if (ours.bells.take(Bells::read(letter.note), ours.party)) joined.document.touch();
       news = news || (heard && heard->receipt == Receipt::News);
     }
     inbox.erase(inbox.begin());
   }
   if (joined.left) return;
-  if (news && !is_on_screen(joined)) {
-    if (std::string text = describe_news(ours); !text.empty()) app_.notices.tell(std::move(text));
+  if (std::string text = news ? describe_news(ours) : ""; !text.empty()) {
+    app_.platform.relay->alert(text);
+    if (!is_on_screen(joined)) app_.notices.tell(std::move(text));
   }
   if (ours.has_whole_turn() && ours.commit_turn()) joined.document.touch();
 }
 
-void Friends::send_line(JoinedParty& joined) {
+void Friends::send_line(JoinedParty& joined) const {
   Membership& ours = joined.membership;
-  joined.line->keep_up(ours.party, ours.token);
-  if (ours.unsent && ours.all_listen() && joined.line->holds(ours.party)) {
+  joined.line->keep_up(ours, is_on_screen(joined));
+  if (ours.unsent && ours.all_listen() && joined.line->holds(ours)) {
     ours.unsent = false;
     joined.document.touch();
   }

@@ -79,6 +79,11 @@ class Friends {
   // Takes in a party from a backup. Returns whether it had anything new.
   bool restore(Membership theirs);
   void set_live(std::string_view id, bool live);
+  // Switches the notifications on the player's phone on or off.
+  void flip_bell(std::string_view id);
+  // In a live game, tells the relay and the friend's phone once more.
+  void nudge(std::string_view id);
+  Relay::Permission alert_permission() const;
 
   // The invitation, or the game with our finished turn. Nothing has gone until note_sent().
   std::string link(std::string_view id) const;
@@ -118,7 +123,7 @@ class Friends {
   void unseat(JoinedParty& joined, const Party& theirs);
   void connect(JoinedParty& joined, int& lines_left);
   void hear_line(JoinedParty& joined);
-  static void send_line(JoinedParty& joined);
+  void send_line(JoinedParty& joined) const;
   bool warn_of_trouble();
   std::int64_t now() const { return app_.platform.clock.unix_time(); }
   bool is_on_screen(const JoinedParty& joined) const;

@@ -26,10 +26,6 @@ Status play_turn(Party& party, std::span<const std::string> turn) {
   return {};
 }
 
-std::string token_in_hex(std::string_view token) {
-  return to_hex(std::vector<std::uint8_t>(token.begin(), token.end()));
-}
-
 std::vector<std::string> texts_in(JsonFields& fields, std::string_view name) {
   std::vector<std::string> texts;
   for (const Json& text : fields.list(name, JsonKind::Text))
@@ -41,7 +37,7 @@ void read_peers(JsonFields& fields, Membership& ours) {
   for (const Json& json : fields.list("peers", JsonKind::Object)) {
     JsonFields peer(json, "A friend");
     for (const Member& member : ours.party.table()) {
-      if (token_in_hex(member.token) != peer.text("token")) continue;
+      if (in_hex(member.token) != peer.text("token")) continue;
       ours.note_peer({member.token, peer.flag("listens"), peer.integer("as_of", 0, latest_time)});
     }
     fields.check(peer.status());
@@ -112,11 +108,12 @@ Json membership_to_json(const Membership& membership) {
   json["draft"] = membership.draft;
   json["heard"] = membership.heard;
   json["unseen"] = membership.unseen;
+  json["bells"] = membership.bells.text();
   json["set_aside"] = membership.set_aside;
   for (const PartyGame& game : party.games) json["started"].push_back(game.started);
   for (const Peer& peer : membership.peers) {
     Json& entry = json["peers"].emplace_back();
-    entry["token"] = token_in_hex(peer.token);
+    entry["token"] = in_hex(peer.token);
     entry["listens"] = peer.listens;
     entry["as_of"] = peer.as_of;
   }
@@ -141,7 +138,8 @@ Result<Membership> membership_from_json(const Json& json) {
       .draft = fields.text("draft"),
       .heard = fields.integer("heard", 0, latest_time),
       .unseen = fields.flag("unseen"),
-      .set_aside = texts_in(fields, "set_aside")};
+      .set_aside = texts_in(fields, "set_aside"),
+      .bells = Bells::read(fields.text("bells"))};
   const std::span<const Json> started = fields.list("started", JsonKind::Number);
   for (std::size_t i = 0; i < std::min(started.size(), ours.party.games.size()); ++i) {
     ours.party.games[i].started =

@@ -28,7 +28,7 @@ Document<Membership>::Merge merge_into(JoinedParty& joined) {
       return joined.document.remove();
     }
     joined.membership = *std::move(rewrite.theirs);
-    if (joined.line) joined.line->note_held(joined.membership.party);
+    if (joined.line) joined.line->note_other_tab(joined.membership);
   };
 }
 

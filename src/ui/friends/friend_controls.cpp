@@ -105,6 +105,7 @@ void FriendControls::draw_dialog(const Match& match) {
   if (match.finished()) close();
   dice_check_.draw(match);
   const std::string& id = match.record().id;
+  const bool was_open = open_;
   if (open_) {
     Dialog dialog(ui(), {"friends-dialog", "With friends", flow_.height()}, open_);
     flow_.draw(ui(), dialog.content(), [&](Rect& room) { content(room, match); });
@@ -129,6 +130,7 @@ void FriendControls::draw_dialog(const Match& match) {
                      "Resign", asking_to_resign_)) {
     ui().act([id](app::App& app) { app.friends().resign(id); });
   }
+  if (!was_open) notify_.draw(id);
 }
 
 void FriendControls::content(Rect& room, const Match& match) {
@@ -180,6 +182,7 @@ void FriendControls::choices(Rect& room, const Match& match, const app::Membersh
     asking_to_resign_ = chosen(row.column(2, 3, space::small),
                                {.id = "resign", .text = "Resign", .disabled = ours.is_out()});
   }
+  if (notify_.offer(room, ours)) open_ = false;
   moving_ = chosen(room.cut_top(size::touch, space::small), {"move", "Move to another device"});
   for (const app::Member& guest : friends.removable(id)) {
     const char* const text = ours.party.size > 2 ? "Play on without them" : "Free their seat";

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "ui/friends/notify_dialog.hpp"
 #include "ui/friends/qr_code.hpp"
 #include "ui/record/dice_check_dialog.hpp"
 #include "ui/screen.hpp"
@@ -31,6 +32,7 @@ class FriendControls : Part {
   void close() {
     open_ = moving_ = asking_to_resign_ = asking_to_remove_ = false;
     dice_check_.close();
+    notify_.close();
   }
   // Draws nothing while it is closed.
   void draw_dialog(const Match& match);
@@ -50,6 +52,7 @@ class FriendControls : Part {
   QrCode qr_;
   std::string pasted_;
   Flow flow_;
+  NotifyDialog notify_{ui(), app()};
 };
 
 }  // namespace chance::ui

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/registry.hpp"
+#include "ui/friends/notify_dialog.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/friends/party_list.hpp"
 #include "ui/friends/qr_code.hpp"
@@ -94,6 +95,7 @@ class FriendScreen final : public Screen {
   FriendScreen(Ui& ui, const app::App& app) : Screen(ui, app) { choose(games_.front()); }
 
   void enter() override {
+    notify_.close();
     name_.reset(app().settings().get().name);
     join_live_ = true;
     asking_to_leave_ = choosing_rules_ = false;
@@ -115,6 +117,7 @@ class FriendScreen final : public Screen {
         }
       });
     }
+    notify_.draw(id);
     if (asking_to_leave_ &&
         confirm(ui(), "Leave this table?", "Its link will no longer lead to a game with you.",
                 "Leave", asking_to_leave_)) {
@@ -339,6 +342,7 @@ class FriendScreen final : public Screen {
                 {.font = font::small, .colour = colour::gold, .may_shorten = true});
           friend_note(ui(), part, describe_wait(ours, contact));
           lobby_buttons(part.cut_top(size::touch, space::tiny), party.id());
+          notify_.offer(part, ours);
           paste_field(ui(), part, pasted_);
           for (int index = 0; const app::Member& guest : friends().removable(party.id())) {
             if (name_button(ui(), part.cut_top(size::touch, space::tiny), concat("free-", ++index),
@@ -400,6 +404,7 @@ class FriendScreen final : public Screen {
   NameField name_;
   std::string pasted_;
   QrCode qr_;
+  NotifyDialog notify_{ui(), app()};
   Flow page_;
   Flow main_;
   Flow more_;

@@ -15,19 +15,35 @@ const plentyOfRequests = ['--visitor-request-limit-burst', '5000'];
 
 export const hasRelay = () => !spawnSync('ntfy', ['--help']).error;
 
-/** Each test has a relay of its own, to stop or to fill, so the page must be told its port. */
-export async function liveSite(flags = []) {
+/**
+ * Each test has a relay of its own, to stop or to fill, so the page must be told its port. One that
+ * is `batched` writes as the public relay does, and one that is `forgetful` stores for five seconds.
+ */
+export async function liveSite({ quota = 250, batched = false, forgetful = false } = {}) {
   const files = readFolder(siteFolder);
   const page = files.get('index.html').toString();
   const built = page.match(/<meta name="relay" content="(.+?)">/)?.[1];
   if (!built) throw new Error('Build the site with CHANCE_RELAY=http://127.0.0.1:2586.');
-  let relay = await startRelay({ flags: [...plentyOfRequests, ...flags] });
   const folder = mkdtempSync(join(tmpdir(), 'chance-live-'));
-  writeFolder(folder, files.set('index.html', Buffer.from(page.replaceAll(built, relay.url))));
-  const site = await serve(folder, { base: '/some/sub-path/' });
+  const flags = [...plentyOfRequests, `--visitor-message-daily-limit=${quota}`];
+  if (batched) {
+    const cache = `--cache-file=${join(folder, 'relay.db')}`;
+    flags.push(cache, '--cache-batch-size=25', '--cache-batch-timeout=1500ms');
+  }
+  if (forgetful) flags.push('--cache-duration=5s', '--manager-interval=5s');
+  let relay = await startRelay({ flags });
+  const pages = join(folder, 'site');
+  writeFolder(pages, files.set('index.html', Buffer.from(page.replaceAll(built, relay.url))));
+  const site = await serve(pages, { base: '/some/sub-path/' });
   return {
     url: site.url,
     relayUrl: relay.url,
+    /** What anyone who knows a topic can read, with the messages that are not yet due. */
+    async stored(topic) {
+      const answer = await fetch(`${relay.url}/${topic}/json?poll=1&scheduled=1`);
+      const lines = (await answer.text()).split('\n').filter(Boolean);
+      return lines.map((line) => JSON.parse(line));
+    },
     stopRelay: () => relay.stop(),
     async startEmptyRelay() {
       relay = await startRelay({ port: relay.port, flags: plentyOfRequests });
@@ -66,6 +82,12 @@ export class Friend {
     return friend;
   }
 
+  /** That of its first live game. */
+  get topic() {
+    const request = this.requests.find((url) => url.startsWith(this.site.relayUrl));
+    return request.match(/[\da-f]{32}/)[0];
+  }
+
   button(name) {
     return this.page.getByRole('button', { name, exact: true, disabled: false }).first();
   }
@@ -78,6 +100,13 @@ export class Friend {
   async open(link) {
     await this.page.goto(link);
     await ready(this.page);
+  }
+
+  /** Leaves the site, and gives the address that it was at. */
+  async leave() {
+    const address = this.page.url();
+    await this.page.goto('about:blank');
+    return address;
   }
 
   async reload() {

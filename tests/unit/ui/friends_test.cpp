@@ -122,6 +122,25 @@ TEST_CASE("each game with friends shows its fingerprint, and its seed only once 
   }
 }
 
+TEST_CASE("notifications are off until they are chosen, and their dialog fits every screen") {
+  FakeRelay relay;
+  FriendsPhone ann(1, &relay);
+  FriendsPhone ben(2, &relay);
+  ann.click("Live");
+  ben.join(ann.invite("Yahtzee"));
+  ben.click("More");
+  for (FriendsPhone* phone : {&ann, &ben}) {
+    relay.permission = app::Relay::Permission::Unasked;
+    phone->click("Notify me of my turn");
+    CHECK(!phone->driver.shows("chance-*"));
+    phone->click("On my phone");
+    CHECK(phone->driver.shows(phone->copied_by("Copy topic")));
+    phone->click("Allow in this browser");
+    CHECK(phone->driver.shows("This browser notifies you*"));
+    for (const ScreenSize size : viewports) phone->driver.resize(size);
+  }
+}
+
 TEST_CASE("a friend is invited to each game of five dice by its name, and plays by its rules") {
   for (const yahtzee::RuleSet rules : named_rule_sets()) {
     const std::string_view name = variant_of(rules).name;

@@ -68,12 +68,14 @@ TEST_CASE("live play takes two messages to join and one for each turn") {
   table.settle();
   CHECK(table.relay.accepted == 2);
   table.finish();
-  CHECK(table.relay.accepted == 2 + 26);
+  table.relay.end_waits();
+  // The last turn, which nobody answers, also leaves a copy.
+  CHECK(table.relay.accepted == 2 + 26 + 1);
   CHECK(table.agrees());
   CHECK(table.devices[0].game()->match().finished());
   for (Device& device : table.devices) device.reload();
   table.settle();
-  CHECK(table.relay.accepted == 2 + 26);
+  CHECK(table.relay.accepted == 2 + 26 + 1);
 }
 
 TEST_CASE("the relay is not contacted until live play has been chosen or accepted") {
