@@ -39,6 +39,13 @@ void ask_about_settings(Ui& ui, const app::Importer& importer) {
   if (!open) ui.act([take](app::App& app) { app.importer().answer_settings(take); });
 }
 
+std::string tab_title(const app::App& app, const ListedScreen& entry) {
+  const bool due =
+      std::ranges::any_of(app.games().saved().unfinished(), &app::GameSession::is_own_turn);
+  return concat(due ? "Your turn – " : "", entry.page.empty() ? "" : concat(entry.title, " – "),
+                "Game of Chance");
+}
+
 }  // namespace
 
 Shell::Shell(app::App& app, FontFiles fonts)
@@ -91,6 +98,8 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
     if (app_.settings().get().sound) app_.platform().speaker.play(synthesise(sound));
   }
   if (app_.router().route().page != page || presents() != presented) ui_.motion().redraw();
+  // After the followers, since a hidden tab gets only the one frame for a friend's turn.
+  ui_.set_title(tab_title(app_, *find_screen(page)));
   ui_.end_frame();
 }
 
@@ -103,10 +112,6 @@ Screen& Shell::open_screen() {
     shown_ = screen.get();
     screen->enter();
   }
-  const bool due =
-      std::ranges::any_of(app_.games().saved().unfinished(), &app::GameSession::is_own_turn);
-  ui_.set_title(concat(due ? "Your turn – " : "",
-                       entry.page.empty() ? "" : concat(entry.title, " – "), "Game of Chance"));
   return *screen;
 }
 
