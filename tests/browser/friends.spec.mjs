@@ -147,11 +147,9 @@ test('two finish a game by link alone, with no relay and none of its script', as
   await expectEqualRecords([ben, ann]);
 
   await ann.page.evaluate(() => navigator.serviceWorker.ready);
-  for (const { requests } of [ann, ben]) {
-    expect(requests.filter((url) => url.startsWith(site.relayUrl) || /\/live-/.test(url))).toEqual(
-      [],
-    );
-  }
+  for (const { requests } of [ann, ben]) expect(requests.join()).not.toContain(site.relayUrl);
+  // Ann's offline copy has the script, as it has every file.
+  expect(ben.requests.join()).not.toContain('/live-');
   await ann.open(`${site.url}#/history`);
   await expect(
     ann.page.getByRole('button', { name: /^(?!Delete|Review).*With friends/ }),
