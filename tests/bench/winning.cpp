@@ -106,7 +106,7 @@ void compare_with_plain_search(const Strategy& strategy, ByteSource& source) {
 // Each seed is played twice, with the seats swapped. Two Experts would win exactly half of each
 // such pair, so this is also the comparison with the Expert on the same dice.
 void play_duels(RuleSet rules, int seeds) {
-  const Strategy& strategy = test::solved_strategy(rules);
+  const Strategy& strategy = test::best_strategy(rules);
   const double memory_before = peak_megabytes();
   Estimator estimator(strategy);
   const Standing opening = Standing::opening(rules);
@@ -159,13 +159,13 @@ void measure_endgames(RuleSet rules) {
   std::printf(
       "Three boxes: the slowest found takes %.1f ms, %.3f of the plain search's time (%s)\n",
       three.milliseconds, three.milliseconds / plain_time, win_request(three.contest).c_str());
-  compare_with_plain_search(test::solved_strategy(rules), source);
+  compare_with_plain_search(test::best_strategy(rules), source);
 }
 
 // A game to a line.
 void print_requests(RuleSet rules) {
   constexpr int games = 10;
-  const Strategy& strategy = test::solved_strategy(rules);
+  const Strategy& strategy = test::best_strategy(rules);
   Estimator estimator(strategy);
   for (int game = 1; game <= games; ++game) {
     const Seed seed = Seed::parse("bench")->numbered(game);

@@ -54,7 +54,7 @@ void time_yatzy() {
 }
 
 void time_coach() {
-  const Strategy& strategy = test::solved_strategy(rules);
+  const Strategy& strategy = test::best_strategy(rules);
   const Situation opening{rules, {}, {1, 2, 3, 4, 6}, 2};
   const double hint = seconds_for(5, 1000, [&] { return advise(strategy, opening).front().value; });
   std::printf("A hint: %.3f ms\n", hint * 1000);
@@ -71,7 +71,7 @@ void measure_bots(RuleSet played) {
     double sum = 0;
     double squares = 0;
     for (int game = 0; game < games; ++game) {
-      const int score = test::bot_score(level, test::solved_strategy(played), source);
+      const int score = test::bot_score(level, test::best_strategy(played), source);
       sum += score;
       squares += score * score;
     }

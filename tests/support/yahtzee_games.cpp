@@ -18,7 +18,7 @@ std::vector<yahtzee::RuleSet> named_rule_sets() {
   return named;
 }
 
-const yahtzee::Strategy& solved_strategy(yahtzee::RuleSet rules) {
+const yahtzee::Strategy& best_strategy(yahtzee::RuleSet rules) {
   static std::array<std::optional<yahtzee::Strategy>, yahtzee::variant_count> strategies;
   auto& strategy = strategies[static_cast<std::size_t>(rules)];
   if (!strategy) strategy = yahtzee::solve(rules);
@@ -38,7 +38,7 @@ Record yahtzee_record(std::string_view seed, std::vector<std::string> moves, int
 Match played_yahtzee(const Record& start, std::string_view level) {
   Match match = *open_record(start);
   const bool expert = level == yahtzee::expert_level;
-  const auto* const strategy = expert ? &solved_strategy(match.state<Yahtzee>().rules) : nullptr;
+  const auto* const strategy = expert ? &best_strategy(match.state<Yahtzee>().rules) : nullptr;
   SeedStream source(*start.seed, "source");
   while (!match.finished()) {
     if (match.play_chance()) continue;

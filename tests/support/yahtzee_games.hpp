@@ -16,7 +16,7 @@ inline constexpr auto all_rule_sets = [] {
 std::vector<yahtzee::RuleSet> named_rule_sets();
 
 // Solved on first use, so only for optimised builds.
-const yahtzee::Strategy& solved_strategy(yahtzee::RuleSet rules);
+const yahtzee::Strategy& best_strategy(yahtzee::RuleSet rules);
 
 // A record of people called Player 1, Player 2 and so on. An empty seed means real dice.
 Record yahtzee_record(std::string_view seed, std::vector<std::string> moves = {}, int players = 1,

@@ -375,7 +375,7 @@ struct ReasonChecker {
   void check(const Situation& at, std::span<const RankedMove> ranking,
              const std::optional<Move>& played) {
     if (ranking.size() < 2) return;
-    const Strategy& strategy = test::solved_strategy(at.rules);
+    const Strategy& strategy = test::best_strategy(at.rules);
     const RankedMove* other = played ? &find_ranked(ranking, *played) : dissent_for_points(ranking);
     if (other == nullptr) other = tempting_move(at, ranking);
     Reading reading{strategy, at, ranking[0], other != nullptr ? *other : ranking[1]};
@@ -411,7 +411,7 @@ TEST_CASE("every claim of every reason holds, in thousands of positions of every
   ReasonChecker checker;
   for (const Variant& variant : variants) {
     const RuleSet rules = *parse_rule_set(variant.id);
-    const Strategy& strategy = test::solved_strategy(rules);
+    const Strategy& strategy = test::best_strategy(rules);
     SeedStream source(*Seed::parse("reasons"), variant.id);
     for (int game = 0; game < 16; ++game) {
       for (State state = new_game(rules); !state.finished();) {

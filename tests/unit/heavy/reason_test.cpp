@@ -9,8 +9,8 @@
 namespace chance::yahtzee {
 namespace {
 
+using test::best_strategy;
 using test::Mentions;
-using test::solved_strategy;
 
 BoxSet boxes(std::initializer_list<Box> list) {
   BoxSet set;
@@ -21,7 +21,7 @@ BoxSet boxes(std::initializer_list<Box> list) {
 std::string why(const Standing& standing, std::string_view dice, int rolls_left,
                 std::string_view played = {}) {
   const Situation situation{RuleSet::Forced, standing, *parse_dice(dice), rolls_left};
-  const Strategy& strategy = solved_strategy(RuleSet::Forced);
+  const Strategy& strategy = best_strategy(RuleSet::Forced);
   return explain(strategy, situation, advise(strategy, situation),
                  played.empty() ? std::nullopt : std::optional(*Yahtzee::parse(played)));
 }

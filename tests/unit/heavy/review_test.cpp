@@ -11,12 +11,12 @@
 namespace chance::yahtzee {
 namespace {
 
+using test::best_strategy;
 using test::played_yahtzee;
-using test::solved_strategy;
 using test::yahtzee_record;
 
 std::vector<PlayerReview> review_of(const Match& match) {
-  const Strategy& strategy = solved_strategy(match.state<Yahtzee>().rules);
+  const Strategy& strategy = best_strategy(match.state<Yahtzee>().rules);
   std::vector<PlayerReview> players(match.record().players.size());
   int seat = 0;
   for (PlayerReview& player : players) player = review(match, strategy, seat++);
@@ -95,12 +95,12 @@ TEST_CASE("a tie is no mistake") {
   const Situation last{RuleSet::Forced, {BoxSet::of(Box::Yahtzee), 63}, {1, 1, 2, 2, 3}, 2};
   for (const char* move : {"keep 11", "keep 22"}) {
     const Decision decision =
-        judge(advise(solved_strategy(last.rules), last), last, *Yahtzee::parse(move));
+        judge(advise(best_strategy(last.rules), last), last, *Yahtzee::parse(move));
     CHECK(decision.loss == 0);
     CHECK(decision.grade() == Grade::Best);
     CHECK(comment_on(decision).empty());
   }
-  CHECK(judge(advise(solved_strategy(last.rules), last), last, *Yahtzee::parse("keep 3")).grade() !=
+  CHECK(judge(advise(best_strategy(last.rules), last), last, *Yahtzee::parse("keep 3")).grade() !=
         Grade::Best);
 }
 

@@ -11,8 +11,8 @@
 namespace chance::yahtzee {
 namespace {
 
+using test::best_strategy;
 using test::PlainSolver;
-using test::solved_strategy;
 
 // Every third one is five alike, so that jokers are well covered.
 Situation random_situation(RuleSet rules, int open_boxes, ByteSource& source) {
@@ -46,23 +46,23 @@ void check_agreement(const Strategy& strategy, const PlainSolver& plain,
 }
 
 TEST_CASE("the expected scores are the published ones") {
-  CHECK(std::abs(solved_strategy(RuleSet::Forced).expected_score() - 254.5877287) < 0.0001);
-  CHECK(std::abs(solved_strategy(rule_set("free")).expected_score() - 254.5896095) < 0.0001);
-  CHECK(std::abs(solved_strategy(rule_set("bonus")).expected_score() - 253.9702412) < 0.0001);
-  CHECK(std::abs(solved_strategy(rule_set("none")).expected_score() - 245.8707745) < 0.0001);
-  CHECK(std::abs(solved_strategy(rule_set("yatzy")).expected_score() - 248.4399894) < 0.0001);
-  CHECK(std::abs(solved_strategy(rule_set("yacht")).expected_score() - 191.774369) < 0.0001);
+  CHECK(std::abs(best_strategy(RuleSet::Forced).expected_score() - 254.5877287) < 0.0001);
+  CHECK(std::abs(best_strategy(rule_set("free")).expected_score() - 254.5896095) < 0.0001);
+  CHECK(std::abs(best_strategy(rule_set("bonus")).expected_score() - 253.9702412) < 0.0001);
+  CHECK(std::abs(best_strategy(rule_set("none")).expected_score() - 245.8707745) < 0.0001);
+  CHECK(std::abs(best_strategy(rule_set("yatzy")).expected_score() - 248.4399894) < 0.0001);
+  CHECK(std::abs(best_strategy(rule_set("yacht")).expected_score() - 191.774369) < 0.0001);
 }
 
 // No figure is published for it. This one is from a solver in doubles that shares no code with
 // ours.
 TEST_CASE("Kniffel is worth 250.7651") {
-  CHECK(std::abs(solved_strategy(rule_set("kniffel")).expected_score() - 250.7651) < 0.0001);
+  CHECK(std::abs(best_strategy(rule_set("kniffel")).expected_score() - 250.7651) < 0.0001);
 }
 
 TEST_CASE("Verhoeff's opening dilemmas come out as published") {
   const auto ranking = [](std::string_view dice, int rolls_left) {
-    return advise(solved_strategy(rule_set("free")),
+    return advise(best_strategy(rule_set("free")),
                   {rule_set("free"), {}, *parse_dice(dice), rolls_left});
   };
   const auto line = [](const RankedMove& ranked) {
@@ -92,8 +92,7 @@ TEST_CASE("endgames agree with the plain solver") {
   for (const RuleSet rules : test::all_rule_sets) {
     const PlainSolver plain(rules);
     for (int trial = 0; trial < 50; ++trial) {
-      check_agreement(solved_strategy(rules), plain,
-                      random_situation(rules, 1 + trial % 5, source));
+      check_agreement(best_strategy(rules), plain, random_situation(rules, 1 + trial % 5, source));
     }
   }
 }
@@ -101,10 +100,10 @@ TEST_CASE("endgames agree with the plain solver") {
 TEST_CASE("a turn at any stage agrees with the plain solver") {
   SeedStream source(*Seed::parse("turns"), "positions");
   for (const RuleSet rules : test::all_rule_sets) {
-    const PlainSolver plain(rules, &solved_strategy(rules));
+    const PlainSolver plain(rules, &best_strategy(rules));
     for (int trial = 0; trial < 650; ++trial) {
       const int open_boxes = 1 + trial % variant_of(rules).rounds();
-      check_agreement(solved_strategy(rules), plain, random_situation(rules, open_boxes, source));
+      check_agreement(best_strategy(rules), plain, random_situation(rules, open_boxes, source));
     }
   }
 }
@@ -116,7 +115,7 @@ TEST_CASE("100,000 games of perfect play give the published mean, deviation and 
   double squares = 0;
   int bonuses = 0;
   for (int game = 0; game < games; ++game) {
-    const Scorecard card = play_perfectly(solved_strategy(rule_set("free")), source);
+    const Scorecard card = play_perfectly(best_strategy(rule_set("free")), source);
     sum += card.total();
     squares += card.total() * card.total();
     bonuses += card.upper_bonus() > 0 ? 1 : 0;
@@ -131,13 +130,13 @@ TEST_CASE("100,000 games of perfect play give the published mean, deviation and 
 TEST_CASE("each bot beats the one below it") {
   SeedStream source(*Seed::parse("bots"), "games");
   for (const RuleSet rules : test::named_rule_sets()) {
-    double weaker = 0.55 * solved_strategy(rules).expected_score();
+    double weaker = 0.55 * best_strategy(rules).expected_score();
     for (const std::string_view level : bot_levels) {
       if (level == "champion") continue;  // with no rival it is the Expert
       constexpr int games = 1500;
       double mean = 0;
       for (int game = 0; game < games; ++game) {
-        mean += test::bot_score(level, solved_strategy(rules), source) / double{games};
+        mean += test::bot_score(level, best_strategy(rules), source) / double{games};
       }
       CHECK(mean > std::exchange(weaker, mean) + 3);
     }

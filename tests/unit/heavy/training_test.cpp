@@ -15,7 +15,7 @@ namespace {
 Habit habit_in_first_round(std::string_view dice, int rolls_left, std::string_view played) {
   const Situation at{RuleSet::Forced, {}, *parse_dice(dice), rolls_left};
   const Decision decision =
-      judge(advise(test::solved_strategy(at.rules), at), at, *Yahtzee::parse(played));
+      judge(advise(test::best_strategy(at.rules), at), at, *Yahtzee::parse(played));
   CHECK(decision.loss > 0);
   return habit_of(decision);
 }
@@ -37,7 +37,7 @@ TEST_CASE("each kind of mistake is recognised") {
 
 TEST_CASE("lessons are varied, and each has one clear answer") {
   for (const RuleSet rules : test::named_rule_sets()) {
-    const Strategy& strategy = test::solved_strategy(rules);
+    const Strategy& strategy = test::best_strategy(rules);
     std::set<Habit> kinds;
     int count = 0;
     for (int game = 1; game <= 20; ++game) {
@@ -67,7 +67,7 @@ TEST_CASE("perfect play's boxes and bonus add up to the solved mean") {
   for (const Box box : variant.boxes) sum += totals.mean(box);
   CHECK(sum == doctest::Approx(totals.mean_score()));
   // Four standard errors.
-  CHECK(std::abs(sum - test::solved_strategy(rule_set("none")).expected_score()) < 1.2);
+  CHECK(std::abs(sum - test::best_strategy(rule_set("none")).expected_score()) < 1.2);
   CHECK_FALSE(BoxTotals::from_text(answer.substr(0, answer.size() - 3)));
 }
 

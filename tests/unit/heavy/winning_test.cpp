@@ -27,7 +27,7 @@ Standing card(std::initializer_list<Box> open, int upper = upper_target, bool sc
 }
 
 Estimator& estimator() {
-  static Estimator shared(test::solved_strategy(official));
+  static Estimator shared(test::best_strategy(official));
   return shared;
 }
 
@@ -36,7 +36,7 @@ WinPlan plan_for(const Contest& contest) {
 }
 
 std::vector<RankedMove> ranking_for(const Contest& contest, const Dice& dice, int rolls_left) {
-  return plan_for(contest).rank(test::solved_strategy(official), dice, rolls_left);
+  return plan_for(contest).rank(test::best_strategy(official), dice, rolls_left);
 }
 
 Move move_of(std::string_view text) { return *Yahtzee::parse(text); }
@@ -163,7 +163,7 @@ TEST_CASE("chances have the same bits on every platform, whatever was asked befo
     const EndingChances ending_chances = find_ending_chances(contest, estimator());
     bytes += ending_chances.to_bytes();
     if (boxes != 6) continue;
-    CHECK(Estimator(test::solved_strategy(official)).chances(contest) == ending_chances.chances);
+    CHECK(Estimator(test::best_strategy(official)).chances(contest) == ending_chances.chances);
   }
   CHECK(to_hex(sha256(bytes)) ==
         "3a155adb6510447031fc16d32b338eb5550c0621bd86b101ca4a674c09732365");
@@ -207,7 +207,7 @@ Match played_by(std::string_view level, const Record& start) {
 }
 
 TEST_CASE("the Champion gives up points to win, and its review finds no mistake") {
-  const Strategy& strategy = test::solved_strategy(official);
+  const Strategy& strategy = test::best_strategy(official);
   const Match match = played_by(champion_level, test::yahtzee_record("champions", {}, 2));
   std::array<std::vector<Moment>, 2> moments;
   int sacrifices = 0;
@@ -229,7 +229,7 @@ TEST_CASE("the Champion gives up points to win, and its review finds no mistake"
 }
 
 TEST_CASE("a duel's mistakes come in the order of the chance that they lost, not of their points") {
-  const Strategy& strategy = test::solved_strategy(official);
+  const Strategy& strategy = test::best_strategy(official);
   const Match match = played_by("beginner", test::yahtzee_record("order", {}, 2));
   PlayerReview player = review(match, strategy, 0);
   REQUIRE(weigh_decisions(player, strategy, resources()));
@@ -249,7 +249,7 @@ TEST_CASE("the Champion plays the other games to win too") {
   for (const RuleSet rules : test::named_rule_sets()) {
     if (rules == official) continue;
     INFO(variant_of(rules).name);
-    const Strategy& strategy = test::solved_strategy(rules);
+    const Strategy& strategy = test::best_strategy(rules);
     const Match match = played_by(champion_level, test::yahtzee_record("champions", {}, 2, rules));
     PlayerReview player = review(match, strategy, 1);
     const std::vector<Moment> moments = review_winning(match, strategy, 1, resources(), player);
@@ -275,9 +275,9 @@ TEST_CASE("a challenge is reviewed against its score") {
   for (const auto& [to_beat, result] : {std::pair(score, 0.5), {0, 1.0}, {most_score, 0.0}}) {
     start.challenge = Challenge{"Ann", to_beat};
     const Match match = test::played_yahtzee(start, expert_level);
-    PlayerReview player = review(match, test::solved_strategy(official), 0);
+    PlayerReview player = review(match, test::best_strategy(official), 0);
     const auto moments =
-        review_winning(match, test::solved_strategy(official), 0, resources(), player);
+        review_winning(match, test::best_strategy(official), 0, resources(), player);
     REQUIRE(moments.size() == box_count + 1);
     CHECK(moments.back().win.chance == result);
     CHECK(contests_of(match).front().lead == -std::min(to_beat, most_lead));
