@@ -200,7 +200,7 @@ SavedGames::Adoption SavedGames::adopt(Save save) {
   if (!both) return adopt(forked(std::move(save)));
   if (both->record() == session.record()) return {id, false};
   const bool moved = both->record().moves != session.record().moves;
-  session.replace(*std::move(both), moved ? std::move(save.notes.draft) : session.draft());
+  session.replace(*std::move(both), moved ? save.notes.draft : session.draft());
   return {id, true};
 }
 

@@ -52,7 +52,7 @@ TEST_CASE("through any play, kept dice stay put and undo finds the dice as they 
       if (state.roll_due) CHECK(game.tray().roll());
       for (int taps = source.below(5); taps > 0; --taps)
         game.tray().toggle(source.below(dice_count));
-      const DiceTray before = game.tray();
+      const DiceTray before(game.session);
       CHECK(frequencies(before.dice()) == frequencies(state.dice));
       decisions.emplace_back(before.dice(), before.kept());
       if (!game.tray().roll()) {

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "ui/games/lottery/coin_table.hpp"
+#include "ui/games/lottery/views.hpp"
 #include "ui/play/board.hpp"
 #include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"

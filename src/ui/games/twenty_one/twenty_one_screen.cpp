@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "games/twenty_one/strategy.hpp"
 #include "ui/games/twenty_one/track.hpp"
+#include "ui/games/twenty_one/views.hpp"
 #include "ui/play/board.hpp"
 #include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"

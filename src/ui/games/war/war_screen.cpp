@@ -5,6 +5,7 @@
 #include "games/war/timeline.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/games/war/battlefield.hpp"
+#include "ui/games/war/views.hpp"
 #include "ui/play/board.hpp"
 #include "ui/play/game_heading.hpp"
 #include "ui/widgets/controls.hpp"
