@@ -70,6 +70,15 @@ struct FriendsPhone {
   Driver driver;
 };
 
+TEST_CASE("the replay of a game with friends shares nothing until it has ended") {
+  FriendsPhone ann(1);
+  FriendsPhone ben(2);
+  ben.join(ann.invite("Pig"));
+  ben.driver.go("#/replay?id=" + ben.driver.app().current_record()->id);
+  ben.driver.settle();
+  CHECK(ben.driver.find("Share")->disabled);
+}
+
 TEST_CASE("the forms for friends fit every screen, and ask for a name") {
   FakeRelay relay;
   FriendsPhone ann(1, &relay);

@@ -138,11 +138,13 @@ class ReplayScreen final : public Screen {
     const Rect check =
         stacked ? row : row.cut_left(one_row ? size::touch : row.width * 0.6F, space::small);
     if (stacked) row = next_row(room);
-    const auto pressed = [&](Rect place, const char* id, const char* name, Icon icon) {
-      return button(ui(), place, tool_button(id, name, icon, !one_row));
-    };
-    if (pressed(check, "dice-check-open", "Check the dice", Icon::Shield)) dice_check_.open();
-    if (pressed(row, "share", "Share", Icon::Share)) share_.open();
+    if (button(ui(), check,
+               tool_button("dice-check-open", "Check the dice", Icon::Shield, !one_row)))
+      dice_check_.open();
+    // Until the end, a link would show friends the luck to come.
+    const bool secret = match.is(GameKind::Friends) && !match.finished();
+    if (button(ui(), row, tool_button("share", "Share", Icon::Share, !one_row).disabled_if(secret)))
+      share_.open();
   }
 
   // Review if there is a page for that, and otherwise a way back to the game's own screen.
