@@ -39,10 +39,10 @@ void ask_about_settings(Ui& ui, const app::Importer& importer) {
   if (!open) ui.act([take](app::App& app) { app.importer().answer_settings(take); });
 }
 
-std::string tab_title(const app::App& app, const ListedScreen& entry) {
+std::string tab_title(const app::App& app, std::string_view name) {
   const bool due =
       std::ranges::any_of(app.games().saved().unfinished(), &app::GameSession::is_own_turn);
-  return concat(due ? "Your turn – " : "", entry.page.empty() ? "" : concat(entry.title, " – "),
+  return concat(due ? "Your turn – " : "", name.empty() ? "" : concat(name, " – "),
                 "Game of Chance");
 }
 
@@ -88,6 +88,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
 
   draw_felt(ui_.canvas(), ui_.viewport());
   const std::string page = app_.router().route().page;
+  ui_.set_title(std::string(page.empty() ? "" : find_screen(page)->title));
   if (!waits_for_screens()) open_screen().follow(app_);
   notice_.follow(ui_, app_.notices());
   draw_screen(ui_.viewport());
@@ -99,7 +100,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   }
   if (app_.router().route().page != page || presents() != presented) ui_.motion().redraw();
   // After the followers, since a hidden tab gets only the one frame for a friend's turn.
-  ui_.set_title(tab_title(app_, *find_screen(page)));
+  ui_.set_title(tab_title(app_, ui_.frame().title));
   ui_.end_frame();
 }
 

@@ -70,7 +70,7 @@ void GameHeading::draw_title(Rect row, const HeadingContent& content) {
     if (title != game_.match().rules().info.title) describe(ui(), title, Role::Heading);
     return page_title(ui(), row, title);
   }
-  ui().set_title(concat(title, " – Game of Chance"));
+  ui().set_title(title);
   describe(ui(), concat(title, ", ", content.note), Role::Heading);
   const Font font = ui().is_roomy() ? font::title : font::heading;
   const float width = ui().canvas().text_width(title, font) + space::large;
