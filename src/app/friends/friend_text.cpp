@@ -44,6 +44,7 @@ std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server)
 
 std::string describe_no_news(const Membership& ours, const Message& message) {
   if (message.sender == ours.token) {
+    if (message.errand != Errand::Friends) return "Your seat is in this browser already.";
     return concat("That is your own ", message.party.is_full() ? "link" : "invitation",
                   ". It is for a friend to open.");
   }

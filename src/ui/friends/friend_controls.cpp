@@ -162,7 +162,8 @@ void FriendControls::choices(Rect& room, const Match& match, const app::Membersh
       ui().act([id, live = *picked == 0](app::App& app) { app.friends().set_live(id, live); });
     }
     friend_note(ui(), room,
-                concat("Live, ", server, " sees your network address, but cannot read the game."));
+                concat("While you play live, ", server,
+                       " sees your network address, but cannot read the game."));
   }
   // Each of these closes the dialog.
   const auto chosen = [this](Rect place, const Button& choice) {

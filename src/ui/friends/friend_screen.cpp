@@ -201,14 +201,16 @@ class FriendScreen final : public Screen {
       draw_game_picture(ui().canvas(), room.cut_top(112, space::small), game_.rules->info.id);
     }
     const int count = static_cast<int>(games_.size());
-    const int rows = (count + 2) / 3;
+    // An upright phone needs the height, to show Invite under a game in the list.
+    const int columns = ui().shape() == Shape::Narrow ? 4 : 3;
+    const int rows = (count + columns - 1) / columns;
     const Rect grid = room.cut_top(
         static_cast<float>(rows) * (size::touch + space::tiny) - space::tiny, space::small);
     {
       const auto group =
           ui().open({.role = Role::Group, .name = "Game", .rect = grid, .look = "row"});
       for (int index = 0; const OfferedGame& game : games_) {
-        if (button(ui(), grid.cell(index++, 3, rows, space::tiny),
+        if (button(ui(), grid.cell(index++, columns, rows, space::tiny),
                    {.id = concat("game-", game.rules->info.id, game.option.value),
                     .text = std::string(game.short_title),
                     .name = std::string(game.title),
@@ -223,10 +225,10 @@ class FriendScreen final : public Screen {
         2,         game_.rules->info.most_players};
     Rect row = room.cut_top(size::touch, space::tiny);
     const auto group = row_group(ui(), row);
-    const Button rules{.id = "rules", .text = "Rules", .disabled = questions().empty()};
+    const Button rules{"rules", "Rules"};
     const Rect rules_place = row.cut_right(button_width(ui(), rules), space::tiny);
     size_ = stepper(ui(), row, players).value_or(size_);
-    if (button(ui(), rules_place, rules)) choosing_rules_ = true;
+    if (!questions().empty() && button(ui(), rules_place, rules)) choosing_rules_ = true;
   }
 
   void choose_carrier(Rect& room, bool& live, bool offered) {

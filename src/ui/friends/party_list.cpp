@@ -2,6 +2,7 @@
 #include "ui/friends/party_list.hpp"
 
 #include "app/friends/friend_text.hpp"
+#include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
@@ -20,7 +21,8 @@ std::string describe_due(const app::Membership& ours, app::Due due, std::int64_t
   if (due == app::Due::Link) return ours.is_out() ? "Send the result." : "Send your turn.";
   if (due == app::Due::Friend) return "Waiting. " + app::describe_last_heard(ours, now);
   if (!match.record().resigned.empty()) return app::describe_resignations(match);
-  return due == app::Due::Look ? "See how it ended." : "Finished.";
+  if (due == app::Due::Look) return "See how it ended.";
+  return app::describe_result(app::summarise(match)).sentence() + '.';
 }
 
 // The first row takes the focus, which would otherwise scroll the list away to reach the form.

@@ -215,6 +215,8 @@ std::string Board::short_name(int seat) const {
 std::string Board::whose_turn() const {
   const int seat = match().turn().seat;
   if (game_.session().awaits_friend()) {
+    if (app().friends().contact(match().record().id).owes_link)
+      return concat(short_name(seat), " needs the link.");
     const std::string heard = game_.friends().long_wait(game_.session());
     return heard.empty() ? concat("Waiting for ", short_name(seat), '.') : heard;
   }

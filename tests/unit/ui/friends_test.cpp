@@ -79,6 +79,27 @@ TEST_CASE("the replay of a game with friends shares nothing until it has ended")
   CHECK(ben.driver.find("Share")->disabled);
 }
 
+TEST_CASE(
+    "a link for another device is not said to be for a friend, nor an unsent turn waited on") {
+  FriendsPhone ann(1);
+  FriendsPhone ben(2);
+  ben.join(ann.invite("Pig"));
+  while (!ben.driver.shows("Send your turn")) ben.click("Roll");
+  CHECK(ben.driver.shows("Ben rolled a 1. Ann needs the link."));
+  ben.click("Send your turn");
+  ben.click("More");
+  ben.click("Move to another device");
+  ben.driver.click("Copy link");
+  const std::string link = ben.platform.files.clipboard;
+  ben.driver.go(link.substr(link.find('#')));
+  ben.driver.wait(0);
+  CHECK(ben.driver.heard().find("Your seat is in this browser already.") != std::string::npos);
+
+  ben.driver.go("#/friend");
+  CHECK(ben.driver.find("Invite")->rect.bottom() <=
+        ben.driver.frame().find("friend-page")->rect.bottom());
+}
+
 TEST_CASE("the forms for friends fit every screen, and ask for a name") {
   FakeRelay relay;
   FriendsPhone ann(1, &relay);
