@@ -109,7 +109,7 @@ Result<Hearing> hear(Membership& ours, const Message& message, Carrier carrier, 
     // The guests wait to hear that the table is full, and the host to hear a claim again.
     const bool filled = ours.party.is_full() && !before.is_full() && theirs.games.empty();
     ours.unsent |= defends || (filled && ours.party.is_host(ours.token)) ||
-                   (ours.party.claim && !before.claim);
+                   (ours.party.claim && !before.claim) || message.errand == Errand::OwnDeviceToSend;
   }
   if (const PartyGame* const game = parted ? ours.party.find(rival->number) : nullptr;
       game != nullptr && have_parted(rival->match, game->match)) {

@@ -100,6 +100,17 @@ TEST_CASE(
         ben.driver.frame().find("friend-page")->rect.bottom());
 }
 
+TEST_CASE("a turn that moves to a browser with the same seat is still to be sent") {
+  FriendsPhone ann(1);
+  FriendsPhone ben(2);
+  ben.join(ann.invite("Pig"));
+  while (!ben.driver.shows("Send your turn")) ben.click("Roll");
+  ben.click("More");
+  ben.click("Move to another device");
+  ben.open(ben.copied_by("Copy link"));
+  CHECK(ben.driver.shows("Send your turn"));
+}
+
 TEST_CASE("the forms for friends fit every screen, and ask for a name") {
   FakeRelay relay;
   FriendsPhone ann(1, &relay);
