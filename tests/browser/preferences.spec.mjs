@@ -57,9 +57,12 @@ test('a scorecard, its review, History and Odds print dark on white', async ({ p
     await page.emulateMedia({ media: 'print' });
     await expect(mirror).toHaveClass('plain');
     const line = mirror.getByText(text).first();
-    await line.scrollIntoViewIfNeeded();
+    // The coach's figures may arrive above the line, and push it out of view.
+    await expect(async () => {
+      await line.scrollIntoViewIfNeeded();
+      expect(await shareOfPixels(page, line, isDark)).toBeGreaterThan(0.001);
+    }).toPass();
     expect(await shareOfPixels(page, undefined, isWhite)).toBeGreaterThan(0.9);
-    expect(await shareOfPixels(page, line, isDark)).toBeGreaterThan(0.001);
     await expect(page.getByRole('navigation')).toBeHidden();
     await expect(page.getByRole('button', { name: /^(Rematch|Delete|Run)/ })).toHaveCount(0);
     await page.emulateMedia({ media: 'screen' });
