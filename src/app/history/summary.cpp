@@ -6,6 +6,7 @@
 #include "app/play/game_facts.hpp"
 #include "base/date.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "core/display_names.hpp"
 #include "games/registry.hpp"
 
