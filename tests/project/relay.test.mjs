@@ -30,7 +30,7 @@ test('the policy allows the relay that the build names, and no other', () => {
   assert.equal(connections(site, 'index.html'), "connect-src 'self' http://127.0.0.1:9000/ntfy/");
   assert.equal(connections(site, 'lab9.html'), "connect-src 'self'");
   assert.ok(hasLiveScript(site));
-  assert.doesNotMatch(site.get('service-worker.js').toString(), /live-/);
+  assert.match(site.get('service-worker.js').toString(), /live-/);
 
   const without = buildFor('none');
   assert.equal(connections(without, 'index.html'), "connect-src 'self'");
