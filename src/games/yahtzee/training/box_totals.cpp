@@ -70,10 +70,12 @@ Result<BoxTotals> BoxTotals::from_text(std::string_view text) {
   return totals;
 }
 
-constexpr jobs::Kind perfect_boxes_job = {"perfect boxes", make_perfect_boxes_job};
+// Apart from the job, or the page would link the solver just to read the name.
+constexpr std::string_view boxes_job_name = "perfect boxes";
+constexpr jobs::Kind perfect_boxes_job = {boxes_job_name, make_perfect_boxes_job};
 
 std::string perfect_boxes_request(RuleSet rules) {
-  return concat(perfect_boxes_job.name, ' ', rule_set_id(rules));
+  return concat(boxes_job_name, ' ', rule_set_id(rules));
 }
 
 }  // namespace chance::yahtzee

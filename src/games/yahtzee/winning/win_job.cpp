@@ -8,6 +8,9 @@
 namespace chance::yahtzee {
 namespace {
 
+// Apart from the job, or the page would link the solver just to read the name.
+constexpr std::string_view win_job_name = "win";
+
 // An estimator, with the solver whose strategy it reads.
 struct Estimation {
   std::shared_ptr<Solver> solver;
@@ -53,10 +56,10 @@ EndingChances find_ending_chances(const Contest& contest, Estimator& estimator) 
   return {false, estimator.chances(contest)};
 }
 
-constexpr jobs::Kind win_job = {"win", make_win_job};
+constexpr jobs::Kind win_job = {win_job_name, make_win_job};
 
 std::string win_request(const Contest& contest) {
-  return concat(win_job.name, ' ', format_contest(contest));
+  return concat(win_job_name, ' ', format_contest(contest));
 }
 
 }  // namespace chance::yahtzee
