@@ -40,7 +40,17 @@ const importing = (name) => async (page) => {
   await (await chooser).setFiles(file);
 };
 
+const damagingASave = async (page) => {
+  // Its notice quotes the format, and so grows too long for any free place.
+  await page.evaluate(() => {
+    const save = JSON.stringify({ format: 'a format that no release knows '.repeat(3) });
+    localStorage.setItem(`game-of-chance:${location.pathname}:saves/damaged.json`, save);
+  });
+  await page.reload();
+};
+
 const hurried = ['#/settings', 'Instant'];
+const sixes = Array(5).fill('Enter 6');
 const close = key('Escape');
 
 export const tours = {
@@ -53,6 +63,8 @@ export const tours = {
     Settings: ['#/settings'],
     'a warning': ['#/nowhere'],
     'a link cut short': ['#/shared?g=1abc'],
+    'a long notice': ['#/games', damagingASave, 'Read more'],
+    'the question before deleting damaged data': [close, '#/settings', /^Delete/],
   },
 
   Odds: {
@@ -123,9 +135,13 @@ export const tours = {
     'the Yatzy Advisor': ['#/yatzy-advisor'],
     'a line-up of three': ['#/yahtzee', 'New game', 'Add a player'],
     'real dice': [/^Real dice/, 'Start'],
-    'the turns to correct': [...Array(5).fill('Enter 6'), /^Sixes/, 'More', 'Correct a turn'],
+    'the turns to correct': [...sixes, /^Sixes/, 'More', 'Correct a turn'],
     'a correction': [/^Round 1/],
-    'a challenge': [linkTo('v2/marks/challenge.txt')],
+    'a correction that is refused': [
+      ...['Cancel', ...sixes, /^Sixes/, ...sixes, /^Sixes/, ...sixes, /^Chance/],
+      ...['More', 'Correct a turn', /^Round 1: Player 1/, /^Chance/, see('Nothing was changed')],
+    ],
+    'a challenge': [close, linkTo('v2/marks/challenge.txt')],
   },
 
   'the pad, and History': {
@@ -136,6 +152,7 @@ export const tours = {
     'an import': ['#/history', importing('v2/pad/backup.json'), see(/^Imported/)],
     'head to head': [(page) => page.getByRole('cell').getByRole('button').first().click()],
     renaming: [/^Rename/],
+    'the question before a merge': [/^(Ann|Bo)$/, see('Merge these two')],
     'a finished pad': [close, close, / beat /, /^Correct/],
     'the question about settings': ['#/history', importing('v1/backup.json'), see('Use them')],
     History: ['Use them'],
