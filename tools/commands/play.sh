@@ -2,7 +2,7 @@
 # ./run: builds the page and serves it.
 . tools/common.sh
 
-[ -d build/web ] || say "A first run takes about 3 minutes on two cores; later ones, seconds"
+[ -d build/web ] || say "A first run takes under 3 minutes on two cores; later ones, seconds"
 need_system web
 say "Step 1 of 3: the tools"
 need_web_tools play
