@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cmath>
 #include <cstdio>
 
+#include "base/locale.hpp"
 #include "base/unicode.hpp"
 
 namespace chance {
@@ -51,24 +51,6 @@ std::string fixed(double value, int decimals) {
   const std::string_view text = buffer.data();
   const bool negative_zero = text.starts_with('-') && text.find_first_not_of("-0.") == text.npos;
   return std::string(text.substr(negative_zero ? 1 : 0));
-}
-
-std::string percent(double fraction) {
-  constexpr int most_decimals = 10;
-  const double value = fraction * 100;
-  const int decimals = value > 0 ? 1 - static_cast<int>(std::floor(std::log10(value))) : 0;
-  return fixed(value, std::clamp(decimals, 0, most_decimals)) + "%";
-}
-
-std::string grouped(std::int64_t number) {
-  std::string text = std::to_string(number);
-  const std::size_t first_digit = number < 0 ? 1 : 0;
-  for (std::size_t end = text.size(); end > first_digit + 3; end -= 3) text.insert(end - 3, ",");
-  return text;
-}
-
-std::string with_minus_sign(const std::string& text) {
-  return text.starts_with('-') ? "−" + text.substr(1) : text;
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -17,9 +17,9 @@ namespace chance {
 // One argument of concat(): text, a character or a whole number.
 class TextPiece {
  public:
-  TextPiece(std::string_view text) : text_(text) {}
-  TextPiece(const std::string& text) : text_(text) {}
   TextPiece(const char* text) : text_(text) {}
+  template <std::convertible_to<std::string_view> Text>
+  TextPiece(const Text& text) : text_(text) {}
   TextPiece(char character) : number_(character), kind_(Kind::Character) {}
   template <std::integral Number>
   TextPiece(Number number) : number_(static_cast<std::int64_t>(number)), kind_(Kind::Number) {}
@@ -42,23 +42,8 @@ std::string concat(const Pieces&... pieces) {
   return concat_pieces({TextPiece(pieces)...});
 }
 
-// An Error whose message is concat(pieces...).
-template <class... Pieces>
-Error refuse(const Pieces&... pieces) {
-  return {concat(pieces...)};
-}
-
-// fixed(3.858, 1) is "3.9".
+// fixed(3.858, 1) is "3.9", in any language.
 std::string fixed(double value, int decimals);
-
-// A fraction as a percentage with at least two significant digits: "63%", "3.9%", "0.077%".
-std::string percent(double fraction);
-
-// grouped(7776) is "7,776".
-std::string grouped(std::int64_t number);
-
-// A written number with a true minus sign in place of its hyphen: "−3.9".
-std::string with_minus_sign(const std::string& text);
 
 // "1 card", "2 cards". Only for nouns whose plural adds an s.
 std::string counted(std::int64_t count, std::string_view noun);

@@ -7,13 +7,15 @@
 #include <iterator>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance {
 namespace {
 
 Error bad_text(std::ptrdiff_t lines_before, std::string_view encoding) {
-  return refuse("Line ", lines_before + 1, " is not ", encoding, " text. Save the file as UTF-8.");
+  return Error{
+      concat("Line ", lines_before + 1, " is not ", encoding, " text. Save the file as UTF-8.")};
 }
 
 Result<std::string> from_utf16(std::string_view bytes, bool big_endian) {

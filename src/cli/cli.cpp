@@ -6,6 +6,7 @@
 #include <memory>
 #include <ostream>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
@@ -221,7 +222,8 @@ std::vector<std::string> arguments_to_parse(int argc, const char* const* argv) {
 }
 
 int refuse_usage(Io& io, std::string_view cause) {
-  print_error(io, refuse(printable(cause), "\nRun with --help to see the commands and options."));
+  print_error(
+      io, Error{concat(printable(cause), "\nRun with --help to see the commands and options.")});
   return exit_bad_usage;
 }
 

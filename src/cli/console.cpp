@@ -106,7 +106,7 @@ Status answer_word(word::State& state, std::string_view answer) {
   if (ascii_lower(answer) == "quit") return Word::apply(state, word::Move::draw());
   const Status played =
       make_move<Word>(state, state.phase == word::Phase::Letter ? "letter" : "word", answer);
-  return played ? played : refuse(played.error().message, " To call it a draw, type quit.");
+  return played ? played : Error{concat(played.error().message, " To call it a draw, type quit.")};
 }
 
 bool play_word(Dialogue& dialogue, const Seed& seed) {
@@ -166,7 +166,7 @@ const MenuOption* choose_from_menu(Dialogue& dialogue) {
   dialogue.ask_until("Which menu option do you choose?", [&](std::string_view answer) -> Status {
     const auto choice = parse_between(answer, 1, number);
     if (!choice)
-      return refuse("Choose a number from 1 to ", number, ", not ", in_quotes(answer), ".");
+      return Error{concat("Choose a number from 1 to ", number, ", not ", in_quotes(answer), ".")};
     chosen = &menu[static_cast<std::size_t>(*choice) - 1];
     return {};
   });

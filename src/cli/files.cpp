@@ -21,7 +21,7 @@ namespace {
 
 Error file_error(std::string_view verb, const std::string& path) {
   const std::string reason = std::generic_category().message(errno);
-  return refuse("Cannot ", verb, ' ', printable(path), ": ", reason, ".");
+  return Error{concat("Cannot ", verb, ' ', printable(path), ": ", reason, ".")};
 }
 
 std::filesystem::path real_path(const std::string& path) {

@@ -6,6 +6,8 @@
 
 #include <iostream>
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/files.hpp"
@@ -44,8 +46,8 @@ Result<std::int64_t> parse_count(std::string_view option, std::string_view text,
   const auto count = parse_integer(digits);
   const bool plain = count && (digits == trim(text) || grouped(*count) == trim(text));
   if (plain && *count >= least && *count <= most) return *count;
-  return refuse(option, " must be a whole number from ", grouped(least), " to ", grouped(most),
-                ", not ", in_quotes(text), ".");
+  return Error{concat(option, " must be a whole number from ", grouped(least), " to ",
+                      grouped(most), ", not ", in_quotes(text), ".")};
 }
 
 Result<Match> open_record_file(Io& io, const std::string& path) {
@@ -54,7 +56,7 @@ Result<Match> open_record_file(Io& io, const std::string& path) {
 
   auto record = read_record(*bytes);
   auto match = record ? open_record(*std::move(record)) : record.error();
-  if (!match) return refuse(printable(path), ": ", match.error().message);
+  if (!match) return Error{concat(printable(path), ": ", match.error().message)};
   return match;
 }
 

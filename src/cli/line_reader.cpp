@@ -1,6 +1,8 @@
 // Reads byte by byte, so that a line is answered as soon as it ends and a long one is never held.
 #include "cli/line_reader.hpp"
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
 #include "core/limits.hpp"
@@ -39,7 +41,8 @@ std::optional<Result<std::string>> LineReader::next() {
       if (!std::exchange(in_long_line_, false)) return std::string(trim(line));
     } else if (line.size() == limits::console_line_bytes) {
       in_long_line_ = true;
-      return refuse("A line may have at most ", grouped(limits::console_line_bytes), " bytes.");
+      return Error{
+          concat("A line may have at most ", grouped(limits::console_line_bytes), " bytes.")};
     } else if (!in_long_line_) {
       line += byte;
     }

@@ -1,4 +1,5 @@
 // The loop of `chance play`: make the moves that need no person, save, show the position, ask.
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
@@ -145,10 +146,10 @@ class TerminalGame {
     if (!number || moves.empty()) return Error{std::string(correcting_text)};
     auto index = static_cast<std::size_t>(*number - 1);
     if (index + moves.size() > record.moves.size())
-      return refuse("Only ", record.moves.size(), " moves have been made.");
+      return Error{concat("Only ", record.moves.size(), " moves have been made.")};
     for (const std::string_view move : moves) record.moves[index++] = trim(move);
     auto corrected = Match::open(match_.rules(), std::move(record));
-    if (!corrected) return refuse("Nothing was changed. ", corrected.error().message);
+    if (!corrected) return Error{concat("Nothing was changed. ", corrected.error().message)};
     match_ = *std::move(corrected);
     return {};
   }
@@ -174,7 +175,7 @@ class TerminalGame {
 
   Status skip() {
     const auto forced = [&] { return match_.position().legal_moves().size() == 1; };
-    if (!forced()) return refuse("There is a choice to make. ", moves_text());
+    if (!forced()) return Error{concat("There is a choice to make. ", moves_text())};
     while (forced()) {
       if (Status played = play(match_.position().legal_moves().front()); !played) return played;
       if (Status played = advance(); !played) return played;

@@ -33,7 +33,7 @@ Result<std::vector<Option>> read_options(const PlayArguments& arguments, const G
   for (const std::string& option : arguments.options) {
     const std::size_t equals = option.find('=');
     if (equals == std::string::npos) {
-      return refuse("--option takes NAME=VALUE, not ", in_quotes(option), ".");
+      return Error{concat("--option takes NAME=VALUE, not ", in_quotes(option), ".")};
     }
     options.push_back({option.substr(0, equals), option.substr(equals + 1)});
   }

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "base/columns.hpp"
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "core/limits.hpp"
@@ -29,9 +30,9 @@ Result<Plan> plan_of(const odds::Design& design, const SimulateArguments& argume
     const auto given = arguments.options.find(name);
     if (given == arguments.options.end() || !given->second) continue;
     if (name != design.option.name)
-      return refuse("--", name, " is only for ", owner->design.id, ".");
+      return Error{concat("--", name, " is only for ", owner->design.id, ".")};
     plan = Plan::make(design, *seed, *given->second);
-    if (!plan) return refuse("--", name, ": ", plan.error().message);
+    if (!plan) return Error{concat("--", name, ": ", plan.error().message)};
   }
   return plan;
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
 #include "core/limits.hpp"
@@ -36,8 +37,8 @@ Match::Match(const Rules& rules, Record record, Setup setup)
 
 Result<Match> Match::open(const Rules& rules, Record record) {
   if (record.game != rules.info.id) {
-    return refuse("This is a record of ", in_quotes(record.game), ", not of ", rules.info.title,
-                  ".");
+    return Error{
+        concat("This is a record of ", in_quotes(record.game), ", not of ", rules.info.title, ".")};
   }
   if (record.moves.size() > limits::record_moves) return record_has_too_many_moves();
   auto setup = make_setup(rules.info, record);
@@ -55,8 +56,8 @@ Result<Match> Match::open(const Rules& rules, Record record) {
   Match match(rules, std::move(record), *std::move(setup));
   for (const std::string& move : moves) {
     if (const Status played = match.play(move); !played) {
-      return refuse("Move ", match.turns_.size() + 1, ", ", in_quotes(move), ", is not legal. ",
-                    played.error().message);
+      return Error{concat("Move ", match.turns_.size() + 1, ", ", in_quotes(move),
+                          ", is not legal. ", played.error().message)};
     }
   }
   if (!taken_back.empty() && !match.leads_to_an_end(taken_back)) {
@@ -175,7 +176,7 @@ void Match::mark_revised(std::int64_t now) {
 
 Status Match::resign(int seat) {
   if (!rules_->info.with_friends || setup_.players < 2 || seat < 0 || seat >= setup_.players) {
-    return refuse("Player ", seat + 1, " cannot resign from this game.");
+    return Error{concat("Player ", seat + 1, " cannot resign from this game.")};
   }
   std::vector<int>& resigned = record_.resigned;
   if (!record_.has_resigned(seat)) resigned.insert(std::ranges::lower_bound(resigned, seat), seat);

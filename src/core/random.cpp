@@ -1,6 +1,7 @@
 // Seeds and their streams.
 #include "core/random.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/limits.hpp"
@@ -12,12 +13,12 @@ Result<Seed> Seed::parse(std::string_view text) {
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._-";
   if (text.empty()) return refuse("A seed cannot be empty.");
   if (const std::size_t fault = text.find_first_not_of(alphabet); fault != text.npos) {
-    return refuse("A seed may hold only A-Z, a-z, 0-9, '.', '_' and '-', not ",
-                  in_quotes(first_characters(text.substr(fault), 1)), ".");
+    return Error{concat("A seed may hold only A-Z, a-z, 0-9, '.', '_' and '-', not ",
+                        in_quotes(first_characters(text.substr(fault), 1)), ".")};
   }
   if (text.size() > limits::seed_characters) {
-    return refuse("A seed may have at most ", limits::seed_characters, " characters, not ",
-                  text.size(), ".");
+    return Error{concat("A seed may have at most ", limits::seed_characters, " characters, not ",
+                        text.size(), ".")};
   }
   return Seed(std::string(text));
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/limits.hpp"
@@ -14,16 +15,16 @@ Status check_one_of(std::string_view what, std::string_view value,
                     std::span<const std::string_view> allowed) {
   if (std::find(allowed.begin(), allowed.end(), value) != allowed.end()) return {};
   const std::vector<std::string> names(allowed.begin(), allowed.end());
-  return refuse(what, " cannot be ", in_quotes(value),
-                "; the choices are: ", names.empty() ? "none" : join(names, ", "), ".");
+  return Error{concat(what, " cannot be ", in_quotes(value),
+                      "; the choices are: ", names.empty() ? "none" : join(names, ", "), ".")};
 }
 
 Status check_players(const GameInfo& game, const std::vector<Player>& players) {
   const auto count = std::ssize(players);
   if (count < game.least_players || count > game.most_players) {
     const bool one_size = game.least_players == game.most_players;
-    return refuse(game.title, " takes ", one_size ? "" : concat(game.least_players, " to "),
-                  counted(game.most_players, "player"), ", not ", count, ".");
+    return Error{concat(game.title, " takes ", one_size ? "" : concat(game.least_players, " to "),
+                        counted(game.most_players, "player"), ", not ", count, ".")};
   }
   for (const Player& player : players) {
     if (Status named = check_name(player.name); !named) return named;
@@ -40,7 +41,7 @@ Status set_option(const GameInfo& game, const Option& option, Setup& setup) {
     setup.options[i].value = ascii_lower(option.value);
     return check_one_of(concat("The option ", known.name), setup.options[i].value, known.values);
   }
-  return refuse(game.title, " has no option ", in_quotes(option.name), ".");
+  return Error{concat(game.title, " has no option ", in_quotes(option.name), ".")};
 }
 
 }  // namespace
@@ -52,11 +53,11 @@ bool Record::is_own(int seat) const {
 bool Record::has_resigned(int seat) const { return std::ranges::count(resigned, seat) > 0; }
 
 Error record_too_long() {
-  return refuse("A record may be at most ", limits::record_bytes >> 20, " MB long.");
+  return Error{concat("A record may be at most ", limits::record_bytes >> 20, " MB long.")};
 }
 
 Error record_has_too_many_moves() {
-  return refuse("A record may hold at most ", counted(limits::record_moves, "move"), ".");
+  return Error{concat("A record may hold at most ", counted(limits::record_moves, "move"), ".")};
 }
 
 Status check_name(std::string_view name) {
@@ -65,8 +66,8 @@ Status check_name(std::string_view name) {
   if (blank) return refuse("A name cannot be empty.");
   if (!is_valid_utf8(name)) return refuse("A name must be UTF-8 text.");
   if (const std::size_t length = count_characters(name); length > limits::name_characters) {
-    return refuse("A name may have at most ", limits::name_characters, " characters, not ", length,
-                  ".");
+    return Error{concat("A name may have at most ", limits::name_characters, " characters, not ",
+                        length, ".")};
   }
   return {};
 }
@@ -76,18 +77,19 @@ Status check_id(std::string_view id) {
   constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz0123456789_-";
   const bool plain = ascii_lower(id).find_first_not_of(alphabet) == std::string::npos;
   if (plain && id.size() <= most_characters) return {};
-  return refuse("An id is at most ", most_characters, " of A-Z, a-z, 0-9, '_' and '-', not ",
-                in_quotes(id), ".");
+  return Error{concat("An id is at most ", most_characters, " of A-Z, a-z, 0-9, '_' and '-', not ",
+                      in_quotes(id), ".")};
 }
 
 Result<Setup> make_setup(const GameInfo& game, const Record& record) {
   if (const Status seated = check_players(game, record.players); !seated) return seated.error();
   if (record.own_seat && (!game.with_friends || *record.own_seat >= std::ssize(record.players))) {
-    return refuse("This game has no seat ", *record.own_seat + 1, " for play with friends.");
+    return Error{concat("This game has no seat ", *record.own_seat + 1, " for play with friends.")};
   }
   const int first_seat = record.challenge ? record.challenge->seat : 0;
   if (first_seat > 0 && (first_seat >= game.most_players || record.players.size() > 1)) {
-    return refuse("This challenge cannot be played with the dice of seat ", first_seat + 1, ".");
+    return Error{
+        concat("This challenge cannot be played with the dice of seat ", first_seat + 1, ".")};
   }
   Setup setup{static_cast<int>(record.players.size()), {}, first_seat};
   for (const OptionInfo& option : game.options) {

@@ -6,6 +6,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 
 namespace chance {
@@ -46,26 +47,29 @@ std::optional<std::int64_t> whole_number(const Json& json) {
 
 JsonFields::JsonFields(const Json& object, std::string_view what) : object_(object), what_(what) {
   if (!object.is_object()) {
-    check(refuse(what, " must be a JSON object, not ", describe(kind_of(object)), "."));
+    check(Error{concat(what, " must be a JSON object, not ", describe(kind_of(object)), ".")});
   }
 }
 
 void JsonFields::expect_format(std::string_view format) {
   require("format");
   if (const std::string found = text("format"); found != format) {
-    check(refuse(what_, " has the format ", in_quotes(found), ", not ", in_quotes(format), "."));
+    check(Error{
+        concat(what_, " has the format ", in_quotes(found), ", not ", in_quotes(format), ".")});
   }
   require("version");
   if (const auto found = integer("version", 1, std::numeric_limits<int>::max());
       found > format_version) {
-    check(refuse(what_, " is in version ", found, " of its format, from a newer release. This one ",
-                 "reads up to version ", format_version, "."));
+    check(Error{concat(what_, " is in version ", found,
+                       " of its format, from a newer release. This one ", "reads up to version ",
+                       format_version, ".")});
   }
 }
 
 void JsonFields::require(std::string_view name) {
   const Json* value = find_member(object_, name);
-  if (value == nullptr || value->is_null()) check(refuse(what_, " has no ", in_quotes(name), "."));
+  if (value == nullptr || value->is_null())
+    check(Error{concat(what_, " has no ", in_quotes(name), ".")});
 }
 
 std::string JsonFields::text(std::string_view name) {
@@ -83,8 +87,8 @@ std::int64_t JsonFields::integer(std::string_view name, std::int64_t least, std:
   if (value == nullptr) return 0;
   if (const auto whole = whole_number(*value); whole && *whole >= least && *whole <= most)
     return *whole;
-  check(refuse(what_, "'s ", in_quotes(name), " must be a whole number from ", grouped(least),
-               " to ", grouped(most), ", not ", write_json(*value), "."));
+  check(Error{concat(what_, "'s ", in_quotes(name), " must be a whole number from ", grouped(least),
+                     " to ", grouped(most), ", not ", write_json(*value), ".")});
   return 0;
 }
 
@@ -94,8 +98,8 @@ std::span<const Json> JsonFields::list(std::string_view name, JsonKind kind) {
   const auto& items = value->get_ref<const Json::array_t&>();
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (kind_of(items[i]) == kind) continue;
-    check(refuse("Entry ", i + 1, " of ", in_quotes(name), " must be ", describe(kind), ", not ",
-                 describe(kind_of(items[i])), "."));
+    check(Error{concat("Entry ", i + 1, " of ", in_quotes(name), " must be ", describe(kind),
+                       ", not ", describe(kind_of(items[i])), ".")});
     return {};
   }
   return items;
@@ -105,8 +109,8 @@ const Json* JsonFields::member(std::string_view name, JsonKind kind) {
   const Json* value = find_member(object_, name);
   if (value == nullptr || value->is_null()) return nullptr;
   if (kind_of(*value) == kind) return value;
-  check(refuse(what_, "'s ", in_quotes(name), " must be ", describe(kind), ", not ",
-               describe(kind_of(*value)), "."));
+  check(Error{concat(what_, "'s ", in_quotes(name), " must be ", describe(kind), ", not ",
+                     describe(kind_of(*value)), ".")});
   return nullptr;
 }
 

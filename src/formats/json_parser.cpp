@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
 #include "base/unicode.hpp"
@@ -42,9 +44,9 @@ class Builder {
 
   bool key(std::string& name) {
     Level& level = levels_.back();
-    if (level.value.contains(name)) return fail(refuse(in_quotes(name), " is given twice."));
+    if (level.value.contains(name)) return fail(Error{concat(in_quotes(name), " is given twice.")});
     if (level.value.size() == most_members) {
-      return fail(refuse("An object may have at most ", most_members, " members."));
+      return fail(Error{concat("An object may have at most ", most_members, " members.")});
     }
     level.name = name;
     return true;
@@ -55,12 +57,13 @@ class Builder {
     const std::string_view before = text_.substr(0, bytes_read > 0 ? bytes_read - 1 : 0);
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');
     if (bytes_read > text_.size()) {
-      return fail(refuse("The JSON stops in the middle, on line ", line, ": it was cut short."));
+      return fail(
+          Error{concat("The JSON stops in the middle, on line ", line, ": it was cut short.")});
     }
     const std::string_view rest = text_.substr(before.size());
-    return fail(refuse("Line ", line, " is not valid JSON at ",
-                       in_quotes(rest.substr(0, rest.find_first_of("\r\n"))), ": ",
-                       cause_of(fault.what()), "."));
+    return fail(Error{concat("Line ", line, " is not valid JSON at ",
+                             in_quotes(rest.substr(0, rest.find_first_of("\r\n"))), ": ",
+                             cause_of(fault.what()), ".")});
   }
 
   Json take_value() { return std::move(root_); }
@@ -75,7 +78,7 @@ class Builder {
 
   bool open(Json container) {
     if (std::ssize(levels_) == limits_.nesting) {
-      return fail(refuse("The nesting may be at most ", limits_.nesting, " levels deep."));
+      return fail(Error{concat("The nesting may be at most ", limits_.nesting, " levels deep.")});
     }
     levels_.push_back({std::move(container), {}});
     return true;
@@ -89,7 +92,7 @@ class Builder {
 
   bool add(Json value) {
     if (++values_ > most_values) {
-      return fail(refuse("The JSON may hold at most ", counted(most_values, "value"), "."));
+      return fail(Error{concat("The JSON may hold at most ", counted(most_values, "value"), ".")});
     }
     if (levels_.empty()) {
       root_ = std::move(value);
@@ -105,8 +108,8 @@ class Builder {
 
   Error list_too_long() const {
     const std::string name = levels_.size() > 1 ? levels_[levels_.size() - 2].name : "";
-    return refuse(name.empty() ? "A list" : in_quotes(name), " may hold at most ",
-                  grouped(static_cast<std::int64_t>(limits_.list_items)), " entries.");
+    return Error{concat(name.empty() ? "A list" : in_quotes(name), " may hold at most ",
+                        grouped(static_cast<std::int64_t>(limits_.list_items)), " entries.")};
   }
 
   bool fail(Error error) {
@@ -126,7 +129,7 @@ class Builder {
 
 Result<Json> parse_json(std::string_view text, const JsonLimits& limits) {
   if (text.size() > limits.bytes) {
-    return refuse("The JSON may be at most ", limits.bytes >> 20, " MB long.");
+    return Error{concat("The JSON may be at most ", limits.bytes >> 20, " MB long.")};
   }
   if (trim(text).empty()) return refuse("There is nothing to read: the text is empty.");
   // The library would take a zero byte for the end, and ignore what follows.

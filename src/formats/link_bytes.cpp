@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "base/message.hpp"
 #include "base/sha256.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
@@ -58,8 +59,9 @@ std::optional<std::size_t> whole_length(std::string_view code) {
 }
 
 Error cut_short() {
-  return refuse("This link was cut short, as mail and chat sometimes do. Ask for it again, or ",
-                "copy all of its lines and paste them into Settings.");
+  return Error{
+      concat("This link was cut short, as mail and chat sometimes do. Ask for it again, or ",
+             "copy all of its lines and paste them into Settings.")};
 }
 
 }  // namespace
@@ -145,14 +147,14 @@ std::string joined_code(std::string_view text) {
 
 Result<std::string> unseal(std::string_view code) {
   if (code.size() > limits::record_bytes) {
-    return refuse("A link may be at most ", limits::record_bytes >> 20, " MB long.");
+    return Error{concat("A link may be at most ", limits::record_bytes >> 20, " MB long.")};
   }
   // What follows the code is the rest of someone's sentence, or the "…" where it was cut.
   code = code.substr(0, code.find_first_not_of(digits));
   if (code.empty()) return cut_short();
   if (code.front() > version && code.front() <= '9') {
-    return refuse("This link is in version ", code.front(),
-                  ", from a newer release. This one reads up to version ", version, ".");
+    return Error{concat("This link is in version ", code.front(),
+                        ", from a newer release. This one reads up to version ", version, ".")};
   }
   if (code.front() != version) return damaged();
   const auto length = whole_length(code);

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "formats/json_fields.hpp"

@@ -50,7 +50,8 @@ Result<const Rules*> find_game(std::string_view id) {
     if (game.info.id == ascii_lower(id)) return &game;
     known.emplace_back(game.info.id);
   }
-  return refuse("There is no game ", in_quotes(id), "; the games are: ", join(known, ", "), ".");
+  return Error{
+      concat("There is no game ", in_quotes(id), "; the games are: ", join(known, ", "), ".")};
 }
 
 Result<Match> open_record(Record record) {
@@ -76,8 +77,8 @@ Result<const odds::Experiment*> find_experiment(std::string_view id) {
     if (experiment->design.id == ascii_lower(id)) return experiment;
     ids.emplace_back(experiment->design.id);
   }
-  return refuse(in_quotes(id), find_game(id) ? " has no experiment" : " is not an experiment",
-                ". Choose one of: ", join(ids, ", "), ".");
+  return Error{concat(in_quotes(id), find_game(id) ? " has no experiment" : " is not an experiment",
+                      ". Choose one of: ", join(ids, ", "), ".")};
 }
 
 }  // namespace chance

@@ -13,7 +13,7 @@ Result<std::unique_ptr<Job>> make_job(Kinds kinds, std::string_view request, Sha
     if (!concat(request, ' ').starts_with(concat(kind->name, ' '))) continue;
     return kind->make(trim(request.substr(kind->name.size())), shared);
   }
-  return refuse("There is no kind of job called ", in_quotes(request), ".");
+  return Error{concat("There is no kind of job called ", in_quotes(request), ".")};
 }
 
 void Runner::start(JobId id, std::string_view request) {

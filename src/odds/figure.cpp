@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 
 namespace chance::odds {

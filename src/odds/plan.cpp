@@ -1,6 +1,8 @@
 // Checking plans, and passing batches as text.
 #include "odds/plan.hpp"
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 
@@ -18,8 +20,8 @@ Result<Plan> Plan::make(const Design& design, Seed seed, std::string_view varian
   for (const std::string_view value : design.option.values) {
     if (value == ascii_lower(variant)) return Plan{&design, std::move(seed), std::string(value)};
   }
-  return refuse(in_quotes(variant), " is not a variant of ", design.id,
-                ". Choose one of: ", design.option.choices(), ".");
+  return Error{concat(in_quotes(variant), " is not a variant of ", design.id,
+                      ". Choose one of: ", design.option.choices(), ".")};
 }
 
 std::string Batch::request() const {
@@ -38,7 +40,8 @@ Result<Batch> Batch::parse(const Design& design, std::string_view text) {
   if (!count) return count.error();
   const auto first = parse_integer(words[2]);
   if (!first || *first < 0 || *first > limits::simulation_trials - *count) {
-    return refuse("A simulation has at most ", grouped(limits::simulation_trials), " trials.");
+    return Error{
+        concat("A simulation has at most ", grouped(limits::simulation_trials), " trials.")};
   }
   return Batch{*plan, *first, *count};
 }
@@ -46,8 +49,8 @@ Result<Batch> Batch::parse(const Design& design, std::string_view text) {
 Result<std::int64_t> parse_trials(std::string_view text) {
   const auto trials = parse_integer(trim(text));
   if (trials && *trials >= 1 && *trials <= limits::simulation_trials) return *trials;
-  return refuse("The number of trials must be a whole number from 1 to ",
-                grouped(limits::simulation_trials), ", not ", in_quotes(text), ".");
+  return Error{concat("The number of trials must be a whole number from 1 to ",
+                      grouped(limits::simulation_trials), ", not ", in_quotes(text), ".")};
 }
 
 }  // namespace chance::odds

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 
 namespace chance::odds {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::odds {

@@ -19,8 +19,8 @@ Result<bool> play_automatic_move(Match& match, const GameEntry& game, Resources&
                                  const Seed& spare_seed) {
   const Turn turn = match.turn();
   if (next_mover(match) == Mover::Friend) {
-    return refuse("It is the turn of ", match.display_name(turn.seat),
-                  ", who plays on another device.");
+    return Error{concat("It is the turn of ", match.display_name(turn.seat),
+                        ", who plays on another device.")};
   }
   Status played;
   if (turn.actor == Actor::Chance) {

@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <ctime>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/winning/endgame.hpp"
 #include "support/duels.hpp"

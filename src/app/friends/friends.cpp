@@ -7,6 +7,7 @@
 #include "app/friends/friend_text.hpp"
 #include "app/friends/sessions.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::app {
@@ -101,7 +102,7 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
                        std::span<const Option> chosen) {
   const GameInfo& game = rules.info;
   if (!game.with_friends || size < 2 || size > game.most_players) {
-    return refuse(game.title, " cannot be played on ", counted(size, "device"), ".");
+    return Error{concat(game.title, " cannot be played on ", counted(size, "device"), ".")};
   }
   if (Status named = check_name(name); !named) return named;
   const std::string server = live ? relay() : "";

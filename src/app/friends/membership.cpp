@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/friends/message.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "formats/json_fields.hpp"
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "formats/link_phrases.hpp"
@@ -91,7 +92,7 @@ class MessageReader {
     if (bytes_.failed()) return link::damaged();
     const auto rules = find_game(game);
     if (!rules || !(*rules)->info.with_friends) {
-      return refuse("This release cannot play ", in_quotes(game), " with friends.");
+      return Error{concat("This release cannot play ", in_quotes(game), " with friends.")};
     }
     party_.rules = *rules;
     const GameInfo& info = party_.rules->info;
@@ -135,16 +136,16 @@ class MessageReader {
     if (!match) return match.error();
     const std::size_t count = bytes_.number();
     if (count > limits::message_moves) {
-      return refuse("A game with friends may have at most ", counted(limits::message_moves, "move"),
-                    ".");
+      return Error{concat("A game with friends may have at most ",
+                          counted(limits::message_moves, "move"), ".")};
     }
     for (std::size_t index = 0; index < count; ++index) {
       const bool drawn = match->turn().actor == Actor::Chance;
       const std::string move = drawn ? "" : text();
       if (bytes_.failed()) return link::damaged();
       if (const Status played = drawn ? match->play_chance() : match->play(move); !played) {
-        return refuse("Move ", index + 1, " of this link, ", in_quotes(move), ", is not legal. ",
-                      played.error().message);
+        return Error{concat("Move ", index + 1, " of this link, ", in_quotes(move),
+                            ", is not legal. ", played.error().message)};
       }
     }
     for (const int seat : bytes_.seats()) {
@@ -190,8 +191,8 @@ std::string write_message(const Party& party, std::string_view sender,
 
 Result<Message> read_message(std::string_view code) {
   if (code.size() > limits::message_characters) {
-    return refuse("A friend’s link may have at most ",
-                  counted(limits::message_characters, "character"), ".");
+    return Error{concat("A friend’s link may have at most ",
+                        counted(limits::message_characters, "character"), ".")};
   }
   const auto payload = link::unseal(code);
   if (!payload) return payload.error();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/registry.hpp"
@@ -111,11 +112,12 @@ class Reception {
     }
     const std::string name = printable(claim->name);
     if (std::ssize(party_.members) == party_.size) {
-      return refuse(name, " has asked for a seat, but the table is full.");
+      return Error{concat(name, " has asked for a seat, but the table is full.")};
     }
     if (!party_.is_host(own_token_)) {
-      return refuse(name, " has asked for a seat, which only ",
-                    printable(party_.members.front().name), " can give. Pass the link on to them.");
+      return Error{concat(name, " has asked for a seat, which only ",
+                          printable(party_.members.front().name),
+                          " can give. Pass the link on to them.")};
     }
     party_.members.push_back(*claim);
     grown_ = true;
@@ -174,8 +176,8 @@ class Reception {
     const auto verdict = game.choose(match.position(), "", resources_, unused);
     lacks_resource_ = lacks_resource_ || !verdict;
     if (!verdict || *verdict == move) return {};
-    return refuse("This link has the verdict ", in_quotes(move), " where the referee here says ",
-                  in_quotes(*verdict), ".");
+    return Error{concat("This link has the verdict ", in_quotes(move),
+                        " where the referee here says ", in_quotes(*verdict), ".")};
   }
 
   Party party_;

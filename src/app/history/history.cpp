@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/history/statistics.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "formats/record_json.hpp"
 
@@ -131,8 +132,8 @@ void History::fetch(const std::string& id, std::function<void(Result<Match>)> fe
     const std::string& text = texts->front();
     if (text.empty()) {
       if (find(id) != nullptr) remove(id);
-      return fetched(refuse("This game is not in the history on this device. To pass a game on, ",
-                            "use Share."));
+      return fetched(Error{concat(
+          "This game is not in the history on this device. To pass a game on, ", "use Share.")});
     }
     auto match = open_stored(key, text);
     if (!match && store_.copy_aside(key, text, "A finished game", match.error())) remove(id);

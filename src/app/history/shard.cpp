@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/sha256.hpp"
 #include "base/text.hpp"
 #include "formats/record_json.hpp"

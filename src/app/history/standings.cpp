@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"

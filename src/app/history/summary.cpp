@@ -5,6 +5,7 @@
 
 #include "app/play/game_facts.hpp"
 #include "base/date.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
@@ -158,7 +159,7 @@ Result<std::vector<Summary>> read_index(std::string_view text) {
   std::vector<Summary> summaries;
   while (!text.empty()) {
     auto summary = read_line(take_until(text, '\n'));
-    if (!summary) return refuse("Line ", summaries.size() + 2, " is damaged.");
+    if (!summary) return Error{concat("Line ", summaries.size() + 2, " is damaged.")};
     summaries.push_back(*std::move(summary));
   }
   if (count != std::ssize(summaries)) return refuse("Some of its lines are missing.");

@@ -1,6 +1,7 @@
 // Following the address, and running trials in the background.
 #include "app/odds/experiments.hpp"
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/registry.hpp"
@@ -77,8 +78,8 @@ void Experiments::use_fresh_seed() { expect_ok(use_seed(short_seed(entropy_).tex
 
 Status Experiments::add_trials(std::int64_t count) {
   if (count > limits::simulation_trials - target_) {
-    return refuse("An experiment can have at most ", grouped(limits::simulation_trials),
-                  " trials.");
+    return Error{
+        concat("An experiment can have at most ", grouped(limits::simulation_trials), " trials.")};
   }
   run_to(target_ + count);
   show_address();

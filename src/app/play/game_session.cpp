@@ -56,7 +56,7 @@ bool GameSession::can_undo() const {
 
 Status GameSession::check_turn() const {
   if (!awaits_friend() && next_friends_move() == nullptr) return {};
-  return refuse("It is ", match_.display_name(match_.turn().seat), "’s turn.");
+  return Error{concat("It is ", match_.display_name(match_.turn().seat), "’s turn.")};
 }
 
 Status GameSession::play(std::string_view move) {

@@ -7,6 +7,8 @@
 
 #include "app/ports/files.hpp"
 #include "app/settings/settings_json.hpp"
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
 #include "formats/json_fields.hpp"
@@ -86,7 +88,7 @@ Status Importer::open_file(std::string bytes) {
 
   SplitJson split = split_json(work_.text, "games", most_games_in_backup);
   if (split.items.size() > most_games_in_backup) {
-    return refuse("A backup may hold at most ", counted(most_games_in_backup, "game"), ".");
+    return Error{concat("A backup may hold at most ", counted(most_games_in_backup, "game"), ".")};
   }
   const bool has_games = !split.items.empty();
   if (!has_games && work_.text.size() > limits::record_bytes) return record_too_long();
@@ -120,7 +122,8 @@ Status Importer::open_backup(const Json& json) {
   for (const Json& member : fields.list("friends", JsonKind::Object)) {
     auto party = membership_from_json(member);
     if (!party)
-      return refuse("A game with friends in the backup has a fault. ", party.error().message);
+      return Error{
+          concat("A game with friends in the backup has a fault. ", party.error().message)};
     work_.parties_in_play += party->is_out() ? 0 : 1;
     work_.parties.push_back(*std::move(party));
   }
@@ -133,12 +136,13 @@ Status Importer::check_some() {
     bytes += game.size();
     Status checked = check_game(game);
     if (work_.unfinished_count > most_unfinished_in_backup) {
-      return refuse("A backup may hold at most ",
-                    counted(most_unfinished_in_backup, "unfinished game"), ".");
+      return Error{concat("A backup may hold at most ",
+                          counted(most_unfinished_in_backup, "unfinished game"), ".")};
     }
     if (checked) continue;
     if (!work_.is_backup) return checked;
-    return refuse("Game ", work_.checked, " of the backup has a fault. ", checked.error().message);
+    return Error{
+        concat("Game ", work_.checked, " of the backup has a fault. ", checked.error().message)};
   }
   compare_with_history();
   return {};

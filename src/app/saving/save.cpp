@@ -60,10 +60,11 @@ Result<Save> read_save(const std::string& bytes) {
 Status check_playable(const Match& match) {
   const GameInfo& game = match.rules().info;
   if (game.endless) {
-    return refuse(game.title, " belongs to the table, which starts fresh and keeps no games.");
+    return Error{
+        concat(game.title, " belongs to the table, which starts fresh and keeps no games.")};
   }
   if (!match.finished() && !match.record().seed && !game.takes_real_dice) {
-    return refuse(game.title, " cannot be continued without a seed.");
+    return Error{concat(game.title, " cannot be continued without a seed.")};
   }
   return {};
 }

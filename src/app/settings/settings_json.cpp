@@ -16,7 +16,7 @@ Speed read_speed(JsonFields& fields) {
   for (std::size_t speed = 0; speed < speed_names.size(); ++speed) {
     if (speed_names[speed] == name) return static_cast<Speed>(speed);
   }
-  if (!name.empty()) fields.check(refuse(in_quotes(name), " is not a speed."));
+  if (!name.empty()) fields.check(Error{concat(in_quotes(name), " is not a speed.")});
   return Speed::Normal;
 }
 
@@ -31,7 +31,7 @@ Status read_lineup(const Json& json, Settings& settings) {
   const auto setup = make_setup((*rules)->info, {lineup.game, lineup.options, lineup.players});
   if (!setup) return setup.error();
   if (lineup.real_dice && !(*rules)->info.takes_real_dice) {
-    return refuse((*rules)->info.title, " is not played with real dice.");
+    return Error{concat((*rules)->info.title, " is not played with real dice.")};
   }
   settings.remember(lineup);
   return {};

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "app/storage/checked_store.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::app {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/advice.hpp"
 
@@ -23,7 +24,7 @@ Status read_filled(std::string_view text, AdvisorForm& form) {
 
 Status read_dice(std::string_view text, AdvisorForm& form) {
   if (text.size() != form.dice.size() || text.find_first_not_of("0123456") != text.npos) {
-    return refuse(in_quotes(text), " is not five dice.");
+    return Error{concat(in_quotes(text), " is not five dice.")};
   }
   for (std::size_t place = 0; place < form.dice.size(); ++place) {
     form.dice[place] = static_cast<Face>(text[place] - '0');
@@ -39,12 +40,13 @@ Result<AdvisorForm> AdvisorForm::from_route(std::string_view game, const Route& 
   AdvisorForm form = blank(*rules);
   const std::string_view left = route.parameter("left").value_or("2");
   const auto rolls_left = parse_between(left, 0, yahtzee::rolls_per_turn - 1);
-  if (!rolls_left) return refuse("There can be 0, 1 or 2 rolls left, not ", in_quotes(left), ".");
+  if (!rolls_left)
+    return Error{concat("There can be 0, 1 or 2 rolls left, not ", in_quotes(left), ".")};
   form.rolls_left = *rolls_left;
   form.upper = route.parameter("upper").value_or("");
   const std::string_view in_yahtzee = route.parameter("yahtzee").value_or("0");
   if (in_yahtzee != "0" && in_yahtzee != "50") {
-    return refuse("Five alike are worth 50 or 0, not ", in_quotes(in_yahtzee), ".");
+    return Error{concat("Five alike are worth 50 or 0, not ", in_quotes(in_yahtzee), ".")};
   }
   form.yahtzee_scored = variant_of(*rules).has_extra_yahtzees() && in_yahtzee == "50";
   Status read = read_filled(route.parameter("filled").value_or(""), form);
@@ -102,8 +104,8 @@ Result<yahtzee::Standing> AdvisorForm::standing() const {
   const std::string_view typed = trim(upper);
   const auto total = typed.empty() ? 0 : parse_between(typed, 0, yahtzee::most_upper);
   if (!total) {
-    return refuse("The upper total must be a whole number from 0 to ", yahtzee::most_upper,
-                  ", not ", in_quotes(typed), ".");
+    return Error{concat("The upper total must be a whole number from 0 to ", yahtzee::most_upper,
+                        ", not ", in_quotes(typed), ".")};
   }
   const yahtzee::Standing standing{open, *total, yahtzee_scored};
   if (const Status possible = check_standing(rules, standing); !possible) return possible.error();

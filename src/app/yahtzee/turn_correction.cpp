@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::app {
@@ -96,8 +97,8 @@ Status TurnCorrection::apply(GameSession& session, Box box) const {
   for (const std::string& text : record.moves) {
     const Move move = *Yahtzee::parse(text);
     if (const Status made = Yahtzee::apply(state, move); !made) {
-      return refuse(match.display_name(state.seat), "’s move in round ", state.round, ", ",
-                    describe(move), ", would not be legal. ", made.error().message);
+      return Error{concat(match.display_name(state.seat), "’s move in round ", state.round, ", ",
+                          describe(move), ", would not be legal. ", made.error().message)};
     }
   }
   session.correct(*Match::open(match.rules(), std::move(record)));

@@ -74,7 +74,8 @@ Result<Cards> parse_cards(std::string_view text) {
   Cards cards;
   for (const std::string_view code : split(text)) {
     const auto card = parse_card(ascii_upper(code));
-    if (!card) return refuse(in_quotes(code), " is not a card: write cards like QH, 10D or AS.");
+    if (!card)
+      return Error{concat(in_quotes(code), " is not a card: write cards like QH, 10D or AS.")};
     cards.push_back(*card);
   }
   return cards;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::deck {
@@ -26,15 +27,17 @@ constexpr std::array<Verb, 6> verbs = {{{Kind::Deal, "deal", false},
 
 Status check_supply(const State& state, int hands, int cards_each) {
   if (state.cards_left() == 0) return refuse("The deck is empty: shuffle to deal again.");
-  if (cards_each < 1) return refuse("Deal at least 1 card to each hand, not ", cards_each, ".");
+  if (cards_each < 1)
+    return Error{concat("Deal at least 1 card to each hand, not ", cards_each, ".")};
   if (cards_each <= state.cards_left() / hands) return {};
-  return refuse("The deck has ", counted(state.cards_left(), "card"), ": too few to give ",
-                cards_each, " each to ", counted(hands, "hand"), ".");
+  return Error{concat("The deck has ", counted(state.cards_left(), "card"), ": too few to give ",
+                      cards_each, " each to ", counted(hands, "hand"), ".")};
 }
 
 Status check(const State& state, const Move& move) {
   if (state.order.empty() != (move.kind == Kind::Order)) {
-    return refuse(state.order.empty() ? "The deck must be shuffled first." : "No shuffle is due.");
+    return Error{
+        concat(state.order.empty() ? "The deck must be shuffled first." : "No shuffle is due.")};
   }
   switch (move.kind) {
     case Kind::Order:
@@ -43,11 +46,11 @@ Status check(const State& state, const Move& move) {
     case Kind::Deal: return check_supply(state, 1, 1);
     case Kind::DealTo:
       if (move.number >= 1 && move.number <= state.hand_count()) return check_supply(state, 1, 1);
-      return refuse("There is no hand ", move.number, ".");
+      return Error{concat("There is no hand ", move.number, ".")};
     case Kind::DealEach: return check_supply(state, state.hand_count(), move.number);
     case Kind::Hands:
       if (move.number >= 1 && move.number <= most_hands) return {};
-      return refuse("There can be 1 to ", most_hands, " hands, not ", move.number, ".");
+      return Error{concat("There can be 1 to ", most_hands, " hands, not ", move.number, ".")};
     case Kind::Sort:
     case Kind::Shuffle: break;
   }

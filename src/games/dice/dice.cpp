@@ -15,7 +15,7 @@ std::string_view without_brackets(std::string_view text) {
 }
 
 Error not_a_die(std::string_view text) {
-  return refuse(in_quotes(text), " is not a die: a die shows a number from 1 to 6.");
+  return Error{concat(in_quotes(text), " is not a die: a die shows a number from 1 to 6.")};
 }
 
 }  // namespace
@@ -49,7 +49,8 @@ Result<Dice> parse_dice(std::string_view text) {
   const auto faces = parse_faces(text);
   if (!faces) return faces.error();
   Dice dice{};
-  if (faces->size() != dice.size()) return refuse("A roll is 5 dice, not ", faces->size(), ".");
+  if (faces->size() != dice.size())
+    return Error{concat("A roll is 5 dice, not ", faces->size(), ".")};
   std::copy(faces->begin(), faces->end(), dice.begin());
   return dice;
 }

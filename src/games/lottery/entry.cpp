@@ -1,6 +1,7 @@
 // What the lottery answers for itself.
 #include "games/lottery/entry.hpp"
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 
 namespace chance::lottery {

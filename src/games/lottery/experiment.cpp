@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/lottery/classic.hpp"

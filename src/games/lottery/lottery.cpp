@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "core/limits.hpp"
 #include "core/move_text.hpp"
 
@@ -13,8 +15,8 @@ namespace {
 using Kind = Move::Kind;
 
 Error bad_call(std::string_view text) {
-  return refuse("The number must be a whole number from 1 to ", grouped(limits::lottery_number),
-                ", not ", in_quotes(text), ".");
+  return Error{concat("The number must be a whole number from 1 to ",
+                      grouped(limits::lottery_number), ", not ", in_quotes(text), ".")};
 }
 
 std::string superscript(int number) {

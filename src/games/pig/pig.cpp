@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "base/message.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::pig {
@@ -11,7 +12,7 @@ namespace {
 using Kind = Move::Kind;
 
 Error bad_face(std::string_view face) {
-  return refuse("A die shows 1 to 6, not ", in_quotes(face), ".");
+  return Error{concat("A die shows 1 to 6, not ", in_quotes(face), ".")};
 }
 
 Status check(const State& state, const Move& move) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstring>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::pig {

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/roll/entry.hpp"
 #include "odds/simulation.hpp"

@@ -1,6 +1,7 @@
 // The rules of the game of 21.
 #include "games/twenty_one/twenty_one.hpp"
 
+#include "base/message.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::twenty_one {
@@ -9,7 +10,7 @@ namespace {
 using Kind = Move::Kind;
 
 Error bad_step(std::string_view step) {
-  return refuse("You can add 1, 2 or 3, not ", in_quotes(step), ".");
+  return Error{concat("You can add 1, 2 or 3, not ", in_quotes(step), ".")};
 }
 
 Status check(const State& state, const Move& move) {
@@ -22,7 +23,7 @@ Status check(const State& state, const Move& move) {
   if (state.said.empty()) return refuse("The starter must be drawn first.");
   if (move.number < 1 || move.number > longest_step) return bad_step(concat(move.number));
   if (const int sum = state.number() + move.number; sum > last_number) {
-    return refuse("That would make ", sum, ", and you may not go past ", last_number, ".");
+    return Error{concat("That would make ", sum, ", and you may not go past ", last_number, ".")};
   }
   return {};
 }

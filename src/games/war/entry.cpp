@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 
 namespace chance::war {

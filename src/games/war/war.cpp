@@ -2,6 +2,7 @@
 // state.
 #include "games/war/war.hpp"
 
+#include "base/message.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::war {
@@ -91,8 +92,9 @@ Status restock(State& state, const Pile& shuffled) {
   if (state.phase != Phase::Shuffling) return refuse("No player's won cards are due a shuffle.");
   Side& side = state.side(shuffling_seat(state));
   if (!same_cards(shuffled.cards(), side.won.cards())) {
-    return refuse("The shuffle must hold exactly the cards that player ", shuffling_seat(state) + 1,
-                  " has won: ", format_cards(side.won.cards()), ".");
+    return Error{concat("The shuffle must hold exactly the cards that player ",
+                        shuffling_seat(state) + 1, " has won: ", format_cards(side.won.cards()),
+                        ".")};
   }
   stack(side.draw, shuffled.cards());
   side.won.clear();
@@ -148,7 +150,8 @@ Result<Move> War::parse(std::string_view text) {
   if (verb != "order" && verb != "shuffle") return unknown_move(text, "battle");
   const auto cards = parse_cards(argument);
   if (!cards) return cards.error();
-  if (cards->size() > deck_size) return refuse("There are 52 cards, not ", cards->size(), ".");
+  if (cards->size() > deck_size)
+    return Error{concat("There are 52 cards, not ", cards->size(), ".")};
   return Move{verb == "order" ? Kind::Order : Kind::Shuffle, Pile(*cards)};
 }
 

@@ -87,7 +87,8 @@ Status check_letter(const State& state, const Dictionary& dictionary, char lette
   // A record from another word list may be past saving; the referee will call it a draw.
   const auto stem = dictionary.find(state.letters);
   if (!stem || dictionary.extensions(*stem).empty()) return {};
-  return refuse("No listed word begins with ", state.letters, letter, ". Try another letter.");
+  return Error{
+      concat("No listed word begins with ", state.letters, letter, ". Try another letter.")};
 }
 
 Move referee_move(const State& state, const Dictionary& dictionary) {

@@ -1,6 +1,7 @@
 // The rules of First to a Word.
 #include "games/word/word.hpp"
 
+#include "base/message.hpp"
 #include "core/limits.hpp"
 #include "core/move_text.hpp"
 
@@ -28,7 +29,7 @@ Status check(const State& state, const Move& move) {
       return refuse("A letter must be added now.");
     case Phase::Verdict:
       if (move.kind == Kind::IsWord || move.kind == Kind::NotWord) return {};
-      return refuse("First say whether ", state.letters, " is a word.");
+      return Error{concat("First say whether ", state.letters, " is a word.")};
     case Phase::Won:
     case Phase::Drawn: break;
   }
@@ -45,7 +46,7 @@ std::optional<int> State::winner() const {
 Result<char> parse_letter(std::string_view text) {
   const std::string capital = ascii_upper(trim(text));
   if (capital.size() == 1 && is_capital(capital.front())) return capital.front();
-  return refuse("Play exactly one letter from A to Z, not ", in_quotes(text), ".");
+  return Error{concat("Play exactly one letter from A to Z, not ", in_quotes(text), ".")};
 }
 
 State Word::start(const Setup& setup) {
@@ -113,7 +114,7 @@ Result<Move> Word::parse(std::string_view text) {
   if (verb == "word") {
     const bool yes = answer == "yes" || answer == "y";
     if (yes || answer == "no" || answer == "n") return Move::verdict(yes);
-    return refuse("Answer yes or no, not ", in_quotes(argument), ".");
+    return Error{concat("Answer yes or no, not ", in_quotes(argument), ".")};
   }
   if (verb == "draw" && argument.empty()) return Move::draw();
   const auto starter = parse_between(argument, 1, duel::seats);

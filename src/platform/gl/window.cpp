@@ -32,7 +32,7 @@ bool fell_back_to_offscreen() {
 }
 
 Error no_display(const char* cause) {
-  return refuse("There is no display to open a window on: ", cause, ".");
+  return Error{concat("There is no display to open a window on: ", cause, ".")};
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ Result<std::unique_ptr<Window>> Window::open(Api api, int width, int height, uns
   SDL_GLContext context = window != nullptr ? SDL_GL_CreateContext(window) : nullptr;
   if (context != nullptr) return std::make_unique<Window>(window, context, api);
 
-  Error failure = refuse("Could not open a window with OpenGL: ", SDL_GetError(), ".");
+  Error failure = Error{concat("Could not open a window with OpenGL: ", SDL_GetError(), ".")};
   if (window != nullptr) SDL_DestroyWindow(window);
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
   return failure;

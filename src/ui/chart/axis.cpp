@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 
 namespace chance::ui {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/text.hpp"
 

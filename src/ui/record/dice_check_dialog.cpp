@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/record/code_box.hpp"

@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include "base/locale.hpp"
 #include "base/unicode.hpp"
 
 namespace chance {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/solver/induction.hpp"
 
@@ -115,10 +116,11 @@ Move TurnPlan::best(const Dice& dice, int rolls_left) const {
 Status check_situation(const Situation& situation) {
   if (situation.standing.open.empty()) return refuse("Every box is filled, so the game is over.");
   if (situation.rolls_left < 0 || situation.rolls_left >= rolls_per_turn) {
-    return refuse("After a roll there are 0, 1 or 2 rolls left, not ", situation.rolls_left, ".");
+    return Error{
+        concat("After a roll there are 0, 1 or 2 rolls left, not ", situation.rolls_left, ".")};
   }
   for (const Face face : situation.dice) {
-    if (face < 1 || face > face_count) return refuse("A die shows 1 to 6, not ", face, ".");
+    if (face < 1 || face > face_count) return Error{concat("A die shows 1 to 6, not ", face, ".")};
   }
   return check_standing(situation.rules, situation.standing);
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/goal.hpp"
 #include "games/yahtzee/coach/temptation.hpp"

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 
@@ -74,8 +75,8 @@ std::vector<std::size_t> PlayerReview::mistakes() const {
 
 Status check_reviewable(const Match& match) {
   if (!match.position().holds<Yahtzee>()) {
-    return refuse("Only games like Yahtzee can be reviewed; this is a record of ",
-                  match.rules().info.title, ".");
+    return Error{concat("Only games like Yahtzee can be reviewed; this is a record of ",
+                        match.rules().info.title, ".")};
   }
   if (match.conceded()) return refuse("This game was resigned, so it has no review.");
   if (!match.state<Yahtzee>().final_dice_only) return {};

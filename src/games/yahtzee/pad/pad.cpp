@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/move_text.hpp"
 #include "core/record.hpp"
@@ -95,8 +96,8 @@ std::vector<int> possible_points(const Variant& variant, std::optional<Box> box)
 }
 
 Error impossible_points(const Variant& variant, std::optional<Box> box, std::string_view typed) {
-  return refuse(box ? box_name(*box) : "Extra Yahtzees", " cannot hold ", typed, ", only ",
-                list_points(possible_points(variant, box)), ".");
+  return Error{concat(box ? box_name(*box) : "Extra Yahtzees", " cannot hold ", typed, ", only ",
+                      list_points(possible_points(variant, box)), ".")};
 }
 
 PadState Pad::start(const Setup& setup) {
@@ -127,8 +128,8 @@ std::vector<PadMove> Pad::legal_moves(const State& state) {
 Status Pad::apply(State& state, const Move& move) {
   const Variant& variant = variant_of(state.rules);
   if (move.seat < 0 || move.seat >= std::ssize(state.columns)) {
-    return refuse("There is no player ", move.seat + 1, ": this pad has ",
-                  counted(std::ssize(state.columns), "player"), ".");
+    return Error{concat("There is no player ", move.seat + 1, ": this pad has ",
+                        counted(std::ssize(state.columns), "player"), ".")};
   }
   if (move.box && !variant.boxes.contains(*move.box)) {
     return variant.parse_box(box_id(*move.box)).error();
@@ -138,7 +139,7 @@ Status Pad::apply(State& state, const Move& move) {
   PadColumn& column = state.columns[static_cast<std::size_t>(move.seat)];
   if (!move.box) return write_extras(variant, column, move.points.value_or(0));
   std::optional<int>& cell = column.boxes[index_of(*move.box)];
-  if (!cell && !move.points) return refuse(box_name(*move.box), " is empty already.");
+  if (!cell && !move.points) return Error{concat(box_name(*move.box), " is empty already.")};
   if (state.is_blank()) state.starter = move.seat;
   cell = move.points;
   if (state.is_blank()) state.starter = 0;
@@ -156,16 +157,16 @@ Result<PadMove> Pad::parse(std::string_view text) {
   }
   const std::optional<int> player = parse_between(words[0], 1, most_players);
   if (!player) {
-    return refuse("A player is a number from 1 to ", most_players, ", not ", in_quotes(words[0]),
-                  ".");
+    return Error{concat("A player is a number from 1 to ", most_players, ", not ",
+                        in_quotes(words[0]), ".")};
   }
   PadMove move{*player - 1, find_box(words[1])};
   if (!move.box && ascii_lower(words[1]) != extras_id) {
-    return refuse(in_quotes(words[1]), " is not a box of any card.");
+    return Error{concat(in_quotes(words[1]), " is not a box of any card.")};
   }
   if (!writes) return move;
   move.points = parse_between(words[2], 0, most_score);
-  if (!move.points) return refuse(in_quotes(words[2]), " is not a number of points.");
+  if (!move.points) return Error{concat(in_quotes(words[2]), " is not a number of points.")};
   return move;
 }
 

@@ -3,6 +3,7 @@
 
 #include <bitset>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::yahtzee {
@@ -55,7 +56,7 @@ int most_upper_to_come(BoxSet open) {
 Status check_standing(RuleSet rules, const Standing& standing) {
   const BoxSet used = standing.yahtzee_scored ? standing.open.with(Box::Yahtzee) : standing.open;
   if (const BoxSet strange = used - variant_of(rules).boxes; !strange.empty()) {
-    return refuse("This card has no ", box_name(*strange), " box.");
+    return Error{concat("This card has no ", box_name(*strange), " box.")};
   }
   if (standing.yahtzee_scored && standing.open.contains(Box::Yahtzee)) {
     return refuse("The Yahtzee box cannot hold 50 while it is open.");
@@ -66,12 +67,12 @@ Status check_standing(RuleSet rules, const Standing& standing) {
   for (const Box box : upper_boxes - standing.open) filled.emplace_back(box_name(box));
   const std::string claim = concat("The upper total cannot be ", standing.upper);
   const int most = most_upper - most_upper_to_come(standing.open);
-  if (standing.upper < 0) return refuse(claim, ": it is never below 0.");
-  if (filled.empty()) return refuse(claim, ": no upper box is filled.");
+  if (standing.upper < 0) return Error{concat(claim, ": it is never below 0.")};
+  if (filled.empty()) return Error{concat(claim, ": no upper box is filled.")};
   if (standing.upper > most) {
-    return refuse(claim, ": ", join(filled, ", "), " can hold at most ", most, ".");
+    return Error{concat(claim, ": ", join(filled, ", "), " can hold at most ", most, ".")};
   }
-  return refuse(claim, ": no scores in ", join(filled, ", "), " add up to that.");
+  return Error{concat(claim, ": no scores in ", join(filled, ", "), " add up to that.")};
 }
 
 Placing placing(RuleSet rules, const Standing& standing, const Frequencies& dice) {

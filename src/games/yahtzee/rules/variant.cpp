@@ -22,7 +22,7 @@ Result<Box> Variant::parse_box(std::string_view text) const {
   std::vector<std::string> ids;
   ids.reserve(card.size());
   for (const BoxRule& line : card) ids.emplace_back(box_id(line.box));
-  return refuse(in_quotes(text), " is not a box. The boxes are: ", join(ids, ", "), ".");
+  return Error{concat(in_quotes(text), " is not a box. The boxes are: ", join(ids, ", "), ".")};
 }
 
 }  // namespace chance::yahtzee

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::yahtzee {
@@ -21,7 +22,8 @@ void next_part(Frequencies& part, const Frequencies& whole) {
 Status apply_roll(State& state, const Move& roll) {
   if (!state.roll_due) return refuse("No roll is due: choose dice to keep, or a box.");
   if (const int due = state.dice_to_roll(); roll.count != due) {
-    return refuse("This roll is of ", due, due == 1 ? " die" : " dice", ", not ", roll.count, ".");
+    return Error{
+        concat("This roll is of ", due, due == 1 ? " die" : " dice", ", not ", roll.count, ".")};
   }
   std::size_t next = 0;
   for (std::size_t place = 0; place < state.dice.size(); ++place) {
@@ -38,8 +40,8 @@ Status apply_keep(State& state, const Move& keep) {
   if (keep.count == dice_count) return refuse("Keeping all five dice is no move: choose a box.");
   const std::optional<DiceMask> kept = kept_positions(state.dice, keep);
   if (!kept) {
-    return refuse("The dice are ", format_faces(state.dice, " "), ", so ",
-                  format_faces(keep.faces(), " "), " cannot be kept.");
+    return Error{concat("The dice are ", format_faces(state.dice, " "), ", so ",
+                        format_faces(keep.faces(), " "), " cannot be kept.")};
   }
   state.kept = *kept;
   state.roll_due = true;
@@ -59,7 +61,7 @@ void pass_the_dice(State& state) {
 Status apply_score(State& state, Box box) {
   Scorecard& card = state.cards[static_cast<std::size_t>(state.seat)];
   if (!card.variant().boxes.contains(box)) return card.variant().parse_box(box_id(box)).error();
-  if (card.points(box)) return refuse(box_name(box), " is already filled.");
+  if (card.points(box)) return Error{concat(box_name(box), " is already filled.")};
   const Frequencies dice = frequencies(state.dice);
   const std::optional<Award> award = preview(state.rules, card.standing(), dice, box);
   if (!award) return Error{explain_extra_yahtzee(state.rules, card.standing(), dice)};
@@ -85,7 +87,8 @@ Result<Move> parse_move(const GameInfo& game, std::string_view text) {
   if (verb == "keep" && ascii_lower(argument) == "none") return Move::keep({});
   const auto faces = parse_faces(argument);
   if (!faces) return faces.error();
-  if (faces->size() > dice_count) return refuse("There are 5 dice, not ", faces->size(), ".");
+  if (faces->size() > dice_count)
+    return Error{concat("There are 5 dice, not ", faces->size(), ".")};
   return verb == "dice" ? Move::roll(*faces) : Move::keep(frequencies(*faces));
 }
 

@@ -28,7 +28,7 @@ Strategy::Strategy(RuleSet rules) : rules_(rules) {
 Result<Strategy> Strategy::from_bytes(RuleSet rules, std::string_view bytes) {
   Strategy strategy(rules);
   if (const std::size_t due = strategy.values_.size() * sizeof(float); bytes.size() != due) {
-    return refuse("The solver sent ", bytes.size(), " bytes instead of ", due, ".");
+    return Error{concat("The solver sent ", bytes.size(), " bytes instead of ", due, ".")};
   }
   std::memcpy(strategy.values_.data(), bytes.data(), bytes.size());
   return strategy;

@@ -3,6 +3,7 @@
 
 #include <limits>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"

@@ -24,7 +24,7 @@ static_assert((check_variants_from<0>(), true));
 
 Result<RuleSet> parse_rule_set(std::string_view id) {
   const auto found = std::ranges::find(variants, ascii_lower(id), &Variant::id);
-  if (found == variants.end()) return refuse(in_quotes(id), " is not a rule set.");
+  if (found == variants.end()) return Error{concat(in_quotes(id), " is not a rule set.")};
   return static_cast<RuleSet>(found - variants.begin());
 }
 
@@ -37,11 +37,12 @@ Result<RuleSet> parse_rule_set(std::string_view game, std::optional<std::string_
   }
   if (ids.empty()) {
     const std::vector<std::string> games(game_ids.begin(), game_ids.end());
-    return refuse(in_quotes(game),
-                  " is not a game with a scorecard. The choices are: ", join(games, ", "), ".");
+    return Error{concat(in_quotes(game), " is not a game with a scorecard. The choices are: ",
+                        join(games, ", "), ".")};
   }
-  if (ids.size() == 1) return refuse("The game ", ids.front(), " has no choice of rules.");
-  return refuse(in_quotes(*id), " is not a rule set. The choices are: ", join(ids, ", "), ".");
+  if (ids.size() == 1) return Error{concat("The game ", ids.front(), " has no choice of rules.")};
+  return Error{
+      concat(in_quotes(*id), " is not a rule set. The choices are: ", join(ids, ", "), ".")};
 }
 
 }  // namespace chance::yahtzee

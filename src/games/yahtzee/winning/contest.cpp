@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::yahtzee {
@@ -33,10 +34,10 @@ Status check_contest(const Contest& contest) {
   }
   if (contest.mover.open.empty()) return refuse("Every box is filled, so the game is over.");
   if (contest.lead < -most_lead || contest.lead > most_lead) {
-    return refuse("No game has a lead of ", contest.lead, ".");
+    return Error{concat("No game has a lead of ", contest.lead, ".")};
   }
   if (const Status possible = check_standing(contest.rules, contest.rival); !possible) {
-    return refuse("The rival's card is impossible. ", possible.error().message);
+    return Error{concat("The rival's card is impossible. ", possible.error().message)};
   }
   return check_standing(contest.rules, contest.mover);
 }

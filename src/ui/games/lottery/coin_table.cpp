@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "ui/art/coin_art.hpp"
 #include "ui/widgets/text.hpp"

@@ -1,4 +1,5 @@
 // The St. Petersburg Lottery. The call decides the whole game at once; the coins then catch up.
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "ui/games/lottery/coin_table.hpp"

@@ -1,6 +1,7 @@
 // The classic game in Odds: one game's coins, and a bankroll that is played until it is gone.
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/lottery/classic.hpp"
 #include "ui/art/coin_art.hpp"

@@ -1,6 +1,7 @@
 // War: the table, a chart of who holds the cards, and three ways to go through the battles.
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/war/timeline.hpp"
 #include "ui/chart/chart.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/history/statistics.hpp"
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
 #include "games/registry.hpp"

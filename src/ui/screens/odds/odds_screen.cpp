@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/odds/experiments.hpp"
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"

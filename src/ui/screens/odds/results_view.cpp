@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/odds/figures.hpp"

@@ -1,6 +1,7 @@
 // Drawing and rolling the table's dice.
 #include "ui/screens/table/dice_panel.hpp"
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/screens/table/odds_link.hpp"

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "ui/widgets/controls.hpp"

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/games/yahtzee/coach/ranking.hpp"

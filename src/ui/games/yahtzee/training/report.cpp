@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
