@@ -12,7 +12,7 @@ std::string code_of(const app::Party& party) {
   return write_message(party, party.members.front().token, party.games);
 }
 
-void offer(const app::Message& message, const app::Member& receiver) {
+void offer(const app::FriendMessage& message, const app::Member& receiver) {
   app::Party ours = copy_of(message.party);
   ours.games.clear();
   if (ours.is_host(receiver.token)) ours.claim.reset();

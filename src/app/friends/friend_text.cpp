@@ -42,7 +42,7 @@ std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server)
   return {};
 }
 
-std::string describe_no_news(const Membership& ours, const Message& message) {
+std::string describe_no_news(const Membership& ours, const FriendMessage& message) {
   if (message.sender == ours.token) {
     if (message.errand != Errand::Friends) return "Your seat is in this browser already.";
     return concat("That is your own ", message.party.is_full() ? "link" : "invitation",

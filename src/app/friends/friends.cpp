@@ -125,7 +125,7 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
 Status Friends::join(const std::string& name, bool live) {
   if (!opened_.is_invitation()) return refuse("There is no invitation to accept.");
   if (Status named = check_name(name); !named) return named;
-  Message invitation = *std::exchange(opened_.message, std::nullopt);
+  FriendMessage invitation = *std::exchange(opened_.message, std::nullopt);
   Party& party = invitation.party;
   wanted_ = party.id();
   if (parties_.find(wanted_) != nullptr) return {};  // another tab has joined meanwhile
@@ -148,7 +148,7 @@ Status Friends::join(const std::string& name, bool live) {
 
 void Friends::take_seat(const std::string& token, bool live) {
   if (!opened_.message) return;
-  Message message = *std::exchange(opened_.message, std::nullopt);
+  FriendMessage message = *std::exchange(opened_.message, std::nullopt);
   Party& party = message.party;
   wanted_ = party.id();
   if (parties_.find(wanted_) != nullptr) return;
@@ -360,7 +360,7 @@ void Friends::open_link() {
   if (!joined->left) wanted_ = joined->id;
 }
 
-void Friends::open_unknown_link(Message message) {
+void Friends::open_unknown_link(FriendMessage message) {
   const Party& party = opened_.message.emplace(std::move(message)).party;
   // The backups of earlier releases hold a saved game, which knows its seat, but no party.
   for (const PartyGame& game : party.games) {
@@ -374,7 +374,7 @@ void Friends::open_unknown_link(Message message) {
   }
 }
 
-Result<Hearing> Friends::take(JoinedParty& joined, const Message& message, Carrier carrier,
+Result<Hearing> Friends::take(JoinedParty& joined, const FriendMessage& message, Carrier carrier,
                               std::int64_t sent) {
   auto heard = hear(joined.membership, message, carrier, sent, app_.resources);
   if (!heard) return heard;

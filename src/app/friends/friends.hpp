@@ -23,7 +23,7 @@ inline constexpr std::string_view message_parameter = "m";
 
 // What has come of the link in the address, unless it has led to a party of this device.
 struct OpenedLink {
-  std::optional<Message> message = {};
+  std::optional<FriendMessage> message = {};
   std::string fault = {};  // with neither, it is still being read
 
   bool is_invitation() const {
@@ -117,8 +117,8 @@ class Friends {
   void note_play();
   bool derive();
   void open_link();
-  void open_unknown_link(Message message);
-  Result<Hearing> take(JoinedParty& joined, const Message& message, Carrier carrier,
+  void open_unknown_link(FriendMessage message);
+  Result<Hearing> take(JoinedParty& joined, const FriendMessage& message, Carrier carrier,
                        std::int64_t sent);
   void unseat(JoinedParty& joined, const Party& theirs);
   void connect(JoinedParty& joined, int& lines_left);

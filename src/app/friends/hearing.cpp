@@ -69,7 +69,8 @@ bool is_behind(const Party& theirs, const Party& ours) {
   return theirs.games.back().match.record() != ours.games.back().match.record();
 }
 
-void note_sender(Membership& ours, const Message& message, Carrier carrier, Hearing& hearing) {
+void note_sender(Membership& ours, const FriendMessage& message, Carrier carrier,
+                 Hearing& hearing) {
   const Party& theirs = message.party;
   const bool behind = is_behind(theirs, ours.party);
   if (!behind && ours.party.size == 2) hearing.changed |= std::exchange(ours.unsent, false);
@@ -83,8 +84,8 @@ void note_sender(Membership& ours, const Message& message, Carrier carrier, Hear
 
 }  // namespace
 
-Result<Hearing> hear(Membership& ours, const Message& message, Carrier carrier, std::int64_t sent,
-                     Resources& resources) {
+Result<Hearing> hear(Membership& ours, const FriendMessage& message, Carrier carrier,
+                     std::int64_t sent, Resources& resources) {
   const Party& theirs = message.party;
   const Party before = ours.with_turn();
   const PartyGame* const agreed = ours.party.games.empty() ? nullptr : &ours.party.games.back();

@@ -20,7 +20,7 @@ struct Hearing {
 };
 
 // `sent` is when the message was written, as nearly as that is known.
-Result<Hearing> hear(Membership& ours, const Message& message, Carrier carrier, std::int64_t sent,
-                     Resources& resources);
+Result<Hearing> hear(Membership& ours, const FriendMessage& message, Carrier carrier,
+                     std::int64_t sent, Resources& resources);
 
 }  // namespace chance::app

@@ -58,7 +58,7 @@ LiveLine::LiveLine(Relay& relay, const Clock& clock, std::string_view key)
         hear(event, std::move(letter));
       })) {}
 
-void LiveLine::note_heard(const Relay::Letter& letter, const Message& message,
+void LiveLine::note_heard(const Relay::Letter& letter, const FriendMessage& message,
                           const Membership& ours) {
   const Facts facts = facts_to_tell(message.party, Bells::read(letter.note), ours.token);
   const bool own = message.sender == ours.token;

@@ -27,7 +27,8 @@ class LiveLine {
   // The letters that have come and have not been dealt with, the oldest first.
   std::vector<Relay::Letter>& inbox() { return inbox_; }
   // This letter, which holds this message, has been taken into `ours`.
-  void note_heard(const Relay::Letter& letter, const Message& message, const Membership& ours);
+  void note_heard(const Relay::Letter& letter, const FriendMessage& message,
+                  const Membership& ours);
   // Another tab has changed the party, and sees to the relay.
   void note_other_tab(const Membership& ours);
   bool holds(const Membership& ours) const;

@@ -47,7 +47,7 @@ class MessageReader {
  public:
   explicit MessageReader(std::string_view payload) : bytes_(payload) {}
 
-  Result<Message> read() {
+  Result<FriendMessage> read() {
     if (const Status terms = read_terms(); !terms) return terms.error();
     read_people();
     const std::string sender(bytes_.bytes(Member::token_bytes));
@@ -60,7 +60,7 @@ class MessageReader {
       if (const Status game = read_game(number); !game) return game.error();
     }
     if (bytes_.failed() || bytes_.remaining() > 0) return link::damaged();
-    return Message{std::move(party_), sender, static_cast<Errand>(flags_ / errand_unit)};
+    return FriendMessage{std::move(party_), sender, static_cast<Errand>(flags_ / errand_unit)};
   }
 
  private:
@@ -189,7 +189,7 @@ std::string write_message(const Party& party, std::string_view sender,
   return link::seal(bytes);
 }
 
-Result<Message> read_message(std::string_view code) {
+Result<FriendMessage> read_message(std::string_view code) {
   if (code.size() > limits::message_characters) {
     return Error{concat("A friend’s link may have at most ",
                         counted(limits::message_characters, "character"), ".")};

@@ -16,7 +16,7 @@ enum class Errand : std::uint8_t {
   OwnDeviceToSend,  // likewise, with something that the friends have not been told
 };
 
-struct Message {
+struct FriendMessage {
   Party party;
   std::string sender;  // a member's token, or the claim's
   Errand errand = Errand::Friends;
@@ -27,6 +27,6 @@ std::string write_message(const Party& party, std::string_view sender,
                           std::span<const PartyGame> games, Errand errand = Errand::Friends);
 
 // Checks the code whole and replays its games.
-Result<Message> read_message(std::string_view code);
+Result<FriendMessage> read_message(std::string_view code);
 
 }  // namespace chance::app

@@ -189,7 +189,7 @@ class Reception {
 
 }  // namespace
 
-Result<Receipt> receive(Party& ours, std::string_view own_token, const Message& message,
+Result<Receipt> receive(Party& ours, std::string_view own_token, const FriendMessage& message,
                         Resources& resources) {
   const Party& theirs = message.party;
   if (theirs.key != ours.key || theirs.rules != ours.rules || theirs.options != ours.options ||

@@ -20,7 +20,7 @@ inline constexpr int most_turns_to_free = 2;
 
 // Adds to `ours` what the message knows. That may be moves of our own seat, made on another device.
 // Only News changes anything.
-Result<Receipt> receive(Party& ours, std::string_view own_token, const Message& message,
+Result<Receipt> receive(Party& ours, std::string_view own_token, const FriendMessage& message,
                         Resources& resources);
 
 }  // namespace chance::app
