@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance {
@@ -22,7 +23,7 @@ inline MoveText split_move(std::string_view text) {
 
 // The refusal of text that is no move of a game. `examples` lists what moves look like.
 inline Error unknown_move(std::string_view text, std::string_view examples) {
-  return {concat(in_quotes(text), " is not a move. Moves look like: ", examples, "."),
+  return {tr("{text} is not a move. Moves look like: {examples}.", in_quotes(text), examples),
           Error::Kind::UnknownMove};
 }
 

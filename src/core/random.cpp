@@ -13,12 +13,13 @@ Result<Seed> Seed::parse(std::string_view text) {
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789._-";
   if (text.empty()) return refuse("A seed cannot be empty.");
   if (const std::size_t fault = text.find_first_not_of(alphabet); fault != text.npos) {
-    return Error{concat("A seed may hold only A-Z, a-z, 0-9, '.', '_' and '-', not ",
-                        in_quotes(first_characters(text.substr(fault), 1)), ".")};
+    return refuse("A seed may hold only A-Z, a-z, 0-9, '.', '_' and '-', not {text}.",
+                  in_quotes(first_characters(text.substr(fault), 1)));
   }
   if (text.size() > limits::seed_characters) {
-    return Error{concat("A seed may have at most ", limits::seed_characters, " characters, not ",
-                        text.size(), ".")};
+    return Error{tr_n("A seed may have at most {count} character, not {length}.",
+                      "A seed may have at most {count} characters, not {length}.",
+                      limits::seed_characters, text.size())};
   }
   return Seed(std::string(text));
 }

@@ -11,25 +11,32 @@
 namespace chance {
 namespace {
 
-Status check_one_of(std::string_view what, std::string_view value,
-                    std::span<const std::string_view> allowed) {
-  if (std::find(allowed.begin(), allowed.end(), value) != allowed.end()) return {};
-  const std::vector<std::string> names(allowed.begin(), allowed.end());
-  return Error{concat(what, " cannot be ", in_quotes(value),
-                      "; the choices are: ", names.empty() ? "none" : join(names, ", "), ".")};
+bool is_among(std::string_view value, std::span<const std::string_view> choices) {
+  return std::ranges::count(choices, value) > 0;
+}
+
+std::string list_choices(std::span<const std::string_view> choices) {
+  const std::vector<std::string> names(choices.begin(), choices.end());
+  return names.empty() ? tr_in("choices", "none") : join(names, ", ");
 }
 
 Status check_players(const GameInfo& game, const std::vector<Player>& players) {
   const auto count = std::ssize(players);
   if (count < game.least_players || count > game.most_players) {
-    const bool one_size = game.least_players == game.most_players;
-    return Error{concat(game.title, " takes ", one_size ? "" : concat(game.least_players, " to "),
-                        counted(game.most_players, "player"), ", not ", count, ".")};
+    if (game.least_players == game.most_players) {
+      return Error{tr_n("{game} takes {count} player, not {given}.",
+                        "{game} takes {count} players, not {given}.", game.most_players, game.title,
+                        count)};
+    }
+    return Error{tr_n("{game} takes {least} to {count} player, not {given}.",
+                      "{game} takes {least} to {count} players, not {given}.", game.most_players,
+                      game.title, game.least_players, count)};
   }
   for (const Player& player : players) {
     if (Status named = check_name(player.name); !named) return named;
-    if (player.is_person()) continue;
-    if (Status known = check_one_of("A bot's level", player.bot, game.bots); !known) return known;
+    if (player.is_person() || is_among(player.bot, game.bots)) continue;
+    return refuse("A bot's level cannot be {value}; the choices are: {choices}.",
+                  in_quotes(player.bot), list_choices(game.bots));
   }
   return {};
 }
@@ -38,10 +45,12 @@ Status set_option(const GameInfo& game, const Option& option, Setup& setup) {
   for (std::size_t i = 0; i < game.options.size(); ++i) {
     const OptionInfo& known = game.options[i];
     if (known.name != ascii_lower(option.name)) continue;
-    setup.options[i].value = ascii_lower(option.value);
-    return check_one_of(concat("The option ", known.name), setup.options[i].value, known.values);
+    const std::string& value = setup.options[i].value = ascii_lower(option.value);
+    if (is_among(value, known.values)) return {};
+    return refuse("The option {option} cannot be {value}; the choices are: {choices}.", known.name,
+                  in_quotes(value), list_choices(known.values));
   }
-  return Error{concat(game.title, " has no option ", in_quotes(option.name), ".")};
+  return refuse("{game} has no option {option}.", game.title, in_quotes(option.name));
 }
 
 }  // namespace
@@ -53,11 +62,12 @@ bool Record::is_own(int seat) const {
 bool Record::has_resigned(int seat) const { return std::ranges::count(resigned, seat) > 0; }
 
 Error record_too_long() {
-  return Error{concat("A record may be at most ", limits::record_bytes >> 20, " MB long.")};
+  return refuse("A record may be at most {size} MB long.", limits::record_bytes >> 20);
 }
 
 Error record_has_too_many_moves() {
-  return Error{concat("A record may hold at most ", counted(limits::record_moves, "move"), ".")};
+  return Error{tr_n("A record may hold at most {count} move.",
+                    "A record may hold at most {count} moves.", limits::record_moves)};
 }
 
 Status check_name(std::string_view name) {
@@ -66,8 +76,9 @@ Status check_name(std::string_view name) {
   if (blank) return refuse("A name cannot be empty.");
   if (!is_valid_utf8(name)) return refuse("A name must be UTF-8 text.");
   if (const std::size_t length = count_characters(name); length > limits::name_characters) {
-    return Error{concat("A name may have at most ", limits::name_characters, " characters, not ",
-                        length, ".")};
+    return Error{tr_n("A name may have at most {count} character, not {length}.",
+                      "A name may have at most {count} characters, not {length}.",
+                      limits::name_characters, length)};
   }
   return {};
 }
@@ -77,19 +88,19 @@ Status check_id(std::string_view id) {
   constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz0123456789_-";
   const bool plain = ascii_lower(id).find_first_not_of(alphabet) == std::string::npos;
   if (plain && id.size() <= most_characters) return {};
-  return Error{concat("An id is at most ", most_characters, " of A-Z, a-z, 0-9, '_' and '-', not ",
-                      in_quotes(id), ".")};
+  return refuse("An id is at most {most} of A-Z, a-z, 0-9, '_' and '-', not {text}.",
+                most_characters, in_quotes(id));
 }
 
 Result<Setup> make_setup(const GameInfo& game, const Record& record) {
   if (const Status seated = check_players(game, record.players); !seated) return seated.error();
   if (record.own_seat && (!game.with_friends || *record.own_seat >= std::ssize(record.players))) {
-    return Error{concat("This game has no seat ", *record.own_seat + 1, " for play with friends.")};
+    return refuse("This game has no seat {number} for play with friends.", *record.own_seat + 1);
   }
   const int first_seat = record.challenge ? record.challenge->seat : 0;
   if (first_seat > 0 && (first_seat >= game.most_players || record.players.size() > 1)) {
-    return Error{
-        concat("This challenge cannot be played with the dice of seat ", first_seat + 1, ".")};
+    return refuse("This challenge cannot be played with the dice of seat {number}.",
+                  first_seat + 1);
   }
   Setup setup{static_cast<int>(record.players.size()), {}, first_seat};
   for (const OptionInfo& option : game.options) {
