@@ -1,11 +1,28 @@
-// The names of the people at one table, as they are shown.
+// The names of the players at one table, as they are shown. A name that nobody chose is stored and
+// sent in English, so that a player is the same on every device, and is translated only to be
+// shown.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
+
 namespace chance {
+
+// The default names, as they are stored.
+std::string seat_name(int seat);               // "Player 2"
+std::string bot_name(std::string_view level);  // "Easy bot", "Computer"
+
+// Translators: stands for the name of someone who answers a challenge without giving one.
+inline constexpr Message friend_name = msg("The friend");
+
+// A stored name in the player's language. One that somebody chose stays as it is.
+std::string shown_name(std::string_view name);
+
+// "Easy".
+Message level_title(std::string_view level);
 
 // Equal for names that a reader would take for the same.
 std::string likeness(std::string_view name);

@@ -19,7 +19,7 @@ void replay(std::span<const std::string> legal_moves, Position& position) {
   }
 }
 
-std::vector<std::string> display_names_of(const Record& record) {
+std::vector<std::string> distinct_names_of(const Record& record) {
   std::vector<std::string> names;
   names.reserve(record.players.size());
   for (const Player& player : record.players) names.push_back(player.name);
@@ -33,12 +33,12 @@ Match::Match(const Rules& rules, Record record, Setup setup)
       record_(std::move(record)),
       setup_(std::move(setup)),
       position_(rules.start(setup_)),
-      display_names_(display_names_of(record_)) {}
+      distinct_names_(distinct_names_of(record_)) {}
 
 Result<Match> Match::open(const Rules& rules, Record record) {
   if (record.game != rules.info.id) {
-    return Error{
-        concat("This is a record of ", in_quotes(record.game), ", not of ", rules.info.title, ".")};
+    return refuse("This is a record of {id}, not of {game}.", in_quotes(record.game),
+                  rules.info.title);
   }
   if (record.moves.size() > limits::record_moves) return record_has_too_many_moves();
   auto setup = make_setup(rules.info, record);
@@ -56,8 +56,8 @@ Result<Match> Match::open(const Rules& rules, Record record) {
   Match match(rules, std::move(record), *std::move(setup));
   for (const std::string& move : moves) {
     if (const Status played = match.play(move); !played) {
-      return Error{concat("Move ", match.turns_.size() + 1, ", ", in_quotes(move),
-                          ", is not legal. ", played.error().message)};
+      return refuse("Move {number}, {move}, is not legal. {reason}", match.turns_.size() + 1,
+                    in_quotes(move), played.error().message);
     }
   }
   if (!taken_back.empty() && !match.leads_to_an_end(taken_back)) {
@@ -83,8 +83,19 @@ const Player& Match::player(int seat) const {
   return record_.players[static_cast<std::size_t>(seat)];
 }
 
+const std::string& Match::distinct_name(int seat) const {
+  return distinct_names_[static_cast<std::size_t>(seat)];
+}
+
 const std::string& Match::display_name(int seat) const {
-  return display_names_[static_cast<std::size_t>(seat)];
+  return display_names()[static_cast<std::size_t>(seat)];
+}
+
+std::span<const std::string> Match::display_names() const {
+  std::vector<std::string> names = distinct_names_;
+  for (std::string& name : names) name = shown_name(name);
+  // Someone may have typed what a default name is in this language.
+  return display_names_.of(names, [&] { return chance::display_names(names); });
 }
 
 std::unique_ptr<Position> Match::position_after(std::size_t moves) const {
@@ -176,7 +187,7 @@ void Match::mark_revised(std::int64_t now) {
 
 Status Match::resign(int seat) {
   if (!rules_->info.with_friends || setup_.players < 2 || seat < 0 || seat >= setup_.players) {
-    return Error{concat("Player ", seat + 1, " cannot resign from this game.")};
+    return refuse("Player {number} cannot resign from this game.", seat + 1);
   }
   std::vector<int>& resigned = record_.resigned;
   if (!record_.has_resigned(seat)) resigned.insert(std::ranges::lower_bound(resigned, seat), seat);
@@ -206,7 +217,7 @@ void Match::become_practice() {
 Status Match::rename(int seat, std::string name) {
   if (Status named = check_name(name); !named) return named;
   record_.players[static_cast<std::size_t>(seat)].name = std::move(name);
-  display_names_ = display_names_of(record_);
+  distinct_names_ = distinct_names_of(record_);
   return {};
 }
 

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "base/memo.hpp"
 #include "core/game_kind.hpp"
 #include "core/position.hpp"
 #include "core/record.hpp"
@@ -37,9 +38,11 @@ class Match {
     return !record_.resigned.empty() && record_.resigned.size() + 1 >= record_.players.size();
   }
   const Player& player(int seat) const;
-  // The name to show: printable, and unlike that of any other seat.
+  // Printable, and unlike that of any other seat. It is the same in every language.
+  const std::string& distinct_name(int seat) const;
+  // The name to show, which for a default name is in the player's language.
   const std::string& display_name(int seat) const;
-  std::span<const std::string> display_names() const { return display_names_; }
+  std::span<const std::string> display_names() const;
 
   // The turn on which each of the record's moves was made.
   std::span<const Turn> turns() const { return turns_; }
@@ -98,7 +101,8 @@ class Match {
   Record record_;
   Setup setup_;
   std::unique_ptr<Position> position_;
-  std::vector<std::string> display_names_;
+  std::vector<std::string> distinct_names_;
+  Memo<std::vector<std::string>, std::vector<std::string>> display_names_;
   std::vector<Turn> turns_;
   std::optional<std::size_t> first_unfair_move_;
   std::optional<Record> first_result_;

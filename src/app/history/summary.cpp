@@ -129,7 +129,7 @@ Summary summarise(const Match& match) {
   const std::vector<int> scores = match.position().scores();
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {
     const int place = static_cast<int>(seat);
-    summary.seats.push_back({match.display_name(place), !record.players[seat].is_person(),
+    summary.seats.push_back({match.distinct_name(place), !record.players[seat].is_person(),
                              scores[seat], record.own_seat.value_or(place) != place,
                              record.has_resigned(place)});
   }

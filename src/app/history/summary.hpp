@@ -14,7 +14,7 @@ namespace chance::app {
 
 struct Summary {
   struct Seat {
-    std::string name;  // as it is shown
+    std::string name;  // Match::distinct_name(), and so shown through shown_name()
     bool is_bot = false;
     int score = 0;
     bool elsewhere = false;  // a friend, on another device

@@ -37,10 +37,8 @@ std::optional<int> seat_to_rename(const std::vector<Player>& players, std::strin
   return found;
 }
 
-std::string default_name(const GameInfo& game, int seat, std::string_view bot) {
-  if (bot.empty()) return concat("Player ", seat + 1);
-  if (game.bots.size() == 1) return "Computer";
-  return concat(ascii_upper(bot.substr(0, 1)), bot.substr(1), " bot");
+std::string default_name(const GameInfo& /*game*/, int seat, std::string_view bot) {
+  return bot.empty() ? seat_name(seat) : bot_name(bot);
 }
 
 bool is_default_name(std::string_view name) {
