@@ -152,9 +152,9 @@ struct MenuOption {
   bool (*play)(Dialogue&, const Seed&);  // null for Exit
 };
 
-constexpr std::array<MenuOption, 4> menu = {{{Lottery::info.title, play_lottery},
-                                             {Word::info.title, play_word},
-                                             {TwentyOne::info.title, play_twenty_one},
+constexpr std::array<MenuOption, 4> menu = {{{Lottery::info.title.english(), play_lottery},
+                                             {Word::info.title.english(), play_word},
+                                             {TwentyOne::info.title.english(), play_twenty_one},
                                              {menu_text::exit, nullptr}}};
 
 // Null at the end of input.

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "base/result.hpp"
 #include "core/random.hpp"
 
@@ -51,15 +52,15 @@ struct Option {
 struct OptionInfo {
   std::string_view name;
   std::span<const std::string_view> values;
-  bool for_real_dice = false;          // it does not apply to a game with a seed
-  std::string_view among_people = {};  // the terminal's default, if another, when no bot plays
-  std::span<const std::string_view> titles = {};  // the game's own under each value, if they differ
+  bool for_real_dice = false;            // it does not apply to a game with a seed
+  std::string_view among_people = {};    // the terminal's default, if another, when no bot plays
+  std::span<const Message> titles = {};  // the game's own under each value, if they differ
 };
 
 struct GameInfo {
   std::string_view id;  // in records, routes and commands
-  std::string_view title;
-  std::string_view short_title = title;  // for a tab on a phone
+  Message title;
+  Message short_title = title;  // for a tab on a phone
   int least_players = 1;
   int most_players = 1;
   std::span<const OptionInfo> options = {};
@@ -72,7 +73,7 @@ struct GameInfo {
   bool only_keeps_score = false;
 
   // What it is called when played with these options.
-  std::string_view title_with(std::span<const Option> chosen) const {
+  Message title_with(std::span<const Option> chosen) const {
     for (const OptionInfo& option : options) {
       for (std::size_t i = 0; i < option.titles.size(); ++i) {
         for (const auto& [name, value] : chosen) {

@@ -48,6 +48,7 @@ class Shared {
 struct Kind {
   std::string_view name;  // the word or words that begin its requests
   Result<std::unique_ptr<Job>> (*make)(std::string_view rest_of_request, Shared& shared);
+  std::string_view subject = {};  // the next word, where several kinds share a name
 };
 
 using Kinds = std::span<const Kind* const>;

@@ -10,8 +10,9 @@ namespace chance::jobs {
 
 Result<std::unique_ptr<Job>> make_job(Kinds kinds, std::string_view request, Shared& shared) {
   for (const Kind* kind : kinds) {
-    if (!concat(request, ' ').starts_with(concat(kind->name, ' '))) continue;
-    return kind->make(trim(request.substr(kind->name.size())), shared);
+    const std::string words = concat(kind->name, kind->subject.empty() ? "" : " ", kind->subject);
+    if (!concat(request, ' ').starts_with(words + ' ')) continue;
+    return kind->make(trim(request.substr(words.size())), shared);
   }
   return Error{concat("There is no kind of job called ", in_quotes(request), ".")};
 }

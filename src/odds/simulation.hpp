@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "base/joined.hpp"
 #include "jobs/job.hpp"
 #include "odds/tally.hpp"
 #include "odds/trial_stream.hpp"
@@ -44,17 +43,15 @@ class Simulation : public jobs::Job {
   Tally tally_;
 };
 
-template <const Design& design>
-inline constexpr Joined trials_name("simulate ", design.id);
-
 // The kind of job that runs an experiment's trials.
 template <class Trials, const Design& design>
 inline constexpr jobs::Kind trials_kind = {
-    trials_name<design>.text(),
+    "simulate",
     [](std::string_view text, jobs::Shared& shared) -> Result<std::unique_ptr<jobs::Job>> {
       const auto batch = Batch::parse(design, text);
       if (!batch) return batch.error();
       return std::make_unique<Trials>(*batch, shared);
-    }};
+    },
+    design.id};
 
 }  // namespace chance::odds

@@ -88,7 +88,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
 
   draw_felt(ui_.canvas(), ui_.viewport());
   const std::string page = app_.router().route().page;
-  ui_.set_title(std::string(page.empty() ? "" : find_screen(page)->title));
+  ui_.set_title(page.empty() ? "" : find_screen(page)->title.text());
   if (!waits_for_screens()) open_screen().follow(app_);
   notice_.follow(ui_, app_.notices());
   draw_screen(ui_.viewport());

@@ -108,7 +108,7 @@ Summary summarise(const Match& match) {
   Summary summary{record.id, std::string(game.counts_as(match.position())), record.ended};
   const GameInfo& counted = (*find_game(summary.game))->info;
   if (const auto title = counted.title_with(record.options); title != counted.title)
-    summary.title = title;
+    summary.title = title.english();
   const auto mark = [&summary](Mark letter, bool applies) {
     if (applies) summary.marks += static_cast<char>(letter);
   };

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::app {
@@ -19,15 +20,17 @@ yahtzee::Situation situation_of(const yahtzee::State& state, int seat) {
 }  // namespace
 
 CardModel::CardModel(const yahtzee::Situation& situation)
-    : upper_total(situation.standing.upper),
-      upper_bonus(variant_of(situation.rules).upper_bonus),
+    : variant(&variant_of(situation.rules)),
+      upper_total(situation.standing.upper),
+      upper_bonus(variant->upper_bonus),
       bonus_in_reach(upper_total + most_upper_to_come(situation.standing.open) >= upper_target),
       complete(situation.standing.open.empty()) {
   const yahtzee::Standing& standing = situation.standing;
   const bool rolled = std::ranges::count(situation.dice, 0) == 0;
   const auto add_box = [&](const yahtzee::BoxRule& rule) {
     const yahtzee::Box box = rule.box;
-    CardLine line{Kind::Box, box_name(box), box_short_name(box), {}, box, rule.worth};
+    CardLine line{Kind::Box, variant->box_name(box), variant->box_short_name(box), {}, box,
+                  rule.worth};
     line.filled = !standing.open.contains(box);
     if (line.filled && box == yahtzee::Box::Yahtzee) {
       line.points = standing.yahtzee_scored ? yahtzee::yahtzee_points : 0;
@@ -36,13 +39,12 @@ CardModel::CardModel(const yahtzee::Situation& situation)
     line.barred = rolled && !line.filled && !line.award;
     lines.push_back(line);
   };
-  const yahtzee::Variant& variant = variant_of(situation.rules);
-  lines.push_back({Kind::Heading, variant.name});
-  std::ranges::for_each(variant.upper_section(), add_box);
-  lines.push_back({Kind::Bonus, "Bonus"});
+  lines.push_back({Kind::Heading, variant->name});
+  std::ranges::for_each(variant->upper_section(), add_box);
+  lines.push_back({Kind::Bonus, tr("Bonus")});
   if (upper_total >= upper_target) lines.back().points = upper_bonus;
   if (!bonus_in_reach) lines.back().points = 0;
-  std::ranges::for_each(variant.lower_section(), add_box);
+  std::ranges::for_each(variant->lower_section(), add_box);
 }
 
 CardModel::CardModel(const yahtzee::State& state, int seat) : CardModel(situation_of(state, seat)) {
@@ -51,11 +53,11 @@ CardModel::CardModel(const yahtzee::State& state, int seat) : CardModel(situatio
     if (line.kind == Kind::Box) line.points = card.points(line.box);
   }
   extra_bonus = card.yahtzee_bonus();
-  if (card.variant().extra_bonus > 0) {
-    lines.push_back({Kind::ExtraYahtzees, "Extra Yahtzees", "Extras"});
+  if (variant->extra_bonus > 0) {
+    lines.push_back({Kind::ExtraYahtzees, variant->extras_name, tr_in("extra Yahtzees", "Extras")});
     if (extra_bonus > 0) lines.back().points = extra_bonus;
   }
-  lines.push_back({.kind = Kind::Total, .name = "Total", .points = card.total()});
+  lines.push_back({.kind = Kind::Total, .name = tr("Total"), .points = card.total()});
 }
 
 const CardLine* CardModel::find(Kind kind) const {
@@ -67,20 +69,26 @@ std::string CardModel::progress() const { return concat(upper_total, '/', upper_
 
 // A game's box is named for what pressing it does, and a position's for how it stands.
 std::string CardModel::in_words(const CardLine& box) const {
-  const std::string name = concat(box.name, ": ");
-  if (box.filled) return name + (box.points ? concat("filled with ", *box.points) : "filled");
-  if (is_position())
-    return name + (box.award ? concat("open, scores ", box.award->points) : "open");
-  if (!box.award) return name + (box.barred ? "not allowed for this joker" : "open");
-  const int bonus = box.award->total() - box.award->points;
-  return concat(name, "score ", box.award->points,
-                bonus > 0 ? concat(" and a bonus of ", bonus) : "");
+  if (box.filled && box.points) return tr("{box}: filled with {points}", box.name, *box.points);
+  if (box.filled) return tr("{box}: filled", box.name);
+  if (box.barred && !is_position()) return tr("{box}: not allowed for this joker", box.name);
+  if (!box.award) return tr("{box}: open", box.name);
+  const int points = box.award->points;
+  if (is_position()) return tr("{box}: open, scores {points}", box.name, points);
+  const int bonus = box.award->total() - points;
+  // Translators: A button's name: "score" is what pressing it does.
+  return bonus > 0 ? tr("{box}: score {points} and a bonus of {bonus}", box.name, points, bonus)
+                   : tr("{box}: score {points}", box.name, points);
 }
 
 std::string CardModel::bonus_in_words() const {
-  const bool earned = upper_total >= upper_target;
-  return concat("Upper bonus: ", earned ? concat(upper_bonus, " earned, with ") : "", upper_total,
-                " of ", upper_target, bonus_in_reach ? "" : ", out of reach");
+  if (upper_total >= upper_target) {
+    return tr("Upper bonus: {bonus} earned, with {total} of {target}", upper_bonus, upper_total,
+              upper_target);
+  }
+  return bonus_in_reach
+             ? tr("Upper bonus: {total} of {target}", upper_total, upper_target)
+             : tr("Upper bonus: {total} of {target}, out of reach", upper_total, upper_target);
 }
 
 }  // namespace chance::app

@@ -47,6 +47,7 @@ struct CardModel {
   // The heading, the upper boxes, their bonus and the lower boxes. In a game, then the extra
   // Yahtzees if they earn anything, and the total. The bonus has points once it is won or lost.
   std::vector<CardLine> lines;
+  const yahtzee::Variant* variant;
   int upper_total = 0;
   int upper_bonus = 0;  // what reaching the target earns
   int extra_bonus = 0;  // what extra Yahtzees have earned

@@ -40,7 +40,7 @@ struct Move {
 struct Deck {
   using State = deck::State;
   using Move = deck::Move;
-  static constexpr GameInfo info = {.id = "deck", .title = "A deck of cards", .endless = true};
+  static constexpr GameInfo info = {.id = "deck", .title = msg("A deck of cards"), .endless = true};
 
   static State start(const Setup& /*setup*/) { return {}; }
   static Turn turn(const State& state);

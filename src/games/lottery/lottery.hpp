@@ -46,7 +46,7 @@ struct Lottery {
   using State = lottery::State;
   using Move = lottery::Move;
   static constexpr GameInfo info = {
-      .id = "lottery", .title = "St. Petersburg Lottery", .short_title = "Lottery"};
+      .id = "lottery", .title = msg("St. Petersburg Lottery"), .short_title = msg("Lottery")};
 
   static State start(const Setup& /*setup*/) { return {}; }
   static Turn turn(const State& state);

@@ -59,7 +59,7 @@ struct Pig {
   using State = pig::State;
   using Move = pig::Move;
   static constexpr GameInfo info = {.id = "pig",
-                                    .title = "Pig",
+                                    .title = msg_in("dice game", "Pig"),
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .bots = duel::bots,

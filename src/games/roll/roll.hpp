@@ -46,7 +46,7 @@ struct State {
 struct Roll {
   using State = roll::State;
   using Move = Dice;
-  static constexpr GameInfo info = {.id = "roll", .title = "Five dice", .endless = true};
+  static constexpr GameInfo info = {.id = "roll", .title = msg("Five dice"), .endless = true};
 
   static State start(const Setup& /*setup*/) { return {}; }
   static Turn turn(const State& /*state*/) { return Turn::chance_on_request(); }

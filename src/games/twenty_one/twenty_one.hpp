@@ -41,8 +41,8 @@ struct TwentyOne {
   using State = twenty_one::State;
   using Move = twenty_one::Move;
   static constexpr GameInfo info = {.id = "21",
-                                    .title = "The game of 21",
-                                    .short_title = "21",
+                                    .title = msg("The game of 21"),
+                                    .short_title = msg("21"),
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .bots = duel::bots,

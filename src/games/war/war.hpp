@@ -79,7 +79,7 @@ struct War {
   using State = war::State;
   using Move = war::Move;
   static constexpr GameInfo info = {.id = "war",
-                                    .title = "War",
+                                    .title = msg_in("card game", "War"),
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .options = options,

@@ -58,8 +58,8 @@ struct Word {
   using State = word::State;
   using Move = word::Move;
   static constexpr GameInfo info = {.id = "word",
-                                    .title = "First to a Word",
-                                    .short_title = "Word",
+                                    .title = msg("First to a Word"),
+                                    .short_title = msg_in("short title", "Word"),
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .options = options,

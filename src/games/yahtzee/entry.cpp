@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/coach/reason.hpp"
@@ -23,12 +24,14 @@ class Entry final : public GameEntry {
     const std::string& name = after.name(seat);
     if (made.kind == Move::Kind::Score) {
       const Scorecard& card = after.position.state<Yahtzee>().cards[static_cast<std::size_t>(seat)];
-      return concat(name, card.points(made.box) == 0 ? " takes a zero in " : " scores ",
-                    box_name(made.box));
+      const Message box = card.variant().box_name(made.box);
+      return card.points(made.box) == 0 ? tr("{name} takes a zero in {box}", name, box)
+                                        : tr("{name} scores {box}", name, box);
     }
-    if (made.count == 0) return name + " rerolls all";
-    return concat(name, made.kind == Move::Kind::Roll ? " rolls " : " keeps ",
-                  format_faces(made.faces(), " "));
+    if (made.count == 0) return tr("{name} rerolls all", name);
+    const std::string dice = format_faces(made.faces(), " ");
+    return made.kind == Move::Kind::Roll ? tr("{name} rolls {dice}", name, dice)
+                                         : tr("{name} keeps {dice}", name, dice);
   }
 
   std::string describe_position(const Seated& now) const override {
@@ -36,13 +39,13 @@ class Entry final : public GameEntry {
   }
 
   std::string describe_stage(const Position& position) const override {
-    return concat("round ", position.state<Yahtzee>().round);
+    return tr("round {number}", position.state<Yahtzee>().round);
   }
 
   Luck describe_luck(const Seated& before) const override {
     const State& state = before.position.state<Yahtzee>();
-    return {.name = concat(before.name(state.seat), ", round ", state.round, ", roll ",
-                           state.rolls_made + 1),
+    return {.name = tr("{name}, round {round}, roll {roll}", before.name(state.seat), state.round,
+                       state.rolls_made + 1),
             .count = state.dice_to_roll()};
   }
 
@@ -70,9 +73,11 @@ class Entry final : public GameEntry {
     const auto ranking = advise(*strategy, state.situation(), contest_of(state), resources);
     const auto best = std::span(ranking).first(std::min(moves_shown, ranking.size()));
     const std::string why = explain(*strategy, state.situation(), ranking);
-    return concat("The best moves", best.front().win ? " for winning" : "",
-                  ", with the final score to expect:\n", ranking_text(best, state.card().total()),
-                  why.empty() ? "" : "\nWhy the first? ", why);
+    return concat(best.front().win
+                      ? english("The best moves for winning, with the final score to expect:")
+                      : english("The best moves, with the final score to expect:"),
+                  '\n', ranking_text(best, state.card().total()),
+                  why.empty() ? "" : english("\nWhy the first? {reason}", why));
   }
 };
 

@@ -1,6 +1,5 @@
 #include "games/yahtzee/experiment.hpp"
 
-#include "base/joined.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
@@ -17,9 +16,6 @@ constexpr odds::Design design = {game_infos[Game].id,
                                  counter_sizes<Game>,
                                  {variants_of(Game).size() > 1 ? "rules" : "", "R",
                                   "Yahtzee's rules", listed<Game, &Variant::id>}};
-
-template <std::size_t Game>
-constexpr Joined title("Perfect ", game_infos[Game].title);
 
 class Trials final : public odds::Simulation {
  public:
@@ -87,9 +83,9 @@ constexpr std::array<jobs::Kind, game_count> trials_jobs =
 constexpr std::array<odds::Experiment, game_count> experiments =
     for_each_game([]<std::size_t Game>() {
       return odds::Experiment{.design = design<Game>,
-                              .tab = game_infos[Game].title,
+                              .tab = game_infos[Game].title.english(),
                               .borrows_tab_of = Game == 0 ? "" : Yahtzee::info.id,
-                              .title = title<Game>.text(),
+                              .title = variants_of(Game).front().experiment_title.english(),
                               .trial = "game",
                               .question =
                                   "The computer makes the best choice on every roll. What will it "

@@ -2,6 +2,7 @@
 #include "games/yahtzee/scorecard_text.hpp"
 
 #include "base/columns.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -45,9 +46,11 @@ std::string dice_lines(const State& state) {
   if (state.roll_due) return {};
   const std::string extra =
       explain_extra_yahtzee(state.rules, state.card().standing(), frequencies(state.dice));
-  return concat("Round ", state.round, " of ", state.variant().rounds(),
-                ". Dice: ", format_faces(state.dice, " "), ", ",
-                counted(state.rolls_left(), "roll"), " left.\n", extra, extra.empty() ? "" : "\n");
+  const int left = state.rolls_left();
+  return concat(
+      english("Round {round} of {rounds}. Dice: {dice}, {left} roll{s} left.\n", state.round,
+              state.variant().rounds(), format_faces(state.dice, " "), left, left == 1 ? "" : "s"),
+      extra, extra.empty() ? "" : "\n");
 }
 
 }  // namespace
@@ -58,11 +61,14 @@ std::string scorecard_text(const State& state, std::span<const std::string> name
   };
   const Variant& variant = state.variant();
   const auto extra_bonus = [](const Scorecard& card) { return card.yahtzee_bonus(); };
-  return concat(
-      row(state, "", name_of), box_rows(state, variant.upper_section()),
-      row(state, "Upper bonus", upper_bonus_cell), box_rows(state, variant.lower_section()),
-      variant.has_extra_yahtzees() ? row(state, "Yahtzee bonus", extra_bonus) : "",
-      row(state, "Total", [](const auto& card) { return card.total(); }), dice_lines(state));
+  return concat(row(state, "", name_of), box_rows(state, variant.upper_section()),
+                row(state, english("Upper bonus"), upper_bonus_cell),
+                box_rows(state, variant.lower_section()),
+                variant.has_extra_yahtzees()
+                    ? row(state, variant.extra_bonus_name.english(), extra_bonus)
+                    : "",
+                row(state, english("Total"), [](const auto& card) { return card.total(); }),
+                dice_lines(state));
 }
 
 std::string ranking_text(std::span<const RankedMove> ranking, int banked) {
@@ -72,7 +78,7 @@ std::string ranking_text(std::span<const RankedMove> ranking, int banked) {
         flush_left(Yahtzee::format(move), move_width), flush_right(fixed(banked + value, 2), 7),
         flush_right(loss == 0 ? "best" : "-" + fixed(loss, loss < 0.005 ? 4 : 2), 9),
         win ? concat(flush_right(fixed(100 * win->chance, 2), 9),
-                     win->exact ? "% to win" : "% to win, estimated")
+                     win->exact ? english("% to win") : english("% to win, estimated"))
             : ""));
   }
   return join(lines, "\n");

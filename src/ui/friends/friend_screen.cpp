@@ -30,8 +30,8 @@ constexpr float widest_friend_page = 860;
 
 struct OfferedGame {
   const Rules* rules;
-  std::string_view title;
-  std::string_view short_title;
+  Message title;
+  Message short_title;
   Option option = {};  // that gives it this title
 };
 
@@ -44,7 +44,7 @@ std::vector<OfferedGame> games_for_friends() {
       if (!info.with_friends || info.scores_points != for_points) continue;
       games.push_back({rules, info.title, info.short_title});
       for (const OptionInfo& option : info.options) {
-        for (std::size_t i = 0; const std::string_view title : option.titles) {
+        for (std::size_t i = 0; const Message& title : option.titles) {
           const Option chosen{std::string(option.name), std::string(option.values[i++])};
           if (title != info.title) games.push_back({rules, title, title, chosen});
         }

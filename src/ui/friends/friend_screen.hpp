@@ -9,7 +9,7 @@ namespace chance::ui {
 std::unique_ptr<Screen> make_friend_screen(Ui& ui, const app::App& app);
 void draw_friend_emblem(const Emblem& emblem);
 
-inline constexpr Tile friend_tile = {"friend", "Play a friend", "On another device",
+inline constexpr Tile friend_tile = {"friend", msg("Play a friend"), msg("On another device"),
                                      draw_friend_emblem, TileGroup::WithFriends};
 
 }  // namespace chance::ui

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "ui/art/emblem.hpp"
 #include "ui/games/odds_views.hpp"
 #include "ui/record/replay_parts.hpp"
@@ -27,15 +28,15 @@ enum class TileGroup : std::uint8_t {
 // A way to a page, on the menu.
 struct Tile {
   std::string_view page;
-  std::string_view title;
-  std::string_view blurb;
+  Message title;
+  Message blurb;
   DrawEmblem& draw_emblem;
   TileGroup group = TileGroup::DiceAndCards;
-  std::string_view teaser = {};  // a shorter blurb, which puts the tile first on the table
+  Message teaser = {};  // a shorter blurb, which puts the tile first on the table
 };
 
-constexpr Tile tile_of(const GameInfo& game, std::string_view blurb, DrawEmblem& draw_emblem,
-                       TileGroup group = TileGroup::DiceAndCards, std::string_view teaser = {}) {
+constexpr Tile tile_of(const GameInfo& game, Message blurb, DrawEmblem& draw_emblem,
+                       TileGroup group = TileGroup::DiceAndCards, Message teaser = {}) {
   return {game.id, game.title, blurb, draw_emblem, group, teaser};
 }
 

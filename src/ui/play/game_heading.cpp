@@ -67,7 +67,7 @@ bool GameHeading::draw(Rect& area, const HeadingContent& content) {
 void GameHeading::draw_title(Rect row, const HeadingContent& content) {
   const std::string title(content.title.empty() ? game_.match().title() : content.title);
   if (content.note.empty()) {
-    if (title != game_.match().rules().info.title) describe(ui(), title, Role::Heading);
+    if (title != game_.match().rules().info.title.text()) describe(ui(), title, Role::Heading);
     return page_title(ui(), row, title);
   }
   ui().set_title(title);

@@ -16,6 +16,13 @@ constexpr float least_side_by_side = 165;
 constexpr float least_stacked_height = 104;
 constexpr float least_emblem = 40;
 
+// A tile as it reads just now.
+struct TileFace {
+  std::string_view title;
+  std::string_view blurb;
+  DrawEmblem& draw_emblem;
+};
+
 struct TileWords {
   Font title;
   Font blurb;
@@ -23,21 +30,21 @@ struct TileWords {
   float height = 0;  // of both
 };
 
-TileWords words_in(Ui& ui, float width, const Tile& tile, Font title, Font blurb) {
+TileWords words_in(Ui& ui, float width, const TileFace& tile, Font title, Font blurb) {
   const float title_height = paragraph_height(ui, width, tile.title, title);
   return {title, blurb, title_height,
           title_height + paragraph_height(ui, width, tile.blurb, blurb)};
 }
 
 // In the type that suits the width.
-TileWords measure_words(Ui& ui, float width, const Tile& tile) {
+TileWords measure_words(Ui& ui, float width, const TileFace& tile) {
   const Font title = width >= 260   ? font::heading
                      : width >= 170 ? font::body.bold()
                                     : font::small.bold();
   return words_in(ui, width, tile, title, width >= 220 ? font::small : font::caption);
 }
 
-void draw_words(Ui& ui, Rect room, const Tile& tile, Align align) {
+void draw_words(Ui& ui, Rect room, const TileFace& tile, Align align) {
   TileWords words = measure_words(ui, room.width, tile);
   if (words.height > room.height + 0.5F)
     words = words_in(ui, room.width, tile, font::small.bold(), font::caption);
@@ -55,7 +62,7 @@ Rect cut_side_emblem(Rect& inside) {
   return inside.cut_left(std::min(inside.width * 0.26F, 96.0F), space::small);
 }
 
-void draw_tile_face(Ui& ui, Rect rect, const Tile& tile) {
+void draw_tile_face(Ui& ui, Rect rect, const TileFace& tile) {
   Rect inside = inside_of_tile(rect);
   // By the room alone, so that the tiles of a row are alike.
   if (rect.width >= least_side_by_side && inside.height < least_stacked_height) {
@@ -77,14 +84,14 @@ float tile_height(Ui& ui, float width, const Tile& tile) {
   Rect inside = inside_of_tile({0, 0, width, 0});
   const bool stacked = width < least_side_by_side;
   if (!stacked) cut_side_emblem(inside);
-  const float words = measure_words(ui, inside.width, tile).height;
+  const float words =
+      measure_words(ui, inside.width, {tile.title, tile.blurb, tile.draw_emblem}).height;
   return 2 * space::small +
          (stacked ? least_emblem + space::tiny + words : std::max(least_emblem, words));
 }
 
-bool game_tile(Ui& ui, Rect rect, Tile tile, const app::DailyStatus& daily) {
+bool game_tile(Ui& ui, Rect rect, const Tile& tile, const app::DailyStatus& daily) {
   const bool has_status = tile.page == app::daily_page && !daily.text.empty();
-  if (has_status) tile.blurb = daily.text;
   const Interaction touch = ui.add({.role = Role::Link,
                                     .id = concat("to-", tile.page),
                                     .name = std::string(tile.title),
@@ -96,7 +103,8 @@ bool game_tile(Ui& ui, Rect rect, Tile tile, const app::DailyStatus& daily) {
     ui.canvas().fill(rect, colour::white.faded(0.05F), size::panel_radius);
     ui.canvas().outline(rect, colour::mint, size::panel_radius, 1.5F);
   }
-  draw_tile_face(ui, rect, tile);
+  draw_tile_face(ui, rect,
+                 {tile.title, has_status ? daily.text : tile.blurb.text(), tile.draw_emblem});
   if (has_status) describe(ui, daily.text);
   if (has_status && daily.done) {
     const Rect tick = Rect::around({rect.x + space::large, rect.y + space::large}, 20, 20);

@@ -11,6 +11,6 @@ float tile_height(Ui& ui, float width, const Tile& tile);
 
 // The picture stands above the words, or beside them if the tile is low. The daily game's tile
 // tells its status. Returns whether it has just been chosen.
-bool game_tile(Ui& ui, Rect rect, Tile tile, const app::DailyStatus& daily);
+bool game_tile(Ui& ui, Rect rect, const Tile& tile, const app::DailyStatus& daily);
 
 }  // namespace chance::ui

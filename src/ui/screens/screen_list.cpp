@@ -11,13 +11,13 @@ namespace chance::ui {
 std::span<const ListedScreen> all_screens() {
   static const std::vector<ListedScreen> screens = [] {
     std::vector<ListedScreen> list = {
-        {"", "Table", "", make_table_screen},
-        {"games", "Games", "games", make_menu_screen},
-        {"odds", "Odds", "odds", make_odds_screen},
-        {"history", "History", "history", make_history_screen},
-        {"replay", "Replay", "history", make_replay_screen},
-        {"shared", "A shared game", "games", make_replay_screen},
-        {"settings", "Settings", "settings", make_settings_screen},
+        {"", msg_in("where dice and cards lie", "Table"), "", make_table_screen},
+        {"games", msg("Games"), "games", make_menu_screen},
+        {"odds", msg("Odds"), "odds", make_odds_screen},
+        {"history", msg("History"), "history", make_history_screen},
+        {"replay", msg_in("noun", "Replay"), "history", make_replay_screen},
+        {"shared", msg("A shared game"), "games", make_replay_screen},
+        {"settings", msg("Settings"), "settings", make_settings_screen},
         {friend_tile.page, friend_tile.title, "games", make_friend_screen, true},
     };
     for (const GameViews* game : all_game_views()) {

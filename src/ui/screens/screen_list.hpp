@@ -4,13 +4,14 @@
 #include <span>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "ui/screen.hpp"
 
 namespace chance::ui {
 
 struct ListedScreen {
   std::string_view page;
-  std::string_view title;
+  Message title;
   std::string_view section;  // the page of the navigation link that is lit
   MakeScreen* make;
   // Whether it draws back_link(), and so can be given the room of the navigation on a phone.

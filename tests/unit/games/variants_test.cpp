@@ -55,9 +55,10 @@ TEST_CASE("whatever a variant leaves out is found") {
   CHECK(with([](Variant&, BoxRule& line) { line.example[0] = 1; }) == Omission::Example);
   CHECK(with([](Variant&, BoxRule& line) { line.usual = 0; }) == Omission::UsualPoints);
   CHECK(with([](Variant&, BoxRule& line) { line.worth = {}; }) == Omission::Worth);
-  CHECK(omission_in(known::yahtzee_with(
-            {.id = "a", .title = "A", .explanation = "A joker.", .joker = Joker::Free})) ==
-        Omission::JokerPoints);
+  CHECK(
+      omission_in(known::yahtzee_with(
+          {.id = "a", .title = msg("A"), .explanation = msg("A joker."), .joker = Joker::Free})) ==
+      Omission::JokerPoints);
 }
 
 TEST_CASE(

@@ -248,7 +248,7 @@ TEST_CASE("a duel's mistakes come in the order of the chance that they lost, not
 TEST_CASE("the Champion plays the other games to win too") {
   for (const RuleSet rules : test::named_rule_sets()) {
     if (rules == official) continue;
-    INFO(variant_of(rules).name);
+    INFO(variant_of(rules).id);
     const Strategy& strategy = test::best_strategy(rules);
     const Match match = played_by(champion_level, test::yahtzee_record("champions", {}, 2, rules));
     PlayerReview player = review(match, strategy, 1);

@@ -65,8 +65,8 @@ TEST_CASE("A game in progress shows its date and every score") {
 }
 
 TEST_CASE("History's tabs have room for more games on a phone") {
-  const GameInfo sixth{.id = "sixth", .title = "Liar’s Dice"};
-  const GameInfo seventh{.id = "seventh", .title = "Blackjack"};
+  const GameInfo sixth{.id = "sixth", .title = msg("Liar’s Dice")};
+  const GameInfo seventh{.id = "seventh", .title = msg("Blackjack")};
   std::vector<const GameInfo*> games = listed_games();
   games.insert(games.end(), {&sixth, &seventh});
 

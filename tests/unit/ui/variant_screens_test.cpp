@@ -54,13 +54,13 @@ TEST_CASE("each variant is chosen in Yahtzee's dialog, and has its help, hints a
     Chooser player(rules, "#/yahtzee");
     Driver& driver = player.driver;
     const yahtzee::Variant& variant = player.variant;
-    INFO(variant.name);
+    INFO(variant.name.english());
     CHECK(player.session(variant.game).state<yahtzee::Yahtzee>().rules == rules);
     CHECK(driver.app().router().route().page == variant.game);
     CHECK(driver.shows(variant.name));
     CHECK(driver.shows(concat("Round 1 of ", variant.rounds())));
     driver.click("How to play");
-    CHECK(driver.shows(concat(box_name(variant.five_alike), ": 6, 6, 6, 6, 6 scores 50*")));
+    CHECK(driver.shows(concat(variant.name, ": 6, 6, 6, 6, 6 scores 50*")));
     player.check_screen();
     driver.press("Escape");
 
@@ -113,7 +113,7 @@ TEST_CASE("a finished game of each variant is reviewed, listed and trained on") 
   for (const yahtzee::RuleSet rules : named_rule_sets()) {
     Chooser player(rules, "#/yatzy");
     Driver& driver = player.driver;
-    INFO(player.variant.name);
+    INFO(player.variant.name.english());
     Record record = played_yahtzee(yahtzee_record("demo", {}, 1, rules), "random").record();
     const std::string last = record.moves.back();
     record.moves.pop_back();
@@ -129,7 +129,7 @@ TEST_CASE("a finished game of each variant is reviewed, listed and trained on") 
     driver.go("#/history");
     for (int answer = 0; answer < 3; ++answer) driver.settle();  // the index, the game, its loss
     const auto index = app::read_index(write_index(std::array{*driver.app().history().games()[0]}));
-    CHECK(title_of(index->front()) == player.variant.name);
+    CHECK(title_of(index->front()) == player.variant.name.english());
     CHECK(std::ranges::any_of(driver.frame().nodes, [&](const ui::Node& node) {
       return node.name.find(concat(player.variant.name, " · ")) != std::string::npos;
     }));
@@ -140,7 +140,7 @@ TEST_CASE("a finished game of each variant is reviewed, listed and trained on") 
     driver.settle();
     CHECK(driver.shows("From your game*"));
     CHECK((driver.find("From your game*")->name.find("Kniffel rules.") != std::string::npos) ==
-          (player.variant.name == "Kniffel"));
+          (player.variant.name.english() == "Kniffel"));
     CHECK(driver.shows(concat(box_name(player.variant.catch_all), ":*")));
     driver.try_viewports();
   }
@@ -151,17 +151,20 @@ TEST_CASE("the pad keeps each variant's card, and gives its bonus for another fi
     Chooser player(rules, "#/pad");
     Driver& driver = player.driver;
     const yahtzee::Variant& variant = player.variant;
-    INFO(variant.name);
-    driver.click(concat("Player 1, ", box_name(variant.five_alike), ":*"));
+    INFO(variant.name.english());
+    driver.click(concat("Player 1, ", variant.name, ":*"));
     driver.click("50");
     driver.settle();
     player.check_screen();
-    REQUIRE(driver.shows("Player 1, Extra Yahtzees*") == variant.has_extra_yahtzees());
+    REQUIRE(driver.shows("Player 1, Extra *") == variant.has_extra_yahtzees());
     if (!variant.has_extra_yahtzees()) continue;
-    driver.click("Player 1, Extra Yahtzees*");
-    driver.click(variant.name == "Kniffel" ? "50" : "100");
+    for (const ui::Node& node : driver.frame().nodes) {
+      CHECK((variant.id != "kniffel" || node.name.find("Yahtzee") == std::string::npos));
+    }
+    driver.click(concat("Player 1, Extra ", variant.name, "s: empty"));
+    driver.click(variant.name.english() == "Kniffel" ? "50" : "100");
     CHECK(player.session("pad").match().position().scores().front() ==
-          (variant.name == "Kniffel" ? 100 : 150));
+          (variant.name.english() == "Kniffel" ? 100 : 150));
   }
 }
 

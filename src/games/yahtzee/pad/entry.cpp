@@ -1,7 +1,7 @@
 // What the score pad answers for itself.
 #include "games/yahtzee/entry.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "games/yahtzee/pad/pad.hpp"
 #include "games/yahtzee/scorecard_text.hpp"
 
@@ -17,9 +17,9 @@ class PadEntry final : public GameEntry {
                             std::string_view move) const override {
     const PadMove made = *Pad::parse(move);
     const std::string& name = after.name(made.seat);
-    const std::string_view row = made.box ? box_name(*made.box) : "Extra Yahtzees";
-    if (!made.points) return concat(name, " clears ", row);
-    return concat(name, " scores ", *made.points, " in ", row);
+    const Message box = line_name(variant_of(after.position.state<Pad>().rules), made.box);
+    if (!made.points) return tr("{name} clears {box}", name, box);
+    return tr("{name} scores {points} in {box}", name, *made.points, box);
   }
 
   std::string describe_position(const Seated& now) const override {
@@ -27,7 +27,7 @@ class PadEntry final : public GameEntry {
   }
 
   std::string describe_stage(const Position& position) const override {
-    return concat("round ", position.state<Pad>().as_game().round);
+    return tr("round {number}", position.state<Pad>().as_game().round);
   }
 
   Luck describe_luck(const Seated& /*before*/) const override { return {}; }

@@ -19,7 +19,7 @@ std::string list_points(const std::vector<int>& values) {
   std::vector<std::string> parts;
   for (std::size_t first = 0, end = 1; first < values.size(); first = end++) {
     while (end < values.size() && values[end] == values[end - 1] + 1) ++end;
-    parts.push_back(end - first > 1 ? concat(values[first], " to ", values[end - 1])
+    parts.push_back(end - first > 1 ? tr("{least} to {most}", values[first], values[end - 1])
                                     : concat(values[first]));
   }
   return join(parts, ", ");
@@ -32,9 +32,8 @@ Status check_points(const Variant& variant, const PadMove& move) {
 }
 
 Status write_extras(const Variant& variant, PadColumn& column, int points) {
-  if (variant.extra_bonus == 0) return refuse("These rules have no bonus for an extra Yahtzee.");
   if (points > 0 && column.boxes[index_of(variant.five_alike)] != yahtzee_points) {
-    return refuse("An extra Yahtzee earns a bonus only if the Yahtzee box holds 50.");
+    return refuse("An extra {box} earns a bonus only if the {box} box holds 50.", variant.name);
   }
   column.extra_bonus = points;
   return {};
@@ -80,6 +79,10 @@ State PadState::as_game() const {
   return game;
 }
 
+Message line_name(const Variant& variant, std::optional<Box> box) {
+  return box ? variant.box_name(*box) : variant.extras_name;
+}
+
 std::vector<int> possible_points(const Variant& variant, std::optional<Box> box) {
   std::vector<int> values = {0};
   if (!box) {
@@ -96,8 +99,8 @@ std::vector<int> possible_points(const Variant& variant, std::optional<Box> box)
 }
 
 Error impossible_points(const Variant& variant, std::optional<Box> box, std::string_view typed) {
-  return Error{concat(box ? box_name(*box) : "Extra Yahtzees", " cannot hold ", typed, ", only ",
-                      list_points(possible_points(variant, box)), ".")};
+  return refuse("{box} cannot hold {typed}, only {scores}.", line_name(variant, box), typed,
+                list_points(possible_points(variant, box)));
 }
 
 PadState Pad::start(const Setup& setup) {
@@ -128,18 +131,21 @@ std::vector<PadMove> Pad::legal_moves(const State& state) {
 Status Pad::apply(State& state, const Move& move) {
   const Variant& variant = variant_of(state.rules);
   if (move.seat < 0 || move.seat >= std::ssize(state.columns)) {
-    return Error{concat("There is no player ", move.seat + 1, ": this pad has ",
-                        counted(std::ssize(state.columns), "player"), ".")};
+    return Error{tr_n("There is no player {number}: this pad has {count} player.",
+                      "There is no player {number}: this pad has {count} players.",
+                      state.columns.size(), move.seat + 1)};
   }
   if (move.box && !variant.boxes.contains(*move.box)) {
     return variant.parse_box(box_id(*move.box)).error();
   }
+  if (!move.box && variant.extra_bonus == 0)
+    return refuse("These rules have no bonus for an extra {box}.", variant.name);
   if (Status possible = check_points(variant, move); !possible) return possible;
 
   PadColumn& column = state.columns[static_cast<std::size_t>(move.seat)];
   if (!move.box) return write_extras(variant, column, move.points.value_or(0));
   std::optional<int>& cell = column.boxes[index_of(*move.box)];
-  if (!cell && !move.points) return Error{concat(box_name(*move.box), " is empty already.")};
+  if (!cell && !move.points) return refuse("{box} is empty already.", variant.box_name(*move.box));
   if (state.is_blank()) state.starter = move.seat;
   cell = move.points;
   if (state.is_blank()) state.starter = 0;
@@ -157,16 +163,16 @@ Result<PadMove> Pad::parse(std::string_view text) {
   }
   const std::optional<int> player = parse_between(words[0], 1, most_players);
   if (!player) {
-    return Error{concat("A player is a number from 1 to ", most_players, ", not ",
-                        in_quotes(words[0]), ".")};
+    return refuse("A player is a number from 1 to {most}, not {text}.", most_players,
+                  in_quotes(words[0]));
   }
   PadMove move{*player - 1, find_box(words[1])};
   if (!move.box && ascii_lower(words[1]) != extras_id) {
-    return Error{concat(in_quotes(words[1]), " is not a box of any card.")};
+    return refuse("{text} is not a box of any card.", in_quotes(words[1]));
   }
   if (!writes) return move;
   move.points = parse_between(words[2], 0, most_score);
-  if (!move.points) return Error{concat(in_quotes(words[2]), " is not a number of points.")};
+  if (!move.points) return refuse("{text} is not a number of points.", in_quotes(words[2]));
   return move;
 }
 

@@ -50,6 +50,9 @@ struct PadMove {
   bool operator==(const PadMove&) const = default;
 };
 
+// For no box, the line of the extra Yahtzees.
+Message line_name(const Variant& variant, std::optional<Box> box);
+
 // All that five dice can score in a box, and 0, from the least. For no box, the bonuses that extra
 // Yahtzees can add up to.
 std::vector<int> possible_points(const Variant& variant, std::optional<Box> box);
@@ -63,7 +66,7 @@ struct Pad {
   using State = PadState;
   using Move = PadMove;
   static constexpr GameInfo info = {.id = "pad",
-                                    .title = "Score pad",
+                                    .title = msg("Score pad"),
                                     .least_players = 1,
                                     .most_players = most_players,
                                     .options = pad_options,

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "games/dice/dice.hpp"
 
 namespace chance::yahtzee {
@@ -35,30 +36,39 @@ enum class Box : std::uint8_t {
 
 struct BoxName {
   std::string_view id;
-  std::string_view full;
-  std::string_view brief;
+  Message full;
+  Message brief = full;
 };
 
 // In the order of the enum. Training stores boxes by their numbers, so a new one goes last.
 inline constexpr auto box_names = std::to_array<BoxName>({
-    {"ones", "Ones", "Ones"},
-    {"twos", "Twos", "Twos"},
-    {"threes", "Threes", "Threes"},
-    {"fours", "Fours", "Fours"},
-    {"fives", "Fives", "Fives"},
-    {"sixes", "Sixes", "Sixes"},
-    {"three-of-a-kind", "Three of a Kind", "3 of a Kind"},
-    {"four-of-a-kind", "Four of a Kind", "4 of a Kind"},
-    {"full-house", "Full House", "Full House"},
-    {"small-straight", "Small Straight", "Sm Straight"},
-    {"large-straight", "Large Straight", "Lg Straight"},
-    {"yahtzee", "Yahtzee", "Yahtzee"},
-    {"chance", "Chance", "Chance"},
-    {"one-pair", "One Pair", "One Pair"},
-    {"two-pairs", "Two Pairs", "Two Pairs"},
-    {"yatzy", "Yatzy", "Yatzy"},
-    {"choice", "Choice", "Choice"},
-    {"yacht", "Yacht", "Yacht"},
+    {"ones", msg("Ones")},
+    {"twos", msg("Twos")},
+    {"threes", msg("Threes")},
+    {"fours", msg("Fours")},
+    {"fives", msg("Fives")},
+    {"sixes", msg("Sixes")},
+    {"three-of-a-kind", msg("Three of a Kind"),
+     // Translators: The same box, in at most 11 letters.
+     msg("3 of a Kind")},
+    {"four-of-a-kind", msg("Four of a Kind"),
+     // Translators: The same box, in at most 11 letters.
+     msg("4 of a Kind")},
+    {"full-house", msg("Full House"), msg_in("in at most 11 letters", "Full House")},
+    {"small-straight", msg("Small Straight"),
+     // Translators: The same box, in at most 11 letters.
+     msg("Sm Straight")},
+    {"large-straight", msg("Large Straight"),
+     // Translators: The same box, in at most 11 letters.
+     msg("Lg Straight")},
+    // Translators: A game, and its box for five alike. Keep it: Kniffel is another game here.
+    {"yahtzee", msg("Yahtzee")},
+    {"chance", msg_in("box", "Chance")},
+    {"one-pair", msg("One Pair"), msg_in("in at most 11 letters", "One Pair")},
+    {"two-pairs", msg("Two Pairs"), msg_in("in at most 11 letters", "Two Pairs")},
+    {"yatzy", msg("Yatzy")},
+    {"choice", msg_in("box", "Choice")},
+    {"yacht", msg("Yacht")},
 });
 
 inline constexpr int known_box_count = box_names.size();
@@ -108,8 +118,9 @@ inline constexpr BoxSet upper_boxes{(1U << face_count) - 1};
 inline constexpr int box_count = 13;
 inline constexpr BoxSet all_boxes{(1U << box_count) - 1};
 
-constexpr std::string_view box_name(Box box) { return box_names[index_of(box)].full; }
-constexpr std::string_view box_short_name(Box box) { return box_names[index_of(box)].brief; }
+// On most cards. What is shown for one variant asks the Variant.
+constexpr Message box_name(Box box) { return box_names[index_of(box)].full; }
+constexpr Message box_short_name(Box box) { return box_names[index_of(box)].brief; }
 constexpr std::string_view box_id(Box box) { return box_names[index_of(box)].id; }
 
 // The box of any card that has this id or name, in either letter case.

@@ -18,23 +18,25 @@ std::optional<Box> own_box_of_extra_yahtzee(BoxSet open, const Frequencies& dice
   return std::nullopt;
 }
 
-std::string explain_placing(Joker joker, const Standing& standing, Box own) {
+std::string explain_placing(const Variant& variant, const Standing& standing, Box own) {
   const BoxSet open = standing.open;
-  const std::string_view name = box_name(own);
-  if (joker == Joker::None) return "These rules have no joker.";
+  const Joker joker = variant.joker;
+  const Message name = variant.box_name(own);
+  if (joker == Joker::None) return tr("These rules have no joker.");
   if (joker == Joker::Earned) {
-    return standing.yahtzee_scored ? "It takes the highest score of any open box."
-                                   : "The Yahtzee box holds 0, so it is an ordinary roll.";
+    // Translators: "It" is a roll of five alike, here and in the sentences on jokers.
+    if (standing.yahtzee_scored) return tr("It takes the highest score of any open box.");
+    return tr("The {box} box holds 0, so it is an ordinary roll.", variant.name);
   }
   if (open.contains(own)) {
-    if (joker == Joker::Forced) return concat("It must go in ", name, ", which is still open.");
-    return concat("It may go in any open box, but is no joker while ", name, " is open.");
+    if (joker == Joker::Forced) return tr("It must go in {box}, which is still open.", name);
+    return tr("It may go in any open box, but is no joker while {box} is open.", name);
   }
-  if (joker == Joker::Free) return "It is a joker, and may go in any open box.";
+  if (joker == Joker::Free) return tr("It is a joker, and may go in any open box.");
   if ((open - upper_boxes).empty()) {
-    return concat(name, " and the lower boxes are filled, so it must go in an upper box as 0.");
+    return tr("{box} and the lower boxes are filled, so it must go in an upper box as 0.", name);
   }
-  return concat(name, " is filled, so it is a joker and must go in a lower box.");
+  return tr("{box} is filled, so it is a joker and must go in a lower box.", name);
 }
 
 }  // namespace
@@ -54,25 +56,29 @@ int most_upper_to_come(BoxSet open) {
 }
 
 Status check_standing(RuleSet rules, const Standing& standing) {
+  const Variant& variant = variant_of(rules);
   const BoxSet used = standing.yahtzee_scored ? standing.open.with(Box::Yahtzee) : standing.open;
-  if (const BoxSet strange = used - variant_of(rules).boxes; !strange.empty()) {
-    return Error{concat("This card has no ", box_name(*strange), " box.")};
+  if (const BoxSet strange = used - variant.boxes; !strange.empty()) {
+    return refuse("This card has no {box} box.", variant.box_name(*strange));
   }
   if (standing.yahtzee_scored && standing.open.contains(Box::Yahtzee)) {
-    return refuse("The Yahtzee box cannot hold 50 while it is open.");
+    return refuse("The {box} box cannot hold 50 while it is open.", variant.name);
   }
   if (is_possible_upper(standing.open, standing.upper)) return {};
 
   std::vector<std::string> filled;
-  for (const Box box : upper_boxes - standing.open) filled.emplace_back(box_name(box));
-  const std::string claim = concat("The upper total cannot be ", standing.upper);
+  for (const Box box : upper_boxes - standing.open) filled.emplace_back(variant.box_name(box));
+  const int total = standing.upper;
   const int most = most_upper - most_upper_to_come(standing.open);
-  if (standing.upper < 0) return Error{concat(claim, ": it is never below 0.")};
-  if (filled.empty()) return Error{concat(claim, ": no upper box is filled.")};
-  if (standing.upper > most) {
-    return Error{concat(claim, ": ", join(filled, ", "), " can hold at most ", most, ".")};
+  if (total < 0) return refuse("The upper total cannot be {total}: it is never below 0.", total);
+  if (filled.empty())
+    return refuse("The upper total cannot be {total}: no upper box is filled.", total);
+  if (total > most) {
+    return refuse("The upper total cannot be {total}: {boxes} can hold at most {most}.", total,
+                  join(filled, ", "), most);
   }
-  return Error{concat(claim, ": no scores in ", join(filled, ", "), " add up to that.")};
+  return refuse("The upper total cannot be {total}: no scores in {boxes} add up to that.", total,
+                join(filled, ", "));
 }
 
 Placing placing(RuleSet rules, const Standing& standing, const Frequencies& dice) {
@@ -100,10 +106,13 @@ std::optional<Award> preview(RuleSet rules, const Standing& standing, const Freq
 std::string explain_extra_yahtzee(RuleSet rules, const Standing& standing,
                                   const Frequencies& dice) {
   const std::optional<Box> own = own_box_of_extra_yahtzee(standing.open, dice);
-  if (!own || !variant_of(rules).has_extra_yahtzees()) return {};
+  const Variant& variant = variant_of(rules);
+  if (!own || !variant.has_extra_yahtzees()) return {};
   const int bonus = standing.yahtzee_bonus(rules);
-  return concat(bonus > 0 ? concat("Extra Yahtzee: +", bonus, ". ") : "Extra Yahtzee, no bonus. ",
-                explain_placing(variant_of(rules).joker, standing, *own));
+  // Translators: {box} is Yahtzee or Kniffel, rolled once more.
+  const std::string earned = bonus > 0 ? tr("Extra {box}: +{bonus}.", variant.name, bonus)
+                                       : tr("Extra {box}, no bonus.", variant.name);
+  return concat(earned, ' ', explain_placing(variant, standing, *own));
 }
 
 }  // namespace chance::yahtzee

@@ -3,6 +3,7 @@
 
 #include <cassert>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::yahtzee {
@@ -22,7 +23,7 @@ Result<Box> Variant::parse_box(std::string_view text) const {
   std::vector<std::string> ids;
   ids.reserve(card.size());
   for (const BoxRule& line : card) ids.emplace_back(box_id(line.box));
-  return Error{concat(in_quotes(text), " is not a box. The boxes are: ", join(ids, ", "), ".")};
+  return refuse("{text} is not a box. The boxes are: {ids}.", in_quotes(text), join(ids, ", "));
 }
 
 }  // namespace chance::yahtzee

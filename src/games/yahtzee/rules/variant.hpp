@@ -29,9 +29,9 @@ using JokerPoints = std::array<std::uint8_t, box_count>;
 struct BoxRule {
   Box box = Box::Ones;
   int (*score)(const Frequencies& dice) = nullptr;
-  Dice example = {};            // for How to play
-  int usual = 0;                // about what a good player gets there
-  std::string_view worth = {};  // of a lower box, in a few words: "25 points"
+  Dice example = {};   // for How to play
+  int usual = 0;       // about what a good player gets there
+  Message worth = {};  // of a lower box, in a few words: "25 points"
 
   // A bit for each score that five dice can make here. It tries every way to add `left` dice of
   // the faces from `face` on.
@@ -52,15 +52,25 @@ constexpr BoxSet boxes_of(std::span<const BoxRule> card) {
   return boxes;
 }
 
+// A screen that each game has of its own.
+struct GamePage {
+  std::string_view route;
+  Message title;
+};
+
 struct Variant {
   std::string_view game;       // the id of the game that plays it, in records, routes and commands
-  std::string_view name;       // what players call the game under these rules: "Yahtzee", "Kniffel"
+  Message name;                // what players call the game under these rules: "Yahtzee", "Kniffel"
   std::string_view id = game;  // unique among all games
-  std::string_view title = name;  // among the rule sets of its game: "Official rules"
-  std::string_view short_title = title;
-  std::string_view explanation;    // one sentence, by which players can tell that they play this
-  std::string_view footnote = {};  // under the examples in How to play
-  std::span<const BoxRule> card;   // from the top down; the six upper boxes come first
+  Message title = name;        // among the rule sets of its game: "Official rules"
+  Message short_title = title;
+  Message explanation;            // one sentence, by which players can tell that they play this
+  Message footnote = {};          // under the examples in How to play
+  Message extras_name = {};       // of the line for extra Yahtzees, on a card that has them
+  Message extra_bonus_name = {};  // and of their sum
+  GamePage advisor;
+  Message experiment_title;
+  std::span<const BoxRule> card;  // from the top down; the six upper boxes come first
   Box five_alike = Box::Yahtzee;
   Box catch_all = Box::Chance;  // where any roll scores
   int upper_bonus = 0;
@@ -74,6 +84,14 @@ struct Variant {
   constexpr std::span<const BoxRule> upper_section() const { return card.first(face_count); }
   constexpr std::span<const BoxRule> lower_section() const { return card.subspan(face_count); }
   constexpr bool has_extra_yahtzees() const { return boxes.contains(Box::Yahtzee); }
+
+  // The box for five alike is called as the game is.
+  constexpr Message box_name(Box box) const {
+    return box == five_alike ? name : box_names[index_of(box)].full;
+  }
+  constexpr Message box_short_name(Box box) const {
+    return box == five_alike ? name : box_names[index_of(box)].brief;
+  }
 
   // No game can pass it.
   constexpr int highest_total() const {

@@ -22,8 +22,8 @@ void next_part(Frequencies& part, const Frequencies& whole) {
 Status apply_roll(State& state, const Move& roll) {
   if (!state.roll_due) return refuse("No roll is due: choose dice to keep, or a box.");
   if (const int due = state.dice_to_roll(); roll.count != due) {
-    return Error{
-        concat("This roll is of ", due, due == 1 ? " die" : " dice", ", not ", roll.count, ".")};
+    return Error{tr_n("This roll is of {count} die, not {given}.",
+                      "This roll is of {count} dice, not {given}.", due, roll.count)};
   }
   std::size_t next = 0;
   for (std::size_t place = 0; place < state.dice.size(); ++place) {
@@ -40,8 +40,8 @@ Status apply_keep(State& state, const Move& keep) {
   if (keep.count == dice_count) return refuse("Keeping all five dice is no move: choose a box.");
   const std::optional<DiceMask> kept = kept_positions(state.dice, keep);
   if (!kept) {
-    return Error{concat("The dice are ", format_faces(state.dice, " "), ", so ",
-                        format_faces(keep.faces(), " "), " cannot be kept.")};
+    return refuse("The dice are {dice}, so {kept} cannot be kept.", format_faces(state.dice, " "),
+                  format_faces(keep.faces(), " "));
   }
   state.kept = *kept;
   state.roll_due = true;
@@ -61,7 +61,7 @@ void pass_the_dice(State& state) {
 Status apply_score(State& state, Box box) {
   Scorecard& card = state.cards[static_cast<std::size_t>(state.seat)];
   if (!card.variant().boxes.contains(box)) return card.variant().parse_box(box_id(box)).error();
-  if (card.points(box)) return Error{concat(box_name(box), " is already filled.")};
+  if (card.points(box)) return refuse("{box} is already filled.", card.variant().box_name(box));
   const Frequencies dice = frequencies(state.dice);
   const std::optional<Award> award = preview(state.rules, card.standing(), dice, box);
   if (!award) return Error{explain_extra_yahtzee(state.rules, card.standing(), dice)};
@@ -77,7 +77,7 @@ Status apply_score(State& state, Box box) {
 Result<Move> parse_move(const GameInfo& game, std::string_view text) {
   const auto [verb, argument] = split_move(text);
   if (argument.empty() || (verb != "dice" && verb != "keep" && verb != "score")) {
-    return unknown_move(text, "dice 16616, keep 666, keep none, score sixes");
+    return unknown_move(text, english("dice 16616, keep 666, keep none, score sixes"));
   }
   if (verb == "score") {
     const std::optional<Box> box = find_box(argument);
@@ -87,8 +87,7 @@ Result<Move> parse_move(const GameInfo& game, std::string_view text) {
   if (verb == "keep" && ascii_lower(argument) == "none") return Move::keep({});
   const auto faces = parse_faces(argument);
   if (!faces) return faces.error();
-  if (faces->size() > dice_count)
-    return Error{concat("There are 5 dice, not ", faces->size(), ".")};
+  if (faces->size() > dice_count) return refuse("There are 5 dice, not {number}.", faces->size());
   return verb == "dice" ? Move::roll(*faces) : Move::keep(frequencies(*faces));
 }
 
@@ -211,10 +210,11 @@ std::string Turns::format(const Move& move) {
   return "keep " + (move.count == 0 ? "none" : format_faces(move.faces()));
 }
 
-std::string describe(const Move& move) {
-  if (move.kind == Kind::Score) return concat("Score ", box_name(move.box));
-  if (move.kind == Kind::Roll) return "Roll " + format_faces(move.faces(), " ");
-  return move.count == 0 ? "Reroll all" : "Keep " + format_faces(move.faces(), " ");
+std::string describe(const Variant& variant, const Move& move) {
+  // Translators: Moves, as on a button: "Score Full House", "Roll 1 6 6", "Keep 6 6".
+  if (move.kind == Kind::Score) return tr("Score {box}", variant.box_name(move.box));
+  if (move.kind == Kind::Roll) return tr("Roll {dice}", format_faces(move.faces(), " "));
+  return move.count == 0 ? tr("Reroll all") : tr("Keep {dice}", format_faces(move.faces(), " "));
 }
 
 }  // namespace chance::yahtzee

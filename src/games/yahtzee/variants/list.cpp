@@ -1,6 +1,7 @@
 // Checking the variants, and finding one by its id.
 #include "games/yahtzee/variants/list.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/variants/omission.hpp"
 
@@ -24,7 +25,7 @@ static_assert((check_variants_from<0>(), true));
 
 Result<RuleSet> parse_rule_set(std::string_view id) {
   const auto found = std::ranges::find(variants, ascii_lower(id), &Variant::id);
-  if (found == variants.end()) return Error{concat(in_quotes(id), " is not a rule set.")};
+  if (found == variants.end()) return refuse("{text} is not a rule set.", in_quotes(id));
   return static_cast<RuleSet>(found - variants.begin());
 }
 
@@ -37,12 +38,12 @@ Result<RuleSet> parse_rule_set(std::string_view game, std::optional<std::string_
   }
   if (ids.empty()) {
     const std::vector<std::string> games(game_ids.begin(), game_ids.end());
-    return Error{concat(in_quotes(game), " is not a game with a scorecard. The choices are: ",
-                        join(games, ", "), ".")};
+    return Error{english("{text} is not a game with a scorecard. The choices are: {ids}.",
+                         in_quotes(game), join(games, ", "))};
   }
-  if (ids.size() == 1) return Error{concat("The game ", ids.front(), " has no choice of rules.")};
-  return Error{
-      concat(in_quotes(*id), " is not a rule set. The choices are: ", join(ids, ", "), ".")};
+  if (ids.size() == 1) return Error{english("The game {id} has no choice of rules.", ids.front())};
+  return Error{english("{text} is not a rule set. The choices are: {ids}.", in_quotes(*id),
+                       join(ids, ", "))};
 }
 
 }  // namespace chance::yahtzee

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "games/yahtzee/variants/kniffel.hpp"
@@ -48,9 +49,10 @@ constexpr std::span<const Variant> variants_of(std::size_t game) {
 }
 
 // One field of each variant of a game.
-template <std::size_t Game, std::string_view Variant::* Field>
+template <std::size_t Game, auto Field>
 inline constexpr auto listed = [] {
-  std::array<std::string_view, variants_of(Game).size()> fields;
+  std::array<std::remove_cvref_t<decltype(variants.front().*Field)>, variants_of(Game).size()>
+      fields;
   std::ranges::transform(variants_of(Game), fields.begin(), Field);
   return fields;
 }();

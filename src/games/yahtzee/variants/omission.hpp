@@ -9,7 +9,7 @@ namespace chance::yahtzee {
 // listed variant that has one.
 enum class Omission : std::uint8_t {
   Nothing,
-  Words,        // an id, a name or the explanation
+  Words,        // an id, a name, a title or the explanation
   UpperBoxes,   // card_with() supplies them
   BoxName,      // in rules/box.hpp
   Example,      // that scores in its box
@@ -32,7 +32,9 @@ constexpr Omission omission_in(const BoxRule& line) {
 
 constexpr Omission omission_in(const Variant& variant) {
   for (const std::string_view words :
-       {variant.game, variant.name, variant.id, variant.title, variant.explanation}) {
+       {variant.game, variant.name.english(), variant.id, variant.title.english(),
+        variant.explanation.english(), variant.advisor.route, variant.advisor.title.english(),
+        variant.experiment_title.english()}) {
     if (words.empty()) return Omission::Words;
   }
   if (variant.card.size() < face_count || boxes_of(variant.upper_section()) != upper_boxes) {

@@ -17,7 +17,7 @@ MakeLesson make_paradox_lesson;
 inline constexpr std::array lottery_lessons = {ListedLesson{"Play", make_paradox_lesson}};
 
 inline constexpr GameViews lottery_views = {
-    .tile = tile_of(lottery::Lottery::info, "Call the last flip", draw_lottery_emblem,
+    .tile = tile_of(lottery::Lottery::info, msg("Call the last flip"), draw_lottery_emblem,
                     TileGroup::Original),
     .make_screen = make_lottery_screen,
     .draw_replay = draw_lottery_replay,

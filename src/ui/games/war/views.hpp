@@ -11,10 +11,11 @@ DrawEmblem draw_war_emblem;
 DrawReplay draw_war_replay;
 DrawTrial draw_war_trial;
 
-inline constexpr GameViews war_views = {.tile = tile_of(war::War::info, "High card takes the pile",
-                                                        draw_war_emblem, TileGroup::DiceAndCards),
-                                        .make_screen = make_war_screen,
-                                        .draw_replay = draw_war_replay,
-                                        .odds = {draw_war_trial, 120}};
+inline constexpr GameViews war_views = {
+    .tile = tile_of(war::War::info, msg("High card takes the pile"), draw_war_emblem,
+                    TileGroup::DiceAndCards),
+    .make_screen = make_war_screen,
+    .draw_replay = draw_war_replay,
+    .odds = {draw_war_trial, 120}};
 
 }  // namespace chance::ui

@@ -12,7 +12,7 @@ DrawReplay draw_word_replay;
 LineupForm word_form(const app::Lineup& lineup);
 
 inline constexpr GameViews word_views = {
-    .tile = tile_of(word::Word::info, "Finish a word before they do", draw_word_emblem,
+    .tile = tile_of(word::Word::info, msg("Finish a word before they do"), draw_word_emblem,
                     TileGroup::Original),
     .make_screen = make_word_screen,
     .draw_replay = draw_word_replay,

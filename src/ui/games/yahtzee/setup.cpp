@@ -1,6 +1,9 @@
 // The part of the New game dialog that is about five dice.
 #include "ui/games/yahtzee/setup.hpp"
 
+#include <utility>
+
+#include "base/message.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/variants/list.hpp"
 
@@ -34,12 +37,13 @@ void choose_card(app::Lineup& lineup, std::string_view id) {
 
 // Asks first for the name of the game and then, if several variants go by it, for which of those.
 LineupForm variant_form(const Variant& chosen, bool on_pad) {
-  LineupForm::GameQuestion game{
-      {"game", on_pad ? "Card" : "Game", {}}, {}, on_pad ? choose_card : choose_dice_game};
-  LineupForm::Question rules{"rules", "An extra Yahtzee", {}};
+  LineupForm::GameQuestion game{{"game", on_pad ? tr_in("scorecard", "Card") : tr("Game"), {}},
+                                {},
+                                on_pad ? choose_card : choose_dice_game};
+  LineupForm::Question rules{"rules", tr("An extra Yahtzee"), {}};
   std::vector<LineupForm::Choice>& names = game.question.choices;
-  for (const Variant& variant : yahtzee::variants) {
-    if (names.empty() || names.back().text != variant.name) {
+  for (Message latest; const Variant& variant : yahtzee::variants) {
+    if (std::exchange(latest, variant.name) != variant.name) {
       names.push_back({variant.id, variant.name, variant.explanation});
     } else {
       names.back().explanation = {};
@@ -76,12 +80,13 @@ LineupForm yahtzee_form(const app::Lineup& lineup) {
   form.offers_real_dice = true;
   form.reconcile = reconcile_rolls;
   if (!lineup.real_dice) return form;
-  form.questions.insert(
-      form.questions.begin(),
-      {"rolls",
-       "Dice to enter",
-       {{"final", "Final five", "The quickest: five dice and a box each turn. For people only."},
-        {"all", "Every roll", "Allows the review afterwards, and bots, for whom you roll."}}});
+  form.questions.insert(form.questions.begin(),
+                        {"rolls",
+                         tr("Dice to enter"),
+                         {{"final", tr("Final five"),
+                           tr("The quickest: five dice and a box each turn. For people only.")},
+                          {"all", tr("Every roll"),
+                           tr("Allows the review afterwards, and bots, for whom you roll.")}}});
   return form;
 }
 

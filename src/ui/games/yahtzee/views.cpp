@@ -1,7 +1,6 @@
 // Every game of five dice has the same screens. Only Yahtzee and Yatzy are also on the menu.
 #include "ui/games/yahtzee/views.hpp"
 
-#include "base/joined.hpp"
 #include "ui/games/yahtzee/setup.hpp"
 
 namespace chance::ui {
@@ -9,26 +8,29 @@ namespace {
 
 using yahtzee::game_infos;
 
-constexpr std::array yahtzee_tiles = {
-    Tile{"daily", "Daily Yahtzee", "The same dice for everyone today", draw_daily_emblem,
-         TileGroup::Coaching, "New every day"},
-    Tile{"training", "Training", "Your own mistakes, as puzzles", draw_training_emblem,
-         TileGroup::Coaching},
-    Tile{"advisor", "Yahtzee Advisor", "The best move with real dice", draw_advisor_emblem,
-         TileGroup::Coaching}};
+constexpr Tile advisor_tile(const yahtzee::Variant& variant, Message blurb) {
+  return {variant.advisor.route, variant.advisor.title, blurb, draw_advisor_emblem,
+          TileGroup::Coaching};
+}
 
-constexpr std::array yatzy_tiles = {Tile{"yatzy-advisor", "Yatzy Advisor",
-                                         "The best move on its fifteen boxes", draw_advisor_emblem,
-                                         TileGroup::Coaching}};
+constexpr std::array yahtzee_tiles = {
+    Tile{"daily", msg("Daily Yahtzee"), msg("The same dice for everyone today"), draw_daily_emblem,
+         TileGroup::Coaching, msg("New every day")},
+    Tile{"training", msg("Training"), msg("Your own mistakes, as puzzles"), draw_training_emblem,
+         TileGroup::Coaching},
+    advisor_tile(yahtzee::known::official, msg("The best move with real dice"))};
+
+constexpr std::array yatzy_tiles = {
+    advisor_tile(yahtzee::known::yatzy, msg("The best move on its fifteen boxes"))};
 
 constexpr Tile dice_tile(const GameInfo& game) {
   if (game.id == "yahtzee") {
-    return tile_of(game, "13 rounds, with a perfect coach", draw_yahtzee_emblem,
-                   TileGroup::DiceAndCards, "With a coach");
+    return tile_of(game, msg("13 rounds, with a perfect coach"), draw_yahtzee_emblem,
+                   TileGroup::DiceAndCards, msg("With a coach"));
   }
   if (game.id == "yatzy")
-    return tile_of(game, "The Scandinavian game, with pairs", draw_yatzy_emblem);
-  return tile_of(game, "", draw_five_dice_emblem, TileGroup::None);
+    return tile_of(game, msg("The Scandinavian game, with pairs"), draw_yatzy_emblem);
+  return tile_of(game, {}, draw_five_dice_emblem, TileGroup::None);
 }
 
 constexpr std::span<const Tile> more_dice_tiles(const GameInfo& game) {
@@ -48,17 +50,15 @@ struct DiceScreens {
     return make_trend(ui, app, game_infos[Game]);
   }
 
-  static constexpr Joined page{game_infos[Game].id, "-advisor"};
-  static constexpr Joined title{game_infos[Game].title, " Advisor"};
-  static constexpr ListedScreen advisor = {Game == 0 ? "advisor" : page.text(), title.text(),
-                                           "games", make_advisor_screen};
+  static constexpr yahtzee::GamePage page = yahtzee::variants_of(Game).front().advisor;
+  static constexpr ListedScreen advisor = {page.route, page.title, "games", make_advisor_screen};
 };
 
 // Training and the review serve every game, and are listed with the first.
 constexpr std::array yahtzee_screens = {
     DiceScreens<0>::advisor,
-    ListedScreen{"training", "Training", "games", make_training_screen, true},
-    ListedScreen{"review", "Review", "history", make_review_screen}};
+    ListedScreen{"training", msg("Training"), "games", make_training_screen, true},
+    ListedScreen{"review", msg_in("noun", "Review"), "history", make_review_screen}};
 
 constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() {
   using Screens = DiceScreens<Game>;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -61,13 +62,14 @@ void ValueSheet::open(Ui& ui, const yahtzee::PadState& pad, const CardCell& cell
   note_.clear();
   values_ = possible_points(variant, box_of(cell));
   if (cell.kind == CardCell::Kind::ExtraYahtzees) {
-    note_ = concat(variant.explanation, " Fill that box too.");
+    note_ = concat(variant.explanation, ' ', tr("Fill that box too."));
     if (column.boxes[index_of(variant.five_alike)] != yahtzee::yahtzee_points) {
       values_ = {0};
-      note_ = column.extra_bonus > 0
-                  ? concat("The ", column.extra_bonus,
-                           " written here will count again when the Yahtzee box holds 50.")
-                  : "An extra Yahtzee earns a bonus only if the Yahtzee box holds 50.";
+      note_ =
+          column.extra_bonus > 0
+              ? tr("The {points} written here will count again when the {box} box holds 50.",
+                   column.extra_bonus, variant.name)
+              : tr("An extra {box} earns a bonus only if the {box} box holds 50.", variant.name);
     }
   }
   const int written = written_in(pad, cell).value_or(0);
@@ -103,7 +105,7 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
   place_ = {place_.x, place_.y - growth, width, place_.height + growth};
 
   const std::string title = concat(names[static_cast<std::size_t>(cell.seat)], ", ",
-                                   box_of(cell) ? box_name(cell.box) : "Extra Yahtzees");
+                                   line_name(variant_of(pad.rules), box_of(cell)));
   const auto dialog =
       ui.open({.role = Role::Dialog, .id = sheet_id, .name = title, .rect = place_});
   draw_face(ui);
@@ -122,10 +124,11 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
   label(ui, top, title, {font::body.bold(), colour::text, Align::Left, Role::Heading, true});
   paragraph(ui, inside.cut_top(note_height), note_, {font::small, colour::text_muted});
   const std::optional<int> chosen = draw_keys(ui, inside.cut_top(keys_height), columns, written);
-  const bool cleared =
-      written &&
-      (button(ui, eraser, {.id = "value-clear", .text = "Clear", .emphasis = Emphasis::Quiet}) ||
-       (!typed_ && ui.key("Backspace")) || ui.key("Delete"));
+  const bool cleared = written && (button(ui, eraser,
+                                          {.id = "value-clear",
+                                           .text = tr_in("empty a cell", "Clear"),
+                                           .emphasis = Emphasis::Quiet}) ||
+                                   (!typed_ && ui.key("Backspace")) || ui.key("Delete"));
   const bool closed = button(ui, corner, close_button("values-close"));
   follow_typing(ui, variant_of(pad.rules));
   follow_arrows(ui, columns);
@@ -181,7 +184,7 @@ void ValueSheet::follow_typing(Ui& ui, const yahtzee::Variant& variant) {
   refusal_.clear();
   if (entered || begun == values_.end()) {
     // Where only 0 will do, the note says why.
-    refusal_ = values_.size() == 1 ? "For now this can hold only 0."
+    refusal_ = values_.size() == 1 ? tr("For now this can hold only 0.")
                                    : impossible_points(variant, box_of(*cell_), text).message;
   }
   if (entered) ui.announce(refusal_);
