@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "base/message.hpp"
-#include "base/text.hpp"
 
 namespace chance::app {
 
@@ -97,8 +96,9 @@ Status TurnCorrection::apply(GameSession& session, Box box) const {
   for (const std::string& text : record.moves) {
     const Move move = *Yahtzee::parse(text);
     if (const Status made = Yahtzee::apply(state, move); !made) {
-      return Error{concat(match.display_name(state.seat), "’s move in round ", state.round, ", ",
-                          describe(move), ", would not be legal. ", made.error().message)};
+      return refuse("{name}’s move in round {round}, {move}, would not be legal. {reason}",
+                    match.display_name(state.seat), state.round, describe(state.variant(), move),
+                    made.error().message);
     }
   }
   session.correct(*Match::open(match.rules(), std::move(record)));

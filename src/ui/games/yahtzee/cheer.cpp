@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "ui/art/confetti.hpp"
 
 namespace chance::ui {
@@ -12,8 +12,9 @@ void draw_cheer(Ui& ui, Rect area, const yahtzee::Situation& situation, float pr
   if (progress <= 0 || progress >= 1) return;
   Canvas& canvas = ui.canvas();
   const int bonus = situation.standing.yahtzee_bonus(situation.rules);
-  const std::string text = concat(box_name(variant_of(situation.rules).five_alike), '!',
-                                  bonus > 0 ? concat(" +", bonus) : "");
+  const Message name = variant_of(situation.rules).name;
+  // Translators: The cheer for five alike: "Yahtzee!"
+  const std::string text = bonus > 0 ? tr("{box}! +{bonus}", name, bonus) : tr("{box}!", name);
   const Font font = canvas.text_width(text, font::display) + 3 * space::huge <= area.width
                         ? font::display
                         : font::title;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -31,7 +32,7 @@ void draw_rolled_die(Ui& ui, Rect place, const DiceRow& row, std::size_t index, 
   ui.canvas().outline(ring, colour::gold.faded(raised), ring.width * 0.24F,
                       place.width < 72 ? 2 : 3);
   if (die.kept || die.suggested) {
-    draw_label(ui, tag, die.kept ? "KEPT" : "keep?",
+    draw_label(ui, tag, die.kept ? tr_in("under a die", "KEPT") : tr_in("under a die", "keep?"),
                {font::caption.bold(), die.kept ? colour::gold : colour::mint, Align::Centre});
   }
 }
@@ -47,11 +48,11 @@ Node die_node(const DiceRow& row, int index, Rect place) {
             .disabled = !die.enabled};
   if (row.use == DiceRow::Use::Reading) {
     node.role = Role::Image;
-    if (die.kept) node.name += ", kept";
+    if (die.kept) node.name = tr("Die {number}: {face}, kept", index + 1, face);
   } else if (row.use == DiceRow::Use::Keeping) {
     node.pressed = die.kept;
   } else if (face == 0) {
-    node.name = concat("Die ", index + 1, ": empty");
+    node.name = tr("Die {number}: empty", index + 1);
     node.disabled = true;
   }
   return node;
@@ -66,7 +67,8 @@ DiceRow::DiceRow(Use purpose, const Dice& faces, const std::array<bool, dice_cou
 
 std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row) {
   const bool entering = row.use == DiceRow::Use::Entering;
-  const auto group = row_group(ui, area, entering ? "Dice; press one to take it back" : "Dice");
+  const auto group =
+      row_group(ui, area, entering ? tr("Dice; press one to take it back") : tr("Dice"));
   area = area.inset(space::tiny, entering ? space::tiny : 0);
   if (!entering) {
     area.cut_top(area.height * 0.09F);  // for a kept die to rise into
@@ -104,14 +106,14 @@ void puzzle_dice(Ui& ui, Rect area, const Dice& dice, std::array<bool, dice_coun
 }
 
 std::optional<Face> keypad(Ui& ui, Rect area) {
-  const auto group = row_group(ui, area, "Enter a die");
+  const auto group = row_group(ui, area, tr("Enter a die"));
   const int rows = area.height >= 2 * size::touch ? 2 : 1;
   std::optional<Face> pressed;
   for (Face face = 1; face <= face_count; ++face) {
     const Rect key = area.cell(face - 1, face_count / rows, rows, space::tiny);
     const Interaction touch = ui.add({.role = Role::Button,
                                       .id = concat("enter-", face),
-                                      .name = concat("Enter ", face),
+                                      .name = tr("Enter {face}", face),
                                       .rect = key,
                                       .look = die_look(face),
                                       .primary = face == 1});

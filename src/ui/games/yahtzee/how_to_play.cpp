@@ -1,6 +1,7 @@
 // Drawing the examples. The variant scores each one, so they cannot disagree with the rules.
 #include "ui/games/yahtzee/how_to_play.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/rules/scoring.hpp"
 #include "ui/art/die_art.hpp"
@@ -10,12 +11,14 @@ namespace chance::ui {
 namespace {
 
 // A die that adds nothing is faint.
-void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line) {
+void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line, Message name) {
   const Dice& dice = line.example;
   const int points = line.score(frequencies(dice));
+  const std::string faces = format_faces(dice, ", ");
   ui.add({.role = Role::ListItem,
-          .name = concat(box_name(line.box), ": ", format_faces(dice, ", "), " scores ", points,
-                         '.', line.worth.empty() ? "" : concat(' ', line.worth, '.')),
+          .name = line.worth.empty() ? tr("{box}: {dice} scores {points}.", name, faces, points)
+                                     : tr("{box}: {dice} scores {points}. {worth}.", name, faces,
+                                          points, line.worth),
           .rect = row});
   draw_label(ui, row.cut_right(28, space::small), concat(points),
              {font::body.bold(), colour::gold, Align::Right});
@@ -32,14 +35,16 @@ void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line) {
     draw_label(ui, row.cut_bottom(font::caption.line_height()), line.worth,
                {font::caption, colour::text_muted});
   }
-  draw_label(ui, row, box_name(line.box), {font::small.bold()});
+  draw_label(ui, row, name, {font::small.bold()});
 }
 
-void draw_examples(Ui& ui, Rect& room, std::span<const yahtzee::BoxRule> lines, float row_height) {
+void draw_examples(Ui& ui, Rect& room, const yahtzee::Variant& variant,
+                   std::span<const yahtzee::BoxRule> lines, float row_height) {
   Rect rows = room.cut_top(row_height * static_cast<float>(lines.size()), space::small);
   rows.cut_right(space::small);  // for the scroll bar
   const auto list = ui.open({.role = Role::List, .rect = rows});
-  for (const yahtzee::BoxRule& line : lines) draw_example(ui, rows.cut_top(row_height), line);
+  for (const yahtzee::BoxRule& line : lines)
+    draw_example(ui, rows.cut_top(row_height), line, variant.box_name(line.box));
 }
 
 }  // namespace
@@ -52,27 +57,32 @@ void five_dice_help(Ui& ui, Rect& room, const yahtzee::Variant& variant) {
   const auto say = [&](std::string_view text) {
     flow_paragraph(ui, room, text, {font::small}, space::medium);
   };
-  say("Roll up to three times, tapping dice to keep them. Then fill one box, even if it scores 0. "
-      "The highest total wins.");
-  heading("Count one face");
-  draw_examples(ui, room, variant.upper_section(), 32);
-  say(concat("Make ", yahtzee::upper_target, " here, which is three of each, for a bonus of ",
-             variant.upper_bonus, '.'));
-  heading("Make a pattern");
-  draw_examples(ui, room, variant.lower_section(), 42);
+  say(tr(
+      "Roll up to three times, tapping dice to keep them. Then fill one box, even if it scores 0. "
+      "The highest total wins."));
+  heading(tr("Count one face"));
+  draw_examples(ui, room, variant, variant.upper_section(), 32);
+  say(tr("Make {target} here, which is three of each, for a bonus of {bonus}.",
+         yahtzee::upper_target, variant.upper_bonus));
+  heading(tr("Make a pattern"));
+  draw_examples(ui, room, variant, variant.lower_section(), 42);
   if (!variant.footnote.empty()) say(variant.footnote);
   if (variant.has_extra_yahtzees()) {
-    heading("Another Yahtzee");
-    say(concat(variant.explanation,
-               variant.extra_bonus > 0 ? " The bonus needs 50 in your Yahtzee box." : ""));
+    // Translators: {box} is Yahtzee or Kniffel, rolled once more.
+    heading(tr("Another {box}", variant.name));
+    say(variant.extra_bonus > 0 ? concat(variant.explanation, ' ',
+                                         tr("The bonus needs 50 in your {box} box.", variant.name))
+                                : variant.explanation.text());
   }
-  heading("Undo and hints");
-  say("Undo is free until the next roll. A hint, or an undo after that, marks the game as "
-      "assisted.");
+  heading(tr("Undo and hints"));
+  say(
+      tr("Undo is free until the next roll. A hint, or an undo after that, marks the game as "
+         "assisted."));
   if (!ui.is_roomy()) return;
-  heading("Keys");
-  say("R rolls, 1 to 5 keep a die, the arrows choose a box and Enter scores it. With real dice, 1 "
-      "to 6 enter them and Backspace takes one back.");
+  heading(tr_in("keyboard", "Keys"));
+  say(tr(
+      "R rolls, 1 to 5 keep a die, the arrows choose a box and Enter scores it. With real dice, 1 "
+      "to 6 enter them and Backspace takes one back."));
 }
 
 }  // namespace chance::ui

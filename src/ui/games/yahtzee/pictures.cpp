@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/dice_row.hpp"
@@ -64,7 +64,7 @@ std::string draw_yahtzee_trial(Ui& ui, Rect area, const Trial& trial) {
   yahtzee::State state = yahtzee::new_game(rules);
   state.cards = {play_perfectly(*strategy, trial.luck)};
   draw_scorecards(ui, area, {.cards = {app::CardModel(state, 0)}});
-  return concat("In this game, perfect play scored ", state.card().total(), '.');
+  return tr("In this game, perfect play scored {points}.", state.card().total());
 }
 
 }  // namespace chance::ui

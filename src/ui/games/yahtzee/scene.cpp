@@ -1,6 +1,7 @@
 // What the Yahtzee screen shows in each state of a turn.
 #include "ui/games/yahtzee/scene.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/widgets/pieces.hpp"
@@ -16,7 +17,7 @@ std::optional<Move> YahtzeeScene::hinted_move() const {
 Remark YahtzeeScene::remark() const {
   const Match& match = session.match();
   if (tray.choosing() && shown_seat != state().seat) {
-    return {.text = concat("This is ", match.display_name(shown_seat), "’s card."),
+    return {.text = tr("This is {name}’s card.", match.display_name(shown_seat)),
             .may_shorten = true};
   }
   if (hinted_move()) {
@@ -31,7 +32,7 @@ Remark YahtzeeScene::remark() const {
     std::string extra = explain_extra_yahtzee(state().rules, state().card().standing(), faces);
     if (!extra.empty()) return {std::move(extra), colour::gold};
     if (most_alike(faces) == dice_count) {
-      return {concat("Five alike: ", box_name(state().variant().five_alike), '!'), colour::gold};
+      return {tr("Five alike: {box}!", state().variant().name), colour::gold};
     }
   }
   if (!coach.comment().empty()) {
@@ -42,10 +43,11 @@ Remark YahtzeeScene::remark() const {
     return {turn_sentence(match, turns.back()), colour::text, true};
   }
   if (session.awaits_person()) return {app::prompt(match, tray)};
-  if (friend_button) return {"The dice are on another device."};
-  const char* const choice = match.is(GameKind::Friends) ? "Their choice: " : "The bot chooses: ";
-  return {bot_choice ? concat(choice, describe(state().situation(), *bot_choice), '.')
-                     : "Rolling…"};
+  if (friend_button) return {tr("The dice are on another device.")};
+  if (!bot_choice) return {tr("Rolling…")};
+  const std::string move = describe(state().situation(), *bot_choice);
+  return {match.is(GameKind::Friends) ? tr("Their choice: {move}.", move)
+                                      : tr("The bot chooses: {move}.", move)};
 }
 
 DiceRow YahtzeeScene::dice() const {
@@ -91,19 +93,21 @@ Button YahtzeeScene::main_button() const {
   }
   if (!session.awaits_person()) {
     return {.id = "roll",
-            .text = "Skip",
-            .name = session.match().is(GameKind::Friends) ? "Skip your friend’s turn"
-                                                          : "Skip the bot’s turn",
+            .text = tr("Skip"),
+            .name = session.match().is(GameKind::Friends) ? tr("Skip your friend’s turn")
+                                                          : tr("Skip the bot’s turn"),
             .icon = Icon::Skip,
             .disabled = awaited.has_value()};
   }
-  Button roll{
-      .id = "roll", .text = "Roll", .emphasis = Emphasis::Primary, .disabled = !tray.can_roll()};
+  Button roll{.id = "roll",
+              .text = tr_in("verb", "Roll"),
+              .emphasis = Emphasis::Primary,
+              .disabled = !tray.can_roll()};
   if (state().rolls_left() == 0) {
-    roll.text = "Pick a box";
-    roll.name = "Roll: none left. Pick a box";
+    roll.text = tr("Pick a box");
+    roll.name = tr("Roll: none left. Pick a box");
   } else if (state().rolls_made > 0) {
-    roll.text = concat("Roll · ", state().rolls_left(), " left");
+    roll.text = tr_n("Roll · {count} left", "Roll · {count} left", state().rolls_left());
   }
   return roll;
 }
@@ -111,10 +115,10 @@ Button YahtzeeScene::main_button() const {
 // Where only the best move is shown, a second press lists them all.
 Button YahtzeeScene::hint_button(bool worded) const {
   const bool lists = hinted_move() && !hint_is_beside;
-  const std::string text = lists ? "Moves" : "Hint";
+  const std::string text = lists ? tr("Moves") : tr("Hint");
   return {.id = "hint",
           .text = worded ? text : "",
-          .name = lists ? "Hint: all moves" : "Hint",
+          .name = lists ? tr("Hint: all moves") : tr("Hint"),
           .icon = lists ? Icon::Sort : Icon::Hint,
           .disabled = !tray.choosing() || !session.match().kind().allows_help};
 }

@@ -5,6 +5,7 @@
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
 #include "base/date.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
@@ -98,12 +99,12 @@ class YahtzeeScreen final : public Screen {
   HeadingContent heading() const {
     HeadingContent content;
     if (const auto date = parse_date(app::daily_date(match().record()))) {
-      content = {concat("Daily ", match().rules().info.title), long_date(*date), short_date(*date)};
+      content = {tr("Daily Yahtzee"), long_date(*date), short_date(*date)};
     }
     if (match().setup().players == 1) return content;
     content.tool = {.id = "show-all-cards",
-                    .text = ui().is_roomy() ? "All cards" : "",
-                    .name = "All cards",
+                    .text = ui().is_roomy() ? tr("All cards") : "",
+                    .name = tr("All cards"),
                     .icon = Icon::Grid,
                     .emphasis = Emphasis::Quiet};
     return content;
@@ -144,10 +145,10 @@ class YahtzeeScreen final : public Screen {
     std::vector<MoreAction> actions;
     if (match().kind().correctable && !turns_.empty()) {
       actions.push_back(
-          {"to-correction", "Correct a turn", Icon::Undo, [this] { correction_.open_list(); }});
+          {"to-correction", tr("Correct a turn"), Icon::Undo, [this] { correction_.open_list(); }});
     }
     actions.push_back(
-        {"to-advisor", "Advisor", Icon::Hint, [this] {
+        {"to-advisor", tr("Advisor"), Icon::Hint, [this] {
            const app::AdvisorForm form = app::AdvisorForm::blank(state().rules);
            ui().act(app::go(form.route(std::string(advisor_page(state().variant().game)))));
          }});
@@ -237,9 +238,9 @@ class YahtzeeScreen final : public Screen {
       if (move) action = {.kind = Kind::Choose, .move = *move};
     }
     if (warning_open_ &&
-        confirm(ui(), "Ask the coach?",
-                "A hint marks this game as assisted, for good. You will not be asked again.",
-                "Show hint", warning_open_)) {
+        confirm(ui(), tr("Ask the coach?"),
+                tr("A hint marks this game as assisted, for good. You will not be asked again."),
+                tr("Show hint"), warning_open_)) {
       ui().act([this](app::App& app) {
         app.settings().change([&](app::Settings& settings) { settings.warned_of_hints = true; });
         coach_.ask(session());
@@ -278,7 +279,7 @@ class YahtzeeScreen final : public Screen {
   void take_choice(DiceTrayEditor& tray, const Move& move) {
     if (move.kind == Move::Kind::Score) return score(tray, move.box);
     tray.mark(tray.places_for(move));
-    ui().announce(describe(move));
+    ui().announce(describe(state().variant(), move));
     ui().focus("roll");
   }
 
@@ -311,8 +312,9 @@ class YahtzeeScreen final : public Screen {
     ui().sound(app::Sound::Tap);
     // A screen reader already tells the state of the die that has the focus.
     if (!corrects && ui().focused() == concat("die-", place + 1)) return;
-    const std::string_view now = tray.kept()[place] ? "kept" : "freed";
-    ui().announce(concat("Die ", place + 1, ' ', corrects ? "taken back" : now));
+    if (corrects) return ui().announce(tr("Die {number} taken back", place + 1));
+    ui().announce(tray.kept()[place] ? tr("Die {number} kept", place + 1)
+                                     : tr("Die {number} freed", place + 1));
   }
 
   void enter_die(DiceTrayEditor& tray, Face face) {

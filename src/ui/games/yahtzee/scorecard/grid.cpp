@@ -4,6 +4,7 @@
 #include <numeric>
 #include <span>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
@@ -59,12 +60,12 @@ class GridPainter {
     const float widest = table_width(most_label_width, most_cell_width);
     if (cramped && halves_fit && area.is_wide()) {
       area = area.centred(2 * widest + gap, most_row_height * static_cast<float>(lower.size()));
-      draw_table(area.column(0, 2, gap), {lines.begin(), bonus + 1}, "Upper section");
+      draw_table(area.column(0, 2, gap), {lines.begin(), bonus + 1}, tr("Upper section"));
       second_ = true;
-      draw_table(area.column(1, 2, gap), lower, "Lower section");
+      draw_table(area.column(1, 2, gap), lower, tr("Lower section"));
     } else {
       area = area.centred(widest, most_row_height * static_cast<float>(lines.size()));
-      draw_table(area, lines, "All scorecards");
+      draw_table(area, lines, tr("All scorecards"));
     }
     if (writable()) follow_arrows();
     return pressed_;
@@ -107,7 +108,7 @@ class GridPainter {
       spare = space::small;
       const GridLines between = lines.subspan(1, lines.size() - 2);
       const float height = least_height(between) + spare * static_cast<float>(between.size());
-      scroll.emplace(ui_.scroll("grid-boxes", "Boxes", paper, height));
+      scroll.emplace(ui_.scroll("grid-boxes", tr("Boxes"), paper, height));
     }
     visible_ = paper;
     Rect room = scroll ? scroll->content : paper;
@@ -183,7 +184,9 @@ class GridPainter {
     if (heading && (second_ || (grid_.may_add_column && !scrolls_))) return;
     rect.cut_left(rect.width >= 128 ? space::medium : space::small - 1);
     // All are shortened or none, so that the column reads as one list.
-    const bool shortened = ui_.canvas().text_width("Extra Yahtzees", font) > rect.width;
+    const bool shortened = std::ranges::any_of(card(0).lines, [&](const app::CardLine& each) {
+      return ui_.canvas().text_width(each.name, font) > rect.width;
+    });
     if (rect.width < 88) font.size = font::caption.size;
     draw_label(ui_, rect, shortened ? line.short_name : line.name,
                {font, heading ? colour::ink_muted : colour::ink});
@@ -223,12 +226,12 @@ class GridPainter {
     const auto holder = ui_.open({.role = Role::Group, .rect = rect, .look = "cell"});
     const Interaction touch = ui_.add({.role = Role::Button,
                                        .id = "add-column",
-                                       .name = "Add a column",
+                                       .name = tr("Add a column"),
                                        .rect = rect,
                                        .look = "action"});
     const Rect face = rect.inset(3, 2);
     ui_.canvas().fill(face, touched(colour::paper_green, touch), space::small);
-    draw_label(ui_, face, "+ Player", {font::small.bold(), colour::ink_green, Align::Centre});
+    draw_label(ui_, face, tr("+ Player"), {font::small.bold(), colour::ink_green, Align::Centre});
     if (touch.activated) pressed_ = {Kind::Heading, seats_};
   }
 
@@ -239,12 +242,13 @@ class GridPainter {
     const bool pressable = writable() && takes_press(grid_, line.kind) &&
                            (line.kind != Kind::Heading || heading_is_live());
     Node node{.role = Role::Cell, .rect = rect, .value = figure(index, seat), .look = "figure"};
-    node.name = concat(name, ", ", line.name, ": ", node.value.empty() ? "empty" : node.value);
+    node.name = node.value.empty() ? tr("{name}, {box}: empty", name, line.name)
+                                   : tr("{name}, {box}: {points}", name, line.name, node.value);
     if (line.kind == Kind::Bonus) {
       node.name = concat(name, ", ", card(seat).bonus_in_words());
     } else if (line.kind == Kind::Heading) {
       node.role = Role::ColumnHeader;
-      node.name = pressable ? "Rename " + name : name;
+      node.name = pressable ? tr("Rename {name}", name) : name;
     }
 
     if (pressable) {

@@ -3,6 +3,7 @@
 
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "games/registry.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -44,12 +45,12 @@ void all_cards_dialog(Ui& ui, const Match& match, bool& open) {
   if (!open) return;
   const Rect box = ui.viewport().centred(ui.viewport().is_wide() ? 1100 : 720, 1000);
   const auto dialog =
-      ui.open({.role = Role::Dialog, .id = "all-cards", .name = "Scorecards", .rect = box});
+      ui.open({.role = Role::Dialog, .id = "all-cards", .name = tr("Scorecards"), .rect = box});
   ui.canvas().fill(ui.viewport(), colour::chrome);
   Rect inside = box.inset(ui.gap());
   Rect top = cut_top_row(ui, inside);
   const Rect corner = top.cut_right(size::touch);
-  label(ui, top.inset(space::tiny, 0), "Scorecards",
+  label(ui, top.inset(space::tiny, 0), tr("Scorecards"),
         {.font = font::heading, .role = Role::Heading});
   const bool closed = button(ui, corner, close_button("all-cards-close"));
   if (closed || ui.key("Escape") || ui.tapped_outside(box)) open = false;

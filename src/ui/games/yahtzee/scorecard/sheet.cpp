@@ -2,6 +2,7 @@
 // slot with a green preview; a filled one is shaded from end to end, with its points in ink.
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/art/icons.hpp"
@@ -54,7 +55,7 @@ class SheetPainter {
     std::size_t line = 1;  // past the heading
     for (const int section : {0, 1}) {
       const auto group =
-          row_group(ui_, half(section), section == 0 ? "Upper section" : "Lower section");
+          row_group(ui_, half(section), section == 0 ? tr("Upper section") : tr("Lower section"));
       if (full_) draw_header(section);
       for (int index = 0; index < rows_[static_cast<std::size_t>(section)]; ++index, ++line) {
         if (own_.lines[line].kind == Kind::Box) {
@@ -68,11 +69,12 @@ class SheetPainter {
     }
     if (own_.is_position()) return pressed_;
     if (own_.find(Kind::ExtraYahtzees) != nullptr) {
-      draw_sum(0, "Yahtzee bonus", [](const CardModel& each) { return each.extra_bonus; });
+      draw_sum(0, own_.variant->extra_bonus_name,
+               [](const CardModel& each) { return each.extra_bonus; });
     } else {
-      draw_sum(0, "Upper total", [](const CardModel& each) { return each.upper_total; });
+      draw_sum(0, tr("Upper total"), [](const CardModel& each) { return each.upper_total; });
     }
-    draw_sum(1, "Total", [](const CardModel& each) { return each.total(); });
+    draw_sum(1, tr("Total"), [](const CardModel& each) { return each.total(); });
     return pressed_;
   }
 
@@ -127,7 +129,7 @@ class SheetPainter {
       draw_badge(ui_, cell.centred(26, 26), sheet_.players[static_cast<std::size_t>(seat)]);
       if (seat == sheet_.seat && columns_ > 1) ui_.canvas().ring(cell.centre(), 15, colour::ink, 2);
     });
-    draw_label(ui_, header, section == 0 ? "UPPER" : "LOWER",
+    draw_label(ui_, header, section == 0 ? tr_in("section", "UPPER") : tr_in("section", "LOWER"),
                {font::caption.bold(), colour::ink_muted});
   }
 
@@ -210,8 +212,9 @@ class SheetPainter {
       canvas.fill(picture.inset(-1), colour::paper_line, side / 4);
       draw_die(canvas, picture, {.face = face_of(entry.box), .opacity = muted ? 0.6F : 1});
     }
-    const bool long_names =
-        canvas.text_width(box_name(Box::ThreeOfAKind), name_font_) <= rect.width;
+    const bool long_names = std::ranges::all_of(own_.lines, [&](const CardLine& each) {
+      return each.kind != Kind::Box || canvas.text_width(each.name, name_font_) <= rect.width;
+    });
 
     int bonus = !full_ && entry.box == Box::Yahtzee ? own_.extra_bonus : 0;
     if (entry.award && sheet_.previews > 0 && !is_low(rect)) {
@@ -231,7 +234,9 @@ class SheetPainter {
       rect = rect.centred(rect.width, name_font_.size + font::caption.size + space::tiny);
       const Rect under = rect.cut_bottom(font::caption.size, 2);
       if (bonus == 0) draw_label(ui_, under, entry.worth, {font::caption, colour::ink_muted});
-      if (bonus > 0) draw_label(ui_, under, note + (rect.width >= 84 ? " bonus" : ""), bonus_style);
+      const std::string worded = tr("+{points} bonus", bonus);
+      const bool fits = canvas.text_width(worded, bonus_style.font) + space::large <= rect.width;
+      if (bonus > 0) draw_label(ui_, under, fits ? worded : note, bonus_style);
     }
     draw_label(ui_, rect, long_names ? entry.name : entry.short_name,
                {name_font_, muted ? colour::ink_muted : colour::ink});
@@ -240,9 +245,10 @@ class SheetPainter {
   void draw_upper_total(Rect rect, Scorecards::TypedTotal total) {
     const Rect field =
         rect.cut_right(size::main_action, space::tiny).centred(rect.width, size::touch);
-    label(ui_, rect.inset(space::tiny + 2, 0), "Upper total",
+    label(ui_, rect.inset(space::tiny + 2, 0), tr("Upper total"),
           {font::small.bold(), total.invalid ? colour::red : colour::ink});
-    if (text_field(ui_, field, {"upper", "Upper total", true, total.invalid}, total.text).edited) {
+    if (text_field(ui_, field, {"upper", tr("Upper total"), true, total.invalid}, total.text)
+            .edited) {
       pressed_ = {.kind = Kind::Bonus, .typed = total.text};
     }
     if (!total.invalid) ui_.canvas().outline(field, colour::ink_muted, size::control_radius);
@@ -263,7 +269,7 @@ class SheetPainter {
     const Font font = (rect.width >= 120 ? font::small : font::caption).bold();
     draw_label(ui_, rect.cut_right(ui_.canvas().text_width(own_.progress(), font), 2),
                own_.progress(), {font, colour::ink});
-    draw_label(ui_, rect, "Bonus", {name_font_, colour::ink});
+    draw_label(ui_, rect, tr("Bonus"), {name_font_, colour::ink});
 
     const float reached =
         static_cast<float>(own_.upper_total) / static_cast<float>(yahtzee::upper_target);
@@ -309,7 +315,8 @@ std::optional<CardCell> draw_scorecards(Ui& ui, Rect area, const Scorecards& car
   const auto region =
       ui.open({.role = Role::Region,
                .id = "sheet",
-               .name = cards.players.empty() ? "Boxes" : cards.players[shown].name + "’s scorecard",
+               .name = cards.players.empty() ? tr("Boxes")
+                                             : tr("{name}’s scorecard", cards.players[shown].name),
                .rect = area,
                .look = "panel"});
   return SheetPainter(ui, area, cards).draw();
