@@ -58,12 +58,12 @@ Cards shuffled_deck(ByteSource& source);
 // Whether two lists hold the same cards, each once, in any order.
 bool same_cards(std::span<const Card> left, std::span<const Card> right);
 
+// In the player's language.
 std::string_view rank_name(Rank rank);   // "Queen", "10"
 std::string_view rank_index(Rank rank);  // as in a card's corner: "Q", "10"
-std::string_view suit_name(Suit suit);   // "Hearts"
 std::string card_name(Card card);        // "Queen of Hearts"
 
-// Cards as moves write them: "QH 10D AS".
+// Cards as moves write them, in any language: "QH 10D AS".
 std::string format_cards(std::span<const Card> cards);
 Result<Cards> parse_cards(std::string_view text);
 

@@ -27,17 +27,23 @@ constexpr std::array<Verb, 6> verbs = {{{Kind::Deal, "deal", false},
 
 Status check_supply(const State& state, int hands, int cards_each) {
   if (state.cards_left() == 0) return refuse("The deck is empty: shuffle to deal again.");
-  if (cards_each < 1)
-    return Error{concat("Deal at least 1 card to each hand, not ", cards_each, ".")};
-  if (cards_each <= state.cards_left() / hands) return {};
-  return Error{concat("The deck has ", counted(state.cards_left(), "card"), ": too few to give ",
-                      cards_each, " each to ", counted(hands, "hand"), ".")};
+  if (cards_each < 1) return refuse("Deal at least 1 card to each hand, not {number}.", cards_each);
+  const int left = state.cards_left();
+  if (cards_each <= left / hands) return {};
+  if (hands == 1) {
+    return Error{tr_n("The deck has {count} card: too few to give {each} each to 1 hand.",
+                      "The deck has {count} cards: too few to give {each} each to 1 hand.", left,
+                      cards_each)};
+  }
+  return Error{tr_n("The deck has {count} card: too few to give {each} each to {hands} hands.",
+                    "The deck has {count} cards: too few to give {each} each to {hands} hands.",
+                    left, cards_each, hands)};
 }
 
 Status check(const State& state, const Move& move) {
   if (state.order.empty() != (move.kind == Kind::Order)) {
-    return Error{
-        concat(state.order.empty() ? "The deck must be shuffled first." : "No shuffle is due.")};
+    return state.order.empty() ? refuse("The deck must be shuffled first.")
+                               : refuse("No shuffle is due.");
   }
   switch (move.kind) {
     case Kind::Order:
@@ -46,11 +52,11 @@ Status check(const State& state, const Move& move) {
     case Kind::Deal: return check_supply(state, 1, 1);
     case Kind::DealTo:
       if (move.number >= 1 && move.number <= state.hand_count()) return check_supply(state, 1, 1);
-      return Error{concat("There is no hand ", move.number, ".")};
+      return refuse("There is no hand {number}.", move.number);
     case Kind::DealEach: return check_supply(state, state.hand_count(), move.number);
     case Kind::Hands:
       if (move.number >= 1 && move.number <= most_hands) return {};
-      return Error{concat("There can be 1 to ", most_hands, " hands, not ", move.number, ".")};
+      return refuse("There can be 1 to {most} hands, not {number}.", most_hands, move.number);
     case Kind::Sort:
     case Kind::Shuffle: break;
   }
@@ -134,7 +140,7 @@ Result<Move> Deck::parse(std::string_view text) {
       return Move{verb.kind, number.value_or(0)};
     }
   }
-  return unknown_move(text, "deal, deal 2, each 5, hands 3, sort, shuffle");
+  return unknown_move(text, english("deal, deal 2, each 5, hands 3, sort, shuffle"));
 }
 
 std::string Deck::format(const Move& move) {

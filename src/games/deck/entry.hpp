@@ -11,7 +11,10 @@ const GameEntry& entry();
 
 std::vector<std::string> card_names(std::span<const Card> cards);
 
-// A line for each hand.
+// "49 cards left".
+std::string cards_left_text(const State& state);
+
+// For the terminal: a line for each hand.
 std::string hands_text(const State& state);
 
 // The experiment: where each card lands under the right shuffle and two wrong ones.

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance {
@@ -15,7 +16,7 @@ std::string_view without_brackets(std::string_view text) {
 }
 
 Error not_a_die(std::string_view text) {
-  return Error{concat(in_quotes(text), " is not a die: a die shows a number from 1 to 6.")};
+  return refuse("{text} is not a die: a die shows a number from 1 to 6.", in_quotes(text));
 }
 
 }  // namespace
@@ -49,8 +50,7 @@ Result<Dice> parse_dice(std::string_view text) {
   const auto faces = parse_faces(text);
   if (!faces) return faces.error();
   Dice dice{};
-  if (faces->size() != dice.size())
-    return Error{concat("A roll is 5 dice, not ", faces->size(), ".")};
+  if (faces->size() != dice.size()) return refuse("A roll is 5 dice, not {number}.", faces->size());
   std::copy(faces->begin(), faces->end(), dice.begin());
   return dice;
 }

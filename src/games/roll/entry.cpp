@@ -1,6 +1,7 @@
 // What the table's roll answers for itself.
 #include "games/roll/entry.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::roll {
@@ -13,7 +14,7 @@ class Entry final : public GameEntry {
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view /*move*/) const override {
     const Dice dice = *after.position.state<Roll>().dice;
-    return concat(format_faces(dice, " "), " is ", outcome_name(classify(dice)));
+    return tr("{dice} is {result}", format_faces(dice, " "), outcome_name(classify(dice)));
   }
 
   std::string describe_position(const Seated& now) const override {
@@ -22,11 +23,12 @@ class Entry final : public GameEntry {
   }
 
   std::string describe_stage(const Position& position) const override {
-    return concat("roll ", position.state<Roll>().rolls + 1);
+    return tr("roll {number}", position.state<Roll>().rolls + 1);
   }
 
   Luck describe_luck(const Seated& before) const override {
-    return {.name = concat("Roll ", before.position.state<Roll>().rolls + 1), .count = dice_count};
+    return {.name = tr("Roll {number}", before.position.state<Roll>().rolls + 1),
+            .count = dice_count};
   }
 };
 

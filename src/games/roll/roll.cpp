@@ -1,6 +1,7 @@
 // The rules of the table's roll.
 #include "games/roll/roll.hpp"
 
+#include "base/message.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::roll {
@@ -42,9 +43,11 @@ Outcome classify(const Dice& dice) {
 }
 
 std::string_view outcome_name(Outcome outcome) {
-  static constexpr std::array<std::string_view, outcome_count> names = {
-      "Yahtzee",        "Four of a Kind", "Full House", "Three of a Kind",
-      "Large Straight", "Small Straight", "Chance"};
+  static constexpr std::array<Message, outcome_count> names = {
+      msg_in("result of a roll", "Yahtzee"),        msg_in("result of a roll", "Four of a Kind"),
+      msg_in("result of a roll", "Full House"),     msg_in("result of a roll", "Three of a Kind"),
+      msg_in("result of a roll", "Large Straight"), msg_in("result of a roll", "Small Straight"),
+      msg_in("result of a roll", "Chance")};
   return names[static_cast<std::size_t>(outcome)];
 }
 
