@@ -1,11 +1,14 @@
 // Starting and playing the table's two games.
 #include "app/play/table.hpp"
 
+#include "base/message.hpp"
+
 namespace chance::app {
 namespace {
 
 Match start_alone(const Rules& rules, const Seed& seed) {
-  const Record record{.game = std::string(rules.info.id), .players = {{"Player 1"}}, .seed = seed};
+  const Record record{
+      .game = std::string(rules.info.id), .players = {{english("Player 1")}}, .seed = seed};
   Match match = *Match::open(rules, record);
   match.play_automatic_chance();
   return match;

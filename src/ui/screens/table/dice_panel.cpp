@@ -2,6 +2,7 @@
 #include "ui/screens/table/dice_panel.hpp"
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/screens/table/odds_link.hpp"
@@ -14,7 +15,7 @@ namespace chance::ui {
 namespace {
 
 std::string frequency(roll::Outcome outcome) {
-  return percent(roll::probability(outcome)) + " of rolls";
+  return tr("{share} of rolls", percent(roll::probability(outcome)));
 }
 
 void dice_row(Ui& ui, Rect area, const roll::State& state, float tumble) {
@@ -41,14 +42,14 @@ void result_box(Ui& ui, Rect rect, const roll::State& state, float tumble) {
   const std::string name(outcome ? roll::outcome_name(*outcome) : "");
   ui.add({.role = Role::TextField,
           .id = "result",
-          .name = "Result",
+          .name = tr("Result"),
           .rect = rect,
           .value = name,
           .read_only = true});
 
   Rect inside = rect.inset(rect.width < 200 ? space::small : space::large, space::tiny);
   if (!outcome) {
-    draw_label(ui, inside, "Press Roll to begin", {.colour = colour::ink_muted});
+    draw_label(ui, inside, tr("Press Roll to begin"), {.colour = colour::ink_muted});
     return;
   }
   const float shown = result_opacity(tumble);
@@ -66,8 +67,8 @@ void throw_dice(Ui& ui, app::Table& table) {
   ui.sound(app::Sound::Dice);
   const Dice& dice = *table.dice().dice;
   const roll::Outcome outcome = roll::classify(dice);
-  ui.announce(concat(format_faces(dice, ", "), ": ", roll::outcome_name(outcome), ", ",
-                     frequency(outcome)));
+  ui.announce(tr("{dice}: {result}, {share} of rolls", format_faces(dice, ", "),
+                 roll::outcome_name(outcome), percent(roll::probability(outcome))));
 }
 
 }  // namespace
@@ -75,8 +76,8 @@ void throw_dice(Ui& ui, app::Table& table) {
 void dice_panel(Ui& ui, const app::Table& table, Rect rect) {
   const roll::State& state = table.dice();
   const bool compact = rect.height < dice_panel_height;
-  auto dice = panel(ui, rect, compact ? "" : "Dice",
-                    state.rolls > 0 ? concat("Roll ", grouped(state.rolls)) : "");
+  auto dice = panel(ui, rect, compact ? "" : tr("Dice"),
+                    state.rolls > 0 ? tr("Roll {number}", grouped(state.rolls)) : "");
 
   Rect roll_place = dice.content.cut_bottom(size::main_action, ui.gap());
   Rect result_place = roll_place;
@@ -88,9 +89,9 @@ void dice_panel(Ui& ui, const app::Table& table, Rect rect) {
 
   const float tumble = ui.motion().since_change("table-roll", state.rolls, tumble_seconds);
   dice_row(ui, dice.content, state, tumble);
-  const bool pressed = button(ui, roll_place, primary_button("roll", "Roll"));
+  const bool pressed = button(ui, roll_place, primary_button("roll", tr_in("verb", "Roll")));
   result_box(ui, result_place, state, tumble);
-  if (!compact) odds_link(ui, rect, "Dice", "roll");
+  if (!compact) odds_link(ui, rect, tr("Dice"), dice_odds);
   if (pressed || ui.key("r")) ui.act([&ui](app::App& app) { throw_dice(ui, app.table()); });
 }
 

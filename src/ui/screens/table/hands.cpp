@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/screens/table/hand_layout.hpp"
@@ -29,7 +30,8 @@ bool hand_tab(Ui& ui, Rect rect, int index, const deck::State& state) {
   const bool pressed = button(ui, rect,
                               {.id = concat("deal-to-", index + 1),
                                .text = concat(index + 1),
-                               .name = concat("Deal to hand ", index + 1, next ? " (next)" : ""),
+                               .name = next ? tr("Deal to hand {number} (next)", index + 1)
+                                            : tr("Deal to hand {number}", index + 1),
                                .disabled = state.cards_left() == 0});
   if (next) ui.canvas().outline(rect, colour::gold, size::control_radius, 2);
   return pressed;
@@ -38,7 +40,7 @@ bool hand_tab(Ui& ui, Rect rect, int index, const deck::State& state) {
 void list_hand(Ui& ui, Rect rect, int index, std::span<const Placed> cards, Point scrolled) {
   const auto list = ui.open({.role = Role::List,
                              .id = concat("hand-", index + 1),
-                             .name = concat("Hand ", index + 1),
+                             .name = tr("Hand {number}", index + 1),
                              .rect = rect.moved(scrolled),
                              .look = "row"});
   for (const auto& [card, place] : cards) {
@@ -47,14 +49,14 @@ void list_hand(Ui& ui, Rect rect, int index, std::span<const Placed> cards, Poin
             .id = concat("card-", card.index()),
             .name = card_name(card),
             .rect = place.moved(scrolled),
-            .look = red ? "card red" : "card"});
+            .look = red ? english("card red") : "card"});
   }
 }
 
 void draw_empty_hand(Ui& ui, Rect hand, Rect first_card, bool alone) {
   ui.canvas().outline(first_card, colour::line, first_card.width * 0.07F, 1.5F);
   if (!alone) return;
-  constexpr std::string_view hint = "Press the deck to deal a card";
+  const std::string_view hint = tr("Press the deck to deal a card");
   hand.cut_left(first_card.width, space::medium);
   const Font font = ui.is_roomy() ? font::body : font::small;
   draw_paragraph(ui, hand.centred(hand.width, paragraph_height(ui, hand.width, hint, font)), hint,
@@ -93,7 +95,7 @@ std::optional<int> hands(Ui& ui, const deck::State& state, const HandsView& view
   std::vector<Placed> dealt;
   Point scrolled;
   {
-    const auto area = ui.scroll("hands", "Hands", view.area, layout.height());
+    const auto area = ui.scroll("hands", tr("Hands"), view.area, layout.height());
     scrolled = area.content.origin() - view.area.origin();
     for (int index = 0; const Cards& hand : state.hands) {
       const int size = static_cast<int>(hand.size());

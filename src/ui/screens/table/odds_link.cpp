@@ -6,11 +6,11 @@
 
 namespace chance::ui {
 
-void odds_button(Ui& ui, Rect rect, std::string_view heading, std::string_view experiment) {
-  const app::Route route{"odds", {{"experiment", std::string(experiment)}}};
+void odds_button(Ui& ui, Rect rect, const OddsLink& link) {
+  const app::Route route{"odds", {{"experiment", std::string(link.experiment)}}};
   if (button(ui, rect,
-             {.id = concat("odds-of-", experiment),
-              .name = concat("Odds of the ", ascii_lower(heading)),
+             {.id = concat("odds-of-", link.experiment),
+              .name = link.name.text(),
               .icon = Icon::Odds,
               .emphasis = Emphasis::Quiet,
               .address = route.fragment()})) {
@@ -18,10 +18,10 @@ void odds_button(Ui& ui, Rect rect, std::string_view heading, std::string_view e
   }
 }
 
-void odds_link(Ui& ui, Rect panel, std::string_view heading, std::string_view experiment) {
+void odds_link(Ui& ui, Rect panel, std::string_view heading, const OddsLink& link) {
   Rect row = panel.inset(ui.padding()).cut_top(space::huge).inset(0, -space::small);
   row.cut_left(ui.canvas().text_width(heading, font::heading) + space::tiny);
-  odds_button(ui, row.cut_left(row.height), heading, experiment);
+  odds_button(ui, row.cut_left(row.height), link);
 }
 
 }  // namespace chance::ui

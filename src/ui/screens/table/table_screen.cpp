@@ -1,6 +1,7 @@
 // The first screen: the dice and the deck, and under them the way to the other games.
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
 #include "ui/screens/screen_list.hpp"
@@ -40,14 +41,14 @@ class TableScreen final : public Screen {
     Rect top = bare || ui().is_roomy() ? Rect{} : shared.cut_top(name_height, space::tiny);
     const Rect corner = top.cut_right(name_height);
     offer_saved_game(top, shared);
-    if (top.height > 0) page_title(ui(), top, "Game of Chance");
+    if (top.height > 0) page_title(ui(), top, tr("Game of Chance"));
     const Rect foot = shared.cut_bottom(spacious ? 96 : 52, ui().gap());
     if (!on_its_side) dice = cut_dice_room(area);
 
     dice_panel(ui(), app().table(), dice);
     // The low panel has no heading for this link to stand beside.
     if (dice.height < dice_panel_height && corner.height > 0) {
-      odds_button(ui(), corner, "Dice", "roll");
+      odds_button(ui(), corner, dice_odds);
     }
     deck_.draw(area);
     draw_shortcuts(foot, spacious);
@@ -61,7 +62,7 @@ class TableScreen final : public Screen {
     const std::vector<app::Continuable> saved = app().games().continuable();
     if (saved.empty()) return;
     const bool beside_name = top.width >= 280;
-    const char* const brief = saved.front().own_turn ? "Your turn" : "Continue";
+    const char* const brief = saved.front().own_turn ? tr("Your turn") : tr("Continue");
     const Button offer{.id = "continue",
                        .text = beside_name ? brief : saved.front().label,
                        .name = saved.front().label,
@@ -85,7 +86,7 @@ class TableScreen final : public Screen {
   }
 
   void draw_shortcuts(Rect row, bool spacious) {
-    const auto group = row_group(ui(), row, "Games");
+    const auto group = row_group(ui(), row, tr("Games"));
     const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
     const app::DailyStatus daily = app().dailies().status();
     for (int index = 0; index < count; ++index) {
