@@ -178,7 +178,7 @@ void declare(Command<SimulateArguments> simulate) {
     const std::string name(option.name);
     if (name.empty() || arguments.options.contains(name)) continue;
     add_value(flags, ("--" + name).c_str(), std::string(option.placeholder).c_str(),
-              arguments.options[name], concat(option.purpose, ": ", option.choices()));
+              arguments.options[name], concat(option.purpose(), ": ", option.choices()));
   }
   add_json(flags, arguments.json);
   flags.add_flag("--csv", arguments.csv, "Print CSV")->excludes("--json");

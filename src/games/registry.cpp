@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/deck/entry.hpp"
 #include "games/lottery/entry.hpp"
@@ -77,8 +78,11 @@ Result<const odds::Experiment*> find_experiment(std::string_view id) {
     if (experiment->design.id == ascii_lower(id)) return experiment;
     ids.emplace_back(experiment->design.id);
   }
-  return Error{concat(in_quotes(id), find_game(id) ? " has no experiment" : " is not an experiment",
-                      ". Choose one of: ", join(ids, ", "), ".")};
+  const std::string choices = join(ids, ", ");
+  return find_game(id) ? refuse("{text} has no experiment. Choose one of: {experiments}.",
+                                in_quotes(id), choices)
+                       : refuse("{text} is not an experiment. Choose one of: {experiments}.",
+                                in_quotes(id), choices);
 }
 
 }  // namespace chance

@@ -7,8 +7,7 @@ namespace chance::odds {
 std::string Experiment::verdict(const Plan& plan, const Tally& tally) const {
   std::string found = conclusion(plan, tally);
   if (tally.trials >= enough) return found;
-  return concat(found, found.empty() ? "" : " ", "Too few to judge: it takes about ",
-                counted(enough, trial), '.');
+  return concat(found, found.empty() ? "" : " ", too_few_text(trial, enough));
 }
 
 }  // namespace chance::odds

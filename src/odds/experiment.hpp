@@ -2,26 +2,28 @@
 // apart (simulation.hpp), so that the page does not link them.
 #pragma once
 
+#include "base/message.hpp"
 #include "jobs/job.hpp"
 #include "odds/figure.hpp"
 #include "odds/tally.hpp"
+#include "odds/trial_kind.hpp"
 
 namespace chance::odds {
 
 struct Experiment {
   const Design& design;
-  std::string_view tab;
+  Message tab;
   // It has no tab of its own, since a phone has room for six, and takes that of this game while
   // open.
   std::string_view borrows_tab_of = {};
-  std::string_view title;
-  std::string_view trial;           // a noun whose plural adds an s
-  std::string_view question;        // for a class to answer before the run
-  std::string_view what_to_notice;  // held back until there are enough trials, or it is asked for
-  std::string_view starting = "Starting…";  // shown until the first trial is done
-  std::int64_t enough = 1000;               // trials to judge by
-  std::int64_t longest_run;                 // the last button's trials, which take a few seconds
-  std::string_view page_variant = {};       // if the page does not run the usual one
+  Message title;
+  TrialKind trial;
+  Message question;        // for a class to answer before the run
+  Message what_to_notice;  // held back until there are enough trials, or it is asked for
+  Message starting = msg("Starting…");  // shown until the first trial is done
+  std::int64_t enough = 1000;           // trials to judge by
+  std::int64_t longest_run;             // the last button's trials, which take a few seconds
+  std::string_view page_variant = {};   // if the page does not run the usual one
   bool leads = false;  // it is one of the first three assignments, whose tabs come first
 
   // These two need at least one trial. The conclusion is a sentence, such as the estimated mean;

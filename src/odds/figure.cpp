@@ -4,12 +4,12 @@
 #include <limits>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::odds {
 
-std::vector<Point> points_of(const Measure& measure, std::string_view prefix, double first,
-                             double step) {
+std::vector<Point> points_of(const Measure& measure, Message naming, double first, double step) {
   constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
   std::vector<Point> points;
   for (const Row& row : measure.rows) {
@@ -17,7 +17,7 @@ std::vector<Point> points_of(const Measure& measure, std::string_view prefix, do
     if (row.out_of > 0) {
       band = row.exact ? chance_band(*row.exact, row.out_of) : estimate_band(row.count, row.out_of);
     }
-    points.push_back({concat(prefix, row.outcome),
+    points.push_back({naming.empty() ? row.outcome : naming(row.outcome),
                       first + step * static_cast<double>(points.size()), row.observed(),
                       row.exact.value_or(unknown), band});
   }
@@ -26,16 +26,17 @@ std::vector<Point> points_of(const Measure& measure, std::string_view prefix, do
 
 Figure tabled(std::string title, std::string outcome, std::string share, const Measure& measure) {
   using enum Trace::Kind;
-  Figure figure = {.title = std::move(title),
-                   .x = {std::move(outcome)},
-                   .y = {std::move(share), Axis::Unit::Percent},
-                   .points = points_of(measure),
-                   .traces = {{"Estimate", Bars}, {"95% interval", Whiskers}},
-                   .categories = true,
-                   .columns = {"Count", "Out of", "Share"}};
+  Figure figure = {
+      .title = std::move(title),
+      .x = {std::move(outcome)},
+      .y = {std::move(share), Axis::Unit::Percent},
+      .points = points_of(measure),
+      .traces = {{tr("Estimate"), Bars}, {tr("95% interval"), Whiskers}},
+      .categories = true,
+      .columns = {tr_in("how many", "Count"), tr("Out of"), tr_in("fraction", "Share")}};
   if (measure.rows.front().exact) {
-    figure.traces = {{"95% band", Band}, {"Observed", Bars}, {"Exact", ExactTicks}};
-    figure.columns = {"Count", "Exact chance", "Expected"};
+    figure.traces = {{tr("95% band"), Band}, {tr("Observed"), Bars}, {tr("Exact"), ExactTicks}};
+    figure.columns = {tr_in("how many", "Count"), tr("Exact chance"), tr("Expected")};
   }
   for (std::size_t index = 0; const Row& row : measure.rows) {
     std::vector<std::string>& cells = figure.points[index++].cells;
@@ -48,18 +49,20 @@ Figure tabled(std::string title, std::string outcome, std::string share, const M
     const double expected = *row.exact * static_cast<double>(row.out_of);
     cells = {grouped(row.count),
              row.cases > 0 ? concat(grouped(ways), '/', grouped(row.cases)) : percent(*row.exact),
-             expected < 100 ? fixed(expected, 1) : grouped(std::llround(expected))};
+             expected < 100 ? decimal(expected, 1) : grouped(std::llround(expected))};
   }
   return figure;
 }
 
 Figure histogram(std::string title, const std::string& quantity, Histogram counts, Bins bins) {
+  std::vector<Point> points =
+      points_of(ranges(quantity, counts, bins), {}, bins.start + bins.width / 2.0, bins.width);
+  for (Point& point : points) point.name = concat(quantity, ": ", point.name);
   return {.title = std::move(title),
           .x = {quantity},
-          .y = {"Share of games", Axis::Unit::Percent, false, 0, 0.05},
-          .points = points_of(ranges(quantity, counts, bins), quantity + ": ",
-                              bins.start + bins.width / 2.0, bins.width),
-          .traces = {{"Estimate", Trace::Kind::Bars}}};
+          .y = {tr("Share of games"), Axis::Unit::Percent, false, 0, 0.05},
+          .points = std::move(points),
+          .traces = {{tr("Estimate"), Trace::Kind::Bars}}};
 }
 
 }  // namespace chance::odds

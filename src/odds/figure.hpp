@@ -1,6 +1,7 @@
 // An experiment's charts as plain data. The screen gives them their colours and draws them.
 #pragma once
 
+#include "base/message.hpp"
 #include "odds/report.hpp"
 
 namespace chance::odds {
@@ -71,12 +72,12 @@ struct Figures {
   std::vector<Figure> charts = {};
   std::vector<HeatMap> maps = {};
   std::vector<Figure> more = {};  // shown in their place on request
-  std::string_view more_name = "Numbers";
+  Message more_name = msg("Numbers");
 };
 
-// A point for each row, named by `prefix` and its outcome. Its band is the one that chance allows
-// if the exact chance is known, and else the estimate's interval.
-std::vector<Point> points_of(const Measure& measure, std::string_view prefix = {}, double first = 0,
+// A point for each row. Its name is its outcome, in the hole of `naming` if there is one. Its band
+// is the one that chance allows if the exact chance is known, and else the estimate's interval.
+std::vector<Point> points_of(const Measure& measure, Message naming = {}, double first = 0,
                              double step = 1);
 
 // A bar for each row, and beside it the row's count and its exact chance or its share.

@@ -20,8 +20,8 @@ Result<Plan> Plan::make(const Design& design, Seed seed, std::string_view varian
   for (const std::string_view value : design.option.values) {
     if (value == ascii_lower(variant)) return Plan{&design, std::move(seed), std::string(value)};
   }
-  return Error{concat(in_quotes(variant), " is not a variant of ", design.id,
-                      ". Choose one of: ", design.option.choices(), ".")};
+  return Error{english("{text} is not a variant of {experiment}. Choose one of: {variants}.",
+                       in_quotes(variant), design.id, design.option.choices())};
 }
 
 std::string Batch::request() const {
@@ -31,7 +31,7 @@ std::string Batch::request() const {
 
 Result<Batch> Batch::parse(const Design& design, std::string_view text) {
   const auto words = split(text);
-  if (words.size() != 4) return refuse("A simulation is GAME VARIANT SEED FIRST COUNT.");
+  if (words.size() != 4) return Error{english("A simulation is GAME VARIANT SEED FIRST COUNT.")};
   const auto seed = Seed::parse(words[1]);
   if (!seed) return seed.error();
   const auto plan = Plan::make(design, *seed, words[0]);
@@ -41,7 +41,7 @@ Result<Batch> Batch::parse(const Design& design, std::string_view text) {
   const auto first = parse_integer(words[2]);
   if (!first || *first < 0 || *first > limits::simulation_trials - *count) {
     return Error{
-        concat("A simulation has at most ", grouped(limits::simulation_trials), " trials.")};
+        english("A simulation has at most {most} trials.", grouped(limits::simulation_trials))};
   }
   return Batch{*plan, *first, *count};
 }
@@ -49,8 +49,8 @@ Result<Batch> Batch::parse(const Design& design, std::string_view text) {
 Result<std::int64_t> parse_trials(std::string_view text) {
   const auto trials = parse_integer(trim(text));
   if (trials && *trials >= 1 && *trials <= limits::simulation_trials) return *trials;
-  return Error{concat("The number of trials must be a whole number from 1 to ",
-                      grouped(limits::simulation_trials), ", not ", in_quotes(text), ".")};
+  return refuse("The number of trials must be a whole number from 1 to {most}, not {text}.",
+                grouped(limits::simulation_trials), in_quotes(text));
 }
 
 }  // namespace chance::odds

@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 1> only_plain = {"plain"};
 struct Option {
   std::string_view name;         // in a command, after "--"; empty if nothing can be varied
   std::string_view placeholder;  // these two are for the command's help
-  std::string_view purpose;
+  std::string (*purpose)() = nullptr;
   std::span<const std::string_view> values = only_plain;  // the usual one first
 
   std::string choices() const;  // "3, 1"

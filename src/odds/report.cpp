@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::odds {
@@ -24,9 +25,9 @@ Measure ranges(std::string name, Histogram counts, Bins bins) {
   const std::int64_t trials = trials_in(counts);
   for (int bin = 0; bin < bins.count; ++bin) {
     const int low = bins.start + bin * bins.width;
-    std::string outcome = concat(grouped(low), " to ", grouped(low + bins.width - 1));
-    if (bin == 0) outcome = "Under " + grouped(low + bins.width);
-    if (bin == bins.count - 1) outcome = grouped(low) + " or more";
+    std::string outcome = tr("{low} to {high}", grouped(low), grouped(low + bins.width - 1));
+    if (bin == 0) outcome = tr("Under {number}", grouped(low + bins.width));
+    if (bin == bins.count - 1) outcome = tr("{number} or more", grouped(low));
     measure.rows.push_back({outcome, 0, trials});
   }
   for (int value = 0; value < std::ssize(counts); ++value) {
@@ -36,13 +37,15 @@ Measure ranges(std::string name, Histogram counts, Bins bins) {
   return measure;
 }
 
-std::string mean_conclusion(Histogram counts, std::string_view unit, double exact_mean) {
+std::string mean_conclusion(Histogram counts, MeanOf unit, double exact_mean) {
   constexpr std::int64_t enough_for_margin = 30;
   const Summary summary = summarise(counts);
-  return concat("Estimated mean ", fixed(summary.mean, 1),
-                trials_in(counts) < enough_for_margin ? "" : " ± " + fixed(summary.margin, 1), ' ',
-                unit, exact_mean > 0 ? concat(" (exact: ", fixed(exact_mean, 2), ")") : "",
-                ", estimated median ", summary.median, ".");
+  std::string mean = decimal(summary.mean, 1);
+  if (trials_in(counts) >= enough_for_margin) mean += " ± " + decimal(summary.margin, 1);
+  if (unit == MeanOf::Battles)
+    return tr("Estimated mean {mean} battles, estimated median {median}.", mean, summary.median);
+  return tr("Estimated mean {mean} points (exact: {exact}), estimated median {median}.", mean,
+            decimal(exact_mean, 2), summary.median);
 }
 
 // No cell needs quotes: none holds a comma, or anything that a person typed.

@@ -43,8 +43,10 @@ struct Bins {
 Measure values_seen(std::string name, Histogram counts);
 Measure ranges(std::string name, Histogram counts, Bins bins);
 
-// A sentence with the estimated mean and median, and the exact mean unless that is 0.
-std::string mean_conclusion(Histogram counts, std::string_view unit, double exact_mean = 0);
+enum class MeanOf : std::uint8_t { Points, Battles };
+
+// A sentence with the estimated mean and median, and for points the exact mean.
+std::string mean_conclusion(Histogram counts, MeanOf unit, double exact_mean = 0);
 
 // With the columns measure, outcome, count, out_of, observed and exact.
 std::string to_csv(const Report& report);

@@ -2,6 +2,7 @@
 #include "app/odds/experiments.hpp"
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/registry.hpp"
@@ -34,7 +35,7 @@ void Experiments::follow_route() {
   if (router_.route() != followed_) {
     followed_ = router_.route();
     if (const Status obeyed = obey(followed_); !obeyed) {
-      notices_.warn("This link cannot be followed. " + obeyed.error().message);
+      notices_.warn(concat(tr("This link cannot be followed."), ' ', obeyed.error().message));
     } else if (target_ > 0) {
       show_address();  // the menu's link is bare, and a reload must keep the run
     }
@@ -78,8 +79,8 @@ void Experiments::use_fresh_seed() { expect_ok(use_seed(short_seed(entropy_).tex
 
 Status Experiments::add_trials(std::int64_t count) {
   if (count > limits::simulation_trials - target_) {
-    return Error{
-        concat("An experiment can have at most ", grouped(limits::simulation_trials), " trials.")};
+    return refuse("An experiment can have at most {most} trials.",
+                  grouped(limits::simulation_trials));
   }
   run_to(target_ + count);
   show_address();
@@ -152,7 +153,7 @@ void Experiments::hear(const odds::Tally& before, const jobs::Report& report) {
     answer->add(before);
     open_tally() = std::move(*answer);
   } else if (report.kind != Kind::Running) {
-    notices_.warn("The trials have stopped. " + answer.error().message);
+    notices_.warn(concat(tr("The trials have stopped."), ' ', answer.error().message));
     stop();
   }
   // Nobody is watching, and a link may have asked for hours of work.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/deck/entry.hpp"
 #include "games/deck/shuffles.hpp"
@@ -15,8 +16,11 @@ auto& landings(auto& tally, Shuffle kind) { return tally.counters[static_cast<st
 
 constexpr std::string_view every_shuffle = "all";
 constexpr std::array variants = {shuffle_ids[0], shuffle_ids[1], shuffle_ids[2], every_shuffle};
+
+std::string option_purpose() { return english("The deck's shuffle"); }
+
 constexpr odds::Design design = {
-    "deck", counter_sizes, {"shuffle", "KIND", "The deck's shuffle", variants}};
+    "deck", counter_sizes, {"shuffle", "KIND", option_purpose, variants}};
 
 std::vector<Shuffle> shuffles_of(const odds::Plan& plan) {
   std::vector<Shuffle> kinds;
@@ -52,7 +56,7 @@ odds::Measure extremes(odds::Measure measure) {
   constexpr int kept = 5;
   std::ranges::stable_sort(measure.rows, {}, &odds::Row::count);
   measure.rows.erase(measure.rows.begin() + kept, measure.rows.end() - kept);
-  measure.name += ": extremes";
+  measure.name = english("{shuffle}: extremes", measure.name);
   return measure;
 }
 
@@ -63,7 +67,7 @@ odds::Report report(const odds::Plan& plan, const odds::Tally& tally) {
     const std::vector<double> exact = landing_chances(kind);
     for (int cell = 0; cell < landing_count; ++cell) {
       const std::string card = card_name(Card::from_index(cell / deck_size));
-      measure.rows.push_back({concat(card, " at ", cell % deck_size + 1),
+      measure.rows.push_back({tr("{card} at {place}", card, cell % deck_size + 1),
                               landings(tally, kind)[cell], tally.trials, exact[cell]});
     }
     found.digest.push_back(extremes(measure));
@@ -77,7 +81,8 @@ std::string conclusion(const odds::Plan& plan, const odds::Tally& tally) {
   std::vector<std::string> verdicts;
   for (const Shuffle kind : shuffles_of(plan)) {
     const bool biased = unevenness(landings(tally, kind), tally.trials) > biased_from;
-    verdicts.push_back(concat(name_of(kind), biased ? ": biased." : ": no bias found."));
+    verdicts.push_back(biased ? tr("{shuffle}: biased.", name_of(kind))
+                              : tr("{shuffle}: no bias found.", name_of(kind)));
   }
   return join(verdicts, " ");
 }
@@ -88,13 +93,14 @@ odds::Figures figures(const odds::Plan& plan, const odds::Tally& tally) {
   for (const Shuffle kind : shuffles_of(plan)) {
     odds::HeatMap map = {.id = concat("odds-", id_of(kind)),
                          .title = std::string(name_of(kind)),
-                         .x = {"Place after"},
-                         .y = {"Place before"},
-                         .value = {"Share of shuffles", odds::Axis::Unit::Percent},
+                         .x = {tr("Place after")},
+                         .y = {tr("Place before")},
+                         .value = {tr("Share of shuffles"), odds::Axis::Unit::Percent},
                          .expected = fair,
                          .spread = 0.4 * fair};
     for (int card = 0; card < deck_size; ++card) {
-      map.row_names.push_back(concat(card_name(Card::from_index(card)), ", from ", card + 1));
+      map.row_names.push_back(
+          tr("{card}, from {place}", card_name(Card::from_index(card)), card + 1));
     }
     for (const std::int64_t count : landings(tally, kind)) {
       map.values.push_back(static_cast<double>(count) / static_cast<double>(tally.trials));
@@ -110,17 +116,17 @@ constexpr jobs::Kind trials_job = odds::trials_kind<Trials, design>;
 
 constexpr odds::Experiment experiment = {
     .design = design,
-    .tab = "Shuffles",
-    .title = "Shuffles",
-    .trial = "shuffle",
+    .tab = msg("Shuffles"),
+    .title = msg("Shuffles"),
+    .trial = odds::TrialKind::Shuffle,
     .question =
-        "Each shuffle swaps every card i with a random card j. The first picks j up to i, the "
-        "second below i, and the third anywhere. Which are fair?",
-    .what_to_notice =
+        msg("Each shuffle swaps every card i with a random card j. The first picks j up to i, the "
+            "second below i, and the third anywhere. Which are fair?"),
+    .what_to_notice = msg(
         "A fair shuffle sends every card to every place equally often, so its map fades to one "
         "colour. The off-by-one version (j < i) never leaves a card where it was, which draws a "
         "dark diagonal. Swapping with any card sounds fairer still, yet a pattern appears and "
-        "stays.",
+        "stays."),
     .longest_run = 1'000'000,
     .page_variant = every_shuffle,
     .leads = true,

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/message.hpp"
+
 namespace chance::deck {
 namespace {
 
@@ -21,8 +23,7 @@ void swap_chances(std::span<double> chances, int i, int choices) {
 }  // namespace
 
 std::string_view name_of(Shuffle kind) {
-  constexpr std::array<std::string_view, 3> names = {"Fisher–Yates", "Off by one",
-                                                     "Swap with any card"};
+  constexpr std::array names = {msg("Fisher–Yates"), msg("Off by one"), msg("Swap with any card")};
   return names[static_cast<std::size_t>(kind)];
 }
 

@@ -2,6 +2,7 @@
 #include "games/lottery/entry.hpp"
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::lottery {
@@ -13,25 +14,28 @@ class Entry final : public GameEntry {
 
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const auto [kind, number] = *Lottery::parse(move);
-    return kind == Move::Kind::Flip ? concat("The coin shows ", number)
-                                    : concat(after.name(seat), " calls flip ", grouped(number));
+    return kind == Move::Kind::Flip
+               ? tr("The coin shows {side}", number)
+               : tr("{name} calls flip {number}", after.name(seat), grouped(number));
   }
 
   std::string describe_position(const Seated& now) const override {
     const State& state = now.position.state<Lottery>();
-    if (state.called == 0) return "On which flip will the first 1 come?";
-    std::string text = concat("Called flip ", grouped(state.called), ", a chance of ",
-                              odds_text(state.called), ".\nFlips:");
+    if (state.called == 0) return english("On which flip will the first 1 come?");
+    std::string text =
+        english("Called flip {number}, a chance of {odds}.\nFlips:", grouped(state.called),
+                odds_text(state.called));
     for (int flip = 1; flip <= state.flips; ++flip) text += concat(' ', state.side_of(flip));
     return state.finished() ? concat(text, '\n', explain(state)) : text;
   }
 
   std::string describe_stage(const Position& position) const override {
-    return concat("flip ", position.state<Lottery>().flips + 1);
+    // Translators: how far a game has come, as in "In progress, flip 3".
+    return tr("flip {number}", position.state<Lottery>().flips + 1);
   }
 
   Luck describe_luck(const Seated& before) const override {
-    return {.name = concat("Flip ", before.position.state<Lottery>().flips + 1),
+    return {.name = tr("Flip {number}", before.position.state<Lottery>().flips + 1),
             .sides = 2,
             .lowest = 0};
   }

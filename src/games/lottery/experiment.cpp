@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "games/lottery/classic.hpp"
@@ -46,7 +47,7 @@ struct Trials final : odds::Simulation {
 
 // From the first flip to the latest that was needed, or to `at_least`.
 odds::Measure first_ones(const odds::Tally& tally, int at_least) {
-  odds::Measure measure{"flip of the first 1", {}};
+  odds::Measure measure{tr("flip of the first 1"), {}};
   const int last = std::max(odds::summarise(tally.counters[Flips]).most, at_least);
   for (int flip = 1; flip <= last; ++flip) {
     measure.rows.push_back({concat(flip), tally.counters[Flips][flip], tally.trials,
@@ -57,7 +58,7 @@ odds::Measure first_ones(const odds::Tally& tally, int at_least) {
 
 // For each stage: the total paid so far, out of the games so far.
 odds::Measure running_mean(const odds::Tally& tally) {
-  odds::Measure measure{"mean prize after games", {}};
+  odds::Measure measure{tr("mean prize after games"), {}};
   std::int64_t paid = 0;
   std::int64_t games = 0;
   for (int stage = 0; games < tally.trials; ++stage) {
@@ -77,8 +78,8 @@ odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   const std::int64_t largest = classic_prize(odds::summarise(tally.counters[Flips]).most);
-  return concat("The classic game has paid ", fixed(running_mean(tally).rows.back().observed(), 1),
-                " a game so far; its largest prize was ", grouped(largest), ".");
+  return tr("The classic game has paid {mean} a game so far; its largest prize was {prize}.",
+            decimal(running_mean(tally).rows.back().observed(), 1), grouped(largest));
 }
 
 odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
@@ -86,23 +87,23 @@ odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   using enum odds::Trace::Kind;
   constexpr int least_flips = 8;
   const odds::Figure flips = {
-      .title = "When the first 1 comes",
-      .x = {"Flip"},
-      .y = {"Share of games", Percent, true},
-      .points = odds::points_of(first_ones(tally, least_flips), "Flip ", 1),
-      .traces = {{"95% band", Band}, {"Exact, 2⁻ⁿ", ExactLine}, {"Observed", Dots}}};
+      .title = tr("When the first 1 comes"),
+      .x = {tr_in("noun", "Flip")},
+      .y = {tr("Share of games"), Percent, true},
+      .points = odds::points_of(first_ones(tally, least_flips), msg("Flip {number}"), 1),
+      .traces = {{tr("95% band"), Band}, {tr("Exact, 2⁻ⁿ"), ExactLine}, {tr("Observed"), Dots}}};
 
-  odds::Figure mean = {.title = "The classic game’s running mean",
-                       .x = {"Games played", Whole, true, 1, 10},
-                       .y = {"Mean prize", Decimal, false, 0, 10},
-                       .traces = {{"Mean prize", Line}}};
+  odds::Figure mean = {.title = tr("The classic game’s running mean"),
+                       .x = {tr("Games played"), Whole, true, 1, 10},
+                       .y = {tr("Mean prize"), Decimal, false, 0, 10},
+                       .traces = {{tr("Mean prize"), Line}}};
   for (const odds::Row& row : running_mean(tally).rows) {
-    mean.points.push_back(
-        {"After " + counted(row.out_of, "game"), static_cast<double>(row.out_of), row.observed()});
+    mean.points.push_back({tr_n("After {count} game", "After {count} games", row.out_of),
+                           static_cast<double>(row.out_of), row.observed()});
   }
-  return {
-      .charts = {flips, mean},
-      .more = {odds::tabled(flips.title, "Flip", flips.y.title, first_ones(tally, least_flips))}};
+  return {.charts = {flips, mean},
+          .more = {odds::tabled(flips.title, tr_in("noun", "Flip"), flips.y.title,
+                                first_ones(tally, least_flips))}};
 }
 
 }  // namespace
@@ -111,16 +112,16 @@ constexpr jobs::Kind trials_job = odds::trials_kind<Trials, design>;
 
 constexpr odds::Experiment experiment = {
     .design = design,
-    .tab = "Lottery",
-    .title = "St. Petersburg",
-    .trial = "game",
-    .question =
+    .tab = msg("Lottery"),
+    .title = msg("St. Petersburg"),
+    .trial = odds::TrialKind::Game,
+    .question = msg(
         "A coin is flipped until it shows 1. The classic game pays 2 if that is the first flip, 4 "
-        "if it is the second, then 8, and so on. What will the mean prize be after 10,000 games?",
-    .what_to_notice =
+        "if it is the second, then 8, and so on. What will the mean prize be after 10,000 games?"),
+    .what_to_notice = msg(
         "The first 1 comes on flip n with chance 2⁻ⁿ, a straight line on this scale. The classic "
         "game pays 2ⁿ for it, so every flip adds 1 to the expected prize, without end. The mean "
-        "therefore never settles: it sags until a rare long game throws it up again.",
+        "therefore never settles: it sags until a rare long game throws it up again."),
     .longest_run = 1'000'000,
     .leads = true,
     .report = report,

@@ -6,6 +6,7 @@
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "core/limits.hpp"
 #include "core/move_text.hpp"
 
@@ -15,8 +16,8 @@ namespace {
 using Kind = Move::Kind;
 
 Error bad_call(std::string_view text) {
-  return Error{concat("The number must be a whole number from 1 to ",
-                      grouped(limits::lottery_number), ", not ", in_quotes(text), ".")};
+  return refuse("The number must be a whole number from 1 to {most}, not {text}.",
+                grouped(limits::lottery_number), in_quotes(text));
 }
 
 std::string superscript(int number) {
@@ -27,22 +28,35 @@ std::string superscript(int number) {
   return text;
 }
 
+// Without the commas of "1,000,000". Others stay: "2,5" is two and a half to many people, not 25.
+std::string without_thousands_commas(std::string_view text) {
+  std::string digits(text);
+  for (std::size_t end = text.size(); end > 4 && text[end - 4] == ','; end -= 4)
+    digits.erase(end - 4, 1);
+  return digits;
+}
+
 }  // namespace
 
-Result<int> parse_call(std::string_view text) {
-  text = trim(text);
-  std::string digits(text.substr(text.starts_with('+') ? 1 : 0));
-  std::erase(digits, ',');
-  const auto number = parse_between(digits, 1, limits::lottery_number);
-  // Commas may only group thousands: "2,5" is two and a half to many people, not 25.
-  const bool has_commas = text.find(',') != text.npos;
-  if (!number || (has_commas && text != grouped(*number))) return bad_call(text);
+std::optional<int> parse_amount(std::string_view typed, int most) {
+  typed = trim(typed);
+  std::string digits(typed);
+  std::erase_if(digits, [](char each) { return each < '0' || each > '9'; });
+  const auto amount = parse_between(digits, 1, most);
+  return amount && (typed == digits || typed == grouped(*amount)) ? amount : std::nullopt;
+}
+
+Result<int> parse_call(std::string_view typed) {
+  typed = trim(typed);
+  const auto number =
+      parse_amount(typed.substr(typed.starts_with('+') ? 1 : 0), limits::lottery_number);
+  if (!number) return bad_call(typed);
   return *number;
 }
 
 std::string odds_text(int called) {
   constexpr int most_written_out = 39;  // twelve digits
-  if (called <= most_written_out) return "1 in " + grouped(std::int64_t{1} << called);
+  if (called <= most_written_out) return tr("1 in {number}", grouped(std::int64_t{1} << called));
 
   const double digits = called * std::log10(2.0);
   int exponent = static_cast<int>(digits);
@@ -51,14 +65,15 @@ std::string odds_text(int called) {
     leading = 1;
     ++exponent;
   }
-  return concat("about 1 in ", fixed(leading, 1), " × 10", superscript(exponent));
+  return tr("about 1 in {number}", concat(decimal(leading, 1), " × 10", superscript(exponent)));
 }
 
 std::string explain(const State& state) {
-  if (state.won()) return concat("The first 1 came on flip ", state.flips, ", just as called.");
-  if (!state.one_seen) return concat("No 1 came in ", counted(state.flips, "flip"), ".");
-  return concat("The first 1 came on flip ", state.flips, ", before flip ", grouped(state.called),
-                ".");
+  if (state.won()) return tr("The first 1 came on flip {number}, just as called.", state.flips);
+  if (!state.one_seen)
+    return tr_n("No 1 came in {count} flip.", "No 1 came in {count} flips.", state.flips);
+  return tr("The first 1 came on flip {number}, before flip {called}.", state.flips,
+            grouped(state.called));
 }
 
 Turn Lottery::turn(const State& state) {
@@ -98,13 +113,16 @@ std::string Lottery::chance_label(const State& state) {
 Result<Move> Lottery::parse(std::string_view text) {
   const auto [verb, argument] = split_move(text);
   if (verb == "call") {
-    const auto flip = parse_call(argument);
-    if (!flip) return flip.error();
+    // A move reads the same in every language, which what a player types does not.
+    const auto flip =
+        parse_between(without_thousands_commas(argument.substr(argument.starts_with('+') ? 1 : 0)),
+                      1, limits::lottery_number);
+    if (!flip) return bad_call(argument);
     return Move::call(*flip);
   }
   const auto side = parse_between(argument, 0, 1);
   if (verb == "flip" && side) return Move::flip(*side);
-  return unknown_move(text, "call 4, flip 0, flip 1");
+  return unknown_move(text, english("call 4, flip 0, flip 1"));
 }
 
 std::string Lottery::format(const Move& move) {

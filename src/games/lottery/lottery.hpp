@@ -5,6 +5,8 @@
 //   flip 0   chance: one flip; label lottery:N for the Nth, below(2)
 #pragma once
 
+#include <optional>
+
 #include "core/game.hpp"
 
 namespace chance::lottery {
@@ -32,8 +34,11 @@ struct Move {
   static constexpr Move flip(int side) { return {Kind::Flip, side}; }
 };
 
+// A whole number from 1 to `most`: bare digits, or grouped as the player's language does it.
+std::optional<int> parse_amount(std::string_view typed, int most);
+
 // Reads the number that a player calls, or says what is wrong with it.
-Result<int> parse_call(std::string_view text);
+Result<int> parse_call(std::string_view typed);
 
 // The chance of winning with a call, 1 in 2 to that power: "1 in 16" while that can be written out,
 // then "about 1 in 1.3 × 10³⁰". A double would underflow from 1,075.

@@ -1,6 +1,8 @@
 // What Pig answers for itself.
 #include "games/pig/entry.hpp"
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::pig {
@@ -14,12 +16,14 @@ bool easy_bot_holds(Totals totals, ByteSource& source) {
 std::string advice(Chances chances) {
   // Enough decimals to show which is more.
   int decimals = 1;
-  const auto share = [&](double chance) { return fixed(100 * chance, decimals) + '%'; };
+  const auto share = [&](double chance) { return percent(chance, decimals); };
   while (decimals < 3 && share(chances.roll) == share(chances.hold)) ++decimals;
   if (chances.says_hold()) {
-    return concat("Hold wins ", share(chances.hold), " of games; Roll, ", share(chances.roll), '.');
+    return tr("Hold wins {better} of games; Roll, {worse}.", share(chances.hold),
+              share(chances.roll));
   }
-  return concat("Roll wins ", share(chances.roll), " of games; Hold, ", share(chances.hold), '.');
+  return tr("Roll wins {better} of games; Hold, {worse}.", share(chances.roll),
+            share(chances.hold));
 }
 
 class Entry final : public GameEntry {
@@ -30,13 +34,13 @@ class Entry final : public GameEntry {
     const State& state = after.position.state<Pig>();
     const auto [kind, face] = *Pig::parse(move);
     const std::string& name = after.name(seat);
-    if (kind == Move::Kind::Roll) return name + " rolls";
+    if (kind == Move::Kind::Roll) return tr("{name} rolls", name);
     if (kind == Move::Kind::Hold) {
-      return concat(name, " holds ", total_of(state.last_rolls()), ", and has ",
-                    state.banked[seat]);
+      return tr("{name} holds {points}, and has {total}", name, total_of(state.last_rolls()),
+                state.banked[seat]);
     }
-    if (face == losing_face) return name + " gets a 1, and scores nothing";
-    return concat(name, " gets a ", face, ", for ", total_of(state.rolls), " this turn");
+    if (face == losing_face) return tr("{name} gets a 1, and scores nothing", name);
+    return tr("{name} gets a {face}, for {points} this turn", name, face, total_of(state.rolls));
   }
 
   std::string describe_position(const Seated& now) const override {
@@ -46,24 +50,24 @@ class Entry final : public GameEntry {
       const std::vector<Face>& last = state.earlier_rolls[seat];
       lines.push_back(
           concat(now.name(seat), ": ", state.banked[seat],
-                 last.empty() ? "" : concat(" (last turn: ", format_faces(last, " "), ')')));
+                 last.empty() ? "" : english(" (last turn: {dice})", format_faces(last, " "))));
     }
     if (!state.rolls.empty()) {
-      lines.push_back(
-          concat("This turn: ", format_faces(state.rolls, " + "), " = ", total_of(state.rolls)));
+      lines.push_back(english("This turn: {dice} = {points}", format_faces(state.rolls, " + "),
+                              total_of(state.rolls)));
     }
     return join(lines, "\n");
   }
 
   std::string describe_stage(const Position& position) const override {
     const State& state = position.state<Pig>();
-    return concat(state.banked[0], " to ", state.banked[1]);
+    return tr_in("score", "{first} to {second}", state.banked[0], state.banked[1]);
   }
 
   Luck describe_luck(const Seated& before) const override {
     const State& state = before.position.state<Pig>();
-    return {concat(before.name(state.seat()), ", turn ", state.round(), ", roll ",
-                   state.rolls.size() + 1)};
+    return {tr("{name}, turn {turn}, roll {roll}", before.name(state.seat()), state.round(),
+               state.rolls.size() + 1)};
   }
 
   std::optional<std::string> choose(const Position& position, std::string_view level,
@@ -85,8 +89,7 @@ class Entry final : public GameEntry {
     const Totals totals = position.state<Pig>().totals();
     const Chances chances = strategy->chances(totals);
     if (totals.turn_total > 0) return advice(chances);
-    return concat("Roll. Perfect play wins ", fixed(100 * chances.roll, 1),
-                  "% of games from here.");
+    return tr("Roll. Perfect play wins {share} of games from here.", percent(chances.roll, 1));
   }
 
   std::optional<Solution> solve(const Position& /*start*/, Resources& resources) const override {

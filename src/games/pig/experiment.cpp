@@ -1,6 +1,8 @@
 // Games of "hold at N" against the perfect player, and their chart.
 #include <algorithm>
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/pig/entry.hpp"
 #include "odds/simulation.hpp"
@@ -17,8 +19,10 @@ constexpr std::array<std::string_view, hold_count + 1> holds = {"all", "10", "15
 // Games and the rule's wins, by N.
 enum Tallied : std::uint8_t { Played, Won };
 constexpr std::array counter_sizes = {hold_count, hold_count};
-constexpr odds::Design design = {
-    Pig::info.id, counter_sizes, {"hold", "N", "Where Pig's rule holds", holds}};
+
+std::string option_purpose() { return english("Where Pig's rule holds"); }
+
+constexpr odds::Design design = {Pig::info.id, counter_sizes, {"hold", "N", option_purpose, holds}};
 
 class Trials final : public odds::Simulation {
  public:
@@ -43,7 +47,7 @@ class Trials final : public odds::Simulation {
 };
 
 odds::Measure wins_by_hold(const odds::Tally& tally) {
-  odds::Measure measure{"wins holding at", {}};
+  odds::Measure measure{tr("wins holding at"), {}};
   for (int index = 0; index < hold_count; ++index) {
     measure.rows.push_back(
         {std::string(holds[index + 1]), tally.counters[Won][index], tally.counters[Played][index]});
@@ -54,11 +58,11 @@ odds::Measure wins_by_hold(const odds::Tally& tally) {
 odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   odds::Measure wins = wins_by_hold(tally);
   std::erase_if(wins.rows, [](const odds::Row& row) { return row.out_of == 0; });
-  odds::Measure results{"result", {}};
+  odds::Measure results{tr("result"), {}};
   for (const odds::Row& row : wins.rows) {
-    results.rows.push_back({concat("hold at ", row.outcome, " won"), row.count, tally.trials});
+    results.rows.push_back({tr("hold at {limit} won", row.outcome), row.count, tally.trials});
     results.rows.push_back(
-        {concat("hold at ", row.outcome, " lost"), row.out_of - row.count, tally.trials});
+        {tr("hold at {limit} lost", row.outcome), row.out_of - row.count, tally.trials});
   }
   return {.outcomes = {results}, .details = {wins}, .digest = {wins}};
 }
@@ -68,14 +72,16 @@ std::string conclusion(const odds::Plan& plan, const odds::Tally& tally) {
   const std::vector<odds::Row> rows = report(plan, tally).digest.front().rows;
   const odds::Row& best = *std::ranges::max_element(rows, {}, &odds::Row::observed);
   const odds::Interval likely = odds::estimate_band(best.count, best.out_of);
-  return concat(
-      "Holding at ", best.outcome, rows.size() > 1 ? " did best in this run, and won " : " won ",
-      fixed(100 * best.observed(), 1), "% ± ", fixed(50 * (likely.high - likely.low), 1), '.');
+  const std::string share =
+      concat(percent(best.observed(), 1), " ± ", decimal(50 * (likely.high - likely.low), 1));
+  return rows.size() > 1
+             ? tr("Holding at {limit} did best in this run, and won {share}.", best.outcome, share)
+             : tr("Holding at {limit} won {share}.", best.outcome, share);
 }
 
 odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  return {.charts = {odds::tabled("Wins against perfect play", "Hold at", "Chance of winning",
-                                  wins_by_hold(tally))}};
+  return {.charts = {odds::tabled(tr("Wins against perfect play"), tr("Hold at"),
+                                  tr("Chance of winning"), wins_by_hold(tally))}};
 }
 
 }  // namespace
@@ -99,17 +105,17 @@ constexpr jobs::Kind trials_job = odds::trials_kind<Trials, design>;
 
 constexpr odds::Experiment experiment = {
     .design = design,
-    .tab = "Pig",
-    .title = "Pig: hold at N",
-    .trial = "game",
-    .question =
+    .tab = msg("Pig"),
+    .title = msg("Pig: hold at N"),
+    .trial = odds::TrialKind::Game,
+    .question = msg(
         "One player rolls until the turn is worth N, and then holds. The other plays perfectly. "
-        "Which N does best, and how often does it win?",
-    .what_to_notice =
+        "Which N does best, and how often does it win?"),
+    .what_to_notice = msg(
         "At 20 a roll breaks even: one face in six loses 20, and the other five gain 4 on average. "
         "So holding near 20 scores fastest. Yet no fixed N wins half of its games, because perfect "
-        "play dares more when it is behind and less when it is ahead.",
-    .starting = "Working out perfect play…",
+        "play dares more when it is behind and less when it is ahead."),
+    .starting = msg("Working out perfect play…"),
     .enough = 10'000,
     .longest_run = 100'000,
     .report = report,

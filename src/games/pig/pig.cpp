@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::pig {
@@ -12,7 +13,7 @@ namespace {
 using Kind = Move::Kind;
 
 Error bad_face(std::string_view face) {
-  return Error{concat("A die shows 1 to 6, not ", in_quotes(face), ".")};
+  return refuse("A die shows 1 to 6, not {text}.", in_quotes(face));
 }
 
 Status check(const State& state, const Move& move) {
@@ -87,7 +88,7 @@ Result<Move> Pig::parse(std::string_view text) {
   const auto [verb, argument] = split_move(text);
   if (verb == "roll" && argument.empty()) return Move{Kind::Roll};
   if (verb == "hold" && argument.empty()) return Move{Kind::Hold};
-  if (verb != "die") return unknown_move(text, "roll, hold");
+  if (verb != "die") return unknown_move(text, english("roll, hold"));
   const auto face = parse_between(argument, 1, sides);
   if (!face) return bad_face(argument);
   return Move{Kind::Die, static_cast<Face>(*face)};

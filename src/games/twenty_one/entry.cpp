@@ -1,7 +1,7 @@
 // What the game of 21 answers for itself.
 #include "games/twenty_one/entry.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "games/twenty_one/strategy.hpp"
 
 namespace chance::twenty_one {
@@ -13,20 +13,21 @@ class Entry final : public GameEntry {
 
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const auto [kind, number] = *TwentyOne::parse(move);
-    return kind == Move::Kind::Start ? after.name(number - 1) + " starts"
-                                     : concat(after.name(seat), " adds ", number);
+    return kind == Move::Kind::Start ? tr("{name} starts", after.name(number - 1))
+                                     : tr("{name} adds {number}", after.name(seat), number);
   }
 
   std::string describe_position(const Seated& now) const override {
-    return concat("The current number is: ", now.position.state<TwentyOne>().number());
+    return english("The current number is: {number}", now.position.state<TwentyOne>().number());
   }
 
   std::string describe_stage(const Position& position) const override {
-    return concat("at ", position.state<TwentyOne>().number());
+    // Translators: how far a game of 21 has come, as in "In progress, at 12".
+    return tr("at {number}", position.state<TwentyOne>().number());
   }
 
   Luck describe_luck(const Seated& /*before*/) const override {
-    return {.name = "The player who starts", .sides = duel::seats};
+    return {.name = tr("The player who starts"), .sides = duel::seats};
   }
 
   std::optional<std::string> choose(const Position& position, std::string_view level,

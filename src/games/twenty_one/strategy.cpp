@@ -1,7 +1,7 @@
 // Bots and hints for the game of 21.
 #include "games/twenty_one/strategy.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::twenty_one {
 
@@ -23,11 +23,11 @@ std::size_t deciding_index(const State& state) {
 
 std::string hint(const State& state) {
   if (const auto step = winning_step(state)) {
-    return concat("Add ", *step, " to say ", state.number() + *step,
-                  ". Whoever keeps to multiples of 4 wins.");
+    return tr("Add {step} to say {number}. Whoever keeps to multiples of 4 wins.", *step,
+              state.number() + *step);
   }
-  if (state.number() + 1 == last_number) return concat("Only ", last_number, " is left to say.");
-  return "No move forces a win. Add 1, and hope for a slip.";
+  if (state.number() + 1 == last_number) return tr("Only 21 is left to say.");
+  return tr("No move forces a win. Add 1, and hope for a slip.");
 }
 
 Move bot_move(const State& state, std::string_view level, ByteSource& source) {

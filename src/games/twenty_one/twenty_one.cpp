@@ -2,6 +2,7 @@
 #include "games/twenty_one/twenty_one.hpp"
 
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::twenty_one {
@@ -10,7 +11,7 @@ namespace {
 using Kind = Move::Kind;
 
 Error bad_step(std::string_view step) {
-  return Error{concat("You can add 1, 2 or 3, not ", in_quotes(step), ".")};
+  return refuse("You can add 1, 2 or 3, not {text}.", in_quotes(step));
 }
 
 Status check(const State& state, const Move& move) {
@@ -23,7 +24,7 @@ Status check(const State& state, const Move& move) {
   if (state.said.empty()) return refuse("The starter must be drawn first.");
   if (move.number < 1 || move.number > longest_step) return bad_step(concat(move.number));
   if (const int sum = state.number() + move.number; sum > last_number) {
-    return Error{concat("That would make ", sum, ", and you may not go past ", last_number, ".")};
+    return refuse("That would make {sum}, and you may not go past 21.", sum);
   }
   return {};
 }
@@ -67,7 +68,7 @@ Result<Move> TwentyOne::parse(std::string_view text) {
   }
   const auto starter = parse_between(argument, 1, duel::seats);
   if (verb == "start" && starter) return Move{Kind::Start, *starter};
-  return unknown_move(text, "add 1, add 2, add 3");
+  return unknown_move(text, english("add 1, add 2, add 3"));
 }
 
 std::string TwentyOne::format(const Move& move) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::war {
@@ -18,7 +19,7 @@ std::string laid_text(const Side& side) {
       ++down;
       continue;
     }
-    if (down > 0) parts.push_back(concat('[', std::exchange(down, 0), " down]"));
+    if (down > 0) parts.push_back(english("[{cards} down]", std::exchange(down, 0)));
     parts.push_back(format_cards(side.laid.cards().subspan(static_cast<std::size_t>(index), 1)));
   }
   return join(parts, " ");
@@ -31,40 +32,44 @@ class Entry final : public GameEntry {
   std::string describe_move(const Seated& after, int /*seat*/,
                             std::string_view move) const override {
     const State& state = after.position.state<War>();
-    if (War::parse(move)->kind == Move::Kind::Order) return "The cards are dealt";
+    if (War::parse(move)->kind == Move::Kind::Order) return tr("The cards are dealt");
     if (!state.taker)
-      return state.phase == Phase::Over ? "Neither has a card left" : "Won cards are shuffled";
-    return concat("Battle ", grouped(state.battles), state.wars > 0 ? ", a war," : "", " goes to ",
-                  after.name(*state.taker));
+      return state.phase == Phase::Over ? tr("Neither has a card left")
+                                        : tr("Won cards are shuffled");
+    const std::string battle = grouped(state.battles);
+    const std::string& name = after.name(*state.taker);
+    return state.wars > 0 ? tr("Battle {number}, a war, goes to {name}", battle, name)
+                          : tr("Battle {number} goes to {name}", battle, name);
   }
 
   std::string describe_position(const Seated& now) const override {
     const State& state = now.position.state<War>();
     std::string text;
     if (state.battles > 0) {
-      text = concat("Battle ", state.battles, ": ", laid_text(state.side(0)), " against ",
-                    laid_text(state.side(1)), ".");
+      text = english("Battle {number}: {first} against {second}.", state.battles,
+                     laid_text(state.side(0)), laid_text(state.side(1)));
       if (state.taker) {
         const int cards = state.side(0).laid.size() + state.side(1).laid.size();
-        text += concat(' ', now.name(*state.taker), " takes ", cards, " cards.");
+        text += english(" {name} takes {cards} cards.", now.name(*state.taker), cards);
       }
       text += '\n';
     }
-    return concat(text, now.name(0), " holds ", state.side(0).held(), ", ", now.name(1), " holds ",
-                  state.side(1).held(), ".");
+    return text + english("{first} holds {these}, {second} holds {those}.", now.name(0),
+                          state.side(0).held(), now.name(1), state.side(1).held());
   }
 
   std::string describe_stage(const Position& position) const override {
-    return concat("battle ", grouped(position.state<War>().battles + 1));
+    // Translators: how far a game of War has come, as in "In progress, battle 12".
+    return tr("battle {number}", grouped(position.state<War>().battles + 1));
   }
 
   Luck describe_luck(const Seated& before) const override {
     const State& state = before.position.state<War>();
     if (state.phase == Phase::Dealing)
-      return {.name = "The deal", .shuffled = format_cards(new_deck())};
+      return {.name = tr("The deal"), .shuffled = format_cards(new_deck())};
     const int seat = War::turn(state).seat;
-    return {.name = concat(before.name(seat), ", shuffle ", state.side(seat).shuffles + 1,
-                           " of won cards"),
+    return {.name = tr("{name}, shuffle {number} of won cards", before.name(seat),
+                       state.side(seat).shuffles + 1),
             .shuffled = format_cards(state.side(seat).won.cards())};
   }
 };

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/war/entry.hpp"
 #include "odds/simulation.hpp"
@@ -14,8 +15,11 @@ constexpr int most_aces = deck_size / rank_count;
 // Games by their length; and the first player's games and wins, by the aces that they were dealt.
 enum Tallied : std::uint8_t { Battles, Deals, Wins };
 constexpr std::array counter_sizes = {most_battles + 1, most_aces + 1, most_aces + 1};
+
+std::string option_purpose() { return english("War's cards face down"); }
+
 constexpr odds::Design design = {
-    War::info.id, counter_sizes, {"down", "N", "War's cards face down", cards_down_values}};
+    War::info.id, counter_sizes, {"down", "N", option_purpose, cards_down_values}};
 
 struct Trials final : odds::Simulation {
   using Simulation::Simulation;
@@ -35,7 +39,7 @@ odds::Measure aces_dealt(const odds::Tally& tally) {
   using odds::combinations;
   constexpr int hand = deck_size / 2;
   const double cases = combinations(deck_size, most_aces);  // places for the aces
-  odds::Measure measure{"aces dealt", {}};
+  odds::Measure measure{tr("aces dealt"), {}};
   for (int aces = 0; aces <= most_aces; ++aces) {
     const double ways = combinations(hand, aces) * combinations(hand, most_aces - aces);
     measure.rows.push_back({concat(aces), tally.counters[Deals][aces], tally.trials, ways / cases,
@@ -45,7 +49,7 @@ odds::Measure aces_dealt(const odds::Tally& tally) {
 }
 
 odds::Measure wins_by_aces(const odds::Tally& tally) {
-  odds::Measure measure{"wins with aces", {}};
+  odds::Measure measure{tr("wins with aces"), {}};
   for (int aces = 0; aces <= most_aces; ++aces) {
     measure.rows.push_back({concat(aces), tally.counters[Wins][aces], tally.counters[Deals][aces]});
   }
@@ -54,32 +58,35 @@ odds::Measure wins_by_aces(const odds::Tally& tally) {
 
 odds::Report report(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   const odds::Histogram battles = tally.counters[Battles];
-  return {.outcomes = {odds::values_seen("battles", battles)},
+  return {.outcomes = {odds::values_seen(tr("battles"), battles)},
           .details = {aces_dealt(tally), wins_by_aces(tally)},
-          .digest = {odds::ranges("battles", battles, {0, 100, 13}), aces_dealt(tally),
+          .digest = {odds::ranges(tr("battles"), battles, {0, 100, 13}), aces_dealt(tally),
                      wins_by_aces(tally)},
           .mean = odds::summarise(battles).mean};
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
-  return odds::mean_conclusion(tally.counters[Battles], "battles");
+  return odds::mean_conclusion(tally.counters[Battles], odds::MeanOf::Battles);
 }
 
 odds::Figures figures(const odds::Plan& /*plan*/, const odds::Tally& tally) {
   using enum odds::Trace::Kind;
   const odds::Histogram battles = tally.counters[Battles];
-  odds::Figure lengths = odds::histogram("How long a game lasts", "Battles", battles, {0, 25, 56});
-  if (tally.trials > 0) lengths.mark = {"Mean", odds::summarise(battles).mean};
+  odds::Figure lengths =
+      odds::histogram(tr("How long a game lasts"), tr("Battles"), battles, {0, 25, 56});
+  if (tally.trials > 0) lengths.mark = {tr("Mean"), odds::summarise(battles).mean};
 
-  const odds::Figure wins = {.title = "What the aces are worth",
-                             .x = {"Aces dealt"},
-                             .y = {"Chance of winning", odds::Axis::Unit::Percent, false, 0, 1},
-                             .points = odds::points_of(wins_by_aces(tally), "Aces dealt "),
-                             .traces = {{"Estimate", Bars}, {"95% interval", Whiskers}}};
-  return {
-      .charts = {lengths, wins},
-      .more = {odds::tabled("How many aces are dealt", "Aces", "Share of games", aces_dealt(tally)),
-               odds::tabled(wins.title, "Aces", wins.y.title, wins_by_aces(tally))}};
+  const odds::Figure wins = {
+      .title = tr("What the aces are worth"),
+      .x = {tr("Aces dealt")},
+      .y = {tr("Chance of winning"), odds::Axis::Unit::Percent, false, 0, 1},
+      .points = odds::points_of(wins_by_aces(tally), msg("Aces dealt {number}")),
+      .traces = {{tr("Estimate"), Bars}, {tr("95% interval"), Whiskers}}};
+  return {.charts = {lengths, wins},
+          .more = {odds::tabled(tr("How many aces are dealt"), tr_in("playing cards", "Aces"),
+                                tr("Share of games"), aces_dealt(tally)),
+                   odds::tabled(wins.title, tr_in("playing cards", "Aces"), wins.y.title,
+                                wins_by_aces(tally))}};
 }
 
 }  // namespace
@@ -100,16 +107,16 @@ constexpr jobs::Kind trials_job = odds::trials_kind<Trials, design>;
 
 constexpr odds::Experiment experiment = {
     .design = design,
-    .tab = "War",
-    .title = "War",
-    .trial = "game",
-    .question =
+    .tab = msg("War"),
+    .title = msg("War"),
+    .trial = odds::TrialKind::Game,
+    .question = msg(
         "How many battles does a game of War take? And how often does a player who is dealt all "
-        "four aces still lose?",
-    .what_to_notice =
+        "four aces still lose?"),
+    .what_to_notice = msg(
         "Most games are shorter than the mean, because a few go on and on. Nobody makes a choice "
         "in War, yet the deal matters: an ace can be lost only in a war. These figures are all "
-        "estimates.",
+        "estimates."),
     .longest_run = 100'000,
     .report = report,
     .conclusion = conclusion,

@@ -3,6 +3,7 @@
 #include "games/war/war.hpp"
 
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "core/move_text.hpp"
 
 namespace chance::war {
@@ -92,9 +93,8 @@ Status restock(State& state, const Pile& shuffled) {
   if (state.phase != Phase::Shuffling) return refuse("No player's won cards are due a shuffle.");
   Side& side = state.side(shuffling_seat(state));
   if (!same_cards(shuffled.cards(), side.won.cards())) {
-    return Error{concat("The shuffle must hold exactly the cards that player ",
-                        shuffling_seat(state) + 1, " has won: ", format_cards(side.won.cards()),
-                        ".")};
+    return refuse("The shuffle must hold exactly the cards that player {number} has won: {cards}.",
+                  shuffling_seat(state) + 1, format_cards(side.won.cards()));
   }
   stack(side.draw, shuffled.cards());
   side.won.clear();
@@ -150,8 +150,7 @@ Result<Move> War::parse(std::string_view text) {
   if (verb != "order" && verb != "shuffle") return unknown_move(text, "battle");
   const auto cards = parse_cards(argument);
   if (!cards) return cards.error();
-  if (cards->size() > deck_size)
-    return Error{concat("There are 52 cards, not ", cards->size(), ".")};
+  if (cards->size() > deck_size) return refuse("There are 52 cards, not {number}.", cards->size());
   return Move{verb == "order" ? Kind::Order : Kind::Shuffle, Pile(*cards)};
 }
 

@@ -1,7 +1,7 @@
 // What First to a Word answers for itself.
 #include "games/word/entry.hpp"
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "games/word/strategy.hpp"
 
 namespace chance::word {
@@ -14,28 +14,30 @@ class Entry final : public GameEntry {
   std::string describe_move(const Seated& after, int seat, std::string_view move) const override {
     const Move made = *Word::parse(move);
     switch (made.kind) {
-      case Move::Kind::Start: return after.name(made.starter) + " starts";
-      case Move::Kind::Letter: return concat(after.name(seat), " adds ", made.letter);
-      case Move::Kind::IsWord: return "That is a word";
-      case Move::Kind::NotWord: return "That is not a word";
+      case Move::Kind::Start: return tr("{name} starts", after.name(made.starter));
+      case Move::Kind::Letter: return tr("{name} adds {letter}", after.name(seat), made.letter);
+      case Move::Kind::IsWord: return tr("That is a word");
+      case Move::Kind::NotWord: return tr("That is not a word");
       case Move::Kind::Draw: break;
     }
-    return "The game is given up as a draw";
+    return tr("The game is given up as a draw");
   }
 
   std::string describe_position(const Seated& now) const override {
     const State& state = now.position.state<Word>();
-    if (state.letters.empty()) return "No letters yet.";
-    return concat("Letters: ", state.letters,
-                  state.phase == Phase::Verdict ? "\nIs this a word?" : "");
+    if (state.letters.empty()) return english("No letters yet.");
+    return state.phase == Phase::Verdict
+               ? english("Letters: {letters}\nIs this a word?", state.letters)
+               : english("Letters: {letters}", state.letters);
   }
 
   std::string describe_stage(const Position& position) const override {
-    return concat("letter ", position.state<Word>().letters.size() + 1);
+    // Translators: how far a game has come, as in "In progress, letter 4".
+    return tr("letter {number}", position.state<Word>().letters.size() + 1);
   }
 
   Luck describe_luck(const Seated& /*before*/) const override {
-    return {.name = "The player who starts", .sides = duel::seats};
+    return {.name = tr("The player who starts"), .sides = duel::seats};
   }
 
   std::optional<std::string> choose(const Position& position, std::string_view level,

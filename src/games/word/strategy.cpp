@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::word {
 namespace {
@@ -87,8 +87,8 @@ Status check_letter(const State& state, const Dictionary& dictionary, char lette
   // A record from another word list may be past saving; the referee will call it a draw.
   const auto stem = dictionary.find(state.letters);
   if (!stem || dictionary.extensions(*stem).empty()) return {};
-  return Error{
-      concat("No listed word begins with ", state.letters, letter, ". Try another letter.")};
+  return refuse("No listed word begins with {letters}. Try another letter.",
+                state.letters + letter);
 }
 
 Move referee_move(const State& state, const Dictionary& dictionary) {
@@ -109,15 +109,15 @@ std::vector<Line> lines_from(std::string_view letters, const Dictionary& diction
 }
 
 std::string hint(std::string_view letters, std::span<const Line> lines) {
-  if (lines.empty()) return concat("No listed word goes on from ", letters, ".");
+  if (lines.empty()) return tr("No listed word goes on from {letters}.", letters);
   const Line& best = lines.front();
   if (!best.wins) {
-    return concat("No letter forces a win. Try ", best.letter, ", and hope for a slip.");
+    return tr("No letter forces a win. Try {letter}, and hope for a slip.", best.letter);
   }
   if (best.word.size() == letters.size() + 1) {
-    return concat("Play ", best.letter, " to make ", best.word, ".");
+    return tr("Play {letter} to make {word}.", best.letter, best.word);
   }
-  return concat("Play ", best.letter, " to force a win, as with ", best.word, ".");
+  return tr("Play {letter} to force a win, as with {word}.", best.letter, best.word);
 }
 
 Move bot_move(const State& state, const Dictionary& dictionary, std::string_view level,

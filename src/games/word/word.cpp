@@ -2,6 +2,7 @@
 #include "games/word/word.hpp"
 
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "core/limits.hpp"
 #include "core/move_text.hpp"
 
@@ -29,7 +30,7 @@ Status check(const State& state, const Move& move) {
       return refuse("A letter must be added now.");
     case Phase::Verdict:
       if (move.kind == Kind::IsWord || move.kind == Kind::NotWord) return {};
-      return Error{concat("First say whether ", state.letters, " is a word.")};
+      return refuse("First say whether {letters} is a word.", state.letters);
     case Phase::Won:
     case Phase::Drawn: break;
   }
@@ -46,7 +47,7 @@ std::optional<int> State::winner() const {
 Result<char> parse_letter(std::string_view text) {
   const std::string capital = ascii_upper(trim(text));
   if (capital.size() == 1 && is_capital(capital.front())) return capital.front();
-  return Error{concat("Play exactly one letter from A to Z, not ", in_quotes(text), ".")};
+  return refuse("Play exactly one letter from A to Z, not {text}.", in_quotes(text));
 }
 
 State Word::start(const Setup& setup) {
@@ -114,20 +115,20 @@ Result<Move> Word::parse(std::string_view text) {
   if (verb == "word") {
     const bool yes = answer == "yes" || answer == "y";
     if (yes || answer == "no" || answer == "n") return Move::verdict(yes);
-    return Error{concat("Answer yes or no, not ", in_quotes(argument), ".")};
+    return Error{english("Answer yes or no, not {text}.", in_quotes(argument))};
   }
   if (verb == "draw" && argument.empty()) return Move::draw();
   const auto starter = parse_between(argument, 1, duel::seats);
   if (verb == "start" && starter) return Move{.kind = Kind::Start, .starter = *starter - 1};
-  return unknown_move(text, "letter N, word yes, word no, draw");
+  return unknown_move(text, english("letter N, word yes, word no, draw"));
 }
 
 std::string Word::format(const Move& move) {
   switch (move.kind) {
     case Kind::Start: return concat("start ", move.starter + 1);
     case Kind::Letter: return concat("letter ", move.letter);
-    case Kind::IsWord: return "word yes";
-    case Kind::NotWord: return "word no";
+    case Kind::IsWord: return english("word yes");
+    case Kind::NotWord: return english("word no");
     case Kind::Draw: break;
   }
   return "draw";

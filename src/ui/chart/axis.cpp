@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/locale.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::ui {
 namespace {
@@ -20,15 +20,19 @@ int decimals_of(double number) {
 
 // `step` is the smallest difference that must show.
 std::string tick_text(Unit unit, double value, double step) {
-  const auto scaled = [&](double factor, const char* suffix) {
-    return with_minus_sign(fixed(value * factor, std::max(decimals_of(step * factor), 0))) + suffix;
+  const auto decimals = [step](double factor) { return std::max(decimals_of(step * factor), 0); };
+  const auto scaled = [&](double factor) {
+    return with_minus_sign(decimal(value * factor, decimals(factor)));
   };
-  if (unit == Unit::Percent) return scaled(100, "%");
+  if (unit == Unit::Percent) return with_minus_sign(percent(value, decimals(100)));
   if (value == 0) return "0";
-  if (step >= 1e9) return scaled(1e-9, "B");
-  if (step >= 1e6) return scaled(1e-6, "M");
-  if (step >= 1e3) return scaled(1e-3, "k");
-  return scaled(1, "");
+  // Translators: thousands of millions, on a chart's axis. As short as can be.
+  if (step >= 1e9) return tr("{number}B", scaled(1e-9));
+  // Translators: millions, on a chart's axis. As short as can be.
+  if (step >= 1e6) return tr("{number}M", scaled(1e-6));
+  // Translators: thousands, on a chart's axis. As short as can be.
+  if (step >= 1e3) return tr("{number}k", scaled(1e-3));
+  return scaled(1);
 }
 
 // The next of 1, 2, 5, 10, 20 and so on.
@@ -42,9 +46,10 @@ double next_round(double step) {
 std::string axis_text(const Axis& axis, double value) {
   if (axis.unit == Unit::Percent) {
     const int decimals = value == 0 ? 0 : decimals_of(std::abs(value) * 100) + 2;
-    return with_minus_sign(fixed(value * 100, std::max(decimals, 0))) + "%";
+    return with_minus_sign(percent(value, std::max(decimals, 0)));
   }
-  return with_minus_sign(axis.unit == Unit::Whole ? grouped(std::llround(value)) : fixed(value, 1));
+  return with_minus_sign(axis.unit == Unit::Whole ? grouped(std::llround(value))
+                                                  : decimal(value, 1));
 }
 
 Scale::Scale(const Axis& axis, double least, double most, int most_ticks, bool round_ends)

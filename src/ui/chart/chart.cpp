@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/chart/parts.hpp"
 #include "ui/chart/plot.hpp"
@@ -31,7 +32,7 @@ std::string value_text(const Chart& chart, const Series& series, int index) {
   if (index >= std::ssize(series.values) || !std::isfinite(series.values[index])) return {};
   std::string text = axis_text(chart.y, series.values[index]);
   if (series.style != Series::Style::Band) return text;
-  return concat(text, " to ", axis_text(chart.y, series.upper[index]));
+  return tr("{low} to {high}", text, axis_text(chart.y, series.upper[index]));
 }
 
 std::string point_name(const Chart& chart, int index) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/chart/parts.hpp"
@@ -42,12 +43,12 @@ Colour heat(const HeatMap& map, double value) {
 // Every cell would be thousands of rows, so the table has each row's extremes.
 void describe_extremes(Ui& ui, const HeatMap& map, const Grid& grid) {
   describe(ui, concat(map.title, ". ", map.value.title, ':'));
-  const std::array<std::string, 3> columns = {map.y.title, "Least", "Most"};
+  const std::array<std::string, 3> columns = {map.y.title, tr("Least"), tr("Most")};
   describe_table(ui, map.title, columns, grid.rows, [&](int row) {
     const auto values =
         std::span(map.values).subspan(std::size_t{1} * row * grid.columns, grid.columns);
     const auto text = [&](auto found) {
-      return concat(axis_text(map.value, *found), " at ", found - values.begin() + 1);
+      return tr("{share} at {place}", axis_text(map.value, *found), found - values.begin() + 1);
     };
     const auto [least, most] = std::minmax_element(values.begin(), values.end());
     return std::vector<std::string>{map.row_names[row], text(least), text(most)};
@@ -122,7 +123,7 @@ void small_heat_maps(Ui& ui, Rect rect, std::span<const HeatMap> maps,
                      std::span<ChartCursor> cursors) {
   Rect area = rect;
   const HeatMap& first = maps.front();
-  draw_heading(ui, area, "", concat("Down: ", first.y.title, ". Across: ", first.x.title, '.'),
+  draw_heading(ui, area, "", tr("Down: {rows}. Across: {columns}.", first.y.title, first.x.title),
                heat_key(first));
   const auto count = static_cast<int>(maps.size());
   std::vector<Grid> grids;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -117,7 +117,8 @@ int ticks_down(float height) { return std::clamp(static_cast<int>(height / 26) +
 
 bool follow_cursor(Ui& ui, Rect rect, const Readings& readings, ChartCursor& cursor) {
   if (readings.count == 0) {
-    ui.add({.role = Role::Image, .name = concat(readings.title, ": no values yet"), .rect = rect});
+    ui.add(
+        {.role = Role::Image, .name = tr("{title}: no values yet", readings.title), .rect = rect});
     return false;
   }
   const int last = readings.count - 1;
@@ -178,11 +179,12 @@ void describe_table(Ui& ui, std::string_view title, std::span<const std::string>
                     const std::function<std::vector<std::string>(int)>& cells) {
   if (rows == 0) return;
   const int shown = std::min(rows, most_table_rows);
-  const Ui::Scope table =
-      ui.open({.role = Role::Table,
-               .name = shown == rows ? std::string(title)
-                                     : concat(title, " (", shown, " of ", grouped(rows), " rows)"),
-               .look = "wide"});
+  const Ui::Scope table = ui.open(
+      {.role = Role::Table,
+       .name = shown == rows ? std::string(title)
+                             : tr_n("{title} ({shown} of {count} row)",
+                                    "{title} ({shown} of {count} rows)", rows, title, shown),
+       .look = "wide"});
   describe_row(ui, columns, Role::ColumnHeader, Role::ColumnHeader);
   for (int row = 0; row < shown; ++row) {
     describe_row(ui, cells(row * (rows - 1) / std::max(shown - 1, 1)), Role::RowHeader, Role::Cell);

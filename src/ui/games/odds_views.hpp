@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "base/message.hpp"
 #include "odds/trial_stream.hpp"
 #include "play/resources.hpp"
 #include "ui/kit/ui.hpp"
@@ -35,7 +36,7 @@ class Lesson {
 using MakeLesson = std::unique_ptr<Lesson>(const Seed&);
 
 struct ListedLesson {
-  std::string_view name;  // one short word
+  Message name;  // one short word
   MakeLesson& make;
 };
 

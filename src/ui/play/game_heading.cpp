@@ -101,7 +101,7 @@ void GameHeading::draw_help(const DialogContent& content) {
   Dialog dialog(ui(), {"help-dialog", "How to play", height}, help_open_);
   help_flow_.draw(ui(), dialog.content(), [&](Rect& room) {
     if (content.draw_help) return content.draw_help(room);
-    for (const std::string_view text : split(content.how_to_play, "\n")) {
+    for (const std::string_view text : content.how_to_play) {
       flow_paragraph(ui(), room, text, {}, space::medium);
     }
   });

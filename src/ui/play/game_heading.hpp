@@ -2,9 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "ui/play/lineup_dialog.hpp"
 #include "ui/play/more_dialog.hpp"
 #include "ui/play/open_game.hpp"
@@ -19,9 +21,9 @@ struct HeadingContent {
 };
 
 struct DialogContent {
-  std::string_view how_to_play = {};  // paragraphs, parted by '\n'
-  Flow::Body draw_help = {};          // for what is more than paragraphs
-  MakeLineupForm* form = nullptr;     // what New game asks, beside who is playing
+  std::span<const Message> how_to_play = {};  // its paragraphs
+  Flow::Body draw_help = {};                  // for what is more than paragraphs
+  MakeLineupForm* form = nullptr;             // what New game asks, beside who is playing
   std::vector<MoreAction> more = {};
 };
 

@@ -1,6 +1,7 @@
 // The two lessons on shuffling.
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/deck/shuffles.hpp"
 #include "ui/art/card_art.hpp"
@@ -48,16 +49,16 @@ class ShuffleLesson : public Lesson {
 
  private:
   void draw_choice(Ui& ui, Rect rect) {
-    const std::array<std::string, 3> names = {"Fisher–Yates", "Off by one", "Any card"};
-    const auto chosen =
-        segmented(ui, rect, "lesson-shuffle", "Shuffle", names, static_cast<int>(kind_));
+    const std::array<std::string, 3> names = {tr("Fisher–Yates"), tr("Off by one"), tr("Any card")};
+    const auto chosen = segmented(ui, rect, "lesson-shuffle", tr_in("noun", "Shuffle"), names,
+                                  static_cast<int>(kind_));
     if (!chosen) return;
     kind_ = deck::shuffle_kinds[*chosen];
     step_ = 0;
   }
 
   void draw_buttons(Ui& ui, Rect rect) {
-    const Ui::Scope group = row_group(ui, rect, "Go through it");
+    const Ui::Scope group = row_group(ui, rect, tr("Go through it"));
     const bool ended = step_ == last_step();
     const auto tool = [&](Rect place, const char* id, const char* name, Icon icon, bool disabled) {
       return button(ui, place, tool_button(id, name, icon).disabled_if(disabled));
@@ -65,15 +66,15 @@ class ShuffleLesson : public Lesson {
     const Rect again = rect.cut_right(size::touch, space::small);
     const Rect skip = rect.cut_right(size::touch, space::small);
     const int before = step_;
-    if (tool(rect.cut_left(size::touch, space::small), "lesson-back", "Step back", Icon::Back,
+    if (tool(rect.cut_left(size::touch, space::small), "lesson-back", tr("Step back"), Icon::Back,
              step_ == 0) ||
         ui.key("ArrowLeft")) {
       step_ = std::max(step_ - 1, 0);
     }
-    const Button next = primary_button("lesson-step", "Step").disabled_if(ended);
+    const Button next = primary_button("lesson-step", tr_in("verb", "Step")).disabled_if(ended);
     if (button(ui, rect, next) || ui.key("ArrowRight")) step_ = std::min(step_ + 1, last_step());
-    if (tool(skip, "lesson-skip", "Skip to end", Icon::Skip, ended)) step_ = last_step();
-    if (tool(again, "lesson-again", "Start again", Icon::Restart, step_ == 0)) {
+    if (tool(skip, "lesson-skip", tr("Skip to end"), Icon::Skip, ended)) step_ = last_step();
+    if (tool(again, "lesson-again", tr("Start again"), Icon::Restart, step_ == 0)) {
       step_ = 0;
       ++round_;
     }
@@ -109,28 +110,31 @@ class StepsLesson final : public ShuffleLesson {
   }
 
   std::string sentence() const override {
-    if (line() == None) return "Five cards lie in order, at places 0 to 4. Press Step.";
-    if (line() == Loop) return concat("i is ", i(), '.');
-    if (choices() == 0) return "No place is less than 0, so there is no j and no swap.";
+    if (line() == None) return tr("Five cards lie in order, at places 0 to 4. Press Step.");
+    if (line() == Loop) return tr("i is {place}.", i());
+    if (choices() == 0) return tr("No place is less than 0, so there is no j and no swap.");
     if (line() == Pick) {
-      return choices() == 1 ? "j can only be 0."
-                            : concat("j could be 0 to ", choices() - 1, ". It is ", j(), '.');
+      return choices() == 1 ? tr("j can only be 0.")
+                            : tr("j could be 0 to {last}. It is {place}.", choices() - 1, j());
     }
-    const auto name = [this](int place) { return rank_name(card_from(order()[place]).rank); };
-    return concat(i() == j() ? concat("j is i, so the ", name(i()), " stays where it is.")
-                             : concat("The ", name(j()), " and the ", name(i()), " change places."),
-                  step() == last_step() ? " The shuffle is done." : "");
+    const auto name = [this](int place) { return card_name(card_from(order()[place])); };
+    const std::string swap =
+        i() == j() ? tr("j is i, so this card stays where it is: {card}.", name(i()))
+                   : tr("These two change places: {first} and {second}.", name(j()), name(i()));
+    return step() == last_step() ? concat(swap, ' ', tr("The shuffle is done.")) : swap;
   }
 
   float words_height() const override { return 122; }
 
   void draw_step(Ui& ui, Rect picture, Rect& words, bool four_colour) const override {
     draw_cards(ui, picture, four_colour);
-    constexpr std::array picks = {"from 0 to i", "less than i", "less than n"};
-    const std::array<std::string, Lines> code = {
-        "for i from 0 up to n − 1 do:",
-        concat("j = random integer ", picks[static_cast<int>(kind())]),
-        "swap items[i] with items[j]"};
+    // In the order of deck::Shuffle.
+    constexpr std::array picks = {msg("j = random integer from 0 to i"),
+                                  msg("j = random integer less than i"),
+                                  msg("j = random integer less than n")};
+    const std::array<Message, Lines> code = {msg("for i from 0 up to n − 1 do:"),
+                                             picks[static_cast<int>(kind())],
+                                             msg("swap items[i] with items[j]")};
     const Font font = words.height > 200 && words.width >= 360 ? font::heading : font::small.bold();
     for (int index = 0; index < Lines; ++index) {
       Rect row = words.cut_top(font.size * 1.7F);
@@ -169,7 +173,7 @@ class StepsLesson final : public ShuffleLesson {
       }
       ++place;
     }
-    ui.add({.role = Role::Image, .name = "Cards: " + join(names, ", "), .rect = area});
+    ui.add({.role = Role::Image, .name = tr("Cards: {cards}", join(names, ", ")), .rect = area});
   }
 
   odds::TrialStream luck_;
@@ -198,20 +202,23 @@ class PathsLesson final : public ShuffleLesson {
   std::string sentence() const override {
     // In the order of deck::Shuffle.
     constexpr std::array morals = {
-        "1 × 2 × 3 choices of j make 6 paths, one to each of the 6 orders. So every order is "
-        "equally likely.",
-        "With j less than i there are just 1 × 2 paths, so only 2 of the 6 orders can ever come "
-        "up. No card stays where it began.",
-        "3 × 3 × 3 choices of j make 27 paths, which cannot be shared evenly among 6 orders. "
-        "Some get 5 and some 4, so it cannot be fair."};
+        msg("1 × 2 × 3 choices of j make 6 paths, one to each of the 6 orders. So every order is "
+            "equally likely."),
+        msg("With j less than i there are just 1 × 2 paths, so only 2 of the 6 orders can ever "
+            "come "
+            "up. No card stays where it began."),
+        msg("3 × 3 × 3 choices of j make 27 paths, which cannot be shared evenly among 6 orders. "
+            "Some get 5 and some 4, so it cannot be fair.")};
     if (step() == 0) {
-      return "Three cards have 6 orders. A path is one choice of j for each i, and all paths are "
-             "equally likely. Will every order get as many?";
+      return tr(
+          "Three cards have 6 orders. A path is one choice of j for each i, and all paths are "
+          "equally likely. Will every order get as many?");
     }
-    if (step() == last_step()) return morals[static_cast<int>(kind())];
+    if (step() == last_step()) return morals[static_cast<int>(kind())].text();
     const deck::Path path = paths()[step() - 1];
-    return concat("Path ", step(), " of ", last_step(), ": choosing ", path_text(path),
-                  " for j turns A 2 3 into ", order_text(deck::order_after(path, cards)), '.');
+    return tr("Path {number} of {all}: choosing {choices} for j turns {before} into {after}.",
+              step(), last_step(), path_text(path), order_text({0, 1, 2}),
+              order_text(deck::order_after(path, cards)));
   }
 
   float words_height() const override { return 78; }
@@ -240,7 +247,8 @@ class PathsLesson final : public ShuffleLesson {
         ui.canvas().centred_text(chip.centre(), path_text(all[path]), font, colour::ink);
       }
       draw_label(ui, share, concat(count, '/', all.size()), {font, colour::text, Align::Centre});
-      describe(ui, concat(order_text(order), ": ", count, " of ", counted(last_step(), "path")));
+      describe(ui, tr_n("{order}: {some} of {count} path", "{order}: {some} of {count} paths",
+                        last_step(), order_text(order), count));
       std::next_permutation(order.begin(), order.end());
     }
   }

@@ -1,7 +1,7 @@
 // One trial of the shuffles: the top of the deck after each of them.
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "games/deck/shuffles.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/games/deck/views.hpp"
@@ -20,7 +20,9 @@ std::string draw_deck_trial(Ui& ui, Rect area, const Trial& trial) {
 
     Rect row = area.row(static_cast<int>(kind), deck::shuffle_kinds.size(), space::tiny);
     label(ui, row.cut_top(font::small.line_height()),
-          concat(name_of(kind), ": ", stayed, " stayed put"), {font::small});
+          tr_n("{shuffle}: {count} stayed put", "{shuffle}: {count} stayed put", stayed,
+               name_of(kind)),
+          {font::small});
     describe(ui, format_cards(std::span(cards).first(shown)));
     for (int place = 0; place < shown; ++place) {
       const float turned = 3 * trial.progress - 2 * static_cast<float>(place) / shown;
@@ -28,7 +30,7 @@ std::string draw_deck_trial(Ui& ui, Rect area, const Trial& trial) {
                 {cards[place], std::clamp(turned, 0.0F, 1.0F), 0, trial.four_colour_deck});
     }
   }
-  return concat("The top ", shown, " cards of a new deck after each shuffle.");
+  return tr("The top 13 cards of a new deck after each shuffle.");
 }
 
 }  // namespace chance::ui

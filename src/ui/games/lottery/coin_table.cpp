@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/coin_art.hpp"
 #include "ui/widgets/text.hpp"
@@ -20,8 +21,8 @@ int flips_landed(const CoinTable& table) {
 
 void draw_odds(Ui& ui, Rect area, int called) {
   const std::string odds = called > 0 ? lottery::odds_text(called) : "?";
-  const std::string caption =
-      called > 0 ? concat("Chance of winning on flip ", grouped(called)) : "Chance of a win";
+  const std::string caption = called > 0 ? tr("Chance of winning on flip {number}", grouped(called))
+                                         : tr("Chance of a win");
   ui.add({.name = concat(caption, ": ", odds), .rect = area});
   const Font caption_font = ui.is_roomy() ? font::body : font::small;
   draw_label(ui, area.cut_top(caption_font.line_height()), caption,
@@ -66,12 +67,12 @@ void draw_place(Ui& ui, Rect place, const CoinTable& table, int flip) {
   }
   const bool is_called = flip == table.state.called;
   const Colour accent = is_called ? colour::gold : colour::text_muted;
-  const auto describe_as = [&](std::string_view what) {
-    ui.add(
-        {.role = Role::ListItem, .name = concat("Flip ", grouped(flip), ": ", what), .rect = coin});
+  const std::string number = grouped(flip);
+  const auto describe_as = [&](std::string name) {
+    ui.add({.role = Role::ListItem, .name = std::move(name), .rect = coin});
   };
   if (flip <= flips_landed(table)) {
-    describe_as(concat(table.state.side_of(flip)));
+    describe_as(tr("Flip {number}: {side}", number, table.state.side_of(flip)));
     draw_coin(canvas, coin, {table.state.side_of(flip)});
   } else {
     canvas.disc(coin.centre(), coin.width / 2, colour::chrome.faded(0.6F));
@@ -79,15 +80,16 @@ void draw_place(Ui& ui, Rect place, const CoinTable& table, int flip) {
     // An empty place shows the side that it needs, but only while a flip may still come to it.
     const std::string_view needed = is_called ? "1" : "0";
     const bool ended = table.state.finished() && flips_landed(table) >= table.state.flips;
-    describe_as(ended ? "not flipped" : concat("needs ", needed));
+    describe_as(ended ? tr("Flip {number}: not flipped", number)
+                      : tr("Flip {number}: needs {side}", number, needed));
     if (!ended) canvas.centred_text(coin.centre(), needed, font, accent.faded(0.8F));
   }
-  canvas.centred_text(caption.centre(), grouped(flip), font::caption, accent);
+  canvas.centred_text(caption.centre(), number, font::caption, accent);
 }
 
 void draw_row(Ui& ui, Rect row, const CoinTable& table) {
   if (table.state.called == 0) return;
-  const auto list = ui.open({.role = Role::List, .name = "Flips", .rect = row});
+  const auto list = ui.open({.role = Role::List, .name = tr("Flips"), .rect = row});
   const float pitch = row.height - caption_height;
   const std::vector<int> flips =
       flips_in_row(table, std::max(3, static_cast<int>((row.width - space::large) / pitch)));

@@ -1,5 +1,8 @@
 // The St. Petersburg Lottery. The call decides the whole game at once; the coins then catch up.
+#include <array>
+
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "ui/games/lottery/coin_table.hpp"
@@ -18,12 +21,13 @@ using lottery::Lottery;
 constexpr float flip_seconds = 1.1F;
 constexpr float field_label_height = 22;
 
-constexpr std::string_view how_to_play =
-    "Call any number from 1 to 1,000,000. A coin with sides 0 and 1 is then flipped up to that "
-    "many times.\n"
-    "You win if the first 1 comes exactly on the last flip. If a 1 comes sooner, or not at all, "
-    "you lose.\n"
-    "Each flip further halves your chance.";
+constexpr std::array how_to_play = {
+    msg("Call any number from 1 to 1,000,000. A coin with sides 0 and 1 is then flipped up to that "
+        "many times."),
+    msg("You win if the first 1 comes exactly on the last flip. If a 1 comes sooner, or not at "
+        "all, "
+        "you lose."),
+    msg("Each flip further halves your chance.")};
 
 class LotteryScreen final : public Screen {
  public:
@@ -71,13 +75,13 @@ class LotteryScreen final : public Screen {
   StatusLine status() const {
     if (state().called > 0) {
       if (caught_up())
-        return {concat(board_.short_name(0), " called flip ", grouped(state().called), '.')};
-      return {concat("Flip ", static_cast<int>(flips_shown()) + 1, " of ", grouped(state().called),
-                     "…")};
+        return {tr("{name} called flip {number}.", board_.short_name(0), grouped(state().called))};
+      return {tr("Flip {number} of {called}…", static_cast<int>(flips_shown()) + 1,
+                 grouped(state().called))};
     }
     if (const Status usable = check_fields(); !usable)
       return {usable.error().message, colour::coral};
-    return {"On which flip will the first 1 come?"};
+    return {tr("On which flip will the first 1 come?")};
   }
 
   void draw_coins(Rect area) {
@@ -95,14 +99,14 @@ class LotteryScreen final : public Screen {
     const Rect action = area.cut_bottom(size::main_action, ui().gap());
     if (state().called > 0) {
       // Any tap ends an animation, so this button has nothing to do itself.
-      button(ui(), action, {.id = "skip", .text = "Skip to the result", .icon = Icon::Skip});
+      button(ui(), action, {.id = "skip", .text = tr("Skip to the result"), .icon = Icon::Skip});
       return;
     }
     const bool stacked = ui().shape() == Shape::Short;
     const bool submitted =
         draw_name(stacked ? area.row(0, 2) : area.cut_left(area.width * 0.37F, ui().gap()));
     const bool entered = draw_number(stacked ? area.row(1, 2) : area);
-    const bool pressed = button(ui(), action, primary_button("flip", "Flip"));
+    const bool pressed = button(ui(), action, primary_button("flip", tr_in("verb", "Flip")));
     if (submitted || entered || pressed || ui().key("Enter")) flip();
   }
 
@@ -114,26 +118,27 @@ class LotteryScreen final : public Screen {
   }
 
   bool draw_name(Rect area) {
-    const Field field{.id = "name", .name = "Name", .invalid = !check_name(trim(name_))};
+    const Field field{.id = "name", .name = tr("Name"), .invalid = !check_name(trim(name_))};
     return text_field(ui(), labelled(area, field.name), field, name_).submitted;
   }
 
   bool draw_number(Rect area) {
-    Rect row = labelled(area, "Number of flips");
+    Rect row = labelled(area, tr("Number of flips"));
     const auto group = row_group(ui(), row);
     const auto called = lottery::parse_call(number_);
     const int number = called ? *called : 0;
     const Rect more = row.cut_right(size::touch, space::tiny);
     if (button(ui(), row.cut_left(size::touch, space::tiny),
-               tool_button("fewer", "Fewer flips", Icon::Minus).disabled_if(number <= 1))) {
+               tool_button("fewer", tr("Fewer flips"), Icon::Minus).disabled_if(number <= 1))) {
       number_ = concat(number - 1);
       announce_odds(number - 1);
     }
     const FieldChange change = text_field(
-        ui(), row, {.id = "number", .name = "Number of flips", .numeric = true, .invalid = !called},
+        ui(), row,
+        {.id = "number", .name = tr("Number of flips"), .numeric = true, .invalid = !called},
         number_);
     if (button(ui(), more,
-               tool_button("more-flips", "More flips", Icon::Plus)
+               tool_button("more-flips", tr("More flips"), Icon::Plus)
                    .disabled_if(number >= limits::lottery_number))) {
       number_ = concat(number + 1);
       announce_odds(number + 1);
@@ -142,7 +147,8 @@ class LotteryScreen final : public Screen {
   }
 
   void announce_odds(int called) {
-    ui().announce(concat(counted(called, "flip"), ": ", lottery::odds_text(called)));
+    ui().announce(
+        tr_n("{count} flip: {odds}", "{count} flips: {odds}", called, lottery::odds_text(called)));
   }
 
   Status check_fields() const {
@@ -159,7 +165,7 @@ class LotteryScreen final : public Screen {
     game_.change([this](app::App& app, app::GameSession& session) {
       expect_ok(session.rename(0, std::string(trim(name_))));
       app.games().remember({session.record().game, session.record().players});
-      expect_ok(session.play("call " + number_));
+      expect_ok(session.play(Lottery::format(lottery::Move::call(*lottery::parse_call(number_)))));
     });
   }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/lottery/classic.hpp"
 #include "ui/art/coin_art.hpp"
@@ -18,13 +19,13 @@ namespace {
 
 using lottery::classic_prize;
 
-constexpr std::string_view the_paradox =
+constexpr Message the_paradox = msg(
     "A prize of 2ⁿ comes once in 2ⁿ games, so every n adds 1 to the expected prize, without end. "
     "In theory any price is worth paying. But the prizes that make it so are too rare for a "
-    "bankroll to wait for.";
-constexpr std::string_view on_the_menu =
+    "bankroll to wait for.");
+constexpr Message on_the_menu = msg(
     "The lottery on the Games menu flips the same coin, but there you call n beforehand and win "
-    "only if you are right: once in 2ⁿ games.";
+    "only if you are right: once in 2ⁿ games.");
 
 // The coins land one after another, each over the prize that a 1 would pay.
 void draw_flips(Ui& ui, Rect area, int flips, float progress) {
@@ -44,17 +45,12 @@ void draw_flips(Ui& ui, Rect area, int flips, float progress) {
 }
 
 std::string payout_text(int flips) {
-  return concat("The first 1 came on flip ", flips, ", which pays ", grouped(classic_prize(flips)),
-                '.');
+  return tr("The first 1 came on flip {number}, which pays {prize}.", flips,
+            grouped(classic_prize(flips)));
 }
 
-// A whole number from 1 to a billion, with or without its commas.
-std::optional<int> parse_amount(std::string_view typed) {
-  std::string digits(trim(typed));
-  std::erase(digits, ',');
-  const auto amount = parse_between(digits, 1, 1'000'000'000);
-  return amount && (digits == trim(typed) || grouped(*amount) == trim(typed)) ? amount
-                                                                              : std::nullopt;
+std::optional<int> parse_stake(std::string_view typed) {
+  return lottery::parse_amount(typed, 1'000'000'000);
 }
 
 class ParadoxLesson final : public Lesson {
@@ -89,47 +85,53 @@ class ParadoxLesson final : public Lesson {
   bool played() const { return gambler_ && gambler_->games() > 0; }
 
   void start() {
-    const auto price = parse_amount(price_);
-    const auto bankroll = parse_amount(bankroll_);
+    const auto price = parse_stake(price_);
+    const auto bankroll = parse_stake(bankroll_);
     gambler_.reset();
     if (price && bankroll) gambler_ = {*price, {*bankroll}};
   }
 
   std::string sentence() const {
-    if (!gambler_) return "The ticket and the bankroll must be whole numbers from 1 to a billion.";
+    if (!gambler_)
+      return tr("The ticket and the bankroll must be whole numbers from 1 to a billion.");
     if (!played()) {
-      return gambler_->broke() ? "The bankroll is too small to buy a ticket."
-                               : "The coin is flipped until it shows 1. On flip 1 that pays 2, on "
-                                 "flip 2 it pays 4, then 8, and so on. What is a ticket worth?";
+      return gambler_->broke()
+                 ? tr("The bankroll is too small to buy a ticket.")
+                 : tr("The coin is flipped until it shows 1. On flip 1 that pays 2, on flip 2 it "
+                      "pays 4, then 8, and so on. What is a ticket worth?");
     }
-    return concat(payout_text(gambler_->last_flips),
-                  gambler_->broke() ? " Broke after " : " After ",
-                  counted(gambler_->games(), "game"), gambler_->broke() ? ", with " : " there is ",
-                  grouped(gambler_->funds.back()),
-                  " left. Best prize: ", grouped(classic_prize(gambler_->most_flips)), '.');
+    const std::int64_t games = gambler_->games();
+    const std::string left = grouped(gambler_->funds.back());
+    const std::string standing =
+        gambler_->broke() ? tr_n("Broke after {count} game, with {money} left.",
+                                 "Broke after {count} games, with {money} left.", games, left)
+                          : tr_n("After {count} game there is {money} left.",
+                                 "After {count} games there is {money} left.", games, left);
+    return concat(payout_text(gambler_->last_flips), ' ', standing, ' ',
+                  tr("Best prize: {prize}.", grouped(classic_prize(gambler_->most_flips))));
   }
 
   void draw_stakes(Ui& ui, Rect row) {
     const auto field = [&](Rect rect, const char* caption, Field about, std::string& text) {
       label(ui, rect.cut_left(ui.canvas().text_width(caption, font::small), space::small), caption,
             {font::small});
-      about.invalid = !parse_amount(text);
+      about.invalid = !parse_stake(text);
       if (text_field(ui, rect, about, text).edited) start();
     };
-    const Ui::Scope group = row_group(ui, row, "Stakes");
-    field(row.cut_left(row.width * 0.42F, space::small),
-          "Ticket:", {"paradox-price", "Ticket price", true}, price_);
-    field(row, "Bankroll:", {"paradox-bankroll", "Bankroll", true}, bankroll_);
+    const Ui::Scope group = row_group(ui, row, tr("Stakes"));
+    field(row.cut_left(row.width * 0.42F, space::small), tr("Ticket:"),
+          {"paradox-price", tr("Ticket price"), true}, price_);
+    field(row, tr("Bankroll:"), {"paradox-bankroll", tr("Bankroll"), true}, bankroll_);
   }
 
   void draw_funds(Ui& ui, Rect area) {
     constexpr std::int64_t most_points = 400;
     Chart funds = {.id = "paradox-funds",
-                   .title = "The bankroll, game by game",
+                   .title = tr("The bankroll, game by game"),
                    .shows_title = area.height > 160,
-                   .x = {.title = "Games played", .least = 0, .most = 10},
-                   .y = {.title = "Bankroll", .least = 0},
-                   .series = {{.name = "Bankroll"}}};
+                   .x = {.title = tr("Games played"), .least = 0, .most = 10},
+                   .y = {.title = tr("Bankroll"), .least = 0},
+                   .series = {{.name = tr("Bankroll")}}};
     if (gambler_) {
       const std::int64_t games = gambler_->games();
       const std::int64_t points = std::min(games, most_points);
@@ -143,11 +145,11 @@ class ParadoxLesson final : public Lesson {
   }
 
   void draw_buttons(Ui& ui, Rect rect) {
-    const Ui::Scope group = row_group(ui, rect, "Buy tickets");
+    const Ui::Scope group = row_group(ui, rect, tr("Buy tickets"));
     const Rect again = rect.cut_right(size::touch, space::small);
     for (int index = 0; const int count : {1, 100, 1000}) {
       const Button buy = {.id = concat("paradox-play-", count),
-                          .text = "Play " + grouped(count),
+                          .text = tr("Play {games}", grouped(count)),
                           .emphasis = count == 1 ? Emphasis::Primary : Emphasis::Normal,
                           .disabled = !gambler_ || gambler_->broke()};
       if (!button(ui, rect.column(index++, 3, space::small), buy)) continue;
@@ -158,7 +160,7 @@ class ParadoxLesson final : public Lesson {
       ui.announce(sentence());
     }
     const Button restart =
-        tool_button("paradox-again", "Start again", Icon::Restart).disabled_if(!played());
+        tool_button("paradox-again", tr("Start again"), Icon::Restart).disabled_if(!played());
     if (button(ui, again, restart)) start();
   }
 

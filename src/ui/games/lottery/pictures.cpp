@@ -1,7 +1,7 @@
 // The emblem and the replay picture of the lottery.
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "ui/art/coin_art.hpp"
 #include "ui/games/lottery/views.hpp"
 #include "ui/widgets/pieces.hpp"
@@ -24,7 +24,9 @@ void draw_lottery_replay(Ui& ui, Rect area, const Moment& moment) {
     draw_coin(ui.canvas(), squares.at(index), {state.side_of(state.flips - shown + index + 1)});
   }
   name_picture(ui, area,
-               concat(counted(state.flips, "flip"), state.one_seen ? ", the last a 1" : ", no 1"));
+               state.one_seen
+                   ? tr_n("{count} flip, the last a 1", "{count} flips, the last a 1", state.flips)
+                   : tr_n("{count} flip, no 1", "{count} flips, no 1", state.flips));
 }
 
 }  // namespace chance::ui

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "base/message.hpp"
 #include "games/lottery/lottery.hpp"
 #include "ui/games/game_views.hpp"
 
@@ -14,7 +15,8 @@ DrawReplay draw_lottery_replay;
 DrawTrial draw_lottery_trial;
 MakeLesson make_paradox_lesson;
 
-inline constexpr std::array lottery_lessons = {ListedLesson{"Play", make_paradox_lesson}};
+inline constexpr std::array lottery_lessons = {
+    ListedLesson{msg_in("verb", "Play"), make_paradox_lesson}};
 
 inline constexpr GameViews lottery_views = {
     .tile = tile_of(lottery::Lottery::info, msg("Call the last flip"), draw_lottery_emblem,

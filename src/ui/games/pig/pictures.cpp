@@ -1,5 +1,5 @@
 // The emblem of Pig, and its pictures for the replay and for Odds.
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "games/pig/entry.hpp"
 #include "ui/games/pig/race.hpp"
 #include "ui/games/pig/views.hpp"
@@ -33,19 +33,25 @@ std::string draw_pig_trial(Ui& ui, Rect area, const Trial& trial) {
   const pig::Strategy* const strategy = pig::load_strategy(trial.resources);
   if (strategy == nullptr) return std::string(pig::experiment.starting);
   const pig::Duel game = pig::play_duel(*strategy, trial.plan, trial.luck);
-  const std::string rule = concat("Hold at ", game.hold_at);
+
   area = area.centred(520, 110);
   for (int seat = 0; seat < duel::seats; ++seat) {
     Rect row = area.row(seat, duel::seats, space::small);
     const int banked = game.end.banked[seat];
     draw_label(ui, row.cut_top(row.height / 2),
-               concat(seat == game.seat ? rule : "Perfect", ": ", banked));
+               seat == game.seat ? tr("Hold at {limit}: {points}", game.hold_at, banked)
+                                 : tr("Perfect: {points}", banked));
     draw_lane(ui.canvas(), row, seat_colour(seat),
               static_cast<float>(banked) * ease_out(trial.progress));
   }
-  return concat(rule, game.seat == 0 ? " went first and " : " went second and ",
-                game.end.winner() == game.seat ? "won, " : "lost, ", game.end.banked[game.seat],
-                " to ", game.end.banked[duel::other(game.seat)], '.');
+  const bool won = game.end.winner() == game.seat;
+  // Translators: "Hold at 20" is the name of a player who always holds there.
+  const Message as_first = won ? msg("Hold at {limit} went first and won, {own} to {rival}.")
+                               : msg("Hold at {limit} went first and lost, {own} to {rival}.");
+  const Message as_second = won ? msg("Hold at {limit} went second and won, {own} to {rival}.")
+                                : msg("Hold at {limit} went second and lost, {own} to {rival}.");
+  return (game.seat == 0 ? as_first : as_second)(game.hold_at, game.end.banked[game.seat],
+                                                 game.end.banked[duel::other(game.seat)]);
 }
 
 }  // namespace chance::ui

@@ -1,4 +1,7 @@
 // Pig: the race, and Hold and Roll.
+#include <array>
+
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/pig/entry.hpp"
 #include "ui/games/pig/race.hpp"
@@ -14,12 +17,13 @@ namespace {
 
 using pig::Pig;
 
-constexpr std::string_view how_to_play =
-    "Be the first to bank 100 points.\n"
-    "On your turn, roll the die as often as you dare. Each roll adds to the turn’s total, but a 1 "
-    "ends the turn and loses that total.\n"
-    "Hold to bank the total and pass the die. Banked points are safe.\n"
-    "With a keyboard, R rolls and H holds.";
+constexpr std::array how_to_play = {
+    msg("Be the first to bank 100 points."),
+    msg("On your turn, roll the die as often as you dare. Each roll adds to the turn’s total, but "
+        "a 1 "
+        "ends the turn and loses that total."),
+    msg("Hold to bank the total and pass the die. Banked points are safe."),
+    msg("With a keyboard, R rolls and H holds.")};
 
 class PigScreen final : public Screen {
  public:
@@ -49,7 +53,7 @@ class PigScreen final : public Screen {
   std::string last_turn() const {
     const std::string name = board_.short_name(duel::other(state().seat()));
     const int total = pig::total_of(state().last_rolls());
-    return total == 0 ? name + " rolled a 1." : concat(name, " banked ", total, '.');
+    return total == 0 ? tr("{name} rolled a 1.", name) : tr("{name} banked {points}.", name, total);
   }
 
   StatusLine status() const {
@@ -59,16 +63,19 @@ class PigScreen final : public Screen {
       return {state().turns_ended == 0 ? board_.whose_turn()
                                        : concat(last_turn(), ' ', board_.whose_turn())};
     const std::string name = board_.short_name(state().seat());
-    if (!game_.session().awaits_person()) return {name + " is rolling…"};
-    if (totals.own + totals.turn_total >= pig::goal) return {name + ", hold to win!", colour::gold};
-    return {concat(name, ": roll again, or hold at ", totals.own + totals.turn_total, '?')};
+    if (!game_.session().awaits_person()) return {tr("{name} is rolling…", name)};
+    if (totals.own + totals.turn_total >= pig::goal)
+      return {tr("{name}, hold to win!", name), colour::gold};
+    return {tr("{name}: roll again, or hold at {points}?", name, totals.own + totals.turn_total)};
   }
 
   std::string story() const {
     if (!match().finished()) return {};
     const int winner = state().winner().value_or(0);
-    return concat(state().banked[winner], " to ", state().banked[duel::other(winner)], ", after ",
-                  counted((state().turns_ended + 1) / duel::seats, "turn"), '.');
+    return tr_n("{winner} to {loser}, after {count} turn.",
+                "{winner} to {loser}, after {count} turns.",
+                (state().turns_ended + 1) / duel::seats, state().banked[winner],
+                state().banked[duel::other(winner)]);
   }
 
   void tell_move() {
@@ -76,14 +83,14 @@ class PigScreen final : public Screen {
     thrown_at_ = held ? -1 : ui().motion().now();
     ui().sound(held ? app::Sound::Score : app::Sound::Dice);
     ui().announce(state().rolls.empty() ? status().text
-                                        : concat(state().rolls.back(), ", for ",
-                                                 state().totals().turn_total, " this turn."));
+                                        : tr("{face}, for {points} this turn.",
+                                             state().rolls.back(), state().totals().turn_total));
   }
 
   void draw_game(Rect area) {
     const Board::Places places =
         board_.draw(area, {.status = status(),
-                           .goal = "First to bank 100 wins. A 1 loses the turn.",
+                           .goal = tr("First to bank 100 wins. A 1 loses the turn."),
                            .story = story(),
                            .figures = {concat(state().banked[0]), concat(state().banked[1])},
                            .tool = board_.hint_button(strategy() != nullptr)});
@@ -113,7 +120,7 @@ class PigScreen final : public Screen {
     if (match().record().is_own(0) && match().record().is_own(1)) {
       const int waiting = duel::other(state().seat());
       draw_label(ui(), row.column(waiting, duel::seats, ui().gap()),
-                 board_.short_name(waiting) + " waits",
+                 tr("{name} waits", board_.short_name(waiting)),
                  {.font = font::small,
                   .colour = colour::text_muted,
                   .align = Align::Centre,
@@ -128,13 +135,13 @@ class PigScreen final : public Screen {
 
     const bool held = button(ui(), row.column(0, 2, ui().gap()),
                              {.id = "hold",
-                              .text = "Hold",
+                              .text = tr_in("bank the turn's points", "Hold"),
                               .emphasis = hold_leads ? Emphasis::Primary : Emphasis::Normal,
                               .disabled = !can_hold,
                               .key = "h"});
     const bool rolled = button(ui(), row.column(1, 2, ui().gap()),
                                {.id = "roll",
-                                .text = "Roll",
+                                .text = tr_in("verb", "Roll"),
                                 .emphasis = hold_leads ? Emphasis::Normal : Emphasis::Primary,
                                 .disabled = !can_roll,
                                 .key = "r"});

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/play/board.hpp"
@@ -37,6 +38,14 @@ void draw_small_dice(Canvas& canvas, Rect row, std::span<const Face> faces, floa
   }
 }
 
+std::string race_in_words(const std::vector<Face>& rolls, bool ended) {
+  if (rolls.empty()) return tr("No die has been rolled");
+  const int total = pig::total_of(rolls);
+  if (total == 0) return tr("Die: 1. 0 turn lost");
+  return ended ? tr("Die: {face}. +{points} banked", rolls.back(), total)
+               : tr("Die: {face}. +{points} this turn", rolls.back(), total);
+}
+
 }  // namespace
 
 void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float at_risk) {
@@ -55,16 +64,14 @@ void draw_race(Ui& ui, Rect area, const pig::State& state, float tumble) {
   const std::vector<Face>& rolls = ended ? state.last_rolls() : state.rolls;
   const int total = pig::total_of(rolls);
   std::string figure = concat('+', total);
-  std::string_view caption = ended ? "banked" : "this turn";
+  // Translators: these stand under a number of points, with room for about 12 letters.
+  std::string_view caption = ended ? tr("banked") : tr("this turn");
   if (total == 0) {
     figure = "0";
-    caption = rolls.empty() ? "this turn" : "turn lost";
+    caption = rolls.empty() ? tr("this turn") : tr("turn lost");
   }
   const Face latest = rolls.empty() ? Face{0} : rolls.back();
-  ui.add({.role = Role::Image,
-          .name = rolls.empty() ? "No die has been rolled"
-                                : concat("Die: ", latest, ". ", figure, ' ', caption),
-          .rect = area});
+  ui.add({.role = Role::Image, .name = race_in_words(rolls, ended), .rect = area});
 
   area = area.centred(760, 440);
   draw_lanes(ui, area.cut_top(std::clamp(area.height / 6, 28.0F, 56.0F), space::small), state);

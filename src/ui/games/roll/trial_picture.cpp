@@ -1,6 +1,7 @@
 // One roll: its dice, their frequency table, and how the table gives the result.
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/games/roll/views.hpp"
@@ -11,14 +12,14 @@ namespace chance::ui {
 namespace {
 
 // In the order of roll::Outcome.
-constexpr std::array<std::string_view, roll::outcome_count> reasons = {
-    "A count of 5",
-    "A count of 4",
-    "A count of 3 and a count of 2",
-    "A count of 3 but none of 2",
-    "Five faces in a row are counted",
-    "Four faces in a row are counted",
-    "No count reaches 3, and no four faces are in a row"};
+constexpr std::array<Message, roll::outcome_count> reasons = {
+    msg("A count of 5: {result}."),
+    msg("A count of 4: {result}."),
+    msg("A count of 3 and a count of 2: {result}."),
+    msg("A count of 3 but none of 2: {result}."),
+    msg("Five faces in a row are counted: {result}."),
+    msg("Four faces in a row are counted: {result}."),
+    msg("No count reaches 3, and no four faces are in a row: {result}.")};
 
 // Whether the result would be another without the dice that show this face.
 bool decides(Frequencies counts, int face) {
@@ -38,7 +39,7 @@ std::string draw_roll_trial(Ui& ui, Rect area, const Trial& trial) {
   for (int index = 0; index < dice_count; ++index) {
     draw_die(ui.canvas(), die_place(tray, index), {dice[index], tumble, index + 1});
   }
-  draw_label(ui, area.cut_top(area.height * 0.22F), "How many dice show each face",
+  draw_label(ui, area.cut_top(area.height * 0.22F), tr("How many dice show each face"),
              {font::small, colour::text_muted, Align::Centre});
 
   const Frequencies counts = frequencies(dice);
@@ -54,10 +55,10 @@ std::string draw_roll_trial(Ui& ui, Rect area, const Trial& trial) {
                              cell.height < 36 ? font::heading : font::title,
                              (lit ? colour::ink : colour::text).faded(opacity));
   }
-  describe(ui, concat("Dice: ", format_faces(dice, " "),
-                      ". Counts of the faces 1 to 6: ", format_faces(counts, " "), '.'));
+  describe(ui, tr("Dice: {dice}. Counts of the faces 1 to 6: {counts}.", format_faces(dice, " "),
+                  format_faces(counts, " ")));
   const roll::Outcome outcome = roll::classify(dice);
-  return concat(reasons[static_cast<std::size_t>(outcome)], ": ", outcome_name(outcome), '.');
+  return reasons[static_cast<std::size_t>(outcome)](outcome_name(outcome));
 }
 
 }  // namespace chance::ui

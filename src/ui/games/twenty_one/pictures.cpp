@@ -1,6 +1,7 @@
 // The emblem and the replay picture of the game of 21.
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/games/twenty_one/views.hpp"
 #include "ui/widgets/pieces.hpp"
@@ -37,7 +38,7 @@ void draw_twenty_one_replay(Ui& ui, Rect area, const Moment& moment) {
       draw_label(ui, place, concat(number), {font::small, colour::text_muted, Align::Centre});
     }
   }
-  name_picture(ui, area, concat("The count is at ", state.number()));
+  name_picture(ui, area, tr("The count is at {number}", state.number()));
 }
 
 }  // namespace chance::ui

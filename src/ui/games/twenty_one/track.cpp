@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/play/board.hpp"
 #include "ui/widgets/controls.hpp"
@@ -94,7 +95,7 @@ bool offer_step(Ui& ui, const Road& road, const Track& track, int step) {
   const int number = track.state.number() + step;
   const Interaction touch = ui.add({.role = Role::Button,
                                     .id = concat("say-", step),
-                                    .name = concat("Say ", number),
+                                    .name = tr("Say {number}", number),
                                     .rect = road.square(number),
                                     .floating = true});
   Canvas& canvas = ui.canvas();
@@ -121,7 +122,7 @@ std::optional<int> draw_track(Ui& ui, Rect area, const Track& track) {
   const float reached =
       ui.motion().approach("pawn", static_cast<float>(std::max(1, state.number())));
   ui.add({.role = Role::Image,
-          .name = concat("The current number is: ", state.number()),
+          .name = tr("The current number is: {number}", state.number()),
           .rect = area});
   draw_road(ui.canvas(), road, reached);
   draw_stops(ui.canvas(), road, state, reached);

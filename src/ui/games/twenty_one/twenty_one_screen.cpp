@@ -1,4 +1,7 @@
 // The game of 21: a track, and +1, +2 and +3.
+#include <array>
+
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/twenty_one/strategy.hpp"
 #include "ui/games/twenty_one/track.hpp"
@@ -16,11 +19,11 @@ using twenty_one::last_number;
 using twenty_one::longest_step;
 using twenty_one::TwentyOne;
 
-constexpr std::string_view how_to_play =
-    "One of you is chosen at random to start, and has said 1.\n"
-    "Take turns to add 1, 2 or 3: tap a button or a number on the track, or press 1, 2 or 3. "
-    "Nobody may go past 21.\n"
-    "Whoever says 21 loses.";
+constexpr std::array how_to_play = {
+    msg("One of you is chosen at random to start, and has said 1."),
+    msg("Take turns to add 1, 2 or 3: tap a button or a number on the track, or press 1, 2 or 3. "
+        "Nobody may go past 21."),
+    msg("Whoever says 21 loses.")};
 
 class TwentyOneScreen final : public Screen {
  public:
@@ -46,7 +49,8 @@ class TwentyOneScreen final : public Screen {
   const twenty_one::State& state() const { return match().state<TwentyOne>(); }
 
   std::string said(std::size_t index) const {
-    return concat(board_.short_name(state().speaker(index)), " said ", state().said[index], '.');
+    return tr("{name} said {number}.", board_.short_name(state().speaker(index)),
+              state().said[index]);
   }
 
   StatusLine status() const {
@@ -59,16 +63,16 @@ class TwentyOneScreen final : public Screen {
     if (!match().finished()) return {};
     const std::size_t index = deciding_index(state());
     const int number = state().said[index];
-    if (number == last_number) return "Saying 20 instead would have won.";
-    if (number == last_number - 1) return "It was won at 20, which leaves only 21.";
-    return concat("It was won at ", number, ": whoever says a multiple of 4 can reach 20.");
+    if (number == last_number) return tr("Saying 20 instead would have won.");
+    if (number == last_number - 1) return tr("It was won at 20, which leaves only 21.");
+    return tr("It was won at {number}: whoever says a multiple of 4 can reach 20.", number);
   }
 
   void add(int step) { game_.play(TwentyOne::format(twenty_one::Move::add(step))); }
 
   void draw_game(Rect area) {
     const Board::Places places = board_.draw(area, {.status = status(),
-                                                    .goal = "Whoever says 21 loses.",
+                                                    .goal = tr("Whoever says 21 loses."),
                                                     .story = story(),
                                                     .tool = board_.hint_button(true)});
     if (places.tool_pressed) board_.advise(twenty_one::hint(state()));
@@ -80,7 +84,7 @@ class TwentyOneScreen final : public Screen {
   }
 
   void draw_controls(Rect area) {
-    const auto group = row_group(ui(), area, "Add");
+    const auto group = row_group(ui(), area, tr_in("arithmetic", "Add"));
     const auto effect = ui().effect(concat("seat ", match().turn().seat));
     const Rect row = area.cut_bottom(board_controls_height);
     if (ui().shape() == Shape::Short) {

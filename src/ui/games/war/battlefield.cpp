@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/play/board.hpp"
@@ -71,8 +72,8 @@ int won_count(const war::State& state, int seat) {
   return side.won.size() - (state.taker == seat ? cards_on_table(state) : 0);
 }
 
-void draw_count(Ui& ui, Rect place, std::string_view pile, int count) {
-  draw_label(ui, place, concat(pile, ' ', count), {font::small, colour::text_muted, Align::Centre});
+void draw_count(Ui& ui, Rect place, std::string_view text) {
+  draw_label(ui, place, text, {font::small, colour::text_muted, Align::Centre});
 }
 
 bool draw_piles(Ui& ui, const Lane& lane, const Battlefield& field, int seat) {
@@ -82,18 +83,22 @@ bool draw_piles(Ui& ui, const Lane& lane, const Battlefield& field, int seat) {
   const Interaction touch =
       ui.add({.role = Role::Button,
               .id = concat("draw-pile-", seat),
-              .name = concat("Draw pile of ", name, ", ", counted(to_draw, "card")),
+              .name = tr_n("Draw pile of {name}, {count} card",
+                           "Draw pile of {name}, {count} cards", to_draw, name),
               .rect = lane.draw_pile,
               .disabled = field.state.phase != war::Phase::Ready});
   ui.add({.role = Role::Image,
-          .name = concat("Won pile of ", name, ", ", counted(won, "card")),
+          .name = tr_n("Won pile of {name}, {count} card", "Won pile of {name}, {count} cards", won,
+                       name),
           .rect = lane.won_pile});
   draw_pile(ui.canvas(), lane.draw_pile, to_draw);
   draw_pile(ui.canvas(), lane.won_pile, won);
   draw_label(ui, lane.name_place(), name,
              {font::small.bold(), seat_colour(seat), Align::Centre, Role::Text, true});
-  draw_count(ui, lane.count_of(lane.draw_pile), "Draw", to_draw);
-  draw_count(ui, lane.count_of(lane.won_pile), "Won", won);
+  // Translators: under the pile that is drawn from, with room for about 10 letters.
+  draw_count(ui, lane.count_of(lane.draw_pile), tr("Draw {cards}", to_draw));
+  // Translators: under the pile of won cards, with room for about 10 letters.
+  draw_count(ui, lane.count_of(lane.won_pile), tr("Won {cards}", won));
   return touch.activated;
 }
 
@@ -121,10 +126,10 @@ void draw_laid(Ui& ui, const Lane& lane, const Battlefield& field, int seat, int
     draw_pile(ui.canvas(), lane.place(side, 0), 0);
     return;
   }
-  ui.add(
-      {.role = Role::Image,
-       .name = concat(field.names[static_cast<std::size_t>(seat)], " laid ", laid_in_words(side)),
-       .rect = lane.middle()});
+  ui.add({.role = Role::Image,
+          .name = tr("{name} laid {cards}", field.names[static_cast<std::size_t>(seat)],
+                     laid_in_words(side)),
+          .rect = lane.middle()});
   for (int index = 0; const Card card : side.laid.cards()) {
     const float arrived = step_progress(field.progress, index, steps);
     if (arrived <= 0) break;
@@ -174,7 +179,8 @@ std::string laid_in_words(const war::Side& side) {
       ++down;
       continue;
     }
-    if (down > 0) parts.push_back(concat(std::exchange(down, 0), " down"));
+    // Translators: cards laid face down, in a list of cards.
+    if (down > 0) parts.push_back(tr_n("{count} down", "{count} down", std::exchange(down, 0)));
     parts.push_back(card_name(card));
   }
   return join(parts, ", ");

@@ -1,12 +1,26 @@
 // The emblem of War, and its pictures for a replay and for Odds.
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/war/entry.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/games/war/views.hpp"
 
 namespace chance::ui {
+namespace {
+
+std::string war_ending(const war::PlayedOut& game) {
+  if (!game.winner)
+    return tr_n("It was a draw after {count} battle.", "It was a draw after {count} battles.",
+                game.battles);
+  return game.winner == 0 ? tr_n("This hand won after {count} battle.",
+                                 "This hand won after {count} battles.", game.battles)
+                          : tr_n("This hand lost after {count} battle.",
+                                 "This hand lost after {count} battles.", game.battles);
+}
+
+}  // namespace
 
 void draw_war_emblem(const Emblem& emblem) {
   emblem.card({-27, 0}, {Suit::Hearts, Rank::King}, -0.2F);
@@ -31,9 +45,10 @@ void draw_war_replay(Ui& ui, Rect area, const Moment& moment) {
       card.x += step;
       if (face_up) shown.push_back(card_name(laid));
     }
+    const std::string& name = moment.match.display_name(seat);
     name_picture(ui, half,
-                 concat(moment.match.display_name(seat), " turned up ",
-                        shown.empty() ? "nothing" : join(shown, ", ")));
+                 shown.empty() ? tr("{name} turned up nothing", name)
+                               : tr("{name} turned up {cards}", name, join(shown, ", ")));
   }
 }
 
@@ -50,9 +65,9 @@ std::string draw_war_trial(Ui& ui, Rect area, const Trial& trial) {
     draw_card(ui.canvas(), fan_place(row, index++ % rank_count, rank_count).moved({0, -lift}),
               {card, std::min(2 * trial.progress, 1.0F), 0, trial.four_colour_deck});
   }
-  const char* const ending = game.winner == 0 ? "won" : "lost";
-  return concat("Dealt these cards, with ", counted(game.aces, "ace"), ", the first player ",
-                game.winner ? ending : "drew", " after ", counted(game.battles, "battle"), '.');
+  return concat(tr_n("The first player was dealt {count} ace.",
+                     "The first player was dealt {count} aces.", game.aces),
+                ' ', war_ending(game));
 }
 
 }  // namespace chance::ui

@@ -1,7 +1,9 @@
 // War: the table, a chart of who holds the cards, and three ways to go through the battles.
 #include <algorithm>
+#include <array>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/war/timeline.hpp"
 #include "ui/chart/chart.hpp"
@@ -17,12 +19,14 @@ namespace {
 
 using war::War;
 
-constexpr std::string_view how_to_play =
-    "Each player has half the deck. In a battle both turn up a card, and the higher takes both. "
-    "Aces are high and suits do not count.\n"
-    "A tie is a war: each lays three cards face down (or one, if you choose) and turns up another. "
-    "The higher takes them all.\n"
-    "Won cards are shuffled when the draw pile runs out. Take all 52 to win.";
+constexpr std::array how_to_play = {
+    msg("Each player has half the deck. In a battle both turn up a card, and the higher takes "
+        "both. "
+        "Aces are high and suits do not count."),
+    msg("A tie is a war: each lays three cards face down (or one, if you choose) and turns up "
+        "another. "
+        "The higher takes them all."),
+    msg("Won cards are shuffled when the draw pile runs out. Take all 52 to win.")};
 
 constexpr std::array auto_speeds = {1, 3, 10};
 constexpr float battle_seconds = 0.45F;
@@ -55,8 +59,8 @@ ButtonPlaces place_buttons(const Ui& ui, Rect area) {
 LineupForm war_form(const app::Lineup& /*lineup*/) {
   const LineupForm::Question down{
       "down",
-      "Cards face down in a war",
-      {{"3", "Three", "The usual rule."}, {"1", "One", "A longer game."}}};
+      tr("Cards face down in a war"),
+      {{"3", tr("Three"), tr("The usual rule.")}, {"1", tr("One"), tr("A longer game.")}}};
   return {.questions = {down}};
 }
 
@@ -106,31 +110,32 @@ class WarScreen final : public Screen {
   }
 
   std::string battle_result() const {
-    if (!state().taker) return "Neither has a card left to turn up.";
-    std::string wars = state().wars == 1 ? "War! " : "";
-    if (state().wars > 1) wars = concat(state().wars, " wars! ");
-    return concat(wars, board_.short_name(*state().taker), " takes ", cards_on_table(state()),
-                  " cards.");
+    if (!state().taker) return tr("Neither has a card left to turn up.");
+    std::string taken = tr_n("{name} takes {count} card.", "{name} takes {count} cards.",
+                             cards_on_table(state()), board_.short_name(*state().taker));
+    if (state().wars == 0) return taken;
+    return concat(tr_n("War!", "{count} wars!", state().wars), ' ', taken);
   }
 
   StatusLine status() const {
-    if (state().battles == 0) return {"The higher card takes both."};
-    const std::string battle = concat("Battle ", grouped(state().battles));
+    if (state().battles == 0) return {tr("The higher card takes both.")};
+    const std::string battle = tr("Battle {number}", grouped(state().battles));
     return {caught_up() ? concat(battle, ": ", battle_result()) : battle};
   }
 
   std::string story() const {
     if (!match().finished()) return {};
-    return concat("It took ", counted(state().battles, "battle"), " and ",
-                  counted(timeline_.wars(), "war"), '.');
+    return concat(tr_n("It took {count} battle.", "It took {count} battles.", state().battles), ' ',
+                  tr_n("There was {count} war.", "There were {count} wars.", timeline_.wars()));
   }
 
   void tell_battle() {
     cursor_.index = state().battles;
     ui().sound(app::Sound::Card);
     if (playing_) return;  // a screen reader could not keep up
-    ui().announce(concat(laid_in_words(state().side(0)), " against ",
-                         laid_in_words(state().side(1)), ". ", battle_result()));
+    ui().announce(concat(tr("{these} against {those}.", laid_in_words(state().side(0)),
+                            laid_in_words(state().side(1))),
+                         ' ', battle_result()));
   }
 
   void battle() {
@@ -153,7 +158,8 @@ class WarScreen final : public Screen {
                          .caught_up = caught_up(),
                          .controls_height = size::main_action};
     if (!has_room_for_chart()) {
-      content.tool = {.id = "chart", .name = "Chart", .icon = Icon::Odds, .pressed = wants_chart_};
+      content.tool = {
+          .id = "chart", .name = tr("Chart"), .icon = Icon::Odds, .pressed = wants_chart_};
     }
     auto [board, controls, wants_other_view] = board_.draw(area, content);
     if (wants_other_view) wants_chart_ = !wants_chart_;
@@ -178,11 +184,12 @@ class WarScreen final : public Screen {
   }
 
   void draw_chart(Rect area) {
-    Chart held{.id = "held",
-               .title = "Cards held",
-               .shows_title = area.height >= 2 * least_chart_height,
-               .x = {.title = "Battle", .least = 0, .most = std::max(10.0, 1.0 * state().battles)},
-               .y = {.title = "Cards", .least = 0, .most = deck_size}};
+    Chart held{
+        .id = "held",
+        .title = tr("Cards held"),
+        .shows_title = area.height >= 2 * least_chart_height,
+        .x = {.title = tr("Battle"), .least = 0, .most = std::max(10.0, 1.0 * state().battles)},
+        .y = {.title = tr("Cards"), .least = 0, .most = deck_size}};
     for (int seat = 0; seat < duel::seats; ++seat) {
       held.series.push_back({board_.short_name(seat),
                              seat == 0 ? Series::Style::Line : Series::Style::DashedLine,
@@ -211,12 +218,14 @@ class WarScreen final : public Screen {
     const bool worded = ui().is_roomy();
     const auto [battle_place, auto_place, speed_place, skip_place] = place_buttons(ui(), area);
 
-    const bool turned =
-        button(ui(), battle_place,
-               {.id = "battle", .text = "Battle", .emphasis = Emphasis::Primary, .key = "b"});
+    const bool turned = button(ui(), battle_place,
+                               {.id = "battle",
+                                .text = tr_in("verb", "Battle"),
+                                .emphasis = Emphasis::Primary,
+                                .key = "b"});
     if (turned) battle();
     Button auto_play =
-        tool_button("auto", "Auto-play", playing_ ? Icon::Pause : Icon::Play, worded);
+        tool_button("auto", tr("Auto-play"), playing_ ? Icon::Pause : Icon::Play, worded);
     auto_play.pressed = playing_;
     if (button(ui(), auto_place, auto_play)) {
       playing_ = !playing_;
@@ -225,14 +234,14 @@ class WarScreen final : public Screen {
       else
         ui().announce(status().text);
     }
-    const std::string speed = concat("Speed ", auto_speeds[speed_], "×");
+    const std::string speed = tr("Speed {times}×", auto_speeds[speed_]);
     if (button(ui(), speed_place,
                {.id = "speed",
                 .text = worded ? speed : concat(auto_speeds[speed_], "×"),
                 .name = speed})) {
       speed_ = (speed_ + 1) % auto_speeds.size();
     }
-    if (button(ui(), skip_place, tool_button("skip", "Skip to end", Icon::Skip, worded))) {
+    if (button(ui(), skip_place, tool_button("skip", tr("Skip to end"), Icon::Skip, worded))) {
       playing_ = false;
       game_.change([](app::App&, app::GameSession& session) {
         while (!session.match().finished() && session.play(War::format({}))) {

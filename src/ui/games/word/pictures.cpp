@@ -1,5 +1,5 @@
 // The emblem and the replay picture of First to a Word.
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "ui/games/word/views.hpp"
 #include "ui/widgets/pieces.hpp"
 
@@ -28,7 +28,7 @@ void draw_word_replay(Ui& ui, Rect area, const Moment& moment) {
     draw_replay_tile(ui, squares.at(static_cast<int>(index)), letters.substr(index, 1),
                      state.author(index), index + 1 == letters.size());
   }
-  name_picture(ui, area, concat("Letters: ", letters.empty() ? "none" : letters));
+  name_picture(ui, area, letters.empty() ? tr("Letters: none") : tr("Letters: {letters}", letters));
 }
 
 }  // namespace chance::ui

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/pen.hpp"
 #include "ui/play/board.hpp"
@@ -96,9 +97,10 @@ bool draw_key(Ui& ui, Rect place, char letter, const Keyboard& keyboard) {
 }  // namespace
 
 std::string spelled(std::string_view letters) {
-  std::string text = letters.empty() ? "No letters yet" : "Letters:";
-  for (const char letter : letters) text += concat(' ', letter);
-  return text;
+  if (letters.empty()) return tr("No letters yet");
+  std::string spaced;
+  for (const char letter : letters) spaced += concat(' ', letter);
+  return tr("Letters: {letters}", trim(spaced));
 }
 
 void draw_tiles(Ui& ui, Rect area, const word::State& state, const word::MissedWin* missed) {
@@ -119,7 +121,7 @@ void draw_tiles(Ui& ui, Rect area, const word::State& state, const word::MissedW
   draw_played(ui, played, state, places);
   mark_turning_point(ui.canvas(), played.at(static_cast<int>(missed->index)), colour::coral);
   draw_label(ui, area.cut_top(caption_height),
-             concat(missed->line.letter, " in its place would have won:"),
+             tr("{letter} in its place would have won:", missed->line.letter),
              {font::small, colour::text_muted, Align::Centre});
   draw_missed(ui, rack_in(area, longer), *missed);
 }
@@ -129,7 +131,7 @@ std::string key_id(char letter) { return concat("key-", letter); }
 std::optional<word::Move> draw_keyboard(Ui& ui, Rect area, const Keyboard& keyboard) {
   constexpr std::array<std::string_view, 3> rows = {"QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"};
   const auto group =
-      ui.open({.role = Role::Group, .name = "Keyboard", .rect = area, .look = "row"});
+      ui.open({.role = Role::Group, .name = tr("Keyboard"), .rect = area, .look = "row"});
   const float gap = ui.is_roomy() ? space::small : space::tiny;
   const float key_width = area.column(0, static_cast<int>(rows[0].size()), gap).width;
 
@@ -143,8 +145,10 @@ std::optional<word::Move> draw_keyboard(Ui& ui, Rect area, const Keyboard& keybo
       if (draw_key(ui, row.cut_left(key_width, gap), letter, keyboard))
         move = word::Move::add(letter);
     }
-    if (has_draw &&
-        button(ui, row, {.id = "draw", .text = "Draw", .name = "Draw: give up these letters"})) {
+    if (has_draw && button(ui, row,
+                           {.id = "draw",
+                            .text = tr_in("nobody wins", "Draw"),
+                            .name = tr("Draw: give up these letters")})) {
       move = word::Move::draw();
     }
   }

@@ -1,6 +1,8 @@
 // First to a Word: tiles, a keyboard, the verdicts, and afterwards where the game was won.
 #include <algorithm>
+#include <array>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/word/entry.hpp"
 #include "ui/games/word/tiles.hpp"
@@ -19,13 +21,16 @@ using word::Move;
 using word::Phase;
 using word::Word;
 
-constexpr std::string_view how_to_play =
-    "Take turns to add one letter. Whoever completes a word of three letters or more wins. One of "
-    "you is chosen at random to start.\n"
-    "Players decide: any letter may be played. From the third letter on you say whether it is a "
-    "word, and may overrule the dictionary. If no word can be made, press Draw.\n"
-    "Dictionary decides: a letter that begins no word is refused, and you try again. The first "
-    "listed word wins. Bots play this way.";
+constexpr std::array how_to_play = {
+    msg("Take turns to add one letter. Whoever completes a word of three letters or more wins. One "
+        "of "
+        "you is chosen at random to start."),
+    msg("Players decide: any letter may be played. From the third letter on you say whether it is "
+        "a "
+        "word, and may overrule the dictionary. If no word can be made, press Draw."),
+    msg("Dictionary decides: a letter that begins no word is refused, and you try again. The first "
+        "listed word wins. Bots play this way."),
+    msg("The dictionary is English, whatever the language of the page.")};
 
 bool has_bot(const app::Lineup& lineup) {
   return !std::ranges::all_of(lineup.players, &Player::is_person);
@@ -74,24 +79,28 @@ class WordScreen final : public Screen {
   }
 
   std::string opinion() const {
-    if (dictionary() == nullptr) return "The word list has not loaded, so it is up to you.";
-    if (!dictionary()->find(state().letters)) return "No listed word begins with these letters.";
-    return dictionary()->contains(state().letters) ? "The dictionary lists this word."
-                                                   : "The dictionary does not list this.";
+    if (dictionary() == nullptr) return tr("The word list has not loaded, so it is up to you.");
+    // Translators: in this and the next two, say that the dictionary is an English one.
+    if (!dictionary()->find(state().letters))
+      return tr("No listed word begins with these letters.");
+    return dictionary()->contains(state().letters) ? tr("The dictionary lists this word.")
+                                                   : tr("The dictionary does not list this.");
   }
 
   std::string last_letter() const {
-    return concat(board_.short_name(state().author(state().letters.size() - 1)), " played ",
-                  state().letters.back(), '.');
+    return tr("{name} played {letter}.",
+              board_.short_name(state().author(state().letters.size() - 1)),
+              state().letters.back());
   }
 
   StatusLine status() const {
     if (lacks_words()) {
-      if (words_failed()) return {"The word list could not be loaded.", colour::coral};
-      return {"Loading the word list…"};
+      if (words_failed()) return {tr("The word list could not be loaded."), colour::coral};
+      return {tr("Loading the word list…")};
     }
-    if (state().phase == Phase::Drawn) return {"No word was made."};
-    if (state().letters.empty()) return {concat(board_.whose_turn(), " Any letter can start.")};
+    if (state().phase == Phase::Drawn) return {tr("No word was made.")};
+    if (state().letters.empty())
+      return {concat(board_.whose_turn(), ' ', tr("Any letter can start."))};
     if (state().phase == Phase::Letter) return {concat(last_letter(), ' ', board_.whose_turn())};
     const bool asking = state().phase == Phase::Verdict && state().judge == Judge::Players;
     return {asking ? opinion() : last_letter()};
@@ -102,31 +111,34 @@ class WordScreen final : public Screen {
     const auto listed = first_word(state().letters, *dictionary());
     const auto winner = state().winner();
     if (listed && (!winner || listed != state().letters))
-      return concat("The dictionary would have stopped at ", *listed, '.');
+      return tr("The dictionary would have stopped at {word}.", *listed);
     if (!winner) return {};
-    if (!listed) return "The dictionary does not list it, but you have the last word.";
+    if (!listed) return tr("The dictionary does not list it, but you have the last word.");
 
     const std::string loser = board_.short_name(duel::other(*winner));
     const auto& missed = turn_.missed;
-    if (!missed) return concat("No letter would have forced a win for ", loser, '.');
-    return concat("It was decided at letter ", missed->index + 1, ": ", missed->line.letter,
-                  " would have won for ", loser, ", as with ", missed->line.word, '.');
+    if (!missed) return tr("No letter would have forced a win for {name}.", loser);
+    return tr(
+        "It was decided at letter {number}: {letter} would have won for {name}, as with {word}.",
+        missed->index + 1, missed->line.letter, loser, missed->line.word);
   }
 
   void tell_move(std::size_t first) {
     const auto move = Word::parse(match().record().moves[first]);
     if (move->kind == Move::Kind::Letter) ui().sound(app::Sound::Tap);
     if (match().finished() || match().turn().actor == Actor::Referee) return;
-    const bool asking = state().phase == Phase::Verdict;
-    ui().announce(
-        concat(spelled(state().letters), ". ", asking ? "Is this a word? " : "", status().text));
+    const std::string question =
+        state().phase == Phase::Verdict ? concat(tr("Is this a word?"), ' ') : "";
+    ui().announce(concat(spelled(state().letters), ". ", question, status().text));
   }
 
   void draw_game(Rect area) {
     const Board::Places places = board_.draw(
         area,
         {.status = status(),
-         .goal = "Finish a word of 3 or more letters to win.",
+         .goal = state().judge == Judge::Dictionary
+                     ? tr("Finish an English word of 3 or more letters to win.")
+                     : tr("Finish a word of 3 or more letters to win."),
          .story = story(),
          .tool = board_.hint_button(dictionary() != nullptr && state().phase == Phase::Letter),
          .controls_height = ui().is_roomy() ? 168.0F : 156.0F,
@@ -173,14 +185,16 @@ class WordScreen final : public Screen {
     const auto emphasis = [](bool main) { return main ? Emphasis::Primary : Emphasis::Normal; };
     const Rect last = area.cut_bottom(size::touch, space::small);
     const Rect row = area.cut_bottom(size::main_action, space::small);
-    label(ui(), area, "Is this a word?",
+    label(ui(), area, tr("Is this a word?"),
           {font::heading, colour::text, Align::Centre, Role::Heading});
     const auto group = row_group(ui(), row);
-    const bool yes = button(ui(), row.column(0, 2, space::small),
-                            {.id = "yes", .text = "Yes", .emphasis = emphasis(listed), .key = "y"});
-    const bool no = button(ui(), row.column(1, 2, space::small),
-                           {.id = "no", .text = "No", .emphasis = emphasis(!listed), .key = "n"});
-    const bool draw = button(ui(), last, {.id = "give-up", .text = "Call it a draw"});
+    const bool yes =
+        button(ui(), row.column(0, 2, space::small),
+               {.id = "yes", .text = tr("Yes"), .emphasis = emphasis(listed), .key = "y"});
+    const bool no =
+        button(ui(), row.column(1, 2, space::small),
+               {.id = "no", .text = tr("No"), .emphasis = emphasis(!listed), .key = "n"});
+    const bool draw = button(ui(), last, {.id = "give-up", .text = tr("Call it a draw")});
     // The keyboard comes back, and it is many presses of Tab from the top of the screen.
     if (no) ui().focus(key_id(state().letters.back()));
     if (yes || no || draw) try_move(draw ? Move::draw() : Move::verdict(yes));
@@ -189,10 +203,10 @@ class WordScreen final : public Screen {
   void draw_ways_on(Rect area) {
     const Rect second = area.cut_bottom(size::main_action, space::small);
     if (button(ui(), area.cut_bottom(size::main_action),
-               primary_button("reload-words", "Try again"))) {
+               primary_button("reload-words", tr("Try again")))) {
       ui().act([](app::App& app) { app.resources().retry(word::word_list()); });
     }
-    if (button(ui(), second, {"without-words", "Play “Players decide” instead"})) {
+    if (button(ui(), second, {"without-words", tr("Play “Players decide” instead")})) {
       app::Lineup lineup{match().record().game, match().record().players, {{"judge", "players"}}};
       replace_bots(Word::info, lineup);
       game_.start(std::move(lineup));
@@ -218,9 +232,10 @@ class WordScreen final : public Screen {
 LineupForm word_form(const app::Lineup& /*lineup*/) {
   const LineupForm::Question judge{
       "judge",
-      "What counts as a word",
-      {{"players", "Players decide", "Any letter goes, and you agree on the word."},
-       {"dictionary", "Dictionary decides", "The first listed word wins. Bots need this."}}};
+      tr("What counts as a word"),
+      {{"players", tr("Players decide"), tr("Any letter goes, and you agree on the word.")},
+       {"dictionary", tr("Dictionary decides"),
+        tr("The first listed English word wins. Bots need this.")}}};
   return {.questions = {judge}, .reconcile = reconcile_judge};
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
+
 namespace chance::ui {
 namespace {
 
@@ -58,10 +60,11 @@ Chart chart_of(const odds::Figure& figure, std::string id, std::span<const int> 
     chart.markers.push_back({.name = figure.mark->first, .at = {figure.mark->second}});
   if (figure.marks_own_scores && !own_scores.empty()) {
     const auto marked = own_scores.first(std::min(own_scores.size(), most_marked));
-    chart.markers.push_back({marked.size() < own_scores.size() ? "Your latest games" : "Your games",
-                             Markers::Style::Dot,
-                             colour::focus,
-                             {marked.begin(), marked.end()}});
+    chart.markers.push_back(
+        {marked.size() < own_scores.size() ? tr("Your latest games") : tr("Your games"),
+         Markers::Style::Dot,
+         colour::focus,
+         {marked.begin(), marked.end()}});
   }
   return chart;
 }

@@ -4,6 +4,7 @@
 
 #include "app/odds/experiments.hpp"
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"
@@ -86,21 +87,22 @@ class OddsScreen final : public Screen {
       if (each == &experiment()) open = static_cast<int>(tabs.size());
       tabs.emplace_back(each->tab);
     }
-    const auto chosen = segmented(ui(), rect, "odds-experiment", "Experiment", tabs, open);
+    const auto chosen = segmented(ui(), rect, "odds-experiment", tr("Experiment"), tabs, open);
     if (chosen)
       ui().act([next = listed[*chosen]](app::App& app) { app.experiments().choose(*next); });
   }
 
   void draw_views(Rect rect) {
-    std::vector<std::string> names = {"Chart"};
+    std::vector<std::string> names = {tr("Chart")};
     if (!results_.more_name().empty()) names.emplace_back(results_.more_name());
     for (const ListedLesson& lesson : lessons()) names.emplace_back(lesson.name);
-    view_ = segmented(ui(), rect, "odds-view", "View", names, view_).value_or(view_);
+    view_ = segmented(ui(), rect, "odds-view", tr_in("noun", "View"), names, view_).value_or(view_);
   }
 
   void draw_present_button(Rect rect) {
     const Icon icon = presenting_ ? Icon::Close : Icon::Expand;
-    Button present = tool_button("odds-present", "Present", icon, rect.width > size::touch);
+    Button present =
+        tool_button("odds-present", tr_in("verb", "Present"), icon, rect.width > size::touch);
     present.pressed = presenting_;
     if (button(ui(), rect, present) || (presenting_ && ui().key("Escape"))) {
       presenting_ = !presenting_;
@@ -114,7 +116,7 @@ class OddsScreen final : public Screen {
         !presented && bar.width >= run_buttons_width + space::huge + OddsTools::row_width;
     results_.draw(area, {view_ == 1, presented, tools_in_bar || presented ? nullptr : &tools_});
     if (app().experiments().running())
-      progress_bar(ui(), progress, "Trials", app().experiments().progress());
+      progress_bar(ui(), progress, tr("Trials"), app().experiments().progress());
     const Rect explain = presented ? bar.cut_right(96, space::small) : Rect{};
     draw_run_buttons(bar.cut_left(std::min(bar.width, run_buttons_width)));
     if (presented) results_.draw_explain_button(explain);
@@ -122,7 +124,7 @@ class OddsScreen final : public Screen {
   }
 
   void draw_run_buttons(Rect rect) {
-    const Ui::Scope group = row_group(ui(), rect, "Run trials");
+    const Ui::Scope group = row_group(ui(), rect, tr("Run trials"));
     const float gap = ui().shape() == Shape::Narrow ? space::tiny : space::small;
     const Rect stop = rect.cut_right(ui().shape() == Shape::Narrow ? size::touch : 88, gap);
 
@@ -132,7 +134,7 @@ class OddsScreen final : public Screen {
     for (std::size_t index = 0; index < counts.size(); ++index) {
       const Button run = {.id = concat("odds-run-", index),
                           .text = "+" + grouped(counts[index]),
-                          .name = "Run " + counted(counts[index], experiment().trial),
+                          .name = run_text(experiment().trial, counts[index]),
                           .emphasis = index == 2 ? Emphasis::Primary : Emphasis::Normal};
       if (!button(ui(), rect.cut_left(shares[index] * room, gap), run)) continue;
       ui().act([count = counts[index]](app::App& app) {
@@ -142,7 +144,7 @@ class OddsScreen final : public Screen {
       results_.expect(counts[index]);
     }
     const Button stop_button =
-        tool_button("odds-stop", "Stop", Icon::Stop, stop.width > size::touch)
+        tool_button("odds-stop", tr("Stop"), Icon::Stop, stop.width > size::touch)
             .disabled_if(!app().experiments().running());
     if (button(ui(), stop, stop_button)) ui().act([](app::App& app) { app.experiments().stop(); });
   }

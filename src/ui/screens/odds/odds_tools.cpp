@@ -1,5 +1,6 @@
 #include "ui/screens/odds/odds_tools.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "odds/report.hpp"
 #include "ui/widgets/controls.hpp"
@@ -14,7 +15,7 @@ float OddsTools::height(float width) {
 
 void OddsTools::draw(Rect rect) {
   constexpr float buttons_width = 300;
-  const Ui::Scope group = row_group(ui(), rect, "Seed and results");
+  const Ui::Scope group = row_group(ui(), rect, tr("Seed and results"));
   const Rect buttons = rect.width < row_width ? rect.cut_bottom(size::touch, space::small)
                                               : rect.cut_right(buttons_width, space::small);
   draw_seed(rect);
@@ -28,20 +29,22 @@ void OddsTools::draw_seed(Rect rect) {
     if (trim(typed_) != seed) typed_ = seed;
     fault_.clear();
   }
-  label(ui(), rect.cut_left(size::touch), "Seed:", {font::small, colour::text_muted});
+  const std::string_view caption = tr("Seed:");
+  label(ui(), rect.cut_left(ui().canvas().text_width(caption, font::small), space::small), caption,
+        {font::small, colour::text_muted});
   const Rect renew = rect.cut_right(size::touch, space::small);
-  const Field field = {.id = "odds-seed", .name = "Seed", .invalid = !fault_.empty()};
+  const Field field = {.id = "odds-seed", .name = tr("Seed"), .invalid = !fault_.empty()};
   const FieldChange change = text_field(ui(), rect, field, typed_);
   if (change.edited)
     ui().act(
         [this](app::App& app) { fault_ = app.experiments().use_seed(typed_).error().message; });
 
-  if (button(ui(), renew, tool_button("odds-new-seed", "New seed", Icon::Shuffle))) {
+  if (button(ui(), renew, tool_button("odds-new-seed", tr("New seed"), Icon::Shuffle))) {
     ui().act([](app::App& app) { app.experiments().use_fresh_seed(); });
   } else if (!fault_.empty() && (change.submitted || ui().focused() != field.id)) {
     ui().act_unasked([this](app::App& app) {
-      app.notices().tell(
-          concat(std::exchange(fault_, {}), " The seed is still ", in_quotes(seed_in_use_), "."));
+      app.notices().tell(concat(std::exchange(fault_, {}), ' ',
+                                tr("The seed is still {seed}.", in_quotes(seed_in_use_))));
       typed_ = seed_in_use_;
       ui().motion().redraw();
     });
@@ -53,16 +56,19 @@ void OddsTools::draw_buttons(Rect rect) {
   const auto pressed = [&](int index, const Button& tool) {
     return button(ui(), rect.column(index, 3, space::small), tool);
   };
-  if (pressed(0, {.id = "odds-clear", .text = "Clear", .icon = Icon::Restart, .disabled = empty})) {
+  if (pressed(
+          0, {.id = "odds-clear", .text = tr("Clear"), .icon = Icon::Restart, .disabled = empty})) {
     ui().act([](app::App& app) { app.experiments().clear(); });
   }
-  if (pressed(1, {.id = "odds-link", .text = "Link", .name = "Copy link", .icon = Icon::Copy})) {
-    ui().act(
-        app::copy(app().transfers().files().address() + experiments().route().fragment(), "Link"));
+  if (pressed(
+          1,
+          {.id = "odds-link", .text = tr("Link"), .name = tr("Copy link"), .icon = Icon::Copy})) {
+    ui().act(app::copy(app().transfers().files().address() + experiments().route().fragment(),
+                       tr("Link")));
   }
   const Button csv = {.id = "odds-csv",
-                      .text = "CSV",
-                      .name = "Download CSV",
+                      .text = tr("CSV"),
+                      .name = tr("Download CSV"),
                       .icon = Icon::Download,
                       .disabled = empty};
   if (pressed(2, csv)) download();

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/odds/figures.hpp"
@@ -86,7 +87,7 @@ void ResultsView::draw(Rect area, const Look& look) {
       beside ? area.cut_right(side_width, ui().is_roomy() ? 32 : space::large) : Rect{};
   {
     const Ui::Scope scroll =
-        ui().scroll(std::string(results_scroll), "Results", area, main_.height() - ui().gap());
+        ui().scroll(std::string(results_scroll), tr("Results"), area, main_.height() - ui().gap());
     main_.draw(ui(), scroll.content, [&](Rect& room) {
       if (beside) return draw_figures(room, area.height, [](Rect& /*room*/) {});
       draw_trial(room, area.height * 0.45F);
@@ -105,7 +106,7 @@ void ResultsView::draw(Rect area, const Look& look) {
   }
   if (beside) {
     const Ui::Scope scroll =
-        ui().scroll(std::string(notes_scroll), "Notes", side, side_.height() - ui().gap());
+        ui().scroll(std::string(notes_scroll), tr("Notes"), side, side_.height() - ui().gap());
     side_.draw(ui(), scroll.content, [&](Rect& room) {
       draw_count(room);
       draw_trial(room, side.height - 6 * prose().line_height());
@@ -115,7 +116,7 @@ void ResultsView::draw(Rect area, const Look& look) {
     });
   }
   if (std::exchange(was_running_, experiments().running()) && !was_running_) {
-    ui().announce(concat(counted(trials(), experiment().trial), ". ", trial_text_,
+    ui().announce(concat(count_text(experiment().trial, trials()), ". ", trial_text_,
                          trial_text_.empty() ? "" : " ", verdict_));
   }
 }
@@ -164,8 +165,9 @@ void ResultsView::draw_figures(Rect& room, float height, const Flow::Body& after
 void ResultsView::draw_count(Rect& room) {
   const Font font = prose().size > font::small.size ? font::heading : font::small.bold();
   label(ui(), room.cut_top(font.line_height()),
-        experiments().running() ? concat(grouped(trials()), " of ", grouped(experiments().target()))
-                                : counted(trials(), experiment().trial),
+        experiments().running()
+            ? tr("{done} of {all}", grouped(trials()), grouped(experiments().target()))
+            : count_text(experiment().trial, trials()),
         {font, colour::gold});
 }
 
@@ -181,7 +183,7 @@ void ResultsView::draw_trial(Rect& room, float height) {
       room.cut_top(std::clamp(height, views.trial_height, 1.5F * views.trial_height), space::small);
   const Rect words = room.cut_top(2 * prose().line_height(), ui().gap());
   const Ui::Scope group = ui().open({.role = Role::Group,
-                                     .name = concat("The latest ", experiment().trial),
+                                     .name = latest_text(experiment().trial),
                                      .rect = {start.x, start.y, start.width, room.y - start.y}});
   trial_text_ = views.draw_trial(
       ui(), picture,
@@ -196,7 +198,8 @@ void ResultsView::draw_trial(Rect& room, float height) {
 void ResultsView::draw_verdict(Rect& room) {
   std::string_view text = verdict_;
   if (text.empty()) {
-    text = experiments().running() ? experiment().starting : "No trials yet. Run a few, then many.";
+    text = experiments().running() ? experiment().starting
+                                   : msg("No trials yet. Run a few, then many.");
   }
   flow_paragraph(ui(), room, text, {prose()}, ui().gap());
 }
@@ -207,7 +210,7 @@ void ResultsView::draw_note(Rect& room) {
   Rect heading = room.cut_top(36, space::tiny);
   const Rect explain = heading.cut_right(look_.presenting ? 0 : 76);
   const bool explained = explains();
-  label(ui(), heading, explained ? "What to notice" : "Predict first",
+  label(ui(), heading, explained ? tr("What to notice") : tr("Predict first"),
         {.font = prose().bold(), .colour = colour::mint, .role = Role::Heading});
   if (!look_.presenting) draw_explain_button(explain);
   flow_paragraph(ui(), room, explained ? experiment().what_to_notice : experiment().question,
@@ -220,7 +223,7 @@ void ResultsView::draw_tools(Rect& room) const {
 }
 
 void ResultsView::draw_explain_button(Rect rect) {
-  if (button(ui(), rect, {.id = "odds-explain", .text = "Explain", .pressed = explains()})) {
+  if (button(ui(), rect, {.id = "odds-explain", .text = tr("Explain"), .pressed = explains()})) {
     wants_explanation_ = !explains();
     if (look_.presenting) one_at_a_time_ = false;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/odds/experiments.hpp"
+#include "base/message.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
 #include "ui/widgets/flow.hpp"
@@ -25,7 +26,9 @@ class ResultsView : Part {
   // Catches up with the trials. Returns whether the experiment or its seed is another.
   bool refresh();
   // What the other figures are called; empty if there are none.
-  std::string_view more_name() const { return figures_.more.empty() ? "" : figures_.more_name; }
+  std::string_view more_name() const {
+    return figures_.more.empty() ? Message() : figures_.more_name;
+  }
 
   // Trials have just been asked for. A single one is shown.
   void expect(std::int64_t trials);

@@ -1,7 +1,9 @@
 // The score pad: a tap on a cell, and a tap on its value.
 #include <algorithm>
+#include <array>
 
 #include "app/yahtzee/yahtzee_story.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/yahtzee/pad/value_sheet.hpp"
@@ -19,14 +21,16 @@ namespace {
 
 using yahtzee::Pad;
 
-constexpr std::string_view pad_help =
-    "Roll your own dice. Then tap a cell, and tap what it scored. The sums, the bonus and who is "
-    "next look after themselves, but any empty cell may be filled.\n"
-    "Tap a filled cell to correct or clear it, also after the end. Nothing else changes.\n"
-    "For another five alike once the Yahtzee box holds 50, fill a box as usual, and add its bonus "
-    "under Extra Yahtzees.\n"
-    "Tap a name to change it. New has up to six players, and the choice of card and rules.\n"
-    "Keys: the arrows choose a cell and Enter opens it. Type its value, and press Enter.";
+constexpr std::array pad_help = {
+    msg("Roll your own dice. Then tap a cell, and tap what it scored. The sums, the bonus and who "
+        "is "
+        "next look after themselves, but any empty cell may be filled."),
+    msg("Tap a filled cell to correct or clear it, also after the end. Nothing else changes."),
+    msg("For another five alike once the Yahtzee box holds 50, fill a box as usual, and add its "
+        "bonus "
+        "under Extra Yahtzees."),
+    msg("Tap a name to change it. New has up to six players, and the choice of card and rules."),
+    msg("Keys: the arrows choose a cell and Enter opens it. Type its value, and press Enter.")};
 
 class PadScreen final : public Screen {
  public:

@@ -1,0 +1,48 @@
+#include "odds/trial_kind.hpp"
+
+#include "base/message.hpp"
+
+namespace chance::odds {
+
+std::string count_text(TrialKind kind, std::int64_t trials) {
+  switch (kind) {
+    case TrialKind::Roll: return tr_n("{count} roll", "{count} rolls", trials);
+    case TrialKind::Shuffle: return tr_n("{count} shuffle", "{count} shuffles", trials);
+    case TrialKind::Game: break;
+  }
+  return tr_n("{count} game", "{count} games", trials);
+}
+
+std::string run_text(TrialKind kind, std::int64_t trials) {
+  switch (kind) {
+    case TrialKind::Roll: return tr_n("Run {count} roll", "Run {count} rolls", trials);
+    case TrialKind::Shuffle: return tr_n("Run {count} shuffle", "Run {count} shuffles", trials);
+    case TrialKind::Game: break;
+  }
+  return tr_n("Run {count} game", "Run {count} games", trials);
+}
+
+std::string too_few_text(TrialKind kind, std::int64_t enough) {
+  switch (kind) {
+    case TrialKind::Roll:
+      return tr_n("Too few to judge: it takes about {count} roll.",
+                  "Too few to judge: it takes about {count} rolls.", enough);
+    case TrialKind::Shuffle:
+      return tr_n("Too few to judge: it takes about {count} shuffle.",
+                  "Too few to judge: it takes about {count} shuffles.", enough);
+    case TrialKind::Game: break;
+  }
+  return tr_n("Too few to judge: it takes about {count} game.",
+              "Too few to judge: it takes about {count} games.", enough);
+}
+
+std::string latest_text(TrialKind kind) {
+  switch (kind) {
+    case TrialKind::Roll: return tr("The latest roll");
+    case TrialKind::Shuffle: return tr("The latest shuffle");
+    case TrialKind::Game: break;
+  }
+  return tr("The latest game");
+}
+
+}  // namespace chance::odds
