@@ -60,13 +60,23 @@ double probability(Outcome outcome) {
   return outcome_counts()[static_cast<std::size_t>(outcome)] / double{possible_rolls};
 }
 
+dice::Expression five_dice() { return {{{dice_count, face_count}}}; }
+
+Dice faces_of(const dice::Throw& thrown) {
+  Dice faces{};
+  for (std::size_t i = 0; i < faces.size(); ++i) faces[i] = static_cast<Face>(thrown.dice[i].value);
+  return faces;
+}
+
+std::string label_of_roll(int number) { return concat("roll:", number); }
+
 Status Roll::apply(State& state, const Move& dice) {
   ++state.rolls;
   state.dice = dice;
   return {};
 }
 
-std::string Roll::chance_label(const State& state) { return concat("roll:", state.rolls + 1); }
+std::string Roll::chance_label(const State& state) { return label_of_roll(state.rolls + 1); }
 
 Result<Dice> Roll::parse(std::string_view text) {
   const auto [verb, argument] = split_move(text);

@@ -8,6 +8,7 @@
 
 #include "core/game.hpp"
 #include "games/dice/dice.hpp"
+#include "games/dice/throw.hpp"
 
 namespace chance::roll {
 
@@ -35,6 +36,14 @@ const std::array<int, outcome_count>& outcome_counts();
 
 // The exact chance that a roll makes this result.
 double probability(Outcome outcome);
+
+// 5d6, the only dice whose results have names.
+dice::Expression five_dice();
+// The faces of a throw of those.
+Dice faces_of(const dice::Throw& thrown);
+
+// The label of the table's Nth roll, whatever its dice.
+std::string label_of_roll(int number);
 
 struct State {
   int rolls = 0;
