@@ -1,6 +1,7 @@
 #include "games/job_registry.hpp"
 
 #include "games/deck/entry.hpp"
+#include "games/dice/odds_job.hpp"
 #include "games/lottery/entry.hpp"
 #include "games/pig/entry.hpp"
 #include "games/roll/entry.hpp"
@@ -18,6 +19,7 @@ jobs::Kinds all_job_kinds() {
         &roll::trials_job,   &deck::trials_job, &lottery::trials_job,
         &war::trials_job,    &pig::solve_job,   &pig::trials_job,
         &yahtzee::solve_job, &yahtzee::win_job, &yahtzee::perfect_boxes_job};
+    all.push_back(&dice::odds_job);
     for (const jobs::Kind& trials : yahtzee::trials_jobs) all.push_back(&trials);
     return all;
   }();
