@@ -95,9 +95,18 @@ void declare(Command<PlayArguments> play) {
   flags.add_flag("--real-dice", arguments.real_dice, "Type in the luck yourself")->excludes(seed);
 }
 
+constexpr const char* dice_purpose = "Such as 2d6, 4d6kh3, 2d20kl1+5, '3d6!' or '8d10>=7'";
+
 void declare(Command<RollArguments> roll) {
   add_seed(roll.flags, roll.arguments.seed);
   add_value(roll.flags, "--count", "N", roll.arguments.count, "How many rolls");
+  add_value(roll.flags, "--dice", "DICE", roll.arguments.dice, dice_purpose);
+  add_json(roll.flags, roll.arguments.json);
+}
+
+void declare(Command<OddsArguments> odds) {
+  odds.flags.add_option("DICE", odds.arguments.dice, dice_purpose)->type_name("")->required();
+  add_json(odds.flags, odds.arguments.json);
 }
 
 void declare(Command<ClassifyArguments> classify) {
@@ -190,7 +199,8 @@ void declare_commands(CLI::App& program, Action& action) {
   };
   add("console", "The Game of Chance menu, in the terminal", console_command);
   add("play", "Play any game, move by move", play_command);
-  add("roll", "Roll five dice and name the result", roll_command);
+  add("roll", "Roll five dice and name the result, or any dice and add them up", roll_command);
+  add("odds", "Work out the exact odds of any dice", odds_command);
   add("classify", "Name the result of five dice", classify_command);
   add("deal", "Shuffle a deck and deal hands", deal_command);
   add("replay", "Replay a record and check its luck against its seed", replay_command);
@@ -210,6 +220,7 @@ Status open(const OpenWindow& open_window, const std::optional<std::string>& see
 
 // The arguments, last first, as CLI11 takes them. It would read dice in brackets as a list of its
 // own, and "[]" as no argument at all; a space after the bracket leaves them to parse_dice().
+// And it would take the "-d4" of "d20 -d4" for an option, unless that has a true minus sign.
 std::vector<std::string> arguments_to_parse(int argc, const char* const* argv) {
   const std::string command = ascii_lower(argc > 1 ? argv[1] : "");
   const bool takes_dice = command == "classify" || command == "advise";
@@ -217,6 +228,9 @@ std::vector<std::string> arguments_to_parse(int argc, const char* const* argv) {
   for (int index = argc - 1; index > 0; --index) {
     std::string& argument = arguments.emplace_back(argv[index]);
     if (takes_dice && argument.ends_with(']')) argument += ' ';
+    const bool subtracts =
+        argument.starts_with('-') && argument.find_first_of("0123456789dDwWtT ") == 1;
+    if (command == "odds" && subtracts) argument.replace(0, 1, "−");
   }
   return arguments;
 }

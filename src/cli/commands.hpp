@@ -35,6 +35,13 @@ Status play_command(const PlayArguments& arguments, Io& io);
 struct RollArguments {
   std::optional<std::string> seed;
   std::string count = "1";
+  std::optional<std::string> dice;  // in the notation; none for five dice
+  bool json = false;
+};
+
+struct OddsArguments {
+  std::vector<std::string> dice;  // one expression, in one word or several
+  bool json = false;
 };
 
 struct ClassifyArguments {
@@ -50,6 +57,7 @@ struct DealArguments {
 
 // The table.
 Status roll_command(const RollArguments& arguments, Io& io);
+Status odds_command(const OddsArguments& arguments, Io& io);
 Status classify_command(const ClassifyArguments& arguments, Io& io);
 Status deal_command(const DealArguments& arguments, Io& io);
 

@@ -1,13 +1,11 @@
 // These go through the table's own rules, so a seed gives here what it gives on the page.
 #include <nlohmann/json.hpp>
-#include <ostream>
 
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/table/dice_rows.hpp"
-#include "core/limits.hpp"
 #include "games/deck/entry.hpp"
 #include "games/roll/entry.hpp"
 
@@ -55,20 +53,6 @@ Json hands_json(const deck::State& state) {
 }
 
 }  // namespace
-
-Status roll_command(const RollArguments& arguments, Io& io) {
-  const auto seed = given_or_fresh_seed(arguments.seed);
-  if (!seed) return seed.error();
-  const auto count = parse_count("--count", arguments.count, 1, limits::simulation_trials);
-  if (!count) return count.error();
-
-  for (roll::State state; state.rolls < *count && io.out;) {
-    const Dice dice = seeded_move<roll::Roll>(state, *seed);
-    expect_ok(roll::Roll::apply(state, dice));
-    print_line(io, roll::roll_text(dice));
-  }
-  return {};
-}
 
 Status classify_command(const ClassifyArguments& arguments, Io& io) {
   return arguments.dice.empty() ? classify_lines(io) : classify(join(arguments.dice, " "), io);
