@@ -4,8 +4,6 @@
 //   winning duels RULES SEEDS        only the Champion against the Expert
 //   winning endgames RULES           only the endgames
 //   winning requests RULES           the jobs of a few games, for winning.mjs
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -15,6 +13,7 @@
 #include "base/text.hpp"
 #include "games/yahtzee/winning/endgame.hpp"
 #include "support/duels.hpp"
+#include "support/peak_memory.hpp"
 #include "support/plain_solver.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -33,16 +32,6 @@ double milliseconds_for(int runs, const Work& work) {
     least = std::min(least, static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC);
   }
   return least;
-}
-
-double peak_megabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-#ifdef __APPLE__
-  return static_cast<double>(usage.ru_maxrss) / 1e6;
-#else
-  return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-#endif
 }
 
 class Mean {
@@ -108,7 +97,7 @@ void compare_with_plain_search(const Strategy& strategy, ByteSource& source) {
 // such pair, so this is also the comparison with the Expert on the same dice.
 void play_duels(RuleSet rules, int seeds) {
   const Strategy& strategy = test::best_strategy(rules);
-  const double memory_before = peak_megabytes();
+  const double memory_before = test::peak_megabytes();
   Estimator estimator(strategy);
   const Standing opening = Standing::opening(rules);
   std::printf("The first estimate of a game: %.0f ms\n",
@@ -144,7 +133,7 @@ void play_duels(RuleSet rules, int seeds) {
                 tenth.predicted.percent(), tenth.won.percent(), tenth.less_luck.percent());
     from += 10;
   }
-  std::printf("Added memory, at its peak: %.1f MB\n", peak_megabytes() - memory_before);
+  std::printf("Added memory, at its peak: %.1f MB\n", test::peak_megabytes() - memory_before);
 }
 
 void measure_endgames(RuleSet rules) {

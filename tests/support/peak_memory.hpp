@@ -1,0 +1,19 @@
+// For the benchmarks.
+#pragma once
+
+#include <sys/resource.h>
+
+namespace chance::test {
+
+// The most memory that this process has had resident.
+inline double peak_megabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+  return static_cast<double>(usage.ru_maxrss) / 1e6;
+#else
+  return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+#endif
+}
+
+}  // namespace chance::test
