@@ -79,7 +79,7 @@ void DeckPanel::draw(Rect area) {
     if (tapped || ui().key("d")) play({Kind::Deal});
     if (chosen) play({Kind::DealTo, *chosen + 1});
     controls(control_row);
-    odds_link(ui(), area, tr("Deck"), deck_odds);
+    odds_link(ui(), area, tr("Deck"), deck_odds_link);
   }
   if (more_open_) more_dialog();
 }

@@ -91,7 +91,7 @@ void dice_panel(Ui& ui, const app::Table& table, Rect rect) {
   dice_row(ui, dice.content, state, tumble);
   const bool pressed = button(ui, roll_place, primary_button("roll", tr_in("verb", "Roll")));
   result_box(ui, result_place, state, tumble);
-  if (!compact) odds_link(ui, rect, tr("Dice"), dice_odds);
+  if (!compact) odds_link(ui, rect, tr("Dice"), dice_odds_link);
   if (pressed || ui.key("r")) ui.act([&ui](app::App& app) { throw_dice(ui, app.table()); });
 }
 

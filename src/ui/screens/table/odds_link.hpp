@@ -11,8 +11,8 @@ struct OddsLink {
   Message name;
 };
 
-inline constexpr OddsLink dice_odds = {"roll", msg("Odds of the dice")};
-inline constexpr OddsLink deck_odds = {"deck", msg("Odds of the deck")};
+inline constexpr OddsLink dice_odds_link = {"roll", msg("Odds of the dice")};
+inline constexpr OddsLink deck_odds_link = {"deck", msg("Odds of the deck")};
 
 // A small button just after the heading of the panel at `panel`.
 void odds_link(Ui& ui, Rect panel, std::string_view heading, const OddsLink& link);

@@ -48,7 +48,7 @@ class TableScreen final : public Screen {
     dice_panel(ui(), app().table(), dice);
     // The low panel has no heading for this link to stand beside.
     if (dice.height < dice_panel_height && corner.height > 0) {
-      odds_button(ui(), corner, dice_odds);
+      odds_button(ui(), corner, dice_odds_link);
     }
     deck_.draw(area);
     draw_shortcuts(foot, spacious);
