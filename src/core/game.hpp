@@ -48,13 +48,20 @@ struct Option {
   bool operator==(const Option&) const = default;
 };
 
-// An option that a game takes. The first value is the default.
+struct Setup;
+
+// An option that a game takes: one of `values`, of which the first is the default, or else whatever
+// `read` accepts. The second sort has no default, and is in a record only if it was given.
 struct OptionInfo {
   std::string_view name;
-  std::span<const std::string_view> values;
+  std::span<const std::string_view> values = {};
+  // The value as a record writes it, or a sentence that says what it must be.
+  Result<std::string> (*read)(std::string_view text) = nullptr;
   bool for_real_dice = false;            // it does not apply to a game with a seed
   std::string_view among_people = {};    // the terminal's default, if another, when no bot plays
   std::span<const Message> titles = {};  // the game's own under each value, if they differ
+
+  constexpr std::string_view usual() const { return values.empty() ? "" : values.front(); }
 };
 
 struct GameInfo {
@@ -64,6 +71,8 @@ struct GameInfo {
   int least_players = 1;
   int most_players = 1;
   std::span<const OptionInfo> options = {};
+  // Refuses options that do not go together, and may drop those that change nothing.
+  Status (*settle_options)(Setup& setup) = nullptr;
   std::span<const std::string_view> bots = {};  // the levels, weakest first
   bool endless = false;
   bool scores_points = false;    // worth a best and a mean, rather than only a win or a loss
@@ -85,7 +94,7 @@ struct GameInfo {
   }
 };
 
-// What a game starts from. It has been checked against the GameInfo, and holds every option.
+// What a game starts from. It has been checked against the GameInfo, and holds the defaults.
 struct Setup {
   int players = 1;
   std::vector<Option> options;
@@ -118,6 +127,7 @@ concept Game =
       { G::sample(state, source) } -> std::same_as<typename G::Move>;
       // One for each seat, higher is better: points, or 1 for a win and 0 otherwise.
       { G::scores(state) } -> std::same_as<std::vector<int>>;
+      // A game in which equal scores are no draw also has `wins_ties`: see Position.
       { G::parse(text) } -> std::same_as<Result<typename G::Move>>;
       { G::format(move) } -> std::same_as<std::string>;
     };

@@ -7,18 +7,10 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/limits.hpp"
+#include "core/options.hpp"
 
 namespace chance {
 namespace {
-
-bool is_among(std::string_view value, std::span<const std::string_view> choices) {
-  return std::ranges::count(choices, value) > 0;
-}
-
-std::string list_choices(std::span<const std::string_view> choices) {
-  const std::vector<std::string> names(choices.begin(), choices.end());
-  return names.empty() ? tr_in("choices", "none") : join(names, ", ");
-}
 
 Status check_players(const GameInfo& game, const std::vector<Player>& players) {
   const auto count = std::ssize(players);
@@ -34,23 +26,11 @@ Status check_players(const GameInfo& game, const std::vector<Player>& players) {
   }
   for (const Player& player : players) {
     if (Status named = check_name(player.name); !named) return named;
-    if (player.is_person() || is_among(player.bot, game.bots)) continue;
+    if (player.is_person() || std::ranges::count(game.bots, player.bot) > 0) continue;
     return refuse("A bot's level cannot be {value}; the choices are: {choices}.",
                   in_quotes(player.bot), list_choices(game.bots));
   }
   return {};
-}
-
-Status set_option(const GameInfo& game, const Option& option, Setup& setup) {
-  for (std::size_t i = 0; i < game.options.size(); ++i) {
-    const OptionInfo& known = game.options[i];
-    if (known.name != ascii_lower(option.name)) continue;
-    const std::string& value = setup.options[i].value = ascii_lower(option.value);
-    if (is_among(value, known.values)) return {};
-    return refuse("The option {option} cannot be {value}; the choices are: {choices}.", known.name,
-                  in_quotes(value), list_choices(known.values));
-  }
-  return refuse("{game} has no option {option}.", game.title, in_quotes(option.name));
 }
 
 }  // namespace
@@ -103,12 +83,7 @@ Result<Setup> make_setup(const GameInfo& game, const Record& record) {
                   first_seat + 1);
   }
   Setup setup{static_cast<int>(record.players.size()), {}, first_seat};
-  for (const OptionInfo& option : game.options) {
-    setup.options.push_back({std::string(option.name), std::string(option.values.front())});
-  }
-  for (const Option& option : record.options) {
-    if (const Status set = set_option(game, option, setup); !set) return set.error();
-  }
+  if (const Status set = set_options(game, record.options, setup); !set) return set.error();
   return setup;
 }
 

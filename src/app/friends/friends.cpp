@@ -9,6 +9,7 @@
 #include "app/sharing/sharing.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "core/options.hpp"
 
 namespace chance::app {
 namespace {
@@ -23,6 +24,19 @@ void resign_seat(Party& party, std::string_view token) {
   PartyGame& game = party.games.back();
   expect_ok(game.match.resign(party.seat_of(token, game.number).value_or(0)));
   play_forced_moves(game.match);
+}
+
+// The defaults are written out, so that two releases with different ones play by the same rules.
+Result<std::vector<Option>> options_for_party(const GameInfo& game,
+                                              std::span<const Option> chosen) {
+  std::vector<Option> given;
+  for (const OptionInfo& option : game.options) {
+    const auto found = std::ranges::find(chosen, option.name, &Option::name);
+    if (found != chosen.end() && !option.for_real_dice) given.push_back(*found);
+  }
+  Setup setup;
+  if (const Status set = set_options(game, given, setup); !set) return set.error();
+  return std::move(setup.options);
 }
 
 }  // namespace
@@ -105,19 +119,16 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
     return Error{concat(game.title, " cannot be played on ", counted(size, "device"), ".")};
   }
   if (Status named = check_name(name); !named) return named;
+  auto options = options_for_party(game, chosen);
+  if (!options) return options.error();
   const std::string server = live ? relay() : "";
   const Member host = introduce(name);
   Party party{.key = random_bytes(Party::key_bytes),
               .rules = &rules,
+              .options = *std::move(options),
               .size = size,
               .live = !server.empty(),
               .members = {host}};
-  // Written out, so that two releases with different defaults play by the same rules.
-  for (const OptionInfo& option : game.options) {
-    const auto given = std::ranges::find(chosen, option.name, &Option::name);
-    const Option usual{std::string(option.name), std::string(option.values.front())};
-    party.options.push_back(given != chosen.end() && !option.for_real_dice ? *given : usual);
-  }
   app_.router.show(route_to(friend_page, parties_.add({std::move(party), host.token, server}).id));
   return {};
 }

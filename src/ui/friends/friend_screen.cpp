@@ -186,7 +186,7 @@ class FriendScreen final : public Screen {
     lineup_ = {std::string(game.rules->info.id)};
     for (const OptionInfo& option : game.rules->info.options) {
       option_of(lineup_, option.name) =
-          option.name == game.option.name ? game.option.value : option.values.front();
+          option.name == game.option.name ? game.option.value : option.usual();
     }
   }
 

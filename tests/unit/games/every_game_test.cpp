@@ -35,6 +35,7 @@ Match new_match(const Rules& rules, int number, ByteSource& source) {
   const int players = number % 3 == 2 ? game.most_players : game.least_players;
   for (int seat = 1; seat <= players; ++seat) record.players.push_back({concat("Player ", seat)});
   for (const OptionInfo& option : game.options) {
+    if (option.values.empty()) continue;
     const std::string_view value = number == 0 ? option.values[0] : pick(option.values, source);
     record.options.push_back({std::string(option.name), std::string(value)});
   }
