@@ -230,6 +230,7 @@ std::vector<int> Match::leaders() const {
   std::vector<int> scores = position_->scores();
   for (const int seat : record_.resigned) scores[static_cast<std::size_t>(seat)] = -1;
   const int best = *std::max_element(scores.begin(), scores.end());
+  if (const auto first = position_->wins_ties(); first && scores[*first] == best) return {*first};
   std::vector<int> seats;
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {
     if (scores[seat] == best) seats.push_back(static_cast<int>(seat));

@@ -3,6 +3,7 @@
 
 #include <cassert>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ class Position {
   virtual std::string chance_label() const = 0;
   virtual std::string seeded_move(const Seed& seed) const = 0;
   virtual std::vector<int> scores() const = 0;
+  // The seat that is ahead of any other with the same score, if the rules name one.
+  virtual std::optional<int> wins_ties() const = 0;
   virtual bool same_as(const Position& other) const = 0;
 
   // Whether this is a position of G, or of a variant that shares G's State.
@@ -58,6 +61,11 @@ class PositionOf final : public Position {
   Turn turn() const override { return G::turn(state_); }
   std::string chance_label() const override { return G::chance_label(state_); }
   std::vector<int> scores() const override { return G::scores(state_); }
+
+  std::optional<int> wins_ties() const override {
+    if constexpr (requires { G::wins_ties(state_); }) return G::wins_ties(state_);
+    return std::nullopt;
+  }
 
   std::vector<std::string> legal_moves() const override {
     std::vector<std::string> moves;

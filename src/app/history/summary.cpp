@@ -15,6 +15,7 @@ namespace chance::app {
 namespace {
 
 constexpr std::string_view header = "game-of-chance-index\t1\t";
+constexpr std::string_view lost_tie_sign = "=";  // before a seat's role
 
 // An index may hold names just as they were typed.
 void tell_apart(std::vector<Summary::Seat>& seats) {
@@ -44,10 +45,12 @@ std::optional<Summary> read_line(std::string_view line) {
   summary.hundredths_lost = parse_between(field(), 0, most_score);
   while (!line.empty()) {
     const std::string_view name = field();
-    const std::string_view role = field();
+    std::string_view role = field();
+    const bool lost_tie = role.starts_with(lost_tie_sign);
+    if (lost_tie) role.remove_prefix(lost_tie_sign.size());
     summary.seats.push_back({std::string(name), role == "bot",
                              parse_between(field(), 0, most_score).value_or(-1),
-                             role.starts_with("friend"), role.ends_with("resigned")});
+                             role.starts_with("friend"), role.ends_with("resigned"), lost_tie});
     if (summary.seats.back().score < 0) return std::nullopt;
   }
   const bool dated = summary.ended >= 0 && summary.ended <= latest_time;
@@ -92,7 +95,7 @@ const Summary::Seat* Summary::winner() const {
   const Seat* leader = nullptr;
   int best = has(Mark::Conceded) ? -1 : 0;
   for (const Seat& seat : seats) {
-    if (seat.resigned) continue;
+    if (seat.resigned || seat.lost_tie) continue;
     if (seat.score >= best) leader = seat.score > best ? &seat : nullptr;
     best = std::max(best, seat.score);
   }
@@ -127,11 +130,14 @@ Summary summarise(const Match& match) {
   if (record.daily && parse_date(daily_date(record))) summary.day = daily_date(record);
 
   const std::vector<int> scores = match.position().scores();
+  const std::vector<int> leaders = match.leaders();
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {
     const int place = static_cast<int>(seat);
+    const bool lost_tie = scores[seat] == scores[leaders.front()] && !record.has_resigned(place) &&
+                          std::ranges::count(leaders, place) == 0;
     summary.seats.push_back({match.distinct_name(place), !record.players[seat].is_person(),
                              scores[seat], record.own_seat.value_or(place) != place,
-                             record.has_resigned(place)});
+                             record.has_resigned(place), lost_tie});
   }
   return summary;
 }
@@ -143,7 +149,8 @@ std::string write_index(std::span<const Summary> summaries) {
                    '\t', summary.marks, summary.day, '\t',
                    summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
     for (const Summary::Seat& seat : summary.seats) {
-      text += concat('\t', seat.name, '\t', role_of(seat), '\t', seat.score);
+      text += concat('\t', seat.name, '\t', seat.lost_tie ? lost_tie_sign : "", role_of(seat), '\t',
+                     seat.score);
     }
     text += '\n';
   }

@@ -19,6 +19,7 @@ struct Summary {
     int score = 0;
     bool elsewhere = false;  // a friend, on another device
     bool resigned = false;
+    bool lost_tie = false;  // it has the winner's score, but the rules put it behind
 
     bool operator==(const Seat&) const = default;
   };
