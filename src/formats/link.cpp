@@ -56,11 +56,11 @@ void append_header(std::string& bytes, const Record& record, bool with_luck) {
                  (record.challenge && !record.challenge->game.empty() ? has_challengers_game : 0) |
                  (record.challenge && record.challenge->seat > 0 ? has_challengers_seat : 0) |
                  (record.challenge && record.challenge->assisted ? is_challenger_assisted : 0));
-  append_phrase(bytes, record.game);
+  append_phrase(bytes, record.game, record.game);
   append_number(bytes, record.options.size());
   for (const Option& option : record.options) {
-    append_phrase(bytes, option.name);
-    append_phrase(bytes, option.value);
+    append_phrase(bytes, option.name, record.game);
+    append_phrase(bytes, option.value, record.game);
   }
   append_number(bytes, record.players.size());
   for (const Player& player : record.players) {
@@ -92,7 +92,7 @@ void append_moves(std::string& bytes, const Match& match, bool with_luck) {
   append_number(bytes, moves.size());
   for (std::size_t next = 0; next < listed.size();) {
     const std::string_view move = listed[next++];
-    append_phrase(bytes, move);
+    append_phrase(bytes, move, match.record().game);
     const std::size_t first_repeat = next;
     while (next < listed.size() && listed[next] == move) ++next;
     if (next == first_repeat) continue;

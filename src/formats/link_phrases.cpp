@@ -29,9 +29,18 @@ constexpr auto words = std::to_array<std::string_view>({
     "score large-straight", "score yahtzee", "score chance", "keep none",
     "battle", "add 1", "add 2", "add 3", "word yes", "word no", "draw", "rolls", "all", "final",
     "yatzy", "score one-pair", "score two-pairs", "score yatzy",
+    "farkle", "standard", "simple", "roll", "bank", "one", "five", "three-ones", "three-twos",
+    "three-threes", "three-fours", "three-fives", "three-sixes", "four-alike", "five-alike",
+    "six-alike", "straight", "three-pairs", "four-and-pair", "two-threes", "first-bank", "target",
+    "last-round",
 });
 // clang-format on
 static_assert(first_word + words.size() <= first_letter);
+
+// The words from here on came with Farkle. Other games still spell them out, as Pig does "roll", so
+// that a release without them can read their links.
+constexpr std::size_t first_farkle_word = 63;
+static_assert(words[first_farkle_word] == "farkle");
 
 constexpr std::string_view letter_verb = "letter ";
 constexpr std::size_t letters = 26;
@@ -60,8 +69,9 @@ std::string dice_of_number(std::size_t number) {
   return dice;
 }
 
-std::size_t number_of_phrase(std::string_view text) {
-  for (std::size_t word = 0; word < words.size(); ++word) {
+std::size_t number_of_phrase(std::string_view text, std::string_view game) {
+  const std::size_t usable = game == words[first_farkle_word] ? words.size() : first_farkle_word;
+  for (std::size_t word = 0; word < usable; ++word) {
     if (words[word] == text) return first_word + word;
   }
   if (text.size() == letter_verb.size() + 1 && text.starts_with(letter_verb)) {
@@ -79,8 +89,8 @@ std::size_t number_of_phrase(std::string_view text) {
 
 }  // namespace
 
-void append_phrase(std::string& bytes, std::string_view text) {
-  const std::size_t number = number_of_phrase(text);
+void append_phrase(std::string& bytes, std::string_view text, std::string_view game) {
+  const std::size_t number = number_of_phrase(text, game);
   append_number(bytes, number);
   if (number != spelled_mark) return;
   append_number(bytes, text.size());

@@ -12,7 +12,8 @@ namespace chance::link {
 // No phrase starts with this number, so a list of moves can use it for "the same again".
 inline constexpr std::size_t repeat_mark = 1;
 
-void append_phrase(std::string& bytes, std::string_view text);
+// With `game`, the words that came with that game are short too.
+void append_phrase(std::string& bytes, std::string_view text, std::string_view game = {});
 
 // Reads the rest of the phrase that starts with `number`.
 std::string read_phrase(ByteReader& reader, std::size_t number);

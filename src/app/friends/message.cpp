@@ -21,7 +21,7 @@ using link::ByteReader;
 constexpr std::size_t first_message_version = link::least_message_number;
 constexpr std::size_t most_rematches = 1'000'000;
 constexpr std::size_t most_freed = 1000;
-constexpr std::size_t most_options = 16;
+constexpr std::size_t most_options = 32;
 
 // One number holds these flags and, above them, the errand.
 constexpr std::size_t live_flag = 1;
@@ -38,7 +38,8 @@ void append_game(std::string& bytes, const Match& match) {
   const std::vector<std::string>& moves = match.record().moves;
   append_number(bytes, moves.size());
   for (std::size_t i = 0; i < moves.size(); ++i) {
-    if (match.turns()[i].actor != Actor::Chance) append_phrase(bytes, moves[i]);
+    if (match.turns()[i].actor != Actor::Chance)
+      append_phrase(bytes, moves[i], match.record().game);
   }
   link::append_seats(bytes, match.record().resigned);
 }
@@ -107,7 +108,7 @@ class MessageReader {
     const auto setup = make_setup(info, {std::string(info.id), party_.options, players});
     if (!setup) return setup.error();
     for (const OptionInfo& option : info.options) {
-      if (option.for_real_dice && setup->option(option.name) != option.values.front()) {
+      if (option.for_real_dice && setup->option(option.name) != option.usual()) {
         return refuse("A game with friends cannot be played with real dice.");
       }
     }
@@ -167,11 +168,12 @@ std::string write_message(const Party& party, std::string_view sender,
   std::string bytes;
   append_number(bytes, first_message_version);
   bytes += party.key;
-  append_phrase(bytes, party.rules->info.id);
+  const std::string_view id = party.rules->info.id;
+  append_phrase(bytes, id, id);
   append_number(bytes, party.options.size());
   for (const Option& option : party.options) {
-    append_phrase(bytes, option.name);
-    append_phrase(bytes, option.value);
+    append_phrase(bytes, option.name, id);
+    append_phrase(bytes, option.value, id);
   }
   append_number(bytes, static_cast<std::size_t>(party.size));
   append_number(bytes, (party.live ? live_flag : 0) + (party.freed.empty() ? 0 : freed_flag) +
