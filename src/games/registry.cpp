@@ -6,6 +6,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/deck/entry.hpp"
+#include "games/farkle/entry.hpp"
 #include "games/lottery/entry.hpp"
 #include "games/pig/entry.hpp"
 #include "games/roll/entry.hpp"
@@ -22,7 +23,7 @@ std::span<const GameEntry* const> all_entries() {
                                          &lottery::entry(), &word::entry(), &twenty_one::entry()};
     for (std::size_t game = 0; game < yahtzee::game_count; ++game)
       all.push_back(&yahtzee::entry(game));
-    all.insert(all.end(), {&pig::entry(), &yahtzee::pad_entry()});
+    all.insert(all.end(), {&pig::entry(), &farkle::entry(), &yahtzee::pad_entry()});
     return all;
   }();
   return entries;

@@ -29,6 +29,14 @@ constexpr Frequencies frequencies(std::span<const Face> faces) {
   return counts;
 }
 
+// Steps through the parts of `whole` like an odometer, from none of it to all.
+constexpr void next_part(Frequencies& part, const Frequencies& whole) {
+  for (std::size_t face = 0; face < part.size(); ++face) {
+    if (part[face]++ < whole[face]) return;
+    part[face] = 0;
+  }
+}
+
 // The most dice that show one face.
 constexpr int most_alike(const Frequencies& counts) {
   int most = 0;

@@ -11,14 +11,6 @@ namespace {
 
 using Kind = Move::Kind;
 
-// Steps through the parts of `whole` like an odometer, from none of it to all.
-void next_part(Frequencies& part, const Frequencies& whole) {
-  for (std::size_t face = 0; face < part.size(); ++face) {
-    if (part[face]++ < whole[face]) return;
-    part[face] = 0;
-  }
-}
-
 Status apply_roll(State& state, const Move& roll) {
   if (!state.roll_due) return refuse("No roll is due: choose dice to keep, or a box.");
   if (const int due = state.dice_to_roll(); roll.count != due) {

@@ -1,0 +1,28 @@
+// Each bot's move.
+#include "games/farkle/coach/bots.hpp"
+
+#include "games/farkle/coach/choices.hpp"
+
+namespace chance::farkle {
+namespace {
+
+// It knows a win when it has one, and when a bank would lose. Otherwise it rolls a die of its own,
+// and goes on if that shows no more than the number of dice left.
+Move easy_move(const Situation& now, ByteSource& source) {
+  if (!now.dice.empty()) return Move::keep(keeps_of(now.rules, now.dice).front().dice);
+  const int held = now.own + now.turn_total;
+  const bool banks = held >= now.rules.target() ? held > now.best_rival() || !now.may_roll()
+                                                : now.may_bank() && !now.is_last_turn() &&
+                                                      roll_die(source) > now.dice_left;
+  return {banks ? Move::Kind::Bank : Move::Kind::Roll};
+}
+
+}  // namespace
+
+std::optional<Move> bot_move(const Situation& situation, std::string_view level,
+                             Resources& /*resources*/, ByteSource& source) {
+  if (level == easy_bot) return easy_move(situation, source);
+  return plan_for_points(situation).rank(situation).front().move;
+}
+
+}  // namespace chance::farkle
