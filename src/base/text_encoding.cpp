@@ -8,14 +8,13 @@
 #include <string_view>
 
 #include "base/message.hpp"
-#include "base/text.hpp"
 
 namespace chance {
 namespace {
 
 Error bad_text(std::ptrdiff_t lines_before, std::string_view encoding) {
-  return Error{
-      concat("Line ", lines_before + 1, " is not ", encoding, " text. Save the file as UTF-8.")};
+  return refuse("Line {number} is not {encoding} text. Save the file as UTF-8.", lines_before + 1,
+                encoding);
 }
 
 Result<std::string> from_utf16(std::string_view bytes, bool big_endian) {

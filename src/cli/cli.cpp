@@ -237,7 +237,7 @@ std::vector<std::string> arguments_to_parse(int argc, const char* const* argv) {
 
 int refuse_usage(Io& io, std::string_view cause) {
   print_error(
-      io, Error{concat(printable(cause), "\nRun with --help to see the commands and options.")});
+      io, refuse("{cause}\nRun with --help to see the commands and options.", printable(cause)));
   return exit_bad_usage;
 }
 

@@ -2,6 +2,8 @@
 // breaks. Each game returns false if the input ended before it did.
 #include <array>
 
+#include "base/message.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
@@ -106,7 +108,7 @@ Status answer_word(word::State& state, std::string_view answer) {
   if (ascii_lower(answer) == "quit") return Word::apply(state, word::Move::draw());
   const Status played =
       make_move<Word>(state, state.phase == word::Phase::Letter ? "letter" : "word", answer);
-  return played ? played : Error{concat(played.error().message, " To call it a draw, type quit.")};
+  return played ? played : refuse("{reason} To call it a draw, type quit.", played.error().message);
 }
 
 bool play_word(Dialogue& dialogue, const Seed& seed) {
@@ -127,7 +129,7 @@ bool play_word(Dialogue& dialogue, const Seed& seed) {
     }
   }
   const auto winner = state.winner();
-  dialogue.say(winner ? menu_text::win(names[*winner]) : menu_text::draw);
+  dialogue.say(winner ? menu_text::win(names[*winner]) : menu_text::draw.text());
   return true;
 }
 
@@ -155,7 +157,7 @@ struct MenuOption {
 constexpr std::array<MenuOption, 4> menu = {{{Lottery::info.title.english(), play_lottery},
                                              {Word::info.title.english(), play_word},
                                              {TwentyOne::info.title.english(), play_twenty_one},
-                                             {menu_text::exit, nullptr}}};
+                                             {menu_text::exit.english(), nullptr}}};
 
 // Null at the end of input.
 const MenuOption* choose_from_menu(Dialogue& dialogue) {
@@ -166,7 +168,7 @@ const MenuOption* choose_from_menu(Dialogue& dialogue) {
   dialogue.ask_until("Which menu option do you choose?", [&](std::string_view answer) -> Status {
     const auto choice = parse_between(answer, 1, number);
     if (!choice)
-      return Error{concat("Choose a number from 1 to ", number, ", not ", in_quotes(answer), ".")};
+      return refuse("Choose a number from 1 to {most}, not {text}.", number, in_quotes(answer));
     chosen = &menu[static_cast<std::size_t>(*choice) - 1];
     return {};
   });

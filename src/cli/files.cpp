@@ -12,6 +12,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/limits.hpp"
@@ -21,7 +22,7 @@ namespace {
 
 Error file_error(std::string_view verb, const std::string& path) {
   const std::string reason = std::generic_category().message(errno);
-  return Error{concat("Cannot ", verb, ' ', printable(path), ": ", reason, ".")};
+  return refuse("Cannot {verb} {path}: {reason}.", verb, printable(path), reason);
 }
 
 std::filesystem::path real_path(const std::string& path) {

@@ -46,8 +46,8 @@ Result<std::int64_t> parse_count(std::string_view option, std::string_view text,
   const auto count = parse_integer(digits);
   const bool plain = count && (digits == trim(text) || grouped(*count) == trim(text));
   if (plain && *count >= least && *count <= most) return *count;
-  return Error{concat(option, " must be a whole number from ", grouped(least), " to ",
-                      grouped(most), ", not ", in_quotes(text), ".")};
+  return refuse("{option} must be a whole number from {least} to {most}, not {text}.", option,
+                grouped(least), grouped(most), in_quotes(text));
 }
 
 Result<Match> open_record_file(Io& io, const std::string& path) {
@@ -56,7 +56,7 @@ Result<Match> open_record_file(Io& io, const std::string& path) {
 
   auto record = read_record(*bytes);
   auto match = record ? open_record(*std::move(record)) : record.error();
-  if (!match) return Error{concat(printable(path), ": ", match.error().message)};
+  if (!match) return refuse("{path}: {reason}", printable(path), match.error().message);
   return match;
 }
 

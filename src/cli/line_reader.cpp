@@ -41,8 +41,7 @@ std::optional<Result<std::string>> LineReader::next() {
       if (!std::exchange(in_long_line_, false)) return std::string(trim(line));
     } else if (line.size() == limits::console_line_bytes) {
       in_long_line_ = true;
-      return Error{
-          concat("A line may have at most ", grouped(limits::console_line_bytes), " bytes.")};
+      return refuse("A line may have at most {most} bytes.", grouped(limits::console_line_bytes));
     } else if (!in_long_line_) {
       line += byte;
     }

@@ -1,5 +1,6 @@
 // The loop of `chance play`: make the moves that need no person, save, show the position, ask.
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
@@ -139,17 +140,17 @@ class TerminalGame {
     if (!match_.kind().correctable) return refuse("Only a game with real dice can be corrected.");
     Record record = match_.record();
     if (record.moves.empty()) return refuse("There is nothing to correct.");
-    if (argument.empty()) return Error{concat(numbered_moves(), correcting_text)};
+    if (argument.empty()) return Error{numbered_moves().append(correcting_text)};
     const auto number =
         parse_between(take_until(argument, ' '), 1, static_cast<int>(record.moves.size()));
     const auto moves = split(argument, ",");
     if (!number || moves.empty()) return Error{std::string(correcting_text)};
     auto index = static_cast<std::size_t>(*number - 1);
     if (index + moves.size() > record.moves.size())
-      return Error{concat("Only ", record.moves.size(), " moves have been made.")};
+      return refuse("Only {count} moves have been made.", record.moves.size());
     for (const std::string_view move : moves) record.moves[index++] = trim(move);
     auto corrected = Match::open(match_.rules(), std::move(record));
-    if (!corrected) return Error{concat("Nothing was changed. ", corrected.error().message)};
+    if (!corrected) return refuse("Nothing was changed. {reason}", corrected.error().message);
     match_ = *std::move(corrected);
     return {};
   }
@@ -175,7 +176,7 @@ class TerminalGame {
 
   Status skip() {
     const auto forced = [&] { return match_.position().legal_moves().size() == 1; };
-    if (!forced()) return Error{concat("There is a choice to make. ", moves_text())};
+    if (!forced()) return refuse("There is a choice to make. {moves}", moves_text());
     while (forced()) {
       if (Status played = play(match_.position().legal_moves().front()); !played) return played;
       if (Status played = advance(); !played) return played;

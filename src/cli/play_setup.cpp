@@ -1,6 +1,7 @@
 // From the arguments of `chance play` to a Match.
 #include <ctime>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/save_file.hpp"
@@ -33,7 +34,7 @@ Result<std::vector<Option>> read_options(const PlayArguments& arguments, const G
   for (const std::string& option : arguments.options) {
     const std::size_t equals = option.find('=');
     if (equals == std::string::npos) {
-      return Error{concat("--option takes NAME=VALUE, not ", in_quotes(option), ".")};
+      return refuse("--option takes NAME=VALUE, not {text}.", in_quotes(option));
     }
     options.push_back({option.substr(0, equals), option.substr(equals + 1)});
   }

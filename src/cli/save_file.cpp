@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/files.hpp"
@@ -39,14 +40,16 @@ Result<std::optional<Stored>> read_stored(const std::string& path) {
   std::error_code failure;
   const bool exists = fs::exists(path, failure);
   if (path.empty() || path == "-" || (exists && !fs::is_regular_file(path, failure))) {
-    return Error{concat("--save needs an ordinary file, not ", in_quotes(path), ".")};
+    return refuse("--save needs an ordinary file, not {path}.", in_quotes(path));
   }
   if (!exists || fs::is_empty(path, failure)) return std::nullopt;
 
   const auto bytes = read_record_bytes(path);
-  if (!bytes) return Error{concat(bytes.error().message, save_elsewhere)};
+  if (!bytes) return refuse("{reason}{advice}", bytes.error().message, save_elsewhere);
   auto stored = parse_stored(*bytes);
-  if (!stored) return Error{concat(printable(path), ": ", stored.error().message, save_elsewhere)};
+  if (!stored)
+    return refuse("{path}: {reason}{advice}", printable(path), stored.error().message,
+                  save_elsewhere);
   return *std::move(stored);
 }
 
@@ -126,7 +129,7 @@ std::string SaveFile::caught_up_text() const {
 }
 
 Error SaveFile::left_alone(std::string_view fault) const {
-  return Error{concat(printable(path_.value_or("")), ' ', fault, ".", save_elsewhere)};
+  return refuse("{path} {fault}.{advice}", printable(path_.value_or("")), fault, save_elsewhere);
 }
 
 }  // namespace chance::cli

@@ -6,6 +6,7 @@
 
 #include "base/columns.hpp"
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "core/limits.hpp"
@@ -30,9 +31,9 @@ Result<Plan> plan_of(const odds::Design& design, const SimulateArguments& argume
     const auto given = arguments.options.find(name);
     if (given == arguments.options.end() || !given->second) continue;
     if (name != design.option.name)
-      return Error{concat("--", name, " is only for ", owner->design.id, ".")};
+      return refuse("--{option} is only for {id}.", name, owner->design.id);
     plan = Plan::make(design, *seed, *given->second);
-    if (!plan) return Error{concat("--", name, ": ", plan.error().message)};
+    if (!plan) return refuse("--{option}: {reason}", name, plan.error().message);
   }
   return plan;
 }

@@ -70,7 +70,7 @@ Status solve_command(const SolveArguments& arguments, Io& io) {
 
   Resources resources = terminal_resources();
   const auto solution = entry_of(**rules).solve(start->position(), resources);
-  if (!solution) return Error{concat((*rules)->info.title, " has no solver.")};
+  if (!solution) return refuse("{game} has no solver.", (*rules)->info.title);
   const std::string value = fixed(solution->value, solution->decimals);
   if (arguments.json) {
     print_json(io, {{solution->name, std::stod(value)}});
@@ -83,7 +83,7 @@ Status solve_command(const SolveArguments& arguments, Io& io) {
 Status versus_command(const VersusArguments& arguments, Io& io) {
   const auto rules = find_game(arguments.game);
   if (!rules) return rules.error();
-  if ((*rules)->info.bots.empty()) return Error{concat((*rules)->info.title, " has no bots.")};
+  if ((*rules)->info.bots.empty()) return refuse("{game} has no bots.", (*rules)->info.title);
   if (arguments.bots.size() != 2) return refuse("Give --bot twice, once for each side.");
   const auto games = parse_count("--games", arguments.games, 1, most_duels);
   if (!games) return games.error();

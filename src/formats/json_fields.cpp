@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance {
@@ -21,8 +22,10 @@ JsonKind kind_of(const Json& json) {
 }
 
 std::string_view describe(JsonKind kind) {
-  constexpr std::array<std::string_view, 6> names = {"null", "true or false", "a number",
-                                                     "text", "a list",        "an object"};
+  // Translators: the kinds of value in a JSON file, which fill {wanted} and {found}.
+  static constexpr std::array names = {msg_in("JSON", "null"),     msg_in("JSON", "true or false"),
+                                       msg_in("JSON", "a number"), msg_in("JSON", "text"),
+                                       msg_in("JSON", "a list"),   msg_in("JSON", "an object")};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -47,29 +50,32 @@ std::optional<std::int64_t> whole_number(const Json& json) {
 
 JsonFields::JsonFields(const Json& object, std::string_view what) : object_(object), what_(what) {
   if (!object.is_object()) {
-    check(Error{concat(what, " must be a JSON object, not ", describe(kind_of(object)), ".")});
+    // Translators: {part} names a part of a file, such as "The record". Where it would have to
+    // bend, set it apart with a colon.
+    check(refuse("{part} must be a JSON object, not {found}.", what, describe(kind_of(object))));
   }
 }
 
 void JsonFields::expect_format(std::string_view format) {
   require("format");
   if (const std::string found = text("format"); found != format) {
-    check(Error{
-        concat(what_, " has the format ", in_quotes(found), ", not ", in_quotes(format), ".")});
+    check(refuse("{part} has the format {format}, not {expected}.", what_, in_quotes(found),
+                 in_quotes(format)));
   }
   require("version");
   if (const auto found = integer("version", 1, std::numeric_limits<int>::max());
       found > format_version) {
-    check(Error{concat(what_, " is in version ", found,
-                       " of its format, from a newer release. This one ", "reads up to version ",
-                       format_version, ".")});
+    check(
+        refuse("{part} is in version {version} of its format, from a newer release. This one reads "
+               "up to version {newest}.",
+               what_, found, format_version));
   }
 }
 
 void JsonFields::require(std::string_view name) {
   const Json* value = find_member(object_, name);
   if (value == nullptr || value->is_null())
-    check(Error{concat(what_, " has no ", in_quotes(name), ".")});
+    check(refuse("{part} has no {field}.", what_, in_quotes(name)));
 }
 
 std::string JsonFields::text(std::string_view name) {
@@ -87,8 +93,8 @@ std::int64_t JsonFields::integer(std::string_view name, std::int64_t least, std:
   if (value == nullptr) return 0;
   if (const auto whole = whole_number(*value); whole && *whole >= least && *whole <= most)
     return *whole;
-  check(Error{concat(what_, "'s ", in_quotes(name), " must be a whole number from ", grouped(least),
-                     " to ", grouped(most), ", not ", write_json(*value), ".")});
+  check(refuse("{part}'s {field} must be a whole number from {least} to {most}, not {value}.",
+               what_, in_quotes(name), grouped(least), grouped(most), write_json(*value)));
   return 0;
 }
 
@@ -98,8 +104,8 @@ std::span<const Json> JsonFields::list(std::string_view name, JsonKind kind) {
   const auto& items = value->get_ref<const Json::array_t&>();
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (kind_of(items[i]) == kind) continue;
-    check(Error{concat("Entry ", i + 1, " of ", in_quotes(name), " must be ", describe(kind),
-                       ", not ", describe(kind_of(items[i])), ".")});
+    check(refuse("Entry {number} of {field} must be {wanted}, not {found}.", i + 1, in_quotes(name),
+                 describe(kind), describe(kind_of(items[i]))));
     return {};
   }
   return items;
@@ -109,8 +115,8 @@ const Json* JsonFields::member(std::string_view name, JsonKind kind) {
   const Json* value = find_member(object_, name);
   if (value == nullptr || value->is_null()) return nullptr;
   if (kind_of(*value) == kind) return value;
-  check(Error{concat(what_, "'s ", in_quotes(name), " must be ", describe(kind), ", not ",
-                     describe(kind_of(*value)), ".")});
+  check(refuse("{part}'s {field} must be {wanted}, not {found}.", what_, in_quotes(name),
+               describe(kind), describe(kind_of(*value))));
   return nullptr;
 }
 

@@ -27,7 +27,7 @@ std::optional<std::int64_t> whole_number(const Json& json);
 
 class JsonFields {
  public:
-  // `what` opens each message: "The record". Both must outlive the reader.
+  // `what` names the object in each refusal: tr("The record"). Both must outlive the reader.
   JsonFields(const Json& object, std::string_view what);
 
   // Checks "format" and "version", as start_document() writes them.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/text_encoding.hpp"
@@ -20,7 +19,7 @@ constexpr std::size_t most_members = 256;
 
 // The library's explanation, without its code, its position and its copy of the input.
 std::string cause_of(std::string_view message) {
-  if (message.find("number overflow") != std::string_view::npos) return "a number is too large";
+  if (message.find("number overflow") != std::string_view::npos) return tr("a number is too large");
   message = message.substr(0, message.find("; last read"));
   const std::size_t dash = message.find(" - ");
   return printable(dash == std::string_view::npos ? message : message.substr(dash + 3));
@@ -44,9 +43,10 @@ class Builder {
 
   bool key(std::string& name) {
     Level& level = levels_.back();
-    if (level.value.contains(name)) return fail(Error{concat(in_quotes(name), " is given twice.")});
+    if (level.value.contains(name)) return fail(refuse("{field} is given twice.", in_quotes(name)));
     if (level.value.size() == most_members) {
-      return fail(Error{concat("An object may have at most ", most_members, " members.")});
+      return fail(Error{tr_n("An object may have at most {count} member.",
+                             "An object may have at most {count} members.", most_members)});
     }
     level.name = name;
     return true;
@@ -58,12 +58,13 @@ class Builder {
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');
     if (bytes_read > text_.size()) {
       return fail(
-          Error{concat("The JSON stops in the middle, on line ", line, ": it was cut short.")});
+          refuse("The JSON stops in the middle, on line {number}: it was cut short.", line));
     }
     const std::string_view rest = text_.substr(before.size());
-    return fail(Error{concat("Line ", line, " is not valid JSON at ",
-                             in_quotes(rest.substr(0, rest.find_first_of("\r\n"))), ": ",
-                             cause_of(fault.what()), ".")});
+    // Translators: {cause} is as a rule the JSON library's own, in English.
+    return fail(refuse("Line {number} is not valid JSON at {text}: {cause}.", line,
+                       in_quotes(rest.substr(0, rest.find_first_of("\r\n"))),
+                       cause_of(fault.what())));
   }
 
   Json take_value() { return std::move(root_); }
@@ -78,7 +79,8 @@ class Builder {
 
   bool open(Json container) {
     if (std::ssize(levels_) == limits_.nesting) {
-      return fail(Error{concat("The nesting may be at most ", limits_.nesting, " levels deep.")});
+      return fail(Error{tr_n("The nesting may be at most {count} level deep.",
+                             "The nesting may be at most {count} levels deep.", limits_.nesting)});
     }
     levels_.push_back({std::move(container), {}});
     return true;
@@ -92,7 +94,8 @@ class Builder {
 
   bool add(Json value) {
     if (++values_ > most_values) {
-      return fail(Error{concat("The JSON may hold at most ", counted(most_values, "value"), ".")});
+      return fail(Error{tr_n("The JSON may hold at most {count} value.",
+                             "The JSON may hold at most {count} values.", most_values)});
     }
     if (levels_.empty()) {
       root_ = std::move(value);
@@ -108,8 +111,13 @@ class Builder {
 
   Error list_too_long() const {
     const std::string name = levels_.size() > 1 ? levels_[levels_.size() - 2].name : "";
-    return Error{concat(name.empty() ? "A list" : in_quotes(name), " may hold at most ",
-                        grouped(static_cast<std::int64_t>(limits_.list_items)), " entries.")};
+    if (name.empty()) {
+      return Error{tr_n("A list may hold at most {count} entry.",
+                        "A list may hold at most {count} entries.", limits_.list_items)};
+    }
+    return Error{tr_n("{field} may hold at most {count} entry.",
+                      "{field} may hold at most {count} entries.", limits_.list_items,
+                      in_quotes(name))};
   }
 
   bool fail(Error error) {
@@ -129,7 +137,7 @@ class Builder {
 
 Result<Json> parse_json(std::string_view text, const JsonLimits& limits) {
   if (text.size() > limits.bytes) {
-    return Error{concat("The JSON may be at most ", limits.bytes >> 20, " MB long.")};
+    return refuse("The JSON may be at most {size} MB long.", limits.bytes >> 20);
   }
   if (trim(text).empty()) return refuse("There is nothing to read: the text is empty.");
   // The library would take a zero byte for the end, and ignore what follows.

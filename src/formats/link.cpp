@@ -3,7 +3,6 @@
 
 #include <charconv>
 
-#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/limits.hpp"
 #include "formats/link_bytes.hpp"
@@ -180,8 +179,7 @@ Status play_moves(ByteReader& reader, Match& match, bool with_luck) {
     const std::string move = drawn ? "" : listed.next();
     if (reader.failed()) break;
     if (const Status played = drawn ? match.play_chance() : match.play(move); !played) {
-      return Error{concat("Move ", index + 1, " of this link, ", in_quotes(move),
-                          ", is not legal. ", played.error().message)};
+      return link::illegal_move(index, move, played.error());
     }
     record_bytes += match.record().moves.back().size() + std::string_view(R"("",)").size();
     if (record_bytes > limits::record_bytes) return record_too_long();

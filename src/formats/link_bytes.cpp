@@ -59,9 +59,9 @@ std::optional<std::size_t> whole_length(std::string_view code) {
 }
 
 Error cut_short() {
-  return Error{
-      concat("This link was cut short, as mail and chat sometimes do. Ask for it again, or ",
-             "copy all of its lines and paste them into Settings.")};
+  return refuse(
+      "This link was cut short, as mail and chat sometimes do. Ask for it again, or copy all of "
+      "its lines and paste them into Settings.");
 }
 
 }  // namespace
@@ -114,6 +114,11 @@ Error damaged() {
   return refuse("This link is damaged: part of it was changed on the way. Ask for it again.");
 }
 
+Error illegal_move(std::size_t index, std::string_view move, const Error& reason) {
+  return refuse("Move {number} of this link, {move}, is not legal. {reason}", index + 1,
+                in_quotes(move), reason.message);
+}
+
 std::string seal(std::string_view payload) {
   std::string bytes;
   append_number(bytes, payload.size());
@@ -147,14 +152,16 @@ std::string joined_code(std::string_view text) {
 
 Result<std::string> unseal(std::string_view code) {
   if (code.size() > limits::record_bytes) {
-    return Error{concat("A link may be at most ", limits::record_bytes >> 20, " MB long.")};
+    return refuse("A link may be at most {size} MB long.", limits::record_bytes >> 20);
   }
   // What follows the code is the rest of someone's sentence, or the "…" where it was cut.
   code = code.substr(0, code.find_first_not_of(digits));
   if (code.empty()) return cut_short();
   if (code.front() > version && code.front() <= '9') {
-    return Error{concat("This link is in version ", code.front(),
-                        ", from a newer release. This one reads up to version ", version, ".")};
+    return refuse(
+        "This link is in version {version}, from a newer release. This one reads up to version "
+        "{newest}.",
+        code.front(), version);
   }
   if (code.front() != version) return damaged();
   const auto length = whole_length(code);

@@ -51,5 +51,6 @@ std::string joined_code(std::string_view text);
 Result<std::string> unseal(std::string_view code);
 
 Error damaged();
+Error illegal_move(std::size_t index, std::string_view move, const Error& reason);
 
 }  // namespace chance::link

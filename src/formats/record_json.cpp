@@ -29,7 +29,7 @@ std::optional<Seed> read_seed(JsonFields& record) {
 std::optional<Challenge> read_challenge(JsonFields& record) {
   const Json* json = record.member("challenge", JsonKind::Object);
   if (json == nullptr) return std::nullopt;
-  JsonFields fields(*json, "The challenge");
+  JsonFields fields(*json, tr("The challenge"));
   fields.require("name");
   fields.require("score");
   Challenge challenge{fields.text("name"), static_cast<int>(fields.integer("score", 0, most_score)),
@@ -100,7 +100,7 @@ Json players_to_json(const std::vector<Player>& players) {
 std::vector<Option> read_options(JsonFields& owner) {
   const Json* json = owner.member("options", JsonKind::Object);
   if (json == nullptr) return {};
-  JsonFields fields(*json, "The option list");
+  JsonFields fields(*json, tr("The option list"));
   std::vector<Option> options;
   for (const auto& member : json->items()) {
     options.push_back({member.key(), read_id(fields, *json, member.key())});
@@ -112,7 +112,7 @@ std::vector<Option> read_options(JsonFields& owner) {
 std::vector<Player> read_players(JsonFields& owner) {
   std::vector<Player> players;
   for (const Json& json : owner.list("players", JsonKind::Object)) {
-    const std::string what = concat("Player ", players.size() + 1);
+    const std::string what = tr("Player {number}", players.size() + 1);
     JsonFields fields(json, what);
     fields.require("name");
     players.push_back({fields.text("name"), ascii_lower(fields.text("bot"))});
@@ -145,7 +145,7 @@ Json record_to_json(const Record& record) {
 }
 
 Result<Record> record_from_json(const Json& json) {
-  JsonFields fields(json, "The record");
+  JsonFields fields(json, tr("The record"));
   fields.expect_format(record_format);
   for (const char* name : {"game", "players", "moves"}) fields.require(name);
 

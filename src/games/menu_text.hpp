@@ -4,20 +4,20 @@
 #include <string>
 #include <string_view>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::menu_text {
 
-inline constexpr std::string_view welcome = "Welcome to the Game of Chance!";
-inline constexpr std::string_view exit = "Exit the Game of Chance";
-inline constexpr std::string_view goodbye = "We will now exit the Game of Chance.";
-inline constexpr std::string_view thanks = "Thank you for playing!";
-inline constexpr std::string_view lose = "Womp womp! You lose!";
-inline constexpr std::string_view better_luck = "Better luck next time!";
-inline constexpr std::string_view draw = "The game is a draw.";
+inline constexpr Message welcome = msg("Welcome to the Game of Chance!");
+inline constexpr Message exit = msg("Exit the Game of Chance");
+inline constexpr Message goodbye = msg("We will now exit the Game of Chance.");
+inline constexpr Message thanks = msg("Thank you for playing!");
+inline constexpr Message lose = msg("Womp womp! You lose!");
+inline constexpr Message better_luck = msg("Better luck next time!");
+inline constexpr Message draw = msg("The game is a draw.");
 
 inline std::string win(std::string_view name) {
-  return concat("Congratulations ", name, ", you win!");
+  return tr("Congratulations {name}, you win!", name);
 }
 
 }  // namespace chance::menu_text

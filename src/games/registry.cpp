@@ -52,8 +52,8 @@ Result<const Rules*> find_game(std::string_view id) {
     if (game.info.id == ascii_lower(id)) return &game;
     known.emplace_back(game.info.id);
   }
-  return Error{
-      concat("There is no game ", in_quotes(id), "; the games are: ", join(known, ", "), ".")};
+  return refuse("There is no game {id}; the games are: {choices}.", in_quotes(id),
+                join(known, ", "));
 }
 
 Result<Match> open_record(Record record) {

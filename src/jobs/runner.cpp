@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::jobs {
@@ -14,7 +15,7 @@ Result<std::unique_ptr<Job>> make_job(Kinds kinds, std::string_view request, Sha
     if (!concat(request, ' ').starts_with(words + ' ')) continue;
     return kind->make(trim(request.substr(words.size())), shared);
   }
-  return Error{concat("There is no kind of job called ", in_quotes(request), ".")};
+  return Error{english("There is no kind of job called {request}.", in_quotes(request))};
 }
 
 void Runner::start(JobId id, std::string_view request) {

@@ -1,6 +1,7 @@
 // Whose move it is, and making it.
 #include "play/driver.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance {
@@ -19,8 +20,8 @@ Result<bool> play_automatic_move(Match& match, const GameEntry& game, Resources&
                                  const Seed& spare_seed) {
   const Turn turn = match.turn();
   if (next_mover(match) == Mover::Friend) {
-    return Error{concat("It is the turn of ", match.display_name(turn.seat),
-                        ", who plays on another device.")};
+    return refuse("It is the turn of {name}, who plays on another device.",
+                  match.display_name(turn.seat));
   }
   Status played;
   if (turn.actor == Actor::Chance) {

@@ -57,7 +57,7 @@ class GameEntry {
   virtual std::string describe_move(const Seated& after, int seat, std::string_view move) const = 0;
   // For a terminal: any number of lines, with no newline at the end.
   virtual std::string describe_position(const Seated& now) const = 0;
-  // How far an unfinished game has come: "round 7".
+  // How far an unfinished game has come, as a label that follows a comma: "round 7".
   virtual std::string describe_stage(const Position& position) const = 0;
   // On a Chance turn.
   virtual Luck describe_luck(const Seated& before) const = 0;

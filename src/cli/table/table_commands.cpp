@@ -29,18 +29,19 @@ Status classify_lines(Io& io) {
     if (*line && is_empty_row(**line)) continue;
     if (*line && rows == 0 && is_heading_row(**line)) {
       ++headings;
-      print_error(io, Error{concat("Line ", lines.line_number(),
-                                   " is taken for a heading: ", in_quotes(**line), ".")});
+      print_error(io, refuse("Line {number} is taken for a heading: {text}.", lines.line_number(),
+                             in_quotes(**line)));
       continue;
     }
     ++rows;
     const Status classified = *line ? classify(**line, io) : line->error();
     if (classified) continue;
     ++faults;
-    print_error(io, Error{concat("Line ", lines.line_number(), ": ", classified.error().message,
-                                 *line ? concat(" It reads ", in_quotes(**line), ".") : "")});
+    print_error(io, refuse("Line {number}: {reason}{quote}", lines.line_number(),
+                           classified.error().message,
+                           *line ? english(" It reads {text}.", in_quotes(**line)) : ""));
   }
-  if (faults > 0) return Error{concat(counted(faults, "line"), " could not be classified.")};
+  if (faults > 0) return refuse("{lines} could not be classified.", counted(faults, "line"));
   if (headings > 0 && rows == 0)
     return refuse("There are no dice, such as 3 4 4 3 4, to classify.");
   return {};

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/columns.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "games/yahtzee/coach/reason.hpp"
@@ -32,18 +33,18 @@ Result<yahtzee::BoxSet> parse_open(const yahtzee::Variant& variant, std::string_
   for (const std::string_view word : split(*text, ",")) {
     const auto box = variant.parse_box(word);
     if (!box) return box.error();
-    if (open.contains(*box)) return Error{concat(option, " names ", box_id(*box), " twice.")};
+    if (open.contains(*box)) return refuse("{option} names {box} twice.", option, box_id(*box));
     open = open.with(*box);
   }
-  if (open.empty()) return Error{concat(option, " needs at least one box.")};
+  if (open.empty()) return refuse("{option} needs at least one box.", option);
   return open;
 }
 
 Result<std::int64_t> parse_upper(yahtzee::RuleSet rules, yahtzee::BoxSet open,
                                  std::string_view option, const std::optional<std::string>& text) {
   if (!text && needs_upper_total(rules, open)) {
-    return Error{
-        concat("Give ", option, ", the total of the filled upper boxes: the bonus depends on it.")};
+    return refuse("Give {option}, the total of the filled upper boxes: the bonus depends on it.",
+                  option);
   }
   return parse_count(option, text.value_or("0"), 0, yahtzee::most_upper);
 }
@@ -77,8 +78,10 @@ Result<yahtzee::Contest> parse_rival(const AdviseArguments& arguments, const Sit
   if (!open) return open.error();
   if (const int own = situation.standing.open.size();
       open->size() > own || open->size() < own - 1) {
-    return Error{concat("The rival must have as many open boxes as the mover, or one fewer: ", own,
-                        " or ", own - 1, ", not ", open->size(), ".")};
+    return refuse(
+        "The rival must have as many open boxes as the mover, or one fewer: {own} or {fewer}, not "
+        "{given}.",
+        own, own - 1, open->size());
   }
   const auto upper = parse_upper(situation.rules, *open, "--rival-upper", arguments.rival_upper);
   if (!upper) return upper.error();
