@@ -15,28 +15,24 @@ Action resume(std::string id) {
   return [id = std::move(id)](App& app) { app.games().resume(id); };
 }
 
-Action copy(std::string text, std::string what) {
-  return [text = std::move(text), what = std::move(what)](App& app) {
-    app.transfers().copy(text, what);
-  };
+Action copy(std::string text, Message copied) {
+  return [text = std::move(text), copied](App& app) { app.transfers().copy(text, copied); };
 }
 
-Action send(std::string text, std::string what) {
-  return [text = std::move(text), what = std::move(what)](App& app) {
-    app.transfers().send(text, what);
-  };
+Action send(std::string text, Message copied) {
+  return [text = std::move(text), copied](App& app) { app.transfers().send(text, copied); };
 }
 
 Action copy_turn(std::string id) {
   return [id = std::move(id)](App& app) {
-    app.transfers().copy(app.friends().link(id), "Link",
+    app.transfers().copy(app.friends().link(id), link_copied,
                          [&app, id] { app.friends().note_sent(id); });
   };
 }
 
 Action send_turn(std::string id) {
   return [id = std::move(id)](App& app) {
-    app.transfers().send(app.friends().link(id), "Link",
+    app.transfers().send(app.friends().link(id), link_copied,
                          [&app, id] { app.friends().note_sent(id); });
   };
 }

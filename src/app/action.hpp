@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/route.hpp"
+#include "base/message.hpp"
 
 namespace chance::app {
 
@@ -19,10 +20,12 @@ using Action = std::function<void(App&)>;
 Action go(Route route);
 // Goes to a saved game's screen.
 Action resume(std::string id);
-// `what` names the text in the notice that follows: "Link".
-Action copy(std::string text, std::string what);
+// `copied` is the notice that follows.
+Action copy(std::string text, Message copied);
 // Through the share sheet, or else the clipboard.
-Action send(std::string text, std::string what);
+Action send(std::string text, Message copied);
+inline constexpr Message link_copied = msg("Link copied.");
+inline constexpr Message result_copied = msg("Result copied.");
 // The link of a game with friends, with the turn that is ready to go.
 Action copy_turn(std::string id);
 Action send_turn(std::string id);

@@ -2,6 +2,7 @@
 #include "app/app.hpp"
 
 #include "app/odds/experiments.hpp"
+#include "base/message.hpp"
 
 namespace chance::app {
 
@@ -11,7 +12,7 @@ App::App(const Platform& platform) : platform_(platform) {
     if (bytes) {
       importer_.add_file(*std::move(bytes));
     } else {
-      notices_.warn("Nothing was imported. " + bytes.error().message);
+      notices_.warn(tr("Nothing was imported. {reason}", bytes.error().message));
     }
   });
 }
@@ -55,7 +56,7 @@ void App::arrived(Arrival arrival) {
     if (auto read = Seed::parse(*text)) {
       seed = *std::move(read);
     } else {
-      notices_.warn("The seed in this link was not used. " + read.error().message);
+      notices_.warn(tr("The seed in this link was not used. {reason}", read.error().message));
     }
   }
   if (router_.route().page.empty() && seed) table_ = Table(*seed);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -13,15 +14,17 @@ namespace {
 
 struct Section {
   std::string_view page;
-  std::string_view name;
+  Message name;
   Icon icon;
 };
 
-constexpr std::array<Section, 5> sections = {{{"", "Table", Icon::Table},
-                                              {"games", "Games", Icon::Games},
-                                              {"odds", "Odds", Icon::Odds},
-                                              {"history", "History", Icon::History},
-                                              {"settings", "Settings", Icon::Settings}}};
+// Translators: the navigation has room for about 10 letters each.
+constexpr std::array<Section, 5> sections = {
+    {{"", msg_in("where dice and cards lie", "Table"), Icon::Table},
+     {"games", msg("Games"), Icon::Games},
+     {"odds", msg("Odds"), Icon::Odds},
+     {"history", msg("History"), Icon::History},
+     {"settings", msg("Settings"), Icon::Settings}}};
 constexpr int section_count = sections.size();
 constexpr float bar_height = 56;
 constexpr float rail_width = 64;
@@ -63,7 +66,7 @@ void navigation(Ui& ui, Rect& area, std::string_view current_section) {
   if (ui.is_roomy()) {
     Rect brand = bar.inset(space::huge, (bar_height - size::touch) / 2);
     room = brand.cut_right(section_count * 96);
-    draw_label(ui, brand, "Game of Chance", {font::heading});
+    draw_label(ui, brand, tr("Game of Chance"), {font::heading});
   }
 
   for (int index = 0; const Section& section : sections) {

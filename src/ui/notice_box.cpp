@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "app/app.hpp"
+#include "base/message.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/free_room.hpp"
 #include "ui/widgets/panels.hpp"
@@ -85,9 +86,9 @@ bool read_more_button(Ui& ui, Rect rect, std::string_view text, Colour accent) {
   const Font font = font::caption;
   const int rows = static_cast<int>(rect.height / font.line_height());
   const Interaction touch =
-      ui.add({.role = Role::Button, .id = "notice-more", .name = "Read more", .rect = rect});
+      ui.add({.role = Role::Button, .id = "notice-more", .name = tr("Read more"), .rect = rect});
   rect = rect.centred(rect.width, static_cast<float>(rows) * font.line_height());
-  draw_label(ui, rect.cut_bottom(font.line_height()), "Read more", {font.bold(), accent});
+  draw_label(ui, rect.cut_bottom(font.line_height()), tr("Read more"), {font.bold(), accent});
   for (const std::string_view line : wrap(ui, rect.width, text, font)) {
     if (rect.height < font.line_height() / 2) break;
     draw_label(ui, rect.cut_top(font.line_height()), line, {.font = font, .may_shorten = true});
@@ -150,7 +151,7 @@ bool NoticeBox::draw_box(Ui& ui, std::span<const Player> players) {
   ui.draw_on_top();
   const auto region = ui.open({.role = Role::Region,
                                .id = "notice",
-                               .name = "Notice",
+                               .name = tr("Notice"),
                                .rect = box,
                                .look = "notice",
                                .floating = true});
@@ -172,12 +173,12 @@ bool NoticeBox::draw_box(Ui& ui, std::span<const Player> players) {
     describe(ui, notice_.text);
     reading_ = read_more_button(ui, text, notice_.text, accent);
   }
-  return button(ui, dismiss, close_button("notice-dismiss", "Dismiss"));
+  return button(ui, dismiss, close_button("notice-dismiss", tr("Dismiss")));
 }
 
 bool NoticeBox::draw_dialog(Ui& ui) {
   const float height = paragraph_height(ui, dialog_width(ui), notice_.text);
-  Dialog dialog(ui, {"notice-dialog", "Notice", height}, reading_);
+  Dialog dialog(ui, {"notice-dialog", tr("Notice"), height}, reading_);
   paragraph(ui, dialog.content(), notice_.text, {.may_shorten = true});
   return !reading_;
 }

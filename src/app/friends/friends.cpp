@@ -116,7 +116,8 @@ Status Friends::invite(const Rules& rules, int size, const std::string& name, bo
                        std::span<const Option> chosen) {
   const GameInfo& game = rules.info;
   if (!game.with_friends || size < 2 || size > game.most_players) {
-    return Error{concat(game.title, " cannot be played on ", counted(size, "device"), ".")};
+    return Error{tr_n("{game} cannot be played on {count} device.",
+                      "{game} cannot be played on {count} devices.", size, game.title)};
   }
   if (Status named = check_name(name); !named) return named;
   auto options = options_for_party(game, chosen);
@@ -361,7 +362,7 @@ void Friends::open_link() {
 
   const auto heard = take(*joined, *message, Carrier::Link, now());
   if (!heard) {
-    app_.notices.warn(heard.error().message + " Your game is unchanged.");
+    app_.notices.warn(tr("{reason} Your game is unchanged.", heard.error().message));
   } else if (heard->receipt == Receipt::NotYet) {
     unread_link_ = code;
     return;

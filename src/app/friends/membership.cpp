@@ -8,7 +8,6 @@
 
 #include "app/friends/message.hpp"
 #include "base/message.hpp"
-#include "base/text.hpp"
 #include "formats/json_fields.hpp"
 
 namespace chance::app {
@@ -122,7 +121,7 @@ Json membership_to_json(const Membership& membership) {
 }
 
 Result<Membership> membership_from_json(const Json& json) {
-  JsonFields fields(json, "The party");
+  JsonFields fields(json, tr("The party"));
   fields.expect_format(membership_format);
   fields.require("party");
   auto message = read_message(fields.text("party"));

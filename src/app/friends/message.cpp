@@ -6,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "core/display_names.hpp"
 #include "core/limits.hpp"
 #include "formats/link_phrases.hpp"
 #include "games/registry.hpp"
@@ -93,7 +94,7 @@ class MessageReader {
     if (bytes_.failed()) return link::damaged();
     const auto rules = find_game(game);
     if (!rules || !(*rules)->info.with_friends) {
-      return Error{concat("This release cannot play ", in_quotes(game), " with friends.")};
+      return refuse("This release cannot play {id} with friends.", in_quotes(game));
     }
     party_.rules = *rules;
     const GameInfo& info = party_.rules->info;
@@ -104,7 +105,7 @@ class MessageReader {
   }
 
   Status check_options(const GameInfo& info) const {
-    const std::vector<Player> players(static_cast<std::size_t>(party_.size), Player{"Anyone"});
+    const std::vector<Player> players(static_cast<std::size_t>(party_.size), Player{seat_name(0)});
     const auto setup = make_setup(info, {std::string(info.id), party_.options, players});
     if (!setup) return setup.error();
     for (const OptionInfo& option : info.options) {
@@ -137,16 +138,16 @@ class MessageReader {
     if (!match) return match.error();
     const std::size_t count = bytes_.number();
     if (count > limits::message_moves) {
-      return Error{concat("A game with friends may have at most ",
-                          counted(limits::message_moves, "move"), ".")};
+      return Error{tr_n("A game with friends may have at most {count} move.",
+                        "A game with friends may have at most {count} moves.",
+                        limits::message_moves)};
     }
     for (std::size_t index = 0; index < count; ++index) {
       const bool drawn = match->turn().actor == Actor::Chance;
       const std::string move = drawn ? "" : text();
       if (bytes_.failed()) return link::damaged();
       if (const Status played = drawn ? match->play_chance() : match->play(move); !played) {
-        return Error{concat("Move ", index + 1, " of this link, ", in_quotes(move),
-                            ", is not legal. ", played.error().message)};
+        return link::illegal_move(index, move, played.error());
       }
     }
     for (const int seat : bytes_.seats()) {
@@ -193,8 +194,9 @@ std::string write_message(const Party& party, std::string_view sender,
 
 Result<FriendMessage> read_message(std::string_view code) {
   if (code.size() > limits::message_characters) {
-    return Error{concat("A friend’s link may have at most ",
-                        counted(limits::message_characters, "character"), ".")};
+    return Error{tr_n("A friend’s link may have at most {count} character.",
+                      "A friend’s link may have at most {count} characters.",
+                      limits::message_characters)};
   }
   const auto payload = link::unseal(code);
   if (!payload) return payload.error();

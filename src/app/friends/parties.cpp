@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::app {
@@ -16,7 +17,7 @@ constexpr int most_idle_parties = 12;
 std::string party_key(std::string_view id) { return concat(parties_directory, id, ".json"); }
 
 constexpr Document<Membership>::Format stored_party = {
-    "A game with friends", read_membership,
+    msg("A game with friends could not be read."), read_membership,
     [](const Membership& membership) { return party_key(membership.party.id()); }};
 
 // The other tab's party replaces ours, so a turn has room for one move. That tab hears from the

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 
@@ -128,8 +129,10 @@ std::vector<std::string> facts_of(const Party& party) {
   for (const std::string& token : party.freed) facts.push_back("freed " + token);
   for (const PartyGame& game : party.games_to_send()) {
     const Record& record = game.match.record();
-    facts.push_back(concat(game.number, " moves ", to_hex(sha256(join(record.moves, "\n")))));
-    for (const int seat : record.resigned) facts.push_back(concat(game.number, " resigned ", seat));
+    facts.push_back(
+        english("{game} moves {digest}", game.number, to_hex(sha256(join(record.moves, "\n")))));
+    for (const int seat : record.resigned)
+      facts.push_back(english("{game} resigned {seat}", game.number, seat));
   }
   return facts;
 }

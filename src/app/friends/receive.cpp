@@ -112,12 +112,12 @@ class Reception {
     }
     const std::string name = printable(claim->name);
     if (std::ssize(party_.members) == party_.size) {
-      return Error{concat(name, " has asked for a seat, but the table is full.")};
+      return refuse("{name} has asked for a seat, but the table is full.", name);
     }
     if (!party_.is_host(own_token_)) {
-      return Error{concat(name, " has asked for a seat, which only ",
-                          printable(party_.members.front().name),
-                          " can give. Pass the link on to them.")};
+      return refuse(
+          "{name} has asked for a seat, which only {host} can give. Pass the link on to them.",
+          name, printable(party_.members.front().name));
     }
     party_.members.push_back(*claim);
     grown_ = true;
@@ -176,8 +176,8 @@ class Reception {
     const auto verdict = game.choose(match.position(), "", resources_, unused);
     lacks_resource_ = lacks_resource_ || !verdict;
     if (!verdict || *verdict == move) return {};
-    return Error{concat("This link has the verdict ", in_quotes(move),
-                        " where the referee here says ", in_quotes(*verdict), ".")};
+    return refuse("This link has the verdict {theirs} where the referee here says {ours}.",
+                  in_quotes(move), in_quotes(*verdict));
   }
 
   Party party_;

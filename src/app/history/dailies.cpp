@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::app {
 namespace {
@@ -73,11 +73,12 @@ DailyStatus Dailies::status() const {
   if (std::ranges::none_of(settings_.get().dailies, is_recent)) return {};
   const int streak = log().streak();
   if (const auto score = log().score_on(today())) {
-    return {true,
-            streak < 2 ? concat("Done today: ", *score) : concat("Done · ", streak, " in a row")};
+    return {true, streak < 2 ? tr("Done today: {score}", *score)
+                             : tr_n("Done · {count} in a row", "Done · {count} in a row", streak)};
   }
   if (streak == 0) return {};
-  return {false, streak == 1 ? "Make it 2 in a row" : concat(streak, " days in a row")};
+  return {false, streak == 1 ? tr("Make it 2 in a row")
+                             : tr_n("{count} day in a row", "{count} days in a row", streak)};
 }
 
 }  // namespace chance::app

@@ -132,11 +132,11 @@ void History::fetch(const std::string& id, std::function<void(Result<Match>)> fe
     const std::string& text = texts->front();
     if (text.empty()) {
       if (find(id) != nullptr) remove(id);
-      return fetched(Error{concat(
-          "This game is not in the history on this device. To pass a game on, ", "use Share.")});
+      return fetched(
+          refuse("This game is not in the history on this device. To pass a game on, use Share."));
     }
     auto match = open_stored(key, text);
-    if (!match && store_.copy_aside(key, text, "A finished game", match.error())) remove(id);
+    if (!match && store_.copy_aside(key, text, unreadable_game, match.error())) remove(id);
     fetched(std::move(match));
   });
 }

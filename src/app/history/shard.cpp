@@ -74,7 +74,8 @@ void ShardUpdate::read() {
     }
     // An index holds nothing that the records do not, so it is rebuilt even if no copy fits.
     if (!index_as_read_.empty()) {
-      store_.copy_aside(index_key(shard_), index_as_read_, "An index of the history, now rebuilt,",
+      store_.copy_aside(index_key(shard_), index_as_read_,
+                        msg("An index of the history, now rebuilt, could not be read."),
                         index.error());
     }
     archive_.list(directory_of(shard_), [this](Archive::Values keys) {
@@ -103,7 +104,7 @@ void ShardUpdate::recover(const std::string& key, const std::string& text) {
   if (text.empty()) return;
   if (const auto match = open_stored(key, text)) {
     summaries_.push_back(summarise(*match));
-  } else if (store_.copy_aside(key, text, "A finished game", match.error())) {
+  } else if (store_.copy_aside(key, text, unreadable_game, match.error())) {
     writes_.push_back({key, std::nullopt});
   }
 }

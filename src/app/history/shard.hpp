@@ -9,10 +9,13 @@
 #include "app/history/summary.hpp"
 #include "app/ports/storage.hpp"
 #include "app/storage/checked_store.hpp"
+#include "base/message.hpp"
 
 namespace chance::app {
 
 inline constexpr std::size_t shard_count = 16;
+
+inline constexpr Message unreadable_game = msg("A finished game could not be read.");
 
 std::size_t shard_of(std::string_view id);
 std::string index_key(std::size_t shard);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
@@ -113,9 +114,14 @@ std::vector<PlayerResults> standings_of(Summaries games, Selection selection) {
   return lines;
 }
 
+bool is_called_bot(std::string_view name) { return name.ends_with(english(" bot")); }
+
 std::string HeadToHead::in_words() const {
-  return concat(grouped(won), " won, ", grouped(lost), " lost",
-                tied > 0 ? concat(", ", grouped(tied), " tied") : "");
+  // Translators: games, in a list such as "7 won, 9 lost, 1 tied".
+  std::vector<std::string> figures = {tr_n("{count} won", "{count} won", won),
+                                      tr_n("{count} lost", "{count} lost", lost)};
+  if (tied > 0) figures.push_back(tr_n("{count} tied", "{count} tied", tied));
+  return join(figures, ", ");
 }
 
 std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Selection selection) {
@@ -179,8 +185,11 @@ std::string describe_tally(Summaries games, const Summary& latest) {
   if (seats.size() == 2 && seats[0].is_bot != seats[1].is_bot) {
     const std::size_t bot = seats[0].is_bot ? 0 : 1;
     const std::string& name = seats[bot].name;
-    return concat("Against ", name.ends_with(" bot") ? "the " : "", name, ": ",
-                  HeadToHead{{}, tally.wins[1 - bot], tally.wins[bot], tally.ties}.in_words());
+    const std::string figures =
+        HeadToHead{{}, tally.wins[1 - bot], tally.wins[bot], tally.ties}.in_words();
+    if (!is_called_bot(name)) return tr("Against {name}: {figures}", shown_name(name), figures);
+    // Translators: {name} is such as "Expert bot", and {figures} "7 won, 9 lost".
+    return tr("Against the {name}: {figures}", shown_name(name), figures);
   }
   const auto order = order_of(seats.size(), [&](std::size_t one, std::size_t other) {
     return tally.wins[one] > tally.wins[other];
@@ -189,11 +198,12 @@ std::string describe_tally(Summaries games, const Summary& latest) {
   parts.reserve(order.size() + 1);
   for (const std::size_t seat : order) {
     // "Player 1 3" would read as one number.
-    const std::string& name = seats[seat].name;
-    parts.push_back(concat(name, " (", grouped(tally.wins[seat]), ')'));
+    parts.push_back(concat(shown_name(seats[seat].name), " (", grouped(tally.wins[seat]), ')'));
   }
-  return concat("Games won: ", join(parts, ", "),
-                tally.ties > 0 ? concat("; ", counted(tally.ties, "tie")) : "");
+  const std::string wins = join(parts, ", ");
+  if (tally.ties == 0) return tr("Games won: {wins}", wins);
+  return tr_n("Games won: {wins}; {count} tie", "Games won: {wins}; {count} ties", tally.ties,
+              wins);
 }
 
 std::vector<std::string> people_in(Summaries games) {

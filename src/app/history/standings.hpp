@@ -41,6 +41,9 @@ struct Contestant {
   bool operator==(const Contestant&) const = default;
 };
 
+// Whether a stored name says what it is, as "Expert bot" does.
+bool is_called_bot(std::string_view name);
+
 struct PlayerResults {
   Contestant player;
   int played = 0;

@@ -166,7 +166,7 @@ Result<std::vector<Summary>> read_index(std::string_view text) {
   std::vector<Summary> summaries;
   while (!text.empty()) {
     auto summary = read_line(take_until(text, '\n'));
-    if (!summary) return Error{concat("Line ", summaries.size() + 2, " is damaged.")};
+    if (!summary) return refuse("Line {number} is damaged.", summaries.size() + 2);
     summaries.push_back(*std::move(summary));
   }
   if (count != std::ssize(summaries)) return refuse("Some of its lines are missing.");

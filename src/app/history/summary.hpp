@@ -46,7 +46,7 @@ struct Summary {
   std::optional<int> hundredths_lost = {};  // by the player's decisions, once the coach has looked
   std::vector<Seat> seats = {};
   std::string day = {};  // the date of a daily game's dice; an index of the first release has none
-  std::string title = {};  // if its rules give it another than the game's, as Kniffel's do
+  std::string title = {};  // in English, if its rules give it another than the game's
 
   bool has(Mark mark) const { return marks.find(static_cast<char>(mark)) != std::string::npos; }
   GameKind kind() const;

@@ -14,7 +14,7 @@ std::string title_of(const Summary& summary);
 // How a game ended, in two parts, since names may be shortened to fit but a score may not.
 struct ResultText {
   std::string words;       // "Ann beat Skilled bot"
-  std::string score = {};  // "254–198"; empty in a game without points
+  std::string score = {};  // "254–198", and all after it; empty in a game without points
 
   std::string sentence() const { return score.empty() ? words : words + ' ' + score; }
 };

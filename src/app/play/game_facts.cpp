@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 
@@ -23,13 +25,16 @@ bool scores_points(std::string_view game) {
 }
 
 std::string describe_progress(const Match& match) {
-  return concat(match.title(), ", ", match.finished() ? "finished" : describe_stage(match));
+  if (match.finished()) return tr("{game}, finished", match.title());
+  return concat(match.title(), ", ", describe_stage(match));
 }
 
 std::string describe_resignations(const Match& match) {
   std::vector<std::string> names;
   for (const int seat : match.record().resigned) names.push_back(match.display_name(seat));
-  return names.empty() ? "" : join(names, " and ") + " resigned.";
+  if (names.empty()) return {};
+  return names.size() == 1 ? tr("{name} resigned.", names.front())
+                           : tr("{names} resigned.", and_list(names));
 }
 
 bool is_decided_by_resigning(const Match& match) {

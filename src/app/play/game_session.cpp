@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {
@@ -56,7 +56,7 @@ bool GameSession::can_undo() const {
 
 Status GameSession::check_turn() const {
   if (!awaits_friend() && next_friends_move() == nullptr) return {};
-  return Error{concat("It is ", match_.display_name(match_.turn().seat), "’s turn.")};
+  return refuse("It is {name}’s turn.", match_.display_name(match_.turn().seat));
 }
 
 Status GameSession::play(std::string_view move) {

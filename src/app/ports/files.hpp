@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "base/result.hpp"
 
 namespace chance::app {
@@ -39,7 +40,7 @@ class Files {
 
 // The refusal of a file over the limit that receive() was given.
 inline Error file_too_large(std::size_t most_bytes) {
-  return {"A file may be at most " + std::to_string(most_bytes >> 20U) + " MB long."};
+  return refuse("A file may be at most {size} MB long.", most_bytes >> 20U);
 }
 
 }  // namespace chance::app

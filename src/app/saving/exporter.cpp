@@ -7,6 +7,7 @@
 #include "app/ports/files.hpp"
 #include "app/saving/importer.hpp"
 #include "app/settings/settings_json.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "formats/json_fields.hpp"
 
@@ -74,8 +75,9 @@ bool Exporter::remind() {
   const bool recent = last > platform_.clock.unix_time() - recent_seconds;
   if (recent || since < games_worth_a_reminder) return false;
   if (store.write({backup_key, reminded, noted}) != Written::Done) return false;
-  notices_.warn(concat("You have ", counted(std::ssize(games), "game"),
-                       " here and no recent backup. Export one in Settings."));
+  notices_.warn(tr_n("You have {count} game here and no recent backup. Export one in Settings.",
+                     "You have {count} games here and no recent backup. Export one in Settings.",
+                     games.size()));
   return true;
 }
 
@@ -127,21 +129,37 @@ void Exporter::save_part(bool last) {
   work_.games_in_part = 0;
 }
 
+std::string Exporter::report() const {
+  std::vector<std::string> sentences;
+  if (work_.saved) {
+    sentences.push_back(
+        tr_n("The backup has {count} game.", "The backup has {count} games.", work_.games));
+    if (work_.parts_saved > 1) {
+      sentences.push_back(
+          tr_n("It is in {count} file.", "It is in {count} files.", work_.parts_saved));
+    }
+    sentences.push_back(*work_.saved);
+  } else {
+    sentences.push_back(tr("The backup failed. {reason}", work_.saved.error().message));
+  }
+  if (history_.blocked()) {
+    // Translators: "it" is the backup, here and below.
+    sentences.emplace_back(tr("The history could not be read, and is not in it."));
+  }
+  if (work_.unreadable > 0) {
+    sentences.push_back(tr_n("It lacks {count} game that could not be read.",
+                             "It lacks {count} games that could not be read.", work_.unreadable));
+  }
+  return join(sentences, " ");
+}
+
 void Exporter::conclude() {
   save_part(true);
-  std::string text =
-      work_.saved ? concat("The backup has ", counted(work_.games, "game"),
-                           work_.parts_saved > 1 ? concat(" in ", work_.parts_saved, " files") : "",
-                           ". ", *work_.saved)
-                  : "The backup failed. " + work_.saved.error().message;
-  if (history_.blocked()) text += " The history could not be read, and is not in it.";
-  if (work_.unreadable > 0)
-    text += concat(" It lacks ", counted(work_.unreadable, "game"), " that could not be read.");
   if (work_.saved && work_.unreadable == 0 && !history_.blocked()) {
     platform_.storage.store().write({backup_key, concat(platform_.clock.unix_time())});
-    notices_.tell(std::move(text));
+    notices_.tell(report());
   } else {
-    notices_.alert(std::move(text));
+    notices_.alert(report());
   }
   phase_ = Phase::Idle;
   work_ = {};

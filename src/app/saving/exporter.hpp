@@ -40,6 +40,7 @@ class Exporter {
   void read_more();
   void add_game(std::string_view text, std::size_t most_in_part);
   void save_part(bool last);
+  std::string report() const;
   void conclude();
 
   const Platform& platform_;

@@ -57,7 +57,7 @@ bool Importer::step() {
     store();
   }
   if (!status) {
-    notices_.warn("Nothing was imported. " + status.error().message);
+    notices_.warn(tr("Nothing was imported. {reason}", status.error().message));
     phase_ = Phase::Idle;
     work_ = {};
   }
@@ -77,7 +77,7 @@ void Importer::answer_settings(bool take) {
   const std::optional<Settings> offered = std::exchange(offered_, std::nullopt);
   if (!take || !offered) return;
   settings_.change([&](Settings& settings) { settings.take_choices(*offered); });
-  if (settings_.outcome() == Written::Done) notices_.tell("Settings restored.");
+  if (settings_.outcome() == Written::Done) notices_.tell(tr("Settings restored."));
 }
 
 Status Importer::open_file(std::string bytes) {
@@ -88,7 +88,8 @@ Status Importer::open_file(std::string bytes) {
 
   SplitJson split = split_json(work_.text, "games", most_games_in_backup);
   if (split.items.size() > most_games_in_backup) {
-    return Error{concat("A backup may hold at most ", counted(most_games_in_backup, "game"), ".")};
+    return Error{tr_n("A backup may hold at most {count} game.",
+                      "A backup may hold at most {count} games.", most_games_in_backup)};
   }
   const bool has_games = !split.items.empty();
   if (!has_games && work_.text.size() > limits::record_bytes) return record_too_long();
@@ -108,7 +109,7 @@ Status Importer::open_file(std::string bytes) {
 }
 
 Status Importer::open_backup(const Json& json) {
-  JsonFields fields(json, "The backup");
+  JsonFields fields(json, tr("The backup"));
   fields.expect_format(backup_format);
   fields.require("games");
   if (!fields.list("games", JsonKind::Object).empty()) {
@@ -122,8 +123,8 @@ Status Importer::open_backup(const Json& json) {
   for (const Json& member : fields.list("friends", JsonKind::Object)) {
     auto party = membership_from_json(member);
     if (!party)
-      return Error{
-          concat("A game with friends in the backup has a fault. ", party.error().message)};
+      return refuse("A game with friends in the backup has a fault. {reason}",
+                    party.error().message);
     work_.parties_in_play += party->is_out() ? 0 : 1;
     work_.parties.push_back(*std::move(party));
   }
@@ -136,13 +137,14 @@ Status Importer::check_some() {
     bytes += game.size();
     Status checked = check_game(game);
     if (work_.unfinished_count > most_unfinished_in_backup) {
-      return Error{concat("A backup may hold at most ",
-                          counted(most_unfinished_in_backup, "unfinished game"), ".")};
+      return Error{tr_n("A backup may hold at most {count} unfinished game.",
+                        "A backup may hold at most {count} unfinished games.",
+                        most_unfinished_in_backup)};
     }
     if (checked) continue;
     if (!work_.is_backup) return checked;
-    return Error{
-        concat("Game ", work_.checked, " of the backup has a fault. ", checked.error().message)};
+    return refuse("Game {number} of the backup has a fault. {reason}", work_.checked,
+                  checked.error().message);
   }
   compare_with_history();
   return {};
@@ -271,29 +273,32 @@ std::string Importer::failure_text(Written history_outcome) const {
   if (cause == Written::Done) return {};
 
   const auto games = std::ssize(work_.games);
-  std::vector<std::string> losses;
+  std::vector<std::string> sentences = {cause == Written::Full ? tr("Storage is full.")
+                                                               : tr("Storage is blocked.")};
   if (lost > 0 && lost < games) {
-    losses.push_back(
-        concat("only ", grouped(games - lost), " of ", counted(games, "game"), " could be stored"));
+    sentences.push_back(tr_n("Only {stored} of {count} game could be stored.",
+                             "Only {stored} of {count} games could be stored.", games,
+                             grouped(games - lost)));
   } else if (lost > 0) {
-    losses.push_back(games == 1 ? "the game was not stored"
-                                : concat("none of the ", counted(games, "game"), " was stored"));
+    sentences.push_back(
+        tr_n("The game was not stored.", "None of the {count} games was stored.", games));
   }
-  if (settings_lost) losses.emplace_back("the settings were not stored");
-  return concat("Storage is ", cause == Written::Full ? "full" : "blocked", ", so ",
-                join(losses, ", and "), ". Keep the file.");
+  if (settings_lost) sentences.emplace_back(tr("The settings were not stored."));
+  sentences.emplace_back(tr("Keep the file."));
+  return join(sentences, " ");
 }
 
 std::string Importer::success_text() const {
   const auto games = std::ssize(work_.games) + work_.parties_in_play;
-  const std::int64_t known = games - work_.added;
-  std::string text;
-  if (games > 0) text = concat("Imported ", counted(work_.added, "game"));
-  if (known > 0) {
-    text += concat("; ", grouped(known), known == 1 ? " was" : " were", " here already");
+  if (games == 0) {
+    return work_.is_backup ? tr("The backup holds no games.")
+                           : tr("You have these settings already.");
   }
-  if (games > 0) return text + ".";
-  return work_.is_backup ? "The backup holds no games." : "You have these settings already.";
+  std::string text = tr_n("Imported {count} game.", "Imported {count} games.", work_.added);
+  if (const std::int64_t known = games - work_.added; known > 0) {
+    text += ' ' + tr_n("{count} was here already.", "{count} were here already.", known);
+  }
+  return text;
 }
 
 }  // namespace chance::app

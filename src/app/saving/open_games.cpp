@@ -6,7 +6,8 @@
 #include "app/friends/friends.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
-#include "base/text.hpp"
+#include "base/message.hpp"
+#include "core/display_names.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {
@@ -40,9 +41,11 @@ SavedGames::Wanted ordinary_game_of(std::string_view game) {
 
 std::string describe_unfinished(const GameSession& session) {
   const Match& match = session.match();
-  const std::string progress = describe_progress(match);
-  if (session.is_own_turn()) return "Your turn: " + progress;
-  return (session.awaits_friend() ? "Waiting: " : "Continue ") + progress;
+  const std::string stage = describe_stage(match);
+  if (session.is_own_turn()) return tr("Your turn: {game}, {stage}", match.title(), stage);
+  if (session.awaits_friend()) return tr("Waiting: {game}, {stage}", match.title(), stage);
+  // Translators: {stage} is such as "round 7".
+  return tr("Continue {game}, {stage}", match.title(), stage);
 }
 
 void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
@@ -110,7 +113,7 @@ void OpenGames::show_answer() {
   history_.fetch(id, [this, id, asked = route()](const Result<Match>& answer) {
     if (!answer || route() != asked) return;
     router_.replace(route_to(replay_page, id));
-    notices_.tell("You have played this challenge. Here is the result.");
+    notices_.tell(tr("You have played this challenge. Here is the result."));
   });
 }
 
@@ -268,7 +271,7 @@ std::string OpenGames::own_name() const {
   const GameInfo& game = daily_game();
   const Record usual = record_for(settings().lineup(game));
   const auto seat = first_person(usual);
-  return seat ? usual.players[static_cast<std::size_t>(*seat)].name : default_name(game, 0, "");
+  return seat ? usual.players[static_cast<std::size_t>(*seat)].name : seat_name(0);
 }
 
 Lineup OpenGames::daily_lineup() const { return {std::string(daily_game().id), {{own_name()}}}; }
@@ -287,7 +290,7 @@ void OpenGames::open_daily() {
   replay_or_else(id, [this, alone, seed] {
     expect_ok(open_seeded_game(alone, seed));
     router_.replace(address_of(*saves_.current(alone.game)));
-    notices_.tell("Today’s attempt is used, and is not in History. This game is practice.");
+    notices_.tell(tr("Today’s attempt is used, and is not in History. This game is practice."));
   });
 }
 
@@ -307,7 +310,7 @@ Status OpenGames::play_shared(const Match& shared, const std::string& name) {
   if (seat && record.challenge && record.moves.empty()) {
     std::string& player = record.players[static_cast<std::size_t>(*seat)].name;
     player = name.empty() ? own_name() : name;
-    if (name.empty() && player == record.challenge->name) player = "The friend";
+    if (name.empty() && player == record.challenge->name) player = friend_name.english();
     if (!name.empty()) {
       settings_.change([&](Settings& changed) { changed.name = name; });
     }

@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "core/display_names.hpp"
 #include "games/registry.hpp"
 
@@ -68,14 +68,18 @@ void Renamer::store(const std::vector<Record>& records, std::size_t asked_for) {
 void Renamer::finish() {
   busy_ = false;
   games_.rename_person(from_, to_);
-  const auto games = [](std::size_t count) {
-    return counted(static_cast<std::int64_t>(count), "game");
-  };
-  std::string text = concat(from_, " is now ", to_, " in ", games(renamed_), '.');
-  if (shared_ > 0)
-    text += concat(" Both played in ", games(shared_), ", where nothing was changed.");
-  if (failed_ > 0)
-    text += concat(' ', games(failed_), " could not be read or stored, and kept the old name.");
+  std::string text = tr_n("{old_name} is now {new_name} in {count} game.",
+                          "{old_name} is now {new_name} in {count} games.", renamed_,
+                          shown_name(from_), shown_name(to_));
+  if (shared_ > 0) {
+    text += ' ' + tr_n("Both played in {count} game, where nothing was changed.",
+                       "Both played in {count} games, where nothing was changed.", shared_);
+  }
+  if (failed_ > 0) {
+    text +=
+        ' ' + tr_n("{count} game could not be read or stored, and kept the old name.",
+                   "{count} games could not be read or stored, and kept the old name.", failed_);
+  }
   if (failed_ > 0) return notices_.alert(std::move(text));
   if (shared_ > 0) return notices_.warn(std::move(text));
   notices_.tell(std::move(text));

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "formats/json_fields.hpp"
 #include "formats/record_json.hpp"
 #include "games/registry.hpp"
@@ -15,7 +15,7 @@ namespace {
 SaveNotes read_notes(JsonFields& record) {
   const Json* json = record.member("save", JsonKind::Object);
   if (json == nullptr) return {};
-  JsonFields fields(*json, "The save");
+  JsonFields fields(*json, tr("The save"));
   constexpr std::int64_t most_writes = std::int64_t{1} << 50;
   SaveNotes notes{fields.integer("revision", 0, most_writes),
                   fields.integer("time", 0, latest_time), fields.text("draft"),
@@ -41,7 +41,7 @@ std::string write_save(const Record& record, const SaveNotes& notes) {
 Result<Save> read_save(const Json& json) {
   auto record = record_from_json(json);
   if (!record) return record.error();
-  JsonFields fields(json, "The record");
+  JsonFields fields(json, tr("The record"));
   SaveNotes notes = read_notes(fields);
   if (!fields.status()) return fields.status().error();
 
@@ -60,11 +60,11 @@ Result<Save> read_save(const std::string& bytes) {
 Status check_playable(const Match& match) {
   const GameInfo& game = match.rules().info;
   if (game.endless) {
-    return Error{
-        concat(game.title, " belongs to the table, which starts fresh and keeps no games.")};
+    return refuse("{game} belongs to the table, which starts fresh and keeps no games.",
+                  game.title);
   }
   if (!match.finished() && !match.record().seed && !game.takes_real_dice) {
-    return Error{concat(game.title, " cannot be continued without a seed.")};
+    return refuse("{game} cannot be continued without a seed.", game.title);
   }
   return {};
 }

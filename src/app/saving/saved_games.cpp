@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 
@@ -14,7 +15,8 @@ constexpr const char* directory = "saves/";
 
 std::string key_of(std::string_view id) { return concat(directory, id, ".json"); }
 
-constexpr Document<Save>::Format stored_save = {"A saved game", read_save, [](const Save& save) {
+constexpr Document<Save>::Format stored_save = {msg("A saved game could not be read."), read_save,
+                                                [](const Save& save) {
                                                   const std::string& id = save.match.record().id;
                                                   return id.empty() ? std::string() : key_of(id);
                                                 }};
@@ -234,7 +236,7 @@ void SavedGames::discard_overtaken() {
       const auto both = merged(*whole, slot->session->match());
       if (!both || both->record().moves != record.moves) continue;
       slot->discarded = true;
-      if (slot->open) notices_.tell("That game has been finished, and is in History.");
+      if (slot->open) notices_.tell(tr("That game has been finished, and is in History."));
     }
   });
 }
@@ -282,14 +284,14 @@ void SavedGames::hear(Slot& slot, Rewrite rewrite) {
   if (slot.open && session.match().finished()) return;
   slot.discarded = true;
   slot.document.remove();
-  if (slot.open) notices_.warn("That game was finished or deleted in another tab.");
+  if (slot.open) notices_.warn(tr("That game was finished or deleted in another tab."));
 }
 
 void SavedGames::take_over(Slot& slot, Save theirs) {
   GameSession& session = *slot.session;
   if (theirs.match.record() != session.record()) {
     if (slot.open && !slot.derived) {
-      notices_.tell("This game moved on in another tab, and has caught up.");
+      notices_.tell(tr("This game moved on in another tab, and has caught up."));
     }
     session.replace(std::move(theirs.match), {});
   }
@@ -326,7 +328,7 @@ void SavedGames::part_from_first_result(Slot& slot) {
   first.notes.draft.clear();
   add(std::move(first), slot.document).document.touch();
   take_new_id(slot, session.record());
-  notices_.tell("Your first result stands. From here on this game is practice.");
+  notices_.tell(tr("Your first result stands. From here on this game is practice."));
 }
 
 bool SavedGames::save() {
@@ -407,7 +409,7 @@ void SavedGames::keep_as_practice(Slot& slot) {
   slot.document.remove();
   take_new_id(slot, std::move(record));
   notices_.tell(
-      "This game had been finished already. Its first result stands, and this is practice.");
+      tr("This game had been finished already. Its first result stands, and this is practice."));
 }
 
 bool SavedGames::is_spent(const Slot& slot) const {

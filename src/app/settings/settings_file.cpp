@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/settings/settings_json.hpp"
+#include "base/message.hpp"
 
 namespace chance::app {
 namespace {
@@ -16,8 +17,8 @@ Result<Settings> read_settings(const std::string& bytes) {
   return settings_from_json(*json);
 }
 
-constexpr Document<Settings>::Format stored_settings = {"The settings file", read_settings,
-                                                        settings_key};
+constexpr Document<Settings>::Format stored_settings = {msg("The settings file could not be read."),
+                                                        read_settings, settings_key};
 
 }  // namespace
 

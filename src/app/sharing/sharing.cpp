@@ -5,8 +5,9 @@
 
 #include "app/play/game_facts.hpp"
 #include "app/saving/save.hpp"
-#include "app/settings/settings.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
+#include "core/display_names.hpp"
 #include "formats/link.hpp"
 #include "games/registry.hpp"
 
@@ -62,8 +63,7 @@ Match challenge_from(const Match& match, std::string_view name) {
   // Without the game that it answered, or a chain of challenges would grow with every link.
   Record bare = played;
   if (bare.challenge) bare.challenge->game.clear();
-  Record record{
-      played.game, played.options, {{default_name(match.rules().info, 0, "")}}, played.seed};
+  Record record{played.game, played.options, {{seat_name(0)}}, played.seed};
   record.challenge = {check_name(name) ? std::string(name) : match.player(seat).name,
                       score_of(match, seat), played.assisted || played.practice,
                       write_link_code(*open_record(std::move(bare))),
@@ -103,21 +103,38 @@ std::string challenge_verdict(const Match& match) {
   if (!challenge || !seat || !match.finished()) return {};
   const int score = score_of(match, *seat);
   const int lead = score - challenge->score;
-  return concat("With the same dice ", match.display_name(*seat), " scored ", score, " and ",
-                challenge->name, " scored ", challenge->score,
-                challenge->assisted ? " (assisted)" : "", ": ",
-                lead == 0 ? "a tie"
-                          : concat("the challenge is ", lead > 0 ? "won" : "lost", " by ",
-                                   counted(std::abs(lead), "point")),
-                ".");
+  const std::string& name = match.display_name(*seat);
+  const std::string rival = shown_name(challenge->name);
+  const std::string rival_score =
+      challenge->assisted ? tr("{score} (assisted)", challenge->score) : concat(challenge->score);
+  if (lead == 0) {
+    return tr("With the same dice {name} scored {score} and {rival} scored {rival_score}: a tie.",
+              name, score, rival, rival_score);
+  }
+  if (lead > 0) {
+    return tr_n(
+        "With the same dice {name} scored {score} and {rival} scored {rival_score}: the challenge "
+        "is won by {count} point.",
+        "With the same dice {name} scored {score} and {rival} scored {rival_score}: the challenge "
+        "is won by {count} points.",
+        lead, name, score, rival, rival_score);
+  }
+  return tr_n(
+      "With the same dice {name} scored {score} and {rival} scored {rival_score}: the challenge is "
+      "lost by {count} point.",
+      "With the same dice {name} scored {score} and {rival} scored {rival_score}: the challenge is "
+      "lost by {count} points.",
+      -lead, name, score, rival, rival_score);
 }
 
 std::string daily_result(const Match& match, const Files& files) {
   const Record& record = match.record();
   const int seat = first_person(record).value_or(0);
-  return concat("Daily ", daily_game().title, ' ', daily_date(record), ": ", score_of(match, seat),
-                record.daily ? "" : " (practice)", record.assisted ? " (assisted)" : "", '\n',
-                squares_of(match, seat),
+  std::string score = concat(score_of(match, seat));
+  if (!record.daily) score = tr("{score} (practice)", score);
+  if (record.assisted) score = tr("{score} (assisted)", score);
+  return concat(tr("Daily {game} {date}: {score}", daily_game().title, daily_date(record), score),
+                '\n', squares_of(match, seat),
                 files.is_on_the_web() ? concat('\n', files.address(), "#/", daily_page) : "");
 }
 

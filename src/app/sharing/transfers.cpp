@@ -3,6 +3,9 @@
 
 #include <string>
 
+#include "base/message.hpp"
+#include "base/text.hpp"
+
 namespace chance::app {
 
 void Transfers::download(std::string_view name, std::string_view media_type,
@@ -18,26 +21,25 @@ void Transfers::choose_file() {
   if (const Status shown = files_.choose(); !shown) notices_.tell(shown.error().message);
 }
 
-void Transfers::copy(std::string_view text, std::string_view what, const Gone& gone) {
-  std::string done = std::string(what) + " copied.";
+void Transfers::copy(std::string_view text, Message copied, const Gone& gone) {
+  std::string done = copied.text();
   if (!files_.is_on_the_web() && text.starts_with(files_.address() + "#/")) {
-    done += " On another device, paste it into Settings.";
+    done += concat(' ', tr("On another device, paste it into Settings."));
   }
-  files_.copy(text, [this, done, gone](const Status& copied) {
-    if (copied) {
+  files_.copy(text, [this, done, gone](const Status& outcome) {
+    if (outcome) {
       gone();
       notices_.tell(done);
     } else {
-      notices_.warn(copied.error().message);
+      notices_.warn(outcome.error().message);
     }
   });
 }
 
-void Transfers::send(std::string_view text, std::string_view what, const Gone& gone) {
-  if (!files_.can_share()) return copy(text, what, gone);
-  files_.share(text, [this, text = std::string(text), what = std::string(what),
-                      gone](const Result<bool>& shared) {
-    if (!shared) return copy(text, what, gone);
+void Transfers::send(std::string_view text, Message copied, const Gone& gone) {
+  if (!files_.can_share()) return copy(text, copied, gone);
+  files_.share(text, [this, text = std::string(text), copied, gone](const Result<bool>& shared) {
+    if (!shared) return copy(text, copied, gone);
     if (*shared) gone();
   });
 }

@@ -6,6 +6,7 @@
 
 #include "app/notices.hpp"
 #include "app/ports/files.hpp"
+#include "base/message.hpp"
 
 namespace chance::app {
 
@@ -19,10 +20,10 @@ class Transfers {
 
   void download(std::string_view name, std::string_view media_type, std::string_view content);
   void choose_file();  // to import
-  // `gone` is called only if the text has been handed over.
-  void copy(std::string_view text, std::string_view what, const Gone& gone = [] {});
+  // `gone` is called only if the text has been handed over. The notice `copied` comes after it.
+  void copy(std::string_view text, Message copied, const Gone& gone = [] {});
   // Through the share sheet, or else the clipboard.
-  void send(std::string_view text, std::string_view what, const Gone& gone = [] {});
+  void send(std::string_view text, Message copied, const Gone& gone = [] {});
 
  private:
   Files& files_;

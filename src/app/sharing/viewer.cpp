@@ -2,6 +2,7 @@
 #include "app/sharing/viewer.hpp"
 
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "formats/link.hpp"
 #include "games/registry.hpp"
@@ -19,9 +20,10 @@ Viewed Viewer::find(const Route& route) {
   }
   if (const auto text = route.parameter(not_a_link_parameter); text && id.empty() && code.empty()) {
     forget();
-    fault_ = concat(in_quotes(*text),
-                    " is not a link to a game or a game’s record. "
-                    "To get either, open a game and use Share.");
+    fault_ =
+        tr("{text} is not a link to a game or a game’s record. To get either, open a game and use "
+           "Share.",
+           in_quotes(*text));
     return {nullptr, fault_};
   }
 

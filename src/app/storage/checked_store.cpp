@@ -2,7 +2,9 @@
 #include "app/storage/checked_store.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/message.hpp"
 #include "base/sha256.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -31,38 +33,44 @@ Written CheckedStore::write(const Write& write) {
 
 void CheckedStore::report(Written& latest, Written outcome) {
   if (outcome == Written::Conflict || outcome == latest) return;
-  const std::string before = trouble();
+
   latest = outcome;
   const std::string now = trouble();
-  if (now == before) return;
-  notices_.withdraw(before);
+  if (now == warning_) return;
+  notices_.withdraw(std::exchange(warning_, now));
   if (!now.empty()) notices_.alert(now);
 }
 
 std::string CheckedStore::trouble() const {
-  const bool saving = store_outcome_ == Written::Done;
-  const Written outcome = saving ? history_outcome_ : store_outcome_;
-  if (outcome == Written::Done) return {};
-  return concat("Storage is ", outcome == Written::Full ? "full" : "blocked", ", so ",
-                saving ? "the history cannot be changed" : "games are not being saved",
-                ". You can play on, and export a backup from Settings.");
+  const auto told = [](const char* trouble) {
+    return concat(trouble, ' ', tr("You can play on, and export a backup from Settings."));
+  };
+  if (store_outcome_ != Written::Done) {
+    return told(store_outcome_ == Written::Full
+                    ? tr("Storage is full, so games are not being saved.")
+                    : tr("Storage is blocked, so games are not being saved."));
+  }
+  if (history_outcome_ == Written::Done) return {};
+  return told(history_outcome_ == Written::Full
+                  ? tr("Storage is full, so the history cannot be changed.")
+                  : tr("Storage is blocked, so the history cannot be changed."));
 }
 
-bool CheckedStore::copy_aside(const std::string& key, const std::string& text,
-                              std::string_view what, const Error& reason) {
+bool CheckedStore::copy_aside(const std::string& key, const std::string& text, Message unreadable,
+                              const Error& reason) {
   const std::string aside = aside_key(key, text);
   const bool copied = store_.write({aside, text}) == Written::Done;
   if (copied) store_.write({concat(aside, reason_suffix), reason.message});
   forget_listing();
   notices_.alert(
-      concat(what, " could not be read. ", reason.message,
-             copied ? " It was set aside intact; see Settings." : " It was left as it is."));
+      concat(unreadable, ' ', reason.message, ' ',
+             copied ? tr("It was set aside intact; see Settings.") : tr("It was left as it is.")));
   return copied;
 }
 
-bool CheckedStore::move_aside(const std::string& key, const std::string& text,
-                              std::string_view what, const Error& reason) {
-  return copy_aside(key, text, what, reason) &&
+bool CheckedStore::move_aside(const std::string& key, const std::string& text, Message unreadable,
+                              const Error& reason) {
+  return copy_aside(key, text, unreadable, reason) &&
          store_.write({key, std::nullopt, text}) == Written::Done;
 }
 

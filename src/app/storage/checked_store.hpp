@@ -7,6 +7,7 @@
 
 #include "app/notices.hpp"
 #include "app/ports/storage.hpp"
+#include "base/message.hpp"
 #include "base/result.hpp"
 
 namespace chance::app {
@@ -34,12 +35,12 @@ class CheckedStore {
   // What is not being saved and why, as of the latest writes; empty if all is well.
   std::string trouble() const;
 
-  // Keeps a copy of `text`, found under `key`, and tells the player. `what` opens that sentence.
+  // Keeps a copy of `text`, found under `key`, and tells the player that it is `unreadable`.
   // Only if this returns true may the original be removed.
-  bool copy_aside(const std::string& key, const std::string& text, std::string_view what,
+  bool copy_aside(const std::string& key, const std::string& text, Message unreadable,
                   const Error& reason);
   // As copy_aside(), and removes the original from the Store.
-  bool move_aside(const std::string& key, const std::string& text, std::string_view what,
+  bool move_aside(const std::string& key, const std::string& text, Message unreadable,
                   const Error& reason);
 
   const std::vector<SetAside>& set_aside() const;
@@ -53,6 +54,7 @@ class CheckedStore {
   Notices& notices_;
   Written store_outcome_ = Written::Done;
   Written history_outcome_ = Written::Done;
+  std::string warning_;  // of the trouble, as it was told
   mutable std::optional<std::vector<SetAside>> listing_;
 };
 

@@ -10,7 +10,6 @@
 
 #include "app/storage/checked_store.hpp"
 #include "base/message.hpp"
-#include "base/text.hpp"
 
 namespace chance::app {
 
@@ -18,7 +17,7 @@ template <class Value>
 class Document {
  public:
   struct Format {
-    std::string_view what;  // opens a sentence: "A saved game"
+    Message unreadable;  // "A saved game could not be read."
     Result<Value> (*read)(const std::string& text);
     std::string (*key_of)(const Value& value);
   };
@@ -94,7 +93,7 @@ class Document {
 
   // With no room for a copy it stays where it is, and blocks our writes.
   void set_aside(const std::string& text, const Error& reason) {
-    if (!store_->move_aside(key_, text, format_->what, reason)) return;
+    if (!store_->move_aside(key_, text, format_->unreadable, reason)) return;
     stored_.clear();
     touch();
   }

@@ -6,6 +6,7 @@
 #include "app/friends/friend_text.hpp"
 #include "app/friends/friends.hpp"
 #include "app/play/game_facts.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "ui/friends/parts.hpp"
@@ -16,13 +17,13 @@ namespace chance::ui {
 namespace {
 
 std::string describe_contact(const app::Membership* ours, const app::Contact& contact) {
-  if (ours == nullptr) return "To go on with this game here, open your friend’s latest link.";
+  if (ours == nullptr) return tr("To go on with this game here, open your friend’s latest link.");
   if (!contact.trouble.empty()) return contact.trouble;
   if (contact.live && !ours->all_listen()) {
-    return "You are live, but not everyone is. Send a link after your turn.";
+    return tr("You are live, but not everyone is. Send a link after your turn.");
   }
-  if (contact.live) return concat("This game is live: turns arrive through ", ours->relay, '.');
-  return "This game goes by link. Send one after your turn, and open the one that comes back.";
+  if (contact.live) return tr("This game is live: turns arrive through {server}.", ours->relay);
+  return tr("This game goes by link. Send one after your turn, and open the one that comes back.");
 }
 
 }  // namespace
@@ -46,17 +47,17 @@ std::optional<Button> FriendControls::main_button(const app::GameSession& sessio
   const app::Contact contact = app().friends().contact(match.record().id);
   if (!contact.owes_link && contact.overdue) {
     return Button{.id = "friend",
-                  .text = "Nudge",
-                  .name = concat("Waiting for ", next, ". Nudge"),
+                  .text = tr("Nudge"),
+                  .name = tr("Waiting for {name}. Nudge", next),
                   .icon = Icon::Share,
                   .emphasis = Emphasis::Primary};
   }
   if (!contact.owes_link) {
-    return Button{.id = "friend", .text = "Waiting…", .name = "Waiting for " + next};
+    return Button{.id = "friend", .text = tr("Waiting…"), .name = tr("Waiting for {name}", next)};
   }
   const bool played = app::has_taken_part(match, match.record().own_seat.value_or(0));
   return Button{.id = "friend",
-                .text = played ? "Send your turn" : "Send the link",
+                .text = played ? tr("Send your turn") : tr("Send the link"),
                 .icon = Icon::Share,
                 .emphasis = Emphasis::Primary};
 }
@@ -86,17 +87,17 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
   const auto group = row_group(ui(), row);
   if (button(ui(), row.column(0, 2, space::small),
              {.id = "again",
-              .text = offered ? "Join rematch" : "Rematch",
-              .name = offered ? "Rematch: join it" : "Rematch",
+              .text = offered ? tr("Join rematch") : tr("Rematch"),
+              .name = offered ? tr("Rematch: join it") : tr("Rematch"),
               .emphasis = owed ? Emphasis::Normal : Emphasis::Primary,
               .disabled = !friends.can_rematch(id)})) {
     ui().act([id](app::App& app) { app.friends().rematch(id); });
   }
   const Rect second = row.column(1, 2, space::small);
   if (!owed) {
-    if (button(ui(), second, {"back-to-menu", "Back to menu"})) ui().act(app::go({"games"}));
+    if (button(ui(), second, {"back-to-menu", tr("Back to menu")})) ui().act(app::go({"games"}));
   } else if (button(ui(), second,
-                    {.id = "friend", .text = "Send result", .emphasis = Emphasis::Primary})) {
+                    {.id = "friend", .text = tr("Send result"), .emphasis = Emphasis::Primary})) {
     send(match);
   }
 }
@@ -107,27 +108,29 @@ void FriendControls::draw_dialog(const Match& match) {
   const std::string& id = match.record().id;
   const bool was_open = open_;
   if (open_) {
-    Dialog dialog(ui(), {"friends-dialog", "With friends", flow_.height()}, open_);
+    Dialog dialog(ui(), {"friends-dialog", tr("With friends"), flow_.height()}, open_);
     flow_.draw(ui(), dialog.content(), [&](Rect& room) { content(room, match); });
   } else if (moving_) {
-    Dialog dialog(ui(), {"moving-dialog", "Move to another device", flow_.height()}, moving_);
+    Dialog dialog(ui(), {"moving-dialog", tr("Move to another device"), flow_.height()}, moving_);
     flow_.draw(ui(), dialog.content(), [&](Rect& room) { moving(room, id); });
   } else if (asking_to_remove_) {
     const bool goes_on = match.setup().players > 2;
-    const std::string question = concat(
-        printable(guest_.name),
-        goes_on ? " loses this game, and the rest of you play on."
-                : " leaves the table, and this game is dropped. You can then invite someone else.");
-    if (confirm(ui(), goes_on ? "Play on?" : "Free the seat?", question,
-                goes_on ? "Play on" : "Free the seat", asking_to_remove_)) {
+    const std::string name = printable(guest_.name);
+    const std::string question =
+        goes_on ? tr("{name} loses this game, and the rest of you play on.", name)
+                : tr("{name} leaves the table, and this game is dropped. You can then invite "
+                     "someone else.",
+                     name);
+    if (confirm(ui(), goes_on ? tr("Play on?") : tr("Free the seat?"), question,
+                goes_on ? tr("Play on") : tr("Free the seat"), asking_to_remove_)) {
       ui().act(
           [id, token = guest_.token](app::App& app) { app.friends().remove_guest(id, token); });
     }
   } else if (asking_to_resign_ &&
-             confirm(ui(), "Resign?",
-                     match.setup().players > 2 ? "You lose this game, and the others play on."
-                                               : "The game ends, and your friend wins.",
-                     "Resign", asking_to_resign_)) {
+             confirm(ui(), tr("Resign?"),
+                     match.setup().players > 2 ? tr("You lose this game, and the others play on.")
+                                               : tr("The game ends, and your friend wins."),
+                     tr("Resign"), asking_to_resign_)) {
     ui().act([id](app::App& app) { app.friends().resign(id); });
   }
   if (!was_open) notify_.draw(id);
@@ -143,27 +146,30 @@ void FriendControls::content(Rect& room, const Match& match) {
   if (!trim(facts).empty()) friend_note(ui(), room, trim(facts));
   if (ours != nullptr) choices(room, match, *ours);
   if (button(ui(), room.cut_top(size::touch, space::small),
-             {.id = "to-dice-check", .text = "Check the dice", .icon = Icon::Shield})) {
+             {.id = "to-dice-check", .text = tr("Check the dice"), .icon = Icon::Shield})) {
     dice_check_.open();
     open_ = false;
   }
   if (paste_field(ui(), room, pasted_)) open_ = false;
   if (ours == nullptr) return;
-  for (const std::string& moves : ours->set_aside) friend_note(ui(), room, "Set aside: " + moves);
+  for (const std::string& moves : ours->set_aside)
+    friend_note(ui(), room, tr("Set aside: {moves}", moves));
 }
 
 void FriendControls::choices(Rect& room, const Match& match, const app::Membership& ours) {
   const std::string& id = match.record().id;
   const app::Friends& friends = app().friends();
   if (const std::string server = friends.relay(); !server.empty()) {
-    const std::array<std::string, 2> carriers = {"Live", "By link"};
-    if (const auto picked = segmented(ui(), room.cut_top(size::touch, space::tiny), "carrier",
-                                      "How turns travel", carriers, ours.relay == server ? 0 : 1)) {
+    const std::array<std::string, 2> carriers = {tr("Live"), tr("By link")};
+    if (const auto picked =
+            segmented(ui(), room.cut_top(size::touch, space::tiny), "carrier",
+                      tr("How turns travel"), carriers, ours.relay == server ? 0 : 1)) {
       ui().act([id, live = *picked == 0](app::App& app) { app.friends().set_live(id, live); });
     }
-    friend_note(ui(), room,
-                concat("While you play live, ", server,
-                       " sees your network address, but cannot read the game."));
+    friend_note(
+        ui(), room,
+        tr("While you play live, {server} sees your network address, but cannot read the game.",
+           server));
   }
   // Each of these closes the dialog.
   const auto chosen = [this](Rect place, const Button& choice) {
@@ -174,21 +180,26 @@ void FriendControls::choices(Rect& room, const Match& match, const app::Membersh
   {
     const Rect row = room.cut_top(size::touch, space::small);
     const auto group = row_group(ui(), row);
-    if (chosen(row.column(0, 3, space::small), {"send-link", "Send link"})) send(match);
-    if (chosen(
-            row.column(1, 3, space::small),
-            {.id = "nudge", .text = "Nudge", .disabled = friends.due(ours) != app::Due::Friend})) {
+    if (chosen(row.column(0, 3, space::small), {"send-link", tr("Send link")})) send(match);
+    if (chosen(row.column(1, 3, space::small),
+               {.id = "nudge",
+                .text = tr("Nudge"),
+                .disabled = friends.due(ours) != app::Due::Friend})) {
       ui().act(app::nudge(id));
     }
     asking_to_resign_ = chosen(row.column(2, 3, space::small),
-                               {.id = "resign", .text = "Resign", .disabled = ours.is_out()});
+                               {.id = "resign", .text = tr("Resign"), .disabled = ours.is_out()});
   }
   if (notify_.offer(room, ours)) open_ = false;
-  moving_ = chosen(room.cut_top(size::touch, space::small), {"move", "Move to another device"});
+  moving_ = chosen(room.cut_top(size::touch, space::small), {"move", tr("Move to another device")});
   for (const app::Member& guest : friends.removable(id)) {
-    const char* const text = ours.party.size > 2 ? "Play on without them" : "Free their seat";
-    asking_to_remove_ = chosen(room.cut_top(size::touch, space::small),
-                               {"free-seat", text, concat(text, ": ", printable(guest.name))});
+    const std::string name = printable(guest.name);
+    asking_to_remove_ = chosen(
+        room.cut_top(size::touch, space::small),
+        ours.party.size > 2
+            ? Button{"free-seat", tr("Play on without them"),
+                     tr("Play on without them: {name}", name)}
+            : Button{"free-seat", tr("Free their seat"), tr("Free their seat: {name}", name)});
     guest_ = guest;
   }
 }
@@ -196,16 +207,16 @@ void FriendControls::choices(Rect& room, const Match& match, const app::Membersh
 void FriendControls::moving(Rect& room, const std::string& id) {
   const std::string link = app().friends().moving_link(id);
   friend_note(ui(), room,
-              "Open this link on your other device, or scan it there. Both can then play your "
-              "seat. It is not for your friends.");
+              tr("Open this link on your other device, or scan it there. Both can then play your "
+                 "seat. It is not for your friends."));
   constexpr float side = 272;
   if (Rect rest = room; qr_.draw(ui(), rest.cut_top(side, space::small), link)) room = rest;
   if (button(ui(), room.cut_top(size::touch),
              {.id = "copy-seat",
-              .text = "Copy link",
+              .text = tr("Copy link"),
               .icon = Icon::Copy,
               .emphasis = Emphasis::Primary})) {
-    ui().act(app::copy(link, "Link"));
+    ui().act(app::copy(link, app::link_copied));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "app/friends/friend_text.hpp"
 #include "app/friends/friends.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/registry.hpp"
@@ -56,10 +57,12 @@ std::vector<OfferedGame> games_for_friends() {
 
 std::string describe_carrier(bool live, const std::string& server) {
   if (live) {
-    return concat("Turns arrive by themselves through the server ", server,
-                  ". It sees your network address, but cannot read the game.");
+    return tr(
+        "Turns arrive by themselves through the server {server}. It sees your network address, but "
+        "cannot read the game.",
+        server);
   }
-  return "After each turn you send a link, in any chat. No server takes part.";
+  return tr("After each turn you send a link, in any chat. No server takes part.");
 }
 
 std::string describe_wait(const app::Membership& ours, const app::Contact& contact) {
@@ -67,15 +70,17 @@ std::string describe_wait(const app::Membership& ours, const app::Contact& conta
   if (!party.is_host(ours.token)) {
     const std::string host = printable(party.members.front().name);
     if (party.claim && !contact.live) {
-      return concat("Send this link back to ", host,
-                    ", who sends one to everyone once the table is full.");
+      return tr("Send this link back to {host}, who sends one to everyone once the table is full.",
+                host);
     }
-    return party.claim ? concat("Your seat is settled when ", host, " next has the game open.")
-                       : "You have a seat. The game starts when the table is full.";
+    return party.claim ? tr("Your seat is settled when {host} next has the game open.", host)
+                       : tr("You have a seat. The game starts when the table is full.");
   }
-  return concat("Send this link to ", party.size == 2 ? "a friend. " : "your friends. ",
-                contact.live ? "The game starts here once the table is full."
-                             : "Then open the link that comes back.");
+  return concat(
+      party.size == 2 ? tr("Send this link to a friend.") : tr("Send this link to your friends."),
+      ' ',
+      contact.live ? tr("The game starts here once the table is full.")
+                   : tr("Then open the link that comes back."));
 }
 
 // A button whose text holds a name, which may be too long for any room.
@@ -109,7 +114,7 @@ class FriendScreen final : public Screen {
     const std::string id(route().parameter(app::id_parameter).value_or(""));
     page_.scroll(ui(), "friend-page", area, [&](Rect& room) { page(room, id); });
     if (choosing_rules_) {
-      Dialog dialog(ui(), {"rules-dialog", "Rules", rules_.height()}, choosing_rules_);
+      Dialog dialog(ui(), {"rules-dialog", tr("Rules"), rules_.height()}, choosing_rules_);
       rules_.draw(ui(), dialog.content(), [this](Rect& room) {
         for (const LineupForm::Question& question : questions()) {
           std::string& value = option_of(lineup_, question.option);
@@ -118,9 +123,9 @@ class FriendScreen final : public Screen {
       });
     }
     notify_.draw(id);
-    if (asking_to_leave_ &&
-        confirm(ui(), "Leave this table?", "Its link will no longer lead to a game with you.",
-                "Leave", asking_to_leave_)) {
+    if (asking_to_leave_ && confirm(ui(), tr("Leave this table?"),
+                                    tr("Its link will no longer lead to a game with you."),
+                                    tr("Leave"), asking_to_leave_)) {
       ui().act([id](app::App& app) {
         app.friends().forget(id);
         app.router().replace({std::string(app::friend_page)});
@@ -136,15 +141,15 @@ class FriendScreen final : public Screen {
     const app::OpenedLink& link = friends().opened_link();
     if (const app::Membership* const ours = friends().find(id)) return lobby(room, *ours);
     if (!id.empty()) {
-      return dead_end(room, "This game is not in this browser",
-                      "Open your friend’s latest link here, and say who you are. Or, where you "
-                      "played before, choose More > Move to another device.");
+      return dead_end(room, tr("This game is not in this browser"),
+                      tr("Open your friend’s latest link here, and say who you are. Or, where you "
+                         "played before, choose More > Move to another device."));
     }
     if (!route().parameter(app::message_parameter)) return form(room);
     if (link.is_invitation()) return invitation(room, link);
     if (link.message) return whose_seat(room, link);
-    if (!link.fault.empty()) return dead_end(room, "This link cannot be opened", link.fault);
-    label(ui(), room.cut_top(size::touch), "Opening the game…", {.align = Align::Centre});
+    if (!link.fault.empty()) return dead_end(room, tr("This link cannot be opened"), link.fault);
+    label(ui(), room.cut_top(size::touch), tr("Opening the game…"), {.align = Align::Centre});
   }
 
   // A panel of two parts, which are side by side unless the screen is narrow.
@@ -173,7 +178,7 @@ class FriendScreen final : public Screen {
         [this](Rect& part) {
           const bool entered = name_.draw(ui(), part);
           choose_carrier(part, live_, true);
-          if (!main_action(part, "invite", "Invite") && !entered) return;
+          if (!main_action(part, "invite", tr("Invite")) && !entered) return;
           with_name([this](app::Friends& friends, const std::string& name) {
             return friends.invite(*game_.rules, size_, name, live_, lineup_.options);
           });
@@ -208,7 +213,7 @@ class FriendScreen final : public Screen {
         static_cast<float>(rows) * (size::touch + space::tiny) - space::tiny, space::small);
     {
       const auto group =
-          ui().open({.role = Role::Group, .name = "Game", .rect = grid, .look = "row"});
+          ui().open({.role = Role::Group, .name = tr("Game"), .rect = grid, .look = "row"});
       for (int index = 0; const OfferedGame& game : games_) {
         if (button(ui(), grid.cell(index++, columns, rows, space::tiny),
                    {.id = concat("game-", game.rules->info.id, game.option.value),
@@ -220,12 +225,16 @@ class FriendScreen final : public Screen {
       }
     }
     size_ = std::min(size_, game_.rules->info.most_players);
-    const Stepper players{
-        "players", counted(size_, "player"),      "Fewer players", "More players", size_,
-        2,         game_.rules->info.most_players};
+    const Stepper players{"players",
+                          tr_n("{count} player", "{count} players", size_),
+                          tr("Fewer players"),
+                          tr("More players"),
+                          size_,
+                          2,
+                          game_.rules->info.most_players};
     Rect row = room.cut_top(size::touch, space::tiny);
     const auto group = row_group(ui(), row);
-    const Button rules{"rules", "Rules"};
+    const Button rules{"rules", tr("Rules")};
     const Rect rules_place = row.cut_right(button_width(ui(), rules), space::tiny);
     size_ = stepper(ui(), row, players).value_or(size_);
     if (!questions().empty() && button(ui(), rules_place, rules)) choosing_rules_ = true;
@@ -234,9 +243,9 @@ class FriendScreen final : public Screen {
   void choose_carrier(Rect& room, bool& live, bool offered) {
     const std::string server = offered ? friends().relay() : "";
     if (!server.empty()) {
-      const std::array<std::string, 2> choices = {"Live", "By link"};
+      const std::array<std::string, 2> choices = {tr("Live"), tr("By link")};
       const auto picked = segmented(ui(), room.cut_top(size::touch, space::small), "carrier",
-                                    "How turns travel", choices, live ? 0 : 1);
+                                    tr("How turns travel"), choices, live ? 0 : 1);
       if (picked) live = *picked == 0;
     }
     // Room for either, so that the button under it stays where it is.
@@ -276,7 +285,7 @@ class FriendScreen final : public Screen {
     for (int index = 0; const app::Member& member : seats) {
       room.cut_top(space::tiny);
       if (name_button(ui(), room.cut_top(size::touch), concat("seat-", ++index),
-                      "I am " + printable(member.name), is_main)) {
+                      tr("I am {name}", printable(member.name)), is_main)) {
         ui().act([token = member.token, live = join_live_ && link.message->party.live](
                      app::App& app) { app.friends().take_seat(token, live); });
       }
@@ -289,7 +298,7 @@ class FriendScreen final : public Screen {
         room,
         [&](Rect& part) {
           introduction(
-              part, party, "Whose seat is yours?",
+              part, party, tr("Whose seat is yours?"),
               concat(party.rules->info.title_with(party.options), ": ", app::names_at(party)));
         },
         [&](Rect& part) {
@@ -298,8 +307,8 @@ class FriendScreen final : public Screen {
           if (link.message->errand != app::Errand::Friends) return;
           part.cut_top(space::small);
           friend_note(ui(), part,
-                      "If you sent this link yourself, open the one that comes back. If you are "
-                      "new, this table is full.");
+                      tr("If you sent this link yourself, open the one that comes back. If you are "
+                         "new, this table is full."));
         });
   }
 
@@ -309,14 +318,14 @@ class FriendScreen final : public Screen {
     halves(
         room,
         [&](Rect& part) {
-          introduction(
-              part, party, printable(party.members.front().name) + " invites you",
-              concat(party.rules->info.title_with(party.options), " for ", party.size, " players"));
+          introduction(part, party, tr("{name} invites you", printable(party.members.front().name)),
+                       tr_n("{game} for {count} player", "{game} for {count} players", party.size,
+                            party.rules->info.title_with(party.options)));
         },
         [&](Rect& part) {
           accepted = name_.draw(ui(), part);
           choose_carrier(part, join_live_, party.live);
-          accepted = main_action(part, "join", "Join") || accepted;
+          accepted = main_action(part, "join", tr("Join")) || accepted;
           seat_buttons(part, link);
         });
     if (!accepted) return;
@@ -348,7 +357,7 @@ class FriendScreen final : public Screen {
           paste_field(ui(), part, pasted_);
           for (int index = 0; const app::Member& guest : friends().removable(party.id())) {
             if (name_button(ui(), part.cut_top(size::touch, space::tiny), concat("free-", ++index),
-                            "Free the seat of " + printable(guest.name), false)) {
+                            tr("Free the seat of {name}", printable(guest.name)), false)) {
               ui().act([id = party.id(), token = guest.token](app::App& app) {
                 app.friends().remove_guest(id, token);
               });
@@ -364,16 +373,16 @@ class FriendScreen final : public Screen {
     const Rect share = shares ? row.cut_right(size::touch, space::small) : Rect{};
     if (button(ui(), row,
                {.id = "copy-link",
-                .text = "Copy link",
+                .text = tr("Copy link"),
                 .icon = Icon::Copy,
                 .emphasis = Emphasis::Primary})) {
       ui().act(app::copy_turn(id));
     }
     if (shares &&
-        button(ui(), share, {.id = "send-link", .name = "Send link", .icon = Icon::Share})) {
+        button(ui(), share, {.id = "send-link", .name = tr("Send link"), .icon = Icon::Share})) {
       ui().act(app::send_turn(id));
     }
-    if (button(ui(), leave, {.id = "leave", .name = "Leave this table", .icon = Icon::Trash})) {
+    if (button(ui(), leave, {.id = "leave", .name = tr("Leave this table"), .icon = Icon::Trash})) {
       asking_to_leave_ = true;
     }
   }
@@ -387,8 +396,9 @@ class FriendScreen final : public Screen {
       flow_paragraph(ui(), inside, text,
                      {font::body, colour::text_muted, Align::Centre, Role::Text, true},
                      space::large);
-      if (button(ui(), inside.cut_top(size::touch).centred(280, size::touch),
-                 {.id = "to-form", .text = "Start a new game", .emphasis = Emphasis::Primary})) {
+      if (button(
+              ui(), inside.cut_top(size::touch).centred(280, size::touch),
+              {.id = "to-form", .text = tr("Start a new game"), .emphasis = Emphasis::Primary})) {
         ui().act(app::go({route().page}));
       }
     });

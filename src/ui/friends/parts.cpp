@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/sharing/link_reader.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -19,16 +20,17 @@ void friend_note(Ui& ui, Rect& room, std::string_view text) {
 }
 
 std::string NameField::fault() const {
-  if (trim(text_).empty()) return tried_ ? "Give a name, so that your friend knows who it is." : "";
+  if (trim(text_).empty())
+    return tried_ ? tr("Give a name, so that your friend knows who it is.") : "";
   return check_name(trim(text_)).error().message;
 }
 
 bool NameField::draw(Ui& ui, Rect& room) {
-  label(ui, room.cut_top(space::huge), "Your name", {font::small.bold()});
+  label(ui, room.cut_top(space::huge), tr("Your name"), {font::small.bold()});
   const std::string problem = fault();
   const FieldChange change =
       text_field(ui, room.cut_top(size::touch, space::small),
-                 {.id = "own-name", .name = "Your name", .invalid = !problem.empty()}, text_);
+                 {.id = "own-name", .name = tr("Your name"), .invalid = !problem.empty()}, text_);
   if (!problem.empty()) flow_paragraph(ui, room, problem, {font::small, colour::coral});
   return change.submitted;
 }
@@ -44,11 +46,12 @@ std::optional<std::string> NameField::take(Ui& ui) {
 }
 
 bool paste_field(Ui& ui, Rect& room, std::string& text) {
-  constexpr const char* name = "Paste a friend’s link";
+  const char* const name = tr("Paste a friend’s link");
   label(ui, room.cut_top(space::huge), name, {font::small.bold()});
   Rect row = room.cut_top(size::touch, space::small);
   const auto group = row_group(ui, row);
-  const Button open{.id = "open-link", .text = "Open", .disabled = trim(text).empty()};
+  const Button open{
+      .id = "open-link", .text = tr_in("verb", "Open"), .disabled = trim(text).empty()};
   const Rect place = row.cut_right(button_width(ui, open), space::small);
   const bool entered = text_field(ui, row, {"pasted-link", name}, text).submitted;
   if ((!button(ui, place, open) && !entered) || trim(text).empty()) return false;

@@ -5,6 +5,7 @@
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/widgets/controls.hpp"
@@ -15,13 +16,15 @@ namespace chance::ui {
 namespace {
 
 std::string describe_due(const app::Membership& ours, app::Due due, std::int64_t now) {
-  if (ours.party.games.empty()) return due == app::Due::Link ? "Send the link." : "Not full yet.";
+  if (ours.party.games.empty())
+    return due == app::Due::Link ? tr("Send the link.") : tr("Not full yet.");
   const Match& match = ours.party.games.back().match;
-  if (due == app::Due::Turn) return "Your turn.";
-  if (due == app::Due::Link) return ours.is_out() ? "Send the result." : "Send your turn.";
-  if (due == app::Due::Friend) return "Waiting. " + app::describe_last_heard(ours, now);
+  if (due == app::Due::Turn) return tr("Your turn.");
+  if (due == app::Due::Link) return ours.is_out() ? tr("Send the result.") : tr("Send your turn.");
+  if (due == app::Due::Friend)
+    return concat(tr("Waiting."), ' ', app::describe_last_heard(ours, now));
   if (!match.record().resigned.empty()) return app::describe_resignations(match);
-  if (due == app::Due::Look) return "See how it ended.";
+  if (due == app::Due::Look) return tr("See how it ended.");
   return app::describe_result(app::summarise(match)).sentence() + '.';
 }
 
@@ -32,7 +35,7 @@ void party_row(Ui& ui, Rect row, const app::App& app, const app::Membership& our
   const std::string title = app::describe_party(ours);
   const std::string state(trim(describe_due(ours, due, app.clock().unix_time())));
   const std::string game = party.games.empty() ? "" : party.games.back().match.record().id;
-  const Button again{"again-" + party.id(), "Invite again", "Invite again: " + title};
+  const Button again{"again-" + party.id(), tr("Invite again"), tr("Invite again: {game}", title)};
   const bool is_past = due == app::Due::Nothing && app.friends().can_rematch(game);
 
   const auto group = row_group(ui, row);

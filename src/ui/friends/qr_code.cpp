@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::ui {
@@ -61,7 +62,7 @@ bool QrCode::draw(Ui& ui, Rect area, const std::string& text) {
   const Rect paper = canvas.snapped(area.centred(module * modules_, module * modules_));
   ui.add({.role = Role::Image,
           .id = "qr-code",
-          .name = "QR code of the link",
+          .name = tr("QR code of the link"),
           .rect = paper,
           .value = path_,
           .look = "qr",

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
@@ -149,7 +150,7 @@ bool Board::draw_in_place_of_controls(Rect area) {
 }
 
 void Board::draw_players(Rect row, const BoardContent& content) {
-  const auto group = row_group(ui(), row, "Players");
+  const auto group = row_group(ui(), row, tr("Players"));
   for (int seat = 0; seat < duel::seats; ++seat) {
     Rect place = row.column(seat, duel::seats, ui().gap());
     Player shown = match().player(seat);
@@ -188,7 +189,7 @@ bool Board::draw_status(Rect row, const BoardContent& content) {
 
 std::optional<Button> Board::hint_button(bool ready) const {
   if (match().finished() || !match().kind().allows_help) return std::nullopt;
-  return tool_button("hint", "Hint", Icon::Hint, ui().is_roomy())
+  return tool_button("hint", tr("Hint"), Icon::Hint, ui().is_roomy())
       .disabled_if(!ready || !game_.session().awaits_person());
 }
 
@@ -202,7 +203,7 @@ void Board::advise(std::string hint) {
   remark({std::move(hint), colour::gold});
   advising_ = true;
   game_.change([](app::App& app, app::GameSession& session) {
-    if (!session.record().assisted) app.notices().tell("A hint marks this game as assisted.");
+    if (!session.record().assisted) app.notices().tell(tr("A hint marks this game as assisted."));
     session.mark_assisted();
   });
 }
@@ -216,13 +217,13 @@ std::string Board::whose_turn() const {
   const int seat = match().turn().seat;
   if (game_.session().awaits_friend()) {
     if (app().friends().contact(match().record().id).owes_link)
-      return concat(short_name(seat), " needs the link.");
+      return tr("{name} needs the link.", short_name(seat));
     const std::string heard = game_.friends().long_wait(game_.session());
-    return heard.empty() ? concat("Waiting for ", short_name(seat), '.') : heard;
+    return heard.empty() ? tr("Waiting for {name}.", short_name(seat)) : heard;
   }
-  if (!match().record().is_own(seat)) return concat(short_name(seat), " is thinking…");
-  if (!match().record().is_own(duel::other(seat))) return "Your turn.";
-  return concat(short_name(seat), " to play.");
+  if (!match().record().is_own(seat)) return tr("{name} is thinking…", short_name(seat));
+  if (!match().record().is_own(duel::other(seat))) return tr("Your turn.");
+  return tr("{name} to play.", short_name(seat));
 }
 
 }  // namespace chance::ui

@@ -5,6 +5,7 @@
 
 #include "app/history/standings.hpp"
 #include "app/play/game_facts.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/navigation.hpp"
 #include "ui/widgets/controls.hpp"
@@ -31,11 +32,12 @@ bool GameHeading::draw(Rect& area, const HeadingContent& content) {
     faceless.emphasis = Emphasis::Quiet;
     return faceless;
   };
-  const Button help = quiet("help", "How to play", Icon::Help);
-  Button players = quiet("new-game", "New game", Icon::Plus);
-  if (!roomy) players.text = "New";
-  if (game_.with_friends()) players = quiet("copy-link", "Copy link", Icon::Copy);
-  const Button more = quiet("more", "More", Icon::More);
+  const Button help = quiet("help", tr("How to play"), Icon::Help);
+  Button players = quiet("new-game", tr("New game"), Icon::Plus);
+  // Translators: short for "New game", in the room of about 4 letters.
+  if (!roomy) players.text = tr("New");
+  if (game_.with_friends()) players = quiet("copy-link", tr("Copy link"), Icon::Copy);
+  const Button more = quiet("more", tr("More"), Icon::More);
   const Rect more_place = row.cut_right(button_width(ui(), more));
   const Rect players_place =
       row.cut_right(roomy ? button_width(ui(), players) : size::touch + space::tiny);
@@ -98,7 +100,7 @@ void GameHeading::draw_dialogs(const DialogContent& content) {
 
 void GameHeading::draw_help(const DialogContent& content) {
   const float height = std::max(0.0F, help_flow_.height() - space::medium);
-  Dialog dialog(ui(), {"help-dialog", "How to play", height}, help_open_);
+  Dialog dialog(ui(), {"help-dialog", tr("How to play"), height}, help_open_);
   help_flow_.draw(ui(), dialog.content(), [&](Rect& room) {
     if (content.draw_help) return content.draw_help(room);
     for (const std::string_view text : content.how_to_play) {

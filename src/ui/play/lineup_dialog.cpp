@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
@@ -74,12 +75,12 @@ app::Lineup with_names_settled(const GameInfo& game, app::Lineup lineup) {
 std::string twins_note(const app::Lineup& lineup) {
   std::vector<std::string> names;
   names.reserve(lineup.players.size());
-  for (const Player& player : lineup.players) names.push_back(printable(player.name));
+  for (const Player& player : lineup.players) names.push_back(printable(shown_name(player.name)));
   std::vector<std::string> numbered = display_names(names);
   std::erase_if(numbered,
                 [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
   if (numbered.size() < 2) return {};
-  return concat("Names that look alike will be shown as ", join(numbered, ", "), '.');
+  return tr("Names that look alike will be shown as {names}.", join(numbered, ", "));
 }
 
 // Someone who is at the table leaves it. Anyone else takes a seat that has no name yet, or a new
@@ -154,6 +155,7 @@ std::string& option_of(app::Lineup& lineup, std::string_view name) {
 void LineupDialog::open(app::Lineup lineup) {
   lineup_ = std::move(lineup);
   stood_down_.clear();
+  typed_.clear();
   table_was_full_ = false;
   open_ = true;
 }
@@ -166,22 +168,22 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
   // finger.
   float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
   if (form.game) least_height = (game.bots.empty() ? 460 : 560) + (known_people.empty() ? 0 : 160);
-  Dialog dialog(ui, {"lineup", "New game", flow_.height(), size::touch, least_height}, open_);
+  Dialog dialog(ui, {"lineup", tr("New game"), flow_.height(), size::touch, least_height}, open_);
   bool submitted = false;
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
     const std::string_view game_value =
         form.game ? draw_question(ui, room, form.game->question, form.game->chosen) : "";
     const std::size_t seats = lineup_.players.size();
     const std::string_view heading =
-        table_was_full_ ? "No seat is free. Clear a name first." : "Who is playing?";
+        table_was_full_ ? tr("No seat is free. Clear a name first.") : tr("Who is playing?");
     if (const auto name = people_chips(ui, room, heading, known_people, lineup_.players)) {
       table_was_full_ = !toggle_person(game, lineup_, *name, known_people);
-      if (table_was_full_) ui.announce("No seat is free.");
+      if (table_was_full_) ui.announce(tr("No seat is free."));
     }
     submitted = draw_players(ui, room, game);
     if (lineup_.players.size() < seats) stood_down_.clear();
     if (form.offers_real_dice && toggle(ui, room.cut_top(size::touch, space::small), "real-dice",
-                                        "Real dice: just keep score", lineup_.real_dice)) {
+                                        tr("Real dice: just keep score"), lineup_.real_dice)) {
       lineup_.real_dice = !lineup_.real_dice;
     }
     for (const LineupForm::Question& question : form.questions) {
@@ -193,7 +195,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
   });
   if (form.reconcile != nullptr && lineup_ != before) form.reconcile(before, lineup_);
 
-  const bool pressed = button(ui, dialog.footer(), primary_button("start", "Start"));
+  const bool pressed = button(ui, dialog.footer(), primary_button("start", tr("Start")));
   return (pressed || submitted) && finish(ui, game);
 }
 
@@ -208,7 +210,7 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
     submitted = draw_name(ui, room, row, seat) || submitted;
     if (count > game.least_players &&
         button(ui, corner,
-               tool_button(concat("remove-", seat + 1), concat("Remove player ", seat + 1),
+               tool_button(concat("remove-", seat + 1), tr("Remove player {number}", seat + 1),
                            Icon::Trash))) {
       removed = seat;
     }
@@ -222,7 +224,7 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
   if (removed) lineup_.players.erase(lineup_.players.begin() + *removed);
   if (count < game.most_players &&
       button(ui, room.cut_top(size::touch, space::medium),
-             {.id = "add-player", .text = "Add a player", .icon = Icon::Plus})) {
+             {.id = "add-player", .text = tr("Add a player"), .icon = Icon::Plus})) {
     add_default_player(game, lineup_);
   }
   return submitted;
@@ -231,26 +233,32 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
 bool LineupDialog::draw_name(Ui& ui, Rect& room, Rect row, int seat) {
   std::string& name = lineup_.players[static_cast<std::size_t>(seat)].name;
   const std::string fault = name_fault(name);
+  // A default name stays one until it is edited, and is not translated under the typing fingers.
+  std::string text = name == typed_ ? name : shown_name(name);
   const FieldChange change = text_field(ui, row,
                                         {.id = name_field_id(seat),
-                                         .name = concat("Player ", seat + 1, "’s name"),
+                                         .name = tr("Player {number}’s name", seat + 1),
                                          .invalid = !fault.empty()},
-                                        name);
-  if (change.edited) table_was_full_ = false;
+                                        text);
+  if (change.edited) {
+    name = typed_ = text;
+    table_was_full_ = false;
+  }
   if (!fault.empty()) flow_paragraph(ui, room, fault, {font::small, colour::coral}, space::tiny);
   return change.submitted;
 }
 
 void LineupDialog::draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat) {
   Player& player = lineup_.players[static_cast<std::size_t>(seat)];
-  std::vector<std::string> kinds = {"Person"};
+  std::vector<std::string> kinds = {tr("Person")};
   int chosen = 0;
   for (const std::string_view level : game.bots) {
     if (level == player.bot) chosen = static_cast<int>(kinds.size());
-    kinds.push_back(concat(ascii_upper(level.substr(0, 1)), level.substr(1)));
+    kinds.push_back(level_title(level).text());
   }
+  // Translators: names the choice between "Person" and the levels of bots.
   const auto picked = segmented(ui, row, concat("kind-", seat + 1),
-                                concat("Player ", seat + 1, " is"), kinds, chosen);
+                                tr("Player {number} is", seat + 1), kinds, chosen);
   if (!picked || picked == chosen) return;
 
   if (player.is_person() && !has_usual_name(game, player)) stood_down_[seat] = player.name;

@@ -74,6 +74,7 @@ class LineupDialog {
   app::Lineup lineup_;
   std::map<int, std::string> stood_down_;  // by seat, the people whose place a bot has taken
   bool table_was_full_ = false;            // when a name was last tapped
+  std::string typed_;                      // in the field that was edited last
   bool open_ = false;
   Flow flow_;
 };

@@ -2,6 +2,7 @@
 #include "ui/play/more_dialog.hpp"
 
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "games/registry.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -20,7 +21,7 @@ void MoreDialog::draw(const Match& match, std::span<const MoreAction> own) {
     dice_check_.draw(match);
     return;
   }
-  Dialog dialog(ui(), {"more-dialog", "More", flow_.height() - space::small}, open_);
+  Dialog dialog(ui(), {"more-dialog", tr("More"), flow_.height() - space::small}, open_);
   flow_.draw(ui(), dialog.content(), [&](Rect& room) { list(room, match, own); });
 }
 
@@ -36,12 +37,12 @@ void MoreDialog::list(Rect& room, const Match& match, std::span<const MoreAction
   }
   const Record& record = match.record();
   if (!match.rules().info.only_keeps_score &&
-      chosen("to-dice-check", "Check the dice", Icon::Shield))
+      chosen("to-dice-check", tr("Check the dice"), Icon::Shield))
     dice_check_.open();
-  if (chosen("to-share", "Share", Icon::Share)) share_.open();
-  if (chosen("to-replay", "Replay", Icon::Play))
+  if (chosen("to-share", tr("Share"), Icon::Share)) share_.open();
+  if (chosen("to-replay", tr_in("noun", "Replay"), Icon::Play))
     ui().act(app::go(app::route_to(app::replay_page, record.id)));
-  if (find_experiment(record.game) && chosen("to-odds", "See the odds", Icon::Odds)) {
+  if (find_experiment(record.game) && chosen("to-odds", tr("See the odds"), Icon::Odds)) {
     ui().act(app::go({"odds", {{"experiment", record.game}}}));
   }
 }

@@ -3,7 +3,9 @@
 
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
+#include "core/display_names.hpp"
 #include "ui/play/people_chips.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -11,9 +13,10 @@
 
 namespace chance::ui {
 
-void NameDialog::open(std::string text) {
+void NameDialog::open(std::string name) {
   open_ = true;
-  text_ = std::move(text);
+  name_ = std::move(name);
+  text_ = shown_name(name_);
   fault_.clear();
 }
 
@@ -25,14 +28,17 @@ std::optional<std::string> NameDialog::draw(Ui& ui, std::string_view title,
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
     const FieldChange change =
         text_field(ui, room.cut_top(size::touch, space::small),
-                   {.id = "new-name", .name = "Name", .invalid = !fault_.empty()}, text_);
-    if (change.edited) fault_.clear();
-    if (change.submitted) answer = text_;
+                   {.id = "new-name", .name = tr("Name"), .invalid = !fault_.empty()}, text_);
+    if (change.edited) {
+      name_ = text_;
+      fault_.clear();
+    }
+    if (change.submitted) answer = name_;
     if (!fault_.empty()) flow_paragraph(ui, room, fault_, {font::small, colour::coral});
     if (auto tapped = people_chips(ui, room, known_heading, known)) answer = std::move(tapped);
   });
-  if (button(ui, dialog.footer(), primary_button("save-name", "Save"))) {
-    answer = text_;
+  if (button(ui, dialog.footer(), primary_button("save-name", tr("Save")))) {
+    answer = name_;
   }
   if (!answer) return std::nullopt;
 

@@ -11,8 +11,8 @@ namespace chance::ui {
 
 class NameDialog {
  public:
-  // With `text` in the field.
-  void open(std::string text);
+  // With a stored name in the field, or nothing.
+  void open(std::string name);
   void close() { open_ = false; }
   bool is_open() const { return open_; }
 
@@ -22,7 +22,8 @@ class NameDialog {
 
  private:
   bool open_ = false;
-  std::string text_;
+  std::string name_;
+  std::string text_;  // the same as it is shown, until it is edited
   std::string fault_;
   Flow flow_;
 };

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/history/standings.hpp"
+#include "base/message.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 
@@ -72,18 +73,18 @@ void OpenGame::open_next(std::function<Status(app::OpenGames&)> open) {
   ui().act([this, open = std::move(open)](app::App& app) {
     if (const Status opened = open(app.games()); !opened)
       return app.notices().warn(opened.error().message);
-    ui().announce("New game");
+    ui().announce(tr("New game"));
   });
 }
 
 void OpenGame::undo() {
   change([](app::App&, app::GameSession& session) { session.undo(); });
-  ui().announce("Undone");
+  ui().announce(tr("Undone"));
 }
 
 void OpenGame::undo_button(Rect rect) {
-  const Button take_back =
-      tool_button("undo", "Undo", Icon::Undo, rect.width >= 64).disabled_if(!session().can_undo());
+  const Button take_back = tool_button("undo", tr("Undo"), Icon::Undo, rect.width >= 64)
+                               .disabled_if(!session().can_undo());
   if (!button(ui(), rect, take_back)) return;
   asking_undo_ = match().undo_assists() && (!match().record().assisted || match().has_result());
   if (!asking_undo_) undo();
@@ -92,11 +93,12 @@ void OpenGame::undo_button(Rect rect) {
 void OpenGame::draw_undo_dialog() {
   if (!asking_undo_) return;
   const std::string_view cost =
-      match().has_result() ? "The result stands. What you play from here is practice, and is left "
-                             "out of your statistics."
-                           : "You have seen what came of it, so this game would be marked as "
-                             "assisted for good. An assisted game sets no personal best.";
-  if (confirm(ui(), "Undo this move?", cost, "Undo anyway", asking_undo_)) undo();
+      match().has_result()
+          ? tr("The result stands. What you play from here is practice, and is left "
+               "out of your statistics.")
+          : tr("You have seen what came of it, so this game would be marked as "
+               "assisted for good. An assisted game sets no personal best.");
+  if (confirm(ui(), tr("Undo this move?"), cost, tr("Undo anyway"), asking_undo_)) undo();
 }
 
 void OpenGame::move_others(double pause, bool tap_ends_pause) {

@@ -21,12 +21,13 @@ std::optional<std::string> people_chips(Ui& ui, Rect& room, std::string_view hea
   std::optional<std::string> pressed;
   Rect row;
   for (int index = 0; const std::string& name : names) {
-    const float width = std::clamp(ui.canvas().text_width(name, font::body.bold()) + space::huge,
+    const std::string shown = shown_name(name);
+    const float width = std::clamp(ui.canvas().text_width(shown, font::body.bold()) + space::huge,
                                    size::touch, (room.width - space::tiny) / 2);
     if (row.width < width - 0.5F) row = room.cut_top(size::touch, space::tiny);
     Node node{.role = Role::Button,
               .id = concat("person-", index++),
-              .name = name,
+              .name = shown,
               .rect = row.cut_left(width, space::tiny)};
     const bool on = std::ranges::any_of(seated, [&](const Player& player) {
       return player.is_person() && likeness(player.name) == likeness(name);
@@ -36,7 +37,7 @@ std::optional<std::string> people_chips(Ui& ui, Rect& room, std::string_view hea
     ui.canvas().fill(node.rect, touched(on ? colour::paper : colour::control, touch),
                      size::touch / 2);
     draw_label(
-        ui, node.rect.inset(space::small, 0), name,
+        ui, node.rect.inset(space::small, 0), shown,
         {font::body.bold(), on ? colour::ink : colour::text, Align::Centre, Role::Text, true});
     if (touch.activated) pressed = name;
   }

@@ -5,6 +5,7 @@
 
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/menu_text.hpp"
 #include "ui/games/registry.hpp"
@@ -37,14 +38,14 @@ void end_buttons(OpenGame& game, Rect row) {
   const auto group = row_group(ui, row);
   const bool answers = match.record().challenge.has_value();
   if (button(ui, row.column(0, 2, space::small),
-             primary_button("again", answers ? "Send result" : "Play again"))) {
+             primary_button("again", answers ? tr("Send result") : tr("Play again")))) {
     if (answers) {
-      ui.act(app::send(app::link_to(match, game.app().transfers().files()), "Link"));
+      ui.act(app::send(app::link_to(match, game.app().transfers().files()), app::link_copied));
     } else {
       game.start(app::lineup_of(match.record()));
     }
   }
-  if (button(ui, row.column(1, 2, space::small), {"back-to-menu", "Back to menu"}))
+  if (button(ui, row.column(1, 2, space::small), {"back-to-menu", tr("Back to menu")}))
     ui.act(app::go({"games"}));
 }
 
@@ -58,7 +59,7 @@ void result_sheet(OpenGame& game, Rect rect, const ResultSheet& text) {
   Ui& ui = game.ui();
   game.tell_end(text.outcome);
   const auto region =
-      ui.open({.role = Role::Region, .name = "Result", .rect = rect, .look = "panel"});
+      ui.open({.role = Role::Region, .name = tr("Result"), .rect = rect, .look = "panel"});
   // The words take the place of the game's main button, where a finger may still be tapping.
   const Rect buttons = rect.cut_top(size::touch, space::small);
   draw_paper(ui.canvas(), rect);

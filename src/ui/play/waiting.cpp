@@ -3,31 +3,32 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
 
-constexpr const char* working = "Working out perfect play…";
+constexpr Message working = msg("Working out perfect play…");
 
 void solving_bar(Ui& ui, Rect rect, Resources& resources, const Resource& solution) {
-  progress_bar(ui, rect, "Solving", static_cast<float>(resources.progress(solution)));
+  progress_bar(ui, rect, tr("Solving"), static_cast<float>(resources.progress(solution)));
 }
 
 std::string failure_of(Resources& resources, const Resource& solution) {
   const std::string cause = resources.failure(solution);
-  return cause.empty() ? cause : "The coach could not work out the game. " + cause;
+  return cause.empty() ? cause : tr("The coach could not work out the game. {reason}", cause);
 }
 
-Button try_again() { return {.id = "solve-again", .text = "Try again", .icon = Icon::Restart}; }
+Button try_again() { return {.id = "solve-again", .text = tr("Try again"), .icon = Icon::Restart}; }
 
 }  // namespace
 
 void full_wait(Ui& ui, Rect area, Resources& resources, const Resource& solution) {
   constexpr float widest = 360;
   const std::string failure = failure_of(resources, solution);
-  const std::string text = failure.empty() ? working : failure;
+  const std::string text = failure.empty() ? working.text() : failure;
   const float height = paragraph_height(ui, std::min(widest, area.width), text, font::small);
   Rect block = area.centred(widest, height + space::small + size::touch);
   const Rect below = block.cut_bottom(size::touch, space::small);

@@ -38,7 +38,7 @@ std::vector<std::string_view> code_lines(const Canvas& canvas, const CodeBox& bo
 
 void code_box(Ui& ui, Rect& room, const CodeBox& box) {
   label(ui, room.cut_top(space::huge), box.name, {font::small.bold()});
-  const float button_room = box.has_button ? size::touch : space::medium;
+  const float button_room = box.copy.empty() ? space::medium : size::touch;
   const float text_width = room.width - space::medium - button_room;
   const auto lines = code_lines(ui.canvas(), box, text_width - 1);
   const float line_height = font::small.line_height();
@@ -54,12 +54,12 @@ void code_box(Ui& ui, Rect& room, const CodeBox& box) {
     ui.canvas().text({text.x, text.cut_top(line_height).centre().y}, line, font::small,
                      colour::mint, text_width);
   }
-  if (box.has_button && button(ui, corner,
-                               {.id = concat("copy-", box.id),
-                                .name = "Copy " + ascii_lower(box.name),
-                                .icon = Icon::Copy,
-                                .emphasis = Emphasis::Quiet})) {
-    ui.act(app::copy(std::string(box.text), std::string(box.name)));
+  if (!box.copy.empty() && button(ui, corner,
+                                  {.id = concat("copy-", box.id),
+                                   .name = box.copy.text(),
+                                   .icon = Icon::Copy,
+                                   .emphasis = Emphasis::Quiet})) {
+    ui.act(app::copy(std::string(box.text), box.copied));
   }
 }
 

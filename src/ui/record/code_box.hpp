@@ -5,16 +5,18 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 
 struct CodeBox {
   std::string_view id;
-  std::string_view name;  // "Seed": its label, and what its button says that it copies
+  std::string_view name;
   std::string_view text;  // ASCII
-  int most_lines = 16;    // that are drawn; all of it is copied and read out
-  bool has_button = true;
+  Message copy = {};      // names its button; without this it has none
+  Message copied = {};
+  int most_lines = 16;  // that are drawn; all of it is copied and read out
 };
 
 // Only a run of letters and digits that is longer than a line, such as a seed, is broken inside.

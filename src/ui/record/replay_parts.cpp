@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
@@ -19,7 +20,7 @@ void replay_players(Ui& ui, Rect& area, const Moment& moment, const std::vector<
   const Rect block =
       area.cut_top(static_cast<float>(rows) * row_height - space::tiny, space::small);
   const Turn turn = moment.position.turn();
-  const auto group = row_group(ui, block, "Players");
+  const auto group = row_group(ui, block, tr("Players"));
   for (int seat = 0; seat < count; ++seat) {
     const Rect place = block.cell(seat, columns, rows, space::tiny);
     ui.canvas().outline(place.inset(-1), colour::line,

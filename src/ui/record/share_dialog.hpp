@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "base/message.hpp"
 #include "core/match.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/screen.hpp"
@@ -20,8 +21,16 @@ class ShareDialog : Part {
   void draw(const Match& match);
 
  private:
-  void offer(Rect& room, std::string_view id, std::string_view name, const std::string& link,
-             std::string_view explanation);
+  // A kind of link, and the words that go with it.
+  struct Offer {
+    std::string_view id;
+    Message name;
+    Message copy;
+    Message send;
+    Message copied;
+  };
+
+  void offer(Rect& room, const Offer& kind, const std::string& link, std::string_view explanation);
   void content(Rect& room, const Match& match);
 
   bool open_ = false;

@@ -35,7 +35,7 @@ TEST_CASE("A backup restores everything, in any layout, and twice adds nothing")
     Tab other;
     CHECK(other.import(bytes) == "Imported 6 games.");
     other.app.importer().answer_settings(true);
-    CHECK(other.import(bytes) == "Imported 0 games; 6 were here already.");
+    CHECK(other.import(bytes) == "Imported 0 games. 6 were here already.");
     CHECK(other.app.importer().settings_question() == "");
     Tab reloaded(other.disk());
     CHECK(reloaded.history() == tab.history());
@@ -138,19 +138,19 @@ TEST_CASE("An import reports what was really stored, and says to keep the file")
     tab.disk()->store.most_keys = 6;
     for (int tries = 0; tries < 2; ++tries) {
       CHECK(tab.import(backup) ==
-            Mentions("Storage is full, so only 7 of 10 games could be stored. Keep the file."));
+            Mentions("Storage is full. Only 7 of 10 games could be stored. Keep the file."));
     }
     Tab reloaded(tab.disk());
     CHECK(reloaded.app.games().continuable().size() + reloaded.history().size() == 7);
   }
   SUBCASE("when only the history is blocked") {
     tab.disk()->archive.blocked = true;
-    CHECK(tab.import(backup) == Mentions("Storage is blocked, so only 8 of 10 games"));
+    CHECK(tab.import(backup) == Mentions("Storage is blocked. Only 8 of 10 games"));
   }
   SUBCASE("when everything is") {
     tab.disk()->store.blocked = tab.disk()->archive.blocked = true;
     CHECK(tab.import(backup) ==
-          Mentions("none of the 10 games was stored, and the settings were not stored."));
+          Mentions("None of the 10 games was stored. The settings were not stored."));
   }
   tab.disk()->store.most_keys = SIZE_MAX;
   tab.disk()->store.blocked = tab.disk()->archive.blocked = false;
@@ -165,7 +165,7 @@ TEST_CASE("A lone record that blocked storage did not take is not called importe
   Tab tab;
   tab.disk()->store.blocked = true;
   const std::string told = tab.import(write_record(random_match("war", "a", 4).record()));
-  CHECK(told == Mentions("the game was not stored. Keep the file."));
+  CHECK(told == Mentions("The game was not stored. Keep the file."));
   CHECK(told.find("Imported") == std::string::npos);
 }
 
@@ -218,7 +218,7 @@ TEST_CASE(
   CHECK(import(random_match("yahtzee", "a", 4).record()) == "Imported 1 game.");
   CHECK(import(random_match("yahtzee", "a", 9).record()) == "Imported 1 game.");
   CHECK(import(random_match("yahtzee", "a", 4).record()) ==
-        "Imported 0 games; 1 was here already.");
+        "Imported 0 games. 1 was here already.");
   CHECK(tab.app.games().continuable().size() == 1);
 
   Record fork = random_match("yahtzee", "a", 1).record();
@@ -251,7 +251,7 @@ TEST_CASE("A game that was finished here and went another way elsewhere is kept 
   }
   tab.platform.now += 100;
   for (const std::string& file : {here, same_winner, unfinished, earlier}) {
-    CHECK(tab.import(file) == "Imported 0 games; 1 was here already.");
+    CHECK(tab.import(file) == "Imported 0 games. 1 was here already.");
   }
   CHECK(tab.history().size() == 2);
   CHECK(tab.app.games().continuable().size() == 1);

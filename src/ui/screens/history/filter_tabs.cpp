@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -30,7 +31,7 @@ std::size_t tabs_per_row(Ui& ui, std::span<const std::string> names, float width
 std::optional<std::string_view> filter_tabs(Ui& ui, Rect& room,
                                             std::span<const GameInfo* const> games,
                                             std::string_view chosen) {
-  std::vector<std::string> names = {"All"};
+  std::vector<std::string> names = {tr("All")};
   std::vector<std::string_view> ids = {""};
   for (const GameInfo* game : games) {
     names.emplace_back(game->short_title);
@@ -43,8 +44,8 @@ std::optional<std::string_view> filter_tabs(Ui& ui, Rect& room,
   for (std::size_t first = 0; first < names.size(); first += per_row) {
     const auto row = std::span(names).subspan(first, std::min(per_row, names.size() - first));
     if (const auto tab =
-            segmented(ui, room.cut_top(size::touch, space::tiny), concat("filter-", first), "Show",
-                      row, chosen_tab - static_cast<int>(first))) {
+            segmented(ui, room.cut_top(size::touch, space::tiny), concat("filter-", first),
+                      tr("Show"), row, chosen_tab - static_cast<int>(first))) {
       picked = ids[first + static_cast<std::size_t>(*tab)];
     }
   }

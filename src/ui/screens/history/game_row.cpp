@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/widgets/controls.hpp"
@@ -155,14 +156,14 @@ RowAction game_row(Ui& ui, Rect& room, const GameRow& row) {
   RowAction action = touch.activated ? RowAction::Open : RowAction::None;
   if (offers_review && button(ui, review,
                               {.id = "review-" + row.id,
-                               .text = "Review",
-                               .name = "Review: " + name,
+                               .text = tr("Review"),
+                               .name = tr("Review: {game}", name),
                                .emphasis = Emphasis::Quiet})) {
     action = RowAction::Review;
   }
   if (button(ui, bin,
              {.id = "delete-" + row.id,
-              .name = "Delete: " + name,
+              .name = tr("Delete: {game}", name),
               .icon = Icon::Trash,
               .emphasis = Emphasis::Quiet})) {
     action = RowAction::Delete;

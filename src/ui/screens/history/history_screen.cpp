@@ -6,6 +6,7 @@
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"
@@ -25,8 +26,8 @@ namespace {
 // The part of a long list that is on show.
 class Pages {
  public:
-  Pages(std::string_view id, std::string_view noun, std::size_t size)
-      : id_(id), noun_(noun), size_(size) {}
+  Pages(std::string_view id, Message newer, Message older, std::size_t size)
+      : id_(id), newer_(newer), older_(older), size_(size) {}
 
   void rewind() { page_ = 0; }
 
@@ -40,22 +41,24 @@ class Pages {
 
     room.cut_top(space::tiny);
     const auto number = [](std::size_t value) { return grouped(static_cast<std::int64_t>(value)); };
-    const Stepper pager{.id = std::string(id_),
-                        .text = concat(number(first + 1), "–", number(end), " of ", number(count)),
-                        .less = concat("Newer ", noun_),
-                        .more = concat("Older ", noun_),
-                        .value = static_cast<int>(page_),
-                        .most = static_cast<int>((count - 1) / size_),
-                        .pages = true};
+    const Stepper pager{
+        .id = std::string(id_),
+        .text = tr("{first}–{last} of {total}", number(first + 1), number(end), number(count)),
+        .less = newer_.text(),
+        .more = older_.text(),
+        .value = static_cast<int>(page_),
+        .most = static_cast<int>((count - 1) / size_),
+        .pages = true};
     if (const auto turned = stepper(ui, room.cut_top(size::touch), pager)) {
       page_ = static_cast<std::size_t>(*turned);
-      ui.announce(concat("Page ", page_ + 1));
+      ui.announce(tr("Page {number}", page_ + 1));
     }
   }
 
  private:
   std::string_view id_;
-  std::string_view noun_;
+  Message newer_;
+  Message older_;
   std::size_t size_;
   std::size_t page_ = 0;
 };
@@ -76,15 +79,16 @@ class HistoryScreen final : public Screen {
     const auto unfinished = app().games().saved().unfinished();
     title_row(cut_top_row(ui(), area));
     if (!history.loaded()) {
-      label(ui(), area, "Opening the history…", {font::body, colour::text_muted, Align::Centre});
+      label(ui(), area, tr("Opening the history…"),
+            {font::body, colour::text_muted, Align::Centre});
     } else if (history.games().empty() && unfinished.empty()) {
       nothing_yet(area);
     } else {
       page_.scroll(ui(), "history-page", area, [&](Rect& room) { page(room, unfinished); });
     }
-    if (asking_ && confirm(ui(), "Delete this game?", question_, "Delete", asking_)) {
+    if (asking_ && confirm(ui(), tr("Delete this game?"), question_, "Delete", asking_)) {
       ui().act(delete_);
-      ui().announce("Deleted");
+      ui().announce(tr("Deleted"));
     }
     standings_.draw_dialogs();
   }
@@ -92,14 +96,14 @@ class HistoryScreen final : public Screen {
  private:
   void title_row(Rect row) {
     const Button import{
-        .id = "import", .text = "Import", .icon = Icon::Upload, .emphasis = Emphasis::Quiet};
+        .id = "import", .text = tr("Import"), .icon = Icon::Upload, .emphasis = Emphasis::Quiet};
     if (button(ui(), row.cut_right(button_width(ui(), import)), import)) ui().act(app::choose_file);
     if (const app::Importer& importer = app().importer(); importer.busy()) {
       const Rect bar = row.cut_right(row.width / 2).inset(space::small, 0);
-      progress_bar(ui(), bar.centred(bar.width, space::small), "Importing",
+      progress_bar(ui(), bar.centred(bar.width, space::small), tr("Importing"),
                    static_cast<float>(importer.progress()));
     }
-    page_title(ui(), row, "History");
+    page_title(ui(), row, tr("History"));
   }
 
   void nothing_yet(Rect area) {
@@ -109,15 +113,15 @@ class HistoryScreen final : public Screen {
                         inside.cut_top(ui().shape() == Shape::Short ? 80 : 160, space::small),
                         daily_game().id);
       const bool blocked = app().history().blocked();
-      flow_paragraph(ui(), inside, blocked ? "The history cannot be read" : "No games yet",
+      flow_paragraph(ui(), inside, blocked ? tr("The history cannot be read") : tr("No games yet"),
                      {font::heading, colour::text, Align::Centre, Role::Heading});
-      flow_paragraph(ui(), inside,
-                     blocked
-                         ? "Storage is blocked. Games that you finish are listed until you leave."
-                         : "Each game that you play is kept here, to continue, replay or review.",
-                     {font::body, colour::text_muted, Align::Centre}, space::large);
+      flow_paragraph(
+          ui(), inside,
+          blocked ? tr("Storage is blocked. Games that you finish are listed until you leave.")
+                  : tr("Each game that you play is kept here, to continue, replay or review."),
+          {font::body, colour::text_muted, Align::Centre}, space::large);
       if (button(ui(), inside.cut_top(size::touch).centred(200, size::touch),
-                 {.id = "to-games", .text = "Choose a game", .emphasis = Emphasis::Primary})) {
+                 {.id = "to-games", .text = tr("Choose a game"), .emphasis = Emphasis::Primary})) {
         ui().act(app::go({"games"}));
       }
     });
@@ -126,7 +130,7 @@ class HistoryScreen final : public Screen {
   void page(Rect& room, const std::vector<const app::GameSession*>& unfinished) {
     const auto in_progress = [&](Rect& column) {
       if (unfinished.empty()) return;
-      unfinished_flow_.panel(ui(), column, "In progress", [&](Rect& inside) {
+      unfinished_flow_.panel(ui(), column, tr("In progress"), [&](Rect& inside) {
         unfinished_pages_.draw(ui(), inside, unfinished.size(), [&](std::size_t index) {
           unfinished_row(inside, *unfinished[index]);
         });
@@ -137,7 +141,7 @@ class HistoryScreen final : public Screen {
         ui(), room, 0.58F,
         [&](Rect& column) {
           in_progress(column);
-          finished_flow_.panel(ui(), column, "Finished games",
+          finished_flow_.panel(ui(), column, tr("Finished games"),
                                [this](Rect& inside) { finished(inside); });
         },
         [this](Rect& column) {
@@ -151,7 +155,7 @@ class HistoryScreen final : public Screen {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
     const std::string date =
-        record.started == 0 ? "" : "Begun " + app().clock().local_date(record.started);
+        record.started == 0 ? "" : tr("Begun {date}", app().clock().local_date(record.started));
     const GameRow row{.id = "saved-" + record.id,
                       .game = record.game,
                       .headline = {app::describe_unfinished(session)},
@@ -161,10 +165,10 @@ class HistoryScreen final : public Screen {
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Open) ui().act(app::resume(record.id));
     if (action == RowAction::Delete) {
-      std::string what = concat(app::describe_progress(match), ". ", row.scores.sentence());
+      std::string what = concat(app::describe_progress(match), ". ", row.scores.sentence(), '.');
       if (const app::Membership* const ours = app().friends().find(record.id)) {
-        what += concat(". You are playing it with ", app::names_at(ours->party, ours->token),
-                       ", who will be told that you resign");
+        what += ' ' + tr("You are playing it with {names}, who will be told that you resign.",
+                         app::names_at(ours->party, ours->token));
       }
       ask_to_delete(what, app::delete_unfinished(record.id));
     }
@@ -181,7 +185,7 @@ class HistoryScreen final : public Screen {
       if (filter_.empty() || summary->game == filter_) shown.push_back(summary);
     }
     if (shown.empty()) {
-      label(ui(), room.cut_top(size::main_action), "None yet.",
+      label(ui(), room.cut_top(size::main_action), tr("None yet."),
             {font::small, colour::text_muted, Align::Centre});
     }
     finished_pages_.draw(ui(), room, shown.size(),
@@ -200,7 +204,7 @@ class HistoryScreen final : public Screen {
         !review_page.empty() && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
-      ask_to_delete(concat(row.detail, ". ", row.headline.sentence()),
+      ask_to_delete(concat(row.detail, ". ", row.headline.sentence(), '.'),
                     [id = summary.id](app::App& app) { app.games().delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
@@ -213,7 +217,7 @@ class HistoryScreen final : public Screen {
   void ask_to_delete(std::string_view what, app::Action deed) {
     asking_ = true;
     delete_ = std::move(deed);
-    question_ = concat(what, ". Once deleted, it cannot be brought back.");
+    question_ = concat(what, ' ', tr("Once deleted, it cannot be brought back."));
   }
 
   StandingsPanel standings_{ui(), app()};
@@ -222,8 +226,9 @@ class HistoryScreen final : public Screen {
   Flow empty_flow_;
   Flow unfinished_flow_;
   Flow finished_flow_;
-  Pages unfinished_pages_{"unfinished", "games in progress", 3};
-  Pages finished_pages_{"finished", "games", 6};
+  Pages unfinished_pages_{"unfinished", msg("Newer games in progress"),
+                          msg("Older games in progress"), 3};
+  Pages finished_pages_{"finished", msg("Newer games"), msg("Older games"), 6};
   std::string_view filter_;  // a game's id; empty for all
 
   bool asking_ = false;

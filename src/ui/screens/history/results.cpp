@@ -5,6 +5,7 @@
 
 #include "app/history/statistics.hpp"
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"
@@ -16,14 +17,15 @@ namespace {
 
 constexpr const char* none = "–";
 constexpr float line_height = 32;
-constexpr std::array<std::string_view, 5> headings = {"Game", "Played", "Won", "Best", "Mean"};
+constexpr std::array headings = {msg("Game"), msg_in("column", "Played"), msg_in("column", "Won"),
+                                 msg_in("column", "Best"), msg_in("column", "Mean")};
 
-constexpr std::string_view what_counts =
+constexpr Message what_counts = msg(
     "Whoever has played a game most counts as you, and when they are away the first person does. "
     "Practice and Imported games are left out. Without a score, the mean is the share won. "
     "A game played alone for a score is neither won nor lost, and a win marked Assisted or Altered "
     "is not counted. Games marked Assisted, Altered, Daily, Challenge or Supplied seed set no "
-    "best.";
+    "best.");
 
 TextStyle cell_style(std::size_t column, bool heading) {
   const Align align = column == 0 ? Align::Left : Align::Right;
@@ -35,19 +37,20 @@ TextStyle cell_style(std::size_t column, bool heading) {
 std::string wins_of(const app::Statistics& statistics) {
   if (statistics.contests == 0) return none;
   if (statistics.contests == statistics.played) return grouped(statistics.wins);
-  return concat(grouped(statistics.wins), " of ", grouped(statistics.contests));
+  return tr("{number} of {total}", grouped(statistics.wins), grouped(statistics.contests));
 }
 
 std::string mean_of(const app::Statistics& statistics, bool points) {
-  if (points) return statistics.mean_score ? fixed(*statistics.mean_score, 1) : none;
+  if (points) return statistics.mean_score ? decimal(*statistics.mean_score, 1) : none;
   if (statistics.contests == 0) return none;
-  return fixed(100.0 * statistics.wins / statistics.contests, 0) + "%";
+  return percent(static_cast<double>(statistics.wins) / statistics.contests, 0);
 }
 
 std::string best_of(const app::Statistics& statistics, bool points) {
   if (points) return statistics.best != nullptr ? concat(statistics.best_score) : none;
-  return statistics.longest_streak > 0 ? concat(grouped(statistics.longest_streak), " in a row")
-                                       : none;
+  if (statistics.longest_streak == 0) return none;
+  // Translators: wins.
+  return tr_n("{count} in a row", "{count} in a row", statistics.longest_streak);
 }
 
 }  // namespace
@@ -72,7 +75,7 @@ void ResultPanels::follow(app::App& app) {
 
 void ResultPanels::draw(Rect& room) {
   if (lines().empty()) return;
-  table_flow_.panel(ui(), room, "Your results", [this](Rect& inside) { table(inside); });
+  table_flow_.panel(ui(), room, tr("Your results"), [this](Rect& inside) { table(inside); });
   for (const auto& panel : panels_) panel->draw(room);
 }
 
@@ -123,9 +126,10 @@ std::vector<std::vector<std::size_t>> ResultPanels::fit_columns(float width) con
 void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bool first) {
   Rect paper = room.cut_top(line_height * static_cast<float>(lines().size() + 1) + space::medium,
                             space::small);
-  const auto table = ui().open({.role = Role::Table,
-                                .name = first ? "Results by game" : "Results by game, continued",
-                                .rect = paper});
+  const auto table =
+      ui().open({.role = Role::Table,
+                 .name = first ? tr("Results by game") : tr("Results by game, continued"),
+                 .rect = paper});
   draw_paper(ui().canvas(), paper);
   paper = paper.inset(space::medium, space::medium / 2);
   float spare = paper.width;
@@ -139,7 +143,8 @@ void ResultPanels::sheet(Rect& room, const std::vector<std::size_t>& columns, bo
     if (!heading) ui().canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
     for (const std::size_t column : columns) {
       label(ui(), rect.cut_left(column_width(column) + spare),
-            heading ? headings[column] : lines()[line - 1][column], cell_style(column, heading));
+            heading ? headings[column].text() : lines()[line - 1][column],
+            cell_style(column, heading));
     }
   }
 }

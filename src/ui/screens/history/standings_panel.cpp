@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
 #include "games/registry.hpp"
@@ -19,21 +20,27 @@ constexpr float standings_heading_height = 28;
 constexpr std::size_t lines_at_a_time = 8;
 constexpr std::size_t most_rivals = 30;
 constexpr std::size_t most_merge_choices = 12;
-constexpr std::array<std::string_view, 3> period_names = {"Today", "This month", "All time"};
+constexpr std::array period_names = {msg("Today"), msg("This month"), msg("All time")};
 
 // A game without points has no mean and no best, but a share of wins.
 std::vector<std::string> figure_headings(const GameInfo& game) {
-  if (!game.scores_points) return {"Games", "Wins", "Share"};
-  return {"Games", "Wins", "Mean", "Best"};
+  // Translators: a column has room for about 7 letters.
+  std::vector<std::string> titles = {tr_in("column", "Games"), tr_in("column", "Wins")};
+  if (game.scores_points) {
+    titles.insert(titles.end(), {tr_in("column", "Mean"), tr_in("column", "Best")});
+  } else {
+    titles.emplace_back(tr_in("column", "Share"));
+  }
+  return titles;
 }
 
 std::vector<std::string> figures_of(const app::PlayerResults& line, const GameInfo& game) {
   std::vector<std::string> figures = {grouped(line.played), grouped(line.wins)};
   if (!game.scores_points) {
-    figures.push_back(fixed(100.0 * line.wins / line.played, 0) + '%');
+    figures.push_back(percent(static_cast<double>(line.wins) / line.played, 0));
     return figures;
   }
-  figures.push_back(line.scored > 0 ? fixed(line.mean(), 1) : "–");
+  figures.push_back(line.scored > 0 ? decimal(line.mean(), 1) : "–");
   figures.push_back(line.best ? concat(*line.best) : "–");
   return figures;
 }
@@ -70,10 +77,10 @@ void paper_headings(Ui& ui, Rect& table, std::string_view first,
 }
 
 void draw_contestant(Ui& ui, Rect rect, const app::Contestant& player, Colour ink) {
-  if (player.is_bot && !player.name.ends_with(" bot")) {
+  if (player.is_bot && !app::is_called_bot(player.name)) {
     draw_icon(ui.canvas(), rect.cut_left(16, space::tiny), Icon::Bot, colour::ink_muted);
   }
-  draw_label(ui, rect, player.name,
+  draw_label(ui, rect, shown_name(player.name),
              {.font = font::small.bold(), .colour = ink, .may_shorten = true});
 }
 
@@ -124,23 +131,24 @@ void StandingsPanel::rename(std::string to) {
 
 void StandingsPanel::draw(Rect& room) {
   if (games().empty()) return;
-  flow_.panel(ui(), room, "Standings", [this](Rect& inside) {
+  flow_.panel(ui(), room, tr("Standings"), [this](Rect& inside) {
     choose(inside);
     if (lines().empty()) {
       label(ui(), inside.cut_top(size::main_action),
-            period_ == app::Period::Today ? "Not played today." : "Not played this month.",
+            period_ == app::Period::Today ? tr("Not played today.") : tr("Not played this month."),
             {font::small, colour::text_muted, Align::Centre});
       return;
     }
     table(inside);
     if (lines().size() > most_lines_ &&
-        button(ui(), inside.cut_top(size::touch, space::small), {"more-players", "More players"})) {
+        button(ui(), inside.cut_top(size::touch, space::small),
+               {"more-players", tr_in("longer list", "More players")})) {
       most_lines_ += lines_at_a_time;
     }
     flow_paragraph(ui(), inside,
                    app().renamer().busy()
-                       ? "Renaming…"
-                       : "Choose a name for its head-to-head records, or to change it.",
+                       ? tr("Renaming…")
+                       : tr("Choose a name for its head-to-head records, or to change it."),
                    {font::caption, colour::text_muted}, 0);
   });
 }
@@ -148,8 +156,8 @@ void StandingsPanel::draw(Rect& room) {
 void StandingsPanel::choose(Rect& room) {
   const Stepper pager{.id = "standings-game",
                       .text = std::string(game().title),
-                      .less = "Standings of the previous game",
-                      .more = "Standings of the next game",
+                      .less = tr("Standings of the previous game"),
+                      .more = tr("Standings of the next game"),
                       .value = static_cast<int>(game_index()),
                       .most = static_cast<int>(games().size()) - 1,
                       .pages = true};
@@ -160,7 +168,7 @@ void StandingsPanel::choose(Rect& room) {
   }
   const std::vector<std::string> periods(period_names.begin(), period_names.end());
   if (const auto picked =
-          segmented(ui(), room.cut_top(size::touch, space::small), "standings-period", "Period",
+          segmented(ui(), room.cut_top(size::touch, space::small), "standings-period", tr("Period"),
                     periods, static_cast<int>(period_))) {
     period_ = static_cast<app::Period>(*picked);
   }
@@ -168,8 +176,8 @@ void StandingsPanel::choose(Rect& room) {
 
 void StandingsPanel::table(Rect& room) {
   const std::size_t count = std::min(most_lines_, lines().size());
-  auto sheet = paper_table(ui(), room, "Standings by player", count, size::touch);
-  paper_headings(ui(), sheet.content, "Player", figure_headings(game()));
+  auto sheet = paper_table(ui(), room, tr("Standings by player"), count, size::touch);
+  paper_headings(ui(), sheet.content, tr("Player"), figure_headings(game()));
   for (std::size_t index = 0; index < count; ++index)
     line(sheet.content.cut_top(size::touch), index);
 }
@@ -180,7 +188,7 @@ void StandingsPanel::line(Rect rect, std::size_t index) {
     const auto cell = ui().open({.role = Role::Group, .rect = place, .look = "cell"});
     const Interaction touch = ui().add({.role = Role::Button,
                                         .id = concat("standing-", index),
-                                        .name = results.player.name,
+                                        .name = shown_name(results.player.name),
                                         .rect = place});
     if (touch.hovered || touch.held) {
       ui().canvas().fill(rect.inset(-space::tiny, 2), colour::paper_green, space::small);
@@ -197,44 +205,49 @@ void StandingsPanel::draw_dialogs() {
   if (player_open_) return player_dialog();
   if (name_dialog_.is_open()) return rename_dialog();
   if (asking_to_merge_ &&
-      confirm(ui(), "Merge these two?",
-              concat("The games of ", in_quotes(player_.name), " will count as those of ",
-                     in_quotes(merge_into_), ". They cannot be parted again."),
-              "Merge", asking_to_merge_)) {
+      confirm(ui(), tr("Merge these two?"),
+              tr("The games of {name} will count as those of {other}. They cannot be parted again.",
+                 in_quotes(shown_name(player_.name)), in_quotes(shown_name(merge_into_))),
+              tr("Merge"), asking_to_merge_)) {
     rename(merge_into_);
   }
 }
 
 void StandingsPanel::player_dialog() {
-  Dialog dialog(
-      ui(),
-      {"player-dialog", "Head to head", player_flow_.height(), player_.is_bot ? 0 : size::touch},
-      player_open_);
+  Dialog dialog(ui(),
+                {"player-dialog", tr("Head to head"), player_flow_.height(),
+                 player_.is_bot ? 0 : size::touch},
+                player_open_);
   player_flow_.draw(ui(), dialog.content(), [this](Rect& room) {
-    label(ui(), room.cut_top(font::heading.line_height()), player_.name,
+    label(ui(), room.cut_top(font::heading.line_height()), shown_name(player_.name),
           {.font = font::heading, .colour = colour::gold, .may_shorten = true});
-    flow_paragraph(ui(), room,
-                   concat(game().title, " · ", period_names[static_cast<std::size_t>(period_)],
-                          rivals().empty() ? "\nNo game against anyone has counted."
-                                           : "\nTo finish ahead of someone is a win against them."),
-                   {font::small, colour::text_muted});
+    flow_paragraph(
+        ui(), room,
+        concat(game().title, " · ", period_names[static_cast<std::size_t>(period_)], '\n',
+               rivals().empty() ? tr("No game against anyone has counted.")
+                                : tr("To finish ahead of someone is a win against them.")),
+        {font::small, colour::text_muted});
     if (rivals().empty()) return;
     constexpr float row_height = 32;
     const auto shown = std::span(rivals()).first(std::min(most_rivals, rivals().size()));
-    auto sheet = paper_table(ui(), room, "Head-to-head records", shown.size(), row_height);
-    paper_headings(ui(), sheet.content, "Against", {"Won", "Lost", "Tied"});
+    auto sheet = paper_table(ui(), room, tr("Head-to-head records"), shown.size(), row_height);
+    paper_headings(ui(), sheet.content, tr("Against"),
+                   {tr_in("column", "Won"), tr_in("column", "Lost"), tr_in("column", "Tied")});
     for (const app::HeadToHead& record : shown) {
-      paper_row(ui(), sheet.content.cut_top(row_height),
-                {grouped(record.won), grouped(record.lost), grouped(record.tied)}, false,
-                [&](Rect place) {
-                  ui().add({.role = Role::RowHeader, .name = record.rival.name, .rect = place});
-                  draw_contestant(ui(), place, record.rival, colour::ink);
-                });
+      paper_row(
+          ui(), sheet.content.cut_top(row_height),
+          {grouped(record.won), grouped(record.lost), grouped(record.tied)}, false,
+          [&](Rect place) {
+            ui().add(
+                {.role = Role::RowHeader, .name = shown_name(record.rival.name), .rect = place});
+            draw_contestant(ui(), place, record.rival, colour::ink);
+          });
     }
   });
   if (player_.is_bot ||
-      !button(ui(), dialog.footer(),
-              {.id = "rename", .text = "Rename or merge", .disabled = app().renamer().busy()})) {
+      !button(
+          ui(), dialog.footer(),
+          {.id = "rename", .text = tr("Rename or merge"), .disabled = app().renamer().busy()})) {
     return;
   }
   player_open_ = false;
@@ -247,7 +260,7 @@ void StandingsPanel::player_dialog() {
 
 void StandingsPanel::rename_dialog() {
   const auto name =
-      name_dialog_.draw(ui(), "Rename in every game", "Or merge with",
+      name_dialog_.draw(ui(), tr("Rename in every game"), tr("Or merge with"),
                         std::span(others_).first(std::min(most_merge_choices, others_.size())));
   if (!name) return;
   const auto taken = std::ranges::find(others_, likeness(*name), likeness);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "ui/screens/game_tiles.hpp"
 
 namespace chance::ui {
@@ -16,9 +17,9 @@ struct TileRow {
 
 std::string_view heading_of(TileGroup group) {
   switch (group) {
-    case TileGroup::DiceAndCards: return "Dice and cards";
-    case TileGroup::WithFriends: return "With friends";
-    case TileGroup::Coaching: return "Play better";
+    case TileGroup::DiceAndCards: return tr("Dice and cards");
+    case TileGroup::WithFriends: return tr("With friends");
+    case TileGroup::Coaching: return tr("Play better");
     case TileGroup::None:
     case TileGroup::Original: break;  // it stands under the welcome
   }

@@ -1,4 +1,6 @@
 // The Games menu: the three games of the Game of Chance in their order, then the others.
+#include "base/message.hpp"
+#include "base/text.hpp"
 #include "games/menu_text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
@@ -17,7 +19,7 @@ class MenuScreen final : public Screen {
 
   void draw(Rect area) override {
     const Button exit{.id = "to-exit",
-                      .text = "Exit",
+                      .text = tr("Exit"),
                       .name = std::string(menu_text::exit),
                       .emphasis = Emphasis::Quiet,
                       .address = "#/"};
@@ -53,7 +55,7 @@ class MenuScreen final : public Screen {
     const int count = app().friends().waiting_count();
     if (count == 0) return;
     describe(ui(),
-             concat(counted(count, "game"), count == 1 ? " is" : " are", " waiting for you."));
+             tr_n("{count} game is waiting for you.", "{count} games are waiting for you.", count));
     const Rect badge = Rect::around({tile.x + space::large, tile.y + space::large}, 24, 24);
     ui().canvas().disc(badge.centre(), badge.width / 2, colour::gold);
     draw_label(ui(), badge, concat(count), {font::caption.bold(), colour::ink, Align::Centre});

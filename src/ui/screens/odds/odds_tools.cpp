@@ -64,7 +64,7 @@ void OddsTools::draw_buttons(Rect rect) {
           1,
           {.id = "odds-link", .text = tr("Link"), .name = tr("Copy link"), .icon = Icon::Copy})) {
     ui().act(app::copy(app().transfers().files().address() + experiments().route().fragment(),
-                       tr("Link")));
+                       app::link_copied));
   }
   const Button csv = {.id = "odds-csv",
                       .text = tr("CSV"),

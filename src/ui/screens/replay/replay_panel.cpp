@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/games/registry.hpp"
@@ -58,7 +59,7 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
 }
 
 std::string ReplayPanel::last_move(const Match& match) const {
-  if (moves_ == 0) return "The start";
+  if (moves_ == 0) return tr("The start");
   return entry_of(match.rules())
       .describe_move({*position_, match.display_names()}, match.turns()[moves_ - 1].seat,
                      match.record().moves[moves_ - 1]);
@@ -94,14 +95,15 @@ std::optional<std::size_t> ReplayPanel::buttons(Rect row, std::size_t last) {
   };
   const bool playing = next_move_at_.has_value();
   std::optional<std::size_t> wanted;
-  if (pressed("replay-first", "First move", Icon::Restart, moves_ == 0)) wanted = 0;
-  if (pressed("replay-back", "Previous move", Icon::Back, moves_ == 0)) wanted = moves_ - 1;
-  if (pressed("replay-play", playing ? "Pause" : "Play", playing ? Icon::Pause : Icon::Play,
-              last == 0)) {
+  if (pressed("replay-first", tr("First move"), Icon::Restart, moves_ == 0)) wanted = 0;
+  if (pressed("replay-back", tr("Previous move"), Icon::Back, moves_ == 0)) wanted = moves_ - 1;
+  if (pressed("replay-play", playing ? tr("Pause") : tr_in("a replay", "Play"),
+              playing ? Icon::Pause : Icon::Play, last == 0)) {
     next_move_at_ = playing ? std::nullopt : std::optional(ui().motion().now());
   }
-  if (pressed("replay-next", "Next move", Icon::Next, moves_ == last)) wanted = moves_ + 1;
-  if (pressed("replay-last", "Last move", Icon::Skip, moves_ == last)) wanted = last;
+  if (pressed("replay-next", tr("Next move"), Icon::Next, moves_ == last)) wanted = moves_ + 1;
+  if (pressed("replay-last", tr_in("of all", "Last move"), Icon::Skip, moves_ == last))
+    wanted = last;
   return wanted;
 }
 
@@ -109,9 +111,9 @@ std::optional<std::size_t> ReplayPanel::scrubber(Rect rect, std::size_t last) {
   const auto most = static_cast<float>(last);
   const Interaction touch = ui().add({.role = Role::Slider,
                                       .id = "replay-move",
-                                      .name = "Move",
+                                      .name = tr_in("noun", "Move"),
                                       .rect = rect,
-                                      .value = concat(moves_, " of ", last),
+                                      .value = tr("{number} of {total}", moves_, last),
                                       .look = "scrubber",
                                       .range = {static_cast<float>(moves_), most}});
   const float counter_width = ui().canvas().text_width(concat(last, " / ", last), font::small);

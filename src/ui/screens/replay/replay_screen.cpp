@@ -4,7 +4,9 @@
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
+#include "core/display_names.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/record/dice_check_dialog.hpp"
@@ -28,8 +30,8 @@ Rect next_row(Rect& room) {
 
 // The button that leads to the game's own screen.
 std::string way_back(const Match& match) {
-  if (!match.finished()) return "Continue this game";
-  return match.rules().info.only_keeps_score ? "Correct a score" : "Correct a turn";
+  if (!match.finished()) return tr("Continue this game");
+  return match.rules().info.only_keeps_score ? tr("Correct a score") : tr("Correct a turn");
 }
 
 class ReplayScreen final : public Screen {
@@ -95,14 +97,14 @@ class ReplayScreen final : public Screen {
           {.font = font::heading, .role = Role::Heading});
     flow_paragraph(ui(), room,
                    match.finished() ? app::describe_result(summary).sentence()
-                                    : "In progress, " + app::describe_stage(match),
+                                    : tr("In progress, {stage}", app::describe_stage(match)),
                    {.font = font::body.bold(), .colour = colour::gold, .may_shorten = true},
                    space::tiny);
     std::vector<std::string> facts = app::describe_marks(summary);
     if (const std::int64_t time = record.ended != 0 ? record.ended : record.started; time != 0) {
       facts.insert(facts.begin(), app().clock().local_date(time));
     }
-    if (from_link()) facts.insert(facts.begin(), "Shared with you");
+    if (from_link()) facts.insert(facts.begin(), tr("Shared with you"));
     const TextStyle note{.font = font::small, .colour = colour::text_muted, .may_shorten = true};
     flow_paragraph(ui(), room, join(facts, " · "), note, 0);
     flow_paragraph(ui(), room, app::challenge_verdict(match), note, space::small);
@@ -113,7 +115,7 @@ class ReplayScreen final : public Screen {
     const Record& record = match.record();
     if (match.is(GameKind::Daily) && match.finished() &&
         button(ui(), room.cut_top(size::touch, space::small),
-               {"practise", "Practise with these dice"})) {
+               {"practise", tr("Practise with these dice")})) {
       ui().act(app::go({record.game, {{"seed", record.seed->text()}}}));
     }
     const bool has_choices = !summary.has(app::Summary::Mark::FinalDiceOnly);
@@ -139,11 +141,12 @@ class ReplayScreen final : public Screen {
         stacked ? row : row.cut_left(one_row ? size::touch : row.width * 0.6F, space::small);
     if (stacked) row = next_row(room);
     if (button(ui(), check,
-               tool_button("dice-check-open", "Check the dice", Icon::Shield, !one_row)))
+               tool_button("dice-check-open", tr("Check the dice"), Icon::Shield, !one_row)))
       dice_check_.open();
     // Until the end, a link would show friends the luck to come.
     const bool secret = match.is(GameKind::Friends) && !match.finished();
-    if (button(ui(), row, tool_button("share", "Share", Icon::Share, !one_row).disabled_if(secret)))
+    if (button(ui(), row,
+               tool_button("share", tr("Share"), Icon::Share, !one_row).disabled_if(secret)))
       share_.open();
   }
 
@@ -153,7 +156,7 @@ class ReplayScreen final : public Screen {
       if (button(ui(), rect, primary_button("continue", way_back(match)))) {
         play(match);
       }
-    } else if (button(ui(), rect, primary_button("review", "Review"))) {
+    } else if (button(ui(), rect, primary_button("review", tr("Review")))) {
       ui().act(app::go({std::string(review), app().router().route().parameters}));
     }
   }
@@ -184,21 +187,22 @@ class ReplayScreen final : public Screen {
         draw_game_picture(ui().canvas(), room.cut_top(ui().is_roomy() ? 140 : 88, space::small),
                           record.game);
       }
-      flow_paragraph(ui(), room, challenge.name + " challenges you",
+      flow_paragraph(ui(), room, tr("{name} challenges you", shown_name(challenge.name)),
                      {font::heading, colour::text, Align::Centre, Role::Heading, true});
       label(ui(), room.cut_top(font::display.size, space::small), concat(challenge.score),
             {font::display, colour::gold, Align::Centre});
       flow_paragraph(
           ui(), room,
-          concat("That is the score to beat", challenge.assisted ? ", and it was assisted" : "",
-                 ". You get the same dice; what you keep is up to you."),
+          concat(challenge.assisted ? tr("That is the score to beat, and it was assisted.")
+                                    : tr("That is the score to beat."),
+                 ' ', tr("You get the same dice; what you keep is up to you.")),
           {ui().is_roomy() ? font::body : font::small, colour::text_muted, Align::Centre});
       // A low screen has the button beside the field.
       Rect beside = low ? room.cut_right(room.width / 2, space::small) : Rect{};
       beside.cut_top(space::huge);
       const bool entered = name_.draw(ui(), room);
       if (button(ui(), low ? beside.cut_top(size::touch) : room.cut_top(size::main_action),
-                 primary_button("accept", "Accept the challenge")) ||
+                 primary_button("accept", tr("Accept the challenge"))) ||
           entered) {
         play(match);
       }
@@ -207,17 +211,18 @@ class ReplayScreen final : public Screen {
 
   void no_game(Rect area, std::string_view fault) {
     if (fault.empty())
-      return label(ui(), area, "Opening the game…",
+      return label(ui(), area, tr("Opening the game…"),
                    {font::body, colour::text_muted, Align::Centre});
     card(area, [&](Rect& room) {
       draw_icon(ui().canvas(), room.cut_top(size::touch, space::small), Icon::Warning,
                 colour::coral);
-      flow_paragraph(ui(), room, "This game cannot be opened",
+      flow_paragraph(ui(), room, tr("This game cannot be opened"),
                      {font::heading, colour::text, Align::Centre, Role::Heading});
       flow_paragraph(ui(), room, fault,
                      {font::body, colour::text_muted, Align::Centre, Role::Text, true},
                      space::large);
-      if (button(ui(), room.cut_top(size::touch), primary_button("to-games", "Go to the games"))) {
+      if (button(ui(), room.cut_top(size::touch),
+                 primary_button("to-games", tr("Go to the games")))) {
         ui().act(app::go({"games"}));
       }
     });

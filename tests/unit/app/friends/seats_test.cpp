@@ -123,7 +123,7 @@ TEST_CASE(
     backup = ben.tab->backup();
   }
   CHECK(fresh.tab->import(backup) == "Imported 1 game.");
-  CHECK(fresh.tab->import(backup) == "Imported 0 games; 1 was here already.");
+  CHECK(fresh.tab->import(backup) == "Imported 0 games. 1 was here already.");
   fresh.tab->open("#/friend?id=" + ann.party().id());
   REQUIRE(ann.take_turn());
   pass_relayed(relay, ann, fresh);

@@ -219,12 +219,12 @@ void EndingView::share_button(Rect rect) {
   const Button share{
       .id = "share-result", .text = "Share", .icon = Icon::Share, .emphasis = Emphasis::Primary};
   if (button(ui(), rect, share))
-    ui().act(app::send(app::daily_result(match(), app().transfers().files()), "Result"));
+    ui().act(app::send(app::daily_result(match(), app().transfers().files()), app::result_copied));
 }
 
 void EndingView::copy_button(Rect rect) {
   if (button(ui(), rect, tool_button("copy-result", "Copy result", Icon::Copy))) {
-    ui().act(app::copy(app::daily_result(match(), app().transfers().files()), "Result"));
+    ui().act(app::copy(app::daily_result(match(), app().transfers().files()), app::result_copied));
   }
 }
 
