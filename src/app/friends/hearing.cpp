@@ -4,21 +4,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
-#include "games/registry.hpp"
+#include "app/friends/set_aside.hpp"
 
 namespace chance::app {
 namespace {
 
-// Keeps a line's moves from `first` on, in words.
+// Keeps a line's moves from `first` on.
 void set_aside(Membership& ours, const Match& line, std::size_t first, Hearing& hearing) {
-  std::vector<std::string> words;
-  for (std::size_t index = first; index < line.turns().size(); ++index) {
-    words.push_back(entry_of(line.rules())
-                        .describe_move({*line.position_after(index + 1), line.display_names()},
-                                       line.turns()[index].seat, line.record().moves[index]));
-  }
-  std::string text = join(words, "; ");
+  std::string text = write_set_aside(line, first);
   if (std::ranges::count(ours.set_aside, text) > 0) return;
   ours.set_aside.push_back(std::move(text));
   hearing.played_twice = line.display_name(line.turns()[first].seat);

@@ -33,7 +33,7 @@ struct Membership {
   std::vector<Peer> peers = {};
   std::int64_t heard = 0;  // when a friend last had news; 0 if that is not known
   bool unseen = false;     // an ending or a resignation has come, and has not been on screen
-  std::vector<std::string> set_aside = {};  // in words, the moves that lost to another device's
+  std::vector<std::string> set_aside = {};  // the moves that lost to another device's
   Bells bells = {};
 
   int seat_in(const PartyGame& game) const { return party.seat_of(token, game.number).value_or(0); }

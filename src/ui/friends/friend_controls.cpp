@@ -5,6 +5,7 @@
 
 #include "app/friends/friend_text.hpp"
 #include "app/friends/friends.hpp"
+#include "app/friends/set_aside.hpp"
 #include "app/play/game_facts.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -153,7 +154,7 @@ void FriendControls::content(Rect& room, const Match& match) {
   if (paste_field(ui(), room, pasted_)) open_ = false;
   if (ours == nullptr) return;
   for (const std::string& moves : ours->set_aside)
-    friend_note(ui(), room, tr("Set aside: {moves}", moves));
+    friend_note(ui(), room, tr("Set aside: {moves}", app::describe_set_aside(moves)));
 }
 
 void FriendControls::choices(Rect& room, const Match& match, const app::Membership& ours) {

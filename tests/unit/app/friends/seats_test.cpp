@@ -1,6 +1,7 @@
 // A seat belongs to a person: other browsers, backups, mixed carriers, and friends who leave.
 #include <algorithm>
 
+#include "app/friends/set_aside.hpp"
 #include "device.hpp"
 
 namespace chance::test {
@@ -105,7 +106,7 @@ TEST_CASE("of one turn played on two devices, the one that a friend has built on
     game.bens_other.watch();
     CHECK(game.bens_other.shared_record() == game.ann.shared_record());
     REQUIRE(game.bens_other.membership().set_aside.size() == 1);
-    CHECK(says(game.bens_other.membership().set_aside.front(), "Ben"));
+    CHECK(says(app::describe_set_aside(game.bens_other.membership().set_aside.front()), "Ben"));
   }
 }
 
