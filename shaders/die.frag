@@ -3,7 +3,8 @@
 
 // [1] to [3]: the die's axes, then the quad's half size, the size of a pixel and the opacity.
 // [4]: the shadow's centre, the height above the table, and 1 if there are pips.
-uniform vec4 values[5];
+// [5] and [6]: the colours of the shadow and of the die's edge.
+uniform vec4 values[7];
 
 in vec2 place;
 out vec4 colour;
@@ -91,13 +92,16 @@ vec3 paint(vec3 point, mat3 axes) {
 void main() {
   mat3 axes = mat3(values[1].xyz, values[2].xyz, values[3].xyz);
   vec2 point = place * values[1].w;
-  float cover = clamp(0.5 - outline(point, axes) / values[2].w, 0.0, 1.0);
+  float depth = -outline(point, axes) / values[2].w;  // inside the outline, in pixels
+  float cover = clamp(0.5 + depth, 0.0, 1.0);
+  float edge = clamp(0.5 + max(1.0, 0.03 / values[2].w) - depth, 0.0, 1.0) * values[6].a;
 
   float lift = values[4].z;
   float shadow = 1.0 - smoothstep(-0.3, 0.3 + 0.3 * lift, outline(point - values[4].xy, axes));
-  shadow *= 0.55 - 0.3 * lift;
+  shadow *= (0.55 - 0.3 * lift) * values[5].a;
 
   vec3 hit = surface(vec3(point, 2.0) * axes, vec3(0.0, 0.0, -1.0) * axes);
   float alpha = mix(shadow, 1.0, cover);
-  colour = vec4(clamp(paint(hit, axes), 0.0, 1.0) * cover / max(alpha, 1e-4), alpha * values[3].w);
+  vec3 body = mix(clamp(paint(hit, axes), 0.0, 1.0), values[6].rgb, edge);
+  colour = vec4(mix(values[5].rgb, body, cover / max(alpha, 1e-4)), alpha * values[3].w);
 }

@@ -1,6 +1,7 @@
-// Green cloth under a lamp. It covers the whole screen, so it has no loops and no textures.
+// Cloth under a lamp. It covers the whole screen, so it has no loops and no textures.
 
-uniform vec4 values[5];  // [1] lit colour and the size of a fibre in pixels; [2] shaded colour
+// [1] and [2]: the lit and the shaded colour. [3]: a fibre's size in pixels, and the grain's depth.
+uniform vec4 values[7];
 
 in vec2 place;
 out vec4 colour;
@@ -16,6 +17,6 @@ void main() {
   float shade = min(dot(from_lamp, from_lamp), 1.0);
   vec3 cloth = mix(values[1].rgb, values[2].rgb, shade * (1.5 - 0.5 * shade));
   // The grain also hides the bands that so slow a gradient would show.
-  float grain = noise(floor(gl_FragCoord.xy / values[1].a));
-  colour = vec4(cloth * (0.965 + 0.07 * grain), 1.0);
+  float grain = noise(floor(gl_FragCoord.xy / values[3].x));
+  colour = vec4(cloth * (1.0 + values[3].y * (grain - 0.5)), 1.0);
 }

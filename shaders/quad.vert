@@ -2,7 +2,7 @@
 // serves as GLSL ES 3.00 and as GLSL 3.30.
 
 // [0] holds the rectangle's centre and half size in clip space; the rest is the fragment shader's.
-uniform vec4 values[5];
+uniform vec4 values[7];
 
 out vec2 place;  // from -1 to 1, right and down
 

@@ -42,9 +42,10 @@ void attach(GLuint program, GLenum stage, std::string_view file) {
   CHANCE_GL(glDeleteShader)(shader);
 }
 
-Vector with_colour(ui::Colour colour, float fourth) {
+Vector to_vector(const ui::Canvas& canvas, ui::Colour colour) {
   const auto unit = [](float channel) { return channel / 255; };
-  return {unit(colour.red), unit(colour.green), unit(colour.blue), fourth};
+  const ui::Rgba seen = colour.in(canvas.theme());
+  return {unit(seen.red), unit(seen.green), unit(seen.blue), unit(seen.alpha)};
 }
 
 }  // namespace
@@ -53,7 +54,7 @@ Vector with_colour(ui::Colour colour, float fourth) {
 struct ShadedArt::Quad {
   Program program;
   ui::Rect area;
-  std::array<Vector, 5> values = {};  // the first is filled in from `area`
+  std::array<Vector, 7> values = {};  // the first is filled in from `area`
 };
 
 ShadedArt::ShadedArt() : felt_(link("shaders/felt.frag")), die_(link("shaders/die.frag")) {}
@@ -65,8 +66,11 @@ ShadedArt::~ShadedArt() {
 
 void ShadedArt::felt(ui::Canvas& canvas, ui::Rect area) {
   Quad quad{felt_, area};
-  quad.values[1] = with_colour(ui::colour::felt_light, std::ceil(canvas.pixel_ratio() / 2));
-  quad.values[2] = with_colour(ui::colour::felt_dark, 0);
+  // The grain is a share of the cloth's brightness, so a pale cloth needs less of it.
+  const float grain = canvas.theme() == ui::Theme::Light ? 0.018F : 0.07F;
+  quad.values[1] = to_vector(canvas, ui::colour::cloth);
+  quad.values[2] = to_vector(canvas, ui::colour::cloth_shade);
+  quad.values[3] = {std::ceil(canvas.pixel_ratio() / 2), grain};
   queue(canvas, quad);
 }
 
@@ -82,6 +86,8 @@ void ShadedArt::die(ui::Canvas& canvas, const ui::DiePose& pose) {
   quad.values[2] = {axes[3], axes[4], axes[5], pixel};
   quad.values[3] = {axes[6], axes[7], axes[8], pose.opacity};
   quad.values[4] = {shadow.x, shadow.y, pose.lift, pose.blank ? 0.0F : 1.0F};
+  quad.values[5] = to_vector(canvas, ui::colour::shadow);
+  quad.values[6] = to_vector(canvas, ui::colour::edge);
   queue(canvas, quad);
 }
 

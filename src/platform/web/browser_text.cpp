@@ -17,7 +17,7 @@ std::string css_font(ui::Font font) {
   return concat(font.weight == ui::Weight::Bold ? "bold " : "", fixed(font.size, 2), "px");
 }
 
-std::string css_colour(ui::Colour colour) {
+std::string css_colour(ui::Rgba colour) {
   return '#' + to_hex(std::array{colour.red, colour.green, colour.blue, colour.alpha});
 }
 
@@ -50,7 +50,7 @@ float BrowserText::width(std::string_view text, ui::Font font) {
   return pixels;
 }
 
-ui::TextImages::Image BrowserText::image(std::string_view text, ui::Font font, ui::Colour colour,
+ui::TextImages::Image BrowserText::image(std::string_view text, ui::Font font, ui::Rgba colour,
                                          int room) {
   // Tall enough for stacked accents and for scripts that reach further than Latin.
   const int height = static_cast<int>(font.size * 2);

@@ -11,7 +11,7 @@ namespace chance::platform {
 class BrowserText final : public ui::TextImages {
  public:
   float width(std::string_view text, ui::Font font) override;
-  Image image(std::string_view text, ui::Font font, ui::Colour colour, int room) override;
+  Image image(std::string_view text, ui::Font font, ui::Rgba colour, int room) override;
 
   // Frees what has not been asked for since the last call. Call it after a frame is shown.
   void drop_unused();

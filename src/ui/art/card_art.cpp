@@ -90,7 +90,7 @@ void draw_small_face(const Pen& pen, Card card, Colour ink) {
   draw_suit(pen.at(-31, -16), card.suit, 27, ink);
   draw_suit(pen.at(13, 31), card.suit, 56, ink);
   if (card.rank >= Rank::Jack) {
-    pen.at(15, -27).fill("M0-16 9-2 22-11 17 14 0 14Y", colour::gold, colour::gold_dark);
+    pen.at(15, -27).fill("M0-16 9-2 22-11 17 14 0 14Y", colour::gold_face, colour::gold_dark);
   }
 }
 
@@ -111,19 +111,19 @@ void draw_back(const Pen& pen) {
   const float spacing = pen.detail() > 0.7F ? 10 : 20;
   draw_lattice(pen, {40, 60}, spacing);
   draw_lattice(pen.mirrored(), {40, 60}, spacing);
-  pen.stroke("R-40-60 80 120 2", 1.4F, colour::gold);
+  pen.stroke("R-40-60 80 120 2", 1.4F, colour::gold_face);
 
   constexpr std::string_view lozenge = "M0-41Q10-17 29 0Q10 17 0 41Y";
   pen.fill(lozenge, wine);
-  pen.stroke(lozenge, 1.4F, colour::gold);
+  pen.stroke(lozenge, 1.4F, colour::gold_face);
   constexpr std::string_view star = "M0-24Q2-3 17 0Q2 3 0 24Y";
   pen.fill("M0-3 9-9 3 0 9 9 0 3Y", colour::paper);
-  pen.fill(star, colour::gold);
+  pen.fill(star, colour::gold_face);
   pen.fill("O0 0 2.6", wine);
 }
 
 void draw_blank(const Pen& pen, Colour paper) {
-  pen.fill("R-50.7-70.7 101.4 141.4 7.7", colour::black.faded(0.25F));
+  pen.fill("R-50.7-70.7 101.4 141.4 7.7", colour::black.faded(0.25F, 0.42F));
   pen.fill(card_shape, paper, mix(paper, colour::paper_shade, 0.45F));
 }
 
@@ -169,8 +169,8 @@ Rect fan_place(Rect area, int index, int count) {
 void draw_pile(Canvas& canvas, Rect area, int count) {
   const Pen pen = card_pen(canvas, area);
   if (count <= 0) {
-    pen.fill(card_shape, colour::black.faded(0.16F));
-    pen.stroke("R-49-69 98 138 7", 1.6F, colour::mint.faded(0.55F));
+    pen.fill(card_shape, colour::shadow.faded(0.16F));
+    pen.stroke("R-49-69 98 138 7", 1.6F, colour::mint_mark.faded(0.55F, 0.8F));
     return;
   }
   constexpr int cards_a_layer = 9;

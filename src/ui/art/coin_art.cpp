@@ -17,12 +17,13 @@ struct Metal {
   Colour digit;
 };
 
-constexpr Metal gold = {Colour::hex(0xffeaa6), colour::gold, colour::gold_dark,
+constexpr Metal gold = {Colour::hex(0xffeaa6), colour::gold_face, colour::gold_dark,
                         Colour::hex(0x5e3f05)};
 constexpr Metal silver = {Colour::hex(0xf7fafc), Colour::hex(0xc6d0d8), Colour::hex(0x7f8c98),
                           Colour::hex(0x36424e)};
 
 void draw_side(const Pen& pen, const Metal& metal, std::string_view digit) {
+  pen.fill("O0 0 49.2", metal.dark.faded(0, 1));
   pen.fill(disc, metal.bright, mix(metal.plain, metal.dark, 0.35F));
   pen.fill("O0 0 41", metal.dark, metal.bright);
   pen.fill("O0 0 39", mix(metal.plain, metal.bright, 0.45F), metal.plain);

@@ -20,8 +20,8 @@ float scatter(int piece, float step) {
 
 void draw_confetti(Canvas& canvas, Rect area, Point origin, float progress) {
   constexpr int pieces = 90;
-  constexpr std::array colours = {colour::gold, colour::paper, colour::mint,
-                                  colour::gold, colour::coral, colour::focus};
+  constexpr std::array colours = {colour::gold_face, colour::chosen,     colour::mint_mark,
+                                  colour::gold_mark, colour::coral_face, colour::blue_face};
   if (progress <= 0 || progress >= 1) return;
   const float burst = ease_out(std::min(1.0F, progress * 2.5F));
   const float opacity = std::min(1.0F, (1 - progress) * 4);

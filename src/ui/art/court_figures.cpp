@@ -120,7 +120,7 @@ Palette palette_for(Card card, Colour suit_ink) {
   return {suit_ink == colour::ink ? navy : suit_ink,
           suit_ink == colour::red ? navy : colour::red,
           grey ? Colour::hex(0xd9dade) : hair[static_cast<std::size_t>(card.suit)],
-          colour::gold,
+          colour::gold_face,
           Colour::hex(0xf8d9b8),
           colour::white,
           Colour::hex(0xcbd6e0),

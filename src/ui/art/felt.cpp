@@ -13,7 +13,7 @@ void draw_felt(Canvas& canvas, Rect area) {
   }
   Pen(canvas, area.origin(), 1)
       .stretched(area.width, area.height)
-      .fill("M0 0 1 0 1 1 0 1Z", colour::felt_light, colour::felt_dark);
+      .fill("M0 0 1 0 1 1 0 1Z", colour::cloth, colour::cloth_shade);
 }
 
 }  // namespace chance::ui

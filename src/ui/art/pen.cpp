@@ -156,14 +156,15 @@ void Pen::fill(std::string_view path, Colour top, Colour bottom) const {
     }
     for (ImDrawVert& vertex : vertices) {
       const float share = (depth(vertex) - least) / std::max(most - least, 1e-3F);
-      vertex.col = (vertex.col & IM_COL32_A_MASK) | packed(mix(top, bottom, share).faded(0));
+      vertex.col =
+          (vertex.col & IM_COL32_A_MASK) | canvas_->packed(mix(top, bottom, share).faded(0));
     }
   }
 }
 
 void Pen::shadow(std::string_view path, float blur, float darkness) const {
   for (PathReader reader(path, detail_ / 4); reader.next();) {
-    polygon(reader.points(), colour::black.faded(darkness),
+    polygon(reader.points(), colour::shadow.faded(darkness),
             blur * detail_ / canvas_->pixel_ratio());
   }
 }
@@ -203,7 +204,8 @@ void Pen::letters(std::string_view text, float height, float most_width, Colour 
     list.PrimReserve(6, 4);
     list.PrimQuadUV(corner(left, glyph.Y0), corner(right, glyph.Y0), corner(right, glyph.Y1),
                     corner(left, glyph.Y1), {glyph.U0, glyph.V0}, {glyph.U1, glyph.V0},
-                    {glyph.U1, glyph.V1}, {glyph.U0, glyph.V1}, packed(colour.faded(opacity_)));
+                    {glyph.U1, glyph.V1}, {glyph.U0, glyph.V1},
+                    canvas_->packed(colour.faded(opacity_)));
     left = right + gap;
   }
 }
@@ -262,9 +264,9 @@ void Pen::polygon(std::span<const Point> points, Colour colour, float softness) 
   const float usual_softness = list._FringeScale;
   list._FringeScale = softness;
   if (turns_left && turns_right) {
-    list.PathFillConcave(packed(colour.faded(opacity_)));
+    list.PathFillConcave(canvas_->packed(colour.faded(opacity_)));
   } else {
-    list.PathFillConvex(packed(colour.faded(opacity_)));
+    list.PathFillConvex(canvas_->packed(colour.faded(opacity_)));
   }
   list._FringeScale = usual_softness;
 }
@@ -273,7 +275,7 @@ void Pen::polygon(std::span<const Point> points, Colour colour, float softness) 
 void Pen::polyline(std::span<Point> points, bool closed, float width, Colour colour) const {
   const float pixel = 1 / canvas_->pixel_ratio();
   const float half_width = width * detail_ * pixel / 2;
-  const ImU32 ink = packed(colour.faded(opacity_ * std::min(width * detail_, 1.0F)));
+  const ImU32 ink = canvas_->packed(colour.faded(opacity_ * std::min(width * detail_, 1.0F)));
   for (Point& point : points) point = place(point);
 
   const auto count = static_cast<int>(points.size());

@@ -39,6 +39,11 @@ Canvas::Canvas(ImDrawList& list, const Resources& resources) : list_(&list), res
   list._FringeScale = 1 / resources.pixel_ratio;
 }
 
+std::uint32_t Canvas::packed(Colour colour) const {
+  const Rgba seen = colour.in(theme());
+  return IM_COL32(seen.red, seen.green, seen.blue, seen.alpha);
+}
+
 ImFont* Canvas::font(Weight weight) const {
   return weight == Weight::Bold ? resources_.bold : resources_.regular;
 }
@@ -70,7 +75,7 @@ void Canvas::outline(Rect rect, Colour colour, float radius, float thickness) {
 
 void Canvas::shadow(Rect rect, float radius, float blur) {
   constexpr int layers = 6;
-  constexpr Colour shade = colour::black.faded(0.05F);
+  constexpr Colour shade = colour::shadow.faded(0.05F);
   for (int layer = 1; layer <= layers; ++layer) {
     const float spread = blur * static_cast<float>(layer) / layers;
     fill(rect.moved({0, blur / 2}).inset(-spread), shade, radius + spread);
@@ -143,8 +148,9 @@ float Canvas::text(Point start, std::string_view text, Font font, Colour colour,
   const std::string shown = line_of(text);
   if (host_draws(shown)) {
     const float ratio = pixel_ratio();
-    const auto image = resources_.text_images->image(shown, enlarged(font, ratio), colour,
-                                                     static_cast<int>(std::ceil(room * ratio)));
+    const auto image =
+        resources_.text_images->image(shown, enlarged(font, ratio), colour.in(theme()),
+                                      static_cast<int>(std::ceil(room * ratio)));
     const float height = static_cast<float>(image.height) / ratio;
     const Rect place{snapped(start.x), snapped(start.y - height / 2),
                      static_cast<float>(image.width) / ratio, height};

@@ -15,18 +15,13 @@ namespace chance::ui {
 class Shaders;
 class TextImages;
 
-// A colour as Dear ImGui takes it.
-constexpr std::uint32_t packed(Colour colour) {
-  return std::uint32_t{colour.red} | std::uint32_t{colour.green} << 8U |
-         std::uint32_t{colour.blue} << 16U | std::uint32_t{colour.alpha} << 24U;
-}
-
 class Canvas {
  public:
   struct Resources {
     ImFont* regular = nullptr;
     ImFont* bold = nullptr;
     float pixel_ratio = 1;  // device pixels to a logical one
+    Theme theme = Theme::Felt;
     Shaders* shaders = nullptr;
     TextImages* text_images = nullptr;
   };
@@ -36,6 +31,9 @@ class Canvas {
 
   ImDrawList& list() const { return *list_; }
   float pixel_ratio() const { return resources_.pixel_ratio; }
+  Theme theme() const { return resources_.theme; }
+  // A colour as Dear ImGui takes it.
+  std::uint32_t packed(Colour colour) const;
   ImFont* font(Weight weight) const;
   // Null where there is no GL.
   Shaders* shaders() const { return resources_.shaders; }

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ui/kit/colour.hpp"
 #include "ui/kit/geometry.hpp"
 
 namespace chance::ui {
@@ -123,6 +124,7 @@ struct Frame {
   std::vector<Node> nodes;  // in reading order, parents first
   float zoom = 1;           // host pixels to a logical one
   bool plain = false;       // see Surface::plain
+  Theme theme = Theme::Felt;
   std::string title;
   std::string focus;  // the id that has the focus, or should be given it
   bool moves_focus = false;

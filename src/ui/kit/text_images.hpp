@@ -20,7 +20,7 @@ class TextImages {
   virtual ~TextImages() = default;
   virtual float width(std::string_view text, Font font) = 0;
   // One line, centred from top to bottom, ending in an ellipsis if it is wider than `room`.
-  virtual Image image(std::string_view text, Font font, Colour colour, int room) = 0;
+  virtual Image image(std::string_view text, Font font, Rgba colour, int room) = 0;
 };
 
 }  // namespace chance::ui

@@ -4,53 +4,45 @@
 
 #include <cstdint>
 
+#include "ui/kit/colour.hpp"
+
 namespace chance::ui {
 
-struct Colour {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-  std::uint8_t alpha = 255;
-
-  static constexpr Colour hex(std::uint32_t rgb) {
-    return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
-            static_cast<std::uint8_t>(rgb)};
-  }
-
-  constexpr Colour faded(float opacity) const {
-    return {red, green, blue, static_cast<std::uint8_t>(static_cast<float>(alpha) * opacity)};
-  }
-
-  bool operator==(const Colour&) const = default;
-};
-
-constexpr Colour mix(Colour from, Colour to, float amount) {
-  const auto channel = [amount](float a, float b) {
-    return static_cast<std::uint8_t>(a + (b - a) * amount);
-  };
-  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue),
-          channel(from.alpha, to.alpha)};
-}
-
+// Each is given for Felt and then for Light, or once if it is the same in both. The page's style
+// sheets get theirs from here: see tools/site/palette.mjs.
 namespace colour {
-inline constexpr Colour felt_light = Colour::hex(0x17664c);
-inline constexpr Colour felt_dark = Colour::hex(0x0b3528);
-inline constexpr Colour chrome = Colour::hex(0x08241c);
-inline constexpr Colour panel = Colour::hex(0x0c3629);
-inline constexpr Colour control = Colour::hex(0x1a5240);  // a button on a panel
-inline constexpr Colour line = Colour::hex(0x2c6653);     // a rule on a panel
+// The table's surfaces.
+inline constexpr Colour cloth = Colour::hex(0x155e46, 0xf8f4e8);
+inline constexpr Colour cloth_shade = Colour::hex(0x0b3528, 0xebe4d0);
+inline constexpr Colour chrome = Colour::hex(0x08241c, 0xc5ddcd);  // a bar, a groove or a hollow
+inline constexpr Colour panel = Colour::hex(0x0c3629, 0xdcece1);
+inline constexpr Colour control = Colour::hex(0x1a5240, 0xf9fdfa);
+inline constexpr Colour line = Colour::hex(0x2c6653, 0x93b5a2);  // a rule on a panel
 
-// Text and marks on the dark surfaces above.
-inline constexpr Colour text = Colour::hex(0xfdfbf5);
-inline constexpr Colour text_muted = Colour::hex(0xc3dccf);
-inline constexpr Colour mint = Colour::hex(0x86cfb0);
-inline constexpr Colour coral = Colour::hex(0xffa79c);  // a loss or an error
-inline constexpr Colour gold = Colour::hex(0xf2c14e);   // the one main action, and what is chosen
-inline constexpr Colour gold_dark = Colour::hex(0xb5841a);
-inline constexpr Colour focus = Colour::hex(0x9fdcff);
+// Text and marks on those surfaces: pale in Felt, and deep in Light.
+inline constexpr Colour text = Colour::hex(0xfdfbf5, 0x11261d);
+inline constexpr Colour text_muted = Colour::hex(0xc3dccf, 0x385044);
+inline constexpr Colour mint = Colour::hex(0x9cdcc0, 0x09603f);
+inline constexpr Colour coral = Colour::hex(0xffbdb4, 0xa3211a);  // a loss or an error
+inline constexpr Colour gold = Colour::hex(0xf7ca5e, 0x804700);   // what to look at first
+inline constexpr Colour focus = Colour::hex(0x9fdcff, 0x0a54b0);
+// Brighter, for a ring or a bar but not for text.
+inline constexpr Colour gold_mark = Colour::hex(0xf2c14e, 0xac6500);
+inline constexpr Colour mint_mark = Colour::hex(0x86cfb0, 0x17805a);
+
+// The one of several that is chosen, and its text.
+inline constexpr Colour chosen = Colour::hex(0xfdfbf5, 0x14573f);
+inline constexpr Colour on_chosen = Colour::hex(0x1b2330, 0xffffff);
+
+// Faces that carry ink.
+inline constexpr Colour gold_face = Colour::hex(0xf2c14e);  // the one main action
+inline constexpr Colour gold_dark = Colour::hex(0xb5841a);  // its edge
+inline constexpr Colour mint_face = Colour::hex(0x86cfb0, 0x6cc39e);
+inline constexpr Colour coral_face = Colour::hex(0xffa79c);
+inline constexpr Colour blue_face = Colour::hex(0x9fdcff, 0x86c8f2);
 
 // Paper, and what is printed on it.
-inline constexpr Colour paper = Colour::hex(0xfdfbf5);
+inline constexpr Colour paper = Colour::hex(0xfdfbf5, 0xfffefb);
 inline constexpr Colour paper_shade = Colour::hex(0xefe9d8);
 inline constexpr Colour paper_line = Colour::hex(0xddd5bf);
 inline constexpr Colour paper_green = Colour::hex(0xdcefe4);
@@ -62,6 +54,10 @@ inline constexpr Colour red = Colour::hex(0xc62f3b);
 
 inline constexpr Colour black = Colour::hex(0x000000);
 inline constexpr Colour white = Colour::hex(0xffffff);
+
+// A pale thing stands out on Felt by itself. In Light it needs an outline, and a softer shadow.
+inline constexpr Colour edge = Colour::hex(0x5f7a6c).faded(0, 1);
+inline constexpr Colour shadow = Colour::hex(0x000000, 0x1f3328).faded(1, 0.5F);
 }  // namespace colour
 
 namespace space {

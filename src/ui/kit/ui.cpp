@@ -65,6 +65,7 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
   surface_ = surface;
   frame_.zoom = zoom_for(surface);
   frame_.plain = surface.plain;
+  frame_.theme = surface.theme;
   frame_.nodes.clear();
   frame_.clipped.clear();
   viewport_ = {0, 0, surface.width / frame_.zoom, surface.height / frame_.zoom};
@@ -74,6 +75,7 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
   if (event_) take(*event_);
 
   resources_.pixel_ratio = surface.pixel_ratio * frame_.zoom;
+  resources_.theme = surface.theme;
   resources_.shaders = surface.shaders;
   resources_.text_images = surface.text_images;
   ImGui::SetCurrentContext(context_);
@@ -222,7 +224,7 @@ void Ui::draw_scroll_bar(const Node& area) {
   const float share = rect.height / area.range.most;
   const Rect thumb{rect.right() + 2, rect.y + area.range.value * share, space::tiny,
                    rect.height * share};
-  canvas_.fill(thumb, colour::mint.faded(0.7F), space::tiny / 2);
+  canvas_.fill(thumb, colour::mint_mark.faded(0.7F, 1), space::tiny / 2);
 }
 
 void Ui::veil_unready() {
@@ -238,7 +240,7 @@ void Ui::veil_unready() {
 void Ui::draw_focus_ring() {
   const Node* const node = frame_.find(focus_.id());
   if (node == nullptr || !focus_.visible() || !node->is_focusable()) return;
-  // Dark inside light, so that it shows on felt and on paper alike.
+  // Two rings, one dark and one pale, so that it shows on any surface.
   draw_on_top();
   canvas_.push_clip(frame_.in_view(*node, viewport_, space::tiny));
   canvas_.outline(node->rect.inset(-1), colour::chrome, size::control_radius + 1, 2);

@@ -29,28 +29,34 @@ Rect draw_button_face(Canvas& canvas, Rect rect, const Button& button, const Int
     face.cut_bottom(lip_height);
     if (touch.held) face.y += lip_height / 2;
     canvas.fill({rect.x, face.y, rect.width, rect.bottom() - face.y}, colour::gold_dark, radius);
-    canvas.fill(face, touched(colour::gold, touch), radius);
+    canvas.fill(face, touched(colour::gold_face, touch), radius);
     return face;
   }
   if (button.pressed == true) {
-    canvas.fill(rect, colour::paper, radius);
+    canvas.fill(rect, colour::chosen, radius);
   } else if (button.emphasis == Emphasis::Normal || touch.hovered || touch.held) {
-    canvas.fill(rect, touched(colour::control, touch), radius);
+    draw_control_face(canvas, rect, touched(colour::control, touch));
   }
   return rect;
 }
 
 Colour button_ink(const Button& button) {
   if (button.disabled) return colour::text_muted.faded(0.5F);
-  const bool light_face = button.emphasis == Emphasis::Primary || button.pressed == true;
-  return light_face ? colour::ink : colour::text;
+  if (button.emphasis == Emphasis::Primary) return colour::ink;
+  return button.pressed == true ? colour::on_chosen : colour::text;
 }
 
 }  // namespace
 
 Colour touched(Colour face, const Interaction& interaction) {
+  constexpr Colour towards = {colour::white.felt, colour::mint.light};
   if (interaction.held) return mix(face, colour::black, 0.1F);
-  return interaction.hovered ? mix(face, colour::white, 0.08F) : face;
+  return interaction.hovered ? mix(face, towards, 0.08F) : face;
+}
+
+void draw_control_face(Canvas& canvas, Rect rect, Colour face) {
+  canvas.fill(rect, face, size::control_radius);
+  canvas.outline(rect, colour::edge.faded(0.55F), size::control_radius);
 }
 
 Button primary_button(std::string id, std::string text) {
@@ -104,7 +110,7 @@ bool button(Ui& ui, Rect rect, const Button& button) {
 
 std::optional<int> stepper(Ui& ui, Rect rect, const Stepper& stepper) {
   const auto group = ui.open({.role = Role::Group, .rect = rect, .look = "row"});
-  if (!stepper.pages) ui.canvas().fill(rect, colour::control, size::control_radius);
+  if (!stepper.pages) draw_control_face(ui.canvas(), rect);
   const float side = std::min(size::touch, rect.width / 4 + 2);
   const Rect left = rect.cut_left(side);
   const Rect right = rect.cut_right(side);
@@ -137,7 +143,7 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
                              std::span<const std::string> choices, int chosen) {
   const auto group =
       ui.open({.role = Role::Group, .name = std::string(name), .rect = rect, .look = "row"});
-  ui.canvas().fill(rect, colour::control, size::control_radius);
+  draw_control_face(ui.canvas(), rect);
 
   // Each choice gets the width of its text and an equal share of the rest, all in one type size.
   const auto spare_width = [&](Font font) {
@@ -157,10 +163,10 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
                                       .name = choice,
                                       .rect = part,
                                       .pressed = index == chosen});
-    const Colour face = index == chosen ? colour::paper : touched(colour::control, touch);
+    const Colour face = index == chosen ? colour::chosen : touched(colour::control, touch);
     ui.canvas().fill(part.inset(3), face, size::control_radius - 3);
     draw_label(ui, part.inset(space::tiny, 0), choice,
-               {font, index == chosen ? colour::ink : colour::text, Align::Centre});
+               {font, index == chosen ? colour::on_chosen : colour::text, Align::Centre});
     if (touch.activated) picked = index;
     ++index;
   }
@@ -179,10 +185,11 @@ bool toggle(Ui& ui, Rect rect, std::string_view id, std::string_view name, bool 
   const float slid = ease_out(ui.motion().since_change(id, on ? 1 : 0, 0.15F));
   const float position = on ? slid : 1 - slid;
   const float radius = track.height / 2;
-  ui.canvas().fill(track, touched(mix(colour::chrome, colour::mint, position), touch), radius);
-  ui.canvas().outline(track, colour::mint, radius, 1.5F);
+  constexpr Colour knob_when_on = {colour::chrome.felt, colour::white.light};
+  ui.canvas().fill(track, touched(mix(colour::chrome, colour::mint_mark, position), touch), radius);
+  ui.canvas().outline(track, colour::mint_mark, radius, 1.5F);
   ui.canvas().disc({mix(track.x + radius, track.right() - radius, position), track.centre().y},
-                   radius - space::tiny, mix(colour::text_muted, colour::chrome, position));
+                   radius - space::tiny, mix(colour::text_muted, knob_when_on, position));
   return touch.activated;
 }
 
@@ -198,6 +205,7 @@ FieldChange text_field(Ui& ui, Rect rect, const Field& field, std::string& text)
 
   Canvas& canvas = ui.canvas();
   canvas.fill(rect, colour::paper, size::control_radius);
+  canvas.outline(rect, colour::edge, size::control_radius);
   if (field.invalid) canvas.outline(rect, colour::red, size::control_radius, 3);
   const Rect inside = rect.inset(space::medium, space::medium);
   if (!touch.focused || !ui.host_edits_text()) {
@@ -220,7 +228,8 @@ void progress_bar(Ui& ui, Rect rect, std::string_view name, float fraction) {
   Rect track = rect.centred(rect.width, space::small);
   const float radius = track.height / 2;
   ui.canvas().fill(track, colour::chrome, radius);
-  ui.canvas().fill(track.cut_left(mix(track.height, track.width, fraction)), colour::mint, radius);
+  ui.canvas().fill(track.cut_left(mix(track.height, track.width, fraction)), colour::mint_mark,
+                   radius);
 }
 
 }  // namespace chance::ui

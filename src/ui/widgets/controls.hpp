@@ -45,6 +45,8 @@ float button_width(Ui& ui, const Button& button);
 
 // The colour of a control's face as the pointer comes and presses.
 Colour touched(Colour face, const Interaction& interaction);
+// The background of a button, or of anything else that is pressed like one.
+void draw_control_face(Canvas& canvas, Rect rect, Colour face = colour::control);
 
 struct Stepper {
   std::string id;

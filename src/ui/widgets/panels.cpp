@@ -23,13 +23,14 @@ Rect dialog_box(const Ui& ui, const Dialog::Options& options) {
 }  // namespace
 
 void draw_panel(Canvas& canvas, Rect rect) {
-  canvas.fill(rect, colour::panel.faded(0.92F), size::panel_radius);
-  canvas.outline(rect, colour::white.faded(0.05F), size::panel_radius);
+  canvas.fill(rect, colour::panel.faded(0.92F, 1), size::panel_radius);
+  canvas.outline(rect, colour::text.faded(0.05F, 0.14F), size::panel_radius);
 }
 
-void draw_paper(Canvas& canvas, Rect rect) {
-  canvas.shadow(rect, size::panel_radius, space::small);
-  canvas.fill(rect, colour::paper, size::panel_radius);
+void draw_paper(Canvas& canvas, Rect rect, float radius) {
+  canvas.shadow(rect, radius, space::small);
+  canvas.fill(rect, colour::paper, radius);
+  canvas.outline(rect, colour::edge.faded(0.55F), radius);
 }
 
 Ui::Scope panel(Ui& ui, Rect rect, std::string_view heading, std::string_view aside) {
@@ -65,7 +66,7 @@ Dialog::Dialog(Ui& ui, const Options& options, bool& open)
                       .name = std::string(options.title),
                       .rect = box_})) {
   Canvas& canvas = ui.canvas();
-  canvas.fill(ui.viewport(), colour::black.faded(0.6F));
+  canvas.fill(ui.viewport(), colour::shadow.faded(0.6F, 0.9F));
   canvas.shadow(box_, size::panel_radius, space::huge);
   canvas.fill(box_, colour::panel, size::panel_radius);
   canvas.outline(box_, colour::line, size::panel_radius);

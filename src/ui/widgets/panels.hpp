@@ -8,9 +8,9 @@
 namespace chance::ui {
 
 void draw_panel(Canvas& canvas, Rect rect);
-void draw_paper(Canvas& canvas, Rect rect);
+void draw_paper(Canvas& canvas, Rect rect, float radius = size::panel_radius);
 
-// A dark panel. If it has a heading, it is a region of that name with `aside` at the heading's
+// If a panel has a heading, it is a region of that name with `aside` at the heading's
 // right. Its content is what is left inside the padding.
 Ui::Scope panel(Ui& ui, Rect rect, std::string_view heading = {}, std::string_view aside = {});
 

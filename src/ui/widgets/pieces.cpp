@@ -13,11 +13,11 @@
 namespace chance::ui {
 namespace {
 
-constexpr std::array badge_colours = {colour::mint,
-                                      colour::focus,
-                                      colour::coral,
-                                      mix(colour::gold, colour::paper, 0.35F),
-                                      mix(colour::focus, colour::red, 0.25F),
+constexpr std::array badge_colours = {colour::mint_face,
+                                      colour::blue_face,
+                                      colour::coral_face,
+                                      mix(colour::gold_face, colour::paper, 0.35F),
+                                      mix(colour::blue_face, colour::red, 0.25F),
                                       colour::paper_line};
 
 std::string initials_of(std::string_view name) {
@@ -96,7 +96,7 @@ Squares::Squares(Rect area, int count, float largest, float enough) {
 void draw_missing_die(Canvas& canvas, Rect place, bool next) {
   const float radius = place.width / 5;
   canvas.fill(place, colour::chrome.faded(0.5F), radius);
-  canvas.outline(place, next ? colour::gold : colour::line, radius, 2);
+  canvas.outline(place, next ? colour::gold_mark : colour::line, radius, 2);
 }
 
 std::string die_name(int index, int face) {
@@ -138,8 +138,8 @@ bool player_chip(Ui& ui, Rect rect, const PlayerChip& chip) {
   const Interaction touch = ui.add(std::move(node));
   Canvas& canvas = ui.canvas();
   canvas.fill(rect, touched(paper ? colour::paper : colour::panel, touch), size::control_radius);
-  if (!paper) canvas.outline(rect, colour::line, size::control_radius);
-  if (chip.has_turn) canvas.outline(rect.inset(-1), colour::gold, size::control_radius + 1, 3);
+  canvas.outline(rect, paper ? colour::edge : colour::line, size::control_radius, paper ? 2 : 1);
+  if (chip.has_turn) canvas.outline(rect.inset(-1), colour::gold_mark, size::control_radius + 1, 3);
   const float margin = rect.width < 64 ? space::tiny : rect.width < 200 ? 7 : space::medium;
   draw_chip_content(ui, rect.inset(margin, 0), chip, paper ? colour::ink : colour::text);
   return touch.activated;

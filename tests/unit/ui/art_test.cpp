@@ -40,9 +40,10 @@ class Easel {
   Ui& ui() { return ui_; }
 
   // How many vertices of the last picture have this colour, within an area.
-  std::int64_t count(Colour colour, Rect area) const {
+  std::int64_t count(Colour colour, Rect area) {
     return std::count_if(vertices_.begin(), vertices_.end(), [&](const ImDrawVert& vertex) {
-      return vertex.col == packed(colour) && area.contains({vertex.pos.x, vertex.pos.y});
+      return vertex.col == ui_.canvas().packed(colour) &&
+             area.contains({vertex.pos.x, vertex.pos.y});
     });
   }
 

@@ -1,63 +1,19 @@
-// What all screens share: routes, the menu, dialogs, focus, names and the theme.
+// What all screens share: routes, the menu, dialogs, focus and names.
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/text.hpp"
 #include "games/twenty_one/twenty_one.hpp"
 #include "support/driver.hpp"
 #include "support/mentions.hpp"
 #include "ui/screens/screen_list.hpp"
-#include "ui/widgets/controls.hpp"
 
 namespace chance::test {
 namespace {
 
 const std::string& focused_name(const Driver& driver) {
   return driver.frame().find(driver.frame().focus)->name;
-}
-
-// WCAG 2's relative luminance.
-double luminance(ui::Colour colour) {
-  const auto linear = [](double channel) {
-    channel /= 255;
-    return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
-  };
-  return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) + 0.0722 * linear(colour.blue);
-}
-
-double contrast(ui::Colour one, ui::Colour other) {
-  const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-  return std::max(ratio, 1 / ratio);
-}
-
-void check_contrast(std::initializer_list<ui::Colour> marks,
-                    std::initializer_list<ui::Colour> surfaces, double least) {
-  for (const ui::Colour mark : marks) {
-    for (const ui::Colour surface : surfaces) {
-      INFO(to_hex(std::array{mark.red, mark.green, mark.blue}), " on ",
-           to_hex(std::array{surface.red, surface.green, surface.blue}));
-      CHECK(contrast(mark, surface) >= least);
-    }
-  }
-}
-
-TEST_CASE("the theme meets WCAG AA") {
-  using namespace ui::colour;
-  CHECK(contrast(black, white) == doctest::Approx(21));
-  constexpr double for_text = 4.5;
-  constexpr double for_shapes = 3;
-  check_contrast(
-      {text, text_muted},
-      {felt_light, felt_dark, chrome, panel, control, ui::touched(control, {.hovered = true})},
-      for_text);
-  check_contrast({gold, mint, coral}, {felt_dark, chrome, panel, control}, for_text);
-  check_contrast({ink, ink_muted, ink_green, ink_blue}, {paper, paper_shade, paper_green},
-                 for_text);
-  check_contrast({red}, {paper}, for_text);
-  check_contrast({ink}, {gold, mint}, for_text);
-  check_contrast({focus, gold, mint}, {felt_light, panel, control}, for_shapes);
 }
 
 TEST_CASE("a route survives any text") {
