@@ -58,7 +58,7 @@ bool Shell::handle(const Surface& surface, Event event) {
 }
 
 const Frame& Shell::draw(const Surface& surface) {
-  constexpr int most_passes = 3;
+  constexpr int most_passes = 4;
   for (int pass = 0; pass < most_passes; ++pass) {
     run_frame(surface, std::nullopt);
     if (!ui_.motion().take_redraw()) break;

@@ -115,8 +115,12 @@ bool Canvas::host_draws(std::string_view text) const {
 
 float Canvas::glyph_width(std::string_view text, Font font) const {
   if (text.empty()) return 0;
+  // Measuring bakes glyphs, so it is done in one size, whatever sizes are being tried.
+  const float baked = imgui_size(ui::font::body);
   const char* const end = text.data() + text.size();
-  return this->font(font.weight)->CalcTextSizeA(imgui_size(font), FLT_MAX, 0, &text.front(), end).x;
+  const float width =
+      this->font(font.weight)->CalcTextSizeA(baked, FLT_MAX, 0, &text.front(), end).x;
+  return width * imgui_size(font) / baked;
 }
 
 float Canvas::text_width(std::string_view text, Font font) const {

@@ -123,6 +123,7 @@ constexpr bool is_letter(std::string_view key) {
 struct Frame {
   std::vector<Node> nodes;  // in reading order, parents first
   float zoom = 1;           // host pixels to a logical one
+  float text_scale = 1;     // how much larger than usual text would like to be, beyond the zoom
   bool plain = false;       // see Surface::plain
   Theme theme = Theme::Felt;
   std::string title;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <span>
 
 #include "base/text.hpp"
 
@@ -20,20 +21,36 @@ ImFont* add_font(std::string_view file) {
                                                     static_cast<int>(file.size()), 0, &config);
 }
 
+constexpr float most_text_scale = 1.5F;
+
+struct Scale {
+  float picture = 1;
+  float text = 1;  // within the picture
+};
+
 // A large screen gets a larger picture, but by less than its share, so that the browser's own zoom
-// still makes things bigger. Steps of an eighth keep the number of baked font sizes small.
-float zoom_for(const Surface& surface) {
+// still makes things bigger. Larger text is a larger picture too, up to where a phone's layout
+// fills the screen, and only the rest is left to the widgets.
+Scale scale_for(const Surface& surface) {
+  if (surface.plain) return {1, surface.text_scale};
+  const auto with_picture = [](float picture, float wanted) {
+    return Scale{picture, std::clamp(wanted / picture, 1.0F, most_text_scale)};
+  };
   // The page scrolls rather than go below a phone's size, but a native window can, and shrinks.
   const float upright = std::min(surface.width / 360, surface.height / 553);
   const float sideways = std::min(surface.width / 640, surface.height / 320);
-  if (std::max(upright, sideways) < 1) return std::max(upright, sideways);
+  if (const float zoom = std::max(upright, sideways); zoom < 1) {
+    return with_picture(zoom, zoom * surface.text_scale);
+  }
 
   const float wide = std::min(surface.width / 1280, surface.height / 720);
   const float tall = std::min(surface.width / 720, surface.height / 1280);
   const float zoom = mix(1.0F, std::max({1.0F, wide, tall}), 0.7F);
-  // Larger text is a larger picture, up to where a phone's layout fills the screen.
   const float most = surface.width > surface.height ? sideways : upright;
-  return std::floor(std::max(zoom, std::min(zoom * surface.text_scale, most)) * 8) / 8;
+  // Steps of an eighth keep the number of baked font sizes small.
+  const auto stepped = [](float factor) { return std::floor(factor * 8) / 8; };
+  const float wanted = stepped(zoom * surface.text_scale);
+  return with_picture(stepped(std::max(zoom, std::min(wanted, most))), wanted);
 }
 
 }  // namespace
@@ -56,6 +73,22 @@ Shape Ui::shape() const {
   return viewport_.width < 700 ? Shape::Narrow : Shape::Roomy;
 }
 
+Font Ui::enlarged(Font font) const {
+  // What is larger than a heading is easy to read already, and grows only as much as one.
+  font.size += std::round(std::min(font.size, font::heading.size) * (text_scale() - 1));
+  return font;
+}
+
+float Ui::shared_size(SharedSizes::Kind kind, float fitting) {
+  for (const Open& open : std::span(open_).subspan(1)) {
+    const Node& node = frame_.nodes[static_cast<std::size_t>(open.index)];
+    const bool only_arranges =
+        node.role == Role::Row || (node.role == Role::Group && node.look != "panel");
+    if (!only_arranges) kind.area = node.id;
+  }
+  return sizes_.agree(kind, fitting);
+}
+
 void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
                      std::optional<Event> event) {
   if (event && !slips_.admits(*event, frame_, now)) {
@@ -63,7 +96,9 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
     event.reset();
   }
   surface_ = surface;
-  frame_.zoom = zoom_for(surface);
+  const Scale scale = scale_for(surface);
+  frame_.zoom = scale.picture;
+  frame_.text_scale = scale.text;
   frame_.plain = surface.plain;
   frame_.theme = surface.theme;
   frame_.nodes.clear();
@@ -115,6 +150,7 @@ void Ui::take(const Event& event) {
 
 void Ui::end_frame() {
   make_inert_behind_dialog();
+  if (!sizes_.end_frame()) motion_.redraw();
   focus_.settle(frame_);
   frame_.shows_focus = focus_.visible();
   if (const auto ready_at = slips_.mark(frame_, motion_.now())) motion_.wake_at(*ready_at);

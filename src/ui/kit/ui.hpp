@@ -18,6 +18,7 @@
 #include "ui/kit/focus.hpp"
 #include "ui/kit/motion.hpp"
 #include "ui/kit/node.hpp"
+#include "ui/kit/shared_sizes.hpp"
 #include "ui/kit/slip_filter.hpp"
 
 struct ImGuiContext;
@@ -39,7 +40,7 @@ struct Surface {
   float width = 0;  // in the host's pixels: CSS pixels on the web
   float height = 0;
   float pixel_ratio = 1;
-  float text_scale = 1;  // the size of text that the player has asked the host for, over the usual
+  float text_scale = 1;  // the size of text that the player has asked for, over the usual
   Theme theme = Theme::Felt;
   bool reduced_motion = false;
   bool plain = false;       // the host lays the nodes out itself, and ignores their rectangles
@@ -122,6 +123,11 @@ class Ui {
   // The space between panels, and inside one.
   float gap() const { return is_roomy() ? space::large : space::small; }
   float padding() const { return is_roomy() ? space::huge : space::medium; }
+  // How much larger than usual the player wants text, where a larger picture has no room.
+  float text_scale() const { return surface_.plain ? 1 : frame_.text_scale; }
+  Font enlarged(Font font) const;
+  // The size for a label that could have `fitting`, so that it matches its neighbours.
+  float shared_size(SharedSizes::Kind kind, float fitting);
   bool host_edits_text() const { return surface_.edits_text; }
 
   // Adds a node with no children.
@@ -195,6 +201,7 @@ class Ui {
   Rect viewport_;
   Motion motion_;
   Focus focus_;
+  SharedSizes sizes_;
   SlipFilter slips_;
   Frame frame_;
 

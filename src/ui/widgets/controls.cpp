@@ -2,15 +2,18 @@
 #include "ui/widgets/controls.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
 
-constexpr float icon_size = 20;
 constexpr float lip_height = 4;  // the edge under a primary button
+
+float icon_size(const Ui& ui) { return 20 + 8 * (ui.text_scale() - 1); }
 
 Font button_font(const Button& button, float height) {
   const bool large = button.emphasis == Emphasis::Primary && height >= size::main_action;
@@ -46,6 +49,25 @@ Colour button_ink(const Button& button) {
   return button.pressed == true ? colour::on_chosen : colour::text;
 }
 
+void draw_button_content(Ui& ui, Rect face, const Button& button, Font font) {
+  const Colour ink = button_ink(button);
+  const float side = icon_size(ui);
+  if (button.text.empty())
+    return draw_icon(ui.canvas(), face.centred(side, side), button.icon, ink);
+
+  const float with_icon = side + space::small + wanted_width(ui, button.text, font);
+  if (button.icon != Icon::None && with_icon + 2 * space::small <= face.width + fit_tolerance) {
+    face = face.centred(with_icon, face.height);
+    draw_icon(ui.canvas(), face.cut_left(side, space::small).centred(side, side), button.icon, ink);
+  } else {
+    // Text goes close to the edge only to keep its usual size.
+    const float spare = face.width - ui.canvas().text_width(button.text, font);
+    const float most = button.emphasis == Emphasis::Quiet ? space::tiny : space::small;
+    face = face.inset(std::clamp(spare / 2, space::tiny, most), 0);
+  }
+  draw_label(ui, face, button.text, {font, ink, Align::Centre});
+}
+
 }  // namespace
 
 Colour touched(Colour face, const Interaction& interaction) {
@@ -73,9 +95,11 @@ Button close_button(std::string id, std::string name) {
 
 float button_width(Ui& ui, const Button& button) {
   if (button.text.empty()) return size::touch;
-  const float icon = button.icon == Icon::None ? 0 : icon_size + space::small;
-  return icon + ui.canvas().text_width(button.text, button_font(button, size::touch)) +
-         2 * space::large;
+  const float icon = button.icon == Icon::None ? 0 : icon_size(ui) + space::small;
+  const Font font = button_font(button, size::touch);
+  // Larger text takes up the margins first.
+  return icon + std::max(ui.canvas().text_width(button.text, font) + 2 * space::large,
+                         wanted_width(ui, button.text, font) + 2 * space::small);
 }
 
 bool button(Ui& ui, Rect rect, const Button& button) {
@@ -90,21 +114,10 @@ bool button(Ui& ui, Rect rect, const Button& button) {
                                     .disabled = button.disabled,
                                     .primary = primary,
                                     .key = button.key});
-  Rect face = draw_button_face(ui.canvas(), rect, button, touch).inset(space::tiny, 0);
-  const Colour ink = button_ink(button);
-  if (button.text.empty()) {
-    draw_icon(ui.canvas(), face.centred(icon_size, icon_size), button.icon, ink);
-    return touch.activated;
-  }
-
-  const Font font = button_font(button, rect.height);
-  const float with_icon = icon_size + space::small + ui.canvas().text_width(button.text, font);
-  if (button.icon != Icon::None && with_icon + space::small <= face.width) {
-    face = face.centred(with_icon, face.height);
-    const Rect icon = face.cut_left(icon_size, space::small).centred(icon_size, icon_size);
-    draw_icon(ui.canvas(), icon, button.icon, ink);
-  }
-  draw_label(ui, face, button.text, {font, ink, Align::Centre});
+  const Rect face = draw_button_face(ui.canvas(), rect, button, touch);
+  // As high with a lip as without, so that buttons side by side get one size of text.
+  draw_button_content(ui, face.centred(face.width, rect.height - lip_height), button,
+                      button_font(button, rect.height));
   return touch.activated;
 }
 
@@ -145,19 +158,18 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
       ui.open({.role = Role::Group, .name = std::string(name), .rect = rect, .look = "row"});
   draw_control_face(ui.canvas(), rect);
 
-  // Each choice gets the width of its text and an equal share of the rest, all in one type size.
-  const auto spare_width = [&](Font font) {
-    float spare = rect.width;
-    for (const std::string& choice : choices) spare -= ui.canvas().text_width(choice, font);
-    return spare / static_cast<float>(choices.size());
-  };
-  const Font font =
-      (spare_width(font::body.bold()) < space::huge ? font::small : font::body).bold();
-  const float margins = spare_width(font);
+  // Each choice gets the width of its text, grown or shrunk alike, and an equal share of the rest.
+  constexpr Font font = font::body.bold();
+  const auto count = static_cast<float>(choices.size());
+  float words = 0;
+  for (const std::string& choice : choices) words += ui.canvas().text_width(choice, font);
+  constexpr float least_margins = space::large;
+  const float scale = std::min(ui.text_scale(), (rect.width - count * least_margins) / words);
+  const float margins = (rect.width - scale * words) / count;
 
   std::optional<int> picked;
   for (int index = 0; const std::string& choice : choices) {
-    const Rect part = rect.cut_left(ui.canvas().text_width(choice, font) + margins);
+    const Rect part = rect.cut_left(scale * ui.canvas().text_width(choice, font) + margins);
     const Interaction touch = ui.add({.role = Role::Button,
                                       .id = concat(id, '-', index),
                                       .name = choice,
@@ -165,7 +177,7 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
                                       .pressed = index == chosen});
     const Colour face = index == chosen ? colour::chosen : touched(colour::control, touch);
     ui.canvas().fill(part.inset(3), face, size::control_radius - 3);
-    draw_label(ui, part.inset(space::tiny, 0), choice,
+    draw_label(ui, part.inset(least_margins / 2 - 1, space::tiny), choice,
                {font, index == chosen ? colour::on_chosen : colour::text, Align::Centre});
     if (touch.activated) picked = index;
     ++index;
@@ -208,12 +220,14 @@ FieldChange text_field(Ui& ui, Rect rect, const Field& field, std::string& text)
   canvas.outline(rect, colour::edge, size::control_radius);
   if (field.invalid) canvas.outline(rect, colour::red, size::control_radius, 3);
   const Rect inside = rect.inset(space::medium, space::medium);
+  // As in web/mirror.css: a narrow field keeps room for a few digits.
+  const Font font = {
+      std::clamp(std::floor(rect.width / 4), font::body.size, ui.enlarged(font::body).size)};
   if (!touch.focused || !ui.host_edits_text()) {
-    canvas.text({inside.x, inside.centre().y}, text, font::body, colour::ink, inside.width);
+    canvas.text({inside.x, inside.centre().y}, text, font, colour::ink, inside.width);
   }
   if (touch.focused && !ui.host_edits_text()) {
-    const float caret =
-        std::min(inside.right(), inside.x + canvas.text_width(text, font::body) + 1);
+    const float caret = std::min(inside.right(), inside.x + canvas.text_width(text, font) + 1);
     canvas.line({caret, inside.y}, {caret, inside.bottom()}, colour::ink, 1.5F);
   }
   return {touch.typed.has_value(), touch.activated};

@@ -43,10 +43,16 @@ Ui::Scope panel(Ui& ui, Rect rect, std::string_view heading, std::string_view as
   if (heading.empty()) return scope;
 
   Rect top = scope.content.cut_top(space::huge, ui.gap());
-  const Rect right = top.cut_right(ui.canvas().text_width(aside, font::small), space::small);
-  label(ui, top.cut_left(ui.canvas().text_width(heading, font::heading)), heading,
+  // Larger text reaches into the padding, so that the content stays where it is.
+  top = top.inset(0, (font::heading.size - ui.enlarged(font::heading).size) * 0.4F);
+  const float beside =
+      top.width - wanted_width(ui, heading, font::heading) - size::touch - space::large;
+  const float aside_width = std::clamp(beside, ui.canvas().text_width(aside, font::small),
+                                       wanted_width(ui, aside, font::small));
+  const Rect right = top.cut_right(aside_width, space::small);
+  label(ui, top.cut_left(wanted_width(ui, heading, font::heading)), heading,
         {.font = font::heading, .role = Role::Heading, .may_shorten = true});
-  label(ui, right, aside, {font::small, colour::text_muted});
+  label(ui, right, aside, {font::small, colour::text_muted, Align::Right});
   return scope;
 }
 

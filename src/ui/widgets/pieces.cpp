@@ -47,7 +47,11 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
   Rect figure;
   if (!two_lines) {
     if (!chip.place.empty()) draw_label(ui, rect.cut_left(40), chip.place, {place_font, ink});
-    figure = rect.cut_right(canvas.text_width(chip.figure, figure_font), space::tiny);
+    // The figure grows into what the name, at its usual size, leaves.
+    const float left = rect.width - canvas.text_width(chip.player.name, name_font) - size::touch;
+    figure = rect.cut_right(std::clamp(left, canvas.text_width(chip.figure, figure_font),
+                                       wanted_width(ui, chip.figure, figure_font)),
+                            space::tiny);
   }
   // The badge gives way where that lets the name be whole.
   const float badge = std::clamp(rect.height - 12, 26.0F, 32.0F);
@@ -57,15 +61,16 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
   if (badged) draw_badge(ui, rect.cut_left(badge, 6), chip.player);
   const Align align = two_lines && !badged && chip.place.empty() ? Align::Centre : Align::Left;
   if (two_lines && !chip.figure.empty()) {
-    figure = rect.centred(rect.width, name_font.size + figure_font.size + space::tiny);
-    rect = figure.cut_top(name_font.size, space::tiny);
+    const float usual = name_font.size + figure_font.size;
+    figure = rect.inset(0, 2).centred(rect.width, usual * ui.text_scale() + space::tiny);
+    rect = figure.cut_top(figure.height * name_font.size / usual);
     draw_label(ui, figure.cut_right(place_width), chip.place, {place_font, ink});
   }
   // With no badge beside them, two names cut short could look the same.
   const bool named = badged || spare >= 0;
   draw_label(ui, rect, named ? chip.player.name : chip.player.initials,
              {.font = name_font, .colour = ink, .align = align, .may_shorten = true});
-  draw_label(ui, figure, chip.figure, {figure_font, ink, align});
+  draw_label(ui, figure, chip.figure, {figure_font, ink, two_lines ? align : Align::Right});
 }
 
 }  // namespace

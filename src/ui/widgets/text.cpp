@@ -1,23 +1,13 @@
-// Fitting, shortening and wrapping text.
+// Drawing text in the size that fits, and shortening it where none does.
 #include "ui/widgets/text.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
 
 namespace chance::ui {
 namespace {
-
-// Layouts are sums of fractions, and may fall short by a hair.
-constexpr float tolerance = 0.5F;
-
-Font fitting_font(Ui& ui, float room, std::string_view text, Font font) {
-  for (const Font step : {font::title, font::heading, font::body, font::small, font::caption}) {
-    if (ui.canvas().text_width(text, font) <= room + tolerance) break;
-    font.size = std::min(font.size, step.size);
-  }
-  return font;
-}
 
 // A number with the spaces beside it, or the words between two numbers.
 struct TextRun {
@@ -92,36 +82,39 @@ bool draw_shortened(Canvas& canvas, Rect rect, std::string_view text, Font font,
   return true;
 }
 
-}  // namespace
-
-std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font) {
-  std::vector<std::string_view> lines;
-  for (const std::string_view part : split(text, "\n")) {
-    std::string_view line;
-    for (const std::string_view word : split(part)) {
-      const std::string_view longer(line.empty() ? word.begin() : line.begin(), word.end());
-      if (line.empty() || ui.canvas().text_width(longer, font) <= width + tolerance) {
-        line = longer;
-      } else {
-        lines.push_back(line);
-        line = word;
-      }
-    }
-    lines.push_back(line);
-  }
-  return lines;
-}
-
-void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
-  const Font font = fitting_font(ui, rect.width, text, style.font);
+void draw_line(Ui& ui, Rect rect, std::string_view text, Font font, const TextStyle& style) {
   const float spare = rect.width - ui.canvas().text_width(text, font);
-  if (spare < -tolerance) {
+  if (spare < -fit_tolerance) {
     const bool kept_numbers = draw_shortened(ui.canvas(), rect, text, font, style.colour);
     if (!style.may_shorten || !kept_numbers) ui.report_clipped(text);
     return;
   }
   const float indent = std::max(0.0F, spare) * static_cast<float>(style.align) / 2;
   ui.canvas().text({rect.x + indent, rect.centre().y}, text, font, style.colour);
+}
+
+// A label that is far too long, or a long name, is smaller alone and does not take the others
+// along.
+Font matched_font(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
+  Font font = label_font_for(ui, rect, text, style.font);
+  const float least_shared = style.font.size - (style.may_shorten ? 0 : 2);
+  const SharedSizes::Kind kind{style.font.size, static_cast<int>(std::lround(rect.height)),
+                               static_cast<std::uint8_t>(style.align)};
+  font.size = std::min(font.size, ui.shared_size(kind, std::max(font.size, least_shared)));
+  return font;
+}
+
+}  // namespace
+
+void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
+  if (text.empty()) return;
+  const Font font = matched_font(ui, rect, text, style);
+  const std::vector<std::string_view> lines = label_lines(ui, rect, text, font);
+  const int rows = static_cast<int>(lines.size());
+  rect = rect.centred(rect.width, static_cast<float>(rows) * font.size * tightest_leading);
+  for (int row = 0; const std::string_view line : lines) {
+    draw_line(ui, rect.row(row++, rows), line, font, style);
+  }
 }
 
 void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
@@ -131,17 +124,21 @@ void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
 }
 
 void draw_paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
-  const float line_height = style.font.line_height();
-  const std::vector<std::string_view> lines = wrap(ui, rect.width, text, style.font);
-  const auto rows = static_cast<std::size_t>(std::max(0.0F, rect.height + tolerance) / line_height);
+  const Font font = paragraph_font_for(ui, rect, text, style.font);
+  const std::vector<std::string_view> lines = wrap(ui, rect.width, text, font);
+  const float room = std::max(0.0F, rect.height + fit_tolerance);
+  const std::size_t rows =
+      std::min(lines.size(), static_cast<std::size_t>(room / (font.size * tightest_leading)));
   if (rows < lines.size() && (rows == 0 || !style.may_shorten)) ui.report_clipped(text);
-  for (std::size_t row = 0; row < std::min(rows, lines.size()); ++row) {
+  for (std::size_t row = 0; row < rows; ++row) {
     // The last row takes all that is left, so that it ends in an ellipsis and loses no number.
     std::string line(lines[row]);
     for (std::size_t next = row + 1; row + 1 == rows && next < lines.size(); ++next) {
       line += concat(' ', lines[next]);
     }
-    draw_label(ui, rect.cut_top(line_height), line, style);
+    const Rect place =
+        rect.cut_top(std::min(leading(font, style.font), room / static_cast<float>(rows)));
+    draw_line(ui, place, line, label_font_for(ui, {0, 0, place.width, 0}, line, font), style);
   }
 }
 
@@ -152,7 +149,9 @@ void paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style)
 }
 
 float paragraph_height(Ui& ui, float width, std::string_view text, Font font) {
-  return static_cast<float>(wrap(ui, width, text, font).size()) * font.line_height();
+  constexpr float endless = 1e6F;
+  const Font drawn = paragraph_font_for(ui, {0, 0, width, endless}, text, font);
+  return static_cast<float>(wrap(ui, width, text, drawn).size()) * leading(drawn, font);
 }
 
 void flow_paragraph(Ui& ui, Rect& area, std::string_view text, const TextStyle& style, float gap) {

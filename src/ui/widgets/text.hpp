@@ -2,9 +2,9 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "ui/kit/ui.hpp"
+#include "ui/widgets/fitting.hpp"
 
 namespace chance::ui {
 
@@ -21,7 +21,8 @@ struct TextStyle {
   bool may_shorten = false;
 };
 
-// One line, centred from top to bottom.
+// One line, or two where the rectangle is tall and narrow, centred from top to bottom. Labels that
+// are alike and in one panel get one size.
 void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
 
 // As label(), but with no node: for text inside a control or picture whose name already says it.
@@ -30,9 +31,8 @@ void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style
 // Text wrapped at spaces and at '\n', from the top of the rectangle.
 void paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
 void draw_paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
+// At the player's size. With less room, a paragraph is drawn smaller.
 float paragraph_height(Ui& ui, float width, std::string_view text, Font font = font::body);
-// A word wider than `width` gets a line of its own.
-std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font);
 
 // A paragraph that cuts the room it needs, and a gap, from the top of `area`.
 void flow_paragraph(Ui& ui, Rect& area, std::string_view text, const TextStyle& style = {},

@@ -1,0 +1,108 @@
+// Trying sizes from the largest down.
+#include "ui/widgets/fitting.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+// Each size bakes its own glyphs, so there are few.
+constexpr auto size_steps = std::to_array<float>({40, 32, 28, 24, 22, 20, 18, 17, 16, 15, 14, 13});
+
+// The first font that `fits`, from the player's size down through the usual one to a caption's.
+template <class Fits>
+Font largest_font(const Ui& ui, Font usual, const Fits& fits) {
+  Font font = ui.enlarged(usual);
+  while (font.size > std::min(usual.size, font::caption.size) && !fits(font)) {
+    const auto step =
+        std::ranges::find_if(size_steps, [&](float size) { return size < font.size; });
+    const float next = step != size_steps.end() ? *step : 0;
+    font.size = std::max(next, font.size > usual.size ? usual.size : font::caption.size);
+  }
+  return font;
+}
+
+bool fits_across(Ui& ui, float width, std::string_view line, Font font) {
+  return ui.canvas().text_width(line, font) <= width + fit_tolerance;
+}
+
+bool fits_down(float height, std::size_t lines, Font font) {
+  return static_cast<float>(lines) * font.size * tightest_leading <= height + fit_tolerance;
+}
+
+}  // namespace
+
+float wanted_width(Ui& ui, std::string_view text, Font font) {
+  return ui.canvas().text_width(text, ui.enlarged(font));
+}
+
+float wanted_line_height(const Ui& ui, Font font) { return leading(ui.enlarged(font), font); }
+
+float leading(Font font, Font usual) {
+  // Larger letters need no larger gaps between their lines.
+  return std::min(font.line_height(), usual.line_height() + font.size - usual.size);
+}
+
+std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font) {
+  std::vector<std::string_view> lines;
+  for (const std::string_view part : split(text, "\n")) {
+    std::string_view line;
+    for (const std::string_view word : split(part)) {
+      const std::string_view longer(line.empty() ? word.begin() : line.begin(), word.end());
+      if (line.empty() || fits_across(ui, width, longer, font)) {
+        line = longer;
+      } else {
+        lines.push_back(line);
+        line = word;
+      }
+    }
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+std::vector<std::string_view> label_lines(Ui& ui, Rect room, std::string_view text, Font font) {
+  std::vector<std::string_view> lines = {text};
+  if (!fits_down(room.height, 2, font) || fits_across(ui, room.width, text, font)) return lines;
+  const Canvas& canvas = ui.canvas();
+  float narrowest = room.width + fit_tolerance;
+  for (std::size_t at = text.find(' '); at != text.npos; at = text.find(' ', at + 1)) {
+    const float first = canvas.text_width(text.substr(0, at), font);
+    if (first > narrowest) break;
+    const float width = std::max(first, canvas.text_width(text.substr(at + 1), font));
+    if (width > narrowest) continue;
+    narrowest = width;
+    lines = {text.substr(0, at), text.substr(at + 1)};
+  }
+  return lines;
+}
+
+Font label_font_for(Ui& ui, Rect room, std::string_view text, Font usual) {
+  const auto fits_on_one = [&](Font font) {
+    return (font.size <= usual.size || fits_down(room.height, 1, font)) &&
+           fits_across(ui, room.width, text, font);
+  };
+  const Font for_one = largest_font(ui, usual, fits_on_one);
+  constexpr float worth_a_second_line = 1.15F;
+  const float to_beat = fits_on_one(for_one) ? for_one.size * worth_a_second_line : 0;
+  const Font for_two = largest_font(ui, usual, [&](Font font) {
+    return font.size <= to_beat || label_lines(ui, room, text, font).size() == 2;
+  });
+  return for_two.size > to_beat ? for_two : for_one;
+}
+
+Font paragraph_font_for(Ui& ui, Rect room, std::string_view text, Font usual) {
+  return largest_font(ui, usual, [&](Font font) {
+    const std::vector<std::string_view> lines = wrap(ui, room.width, text, font);
+    // One long word, such as a name, must not make all the others smaller than usual.
+    const auto is_whole = [&](std::string_view line) {
+      return font.size <= usual.size || fits_across(ui, room.width, line, font);
+    };
+    return fits_down(room.height, lines.size(), font) && std::ranges::all_of(lines, is_whole);
+  });
+}
+
+}  // namespace chance::ui
