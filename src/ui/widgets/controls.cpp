@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/text.hpp"
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "base/message.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/kit/ui.hpp"
 
@@ -36,7 +37,7 @@ struct Button {
 // The commonest kinds. A tool is an icon, with its name beside it only if it is `worded`.
 Button primary_button(std::string id, std::string text);
 Button tool_button(std::string id, std::string name, Icon icon, bool worded = false);
-Button close_button(std::string id, std::string name = "Close");
+Button close_button(std::string id, std::string name = tr_in("verb", "Close"));
 
 // Where there is no room for both icon and text, the icon is dropped.
 bool button(Ui& ui, Rect rect, const Button& button);

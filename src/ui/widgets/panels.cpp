@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -104,7 +105,7 @@ bool confirm(Ui& ui, std::string_view title, std::string_view question, std::str
 
   const Rect footer = dialog.footer();
   const auto buttons = row_group(ui, footer);
-  const bool declined = button(ui, footer.column(0, 2, space::small), {"confirm-no", "Cancel"});
+  const bool declined = button(ui, footer.column(0, 2, space::small), {"confirm-no", tr("Cancel")});
   const bool agreed =
       button(ui, footer.column(1, 2, space::small),
              {.id = "confirm-yes", .text = std::string(yes), .emphasis = Emphasis::Primary});

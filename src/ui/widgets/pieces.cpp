@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "games/dice/dice.hpp"
@@ -105,7 +106,8 @@ void draw_missing_die(Canvas& canvas, Rect place, bool next) {
 }
 
 std::string die_name(int index, int face) {
-  return concat("Die ", index + 1, ": ", face == 0 ? "not rolled" : concat(face));
+  if (face == 0) return tr("Die {number}: not rolled", index + 1);
+  return tr("Die {number}: {face}", index + 1, face);
 }
 
 std::string die_look(int face) { return concat("die face-", face); }
@@ -135,9 +137,12 @@ void draw_badge(Ui& ui, Rect rect, const PlayerTag& player) {
 }
 
 bool player_chip(Ui& ui, Rect rect, const PlayerChip& chip) {
-  Node node =
-      chip.button.value_or(Node{.name = concat(chip.player.name, chip.figure.empty() ? "" : ": ",
-                                               chip.figure, chip.has_turn ? " (their turn)" : "")});
+  std::string name = chip.player.name;
+  // Translators: a player and their score.
+  if (!chip.figure.empty()) name = tr("{name}: {figure}", name, chip.figure);
+  // Translators: {player} is a name, perhaps with a score: "Ann: 12".
+  if (chip.has_turn) name = tr("{player} (their turn)", name);
+  Node node = chip.button.value_or(Node{.name = std::move(name)});
   node.rect = rect;
   const bool paper = node.pressed == true;
   const Interaction touch = ui.add(std::move(node));
