@@ -79,6 +79,13 @@ Font Ui::enlarged(Font font) const {
   return font;
 }
 
+Ui::TextFit Ui::fit_text(const std::function<bool()>& fits) {
+  constexpr float step = 0.125F;
+  const float outer = text_scale_;
+  while (text_scale_ > 1 && !fits()) text_scale_ = std::max(1.0F, text_scale_ - step);
+  return {*this, outer};
+}
+
 float Ui::shared_size(SharedSizes::Kind kind, float fitting) {
   for (const Open& open : std::span(open_).subspan(1)) {
     const Node& node = frame_.nodes[static_cast<std::size_t>(open.index)];
@@ -99,6 +106,7 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
   const Scale scale = scale_for(surface);
   frame_.zoom = scale.picture;
   frame_.text_scale = scale.text;
+  text_scale_ = surface.plain ? 1 : scale.text;
   frame_.plain = surface.plain;
   frame_.theme = surface.theme;
   frame_.nodes.clear();

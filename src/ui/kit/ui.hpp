@@ -103,6 +103,20 @@ class Ui {
     std::string outer_;
   };
 
+  // See fit_text().
+  class [[nodiscard]] TextFit {
+   public:
+    TextFit(const TextFit&) = delete;
+    TextFit& operator=(const TextFit&) = delete;
+    ~TextFit() { ui_.text_scale_ = outer_; }
+
+   private:
+    friend class Ui;
+    TextFit(Ui& ui, float outer) : ui_(ui), outer_(outer) {}
+    Ui& ui_;
+    float outer_;
+  };
+
   explicit Ui(FontFiles fonts);
   Ui(const Ui&) = delete;
   Ui& operator=(const Ui&) = delete;
@@ -124,8 +138,11 @@ class Ui {
   float gap() const { return is_roomy() ? space::large : space::small; }
   float padding() const { return is_roomy() ? space::huge : space::medium; }
   // How much larger than usual the player wants text, where a larger picture has no room.
-  float text_scale() const { return surface_.plain ? 1 : frame_.text_scale; }
+  float text_scale() const { return text_scale_; }
   Font enlarged(Font font) const;
+  // For several texts that share a fixed room. While the result lives, text is enlarged only as far
+  // as `fits`, which measures it, allows.
+  TextFit fit_text(const std::function<bool()>& fits);
   // The size for a label that could have `fitting`, so that it matches its neighbours.
   float shared_size(SharedSizes::Kind kind, float fitting);
   bool host_edits_text() const { return surface_.edits_text; }
@@ -199,6 +216,7 @@ class Ui {
   Canvas canvas_;
   Surface surface_;
   Rect viewport_;
+  float text_scale_ = 1;
   Motion motion_;
   Focus focus_;
   SharedSizes sizes_;

@@ -45,6 +45,8 @@ TileWords measure_words(Ui& ui, float width, const TileFace& tile) {
 }
 
 void draw_words(Ui& ui, Rect room, const TileFace& tile, Align align) {
+  const auto fit = ui.fit_text(
+      [&] { return measure_words(ui, room.width, tile).height <= room.height + fit_tolerance; });
   TileWords words = measure_words(ui, room.width, tile);
   if (words.height > room.height + 0.5F)
     words = words_in(ui, room.width, tile, font::small.bold(), font::caption);

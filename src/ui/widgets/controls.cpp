@@ -162,7 +162,7 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
   const auto count = static_cast<float>(choices.size());
   float words = 0;
   for (const std::string& choice : choices) words += ui.canvas().text_width(choice, font);
-  constexpr float least_margins = space::large;
+  const float least_margins = std::clamp((rect.width - words) / count, 10.0F, space::large);
   const float scale = std::min(ui.text_scale(), (rect.width - count * least_margins) / words);
   const float margins = (rect.width - scale * words) / count;
 

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/fitting.hpp"
 
 namespace chance::ui {
 
@@ -20,7 +21,7 @@ void odds_button(Ui& ui, Rect rect, const OddsLink& link) {
 
 void odds_link(Ui& ui, Rect panel, std::string_view heading, const OddsLink& link) {
   Rect row = panel.inset(ui.padding()).cut_top(space::huge).inset(0, -space::small);
-  row.cut_left(ui.canvas().text_width(heading, font::heading) + space::tiny);
+  row.cut_left(wanted_width(ui, heading, font::heading) + space::tiny);
   odds_button(ui, row.cut_left(row.height), link);
 }
 
