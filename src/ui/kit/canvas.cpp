@@ -148,8 +148,20 @@ void Canvas::draw_glyphs(Point start, std::string_view text, Font font, Colour c
   }
 }
 
+void Canvas::list_as_painted(Point start, const std::string& text, Font font, Colour colour,
+                             float room) {
+  const float height = font.size * inter_cap_height;
+  const Rect box{start.x, start.y - height / 2, std::min(room, text_width(text, font)), height};
+  const ImVec2 near = list_->GetClipRectMin();
+  const ImVec2 far = list_->GetClipRectMax();
+  resources_.painted->push_back({text,
+                                 box.intersection({near.x, near.y, far.x - near.x, far.y - near.y}),
+                                 font.size, colour.in(theme()), list_, list_->IdxBuffer.Size});
+}
+
 float Canvas::text(Point start, std::string_view text, Font font, Colour colour, float room) {
   const std::string shown = line_of(text);
+  if (resources_.painted != nullptr) list_as_painted(start, shown, font, colour, room);
   if (host_draws(shown)) {
     const float ratio = pixel_ratio();
     const auto image =

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "ui/kit/geometry.hpp"
+#include "ui/kit/painted_text.hpp"
 #include "ui/kit/theme.hpp"
 
 struct ImDrawList;
@@ -24,6 +27,7 @@ class Canvas {
     Theme theme = Theme::Felt;
     Shaders* shaders = nullptr;
     TextImages* text_images = nullptr;
+    std::vector<PaintedText>* painted = nullptr;  // gets each line of text
   };
 
   Canvas() = default;
@@ -63,6 +67,7 @@ class Canvas {
   float snapped(float length) const;
   bool host_draws(std::string_view text) const;
   float glyph_width(std::string_view text, Font font) const;
+  void list_as_painted(Point start, const std::string& text, Font font, Colour colour, float room);
   void draw_glyphs(Point start, std::string_view text, Font font, Colour colour);
 
   ImDrawList* list_ = nullptr;

@@ -11,6 +11,7 @@
 
 #include "ui/kit/colour.hpp"
 #include "ui/kit/geometry.hpp"
+#include "ui/kit/painted_text.hpp"
 
 namespace chance::ui {
 
@@ -134,6 +135,7 @@ struct Frame {
   bool key_used = false;
   std::optional<double> wake_at;     // when the next frame is due, if one is
   std::vector<std::string> clipped;  // text that did not fit, for the layout tests
+  std::vector<PaintedText> painted;  // see Surface::lists_painted_text
 
   const Node* find(std::string_view id) const {
     for (const Node& node : nodes) {

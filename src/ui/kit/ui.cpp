@@ -111,6 +111,7 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
   frame_.theme = surface.theme;
   frame_.nodes.clear();
   frame_.clipped.clear();
+  frame_.painted.clear();
   viewport_ = {0, 0, surface.width / frame_.zoom, surface.height / frame_.zoom};
   open_ = {{-1}};
   motion_.begin_frame(now, surface.reduced_motion ? 0 : duration_factor);
@@ -121,6 +122,7 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
   resources_.theme = surface.theme;
   resources_.shaders = surface.shaders;
   resources_.text_images = surface.text_images;
+  resources_.painted = surface.lists_painted_text ? &frame_.painted : nullptr;
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {viewport_.width, viewport_.height};

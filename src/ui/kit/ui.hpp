@@ -45,6 +45,7 @@ struct Surface {
   bool reduced_motion = false;
   bool plain = false;       // the host lays the nodes out itself, and ignores their rectangles
   bool edits_text = false;  // the host itself draws the field that is being typed in
+  bool lists_painted_text = false;  // in the frame, for the tests
   Shaders* shaders = nullptr;
   TextImages* text_images = nullptr;
   std::function<void()> overlay = {};  // may open Dear ImGui windows, for debugging
