@@ -5,6 +5,7 @@ set -euo pipefail
 . tools/env.sh
 . tools/setup/steps.sh
 . tools/setup/compilers.sh
+. tools/setup/languages.sh
 . tools/setup/libraries.sh
 . tools/setup/linters.sh
 . tools/setup/relay.sh

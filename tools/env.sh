@@ -5,8 +5,9 @@ CHANCE_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]:-$0}")/.." && pwd)
 export CHANCE_TOOLS=${CHANCE_TOOLS:-$CHANCE_ROOT/.tools}
 export CHANCE_SOURCES=$CHANCE_TOOLS/src
 export SDL2_DIR=$CHANCE_TOOLS/sdl2/lib/cmake/SDL2
+if [ -d "$CHANCE_TOOLS/icu" ]; then export ICU_ROOT=$CHANCE_TOOLS/icu; fi
 
-for folder in npm/node_modules/.bin linters/bin relay/bin compilers/bin emscripten; do
+for folder in npm/node_modules/.bin gettext/bin linters/bin relay/bin compilers/bin emscripten; do
   PATH=$CHANCE_TOOLS/$folder:$PATH
 done
 # These would point the build at another Emscripten.

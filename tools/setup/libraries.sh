@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # The sources of the C++ libraries, in $CHANCE_SOURCES, where every preset shares them.
 
-# debian_source SUITE PACKAGE VERSION SHA256 FOLDER
-# Unpacks a source package from the machine's Debian mirror. It keeps apt's state to itself, and so
-# needs no root. When it fails, it prints the reason.
-debian_source() {
-  local state=$CHANCE_TOOLS/apt-$2 keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror
+# with_debian deb|deb-src SUITE PACKAGE COMMAND...
+# Runs the command in a scratch folder, where `debian apt-get` knows that suite of the machine's Debian
+# mirror. It keeps apt's state to itself, and so needs no root. When it fails, it prints the reason.
+with_debian() {
+  local state=$CHANCE_TOOLS/apt-$3 keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror
   have apt-get || { echo "this system has no apt"; return 1; }
   # shellcheck disable=SC2016 # These are apt's fields, not the shell's.
   mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
@@ -13,23 +13,36 @@ debian_source() {
   [ -n "$mirror" ] || { echo "apt knows of no Debian mirror"; return 1; }
 
   rm -rf "$state"
-  mkdir -p "$state/lists/partial" "$state/cache" "$5"
-  echo "deb-src [signed-by=$keyring] $mirror $1 main" >"$state/sources.list"
-  local options=(-o "Dir::Etc::sourcelist=$state/sources.list" -o Dir::Etc::sourceparts=/dev/null
-    -o "Dir::State::lists=$state/lists" -o "Dir::Cache=$state/cache")
+  mkdir -p "$state/lists/partial" "$state/cache"
+  echo "$1 [signed-by=$keyring] $mirror $2 main" >"$state/sources.list"
   (
-    attempt() { "${@:2}" >/dev/null 2>&1 || { echo "$1"; exit 1; }; }
     cd "$state" || exit
-    attempt "the mirror has no index of Debian's $1" apt-get "${options[@]}" update --error-on=any
-    # Debian's revision, after the dash, changes often; the tarball does not.
-    revision=$(apt-cache "${options[@]}" showsrc "$2" 2>&1 | sed -n "s/^Version: \($3-.*\)/\1/p")
-    attempt "Debian's $1 does not have $2 $3" test -n "$revision"
-    # Only upstream's tarball is used, so a mirror may lack Debian's own files.
-    apt-get "${options[@]}" source --download-only "$2=${revision%%$'\n'*}" >/dev/null 2>&1 || true
-    attempt "the download failed" test -f ./*.orig.tar.?z
-    attempt "its SHA-256 is not the pinned one" sha256sum --check <<<"$4  $(echo ./*.orig.tar.?z)"
-    mkdir unpacked && cd unpacked && cmake -E tar xf ../*.orig.tar.?z && cp -R ./*/. "$5"
+    attempt "the mirror has no index of Debian's $2" debian apt-get update --error-on=any
+    "${@:4}"
   ) && rm -rf "$state"
+}
+
+debian() {
+  "$1" -o "Dir::Etc::sourcelist=$PWD/sources.list" -o Dir::Etc::sourceparts=/dev/null \
+    -o "Dir::State::lists=$PWD/lists" -o "Dir::Cache=$PWD/cache" "${@:2}"
+}
+
+# attempt REASON COMMAND...
+attempt() { "${@:2}" >/dev/null 2>&1 || { echo "$1"; exit 1; }; }
+
+# debian_source SUITE PACKAGE VERSION SHA256 FOLDER
+debian_source() { with_debian deb-src "$1" "$2" unpack_source "$@"; }
+
+unpack_source() {
+  # Debian's revision, after the dash, changes often; the tarball does not.
+  local revision
+  revision=$(debian apt-cache showsrc "$2" 2>&1 | sed -n "s/^Version: \($3-.*\)/\1/p")
+  attempt "Debian's $1 does not have $2 $3" test -n "$revision"
+  # Only upstream's tarball is used, so a mirror may lack Debian's own files.
+  debian apt-get source --download-only "$2=${revision%%$'\n'*}" >/dev/null 2>&1 || true
+  attempt "the download failed" test -f ./*.orig.tar.?z
+  attempt "its SHA-256 is not the pinned one" sha256sum --check <<<"$4  $(echo ./*.orig.tar.?z)"
+  mkdir -p unpacked "$5" && cd unpacked && cmake -E tar xf ../*.orig.tar.?z && cp -R ./*/. "$5"
 }
 
 # conda_headers FOLDER DESTINATION
@@ -105,12 +118,15 @@ install_sdl() {
 # need_web_tools play|all: what building the page takes, or also what checking it does.
 need_web_tools() {
   need_compilers
+  need_gettext
   together need_sources "need_node_packages $1"
 }
 
 # What building the native program takes. SDL2 is built once, for all the presets.
 need_native_tools() {
   need_compilers
+  need_gettext
+  need_icu
   need_sources
   step sdl2 "$(cat tools/cmake/SdlOptions.cmake "$CHANCE_TOOLS/done/src/sdl2" | cksum)" install_sdl
 }

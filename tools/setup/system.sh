@@ -12,12 +12,14 @@ system_packages() {
   uses_conda || cat <<END
 web       -                  ca-certificates    -
 web       cmake              cmake              cmake
+web       msgfmt             gettext            gettext
 web       ninja              ninja-build        ninja
 web       python3            python3            python3
 web       xz                 xz-utils           xz
 native    $compiler,clang++  $compiler          llvm
 native    -                  libasound2-dev     -
 native    -                  libgl-dev          -
+native    -                  libicu-dev         icu4c
 native    -                  libx11-dev         -
 native    -                  libxext-dev        -
 lint      -                  python3-venv       -
