@@ -11,6 +11,7 @@ include(Speed)
 include(Dependencies)
 include(Layers)
 include(Embed)
+include(Languages)
 
 # Each folder of src is a target, and dependencies point one way.
 chance_layer(base FOLDERS base PRIVATE utfcpp::utfcpp)
@@ -24,7 +25,8 @@ chance_layer(app FOLDERS app PUBLIC games formats)
 chance_layer(ui FOLDERS ui PUBLIC app imgui PRIVATE qrcodegen
              PRECOMPILE ui/games/game_views.hpp ui/widgets/controls.hpp ui/widgets/panels.hpp)
 
-chance_embed(embedded_files FOLDERS shaders assets)
+chance_embed(embedded_files FOLDERS shaders assets GENERATED ${language_files})
+add_dependencies(embedded_files languages)
 
 if(EMSCRIPTEN)
   include(Web)

@@ -2,6 +2,7 @@
 
 import type { Services } from './bridge';
 import { AlertPermission } from './enums';
+import { tr } from './language';
 
 const permissions = {
   default: AlertPermission.Unasked,
@@ -13,7 +14,7 @@ const permission = (): AlertPermission =>
   'Notification' in window ? permissions[Notification.permission] : AlertPermission.Unavailable;
 
 async function show(body: string): Promise<void> {
-  const title = 'Game of Chance';
+  const title = tr('Game of Chance');
   // The tag makes one of those that several tabs raise for a turn.
   const options = { body, tag: body, renotify: true };
   try {

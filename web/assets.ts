@@ -2,6 +2,7 @@
 // lab9.html carries inside itself. tools/site writes both forms.
 import { inflateSync } from 'fflate';
 import { download, type SiteFile } from './download';
+import { english } from './language';
 
 /** Set by the bundler, which then drops the branches that do not apply. */
 declare const SINGLE_FILE: boolean;
@@ -11,14 +12,14 @@ export const isSingleFile = SINGLE_FILE;
 
 function textOf(id: string): string {
   const element = document.getElementById(id);
-  if (!element) throw new Error(`The page does not hold ${id}.`);
+  if (!element) throw new Error(english(`The page does not hold ${id}.`));
   return element.textContent;
 }
 
 export function hosted(name: string): SiteFile {
   const files = JSON.parse(textOf('site-files')) as Record<string, SiteFile | undefined>;
   const file = files[name];
-  if (!file) throw new Error(`The site has no ${name}.`);
+  if (!file) throw new Error(english(`The site has no ${name}.`));
   return file;
 }
 

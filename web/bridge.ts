@@ -3,6 +3,7 @@
 import type { ChanceModule, Host } from 'chance-module';
 
 import { Delivery } from './enums';
+import { english } from './language';
 
 export type Answer = string | Uint8Array | undefined;
 
@@ -30,7 +31,7 @@ export class Arguments {
 
   bytes(index: number): Uint8Array<ArrayBuffer> {
     const part = this.parts[index];
-    if (!part) throw new RangeError(`There is no argument ${String(index)}.`);
+    if (!part) throw new RangeError(english(`There is no argument ${String(index)}.`));
     return part;
   }
 
@@ -86,7 +87,7 @@ export class Bridge implements Host {
     const [name, ...args] = this.readParts(parts, count);
     const run = (request: Request): unknown => {
       const service = this.services[decoder.decode(name)];
-      if (!service) throw new Error(`There is no service ${decoder.decode(name)}.`);
+      if (!service) throw new Error(english(`There is no service ${decoder.decode(name)}.`));
       return service(new Arguments(args), request);
     };
     if (id !== 0) {
@@ -113,7 +114,7 @@ export class Bridge implements Host {
   }
 
   private get module(): ChanceModule {
-    if (!this.attached) throw new Error('The module has not started.');
+    if (!this.attached) throw new Error(english('The module has not started.'));
     return this.attached;
   }
 

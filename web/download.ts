@@ -1,4 +1,5 @@
 // Downloads a file of the site. If the network is in the way, it says how in plain words.
+import { tr } from './language';
 
 /** As tools/site lists it. The size tells the file from whatever is sent in its place. */
 export interface SiteFile {
@@ -66,15 +67,18 @@ async function attempt({ address, size }: SiteFile): Promise<Uint8Array<ArrayBuf
   }
 }
 
-function explain(name: string, error: unknown): string {
-  if (error instanceof Refused) return `Could not load ${name}: ${error.message}.`;
+function explain(file: string, error: unknown): string {
+  if (error instanceof Refused)
+    return tr('Could not load {file}: {cause}.', { file, cause: error.message });
   if (error instanceof Replaced) {
-    return `The Wi-Fi may need you to sign in: something else arrived in place of ${name}.`;
+    return tr('The Wi-Fi may need you to sign in: something else arrived in place of {file}.', {
+      file,
+    });
   }
   if (error instanceof DOMException && error.name === 'AbortError') {
-    return `Check the connection: the download of ${name} has stalled.`;
+    return tr('Check the connection: the download of {file} has stalled.', { file });
   }
-  return `Check the connection, and any Wi-Fi sign-in: ${name} could not be reached.`;
+  return tr('Check the connection, and any Wi-Fi sign-in: {file} could not be reached.', { file });
 }
 
 /** The whole file, or an Error for the player. It takes as long as data keeps arriving. */

@@ -72,6 +72,8 @@ export function createElement(node: UiNode): HTMLElement {
   const role = roleOf(node);
   const element = document.createElement(TAGS[role]);
   element.dataset.id = node.id;
+  // Settings names each language in its own words.
+  setAttribute(element, 'lang', /^language-(.+)/.exec(node.id)?.[1]);
   if (EXPLICIT_ROLES.includes(role)) element.setAttribute('role', role === 'image' ? 'img' : role);
   if (role === 'dialog' || role === 'title') element.tabIndex = -1;
   // Safari tabs to buttons and links, and focuses them on a click, only if they have an index.

@@ -1,5 +1,28 @@
 // Made from the C++ by tools/site/enums.mjs. Do not edit.
 
+/** DateStyle in src/base/language.hpp. */
+export enum DateStyle {
+  Long,
+  Short,
+  Numeric,
+  Month,
+  ShortMonth,
+  WeekdayLetter,
+}
+
+/** ListStyle in src/base/language.hpp. */
+export enum ListStyle {
+  And,
+  Or,
+}
+
+/** NumberStyle in src/base/language.hpp. */
+export enum NumberStyle {
+  Plain,
+  Grouped,
+  Percent,
+}
+
 /** Delivery in src/platform/web/bridge.hpp. */
 export enum Delivery {
   Progress,

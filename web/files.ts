@@ -1,6 +1,7 @@
 // The script's half of src/app/ports/files.hpp: downloads, opened files, the clipboard and sharing.
 
 import type { Services } from './bridge';
+import { tr } from './language';
 
 // Safari starts reading a download's address some time after the click.
 const DOWNLOAD_LIFETIME_MS = 60_000;
@@ -74,7 +75,7 @@ async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelection(text)) throw new Error('This browser did not allow copying.');
+    if (!copyBySelection(text)) throw new Error(tr('This browser did not allow copying.'));
   }
 }
 
@@ -100,7 +101,8 @@ export function fileServices(): Services {
     },
     'files.next': async (args) => {
       const file = await inbox.next();
-      if (file.size > args.number(0)) throw new Error(args.text(1));
+      // C++ has the words for this refusal, in whatever language it speaks by now.
+      if (file.size > args.number(0)) throw new Error();
       return new Uint8Array(await file.arrayBuffer());
     },
     'clipboard.copy': (args) => copy(args.text(0)),

@@ -3,6 +3,7 @@
 import { loadAsset, startWorker } from './assets';
 import { messageOf, type Request, type Services } from './bridge';
 import type { Order, Report } from './job_messages';
+import { tr } from './language';
 
 interface Listener {
   progress(answer: Uint8Array): void;
@@ -48,7 +49,7 @@ class JobWorker {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      this.break(event.message || 'The browser would not run the worker.');
+      this.break(event.message || tr('The browser would not run the worker.'));
     };
     return worker;
   }

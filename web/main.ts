@@ -7,6 +7,8 @@ import { loadAsset } from './assets';
 import { Bridge, messageOf, withBytes } from './bridge';
 import { Source } from './enums';
 import { listenToInput } from './input';
+import { english, tr } from './language';
+import { localeServices } from './locales';
 import { Mirror } from './mirror';
 import type { FrameUpdate, UiEvent } from './nodes';
 import { keepOffline } from './offline';
@@ -17,7 +19,7 @@ import { addFonts, textServices } from './text';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}.`);
+  if (!found) throw new Error(english(`The page has no #${id}.`));
   return found;
 }
 
@@ -39,14 +41,15 @@ function sendEvent(module: ChanceModule, event: UiEvent): boolean {
 }
 
 async function start(): Promise<void> {
-  if (typeof WebAssembly !== 'object') throw new Error('This browser has no WebAssembly.');
+  if (typeof WebAssembly !== 'object') throw new Error(tr('This browser has no WebAssembly.'));
   const program = new Program();
   const opensTable = /^#?\/?(\?|$)/.test(location.hash);
   if (!opensTable) program.prepareScreens();
-  const [wasmBinary, regular, bold] = await Promise.all([
+  const [wasmBinary, regular, bold, locales] = await Promise.all([
     loadAsset('chance.wasm'),
     loadAsset('fonts/Inter-Regular-latin.ttf'),
     loadAsset('fonts/Inter-Bold-latin.ttf'),
+    localeServices(element('splash')),
   ]);
   addFonts(regular, bold);
 
@@ -70,6 +73,7 @@ async function start(): Promise<void> {
   host.attach(module);
   host.provide({
     ...platformServices,
+    ...locales,
     ...textServices,
     ...paintServices(module),
     need_screens: () => {

@@ -4,6 +4,7 @@
 import { Anchor } from './anchor';
 import { createElement, setAttribute, setLength, updateElement } from './elements';
 import { Role } from './enums';
+import { english } from './language';
 import type { FrameUpdate, UiNode } from './nodes';
 
 interface Mirrored {
@@ -65,7 +66,7 @@ export class Mirror {
     return nodes.map((node, index) => {
       if (node === null) {
         const unchanged = this.mirrored[index];
-        if (!unchanged) throw new Error('The mirror has lost step with the widgets.');
+        if (!unchanged) throw new Error(english('The mirror has lost step with the widgets.'));
         return unchanged;
       }
       const old = byId.get(node.id);

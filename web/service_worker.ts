@@ -2,7 +2,8 @@
 //
 // A version is used only once all of it is cached, and only by pages opened after that. A page that
 // is already open goes on finding its own files, whose names hold their hashes, in the older cache.
-// So an update neither interrupts a game nor mixes versions.
+// So an update neither interrupts a game nor mixes versions. Of the catalogues, a version holds
+// only those whose language has been spoken here.
 
 import { withFragment } from './escaped_hash';
 
@@ -10,7 +11,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 /** Set by the bundler. A new version changes this script, which is how the browser notices it. */
 declare const VERSION: string;
-declare const FILES: readonly { address: string; integrity: string }[];
+declare const FILES: readonly { address: string; integrity: string; language?: string }[];
 
 const scope = self.registration.scope;
 // Caches belong to the whole host, which may serve other copies of the game.
@@ -45,11 +46,26 @@ async function fetchFile({ address, integrity }: (typeof FILES)[number]): Promis
   return (await stored(address)) ?? fetch(address, { integrity }).catch(afresh);
 }
 
+/** A cache has an empty entry for each language that is spoken, which later versions find. */
+const markOf = (language: string): string => `${scope}spoken/${language}`;
+
+async function keepLanguage(language: string): Promise<void> {
+  const file = FILES.find((each) => each.language === language);
+  if (!file) return;
+  const cache = await caches.open(cacheName);
+  await cache.put(markOf(language), new Response());
+  if (!(await cache.match(file.address))) await cache.put(file.address, await fetchFile(file));
+}
+
 /** Fetches what this version's cache lacks, and stores all of that or none. */
 async function fill(): Promise<void> {
+  const files: (typeof FILES)[number][] = [];
+  for (const file of FILES) {
+    if (!file.language || (await stored(markOf(file.language)))) files.push(file);
+  }
   const sources = [
     { address: scope, load: fetchPage },
-    ...FILES.map((file) => ({ address: file.address, load: () => fetchFile(file) })),
+    ...files.map((file) => ({ address: file.address, load: () => fetchFile(file) })),
   ];
   const held = await Promise.all(sources.map(({ address }) => stored(address, { cacheName })));
   const entries = await Promise.all(
@@ -59,6 +75,7 @@ async function fill(): Promise<void> {
   );
   const cache = await caches.open(cacheName);
   await Promise.all(entries.map(({ address, response }) => cache.put(address, response)));
+  for (const { language } of files) if (language) await keepLanguage(language);
 }
 
 async function respond(request: Request): Promise<Response> {
@@ -100,8 +117,12 @@ self.addEventListener('notificationclick', (event) => {
   event.waitUntil(pages.then(([page]) => page?.focus() ?? self.clients.openWindow(scope)));
 });
 
-// An open page sends its version now and then.
+// An open page sends its version now and then, and its language.
 self.addEventListener('message', (event) => {
-  const tidied = fill().then(() => (event.data === VERSION ? dropOlderCaches() : undefined));
-  event.waitUntil(tidied.catch(() => undefined));
+  const news = event.data as string | { language: string };
+  const done =
+    typeof news === 'object'
+      ? keepLanguage(news.language)
+      : fill().then(() => (news === VERSION ? dropOlderCaches() : undefined));
+  event.waitUntil(done.catch(() => undefined));
 });

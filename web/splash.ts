@@ -1,17 +1,19 @@
 // What the splash screen says when main.ts cannot speak: the browser is too old to run it, or it
 // does not arrive. This is inlined in the page, in syntax that old browsers read.
 import oldest from './browsers.json';
+import { english, tr } from './language';
 
 const SLOW_SECONDS = 20;
 const REFETCH_SECONDS = 3;
-const SLOW = 'It is slow to arrive. Wait a little longer, or try again.';
-const MISSING = 'Its script did not load. Check the connection, and any Wi-Fi sign-in.';
+// Translators: this and the next follow "The game could not start."
+const SLOW = tr('It is slow to arrive. Wait a little longer, or try again.');
+const MISSING = tr('Its script did not load. Check the connection, and any Wi-Fi sign-in.');
 
 const root = document.documentElement;
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}.`);
+  if (!found) throw new Error(english(`The page has no #${id}.`));
   return found;
 }
 
@@ -35,8 +37,10 @@ function isRecentEnough(): boolean {
 
 function turnAway(): void {
   fail(
-    `This browser is too old. The game needs Chrome or Edge ${oldest.Chrome}, ` +
-      `Firefox ${oldest.Firefox}, Safari or iOS ${oldest.Safari}, or newer.`,
+    tr(
+      'This browser is too old. The game needs Chrome or Edge {Chrome}, Firefox {Firefox}, Safari or iOS {Safari}, or newer.',
+      oldest,
+    ),
   );
   element('loading').style.display = 'none';
   element('retry').style.display = 'none';

@@ -4,12 +4,9 @@ import { openDB, type IDBPDatabase } from 'idb';
 
 import type { Services } from './bridge';
 import { Written } from './enums';
+import { HOME } from './home';
 
 const SHELF = 'files';
-
-// Every page of a host shares one localStorage and one set of database names, so ours are named
-// after the page's folder.
-const HOME = `game-of-chance:${location.pathname.replace(/[^/]*$/, '')}:`;
 
 interface Write {
   key: string;

@@ -3,6 +3,7 @@
 
 import { isolated } from './bidi';
 import type { Services } from './bridge';
+import { english } from './language';
 
 const FAMILIES = 'Inter, system-ui, sans-serif';
 
@@ -10,7 +11,7 @@ let scratch: CanvasRenderingContext2D | null = null;
 
 function prepare(font: string, width = 1, height = 1): CanvasRenderingContext2D {
   scratch ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  if (!scratch) throw new Error('The browser has no 2D canvas.');
+  if (!scratch) throw new Error(english('The browser has no 2D canvas.'));
   // A new size also clears it and resets its style.
   scratch.canvas.width = width;
   scratch.canvas.height = height;

@@ -25,8 +25,24 @@ Experiments& App::experiments() {
   return *experiments_;
 }
 
+void App::choose_language(const std::string& code) {
+  settings_.change([&](Settings& settings) { settings.language = code; });
+  if (code != spoken().code) languages_.retry();
+}
+
 void App::begin_frame() {
-  if (!platform_.storage.store().take_outside_change()) return;
+  if (platform_.storage.store().take_outside_change()) catch_up();
+  follow_language();
+}
+
+void App::follow_language() {
+  const std::string trouble = store_.trouble();
+  if (!languages_.follow(settings_.get().language) || trouble.empty()) return;
+  notices_.withdraw(trouble);
+  notices_.alert(store_.trouble());
+}
+
+void App::catch_up() {
   settings_.catch_up();
   saves_.catch_up();
   friends_.catch_up();

@@ -11,6 +11,7 @@
 #include "app/saving/importer.hpp"
 #include "app/saving/open_games.hpp"
 #include "app/saving/renamer.hpp"
+#include "app/settings/languages.hpp"
 #include "app/sharing/transfers.hpp"
 
 namespace chance::app {
@@ -23,7 +24,7 @@ class App {
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  // Takes in what other tabs have written.
+  // Takes in what other tabs have written, and a change of language.
   void begin_frame();
   // Carries out the frame's action, and then has each follower run once: storage, the history,
   // friends and the address. Returns whether another frame is needed, as more has changed or is
@@ -38,6 +39,7 @@ class App {
   const Storage& storage() const { return platform_.storage; }
   const Router& router() const { return router_; }
   const SettingsFile& settings() const { return settings_; }
+  const Languages& languages() const { return languages_; }
   const CheckedStore& store() const { return store_; }
   const History& history() const { return history_; }
   const Dailies& dailies() const { return dailies_; }
@@ -69,8 +71,12 @@ class App {
   Table& table() { return table_; }
   // Made when it is first wanted, since its code is not part of the first download.
   Experiments& experiments();
+  // It is spoken from the next frame, or from when its catalogue has come.
+  void choose_language(const std::string& code);
 
  private:
+  void catch_up();
+  void follow_language();
   void arrived(Arrival arrival);
 
   Platform platform_;
@@ -78,6 +84,8 @@ class App {
   Notices notices_;
   CheckedStore store_{platform_.storage.store(), notices_};
   Cache cache_{platform_.storage.store()};
+  // Before all that may have something to say as it starts.
+  Languages languages_{platform_, notices_, stored_language(store_)};
   SettingsFile settings_{store_};
   History history_{platform_.storage.archive(), store_};
   Dailies dailies_{history_, settings_, platform_.clock};

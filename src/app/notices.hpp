@@ -39,6 +39,11 @@ class Notices {
     std::erase_if(waiting_,
                   [](const Notice& old) { return old.shown && old.kind != Notice::Kind::Alert; });
   }
+  // What was said in the old language goes, unless it is of a loss that the player has yet to see.
+  void change_language() {
+    std::erase_if(waiting_,
+                  [](const Notice& old) { return old.shown || old.kind != Notice::Kind::Alert; });
+  }
 
  private:
   // A passing notice that something newer covers has had its moment.

@@ -1,18 +1,26 @@
-// Reading and naming dates.
+// Reading dates, and naming them: by the language's conventions, or in figures where it has none.
 #include "base/date.hpp"
 
-#include <array>
-
+#include "base/language.hpp"
 #include "base/text.hpp"
 
 namespace chance {
 namespace {
 
-std::string_view month_name(std::chrono::month month) {
-  static constexpr std::array<std::string_view, 12> names = {
-      "January", "February", "March",     "April",   "May",      "June",
-      "July",    "August",   "September", "October", "November", "December"};
-  return names[static_cast<unsigned>(month) - 1];
+using DateStyle = Conventions::DateStyle;
+
+std::string iso_date(std::chrono::year_month_day parts) {
+  const auto padded = [](unsigned number, unsigned power) {
+    return concat(power + number).substr(1);
+  };
+  return concat(padded(static_cast<int>(parts.year()), 10'000), '-',
+                padded(static_cast<unsigned>(parts.month()), 100), '-',
+                padded(static_cast<unsigned>(parts.day()), 100));
+}
+
+std::string date_text(Date date, DateStyle style) {
+  const auto& conventions = spoken().conventions;
+  return conventions ? conventions->date(date, style) : iso_date(date);
 }
 
 }  // namespace
@@ -27,17 +35,28 @@ std::optional<Date> parse_date(std::string_view text) {
 }
 
 std::string month_text(std::chrono::year_month month) {
-  return concat(month_name(month.month()), ' ', static_cast<int>(month.year()));
+  return date_text(month / 1, DateStyle::Month);
 }
 
-std::string long_date(Date date) {
-  const std::chrono::year_month_day parts(date);
-  return concat(static_cast<unsigned>(parts.day()), ' ', month_text(parts.year() / parts.month()));
+std::string short_month_text(std::chrono::year_month month) {
+  return date_text(month / 1, DateStyle::ShortMonth);
 }
 
-std::string short_date(Date date) {
-  const std::chrono::year_month_day parts(date);
-  return concat(static_cast<unsigned>(parts.day()), ' ', month_name(parts.month()).substr(0, 3));
+std::string long_date(Date date) { return date_text(date, DateStyle::Long); }
+
+std::string short_date(Date date) { return date_text(date, DateStyle::Short); }
+
+std::string numeric_date(Date date) {
+  return spoken().code == english_code ? iso_date(date) : date_text(date, DateStyle::Numeric);
+}
+
+std::string weekday_letter(std::chrono::weekday day) {
+  return date_text(Date() + (day - std::chrono::weekday(Date())), DateStyle::WeekdayLetter);
+}
+
+std::chrono::weekday first_weekday() {
+  const auto& conventions = spoken().conventions;
+  return conventions ? conventions->first_weekday() : std::chrono::Monday;
 }
 
 }  // namespace chance

@@ -1,9 +1,11 @@
-// Numbers and lists as the player's language writes them. What is stored or sent uses text.hpp.
+// Numbers, lists and order as the player's language writes them. What is stored or sent uses
+// text.hpp.
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace chance {
 
@@ -23,5 +25,8 @@ std::string with_minus_sign(const std::string& text);
 
 std::string and_list(std::span<const std::string> items);  // "Ann, Ben and Cy"
 std::string or_list(std::span<const std::string> items);   // "Ann, Ben or Cy"
+
+// The order of the alphabet, in which Swedish has "Åsa" last and German has her first.
+bool sorts_before(std::string_view one, std::string_view other);
 
 }  // namespace chance

@@ -1,8 +1,10 @@
-// A value that is worked out from some inputs, and kept until they change.
+// A value that is worked out from some inputs, and kept until they or the language change.
 #pragma once
 
 #include <optional>
 #include <tuple>
+
+#include "base/language.hpp"
 
 namespace chance {
 
@@ -13,15 +15,17 @@ class Memo {
   // until the next call.
   template <class WorkOut>
   const Value& of(const Inputs&... inputs, const WorkOut& work_out) const {
-    if (!inputs_ || *inputs_ != std::tie(inputs...)) {
+    if (language_ != &spoken() || !inputs_ || *inputs_ != std::tie(inputs...)) {
       value_ = work_out();
       inputs_.emplace(inputs...);
+      language_ = &spoken();
     }
     return value_;
   }
 
  private:
   mutable std::optional<std::tuple<Inputs...>> inputs_;
+  mutable const Language* language_ = nullptr;
   mutable Value value_ = {};
 };
 

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <vector>
 
+#include "base/language.hpp"
 #include "base/locale.hpp"
 
 namespace chance {
@@ -39,16 +40,29 @@ std::string with_values(std::string_view text, std::string_view english, Values 
   return result += text;
 }
 
+const char* translated_form(const char* one, const char* many, std::int64_t count) {
+  const auto& [code, catalogue, conventions] = spoken();
+  if (!catalogue) return nullptr;
+  if (!conventions) return catalogue->find_plural(one, many, count == 1 ? "one" : "other");
+  return catalogue->find_plural(one, many, conventions->plural_category(count));
+}
+
 }  // namespace
 
-const char* translated(const char* /*context*/, const char* english) { return english; }
+const char* translated(const char* context, const char* english) {
+  const Catalogue* const catalogue = spoken().catalogue.get();
+  const char* const found = catalogue != nullptr ? catalogue->find(context, english) : nullptr;
+  return found != nullptr ? found : english;
+}
 
 std::string translated(const char* context, const char* english, Values values) {
   return with_values(translated(context, english), english, values);
 }
 
 std::string translated(const char* one, const char* many, std::int64_t count, Values values) {
-  return with_values(count == 1 ? one : many, many, values, grouped(count));
+  const char* const found = translated_form(one, many, count);
+  const char* const english = count == 1 ? one : many;
+  return with_values(found != nullptr ? found : english, many, values, grouped(count));
 }
 
 std::string filled(const char* english, Values values) {

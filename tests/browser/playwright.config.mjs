@@ -33,6 +33,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     ...laptop,
+    locale: 'en-GB',
     actionTimeout: 30_000,
     // Tests of animation, and of working offline, turn these back on.
     contextOptions: { reducedMotion: 'reduce' },

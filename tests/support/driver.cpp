@@ -4,10 +4,12 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
 #include "embedded_files.hpp"
+#include "platform/icu/icu_conventions.hpp"
 
 namespace chance::test {
 namespace {
@@ -18,11 +20,16 @@ bool matches(const ui::Node& node, std::string_view pattern) {
   return node.name.starts_with(pattern.substr(0, pattern.size() - 1));
 }
 
+app::Platform with_icu(FakePlatform& fake) {
+  fake.locales.make_conventions = platform::icu_conventions;
+  return fake.platform();
+}
+
 }  // namespace
 
 Driver::Driver(FakePlatform& platform, std::string_view fragment, ScreenSize size)
     : platform_(platform),
-      app_(platform.platform()),
+      app_(with_icu(platform)),
       shell_(app_,
              {embedded_file("fonts/Inter-Regular.ttf"), embedded_file("fonts/Inter-Bold.ttf")}),
       surface_{.width = size.width, .height = size.height, .reduced_motion = true} {
@@ -35,7 +42,7 @@ void Driver::draw() {
   const std::vector<std::string> faults = layout_faults(*frame_, {surface_.width, surface_.height});
   if (!faults.empty()) {
     FAIL_CHECK(concat(app_.router().route().fragment(), " at ", fixed(surface_.width, 0), "×",
-                      fixed(surface_.height, 0), ":\n", join(faults, "\n")));
+                      fixed(surface_.height, 0), " in ", spoken().code, ":\n", join(faults, "\n")));
   }
 }
 
@@ -107,6 +114,7 @@ void Driver::click(std::string_view name) {
 }
 
 void Driver::type(std::string_view name, std::string_view text) {
+  typed_ += concat(text, ' ');
   if (const ui::Node* const node = control(name)) {
     send({ui::Event::Kind::Text, node->id, std::string(text)});
   }
@@ -135,6 +143,32 @@ void Driver::try_viewports() {
   for (const ScreenSize size : viewports) resize(size);
   for (const ScreenSize size : all_sizes) resize(size);
   resize(before);
+  if (std::getenv("CHANCE_EVERY_LANGUAGE") != nullptr) try_languages();
+}
+
+void Driver::try_languages() {
+  constexpr auto tightest = std::to_array<ScreenSize>({{360, 560}, {640, 320}, {768, 1024}});
+  const ScreenSize size_before = {surface_.width, surface_.height};
+  const Language& language_before = spoken();
+  const std::string heard_before = heard_;
+  for (const std::string_view code : {std::string_view("de"), pseudo_code}) {
+    chance::speak(&test_language(code));
+    for (const ScreenSize size : tightest) {
+      resize(size);
+      if (code != pseudo_code) continue;
+      if (const std::vector<std::string> faults = bare_text(); !faults.empty()) {
+        FAIL_CHECK(concat(app_.router().route().fragment(), ":\n", join(faults, "\n")));
+      }
+    }
+  }
+  chance::speak(&language_before);
+  resize(size_before);
+  heard_ = heard_before;
+}
+
+void Driver::speak(std::string_view code) {
+  chance::speak(&test_language(code));
+  draw();
 }
 
 void Driver::wait(double seconds) {

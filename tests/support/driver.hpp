@@ -8,6 +8,7 @@
 
 #include "app/app.hpp"
 #include "support/fake_platform.hpp"
+#include "support/languages.hpp"
 #include "ui/shell.hpp"
 
 namespace chance::test {
@@ -76,8 +77,15 @@ class Driver {
   ui::Point place_of(std::string_view name) const;
 
   void resize(ScreenSize size);
-  // Draws the present screen once at each size, to have its layout checked.
+  // Draws the present screen once at each size, to have its layout checked. With
+  // CHANCE_EVERY_LANGUAGE set, it then calls try_languages().
   void try_viewports();
+  // Draws it at the tightest sizes in German and the pseudo-language, where it may have no English.
+  void try_languages();
+  // Changes the language and nothing else, not even the settings. See test_language().
+  void speak(std::string_view code);
+  // What bare_words() finds on the present screen.
+  std::vector<std::string> bare_text() const { return bare_words(*frame_, app_, typed_); }
   // Moves the clock, delivers the platform's answers and draws a frame.
   void wait(double seconds);
   // Lets bots play and answers arrive until no frame is due.
@@ -97,6 +105,7 @@ class Driver {
   ui::Surface surface_;
   const ui::Frame* frame_ = nullptr;
   std::string heard_;
+  std::string typed_;
   double event_time_ = 0;
 };
 

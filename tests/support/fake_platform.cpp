@@ -10,6 +10,10 @@
 
 namespace chance::test {
 
+std::string FakeLocales::catalogues() const {
+  return std::string(embedded_file("languages/list.txt"));
+}
+
 bool FakePlatform::deliver() {
   const bool any = !waiting.empty();
   while (!waiting.empty()) {

@@ -5,11 +5,29 @@
 #include <string>
 #include <vector>
 
+#include "app/ports/locales.hpp"
 #include "app/ports/platform.hpp"
 #include "fake_jobs.hpp"
 #include "fake_storage.hpp"
 
 namespace chance::test {
+
+class FakeLocales final : public app::Locales {
+ public:
+  std::string catalogues() const override;
+  std::string_view preferred() const override { return asks_for; }
+  std::string at_hand(std::string_view /*name*/) const override { return catalogue_at_hand; }
+  std::unique_ptr<const Conventions> conventions(std::string_view locale) const override {
+    return make_conventions != nullptr ? make_conventions(locale) : nullptr;
+  }
+  void now_speaking(std::string_view code) override { speaking = code; }
+
+  std::string asks_for;
+  std::string catalogue_at_hand;  // if there is none, it has to be fetched
+  std::string speaking;
+  // The Driver sets ICU's, which the tests that also run as wasm cannot have.
+  std::unique_ptr<const Conventions> (*make_conventions)(std::string_view) = nullptr;
+};
 
 class FakePlatform final : public app::Clock,
                            public app::Entropy,
@@ -18,7 +36,7 @@ class FakePlatform final : public app::Clock,
                            public app::Speaker {
  public:
   app::Platform platform() {
-    return {*this, *this, *this, *this, *this, jobs, storage, files, relay};
+    return {*this, *this, *this, *this, *this, jobs, storage, files, locales, relay};
   }
 
   // Runs the callbacks that are waiting, and those that they cause. Returns whether there were any.
@@ -42,6 +60,7 @@ class FakePlatform final : public app::Clock,
   FakeJobs jobs;  // not run by deliver()
   FakeStorage storage{waiting};
   FakeFiles files{waiting};
+  FakeLocales locales;
   app::Relay* relay = nullptr;
 };
 

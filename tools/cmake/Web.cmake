@@ -25,6 +25,7 @@ add_library(web_stubs OBJECT "${stubs}")
 target_link_options(web_stubs INTERFACE ${wrap_options})
 
 add_custom_target(modules)
+add_dependencies(modules languages)
 
 set(bridge "${PROJECT_SOURCE_DIR}/src/platform/web/bridge.js")
 add_library(page_main OBJECT src/platform/web/main.cpp)

@@ -4,7 +4,7 @@ set(lookups "")
 foreach(file IN LISTS FILES)
   file(READ "${file}" bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-  string(REGEX REPLACE "^assets/" "" name "${file}")
+  string(REGEX REPLACE "^(assets|.*/generated)/" "" name "${file}")
   string(APPEND lookups "  if (name == \"${name}\") return \"${bytes}\"sv;\n")
 endforeach()
 

@@ -10,6 +10,7 @@ import { bundle } from './bundle.mjs';
 import { enumsAreCurrent } from './enums.mjs';
 import { readFolder, root, writeFolder } from './files.mjs';
 import { hostedSite } from './hosted.mjs';
+import { catalogues } from './languages.mjs';
 import { relayAddress } from './relay.mjs';
 import { singleFile } from './single-file.mjs';
 import { splitModule } from './split.mjs';
@@ -28,7 +29,7 @@ function collectNotices() {
 }
 
 /** Only the native program draws with the full fonts. On the page, the browser draws other scripts. */
-const notForThePage = /LICENSE\.txt$|^fonts\/(?!.*-latin\.ttf$)/;
+const notForThePage = /LICENSE\.txt$|\.po$|^fonts\/(?!.*-latin\.ttf$)/;
 
 /** A debug page is not split, which would take longer than its build. */
 const emptyModule = Buffer.from('\0asm\x01\0\0\0');
@@ -38,6 +39,7 @@ function collectAssets(build) {
   const assets = new Map(
     [...readFolder(join(root, 'assets'))].filter(([name]) => !notForThePage.test(name)),
   );
+  for (const [code, file] of catalogues(build)) assets.set(`languages/${code}.mo`, file);
   const flavours = build.debug ? ['simd'] : ['simd', 'scalar'];
   for (const name of flavours.map((flavour) => `worker-${flavour}.wasm`)) {
     assets.set(name, readFileSync(join(build.modules, name)));

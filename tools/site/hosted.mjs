@@ -4,6 +4,7 @@ import { join, parse } from 'node:path';
 import { bundle } from './bundle.mjs';
 import { integrity, root, shortHash } from './files.mjs';
 import { completePage, template } from './html.mjs';
+import { languageTags } from './languages.mjs';
 
 /** What the table cannot start without. The browser fetches these alongside the script. */
 const neededAtStart = /^chance\.wasm$|^fonts\//;
@@ -18,7 +19,10 @@ function manifest(addressOf) {
 /** What many hosts serve for an address that they lack. @param {import('./build.mjs').Build} build */
 function notFoundPage(build) {
   const page = readFileSync(join(root, 'web/404.html'), 'utf8');
-  return completePage(page, [`<script>${bundle('not_found.ts', build).toString()}</script>`]);
+  return completePage(page, [
+    `<script>${bundle('not_found.ts', build).toString()}</script>`,
+    ...languageTags(['web/404.html'], build),
+  ]);
 }
 
 /**
@@ -64,7 +68,11 @@ export function hostedSite(assets, build) {
 
   const page = template(build);
   const version = shortHash(page + head.join());
-  const files = [...site].map(([address, bytes]) => ({ address, integrity: integrity(bytes) }));
+  const files = [...site].map(([address, bytes]) => ({
+    address,
+    integrity: integrity(bytes),
+    language: address.match(/^(.+)-\w+\.mo$/)?.[1],
+  }));
   return site
     .set('index.html', completePage(page, [`<meta name="version" content="${version}">`, ...head]))
     .set('404.html', notFoundPage(build))

@@ -1,9 +1,11 @@
 // Completes web/index.html with tags that the build decides, under a Content-Security-Policy.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sourcesIn } from '../languages/gettext.mjs';
 import { requireBrowsers } from './browsers.mjs';
 import { bundle } from './bundle.mjs';
 import { integrity, root } from './files.mjs';
+import { languageTags } from './languages.mjs';
 
 const marker = '<!-- build:head -->';
 const splashMarker = '<!-- build:splash -->';
@@ -32,16 +34,16 @@ function securityPolicy(html) {
   ].join('; ');
 }
 
-/** web/index.html with the script of its splash screen. @param {import('./build.mjs').Build} build */
+/** web/index.html with its messages and its splash's script. @param {import('./build.mjs').Build} build */
 export function template(build) {
   const html = readFileSync(join(root, 'web/index.html'), 'utf8');
   for (const needed of [marker, splashMarker]) {
     if (!html.includes(needed)) throw new Error(`web/index.html has lost its ${needed}`);
   }
-  return html.replace(
-    splashMarker,
-    () => `<script>${bundle('splash.ts', build).toString()}</script>`,
-  );
+  const sources = sourcesIn(root).filter((path) => /^web\/(index\.html|.*\.ts)$/.test(path));
+  return html
+    .replace(marker, () => [marker, ...languageTags(sources, build)].join('\n'))
+    .replace(splashMarker, () => `<script>${bundle('splash.ts', build).toString()}</script>`);
 }
 
 /**

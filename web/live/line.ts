@@ -2,6 +2,7 @@
 // live play. What to send, and when, is for src/app/friends/live_line.hpp.
 
 import { LetterOrigin, RelayEvent } from '../enums';
+import { english } from '../language';
 import { Backoff } from './backoff';
 import { cipherFor, type Cipher } from './cipher';
 import { Feed, isHandheld, type Subscriber } from './feed';
@@ -102,7 +103,7 @@ export class Line implements Subscriber {
     this.preparing = this.preparing.then(async () => {
       const copy = await this.seal(letter, { delay: `${KEPT_SECONDS}s`, sid: seat });
       this.parting.set(this.topic, copy);
-      const query = { title: 'Game of Chance', click: listOfGames };
+      const query = { title: english('Game of Chance'), click: listOfGames };
       for (const topic of topics) this.parting.set(topic, { topic, query, body: notification });
       clearTimeout(this.partingTimer);
       const wait = isHandheld && document.hidden ? 0 : waitSeconds * 1000;

@@ -59,6 +59,7 @@ class Speaker {
 };
 
 class Jobs;
+class Locales;
 class Relay;
 
 struct Platform {
@@ -70,6 +71,7 @@ struct Platform {
   Jobs& jobs;
   Storage& storage;
   Files& files;
+  Locales& locales;
   Relay* relay = nullptr;  // null where friends play only by link
 };
 

@@ -2,13 +2,30 @@
 #include "app/settings/settings.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
+#include "base/language.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
 
 namespace chance::app {
+namespace {
+
+// The options of this game that take the value which the language names, as German does "kniffel".
+std::vector<Option> starting_options(const GameInfo& game) {
+  const auto& catalogue = spoken().catalogue;
+  const std::string_view value = catalogue ? catalogue->property("X-Starting-Rules") : "";
+  std::vector<Option> options;
+  for (const OptionInfo& option : game.options) {
+    if (std::ranges::count(option.values, value) == 0) continue;
+    options.push_back({std::string(option.name), std::string(value)});
+  }
+  return options;
+}
+
+}  // namespace
 
 float duration_factor(Speed speed) {
   constexpr std::array<float, 4> factors = {1.6F, 1, 0.5F, 0};
@@ -42,14 +59,15 @@ std::string default_name(const GameInfo& /*game*/, int seat, std::string_view bo
 }
 
 bool is_default_name(std::string_view name) {
-  return take_until(name, ' ') == "Player" && parse_integer(name);
+  const auto number = parse_between(name.substr(name.find(' ') + 1), 1, INT_MAX);
+  return number && name == seat_name(*number - 1);
 }
 
 Lineup Settings::lineup(const GameInfo& game) const {
   for (const Lineup& remembered : lineups) {
     if (remembered.game == game.id) return remembered;
   }
-  Lineup first{std::string(game.id), {{default_name(game, 0, "")}}};
+  Lineup first{std::string(game.id), {{default_name(game, 0, "")}}, starting_options(game)};
   if (game.most_players > 1) {
     // The middle level, or the easier of two.
     const std::string bot(game.bots.empty() ? "" : game.bots[(game.bots.size() - 1) / 2]);
@@ -103,19 +121,21 @@ void Settings::take_choices(const Settings& other) {
 std::vector<std::string> Settings::describe_choices(const Settings& other) const {
   std::vector<std::string> changes;
   for (const Switch& each : switches) {
-    if (each.title.empty() || this->*each.member == other.*each.member) continue;
-    changes.push_back(concat(each.title, other.*each.member ? " goes on." : " goes off."));
+    if (each.goes_on.empty() || this->*each.member == other.*each.member) continue;
+    changes.push_back((other.*each.member ? each.goes_on : each.goes_off).text());
   }
   if (speed != other.speed) {
-    changes.push_back(
-        concat("Animation becomes ", speed_names[static_cast<std::size_t>(other.speed)], '.'));
+    constexpr std::array becomes = {
+        msg("Animation becomes slow."), msg("Animation becomes normal."),
+        msg("Animation becomes fast."), msg("Animation becomes instant.")};
+    changes.push_back(becomes[static_cast<std::size_t>(other.speed)].text());
   }
   const auto is_new = [this](const Lineup& each) { return std::ranges::count(lineups, each) == 0; };
   if (std::ranges::any_of(other.lineups, is_new)) {
-    changes.emplace_back("New games start with its players and rules.");
+    changes.emplace_back(tr("New games start with its players and rules."));
   }
   if (!other.name.empty() && other.name != name) {
-    changes.push_back(concat("Friends see you as ", printable(other.name), '.'));
+    changes.push_back(tr("Friends see you as {name}.", printable(other.name)));
   }
   return changes;
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/message.hpp"
 #include "core/record.hpp"
 
 namespace chance::app {
@@ -66,6 +67,8 @@ struct Settings {
   static constexpr std::size_t most_dailies = 60;
   static constexpr std::size_t most_puzzles = 1000;
 
+  // A code; empty until one is chosen. It stays with the device: a backup does not change it.
+  std::string language;
   Speed speed = Speed::Normal;
   bool four_colour_deck = false;
   bool sound = false;
@@ -77,7 +80,8 @@ struct Settings {
   std::string name;                     // as last given to a friend
   std::vector<PuzzleProgress> puzzles;  // the latest to be tried, oldest first
 
-  // The one last played; at first, a person against a bot if the game has any.
+  // The one last played. At first it is a person against a bot, if the game has any, by the rules
+  // that the language starts with.
   Lineup lineup(const GameInfo& game) const;
   void remember(const Lineup& lineup);
   void remember(const PuzzleProgress& progress);
@@ -98,16 +102,19 @@ struct Settings {
 
 // A setting that is on or off.
 struct Switch {
-  std::string_view key;    // in the file
-  std::string_view title;  // on the screen; empty if it is not shown
+  std::string_view key;  // in the file
   bool Settings::* member;
+  // What a backup would do to it; empty if it is not worth asking about.
+  Message goes_on = {};
+  Message goes_off = {};
 };
 
 inline constexpr std::array<Switch, 5> switches = {
-    {{"four_colour_deck", "Four-colour deck", &Settings::four_colour_deck},
-     {"sound", "Sound", &Settings::sound},
-     {"plain_view", "Plain view", &Settings::plain_view},
-     {"live_coach", "Live coach", &Settings::live_coach},
-     {"warned_of_hints", "", &Settings::warned_of_hints}}};
+    {{"four_colour_deck", &Settings::four_colour_deck, msg("Four-colour deck goes on."),
+      msg("Four-colour deck goes off.")},
+     {"sound", &Settings::sound, msg("Sound goes on."), msg("Sound goes off.")},
+     {"plain_view", &Settings::plain_view, msg("Plain view goes on."), msg("Plain view goes off.")},
+     {"live_coach", &Settings::live_coach, msg("Live coach goes on."), msg("Live coach goes off.")},
+     {"warned_of_hints", &Settings::warned_of_hints}}};
 
 }  // namespace chance::app

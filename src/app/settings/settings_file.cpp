@@ -22,6 +22,11 @@ constexpr Document<Settings>::Format stored_settings = {msg("The settings file c
 
 }  // namespace
 
+std::string stored_language(const CheckedStore& store) {
+  const Result<Settings> settings = read_settings(store.read(settings_key({})).value_or(""));
+  return settings ? settings->language : "";
+}
+
 SettingsFile::SettingsFile(CheckedStore& store)
     : document_(store, stored_settings, settings_key({})) {
   catch_up();

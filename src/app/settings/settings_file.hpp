@@ -6,6 +6,9 @@
 
 namespace chance::app {
 
+// The chosen language, for those who need it before the settings are read. It reports no damage.
+std::string stored_language(const CheckedStore& store);
+
 class SettingsFile {
  public:
   explicit SettingsFile(CheckedStore& store);

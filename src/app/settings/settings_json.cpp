@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "formats/json_fields.hpp"
 #include "formats/record_json.hpp"
@@ -16,12 +17,12 @@ Speed read_speed(JsonFields& fields) {
   for (std::size_t speed = 0; speed < speed_names.size(); ++speed) {
     if (speed_names[speed] == name) return static_cast<Speed>(speed);
   }
-  if (!name.empty()) fields.check(Error{concat(in_quotes(name), " is not a speed.")});
+  if (!name.empty()) fields.check(refuse("{text} is not a speed.", in_quotes(name)));
   return Speed::Normal;
 }
 
 Status read_lineup(const Json& json, Settings& settings) {
-  JsonFields fields(json, "A line-up");
+  JsonFields fields(json, tr("A line-up"));
   const Lineup lineup{fields.text("game"), read_players(fields), read_options(fields),
                       fields.flag("real_dice")};
   if (!fields.status()) return fields.status();
@@ -31,14 +32,14 @@ Status read_lineup(const Json& json, Settings& settings) {
   const auto setup = make_setup((*rules)->info, {lineup.game, lineup.options, lineup.players});
   if (!setup) return setup.error();
   if (lineup.real_dice && !(*rules)->info.takes_real_dice) {
-    return Error{concat((*rules)->info.title, " is not played with real dice.")};
+    return refuse("{game} is not played with real dice.", (*rules)->info.title);
   }
   settings.remember(lineup);
   return {};
 }
 
 Status read_daily(const Json& json, Settings& settings) {
-  JsonFields fields(json, "A daily game");
+  JsonFields fields(json, tr("A daily game"));
   const DailyAttempt attempt{fields.text("daily_date"), fields.text("daily_id")};
   fields.check(check_id(attempt.id));
   if (!attempt.date.empty()) settings.remember(attempt);
@@ -46,7 +47,7 @@ Status read_daily(const Json& json, Settings& settings) {
 }
 
 Status read_puzzle(const Json& json, Settings& settings) {
-  JsonFields fields(json, "A puzzle");
+  JsonFields fields(json, tr("A puzzle"));
   settings.puzzles.push_back(
       {fields.text("position"),
        static_cast<int>(fields.integer("misses", 0, PuzzleProgress::most_misses)),
@@ -60,6 +61,7 @@ Status read_puzzle(const Json& json, Settings& settings) {
 
 Json settings_to_json(const Settings& settings) {
   Json json = start_document(settings_format);
+  if (!settings.language.empty()) json["language"] = settings.language;
   json["speed"] = speed_names[static_cast<std::size_t>(settings.speed)];
   for (const Switch& each : switches) json[std::string(each.key)] = settings.*each.member;
   Json lineups = Json::array();
@@ -85,9 +87,10 @@ Json settings_to_json(const Settings& settings) {
 }
 
 Result<Settings> settings_from_json(const Json& json) {
-  JsonFields fields(json, "The settings file");
+  JsonFields fields(json, tr("The settings file"));
   fields.expect_format(settings_format);
   Settings settings;
+  settings.language = fields.text("language");
   settings.speed = read_speed(fields);
   for (const Switch& each : switches) settings.*each.member = fields.flag(each.key);
   for (const Json& lineup : fields.list("lineups", JsonKind::Object)) {

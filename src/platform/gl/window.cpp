@@ -8,7 +8,7 @@
 
 #include <string_view>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::platform {
 namespace {
@@ -31,8 +31,8 @@ bool fell_back_to_offscreen() {
          std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen";
 }
 
-Error no_display(const char* cause) {
-  return Error{concat("There is no display to open a window on: ", cause, ".")};
+Error no_display(std::string_view cause) {
+  return Error{english("There is no display to open a window on: {cause}.", cause)};
 }
 
 }  // namespace
@@ -48,16 +48,16 @@ Result<std::unique_ptr<Window>> Window::open(Api api, int width, int height, uns
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return no_display(SDL_GetError());
   if (fell_back_to_offscreen()) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    return no_display("check DISPLAY, or see chance --help for what runs without one");
+    return no_display(english("check DISPLAY, or see chance --help for what runs without one"));
   }
   request_context(api);
   SDL_Window* const window =
-      SDL_CreateWindow("Game of Chance", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+      SDL_CreateWindow(tr("Game of Chance"), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                        height, SDL_WINDOW_OPENGL | sdl_flags);
   SDL_GLContext context = window != nullptr ? SDL_GL_CreateContext(window) : nullptr;
   if (context != nullptr) return std::make_unique<Window>(window, context, api);
 
-  Error failure = Error{concat("Could not open a window with OpenGL: ", SDL_GetError(), ".")};
+  Error failure = Error{english("Could not open a window with OpenGL: {cause}.", SDL_GetError())};
   if (window != nullptr) SDL_DestroyWindow(window);
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
   return failure;

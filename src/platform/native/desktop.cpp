@@ -9,6 +9,7 @@
 #include <cmath>
 
 #include "app/app.hpp"
+#include "base/message.hpp"
 #include "embedded_files.hpp"
 #include "formats/record_json.hpp"
 #include "platform/gl/window.hpp"
@@ -32,7 +33,7 @@ void show_debug_windows(app::App& app) {
   ImGui::ShowMetricsWindow();
   ImGui::SetNextWindowPos({640, 72}, ImGuiCond_FirstUseEver);
   ImGui::SetNextWindowSize({480, 480}, ImGuiCond_FirstUseEver);
-  if (ImGui::Begin("Record")) {
+  if (ImGui::Begin(english("Record").c_str())) {
     if (app.router().route().page.empty()) show_record(app.table().roll_record());
     if (const Record* const record = app.current_record()) show_record(*record);
   }

@@ -5,6 +5,7 @@
 #include <climits>
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/limits.hpp"
 #include "platform/native/disk.hpp"
@@ -43,7 +44,7 @@ std::error_code replace_file(const fs::path& folder, const app::Write& write) {
 std::string user_data_folder() {
   if (const std::string chosen = environment("CHANCE_DATA_DIR"); !chosen.empty()) return chosen;
 #ifdef __APPLE__
-  const std::string data = environment("HOME") + "/Library/Application Support";
+  const std::string data = environment("HOME") + english("/Library/Application Support");
 #else
   std::string data = environment("XDG_DATA_HOME");
   if (data.empty()) data = environment("HOME") + "/.local/share";
@@ -58,7 +59,7 @@ FolderStorage::FolderStorage(std::string folder, EventQueue& events)
 }
 
 std::string FolderStorage::description() const {
-  return concat("Everything is kept on this computer, in ", folder_, ".");
+  return tr("Everything is kept on this computer, in {folder}.", folder_);
 }
 
 std::optional<std::string> FolderStorage::read(const std::string& key) {

@@ -30,9 +30,9 @@ Result<std::string> NativeFiles::save(std::string_view name, std::string_view /*
   fs::path path = wanted;
   for (int copy = 2;; ++copy) {
     const std::error_code failure = write_file(path, content, Existing::Refuse);
-    if (!failure) return concat("Saved ", path.string(), ".");
+    if (!failure) return tr("Saved {file}.", path.string());
     if (failure != std::errc::file_exists) {
-      return Error{concat(path.string(), " could not be written: ", failure.message(), ".")};
+      return refuse("{file} could not be written: {cause}.", path.string(), failure.message());
     }
     path.replace_filename(concat(wanted.stem().string(), '-', copy, wanted.extension().string()));
   }
@@ -57,7 +57,7 @@ Result<std::string> NativeFiles::read_dropped(const std::string& path) const {
   const std::uintmax_t size = fs::file_size(path, failure);
   if (!failure && size > most_bytes_) return app::file_too_large(most_bytes_);
   std::string bytes = failure ? "" : read_file(path, most_bytes_, failure);
-  if (failure) return Error{concat(path, " could not be read: ", failure.message(), ".")};
+  if (failure) return refuse("{file} could not be read: {cause}.", path, failure.message());
   return bytes;
 }
 
@@ -66,7 +66,7 @@ Status NativeFiles::choose() { return refuse("Drag the file onto this window to 
 void NativeFiles::copy(std::string_view text, std::function<void(Status)> copied) {
   Status status;
   if (SDL_SetClipboardText(std::string(text).c_str()) != 0) {
-    status = Error{concat("Copying failed: ", SDL_GetError())};
+    status = refuse("Copying failed: {cause}", SDL_GetError());
   }
   events_.post([copied = std::move(copied), status] { copied(status); });
 }

@@ -5,7 +5,7 @@
 
 #include <random>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 #include "embedded_files.hpp"
 
 namespace chance::platform {
@@ -23,9 +23,9 @@ Seed NativePlatform::fresh_seed() {
 
 void NativePlatform::load(std::string_view name, std::function<void(Result<std::string>)> loaded) {
   const std::string_view content = embedded_file(name);
-  const Result<std::string> answer =
-      content.empty() ? Result<std::string>(Error{concat("There is no ", name, ".")})
-                      : std::string(content);
+  const Result<std::string> answer = content.empty()
+                                         ? Result<std::string>(refuse("There is no {file}.", name))
+                                         : std::string(content);
   queue_.post([answer, loaded = std::move(loaded)] { loaded(answer); });
 }
 

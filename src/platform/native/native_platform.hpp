@@ -7,6 +7,7 @@
 #include "platform/native/folder_storage.hpp"
 #include "platform/native/native_files.hpp"
 #include "platform/native/native_jobs.hpp"
+#include "platform/native/native_locales.hpp"
 
 namespace chance::platform {
 
@@ -17,7 +18,9 @@ class NativePlatform final : app::Entropy, app::Location, app::Assets, app::Spea
   NativePlatform& operator=(const NativePlatform&) = delete;
   ~NativePlatform() override;
 
-  app::Platform platform() { return {clock_, *this, *this, *this, *this, jobs_, storage_, files_}; }
+  app::Platform platform() {
+    return {clock_, *this, *this, *this, *this, jobs_, storage_, files_, locales_};
+  }
 
  private:
   Seed fresh_seed() override;
@@ -32,6 +35,7 @@ class NativePlatform final : app::Entropy, app::Location, app::Assets, app::Spea
   NativeJobs jobs_{queue_};
   FolderStorage storage_{user_data_folder(), queue_};
   NativeFiles files_{queue_};
+  NativeLocales locales_;
   std::uint32_t audio_device_ = 0;  // opened for the first sound
 };
 

@@ -1,6 +1,7 @@
 // Each function is one service of web/files.ts.
 #include "platform/web/web_files.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::platform {
@@ -17,7 +18,7 @@ Result<std::string> WebFiles::save(std::string_view name, std::string_view media
   const auto started = Bridge::call("files.save", {name, media_type, content});
   if (!started) return started.error();
   // A page is not told whether the browser, or the player, went through with a download.
-  return concat("Look for ", name, " in your downloads.");
+  return tr("Look for {file} in your downloads.", name);
 }
 
 void WebFiles::receive(std::size_t most_bytes, Opened opened) {
@@ -27,12 +28,11 @@ void WebFiles::receive(std::size_t most_bytes, Opened opened) {
 }
 
 void WebFiles::await_file() {
-  const std::string refusal = app::file_too_large(most_bytes_).message;
-  bridge_.request("files.next", {concat(most_bytes_), refusal},
-                  [this](Result<std::string> bytes, bool) {
-                    await_file();
-                    opened_(std::move(bytes));
-                  });
+  bridge_.request("files.next", {concat(most_bytes_)}, [this](Result<std::string> bytes, bool) {
+    await_file();
+    const bool too_large = !bytes && bytes.error().message.empty();
+    opened_(too_large ? app::file_too_large(most_bytes_) : std::move(bytes));
+  });
 }
 
 Status WebFiles::choose() { return status_of(Bridge::call("files.choose")); }

@@ -6,6 +6,7 @@
 #include "platform/web/bridge.hpp"
 #include "platform/web/web_files.hpp"
 #include "platform/web/web_jobs.hpp"
+#include "platform/web/web_locales.hpp"
 #include "platform/web/web_relay.hpp"
 #include "platform/web/web_storage.hpp"
 
@@ -16,7 +17,7 @@ class WebPlatform final : app::Entropy, app::Location, app::Assets, app::Speaker
   explicit WebPlatform(Bridge& bridge) : bridge_(bridge) {}
 
   app::Platform platform() {
-    return {clock_, *this, *this, *this, *this, jobs_, storage_, files_, &relay_};
+    return {clock_, *this, *this, *this, *this, jobs_, storage_, files_, locales_, &relay_};
   }
   WebRelay& relay() { return relay_; }
 
@@ -32,6 +33,7 @@ class WebPlatform final : app::Entropy, app::Location, app::Assets, app::Speaker
   WebJobs jobs_{bridge_};
   WebStorage storage_{bridge_};
   WebFiles files_{bridge_};
+  WebLocales locales_{bridge_};
   WebRelay relay_{bridge_};
 };
 

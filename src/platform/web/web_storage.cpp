@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::platform {
@@ -45,8 +46,9 @@ WebStorage::WebStorage(Bridge& bridge) : bridge_(bridge) {
 }
 
 std::string WebStorage::description() const {
-  return "Everything is kept in this browser, on this device alone. Clearing site data removes it, "
-         "and Safari may do so after a week without a visit, so keep a backup.";
+  return tr(
+      "Everything is kept in this browser, on this device alone. Clearing site data removes it, "
+      "and Safari may do so after a week without a visit, so keep a backup.");
 }
 
 void WebStorage::ask_to_persist() { Bridge::send("storage.persist"); }

@@ -25,8 +25,8 @@ void play_daily(test::Tab& tab) {
 }
 
 TEST_CASE("A date is read only if the calendar has it") {
-  CHECK(long_date(*parse_date("2028-02-29")) == "29 February 2028");
-  CHECK(short_date(*parse_date("2026-12-01")) == "1 Dec");
+  CHECK(numeric_date(*parse_date("2028-02-29")) == "2028-02-29");
+  CHECK(numeric_date(*parse_date("987-12-1")) == "0987-12-01");
   for (const char* text :
        {"2026-02-29", "2026-13-01", "2026-01", "2026-01-01-1", "", "abcd-ef-gh"}) {
     CHECK_FALSE(parse_date(text));

@@ -1,5 +1,6 @@
-// Settings: how games look and sound, the player's data, and the credits.
+// Settings: the language, how games look and sound, the player's data, and the credits.
 #include "app/sharing/link_reader.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
 #include "ui/screens/screen_list.hpp"
@@ -16,14 +17,16 @@ constexpr float widest = 1080;
 constexpr std::size_t most_set_aside_shown = 5;
 
 constexpr std::array about_paragraphs = {
-    "Game of Chance is free software under the MIT licence. It has no accounts and no adverts, and "
-    "sends nothing anywhere unless you play a friend live. Then it sends the game, encrypted, "
-    "through the relay that it has named.",
-    "It is made with Dear ImGui, SDL, nlohmann/json and Nayuki’s QR Code generator. The type is "
-    "Inter, and the words are from "
-    "SCOWL. Their licences come with it: in NOTICES.txt on a site, at the end of lab9.html, and "
-    "under share/doc for the desktop program.",
-    "Yahtzee is a trademark of Hasbro. This project is not affiliated with Hasbro."};
+    msg("Game of Chance is free software under the MIT licence. It has no accounts and no adverts, "
+        "and "
+        "sends nothing anywhere unless you play a friend live. Then it sends the game, encrypted, "
+        "through the relay that it has named."),
+    msg("It is made with Dear ImGui, SDL, nlohmann/json and Nayuki’s QR Code generator. The type "
+        "is "
+        "Inter, and the words are from SCOWL. Their licences come with it: in NOTICES.txt on a "
+        "site, at the end of lab9.html, and "
+        "under share/doc for the desktop program."),
+    msg("Yahtzee is a trademark of Hasbro. This project is not affiliated with Hasbro.")};
 
 app::Action import_text(std::string text) {
   return [text = std::move(text)](app::App& app) { app.importer().add_file(text); };
@@ -37,20 +40,23 @@ class SettingsScreen final : public Screen {
 
   void draw(Rect area) override {
     area = area.centred(widest, area.height);
-    page_title(ui(), cut_top_row(ui(), area), "Settings");
+    page_title(ui(), cut_top_row(ui(), area), tr("Settings"));
     page_.scroll(ui(), "settings-page", area, [this](Rect& room) {
       flow_columns(
           ui(), room, 0.5F,
           [this](Rect& column) {
-            play_flow_.panel(ui(), column, "Play", [this](Rect& inside) { play(inside); });
+            language_flow_.panel(ui(), column, tr("Language"),
+                                 [this](Rect& inside) { languages(inside); });
+            play_flow_.panel(ui(), column, tr_in("settings heading", "Play"),
+                             [this](Rect& inside) { play(inside); });
           },
           [this](Rect& column) { data_panels(column); });
     });
-    if (asking_ &&
-        confirm(ui(), "Delete this data?",
-                doomed_.name + ". Once deleted, it cannot be brought back.", "Delete", asking_)) {
+    if (asking_ && confirm(ui(), tr("Delete this data?"),
+                           tr("{file}. Once deleted, it cannot be brought back.", doomed_.name),
+                           tr("Delete"), asking_)) {
       ui().act([item = doomed_](app::App& app) { app.store().discard(item); });
-      ui().announce("Deleted");
+      ui().announce(tr("Deleted"));
     }
   }
 
@@ -61,12 +67,35 @@ class SettingsScreen final : public Screen {
                    gap);
   }
 
+  // Each in its own words, so that it can be found from any other.
+  void languages(Rect& room) {
+    constexpr int most_columns = 3;
+    const auto& offered = app().languages().offered();
+    const int count = static_cast<int>(offered.size());
+    const int rows = (count + most_columns - 1) / most_columns;
+    const int columns = (count + rows - 1) / rows;
+    const Rect grid =
+        room.cut_top(static_cast<float>(rows) * (size::touch + space::small) - space::small);
+    const auto group = row_group(ui(), grid);
+    for (int index = 0; const app::Languages::Offered& language : offered) {
+      // web/elements.ts reads the id, to tell a screen reader how to say the name.
+      const Button choice{.id = "language-" + language.code,
+                          .text = language.name,
+                          .pressed = language.code == spoken().code};
+      if (button(ui(), grid.cell(index++, columns, rows, space::small), choice)) {
+        ui().act([code = language.code](app::App& app) { app.choose_language(code); });
+      }
+    }
+  }
+
   void play(Rect& room) {
     app::Settings settings = app().settings().get();
-    label(ui(), room.cut_top(space::huge, space::tiny), "Animation speed");
-    const std::array<std::string, 4> speeds = {"Slow", "Normal", "Fast", "Instant"};
-    if (const auto speed = segmented(ui(), room.cut_top(size::touch, space::medium), "speed",
-                                     "Animation speed", speeds, static_cast<int>(settings.speed))) {
+    label(ui(), room.cut_top(space::huge, space::tiny), tr("Animation speed"));
+    const std::array<std::string, 4> speeds = {tr_in("speed", "Slow"), tr_in("speed", "Normal"),
+                                               tr_in("speed", "Fast"), tr_in("speed", "Instant")};
+    if (const auto speed =
+            segmented(ui(), room.cut_top(size::touch, space::medium), "speed",
+                      tr("Animation speed"), speeds, static_cast<int>(settings.speed))) {
       settings.speed = static_cast<app::Speed>(*speed);
     }
     const auto choice = [&](const char* id, const char* name, bool& on, const char* explanation) {
@@ -74,14 +103,15 @@ class SettingsScreen final : public Screen {
       if (toggle(ui(), room.cut_top(size::touch), id, name, on)) on = !on;
       note(room, explanation, space::medium);
     };
-    choice("sound", "Sound", settings.sound, "Short sounds for dice, cards and results.");
-    choice("four-colour", "Four-colour deck", settings.four_colour_deck,
-           "Each suit has a colour of its own.");
+    choice("sound", tr("Sound"), settings.sound, tr("Short sounds for dice, cards and results."));
+    choice("four-colour", tr("Four-colour deck"), settings.four_colour_deck,
+           tr("Each suit has a colour of its own."));
     sample_cards(room.cut_top(64, space::medium), settings.four_colour_deck);
-    choice("live-coach", "Live coach", settings.live_coach,
-           "In the games of five dice, comments after a mistake. It marks the game as assisted.");
-    choice("plain-view", "Plain view", settings.plain_view,
-           "In a browser, ordinary text and buttons in place of the picture.");
+    choice(
+        "live-coach", tr("Live coach"), settings.live_coach,
+        tr("In the games of five dice, comments after a mistake. It marks the game as assisted."));
+    choice("plain-view", tr("Plain view"), settings.plain_view,
+           tr("In a browser, ordinary text and buttons in place of the picture."));
 
     if (settings == app().settings().get()) return;
     const bool sound_came_on = settings.sound && !app().settings().get().sound;
@@ -98,14 +128,16 @@ class SettingsScreen final : public Screen {
 
   void data_panels(Rect& column) {
     if (!app().store().set_aside().empty()) {
-      aside_flow_.panel(ui(), column, "Set aside", [this](Rect& room) { set_aside(room); });
+      // Translators: the heading over stored data that could not be read.
+      aside_flow_.panel(ui(), column, tr_in("settings heading", "Set aside"),
+                        [this](Rect& room) { set_aside(room); });
     }
-    data_flow_.panel(ui(), column, "Your games", [this](Rect& room) {
+    data_flow_.panel(ui(), column, tr("Your games"), [this](Rect& room) {
       backups(room);
       pasting(room);
     });
-    about_flow_.panel(ui(), column, "About", [this](Rect& room) {
-      for (const char* text : about_paragraphs)
+    about_flow_.panel(ui(), column, tr("About"), [this](Rect& room) {
+      for (const Message& text : about_paragraphs)
         note(room, text, text == about_paragraphs.back() ? 0 : space::small);
     });
   }
@@ -120,33 +152,33 @@ class SettingsScreen final : public Screen {
       const auto group = row_group(ui(), row);
       if (button(ui(), row.column(0, 2, space::small),
                  {.id = "export",
-                  .text = "Export a backup",
+                  .text = tr("Export a backup"),
                   .icon = Icon::Download,
                   .disabled = exporter.busy()})) {
         ui().act([](app::App& app) { app.exporter().start(app.settings().get()); });
       }
       if (button(ui(), row.column(1, 2, space::small),
-                 {.id = "import", .text = "Import a file", .icon = Icon::Upload})) {
+                 {.id = "import", .text = tr("Import a file"), .icon = Icon::Upload})) {
         ui().act(app::choose_file);
       }
     }
     const Rect bar = room.cut_top(space::small, space::tiny);
     if (importer.busy() || exporter.busy()) {
-      progress_bar(ui(), bar, importer.busy() ? "Importing" : "Exporting",
+      progress_bar(ui(), bar, importer.busy() ? tr("Importing") : tr("Exporting"),
                    static_cast<float>(importer.busy() ? importer.progress() : exporter.progress()));
     }
   }
 
   void pasting(Rect& room) {
-    label(ui(), room.cut_top(space::huge, space::tiny), "Paste a link or a record",
+    label(ui(), room.cut_top(space::huge, space::tiny), tr("Paste a link or a record"),
           {font::small.bold()});
     Rect row = room.cut_top(size::touch);
     const auto group = row_group(ui(), row);
     const Rect corner = row.cut_right(80, space::small);
-    const FieldChange change = text_field(ui(), row, {"pasted", "Link or record"}, pasted_);
+    const FieldChange change = text_field(ui(), row, {"pasted", tr("Link or record")}, pasted_);
     const bool empty = trim(pasted_).empty();
-    const bool pressed =
-        button(ui(), corner, {.id = "open-pasted", .text = "Open", .disabled = empty});
+    const bool pressed = button(
+        ui(), corner, {.id = "open-pasted", .text = tr_in("verb", "Open"), .disabled = empty});
     if (empty || !(pressed || change.submitted)) return;
 
     std::string text = std::exchange(pasted_, {});
@@ -160,15 +192,16 @@ class SettingsScreen final : public Screen {
   void set_aside(Rect& room) {
     const std::vector<app::SetAside>& items = app().store().set_aside();
     note(room,
-         "These could not be read, and are kept exactly as they were found. A later release may "
-         "open them.",
+         tr("These could not be read, and are kept exactly as they were found. A later release may "
+            "open them."),
          0);
     for (std::size_t index = 0; index < std::min(items.size(), most_set_aside_shown); ++index) {
       set_aside_item(room, items[index]);
     }
     if (items.size() > most_set_aside_shown) {
       room.cut_top(space::small);
-      note(room, concat("And ", items.size() - most_set_aside_shown, " more."), 0);
+      note(room,
+           tr_n("And {count} more.", "And {count} more.", items.size() - most_set_aside_shown), 0);
     }
   }
 
@@ -186,16 +219,17 @@ class SettingsScreen final : public Screen {
                     {concat("aside-", column, '-', item.key), text, concat(text, ": ", item.name)});
     };
     const auto content = [&] { return app().store().read(item.key).value_or(""); };
-    if (pressed("Download"))
+    if (pressed(tr("Download")))
       ui().act(app::download(item.name, "application/octet-stream", content()));
-    if (pressed("Try again")) ui().act(import_text(content()));
-    if (pressed("Delete")) {
+    if (pressed(tr("Try again"))) ui().act(import_text(content()));
+    if (pressed(tr("Delete"))) {
       asking_ = true;
       doomed_ = item;
     }
   }
 
   Flow page_;
+  Flow language_flow_;
   Flow play_flow_;
   Flow data_flow_;
   Flow aside_flow_;

@@ -1,0 +1,97 @@
+// Choosing a language in Settings, the formats of a locale, and the pseudo-language's own check.
+#include <doctest/doctest.h>
+
+#include "base/date.hpp"
+#include "base/locale.hpp"
+#include "base/message.hpp"
+#include "base/unicode.hpp"
+#include "platform/icu/icu_conventions.hpp"
+#include "support/driver.hpp"
+
+namespace chance::test {
+namespace {
+
+// A figure of each kind, as the app writes it for a player who asks for these locales.
+std::string figures_for(std::string locales) {
+  FakePlatform platform;
+  platform.locales.asks_for = std::move(locales);
+  Driver driver(platform);
+  driver.settle();
+  const Date date = *parse_date("2026-03-01");
+  const std::array<std::string, 3> names = {"Ann", "Bo", "Cy"};
+  return join(
+      std::array{grouped(-1'234'567), decimal(1234.5, 2), percent(0.0386, 1), and_list(names),
+                 or_list(names), long_date(date), short_date(date), numeric_date(date),
+                 month_text(std::chrono::year(2026) / 1), weekday_letter(first_weekday())},
+      " | ");
+}
+
+TEST_CASE("numbers, lists and dates follow the language, and the player's own region of it") {
+  CHECK(figures_for("") ==
+        "-1,234,567 | 1234.50 | 3.9% | Ann, Bo and Cy | Ann, Bo or Cy | "
+        "1 March 2026 | 1 Mar | 2026-03-01 | January 2026 | M");
+  CHECK(figures_for("tlh-DE en-US") ==
+        "-1,234,567 | 1234.50 | 3.9% | Ann, Bo, and Cy | Ann, Bo, or Cy | "
+        "March 1, 2026 | Mar 1 | 2026-03-01 | January 2026 | S");
+  CHECK(figures_for("de en-US") ==
+        "-1.234.567 | 1234,50 | 3,9\u00A0% | Ann, Bo und Cy | Ann, Bo oder Cy | "
+        "1. März 2026 | 1. März | 01.03.2026 | Januar 2026 | M");
+  CHECK(figures_for("de de-AT").ends_with("Jänner 2026 | M"));
+}
+
+TEST_CASE("ICU has the plural rules and the order of other languages too") {
+  const auto french = platform::icu_conventions("fr");
+  CHECK(french->plural_category(0) == "one");
+  CHECK(french->plural_category(2) == "other");
+  CHECK(french->plural_category(1'000'000) == "many");
+  CHECK(french->number("9223372036854775807", Conventions::NumberStyle::Grouped)
+            .ends_with("775\u202F807"));
+  CHECK(platform::icu_conventions("de")->sorts_before("Åsa", "bo"));
+  CHECK(platform::icu_conventions("sv")->sorts_before("Zoe", "Åsa"));
+  CHECK(platform::icu_conventions("ar-EG")->number("12", Conventions::NumberStyle::Plain) == "12");
+}
+
+TEST_CASE("a language is chosen in Settings, by its own name, and the game goes on as it was") {
+  FakePlatform platform;
+  Driver driver(platform, "#/war?seed=demo", phone);
+  driver.click("Battle");
+  const Record before = *driver.app().current_record();
+  driver.go("#/settings");
+  CHECK(driver.find("English")->pressed == true);
+  driver.click("Deutsch");
+  driver.settle();
+  CHECK(driver.find("Deutsch")->pressed == true);
+  CHECK(driver.shows("Schnell"));
+  CHECK(driver.frame().title.starts_with("Einstellungen"));
+  CHECK(tr_n("And {count} more.", "And {count} more.", 1200).starts_with("Und 1.200 "));
+  driver.click("English");
+  CHECK(driver.shows("Fast"));
+  driver.try_viewports();
+  driver.go("#/war");
+  CHECK(*driver.app().current_record() == before);
+}
+
+TEST_CASE("the pseudo-language is 40% longer, and keeps the holes") {
+  CHECK(pseudo_text("Roll") == "[Röll]");
+  CHECK(pseudo_text("vs {name}") == "[vsë {name}]");
+  const std::string_view sentence =
+      "Short sounds for dice, cards and results, and for nothing else at all.";
+  CHECK(count_characters(pseudo_text(sentence)) ==
+        doctest::Approx(1.4 * sentence.size()).epsilon(0.02));
+}
+
+TEST_CASE("English that goes round the catalogue is found, but not what is the player's own") {
+  FakePlatform platform;
+  Driver driver(platform, "#/settings");
+  driver.speak(pseudo_code);
+  const auto faults_of = [&](const std::string& name) {
+    return bare_words({.nodes = {{.name = name}}}, driver.app(), "Ann").size();
+  };
+  CHECK(faults_of(concat(tr("Friends see you as {name}.", "Ann"), " 3,9 · CSV · Deutsch a.json")) ==
+        0);
+  CHECK(faults_of(concat(tr("Settings"), " and ", tr("Language"))) == 1);
+  CHECK(faults_of(tr("Friends see you as {name}.", "nobody")) == 1);
+}
+
+}  // namespace
+}  // namespace chance::test
