@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/unicode.hpp"
 #include "ui/art/path.hpp"
 #include "ui/kit/canvas.hpp"
 
@@ -185,10 +186,15 @@ void Pen::letters(std::string_view text, float height, float most_width, Colour 
   ImFontBaked& font = *canvas_->font(Weight::Bold)->GetFontBaked(size, 1);
   const float gap = size * 0.04F;
 
+  const auto take_glyph = [&font](std::string_view& rest) {
+    return *font.FindGlyph(
+        static_cast<ImWchar>(take_character(rest).value_or(replacement_character)));
+  };
+
   // Glyphs are set by their ink, since the font's digits are all as wide as the widest.
   float width = -gap;
-  for (const char letter : text) {
-    const ImFontGlyph& glyph = *font.FindGlyph(static_cast<ImWchar>(letter));
+  for (std::string_view rest = text; !rest.empty();) {
+    const ImFontGlyph glyph = take_glyph(rest);
     width += glyph.X1 - glyph.X0 + gap;
   }
   const float scale = height / (size * capital_height);
@@ -197,8 +203,8 @@ void Pen::letters(std::string_view text, float height, float most_width, Colour 
 
   ImDrawList& list = canvas_->list();
   float left = 0;
-  for (const char letter : text) {
-    const ImFontGlyph glyph = *font.FindGlyph(static_cast<ImWchar>(letter));
+  while (!text.empty()) {
+    const ImFontGlyph glyph = take_glyph(text);
     const float right = left + glyph.X1 - glyph.X0;
     const auto corner = [&pen](float x, float y) { return to_imgui(pen.place({x, y})); };
     list.PrimReserve(6, 4);
