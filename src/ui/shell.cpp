@@ -5,6 +5,7 @@
 
 #include "app/app.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/felt.hpp"
 #include "ui/navigation.hpp"
@@ -35,15 +36,15 @@ void ask_about_settings(Ui& ui, const app::Importer& importer) {
   const std::string question = importer.settings_question();
   if (question.empty() || ui.has_dialog()) return;
   bool open = true;
-  const bool take = confirm(ui, "Use this file’s settings?", question, "Use them", open);
+  const bool take = confirm(ui, tr("Use this file’s settings?"), question, tr("Use them"), open);
   if (!open) ui.act([take](app::App& app) { app.importer().answer_settings(take); });
 }
 
 std::string tab_title(const app::App& app, std::string_view name) {
   const bool due =
       std::ranges::any_of(app.games().saved().unfinished(), &app::GameSession::is_own_turn);
-  return concat(due ? "Your turn – " : "", name.empty() ? "" : concat(name, " – "),
-                "Game of Chance");
+  return concat(due ? concat(tr("Your turn"), " – ") : "", name.empty() ? "" : concat(name, " – "),
+                tr("Game of Chance"));
 }
 
 }  // namespace
@@ -76,7 +77,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   app_.begin_frame();
   if (event) notice_.heed(*event, app_.platform().clock.seconds(), app_.notices());
   if (find_screen(app_.router().route().page) == nullptr) {
-    app_.notices().warn(concat("There is no page ", in_quotes(app_.router().route().page), "."));
+    app_.notices().warn(tr("There is no page {name}.", in_quotes(app_.router().route().page)));
     app_.router().replace({});
   }
   const auto presents = [this] { return shown_ != nullptr && shown_->presents(); };
@@ -120,7 +121,7 @@ void Shell::draw_screen(Rect area) {
   const ListedScreen& entry = *find_screen(app_.router().route().page);
   if (waits_for_screens()) {
     navigation(ui_, area, entry.section);
-    label(ui_, area, "Loading…", {font::body, colour::text_muted, Align::Centre});
+    label(ui_, area, tr("Loading…"), {font::body, colour::text_muted, Align::Centre});
     return;
   }
   Screen& screen = *shown_;
