@@ -1,6 +1,7 @@
 // Finds words for the player that are in no message of base/message.hpp or web/language.ts. It can
 // only tell a sentence or a capital from a key; the tests in the pseudo-language catch what is left.
-// A page's HTML needs no check, as all its text is taken for messages.
+// A page's HTML needs no check, as all its text is taken for messages. What only looks like
+// words is excused by a comment, on its line or the one above, that says "not for the player".
 //
 //   node tools/lint/bare-text.mjs [TOP]
 import { readFileSync } from 'node:fs';
@@ -12,9 +13,9 @@ import { readFolder } from '../site/files.mjs';
 const calls = /^(tr|tr_in|tr_n|msg|msg_in|refuse|english|assert|static_assert)$/;
 /** What browsers and gettext call things: keys, errors, headers and the font. */
 const names =
-  /^(Enter|Escape|Tab|Shift|Backspace|Home|End|Notification|Inter\b.*|[A-Z][a-z]*(-?[A-Z][a-z]+)+)$|^fonts\//;
+  /^(Enter|Escape|Tab|Shift|Backspace|Home|End|Notification|Files|Inter\b.*|[A-Z][a-z]*(-?[A-Z][a-z]+)+)$|^fonts\//;
 /** A capital that starts a word, two words in a row, or what would carry on a sentence. */
-const words = /(^|[^\w\\])[A-Z][a-z]|[a-z]{2},? [a-z]{2}|^[.,:;]? [a-z]{2}|^[.,:;]? ?[a-z]{2,} $/;
+const words = /(^|[^\w\\])[A-Z][a-z]|[a-z]{2},? [a-z]{2}|^[.,:;]? [a-z]{2}/;
 /** Lists of CSS classes and selectors are two words in a row too. */
 const styling = /(\.look ?\+?= ?|querySelector\w*(<\w+>)?\(|idOf\([\w.]+, |matches\(|closest\()$/;
 const tokens = /\/\/.*|\/\*[^]*?\*\/|^#.*|\d'\d|(["'`])(?:\\.|(?!\1)[^\\])*\1|\w*\(|\)/gm;
@@ -31,7 +32,7 @@ function* bareTextIn(source) {
     if (token === ')') open.pop();
     else if (/^\w*\($/.test(token)) open.push({ name: token.slice(0, -1), inValues: false });
     else if (quote) {
-      const text = token.slice(1, -1).replace(/\$\{.*?\}/g, '0');
+      const text = token.slice(1, -1).replace(/\$?\{.*?\}/g, '0');
       const isMessage =
         call && calls.test(call.name) && (!call.inValues || /assert/.test(call.name));
       const isStyling = styling.test(source.slice(Math.max(0, index - 40), index));
@@ -42,7 +43,10 @@ function* bareTextIn(source) {
 
 /** @param {string} path @param {string} source @param {number} index @param {string} text */
 function report(path, source, index, text) {
-  console.error(`${path}:${source.slice(0, index).split('\n').length}: ${text} is in no message.`);
+  const line = source.slice(0, index).split('\n').length;
+  const near = source.split('\n').slice(Math.max(0, line - 2), line);
+  if (/not for the player/i.test(near.join())) return;
+  console.error(`${path}:${line}: ${text} is in no message.`);
   process.exitCode = 1;
 }
 

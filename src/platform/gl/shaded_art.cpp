@@ -103,6 +103,7 @@ ShadedArt::Program ShadedArt::link(const char* fragment_file) {
 
   std::array<char, 512> reason{};
   CHANCE_GL(glGetProgramInfoLog)(id, reason.size(), nullptr, reason.data());
+  // A log, not for the player.
   SDL_Log("%s was refused, so the art is drawn flat: %s", fragment_file, reason.data());
   CHANCE_GL(glDeleteProgram)(id);
   return {};

@@ -15,7 +15,8 @@ namespace fs = std::filesystem;
 fs::path downloads_folder() {
   const fs::path home = environment("HOME");
   std::error_code failure;
-  return fs::is_directory(home / "Downloads", failure) ? home / "Downloads" : home;
+  const fs::path downloads = home / english("Downloads");
+  return fs::is_directory(downloads, failure) ? downloads : home;
 }
 
 }  // namespace
