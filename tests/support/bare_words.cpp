@@ -77,6 +77,7 @@ std::vector<std::string> bare_words(const ui::Frame& frame, const app::App& app,
   const std::set<std::string> own = own_words(frame, app, typed);
   std::set<std::string> texts;
   texts.insert(frame.title);
+  for (const ui::PaintedText& painted : frame.painted) texts.insert(painted.text);
   for (const ui::Node& node : frame.nodes) {
     texts.insert(node.name);
     if (node.role != ui::Role::Link && node.look != "qr") texts.insert(node.value);

@@ -32,7 +32,10 @@ Driver::Driver(FakePlatform& platform, std::string_view fragment, ScreenSize siz
       app_(with_icu(platform)),
       shell_(app_,
              {embedded_file("fonts/Inter-Regular.ttf"), embedded_file("fonts/Inter-Bold.ttf")}),
-      surface_{.width = size.width, .height = size.height, .reduced_motion = true} {
+      surface_{.width = size.width,
+               .height = size.height,
+               .reduced_motion = true,
+               .lists_painted_text = true} {
   go(fragment);
 }
 
