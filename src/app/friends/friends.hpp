@@ -15,6 +15,7 @@
 #include "app/router.hpp"
 #include "app/saving/saved_games.hpp"
 #include "app/settings/settings_file.hpp"
+#include "base/text.hpp"
 
 namespace chance::app {
 
@@ -109,6 +110,9 @@ class Friends {
   bool step();
 
  private:
+  // A finished game is listened to for this long, in case of a rematch.
+  static constexpr std::int64_t rematch_seconds = std::int64_t{12} * 60 * 60;
+
   std::string random_bytes(std::size_t count) const;
   Member introduce(const std::string& name);
   std::string address_of(const Party& party, const Membership& ours, Errand errand) const;
