@@ -1,4 +1,4 @@
-// Inviting, joining, taking a seat and waiting.
+// Inviting, joining and taking a seat.
 #include "ui/friends/friend_screen.hpp"
 
 #include <algorithm>
@@ -10,14 +10,12 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "games/registry.hpp"
-#include "ui/friends/notify_dialog.hpp"
+#include "ui/friends/game_choice.hpp"
+#include "ui/friends/lobby.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/friends/party_list.hpp"
-#include "ui/friends/qr_code.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/navigation.hpp"
-#include "ui/play/lineup_dialog.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/panels.hpp"
@@ -29,32 +27,6 @@ namespace {
 
 constexpr float widest_friend_page = 860;
 
-struct OfferedGame {
-  const Rules* rules;
-  Message title;
-  Message short_title;
-  Option option = {};  // that gives it this title
-};
-
-// Each game under each of its titles. Those for points are the best known, and come first.
-std::vector<OfferedGame> games_for_friends() {
-  std::vector<OfferedGame> games;
-  for (const bool for_points : {true, false}) {
-    for (const Rules* rules : all_games()) {
-      const GameInfo& info = rules->info;
-      if (!info.with_friends || info.scores_points != for_points) continue;
-      games.push_back({rules, info.title, info.short_title});
-      for (const OptionInfo& option : info.options) {
-        for (std::size_t i = 0; const Message& title : option.titles) {
-          const Option chosen{std::string(option.name), std::string(option.values[i++])};
-          if (title != info.title) games.push_back({rules, title, title, chosen});
-        }
-      }
-    }
-  }
-  return games;
-}
-
 std::string describe_carrier(bool live, const std::string& server) {
   if (live) {
     return tr(
@@ -65,45 +37,15 @@ std::string describe_carrier(bool live, const std::string& server) {
   return tr("After each turn you send a link, in any chat. No server takes part.");
 }
 
-std::string describe_wait(const app::Membership& ours, const app::Contact& contact) {
-  const app::Party& party = ours.party;
-  if (!party.is_host(ours.token)) {
-    const std::string host = printable(party.members.front().name);
-    if (party.claim && !contact.live) {
-      return tr("Send this link back to {host}, who sends one to everyone once the table is full.",
-                host);
-    }
-    return party.claim ? tr("Your seat is settled when {host} next has the game open.", host)
-                       : tr("You have a seat. The game starts when the table is full.");
-  }
-  return concat(
-      party.size == 2 ? tr("Send this link to a friend.") : tr("Send this link to your friends."),
-      ' ',
-      contact.live ? tr("The game starts here once the table is full.")
-                   : tr("Then open the link that comes back."));
-}
-
-// A button whose text holds a name, which may be too long for any room.
-bool name_button(Ui& ui, Rect rect, std::string id, const std::string& text, bool is_main) {
-  const bool pressed = button(ui, rect,
-                              {.id = std::move(id),
-                               .name = text,
-                               .emphasis = is_main ? Emphasis::Primary : Emphasis::Normal});
-  draw_label(
-      ui, rect.inset(space::small, 0), text,
-      {font::body.bold(), is_main ? colour::ink : colour::text, Align::Centre, Role::Text, true});
-  return pressed;
-}
-
 class FriendScreen final : public Screen {
  public:
-  FriendScreen(Ui& ui, const app::App& app) : Screen(ui, app) { choose(games_.front()); }
+  using Screen::Screen;
 
   void enter() override {
-    notify_.close();
+    game_.close();
+    lobby_.close();
     name_.reset(app().settings().get().name);
     join_live_ = true;
-    asking_to_leave_ = choosing_rules_ = false;
   }
 
   void draw(Rect area) override {
@@ -113,24 +55,8 @@ class FriendScreen final : public Screen {
     page_title(ui(), row, friend_tile.title);
     const std::string id(route().parameter(app::id_parameter).value_or(""));
     page_.scroll(ui(), "friend-page", area, [&](Rect& room) { page(room, id); });
-    if (choosing_rules_) {
-      Dialog dialog(ui(), {"rules-dialog", tr("Rules"), rules_.height()}, choosing_rules_);
-      rules_.draw(ui(), dialog.content(), [this](Rect& room) {
-        for (const LineupForm::Question& question : questions()) {
-          std::string& value = option_of(lineup_, question.option);
-          value = draw_question(ui(), room, question, value);
-        }
-      });
-    }
-    notify_.draw(id);
-    if (asking_to_leave_ && confirm(ui(), tr("Leave this table?"),
-                                    tr("Its link will no longer lead to a game with you."),
-                                    tr("Leave"), asking_to_leave_)) {
-      ui().act([id](app::App& app) {
-        app.friends().forget(id);
-        app.router().replace({std::string(app::friend_page)});
-      });
-    }
+    game_.draw_dialog();
+    lobby_.draw_dialogs(id);
   }
 
  private:
@@ -174,70 +100,16 @@ class FriendScreen final : public Screen {
       list_.panel(ui(), room, "", [&](Rect& inside) { party_list(ui(), inside, app(), parties); });
     }
     halves(
-        room, [this](Rect& part) { choose_game(part); },
+        room, [this](Rect& part) { game_.draw(part); },
         [this](Rect& part) {
           const bool entered = name_.draw(ui(), part);
           choose_carrier(part, live_, true);
           if (!main_action(part, "invite", tr("Invite")) && !entered) return;
           with_name([this](app::Friends& friends, const std::string& name) {
-            return friends.invite(*game_.rules, size_, name, live_, lineup_.options);
+            return friends.invite(game_.rules(), game_.players(), name, live_, game_.options());
           });
         });
     more_.panel(ui(), room, "", [this](Rect& inside) { paste_field(ui(), inside, pasted_); });
-  }
-
-  void choose(const OfferedGame& game) {
-    game_ = game;
-    lineup_ = {std::string(game.rules->info.id)};
-    for (const OptionInfo& option : game.rules->info.options) {
-      option_of(lineup_, option.name) =
-          option.name == game.option.name ? game.option.value : option.usual();
-    }
-  }
-
-  std::vector<LineupForm::Question> questions() const {
-    const GameViews* const views = find_views(lineup_.game);
-    if (views == nullptr || views->form == nullptr) return {};
-    return views->form(lineup_).questions;
-  }
-
-  void choose_game(Rect& room) {
-    if (ui().is_roomy()) {
-      draw_game_picture(ui().canvas(), room.cut_top(112, space::small), game_.rules->info.id);
-    }
-    const int count = static_cast<int>(games_.size());
-    // An upright phone needs the height, to show Invite under a game in the list.
-    const int columns = ui().shape() == Shape::Narrow ? 4 : 3;
-    const int rows = (count + columns - 1) / columns;
-    const Rect grid = room.cut_top(
-        static_cast<float>(rows) * (size::touch + space::tiny) - space::tiny, space::small);
-    {
-      const auto group =
-          ui().open({.role = Role::Group, .name = tr("Game"), .rect = grid, .look = "row"});
-      for (int index = 0; const OfferedGame& game : games_) {
-        if (button(ui(), grid.cell(index++, columns, rows, space::tiny),
-                   {.id = concat("game-", game.rules->info.id, game.option.value),
-                    .text = std::string(game.short_title),
-                    .name = std::string(game.title),
-                    .pressed = game.title == game_.title})) {
-          choose(game);
-        }
-      }
-    }
-    size_ = std::min(size_, game_.rules->info.most_players);
-    const Stepper players{"players",
-                          tr_n("{count} player", "{count} players", size_),
-                          tr("Fewer players"),
-                          tr("More players"),
-                          size_,
-                          2,
-                          game_.rules->info.most_players};
-    Rect row = room.cut_top(size::touch, space::tiny);
-    const auto group = row_group(ui(), row);
-    const Button rules{"rules", tr("Rules")};
-    const Rect rules_place = row.cut_right(button_width(ui(), rules), space::tiny);
-    size_ = stepper(ui(), row, players).value_or(size_);
-    if (!questions().empty() && button(ui(), rules_place, rules)) choosing_rules_ = true;
   }
 
   void choose_carrier(Rect& room, bool& live, bool offered) {
@@ -335,56 +207,9 @@ class FriendScreen final : public Screen {
   }
 
   void lobby(Rect& room, const app::Membership& ours) {
-    const app::Party& party = ours.party;
-    const app::Contact contact = friends().contact(party.id());
     halves(
-        room,
-        [&](Rect& part) {
-          const float side = ui().is_roomy() ? 300 : ui().shape() == Shape::Short ? 236 : 200;
-          const Rect place = part.cut_top(side, ui().shape() == Shape::Narrow ? space::small : 0);
-          if (!qr_.draw(ui(), place, friends().link(party.id()))) {
-            draw_game_picture(ui().canvas(), place, party.rules->info.id);
-          }
-        },
-        [&](Rect& part) {
-          flow_paragraph(ui(), part, app::describe_party(ours),
-                         {.font = font::body.bold(), .role = Role::Heading}, 0);
-          label(ui(), part.cut_top(font::small.line_height(), space::tiny), app::names_at(party),
-                {.font = font::small, .colour = colour::gold, .may_shorten = true});
-          friend_note(ui(), part, describe_wait(ours, contact));
-          lobby_buttons(part.cut_top(size::touch, space::tiny), party.id());
-          notify_.offer(part, ours);
-          paste_field(ui(), part, pasted_);
-          for (int index = 0; const app::Member& guest : friends().removable(party.id())) {
-            if (name_button(ui(), part.cut_top(size::touch, space::tiny), concat("free-", ++index),
-                            tr("Free the seat of {name}", printable(guest.name)), false)) {
-              ui().act([id = party.id(), token = guest.token](app::App& app) {
-                app.friends().remove_guest(id, token);
-              });
-            }
-          }
-        });
-  }
-
-  void lobby_buttons(Rect row, const std::string& id) {
-    const auto group = row_group(ui(), row);
-    const bool shares = app().transfers().files().can_share();
-    const Rect leave = row.cut_right(size::touch, space::small);
-    const Rect share = shares ? row.cut_right(size::touch, space::small) : Rect{};
-    if (button(ui(), row,
-               {.id = "copy-link",
-                .text = tr("Copy link"),
-                .icon = Icon::Copy,
-                .emphasis = Emphasis::Primary})) {
-      ui().act(app::copy_turn(id));
-    }
-    if (shares &&
-        button(ui(), share, {.id = "send-link", .name = tr("Send link"), .icon = Icon::Share})) {
-      ui().act(app::send_turn(id));
-    }
-    if (button(ui(), leave, {.id = "leave", .name = tr("Leave this table"), .icon = Icon::Trash})) {
-      asking_to_leave_ = true;
-    }
+        room, [&](Rect& part) { lobby_.draw_code(part, ours); },
+        [&](Rect& part) { lobby_.draw(part, ours, pasted_); });
   }
 
   void dead_end(Rect& room, std::string_view heading, std::string_view text) {
@@ -405,23 +230,16 @@ class FriendScreen final : public Screen {
     more_.panel(ui(), room, "", [this](Rect& inside) { paste_field(ui(), inside, pasted_); });
   }
 
-  std::vector<OfferedGame> games_ = games_for_friends();
-  OfferedGame game_ = games_.front();
-  app::Lineup lineup_;  // for its options
-  int size_ = 2;
+  GameChoice game_{ui(), app()};
+  Lobby lobby_{ui(), app()};
   bool live_ = false;
   bool join_live_ = true;
-  bool asking_to_leave_ = false;
-  bool choosing_rules_ = false;
   NameField name_;
   std::string pasted_;
-  QrCode qr_;
-  NotifyDialog notify_{ui(), app()};
   Flow page_;
   Flow main_;
   Flow more_;
   Flow list_;
-  Flow rules_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A name, and a pasted link.
+// Names, notes and a pasted link.
 #include "ui/friends/parts.hpp"
 
 #include <utility>
@@ -17,6 +17,17 @@ void friend_note(Ui& ui, Rect& room, std::string_view text) {
                  {.font = ui.is_roomy() ? font::small : font::caption,
                   .colour = colour::text_muted,
                   .may_shorten = true});
+}
+
+bool name_button(Ui& ui, Rect rect, std::string id, const std::string& text, bool is_main) {
+  const bool pressed = button(ui, rect,
+                              {.id = std::move(id),
+                               .name = text,
+                               .emphasis = is_main ? Emphasis::Primary : Emphasis::Normal});
+  draw_label(
+      ui, rect.inset(space::small, 0), text,
+      {font::body.bold(), is_main ? colour::ink : colour::text, Align::Centre, Role::Text, true});
+  return pressed;
 }
 
 std::string NameField::fault() const {

@@ -8,6 +8,9 @@
 
 namespace chance::ui {
 
+// A button whose text holds a name, which may be too long for any room.
+bool name_button(Ui& ui, Rect rect, std::string id, const std::string& text, bool is_main);
+
 // Each of these cuts the room that it needs from the top of `room`.
 
 void friend_note(Ui& ui, Rect& room, std::string_view text);
