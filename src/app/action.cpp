@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "app/app.hpp"
+#include "app/friends/friend_text.hpp"
+#include "base/message.hpp"
 
 namespace chance::app {
 
@@ -46,8 +48,21 @@ Action nudge(std::string id) {
 
 Action invite_again(std::string id) {
   return [id = std::move(id)](App& app) {
-    app.friends().rematch(id);
-    if (app.friends().contact(id).owes_link) send_turn(id)(app);
+    Friends& friends = app.friends();
+    if (!friends.can_rematch(id)) return;
+    friends.rematch(id);
+    const Membership& ours = *friends.find(id);
+    if (ours.is_own_turn())
+      return app.notices().tell(tr("You go first. The invitation goes with your turn."));
+    const std::string names = names_at(ours.party, ours.token);
+    if (!friends.contact(id).owes_link) {
+      return app.notices().tell(tr("The invitation is on its way to {names}.", names));
+    }
+    // Where the link is only copied, that notice replaces this one.
+    app.transfers().send(friends.link(id), msg("Invitation copied."), [&app, id] {
+      app.friends().note_sent(id);
+      app.notices().tell(tr("Invitation sent."));
+    });
   };
 }
 

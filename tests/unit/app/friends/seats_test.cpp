@@ -178,6 +178,33 @@ TEST_CASE("a turn has gone only when the share sheet or the clipboard has taken 
   CHECK_FALSE(game.ben.game()->can_undo());
 }
 
+TEST_CASE("Invite again says how the invitation goes") {
+  FakeRelay relay;
+  const auto told_to = [&](bool host, FakeRelay* carrier, Result<bool> sheet_answer) {
+    const Device ann("Ann", 1, carrier);
+    const Device ben("Ben", 2, carrier);
+    ben.join(ann.invite("yahtzee"));
+    ben.take_turn();
+    pass_relayed(relay, ann, ben);
+    if (carrier == nullptr) ann.open(ben.link());
+    ann.friends().resign(ann.id());
+    pass_relayed(relay, ann, ben);
+    if (carrier == nullptr) ben.open(ann.link());
+
+    const Device& asker = host ? ann : ben;
+    asker.tab->take_notices();
+    asker.tab->platform.files.sheet_answer = std::move(sheet_answer);
+    asker.tab->app.end_frame(app::invite_again(asker.id()));
+    asker.tab->settle();
+    return asker.tab->take_notices();
+  };
+  CHECK(told_to(true, nullptr, true) == "You go first. The invitation goes with your turn.");
+  CHECK(told_to(false, nullptr, true) == "Invitation sent.");
+  CHECK(told_to(false, nullptr, false).empty());
+  CHECK(told_to(false, nullptr, Error{"No sheet"}).starts_with("Invitation copied."));
+  CHECK(told_to(false, &relay, true) == "The invitation is on its way to Ann.");
+}
+
 TEST_CASE("the host frees a held seat, and another friend plays it") {
   const GameUnderWay game;
   const auto guests = game.ann.friends().removable(game.ann.id());
