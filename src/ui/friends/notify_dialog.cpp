@@ -60,10 +60,11 @@ void NotifyDialog::phone_choice(Rect& room, const app::Membership& ours) {
   if (toggle(ui(), room.cut_top(size::touch, space::tiny), "bell", tr("On my phone"), on)) {
     ui().act([id = ours.party.id()](app::App& app) { app.friends().flip_bell(id); });
   }
-  friend_note(ui(), room,
-              tr("For when the page is closed. In the ntfy app, subscribe to this topic on "
-                 "{server}. A notification holds no name or score.",
-                 ours.relay));
+  friend_note(
+      ui(), room,
+      tr("For when the page is closed. ntfy is a free app that shows notifications on your phone. "
+         "In it, subscribe to this topic on {server}. A notification holds no name or score.",
+         ours.relay));
   const std::string topic = on ? bell->topic() : "";
   Rect row = room.cut_top(size::touch);
   const auto group = row_group(ui(), row);
