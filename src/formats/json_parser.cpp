@@ -19,8 +19,9 @@ constexpr std::size_t most_members = 256;
 
 // The library's explanation, without its code, its position and its copy of the input.
 std::string cause_of(std::string_view message) {
-  if (message.find("number overflow") != std::string_view::npos) return tr("a number is too large");
-  message = message.substr(0, message.find("; last read"));
+  if (message.find(english("number overflow")) != std::string_view::npos)
+    return tr("a number is too large");
+  message = message.substr(0, message.find(english("; last read")));
   const std::size_t dash = message.find(" - ");
   return printable(dash == std::string_view::npos ? message : message.substr(dash + 3));
 }

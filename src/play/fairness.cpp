@@ -1,6 +1,7 @@
 // Recomputing draws, here and in a shell.
 #include "play/fairness.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/move_text.hpp"
 
@@ -12,9 +13,10 @@ std::string outcome_of(std::string_view move) { return std::string(split_move(mo
 // Prints the first blocks of a stream, a decimal byte to a line. A seed and a label hold nothing
 // that a shell would interpret.
 std::string stream_command(const Seed& seed, std::string_view label, std::string_view blocks) {
-  return concat(
-      "for i in ", blocks, "; do printf %s ", seed.text(), ':', label,
-      ":$i | sha256sum; done | cut -c-64 | fold -w2 | while read b; do echo $((0x$b)); done");
+  return english(
+      "for i in {blocks}; do printf %s {seed}:{label}:$i | sha256sum; done | cut -c-64 | fold -w2 "
+      "| while read b; do echo $((0x$b)); done",
+      blocks, seed.text(), label);
 }
 
 std::string numbers_program(const Luck& luck) {
