@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 
+#include "core/display_names.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace chance::ui {
@@ -32,7 +33,7 @@ FreeRoom::FreeRoom(const Frame& frame, Rect bounds, std::span<const Player> play
     } else if (scrolls || !node.is_container()) {
       content_.push_back(frame.in_view(node, node.rect));
       const auto is_named = [&](const Player& player) {
-        return node.name.find(player.name) != std::string::npos;
+        return node.name.find(shown_name(player.name)) != std::string::npos;
       };
       if (node.role != Role::Image && std::ranges::any_of(players, is_named))
         names_.push_back(content_.back());

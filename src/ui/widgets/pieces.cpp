@@ -7,6 +7,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "core/display_names.hpp"
 #include "games/dice/dice.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -112,7 +113,8 @@ std::string die_name(int index, int face) {
 
 std::string die_look(int face) { return concat("die face-", face); }
 
-PlayerTag::PlayerTag(const Player& player) : name(player.name), initials(initials_of(name)) {}
+PlayerTag::PlayerTag(const Player& player)
+    : name(shown_name(player.name)), initials(initials_of(name)) {}
 
 std::vector<PlayerTag> player_tags(const Match& match) {
   const std::vector<Player>& players = match.record().players;

@@ -4,6 +4,7 @@
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "core/display_names.hpp"
 #include "core/limits.hpp"
 #include "ui/games/lottery/coin_table.hpp"
 #include "ui/games/lottery/views.hpp"
@@ -39,6 +40,7 @@ class LotteryScreen final : public Screen {
     const app::News& news = game_.follow(app);
     if (news.opened) {
       name_ = match().player(0).name;
+      name_typed_ = false;
       if (state().called > 0) number_ = concat(state().called);
       flips_heard_ = state().flips;
     }
@@ -119,7 +121,14 @@ class LotteryScreen final : public Screen {
 
   bool draw_name(Rect area) {
     const Field field{.id = "name", .name = tr("Name"), .invalid = !check_name(trim(name_))};
-    return text_field(ui(), labelled(area, field.name), field, name_).submitted;
+    // A default name stays one until it is edited.
+    std::string text = name_typed_ ? name_ : shown_name(name_);
+    const FieldChange change = text_field(ui(), labelled(area, field.name), field, text);
+    if (change.edited) {
+      name_ = text;
+      name_typed_ = true;
+    }
+    return change.submitted;
   }
 
   bool draw_number(Rect area) {
@@ -170,6 +179,7 @@ class LotteryScreen final : public Screen {
   }
 
   std::string name_;
+  bool name_typed_ = false;
   std::string number_ = "2";
   int flips_heard_ = 0;
   OpenGame game_{ui(), app(), rules_of<Lottery>};
