@@ -2,7 +2,6 @@
 #include "app/storage/checked_store.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/message.hpp"
 #include "base/sha256.hpp"
@@ -34,10 +33,11 @@ Written CheckedStore::write(const Write& write) {
 void CheckedStore::report(Written& latest, Written outcome) {
   if (outcome == Written::Conflict || outcome == latest) return;
 
+  const std::string before = trouble();
   latest = outcome;
   const std::string now = trouble();
-  if (now == warning_) return;
-  notices_.withdraw(std::exchange(warning_, now));
+  if (now == before) return;
+  notices_.withdraw(before);
   if (!now.empty()) notices_.alert(now);
 }
 

@@ -54,7 +54,6 @@ class CheckedStore {
   Notices& notices_;
   Written store_outcome_ = Written::Done;
   Written history_outcome_ = Written::Done;
-  std::string warning_;  // of the trouble, as it was told
   mutable std::optional<std::vector<SetAside>> listing_;
 };
 
