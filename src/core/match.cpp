@@ -92,10 +92,12 @@ const std::string& Match::display_name(int seat) const {
 }
 
 std::span<const std::string> Match::display_names() const {
-  std::vector<std::string> names = distinct_names_;
-  for (std::string& name : names) name = shown_name(name);
-  // Someone may have typed what a default name is in this language.
-  return display_names_.of(names, [&] { return chance::display_names(names); });
+  return display_names_.of(distinct_names_, [this] {
+    std::vector<std::string> names = distinct_names_;
+    for (std::string& name : names) name = shown_name(name);
+    // Someone may have typed what a default name is in this language.
+    return chance::display_names(std::move(names));
+  });
 }
 
 std::unique_ptr<Position> Match::position_after(std::size_t moves) const {
