@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "app/ports/platform.hpp"
+#include "base/date.hpp"
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -51,6 +53,10 @@ std::optional<int> first_person(const Record& record) {
     if (record.is_own(static_cast<int>(seat))) return static_cast<int>(seat);
   }
   return std::nullopt;
+}
+
+std::string describe_day(const Clock& clock, std::int64_t unix_time) {
+  return numeric_date(parse_date(clock.local_date(unix_time)).value_or(Date{}));
 }
 
 Seed daily_seed(std::string_view date) { return *Seed::parse(concat(daily_prefix, date)); }

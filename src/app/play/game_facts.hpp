@@ -9,6 +9,8 @@
 
 namespace chance::app {
 
+class Clock;
+
 // Whether a game's scores are points, rather than 1 for a win and 0 otherwise.
 bool scores_points(std::string_view game);
 
@@ -23,6 +25,9 @@ bool is_decided_by_resigning(const Match& match);
 
 // The seat of the first person at this device, whose game this is taken to be.
 std::optional<int> first_person(const Record& record);
+
+// The day on which this moment fell, where the player is and as they write it.
+std::string describe_day(const Clock& clock, std::int64_t unix_time);
 
 Seed daily_seed(std::string_view date);
 // The date of a game played on a daily seed; empty for any other.

@@ -155,7 +155,8 @@ class HistoryScreen final : public Screen {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
     const std::string date =
-        record.started == 0 ? "" : tr("Begun {date}", app().clock().local_date(record.started));
+        record.started == 0 ? ""
+                            : tr("Begun {date}", app::describe_day(app().clock(), record.started));
     const GameRow row{.id = "saved-" + record.id,
                       .game = record.game,
                       .headline = {app::describe_unfinished(session)},
@@ -199,7 +200,7 @@ class HistoryScreen final : public Screen {
         summary.id,
         summary.game,
         app::describe_result(summary),
-        concat(app::title_of(summary), " · ", app().clock().local_date(summary.ended)),
+        concat(app::title_of(summary), " · ", app::describe_day(app().clock(), summary.ended)),
         app::describe_marks(summary),
         !review_page.empty() && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);

@@ -102,7 +102,7 @@ class ReplayScreen final : public Screen {
                    space::tiny);
     std::vector<std::string> facts = app::describe_marks(summary);
     if (const std::int64_t time = record.ended != 0 ? record.ended : record.started; time != 0) {
-      facts.insert(facts.begin(), app().clock().local_date(time));
+      facts.insert(facts.begin(), app::describe_day(app().clock(), time));
     }
     if (from_link()) facts.insert(facts.begin(), tr("Shared with you"));
     const TextStyle note{.font = font::small, .colour = colour::text_muted, .may_shorten = true};
