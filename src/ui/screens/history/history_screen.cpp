@@ -86,7 +86,7 @@ class HistoryScreen final : public Screen {
     } else {
       page_.scroll(ui(), "history-page", area, [&](Rect& room) { page(room, unfinished); });
     }
-    if (asking_ && confirm(ui(), tr("Delete this game?"), question_, "Delete", asking_)) {
+    if (asking_ && confirm(ui(), tr("Delete this game?"), question_, tr("Delete"), asking_)) {
       ui().act(delete_);
       ui().announce(tr("Deleted"));
     }
