@@ -17,6 +17,7 @@ constexpr std::size_t first_dice = 128;
 // Longer than any move or seed. A longer one, repeated, would be slow to refuse.
 constexpr std::size_t longest_spelled = 1024;
 
+// As they are stored, and not for the player.
 // clang-format off
 constexpr auto words = std::to_array<std::string_view>({
     "", "yahtzee", "war", "lottery", "word", "21",

@@ -1,7 +1,7 @@
 // Finds words for the player that are in no message of base/message.hpp or web/language.ts. It can
 // only tell a sentence or a capital from a key; the tests in the pseudo-language catch what is left.
 // A page's HTML needs no check, as all its text is taken for messages. What only looks like
-// words is excused by a comment, on its line or the one above, that says "not for the player".
+// words is excused by a comment, on its line or above it in its statement, that says "not for the player".
 //
 //   node tools/lint/bare-text.mjs [TOP]
 import { readFileSync } from 'node:fs';
@@ -44,8 +44,12 @@ function* bareTextIn(source) {
 /** @param {string} path @param {string} source @param {number} index @param {string} text */
 function report(path, source, index, text) {
   const line = source.slice(0, index).split('\n').length;
-  const near = source.split('\n').slice(Math.max(0, line - 2), line);
-  if (/not for the player/i.test(near.join())) return;
+  const statement =
+    source
+      .slice(0, index)
+      .split(/;\n|\n\n/)
+      .at(-1) + source.slice(index).split('\n')[0];
+  if (/not for the player/i.test(statement)) return;
   console.error(`${path}:${line}: ${text} is in no message.`);
   process.exitCode = 1;
 }
