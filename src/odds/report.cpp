@@ -1,10 +1,8 @@
 #include "odds/report.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <cstdio>
 
+#include "base/csv.hpp"
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -48,23 +46,17 @@ std::string mean_conclusion(Histogram counts, MeanOf unit, double exact_mean) {
             decimal(exact_mean, 2), summary.median);
 }
 
-// No cell needs quotes: none holds a comma, or anything that a person typed.
 std::string to_csv(const Report& report) {
-  const auto cell = [](std::optional<double> number) {
-    std::array<char, 32> text{};
-    if (number && std::isfinite(*number)) std::snprintf(text.data(), text.size(), "%.15g", *number);
-    return std::string(text.data());
-  };
-  std::string csv = "measure,outcome,count,out_of,observed,exact\n";
+  Csv csv;
+  csv.row({"measure", "outcome", "count", "out_of", "observed", "exact"});
   for (const auto* measures : {&report.outcomes, &report.details}) {
     for (const Measure& measure : *measures) {
       for (const Row& row : measure.rows) {
-        csv += concat(measure.name, ',', row.outcome, ',', row.count, ',', row.out_of, ',',
-                      cell(row.observed()), ',', cell(row.exact), '\n');
+        csv.row({measure.name, row.outcome, row.count, row.out_of, row.observed(), row.exact});
       }
     }
   }
-  return csv;
+  return csv.file();
 }
 
 }  // namespace chance::odds

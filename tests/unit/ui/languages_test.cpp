@@ -1,6 +1,7 @@
 // Choosing a language in Settings, the formats of a locale, and the pseudo-language's own check.
 #include <doctest/doctest.h>
 
+#include "base/csv.hpp"
 #include "base/date.hpp"
 #include "base/locale.hpp"
 #include "base/message.hpp"
@@ -37,6 +38,22 @@ TEST_CASE("numbers, lists and dates follow the language, and the player's own re
         "-1.234.567 | 1234,50 | 3,9\u00A0% | Ann, Bo und Cy | Ann, Bo oder Cy | "
         "1. März 2026 | 1. März | 01.03.2026 | Januar 2026 | M");
   CHECK(figures_for("de de-AT").ends_with("Jänner 2026 | M"));
+}
+
+TEST_CASE("a CSV has the separator and the decimal mark of the locale, and text stays text") {
+  const auto file_in = [](const Language* language) {
+    speak(language);
+    Csv csv;
+    csv.row({"a,b", "c;d", 1'234'567, -0.5, 1.5e-20, std::optional<double>()});
+    csv.row({"=1+1", "-3", "\"Jö\""});
+    std::string file = csv.file();
+    speak(nullptr);
+    return file;
+  };
+  const std::string second_in_english = "'=1+1,-3,\"\"\"Jö\"\"\"\n";
+  CHECK(file_in(nullptr) == "\"a,b\",c;d,1234567,-0.5,1.5e-20,\n" + second_in_english);
+  CHECK(file_in(&test_language("de")) ==
+        "\uFEFFa,b;\"c;d\";1234567;-0,5;1,5e-20;\n'=1+1;-3;\"\"\"Jö\"\"\"\n");
 }
 
 TEST_CASE("ICU has the plural rules and the order of other languages too") {
