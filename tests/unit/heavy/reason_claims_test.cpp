@@ -1,5 +1,5 @@
-// Reads the coach's reasons as a player would, phrase by phrase, and checks each claim on paper. A
-// phrase that is not listed here fails, so a new wording cannot go unchecked.
+// Reads the coach's reasons as a player would, sentence by sentence, and checks each claim on
+// paper. A phrase that is not listed here fails, so a new wording cannot go unchecked.
 #include <doctest/doctest.h>
 
 #include <algorithm>
@@ -36,23 +36,21 @@ struct Reading {
 
   std::string name(const Move& move) const {
     if (move.kind == Move::Kind::Keep) {
-      return move.count == 0 ? "rerolling all" : "keeping " + format_faces(move.faces(), " ");
+      return move.count == 0 ? "“reroll all”"
+                             : concat("“keep ", format_faces(move.faces(), " "), "”");
     }
-    return score(move, " in " + box(move));
+    return concat("“", award(move).points, " in ", box(move),
+                  award(move).upper_bonus > 0 ? " with the bonus”" : "”");
   }
 
-  std::string score(const Move& move, const std::string& place = "") const {
-    return concat(award(move).points, place,
-                  award(move).upper_bonus > 0 ? " plus the upper bonus" : "");
-  }
-
-  static std::string box(const Move& move) { return ascii_lower(box_name(move.box)); }
+  std::string title(Box of) const { return ascii_lower(variant_of(at.rules).box_name(of)); }
+  std::string box(const Move& move) const { return title(move.box); }
   Standing after(const Move& move) const { return at.standing.after(move.box, award(move).points); }
 
   // Whether a figure is right to its last digit.
   bool says(std::size_t hole, Range truth) const {
     const std::string& text = holes.at(hole);
-    if (text == "over 99%") return truth.most > 0.99 && truth.least < 1;
+    if (text == ">99%") return truth.most > 0.99 && truth.least < 1;
     if (text == "100%") return truth.most > 1 - 1e-9;
     const double unit = text.ends_with('%') ? 0.01 : 1;
     const auto point = text.find('.');
@@ -68,18 +66,17 @@ struct Reading {
     const BoxSet open = at.standing.open;
     const auto scores = [&](Box in) { return open.contains(in) && variant.score(in, dice) > 0; };
     if (goal == "a straight") return scores(Box::SmallStraight) || scores(Box::LargeStraight);
-    if (goal.starts_with("another ")) return at.standing.yahtzee_scored && most_alike(dice) == 5;
+    if (goal == "five alike again") return at.standing.yahtzee_scored && most_alike(dice) == 5;
     for (const BoxRule& line : variant.card) {
-      const std::string name = ascii_lower(box_name(line.box));
-      if (!is_upper(line.box) && (goal == name || goal == "a " + name)) return scores(line.box);
+      const std::string name = title(line.box);
+      if (!is_upper(line.box) && goal == name) return scores(line.box);
       if (!is_upper(line.box) || !open.contains(line.box)) continue;
       const auto earned = preview(at.rules, at.standing, dice, line.box);
-      if (goal == "the upper bonus this turn" && earned && earned->upper_bonus > 0) return true;
-      for (int count = 3; const char* words : {"three or more ", "four or more ", "five "}) {
-        if (goal.starts_with(words) && goal == words + name)
-          return dice[index_of(line.box)] >= count;
-        ++count;
-      }
+      if (goal == "the upper bonus now" && earned && earned->upper_bonus > 0) return true;
+      const int held = dice[index_of(line.box)];
+      if (goal.front() > '6') continue;
+      if (goal == concat(goal.front(), " or more ", name)) return held >= goal.front() - '0';
+      if (goal == format_faces(std::vector<Face>(5, face_of(line.box)), " ")) return held == 5;
     }
     return false;
   }
@@ -138,12 +135,13 @@ struct Reading {
     return value(best.move) - value(other.move);
   }
 
-  bool is_off_par(std::size_t hole, const Move& move) const {
-    const int over = award(move).points - 3 * face_of(move.box);
-    const std::string truth =
-        over == 0 ? "on target"
-                  : concat(counted(std::abs(over), "point"), over > 0 ? " over" : " short");
-    return is_upper(move.box) && holes.at(hole) == truth && does_more_for_bonus();
+  Range more_now() const { return points(best.move) - points(other.move); }
+
+  bool can_still_score(int least, Box in) const {
+    return std::ranges::all_of(test::rolls_from(best.move), [&](const Frequencies& dice) {
+      const auto then = preview(at.rules, at.standing, dice, in);
+      return then && then->points >= least;
+    });
   }
 
   static bool bonus_in_reach(const Standing& standing) {
@@ -162,7 +160,7 @@ struct Phrase {
 const std::vector<Phrase> phrases = {
     // Moves that points do not separate.
     {"it is a tie: $ is just as good.", [](Reading& r) { return std::abs(r.loss()) < 0.0003; }},
-    {"it is very close: $ is all but as good.",
+    {"it is very close: $ is almost as good.",
      [](Reading& r) { return std::abs(r.loss()) < 0.051; }},
     {"it is close: $ is only # points behind.",
      [](Reading& r) { return r.says(0, r.loss()) && r.loss() < 0.5; }},
@@ -170,174 +168,133 @@ const std::vector<Phrase> phrases = {
      [](Reading& r) {
        return std::abs(r.loss()) < 0.5 && r.best.win->chance > r.other.win->chance;
      }},
-    {"it gives up # points on average to win more often than $.",
+    {"$ averages # points more, but wins less often.",
      [](Reading& r) { return r.says(0, -r.loss()) && r.best.win->chance > r.other.win->chance; }},
 
     // The best move.
-    {"it goes for @ (# chance)", [](Reading& r) { return r.goes_for(r.best.move); }},
-    {", and averages # points this turn.",
+    {"this goes for @ (# chance).", [](Reading& r) { return r.goes_for(r.best.move); }},
+    {"the turn then averages # points.",
      [](Reading& r) { return r.says(0, r.points(r.best.move)); }},
-    {"it averages # points this turn.",
-     [](Reading& r) { return r.says(0, r.points(r.best.move)); }},
-    {"it holds # for @ and ",
-     [](Reading& r) {
-       return std::ranges::all_of(test::rolls_from(r.best.move), [&](const Frequencies& dice) {
-         const auto then = preview(r.at.rules, r.at.standing, dice, *find_box(r.holes[1]));
-         return then && then->points >= std::stoi(r.holes[0]);
-       });
-     }},
-    {"goes for @ (# chance)", [](Reading& r) { return r.goes_for(r.best.move); }},
+    {"this already holds # for @.",
+     [](Reading& r) { return r.can_still_score(std::stoi(r.holes[0]), *find_box(r.holes[1])); }},
     {"these dice score nothing in any other box.",
      [](Reading& r) {
        return std::ranges::all_of(choices(r.at), [&](const Move& move) {
          return (r.award(move).total() > 0) == (move == r.best.move);
        });
      }},
-    {"it takes a sure @.", [](Reading& r) { return r.holes[0] == r.score(r.best.move); }},
-    {"it takes #, the most that @ can hold.",
+    {"this takes a sure # @.", [](Reading& r) { return r.says(0, r.award(r.best.move).total()); }},
+    {"no roll scores more than # in @.",
      [](Reading& r) {
        const int points = r.award(r.best.move).points;
-       return r.says(0, points) && r.holes[1] == Reading::box(r.best.move) &&
+       return r.says(0, points) && r.holes[1] == r.box(r.best.move) &&
               std::ranges::none_of(test::rolls_from({}), [&](const Frequencies& dice) {
                 return variant_of(r.at.rules).score(r.best.move.box, dice) > points;
               });
      }},
 
     // Against a keep.
-    {"with one more die to roll, ",
-     [](Reading& r) { return r.best.move.count + 1 == r.other.move.count; }},
-    {"its chance of @ is #, against # for $.",
+    {"$ has no chance of that.",
+     [](Reading& r) { return !r.goal.empty() && r.chance(r.other.move) == 0; }},
+    {"$ rolls one die fewer: only #.",
      [](Reading& r) {
-       return r.goes_for(r.best.move) && r.says(2, r.chance(r.other.move)) &&
+       return r.best.move.count + 1 == r.other.move.count && r.says(0, r.chance(r.other.move)) &&
               r.chance(r.best.move) > r.chance(r.other.move);
      }},
-    {"keeping the # as well adds # points to this turn on average.",
+    {"with $ the chance is only #.",
+     [](Reading& r) {
+       return r.says(0, r.chance(r.other.move)) && r.chance(r.best.move) > r.chance(r.other.move);
+     }},
+    {"keeping the # too adds # points on average.",
      [](Reading& r) {
        Frequencies kept = frequencies(r.other.move.faces());
        ++kept.at(std::stoul(r.holes[0]) - 1);
-       return Move::keep(kept) == r.best.move &&
-              r.says(1, r.points(r.best.move) - r.points(r.other.move));
+       return Move::keep(kept) == r.best.move && r.says(1, r.loss());
      }},
-    {"$ goes for that too, but ",
-     [](Reading& r) {
-       return r.chance(r.other.move) > 0 && r.chance(r.other.move) < r.chance(r.best.move) + 1e-9;
-     }},
-    {"$ goes for @ (# chance), but ", [](Reading& r) { return r.goes_for(r.other.move); }},
-    {"$ ", [](Reading& r) { return r.other.move.kind == Move::Kind::Keep; }},
-    {"ends in a zero # of the time, against #.",
+    {"$ ends in a zero more often: # against #.",
      [](Reading& r) {
        return r.says(0, r.zeros(r.other.move)) && r.says(1, r.zeros(r.best.move));
      }},
-    {"uses up @ # of the time, against #.",
+    {"$ uses up @ more often: # against #.",
      [](Reading& r) { return r.says(1, r.uses(r.other.move)) && r.says(2, r.uses(r.best.move)); }},
-    {"cannot use @, which is filled.",
+    {"$ cannot use the @ box, which is filled.",
      [](Reading& r) {
        const Box own = upper_box(r.other.move.dice[0]);
        return find_box(r.holes[0]) == own && !r.at.standing.open.contains(own);
      }},
-    {"is # points worse for the upper bonus.",
+    {"$ is # points worse for the upper bonus.",
      [](Reading& r) { return r.says(0, r.bonus(r.best.move) - r.bonus(r.other.move)); }},
-    {"gets # points less this turn ",
-     [](Reading& r) { return r.says(0, r.points(r.best.move) - r.points(r.other.move)); }},
-    {"on average.", [](Reading& r) { return r.loss() > 0; }},
-    {"and wins back only # later.", [](Reading& r) { return r.says(0, Range{} - r.more_later()); }},
-    {"tends to use up a better box, which costs # points later.",
-     [](Reading& r) { return r.says(0, r.more_later()); }},
-    {"uses up a better box, which costs # points later.",
+    {"$ averages # points less this turn.", [](Reading& r) { return r.says(0, r.more_now()); }},
+    {"$ tends to use up a better box, which costs # points later.",
      [](Reading& r) { return r.says(0, r.more_later()); }},
 
     // Against stopping.
     {"it is too soon to take a zero in @.",
      [](Reading& r) {
-       return r.holes[0] == Reading::box(r.other.move) && r.award(r.other.move).total() == 0 &&
+       return r.holes[0] == r.box(r.other.move) && r.award(r.other.move).total() == 0 &&
               r.at.rolls_left > 0;
      }},
-    {"whatever it rolls, you can still take at least $.",
+    {"you can still score at least # in @.",
      [](Reading& r) {
-       const Award now = r.award(r.other.move);
-       return std::ranges::all_of(test::rolls_from(r.best.move), [&](const Frequencies& dice) {
-         const auto then = preview(r.at.rules, r.at.standing, dice, r.other.move.box);
-         return then && then->points >= now.points && then->total() >= now.total();
-       });
+       return r.says(0, r.award(r.other.move).points) && r.holes[1] == r.box(r.other.move) &&
+              r.can_still_score(r.award(r.other.move).points, r.other.move.box);
      }},
-    {"taking $ pays more now, but ",
-     [](Reading& r) { return r.award(r.other.move).total() > r.points(r.best.move).least; }},
-    {"taking $ ", [](Reading& r) { return r.other.move.kind == Move::Kind::Score; }},
 
     // The upper bonus.
-    {"it earns the upper bonus of # now, which $ does not.",
+    {"this earns the upper bonus of # now, and $ does not.",
      [](Reading& r) {
        return r.at.standing.upper < 63 && r.after(r.best.move).upper >= 63 &&
               r.after(r.other.move).upper < 63 && r.says(0, variant_of(r.at.rules).upper_bonus);
      }},
-    {"it keeps the upper bonus alive; $ would put it out of reach.",
+    {"$ would put the upper bonus out of reach.",
      [](Reading& r) {
        return Reading::bonus_in_reach(r.after(r.best.move)) &&
               !Reading::bonus_in_reach(r.after(r.other.move));
      }},
-    {"the upper bonus needs about three of each face",
-     [](Reading& r) { return r.does_more_for_bonus(); }},
-    {": this is @, and $ is @.",
-     [](Reading& r) { return r.is_off_par(0, r.best.move) && r.is_off_par(1, r.other.move); }},
-    {", and $ is @.",
-     [](Reading& r) { return r.is_off_par(0, r.other.move) && r.holes[0].ends_with("short"); }},
-    {"this saves @ for a better roll.",
-     [](Reading& r) { return r.holes[0] == Reading::box(r.other.move); }},
-    {"it takes the upper total to # of the 63 for the bonus; $ leaves it at #.",
+    {"the upper bonus needs about three of each face. $ is # @ short.",
      [](Reading& r) {
-       return r.says(0, r.after(r.best.move).upper) && r.says(1, r.after(r.other.move).upper) &&
+       const Box box = r.other.move.box;
+       return is_upper(box) && r.says(0, 3 * face_of(box) - r.award(r.other.move).points) &&
               r.does_more_for_bonus();
      }},
-    {"it saves @ for a better roll: after $, the upper bonus would still need #.",
+    {"this brings you to # of 63 for the upper bonus. $ adds nothing.",
+     [](Reading& r) {
+       return r.says(0, r.after(r.best.move).upper) &&
+              r.after(r.other.move).upper == r.at.standing.upper && r.does_more_for_bonus();
+     }},
+    {"save @ for a better roll. after $ the bonus still needs # @.",
      [](Reading& r) {
        const Box saved = r.other.move.box;
        return find_box(r.holes[0]) == saved && is_upper(saved) &&
               r.award(r.other.move).points < 5 * face_of(saved) &&
               r.says(1, 63 - r.after(r.other.move).upper) && r.does_more_for_bonus();
      }},
-
-    // Between two boxes.
-    {"it scores @ against $, and ",
-     [](Reading& r) {
-       return r.holes[0] == r.score(r.best.move) &&
-              r.award(r.best.move).total() > r.award(r.other.move).total();
-     }},
-    {"it scores @ against $, but ",
-     [](Reading& r) {
-       return r.holes[0] == r.score(r.best.move) &&
-              r.award(r.best.move).total() <= r.award(r.other.move).total();
-     }},
-    {"both score #, but ",
-     [](Reading& r) {
-       return r.says(0, r.award(r.best.move).points) && r.says(0, r.award(r.other.move).points);
-     }},
-    {"it gives up the upper bonus.",
+    {"the upper bonus is worth giving up.",
      [](Reading& r) {
        return !Reading::bonus_in_reach(r.after(r.best.move)) &&
-              Reading::bonus_in_reach(r.after(r.other.move));
+              Reading::bonus_in_reach(r.after(r.other.move)) && r.loss() > 0;
      }},
-    {"earns # extra for each later @.",
+
+    // Now against later.
+    {"$ gains # now, but costs # points in later turns.",
+     [](Reading& r) { return r.says(0, Range{} - r.more_now()) && r.says(1, r.more_later()); }},
+    {"$ gives up # now, and wins back only # points later.",
+     [](Reading& r) { return r.says(0, r.more_now()) && r.says(1, Range{} - r.more_later()); }},
+    {"$ gives up # now, and another # points in later turns.",
+     [](Reading& r) { return r.says(0, r.more_now()) && r.says(1, r.more_later()); }},
+    {"$ costs # points in later turns.", [](Reading& r) { return r.says(0, r.more_later()); }},
+    {"$ scores the same, but costs # points in later turns.",
      [](Reading& r) {
-       return r.says(0, variant_of(r.at.rules).extra_bonus) &&
+       return r.award(r.best.move).total() == r.award(r.other.move).total() &&
+              r.says(0, r.more_later());
+     }},
+    {"$ scores # @ less.", [](Reading& r) { return r.says(0, r.more_now()); }},
+    {"this scores #, and five alike then earn # extra each time.",
+     [](Reading& r) {
+       return r.says(0, r.award(r.best.move).points) &&
+              r.says(1, variant_of(r.at.rules).extra_bonus) &&
               r.after(r.best.move).yahtzee_scored && !r.after(r.other.move).yahtzee_scored;
      }},
-    {"@ is worth only # more than @ to keep open",
-     [](Reading& r) {
-       return r.holes[0] == Reading::box(r.best.move) && r.holes[2] == Reading::box(r.other.move) &&
-              r.says(1, Range{} - r.more_later());
-     }},
-    {"@ is worth # more than @ to keep open",
-     [](Reading& r) {
-       return r.holes[0] == Reading::box(r.other.move) && r.holes[2] == Reading::box(r.best.move) &&
-              r.says(1, r.more_later());
-     }},
-    {"@ is filled.",
-     [](Reading& r) {
-       const Box own = upper_box(r.other.move.dice[0]);
-       return find_box(r.holes[0]) == own && !r.at.standing.open.contains(own);
-     }},
-    {", counting the bonus.",
-     [](Reading& r) { return r.at.standing.upper < 63 && Reading::bonus_in_reach(r.at.standing); }},
 };
 
 // Takes a phrase from the front of `text`, and fills the holes.
@@ -352,8 +309,8 @@ bool take_phrase(std::string_view wording, std::string_view& text, Reading& read
     } else if (wording.front() == '@') {
       length = rest.find(wording.substr(1, wording.find_first_of("#@$", 1) - 1));
     } else if (wording.front() == '#') {
-      length = rest.starts_with("over 99%")
-                   ? 8
+      length = rest.starts_with(">99%")
+                   ? 4
                    : std::min(rest.find_first_not_of("0123456789.%"), rest.size());
       if (length > 0 && rest[length - 1] == '.') --length;
     } else if (!rest.starts_with(wording.front())) {
@@ -381,17 +338,17 @@ struct ReasonChecker {
     Reading reading{strategy, at, ranking[0], other != nullptr ? *other : ranking[1]};
     const std::string reason = ascii_lower(explain(strategy, at, ranking, played));
     INFO(rule_set_id(at.rules), " open ", at.standing.open.bits(), " upper ", at.standing.upper,
-         " dice ", format_faces(at.dice), " left ", at.rolls_left, ": ", describe(ranking[0]), ". ",
-         reason);
+         " dice ", format_faces(at.dice), " left ", at.rolls_left, ": ",
+         describe(at, ranking[0].move), ". ", reason);
     CHECK(reason.ends_with('.'));
-    CHECK(reason.size() <= 175);
+    CHECK(reason.size() <= 140);
     for (std::string_view text = reason; !text.empty();) {
       const auto phrase = std::ranges::find_if(
           phrases, [&](const Phrase& each) { return take_phrase(each.wording, text, reading); });
       REQUIRE_MESSAGE(phrase != phrases.end(), "No check for: ", text);
       CHECK_MESSAGE(phrase->holds(reading), phrase->wording);
       met.insert(phrase->wording);
-      text.remove_prefix(std::min(text.find_first_not_of(". "), text.size()));
+      text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
     }
     ++reasons;
   }

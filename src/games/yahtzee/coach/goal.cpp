@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "games/yahtzee/solver/induction.hpp"
 
 namespace chance::yahtzee {
@@ -19,8 +18,7 @@ DiceTest scores_in(const Variant& variant, BoxSet boxes) {
 }
 
 Goal lower_box(const Variant& variant, Box box) {
-  return {concat(is_pattern(variant, box) ? "a " : "", box_name(box)), BoxSet::of(box),
-          scores_in(variant, BoxSet::of(box))};
+  return {{Goal::Kind::LowerBox, box}, BoxSet::of(box), scores_in(variant, BoxSet::of(box))};
 }
 
 Goal upper_bonus(const Situation& at) {
@@ -31,13 +29,13 @@ Goal upper_bonus(const Situation& at) {
     }
     return false;
   };
-  return {"the upper bonus this turn", upper_boxes, earns};
+  return {{Goal::Kind::UpperBonus}, upper_boxes, earns};
 }
 
 Goal several_of(Box upper, int count, BoxSet open) {
-  static constexpr std::array words = {"three or more ", "four or more ", "five "};
-  return {words[static_cast<std::size_t>(count - 3)] + ascii_lower(box_name(upper)), open,
-          [=](const Frequencies& dice) { return dice[index_of(upper)] >= count; }};
+  return {{Goal::Kind::Several, upper, count}, open, [=](const Frequencies& dice) {
+            return dice[index_of(upper)] >= count;
+          }};
 }
 
 // Two pairs are kept for a full house and a few alike for their own box, whatever else they bring.
@@ -63,12 +61,12 @@ std::vector<Goal> goals_for(const Situation& at, const Move& keep) {
   const BoxSet open = at.standing.open;
   std::vector<Goal> goals;
   if (at.standing.yahtzee_bonus(at.rules) > 0) {
-    goals.push_back({concat("another ", box_name(variant.five_alike)), open,
-                     scores_in(variant, BoxSet::of(variant.five_alike))});
+    goals.push_back(
+        {{Goal::Kind::ExtraFiveAlike}, open, scores_in(variant, BoxSet::of(variant.five_alike))});
   }
   goals.push_back(upper_bonus(at));
   if ((open & straights) == straights) {
-    goals.push_back({"a straight", straights, scores_in(variant, straights)});
+    goals.push_back({{Goal::Kind::AnyStraight}, straights, scores_in(variant, straights)});
   }
   for (const Box box : open - upper_boxes) goals.push_back(lower_box(variant, box));
   const Frequencies kept = frequencies(keep.faces());

@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 
 #include "games/yahtzee/coach/forecast.hpp"
 
@@ -18,8 +17,18 @@ bool is_pattern(const Variant& variant, Box box);
 using DiceTest = std::function<bool(const Frequencies& dice)>;
 
 struct Goal {
-  std::string name;  // "a Large Straight", "three or more fives"
-  BoxSet boxes;      // where it pays
+  enum class Kind : std::uint8_t { LowerBox, AnyStraight, ExtraFiveAlike, UpperBonus, Several };
+
+  struct Aim {
+    Kind kind = Kind::LowerBox;
+    Box box = {};   // the lower one, or the upper one of whose face there are to be several
+    int count = 0;  // at least so many
+
+    bool operator==(const Aim&) const = default;
+  };
+
+  Aim aim;
+  BoxSet boxes;  // where it pays
   DiceTest met_by;
 };
 

@@ -1,10 +1,15 @@
 // Finding what separates two moves, and saying it.
+//
+// "This" is always the best move. The other one is named by its label, in quotes, where no grammar
+// bends it.
 #include "games/yahtzee/coach/reason.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/locale.hpp"
+#include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 #include "games/yahtzee/coach/goal.hpp"
 #include "games/yahtzee/coach/temptation.hpp"
@@ -22,33 +27,63 @@ constexpr double telling_chance = 0.1;
 bool is_score(const Move& move) { return move.kind == Move::Kind::Score; }
 
 std::string share_text(double chance) {
-  return chance >= 0.995 && !is_certain(chance) ? "over 99%" : percent(chance);
+  return chance >= 0.995 && !is_certain(chance) ? '>' + percent(0.99, 0) : percent(chance);
 }
 
-std::string capitalised(const std::string& text) {
-  return ascii_upper(text.substr(0, 1)) + text.substr(1);
+std::string tenths(double points) { return decimal(points, 1); }
+
+std::string goal_sentence(const Variant& variant, const Goal::Aim& aim, double chance) {
+  const std::string odds = share_text(chance);
+  switch (aim.kind) {
+    case Goal::Kind::LowerBox:
+      // Translators: "This" is the best move, in all of the coach's reasons. {box} is a title.
+      return tr("This goes for {box} ({odds} chance).", variant.box_name(aim.box), odds);
+    case Goal::Kind::AnyStraight: return tr("This goes for a straight ({odds} chance).", odds);
+    case Goal::Kind::ExtraFiveAlike:
+      return tr("This goes for five alike again ({odds} chance).", odds);
+    case Goal::Kind::UpperBonus:
+      return tr("This goes for the upper bonus now ({odds} chance).", odds);
+    case Goal::Kind::Several: break;
+  }
+  if (aim.count == dice_count) {
+    Dice five;
+    five.fill(face_of(aim.box));
+    return tr("This goes for {dice} ({odds} chance).", format_faces(five, " "), odds);
+  }
+  static constexpr std::array several = {
+      // Translators: {number} is 3 or 4.
+      msg("This goes for {number} or more ones ({odds} chance)."),
+      msg("This goes for {number} or more twos ({odds} chance)."),
+      msg("This goes for {number} or more threes ({odds} chance)."),
+      msg("This goes for {number} or more fours ({odds} chance)."),
+      msg("This goes for {number} or more fives ({odds} chance)."),
+      msg("This goes for {number} or more sixes ({odds} chance).")};
+  return several[index_of(aim.box)](aim.count, odds);
 }
 
 // One move, followed to the end of the turn.
 struct Side : Forecast {
   Side(const Strategy& strategy, const Situation& at, const Move& made)
       : Forecast(forecast(strategy, at, made)),
+        variant(variant_of(at.rules)),
         award(award_of(at, made)),
         goal(goal_of(at, *this)) {
     if (goal) goal_chance = chance_of(goal->met_by, at, made);
   }
 
-  // "keeping 5 5", "17 in Chance".
-  std::string name() const {
-    if (is_score(move)) return concat(award.points, " in ", box_name(move.box), with_bonus());
-    return move.count == 0 ? "rerolling all" : "keeping " + format_faces(move.faces(), " ");
+  Message box_title() const { return variant.box_name(move.box); }
+
+  // "Keep 5 5", "17 in Chance".
+  std::string label() const {
+    if (!is_score(move)) return describe(variant, move);
+    // Translators: Names a move, as in "17 in Chance".
+    if (award.upper_bonus == 0) return tr("{points} in {box}", award.points, box_title());
+    return tr("{points} in {box} with the bonus", award.points, box_title());
   }
 
-  const char* with_bonus() const { return award.upper_bonus > 0 ? " plus the upper bonus" : ""; }
-
-  // For one that has a goal.
+  // Empty if it has no goal.
   std::string goes_for() const {
-    return concat("goes for ", goal->name, " (", share_text(goal_chance), " chance)");
+    return goal ? goal_sentence(variant, goal->aim, goal_chance) : "";
   }
 
   // The upper box that it fills, or whose face is all that it keeps.
@@ -58,8 +93,8 @@ struct Side : Forecast {
     return upper_box(move.dice[0]);
   }
 
-  // Three of each face make the upper bonus exactly. How far a score in an upper box is above that.
-  int over_par() const { return award.points - 3 * face_of(move.box); }
+  // Three of each face make the upper bonus exactly. How far a score in an upper box is below that.
+  int under_par() const { return 3 * face_of(move.box) - award.points; }
 
   double chance_to_fill(Box box) const {
     double chance = 0;
@@ -73,19 +108,11 @@ struct Side : Forecast {
     return chance;
   }
 
+  const Variant& variant;
   Award award;
   std::optional<Goal> goal;
   double goal_chance = 0;
 };
-
-// "4 points short", "on target".
-std::string par_text(const Side& side) {
-  const int over = side.over_par();
-  if (over == 0) return "on target";
-  return concat(counted(std::abs(over), "point"), over > 0 ? " over" : " short");
-}
-
-constexpr std::string_view par_rule = "The upper bonus needs about three of each face";
 
 class Comparison {
  public:
@@ -94,10 +121,11 @@ class Comparison {
 
   std::string reason(bool wins_more) const {
     if (wins_more && loss_ < close_points) return for_winning();
-    if (loss_ < tie_points) return concat("It is a tie: ", other_.name(), " is just as good.");
+    // Translators: {move} is a move's label, such as "Keep 3 3" or "17 in Chance".
+    if (loss_ < tie_points) return tr("It is a tie: “{move}” is just as good.", label_);
     if (loss_ < close_points) return closeness();
     if (!is_score(other_.move)) return against_a_keep();
-    if (!is_score(best_.move)) return opening() + against_stopping();
+    if (!is_score(best_.move)) return against_stopping();
     const int more_in_box = best_.award.points - other_.award.points;
     const double more_bonus = best_.bonus - other_.bonus;
     const bool bonus_first =
@@ -112,33 +140,13 @@ class Comparison {
   bool is_open(Box box) const { return at_.standing.open.contains(box); }
 
   // Three of each face is the measure only of a card that has about kept to it so far.
-  bool is_near_par() const {
+  bool falls_under_par() const {
     const int at_par = at_.standing.upper + most_upper_to_come(at_.standing.open) * 3 / dice_count;
-    return std::abs(at_par - upper_target) <= 3;
+    return other_.upper() && other_.under_par() > 0 && std::abs(at_par - upper_target) <= 3;
   }
 
   bool keeps_more() const {
     return other_.move.count > 0 && std::ranges::includes(best_.move.faces(), other_.move.faces());
-  }
-
-  bool shares_goal() const {
-    return best_.goal && other_.goal && best_.goal->name == other_.goal->name;
-  }
-
-  // For a reason whose point lies with the other move. It ends in a space, unless it is empty.
-  std::string opening() const {
-    const Move& best = best_.move;
-    if (is_score(best))
-      return concat("It takes a sure ", best_.award.points, best_.with_bonus(), ". ");
-    if (!best_.goal) return {};
-    // Beside a box that pays now, a keep must not look like a bare gamble.
-    const std::optional<Box> own = best_.upper();
-    if (is_score(other_.move) && best.count >= 3 && own && is_open(*own) &&
-        other_.move.box != own) {
-      return concat("It holds ", best.count * best.dice[0], " for ", box_name(*own), " and ",
-                    best_.goes_for(), ". ");
-    }
-    return concat("It ", best_.goes_for(), ". ");
   }
 
   // Whether the best move collects a face whose box is open, and the other one whose box is filled.
@@ -146,110 +154,132 @@ class Comparison {
     return best_.upper() && is_open(*best_.upper()) && other_.upper() && !is_open(*other_.upper());
   }
 
+  // For a reason whose point lies with the other move.
+  std::string opening() const {
+    if (!is_score(best_.move)) return best_.goes_for();
+    const int points = best_.award.total();
+    if (points == 0) return {};
+    return tr_n("This takes a sure {count} point.", "This takes a sure {count} points.", points);
+  }
+
+  std::string filled_box() const {
+    return tr("“{move}” cannot use the {box} box, which is filled.", label_,
+              variant_.box_name(*other_.upper()));
+  }
+
   std::string closeness() const {
-    const std::string filled =
-        other_face_is_filled() ? concat(box_name(*other_.upper()), " is filled. ") : "";
-    if (loss_ < least_shown)
-      return concat(filled, "It is very close: ", other_.name(), " is all but as good.");
-    return concat(filled, "It is close: ", other_.name(), " is only ", fixed(loss_, 1),
-                  " points behind.");
+    if (loss_ < least_shown) return tr("It is very close: “{move}” is almost as good.", label_);
+    return tr("It is close: “{move}” is only {points} points behind.", label_, tenths(loss_));
   }
 
   std::string for_winning() const {
     if (loss_ > -least_shown) {
-      return concat("It is close for points, but ", other_.name(), " wins less often.");
+      return tr("It is close for points, but “{move}” wins less often.", label_);
     }
-    const std::string price =
-        concat("gives up ", fixed(-loss_, 1), " points on average to win more often than ",
-               other_.name(), '.');
-    return concat(opening(), "It ", price);
+    return sentences({opening(), tr("“{move}” averages {points} points more, but wins less often.",
+                                    label_, tenths(-loss_))});
   }
 
   // Where the other keep is after the same thing or a part of it, and the best is likelier to get
   // it.
-  std::string better_odds() const {
+  std::string worse_odds() const {
     if (!best_.goal) return {};
-    if (other_.goal && !shares_goal() && !keeps_more() &&
+    if (other_.goal && other_.goal->aim != best_.goal->aim && !keeps_more() &&
         !is_certain(chance_of(other_.goal->met_by, at_, best_.move))) {
       return {};
     }
     const double theirs = chance_of(best_.goal->met_by, at_, other_.move);
     if (best_.goal_chance < 1.05 * theirs + 0.01) return {};
-    const bool frees_a_die = other_.move.count == best_.move.count + 1 &&
-                             std::ranges::includes(other_.move.faces(), best_.move.faces());
-    return concat(frees_a_die ? "With one more die to roll, its" : "Its", " chance of ",
-                  best_.goal->name, " is ", share_text(best_.goal_chance), ", against ",
-                  share_text(theirs), " for ", other_.name(), '.');
+    if (theirs == 0) return tr("“{move}” has no chance of that.", label_);
+    if (other_.move.count == best_.move.count + 1 &&
+        std::ranges::includes(other_.move.faces(), best_.move.faces())) {
+      return tr("“{move}” rolls one die fewer: only {odds}.", label_, share_text(theirs));
+    }
+    return tr("With “{move}” the chance is only {odds}.", label_, share_text(theirs));
   }
 
   std::string against_a_keep() const {
-    if (std::string odds = better_odds(); !odds.empty()) return odds;
+    if (const std::string odds = worse_odds(); !odds.empty()) return sentences({opening(), odds});
     if (const double more = best_.points - other_.points;
         keeps_more() && best_.move.count == other_.move.count + 1 && more > loss_ / 2) {
       const auto extra = std::ranges::mismatch(best_.move.faces(), other_.move.faces()).in1;
-      return concat(opening(), "Keeping the ", *extra, " as well adds ", fixed(more, 1),
-                    " points to this turn on average.");
+      return sentences({opening(), tr("Keeping the {face} too adds {points} points on average.",
+                                      *extra, tenths(loss_))});
     }
-    std::string aim = other_.goal ? other_.goes_for() + ", but " : "";
-    if (shares_goal() && other_.goal_chance <= best_.goal_chance) aim = "goes for that too, but ";
-    // Nobody breaks up a full house to go for one.
-    if (other_.goal && is_score(best_.move) && other_.goal->met_by(frequencies(at_.dice))) aim = "";
-    return concat(opening(), capitalised(other_.name()), ' ', aim, drawback(), '.');
+    return sentences({opening(), drawback()});
   }
 
-  // What is wrong with the other move, to follow its name.
+  // What is wrong with the other move, where one of the two is a keep.
   std::string drawback() const {
-    const auto more_often = [](std::string_view deed, double theirs, double ours) {
-      return concat(deed, ' ', share_text(theirs), " of the time, against ", share_text(ours));
-    };
     // While Chance is open, a zero is a choice and not a risk.
-    const Box chance = variant_of(at_.rules).catch_all;
+    const Box chance = variant_.catch_all;
     if (!is_open(chance) && other_.chance_of_zero() > best_.chance_of_zero() + telling_chance) {
-      return more_often("ends in a zero", other_.chance_of_zero(), best_.chance_of_zero());
+      return tr("“{move}” ends in a zero more often: {theirs} against {ours}.", label_,
+                share_text(other_.chance_of_zero()), share_text(best_.chance_of_zero()));
     }
-    if (other_face_is_filled())
-      return concat("cannot use ", box_name(*other_.upper()), ", which is filled");
+    if (other_face_is_filled()) return filled_box();
     if (best_.upper() && is_open(*best_.upper()) && bonus_decides()) {
-      return concat("is ", fixed(best_.bonus - other_.bonus, 1),
-                    " points worse for the upper bonus");
+      return tr("“{move}” is {points} points worse for the upper bonus.", label_,
+                tenths(best_.bonus - other_.bonus));
     }
     const double less_now = best_.points - other_.points;
     const double less_later = best_.later - other_.later;
     if (less_now > loss_ / 2) {
-      const std::string back = less_later < -loss_ / 2
-                                   ? concat(" and wins back only ", fixed(-less_later, 1), " later")
-                                   : "";
-      return concat("gets ", fixed(less_now, 1), " points less this turn",
-                    back.empty() ? " on average" : back);
+      if (less_later < -loss_ / 2) return poor_saving(tenths(less_now), -less_later);
+      return tr("“{move}” averages {points} points less this turn.", label_, tenths(less_now));
     }
-    if (!is_score(other_.move) &&
-        other_.chance_to_fill(chance) > best_.chance_to_fill(chance) + telling_chance) {
-      return more_often(concat("uses up ", box_name(chance)), other_.chance_to_fill(chance),
-                        best_.chance_to_fill(chance));
+    if (is_score(other_.move)) {
+      if (less_now < -least_shown) return dear_gain(tenths(-less_now), less_later);
+      return tr("“{move}” costs {points} points in later turns.", label_, tenths(less_later));
     }
-    return concat(is_score(other_.move) ? "uses" : "tends to use", " up a better box, which costs ",
-                  fixed(less_later, 1), " points later");
+    if (other_.chance_to_fill(chance) > best_.chance_to_fill(chance) + telling_chance) {
+      return tr("“{move}” uses up {box} more often: {theirs} against {ours}.", label_,
+                variant_.box_name(chance), share_text(other_.chance_to_fill(chance)),
+                share_text(best_.chance_to_fill(chance)));
+    }
+    return tr("“{move}” tends to use up a better box, which costs {points} points later.", label_,
+              tenths(less_later));
+  }
+
+  std::string poor_saving(const TextPiece& lost_now, double won_later) const {
+    return tr("“{move}” gives up {now} now, and wins back only {later} points later.", label_,
+              lost_now, tenths(won_later));
+  }
+
+  std::string dear_gain(const TextPiece& won_now, double lost_later) const {
+    return tr("“{move}” gains {now} now, but costs {later} points in later turns.", label_, won_now,
+              tenths(lost_later));
+  }
+
+  std::string under_par() const {
+    return tr_n("The upper bonus needs about three of each face. “{move}” is {count} point short.",
+                "The upper bonus needs about three of each face. “{move}” is {count} points short.",
+                other_.under_par(), label_);
   }
 
   // The best move rolls on, and the other takes a box.
   std::string against_stopping() const {
     const Box box = other_.move.box;
     const int points = other_.award.points;
-    if (other_.award.total() == 0)
-      return concat("It is too soon to take a zero in ", box_name(box), '.');
+    if (other_.award.total() == 0) {
+      return sentences(
+          {opening(), tr("It is too soon to take a zero in {box}.", other_.box_title())});
+    }
     const auto still_scores = [&](const Frequencies& dice) {
       const auto award = preview(at_.rules, at_.standing, dice, box);
       return award && award->points >= points && award->total() >= other_.award.total();
     };
     if (is_certain(chance_of(still_scores, {.rules = at_.rules, .rolls_left = 1}, best_.move))) {
-      return concat("Whatever it rolls, you can still take at least ", other_.name(), '.');
+      return sentences({opening(), tr("You can still score at least {points} in {box}.", points,
+                                      other_.box_title())});
     }
-    if (is_upper(box) && other_.over_par() < 0 && is_near_par() && bonus_decides()) {
-      return concat(par_rule, ", and ", other_.name(), " is ", par_text(other_), '.');
-    }
-    const bool pays_more = other_.points > best_.points;
-    return concat("Taking ", other_.name(), pays_more ? " pays more now, but " : " ", drawback(),
-                  '.');
+    if (falls_under_par() && bonus_decides()) return under_par();
+    // Beside a box that pays now, a keep must not look like a bare gamble.
+    const std::optional<Box> own = best_.upper();
+    if (best_.move.count < 3 || !own || !is_open(*own)) return sentences({opening(), drawback()});
+    return sentences({tr("This already holds {points} for {box}.",
+                         best_.move.count * best_.move.dice[0], variant_.box_name(*own)),
+                      drawback()});
   }
 
   // For two boxes. Empty if neither does anything to the bonus that a player could point to.
@@ -258,79 +288,81 @@ class Comparison {
     const Standing theirs = at_.standing.after(other_.move.box, other_.award.points);
     if (other_.award.upper_bonus > 0) return {};
     if (best_.award.upper_bonus > 0) {
-      return concat("It earns the upper bonus of ", best_.award.upper_bonus, " now, which ",
-                    other_.name(), " does not.");
+      return tr("This earns the upper bonus of {points} now, and “{move}” does not.",
+                best_.award.upper_bonus, label_);
     }
     if (bonus_at_stake(at_.rules, ours) && !bonus_at_stake(at_.rules, theirs)) {
-      return concat("It keeps the upper bonus alive; ", other_.name(),
-                    " would put it out of reach.");
+      return tr("“{move}” would put the upper bonus out of reach.", label_);
     }
-    if (is_near_par() && best_.upper() && other_.upper() && best_.over_par() > other_.over_par()) {
-      return concat(par_rule, ": this is ", par_text(best_), ", and ", other_.name(), " is ",
-                    par_text(other_), '.');
+    if (!other_.upper()) {
+      if (ours.upper <= theirs.upper) return {};
+      return tr(
+          "This brings you to {total} of {target} for the upper bonus. “{move}” adds nothing.",
+          ours.upper, upper_target, label_);
     }
-    if (ours.upper > theirs.upper && !other_.upper()) {
-      return concat("It takes the upper total to ", ours.upper, " of the ", upper_target,
-                    " for the bonus; ", other_.name(), " leaves it at ", theirs.upper, '.');
+    // The rule of three would speak against the best move too, if that fell shorter still.
+    if (falls_under_par() && (!best_.upper() || best_.under_par() < other_.under_par())) {
+      return under_par();
     }
-    if (!other_.upper()) return {};
-    if (is_near_par() && other_.over_par() < 0) {
-      return concat(par_rule, ", and ", other_.name(), " is ", par_text(other_), ". This saves ",
-                    box_name(other_.move.box), " for a better roll.");
-    }
-    return concat("It saves ", box_name(other_.move.box), " for a better roll: after ",
-                  other_.name(), ", the upper bonus would still need ", upper_target - theirs.upper,
-                  '.');
+    return tr_n(
+        "Save {box} for a better roll. After “{move}” the bonus still needs {count} point.",
+        "Save {box} for a better roll. After “{move}” the bonus still needs {count} points.",
+        upper_target - theirs.upper, other_.box_title(), label_);
   }
 
   std::string between_boxes() const {
-    const Box spent = best_.move.box;
-    const Box saved = other_.move.box;
-    const double more_now = best_.points - other_.points;
-    const double more_later = best_.later - other_.later;
-    const bool at_stake = bonus_at_stake(at_.rules, at_.standing);
-    const Standing after = at_.standing.after(spent, best_.award.points);
-    const bool ends_bonus = at_stake && other_.bonus > close_points && after.upper < upper_target &&
-                            !bonus_at_stake(at_.rules, after);
-    const std::string scores =
-        concat(ends_bonus ? "It gives up the upper bonus. " : "",
-               best_.award == other_.award ? concat("Both score ", best_.award.points)
-                                           : concat("It scores ", best_.award.points,
-                                                    best_.with_bonus(), " against ", other_.name()),
-               more_now > 0 ? ", and " : ", but ");
+    const Standing after = at_.standing.after(best_.move.box, best_.award.points);
     if (const int extra = after.yahtzee_bonus(at_.rules);
         extra > at_.standing.yahtzee_bonus(at_.rules)) {
-      return concat(scores, "earns ", extra, " extra for each later ", box_name(spent), '.');
+      return tr("This scores {points}, and five alike then earn {bonus} extra each time.",
+                best_.award.points, extra);
     }
-    const char* const counting =
-        at_stake && (best_.upper() || other_.upper()) ? ", counting the bonus." : ".";
-    const bool saves_more = more_later > 0;
-    return concat(scores, box_name(saves_more ? saved : spent), " is worth ",
-                  saves_more ? "" : "only ", fixed(std::abs(more_later), 1), " more than ",
-                  box_name(saves_more ? spent : saved), " to keep open", counting);
+    const bool ends_bonus = bonus_at_stake(at_.rules, at_.standing) &&
+                            other_.bonus > close_points && after.upper < upper_target &&
+                            !bonus_at_stake(at_.rules, after);
+    return sentences(
+        {ends_bonus ? tr("The upper bonus is worth giving up.") : "", now_and_later()});
+  }
+
+  std::string now_and_later() const {
+    const int less_now = best_.award.total() - other_.award.total();
+    const double less_later = best_.later - other_.later;
+    if (less_now < 0) return dear_gain(-less_now, less_later);
+    if (less_now == 0) {
+      return tr("“{move}” scores the same, but costs {points} points in later turns.", label_,
+                tenths(less_later));
+    }
+    if (less_later < -least_shown) return poor_saving(less_now, -less_later);
+    if (less_later < close_points) {
+      return tr_n("“{move}” scores {count} point less.", "“{move}” scores {count} points less.",
+                  less_now, label_);
+    }
+    return tr("“{move}” gives up {now} now, and another {later} points in later turns.", label_,
+              less_now, tenths(less_later));
   }
 
   const Situation& at_;
+  const Variant& variant_ = variant_of(at_.rules);
   Side best_;
   Side other_;
+  std::string label_ = other_.label();
   double loss_ = best_.value() - other_.value();  // below 0 if the best gives up points to win
 };
 
 // For a move that nothing else tempts a player away from. Empty if it does not speak for itself.
 std::string merit_of(const Situation& at, const Side& best) {
   if (!is_score(best.move)) {
-    return concat("It ", best.goal ? best.goes_for() + ", and " : "", "averages ",
-                  fixed(best.points, 1), " points this turn.");
+    return sentences(
+        {best.goes_for(), tr("The turn then averages {points} points.", tenths(best.points))});
   }
   if (at.rolls_left == 0)
-    return best.points > 0 ? "These dice score nothing in any other box." : "";
+    return best.points > 0 ? tr("These dice score nothing in any other box.") : "";
   const bool could_be_more =
       std::ranges::any_of(lattice(at.rules).box_scores, [&](const auto& box_score) {
         return box_score.box == best.move.box && box_score.points > best.award.points;
       });
   if (could_be_more) return {};
-  return concat("It takes ", best.award.points, ", the most that ", box_name(best.move.box),
-                " can hold.");
+  return tr("No roll scores more than {points} in {box}.", best.award.points, best.box_title());
 }
 
 }  // namespace

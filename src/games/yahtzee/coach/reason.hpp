@@ -11,7 +11,7 @@
 namespace chance::yahtzee {
 
 // A sentence or two to follow the naming of the first move of a ranking, for points or for winning:
-// "Its chance of a Large Straight is 56%, against 28% for keeping 2 3 5."
+// "This goes for Large Straight (56% chance). With “Keep 2 3 5” the chance is only 28%."
 //
 // It sets that move against `played`. If that is the first, or is not given, against the best for
 // points, or else the move that tempts. Empty for the only move.
