@@ -5,6 +5,9 @@
 
 #include "app/play/game_facts.hpp"
 #include "app/yahtzee/dice_tray.hpp"
+#include "base/locale.hpp"
+#include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 
 namespace chance::app {
@@ -27,32 +30,37 @@ bool is_you(const Match& match, int seat) {
 std::string roll_sentence(const State& state, const Dice& dice) {
   const std::string extra =
       explain_extra_yahtzee(state.rules, state.card().standing(), frequencies(dice));
-  const std::string left =
-      state.rolls_left() == 0 ? "No rolls" : counted(state.rolls_left(), "roll");
-  return concat(format_faces(dice, ", "), '.',
-                state.final_dice_only ? "" : concat(' ', left, " left."), extra.empty() ? "" : " ",
-                extra);
+  return sentences({concat(format_faces(dice, ", "), '.'),
+                    state.final_dice_only ? "" : rolls_left_sentence(state.rolls_left()), extra});
+}
+
+std::string next_turn_sentence(const Match& match) {
+  const State& state = match.state<Yahtzee>();
+  if (is_you(match, state.seat)) return tr("Your turn, round {round}.", state.round);
+  return tr("{name}’s turn, round {round}.", match.display_name(state.seat), state.round);
 }
 
 std::string entry_prompt(const Match& match, const DiceTray& tray) {
   const State& state = match.state<Yahtzee>();
   const int missing = tray.dice_missing();
   if (missing < state.dice_to_roll()) {
-    return concat("Enter ", missing, missing == 1 ? " more die." : " more dice.");
+    return tr_n("Enter {count} more die.", "Enter {count} more dice.", missing);
   }
-  if (state.final_dice_only) return "Enter the five dice that end the turn.";
-  const std::string_view verb = match.player(state.seat).is_person() ? "Roll" : "For the bot, roll";
-  if (missing == 1) return concat(verb, " one die and enter it.");
-  return concat(verb, ' ', missing, " dice and enter them.");
+  if (state.final_dice_only) return tr("Enter the five dice that end the turn.");
+  if (match.player(state.seat).is_person()) {
+    return tr_n("Roll one die and enter it.", "Roll {count} dice and enter them.", missing);
+  }
+  return tr_n("For the bot, roll one die and enter it.",
+              "For the bot, roll {count} dice and enter them.", missing);
 }
 
 std::string opening_prompt(const Record& record) {
   const bool helped = record.challenge && record.challenge->assisted;
-  return concat(record.practice ? "Practice: only the first attempt counts. "
-                : helped        ? "The score to beat was assisted. "
-                : record.daily  ? "Everyone plays these dice today. "
-                                : "",
-                "Roll the dice to begin.");
+  return sentences({record.practice ? tr("Practice: only the first attempt counts.")
+                    : helped        ? tr("The score to beat was assisted.")
+                    : record.daily  ? tr("Everyone plays these dice today.")
+                                    : "",
+                    tr("Roll the dice to begin.")});
 }
 
 }  // namespace
@@ -73,25 +81,34 @@ std::vector<ScoredTurn> scored_turns(const Match& match) {
 }
 
 std::string turn_sentence(const Match& match, const ScoredTurn& turn) {
-  const auto bonus = [](std::string_view name, int points) {
-    return points == 0 ? std::string() : concat(", and the ", name, " bonus of ", points);
-  };
-  return concat(match.display_name(turn.seat), " scored ", turn.award.points, " in ",
-                box_name(turn.box), bonus("upper", turn.award.upper_bonus),
-                bonus("Yahtzee", turn.award.yahtzee_bonus), '.');
+  const yahtzee::Variant& variant = match.state<Yahtzee>().variant();
+  const yahtzee::Award& award = turn.award;
+  return sentences({tr("{name} scored {points} in {box}.", match.display_name(turn.seat),
+                       award.points, variant.box_name(turn.box)),
+                    award.upper_bonus > 0 ? tr("Upper bonus: +{points}.", award.upper_bonus) : "",
+                    award.yahtzee_bonus > 0
+                        ? concat(variant.extra_bonus_name, ": +", award.yahtzee_bonus, '.')
+                        : ""});
+}
+
+std::string rolls_left_sentence(int rolls) {
+  if (rolls == 0) return tr("No rolls left.");
+  return tr_n("{count} roll left.", "{count} rolls left.", rolls);
 }
 
 std::string whose_turn(const Match& match) {
   const int seat = match.state<Yahtzee>().seat;
-  return is_you(match, seat) ? "Your turn" : match.display_name(seat) + "’s turn";
+  return is_you(match, seat) ? tr("Your turn") : tr("{name}’s turn", match.display_name(seat));
 }
 
 std::string which_round(const Match& match) {
   const Record& record = match.record();
   const State& state = match.state<Yahtzee>();
-  const std::string round = concat("Round ", state.round);
-  if (record.challenge) return concat(round, " · beat ", record.challenge->score);
-  return record.practice ? round + " · practice" : concat(round, " of ", state.variant().rounds());
+  if (record.challenge) {
+    return tr("Round {round} · beat {score}", state.round, record.challenge->score);
+  }
+  if (record.practice) return tr("Round {round} · practice", state.round);
+  return tr("Round {round} of {rounds}", state.round, state.variant().rounds());
 }
 
 std::string narrate(const Match& match, const DiceTray& tray, std::size_t first) {
@@ -105,29 +122,29 @@ std::string narrate(const Match& match, const DiceTray& tray, std::size_t first)
     if (move.kind == Move::Kind::Keep) keep = move;
   }
 
-  std::vector<std::string> sentences;
+  std::vector<std::string> told;
   if (boxes > 0) {
     const std::vector<ScoredTurn> turns = scored_turns(match);
     for (const ScoredTurn& turn : std::span(turns).last(boxes)) {
-      sentences.push_back(turn_sentence(match, turn));
+      told.push_back(turn_sentence(match, turn));
     }
-    if (!state.finished())
-      sentences.push_back(concat(whose_turn(match), ", round ", state.round, '.'));
+    if (!state.finished()) told.push_back(next_turn_sentence(match));
   } else if (keep && !match.record().is_own(state.seat)) {
-    sentences.push_back(concat(match.display_name(state.seat), ": ", describe(*keep), '.'));
+    told.push_back(
+        tr("{name}: {move}.", match.display_name(state.seat), describe(state.variant(), *keep)));
   }
-  if (!state.roll_due) sentences.push_back(roll_sentence(state, tray.dice()));
-  if (tray.entering()) sentences.push_back(entry_prompt(match, tray));
-  return join(sentences, " ");
+  if (!state.roll_due) told.push_back(roll_sentence(state, tray.dice()));
+  if (tray.entering()) told.push_back(entry_prompt(match, tray));
+  return join(told, " ");
 }
 
 std::string prompt(const Match& match, const DiceTray& tray) {
   if (tray.entering()) return entry_prompt(match, tray);
   if (!tray.choosing()) return opening_prompt(match.record());
-  if (tray.can_take_back(0)) return "Pick a box, or tap a die to correct it.";
-  if (!tray.can_keep()) return "That was the last roll. Pick a box.";
-  if (!tray.can_roll()) return "All five are kept. Pick a box.";
-  return "Tap dice to keep them, or pick a box.";
+  if (tray.can_take_back(0)) return tr("Pick a box, or tap a die to correct it.");
+  if (!tray.can_keep()) return tr("That was the last roll. Pick a box.");
+  if (!tray.can_roll()) return tr("All five are kept. Pick a box.");
+  return tr("Tap dice to keep them, or pick a box.");
 }
 
 std::vector<Placed> ranking(const Match& match) {
@@ -145,14 +162,19 @@ std::vector<Placed> ranking(const Match& match) {
 std::string yahtzee_outcome(const Match& match) {
   const auto answerer = match.record().challenge ? first_person(match.record()) : std::nullopt;
   const std::vector<int> leaders = answerer ? std::vector{*answerer} : match.leaders();
-  const std::string points = counted(total_at(match, leaders.front()), "point");
+  const int points = total_at(match, leaders.front());
   std::vector<std::string> names;
   names.reserve(leaders.size());
   for (const int seat : leaders) names.push_back(match.display_name(seat));
-  if (answerer || match.setup().players == 1) return concat(names.front(), " scored ", points, '.');
-  if (names.size() == 1) return concat(names.front(), " wins with ", points, '!');
-  return concat(join(std::span(names).first(names.size() - 1), ", "), " and ", names.back(),
-                " tie with ", points, '!');
+  if (answerer || match.setup().players == 1) {
+    return tr_n("{name} scored {count} point.", "{name} scored {count} points.", points, names[0]);
+  }
+  if (names.size() == 1) {
+    return tr_n("{name} wins with {count} point!", "{name} wins with {count} points!", points,
+                names[0]);
+  }
+  return tr_n("{names} tie with {count} point!", "{names} tie with {count} points!", points,
+              and_list(names));
 }
 
 bool is_cause_for_cheer(const Match& match) {
@@ -168,25 +190,28 @@ std::string result_headline(const Match& match) {
   const Record& record = match.record();
   if (const auto seat = first_person(record); seat && record.challenge) {
     const int lead = total_at(match, *seat) - record.challenge->score;
-    return lead == 0 ? "A tie" : lead > 0 ? "You win" : "Challenge lost";
+    return lead == 0 ? tr("A tie") : lead > 0 ? tr("You win") : tr("Challenge lost");
   }
-  if (record.players.size() == 1) return counted(total_at(match, 0), "point");
+  if (record.players.size() == 1)
+    return tr_n("{count} point", "{count} points", total_at(match, 0));
   const std::vector<int> leaders = match.leaders();
-  if (leaders.size() > 1) return "A tie";
-  return is_you(match, leaders[0]) ? "You win" : match.display_name(leaders[0]) + " wins";
+  if (leaders.size() > 1) return tr("A tie");
+  return is_you(match, leaders[0]) ? tr("You win")
+                                   : tr("{name} wins", match.display_name(leaders[0]));
 }
 
 std::string result_margin(const Match& match) {
   const std::vector<Placed> ranked = ranking(match);
   if (ranked.size() == 1 || ranked[0].tied || match.record().challenge) return {};
-  return "By " +
-         counted(total_at(match, ranked[0].seat) - total_at(match, ranked[1].seat), "point");
+  // Translators: Under "Ann wins".
+  return tr_n("By {count} point", "By {count} points",
+              total_at(match, ranked[0].seat) - total_at(match, ranked[1].seat));
 }
 
+// Other keeps meet other dice, so this is no part of the split into luck and decisions.
 std::string beside_perfect_play(int score, int perfect) {
-  if (score == perfect) return "Perfect play scores the same with these dice.";
-  if (score < perfect) return concat("Perfect play scores ", perfect, " with these dice.");
-  return concat("You beat perfect play’s ", perfect, " with these dice!");
+  if (score == perfect) return tr("The coach replayed this game, and scored the same.");
+  return tr("The coach replayed this game, with luck of its own, and scored {score}.", perfect);
 }
 
 }  // namespace chance::app

@@ -21,8 +21,11 @@ struct ScoredTurn {
 // Oldest first.
 std::vector<ScoredTurn> scored_turns(const Match& match);
 
-// "Ann scored 18 in Sixes, and the upper bonus of 35."
+// "Ann scored 18 in Sixes. Upper bonus: +35."
 std::string turn_sentence(const Match& match, const ScoredTurn& turn);
+
+// "2 rolls left."
+std::string rolls_left_sentence(int rolls);
 
 // "Your turn" for the only person at the table; otherwise "Ann’s turn".
 std::string whose_turn(const Match& match);
@@ -57,7 +60,7 @@ std::string result_headline(const Match& match);
 // "By 52 points"; empty after a tie, or alone.
 std::string result_margin(const Match& match);
 
-// "Perfect play scores 281 with these dice."
+// What perfect play scored from the same seed: "The coach replayed this game, …"
 std::string beside_perfect_play(int score, int perfect);
 
 }  // namespace chance::app

@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::yahtzee {
 
@@ -28,7 +28,8 @@ Strategy::Strategy(RuleSet rules) : rules_(rules) {
 Result<Strategy> Strategy::from_bytes(RuleSet rules, std::string_view bytes) {
   Strategy strategy(rules);
   if (const std::size_t due = strategy.values_.size() * sizeof(float); bytes.size() != due) {
-    return Error{concat("The solver sent ", bytes.size(), " bytes instead of ", due, ".")};
+    return Error{tr_n("The solver sent {count} byte instead of {due}.",
+                      "The solver sent {count} bytes instead of {due}.", bytes.size(), due)};
   }
   std::memcpy(strategy.values_.data(), bytes.data(), bytes.size());
   return strategy;

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::yahtzee {
 namespace {
@@ -47,16 +47,15 @@ Habit habit_of(const Decision& decision) {
 }
 
 std::string habit_name(Habit habit, const Variant& variant) {
-  const std::string spends = concat("Spending ", box_name(variant.catch_all), " too soon");
-  const std::array<std::string_view, habit_count> names = {
-      "Not playing to win",    "Stopping too soon",
-      "Rerolling a good hand", spends,
-      "Taking the wrong zero", "Neglecting the upper bonus",
-      "Filling the wrong box", "Passing up a straight",
-      "Chasing a straight",    "Holding on to two pairs",
-      "Keeping too many dice", "Keeping too few dice",
-      "Keeping the wrong dice"};
-  return std::string(names[static_cast<std::size_t>(habit)]);
+  static constexpr std::array<Message, habit_count> names = {
+      msg("Not playing to win"), msg("Stopping too soon"), msg("Rerolling a good hand"),
+      // Translators: {box} is Chance or Choice, which takes any roll.
+      msg("Spending {box} too soon"), msg("Taking the wrong zero"),
+      msg("Neglecting the upper bonus"), msg("Filling the wrong box"), msg("Passing up a straight"),
+      msg("Chasing a straight"), msg("Holding on to two pairs"), msg("Keeping too many dice"),
+      msg("Keeping too few dice"), msg("Keeping the wrong dice")};
+  const Message name = names[static_cast<std::size_t>(habit)];
+  return habit == Habit::SpendsChance ? name(variant.box_name(variant.catch_all)) : name.text();
 }
 
 }  // namespace chance::yahtzee

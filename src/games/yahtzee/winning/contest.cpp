@@ -34,10 +34,10 @@ Status check_contest(const Contest& contest) {
   }
   if (contest.mover.open.empty()) return refuse("Every box is filled, so the game is over.");
   if (contest.lead < -most_lead || contest.lead > most_lead) {
-    return Error{concat("No game has a lead of ", contest.lead, ".")};
+    return refuse("No game has a lead of {points}.", contest.lead);
   }
   if (const Status possible = check_standing(contest.rules, contest.rival); !possible) {
-    return Error{concat("The rival's card is impossible. ", possible.error().message)};
+    return refuse("The rival's card is impossible. {reason}", possible.error().message);
   }
   return check_standing(contest.rules, contest.mover);
 }

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 namespace chance::yahtzee {
 namespace {
@@ -19,7 +19,8 @@ Result<EndingChances> EndingChances::from_bytes(const Contest& contest, std::str
   std::vector<float> chances(endings_of(contest.rules, contest.mover).size());
   const std::size_t size = 1 + chances.size() * sizeof(float);
   if (bytes.size() != size) {
-    return Error{concat("The solver sent ", bytes.size(), " bytes instead of ", size, ".")};
+    return Error{tr_n("The solver sent {count} byte instead of {due}.",
+                      "The solver sent {count} bytes instead of {due}.", bytes.size(), size)};
   }
   std::memcpy(chances.data(), bytes.data() + 1, size - 1);
   return EndingChances{bytes.front() != 0, std::move(chances)};

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -49,7 +50,7 @@ void draw_month(Ui& ui, Rect area, year_month month, const app::DailyLog& log) {
                {font::caption.bold(), colour::text_muted, Align::Centre});
   }
   area.height = std::min(area.height, size::main_action * static_cast<float>(weeks));
-  const auto list = ui.open({.role = Role::List, .name = "Daily scores", .rect = area});
+  const auto list = ui.open({.role = Role::List, .name = tr("Daily scores"), .rect = area});
   for (int day = 0; day < length; ++day) {
     draw_day(ui, area.cell(blanks + day, week_length, weeks, gap), day + 1,
              first + std::chrono::days(day), log);
@@ -59,7 +60,7 @@ void draw_month(Ui& ui, Rect area, year_month month, const app::DailyLog& log) {
 }  // namespace
 
 void DailyCalendar::draw(Ui& ui, Rect area, const app::DailyLog& log) {
-  const auto group = ui.open({.role = Role::Group, .name = "Calendar", .rect = area});
+  const auto group = ui.open({.role = Role::Group, .name = tr("Calendar"), .rect = area});
   const year_month now = month_of(log.today);
   const int months =
       log.days.empty()
@@ -71,16 +72,20 @@ void DailyCalendar::draw(Ui& ui, Rect area, const app::DailyLog& log) {
   const bool spacious = area.height >= 240;
   const int streak = log.streak();
   const int longest = log.longest_streak();
-  const std::string run = concat("Streak: ", counted(streak, "day"));
+  const std::string run = tr_n("Streak: {count} day", "Streak: {count} days", streak);
   Rect top = area.cut_top(spacious ? size::touch : 28);
   label(ui,
         spacious ? area.cut_bottom(font::body.line_height(), space::tiny)
                  : top.cut_right(top.width * 0.36F),
-        spacious && longest > streak ? concat(run, " · longest ", longest) : run,
+        spacious && longest > streak ? concat(run, " · ", tr("longest {days}", longest)) : run,
         {font::small.bold(), colour::gold, spacious ? Align::Centre : Align::Right});
   const std::string name = month_text(shown);
   const std::string text = spacious ? name : name.substr(0, 3) + name.substr(name.find(' '));
-  months_back_ = months - pager(ui, top, "month", text, months - months_back_, months + 1);
+  const int place = months - months_back_;
+  months_back_ = months - stepper(ui, top,
+                                  {"month", text, tr("Previous month"), tr("Next month"), place, 0,
+                                   months, true})
+                              .value_or(place);
   draw_month(ui, area, shown, log);
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/yahtzee/perfect_play.hpp"
+#include "base/message.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/training/puzzle_view.hpp"
 #include "ui/games/yahtzee/training/report.hpp"
@@ -77,20 +78,20 @@ class TrainingScreen final : public Screen {
     const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
     if (!ui().is_roomy()) row = row.inset(-space::small, 0);
     back_link(ui(), row, "games");
-    page_title(ui(), row, "Training");
+    page_title(ui(), row, tr("Training"));
 
     std::vector<std::string> titles;
     titles.reserve(game_infos.size());
     for (const GameInfo& game : game_infos) titles.emplace_back(game.title);
     const int chosen = static_cast<int>(game_.value_or(0));
-    if (const auto game = segmented(ui(), games, "game", "Game", titles, chosen);
+    if (const auto game = segmented(ui(), games, "game", tr("Game"), titles, chosen);
         game && game != chosen) {
       game_ = static_cast<std::size_t>(*game);
       trainer_.focus_on(std::nullopt);
       puzzle_view_.reset();
     }
-    const std::array<std::string, 3> names = {"Puzzles", "Habits", "Boxes"};
-    if (const auto tab = segmented(ui(), tabs, "tab", "Show", names, static_cast<int>(tab_))) {
+    const std::array<std::string, 3> names = {tr("Puzzles"), tr("Habits"), tr("Boxes")};
+    if (const auto tab = segmented(ui(), tabs, "tab", tr("Show"), names, static_cast<int>(tab_))) {
       tab_ = static_cast<Tab>(*tab);
     }
   }
@@ -100,7 +101,7 @@ class TrainingScreen final : public Screen {
         await_strategy(ui(), area, app().resources(), past_.rules()) == nullptr) {
       return;
     }
-    label(ui(), area, "The coach is looking at your games…",
+    label(ui(), area, tr("The coach is looking at your games…"),
           {font::small, colour::text_muted, Align::Centre});
   }
 

@@ -1,5 +1,9 @@
 // History's calendar of daily games, and its chart of the points that the player's decisions cost.
 #include "app/yahtzee/loss_trend.hpp"
+#include "base/date.hpp"
+#include "base/locale.hpp"
+#include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"
 #include "ui/chart/chart.hpp"
@@ -24,12 +28,12 @@ class TrendPanel final : public HistoryPanel, Part {
 
   void draw(Rect& room) override {
     if (!dailies_.days.empty()) {
-      calendar_flow_.panel(ui(), room, "Daily games", [&](Rect& inside) {
+      calendar_flow_.panel(ui(), room, tr("Daily games"), [&](Rect& inside) {
         calendar_.draw(ui(), inside.cut_top(290), dailies_);
       });
     }
     if (losses_.points().empty() && !losses_.working()) return;
-    flow_.panel(ui(), room, concat("Points lost in ", game_.title),
+    flow_.panel(ui(), room, tr("Points lost in {game}", game_.title),
                 [this](Rect& inside) { trend(inside); });
   }
 
@@ -38,31 +42,32 @@ class TrendPanel final : public HistoryPanel, Part {
     const auto& points = losses_.points();
     const Rect area = room.cut_top(ui().is_roomy() ? 190 : 170, space::small);
     if (points.empty()) {
-      label(ui(), area, "The coach is looking at your games…",
+      label(ui(), area, tr("The coach is looking at your games…"),
             {font::small, colour::text_muted, Align::Centre});
       return;
     }
     Chart drawn{.id = concat("points-lost-", game_.id),
-                .title = "Points lost to decisions, game by game",
+                .title = tr("Points lost to decisions, game by game"),
                 .shows_title = false,
-                .x = {.title = "Game, oldest first"},
-                .y = {.title = "Points lost", .unit = Axis::Unit::Decimal, .least = 0},
-                .series = {{.name = "Points lost", .style = Series::Style::Bars}}};
+                .x = {.title = tr("Game, oldest first")},
+                .y = {.title = tr("Points lost"), .unit = Axis::Unit::Decimal, .least = 0},
+                .series = {{.name = tr("Points lost"), .style = Series::Style::Bars}}};
     double total = 0;
     for (const app::LossTrend::Point& point : points) {
       drawn.positions.push_back(static_cast<double>(drawn.positions.size() + 1));
+      const auto date = parse_date(app().clock().local_date(point.ended));
       drawn.names.push_back(
-          concat("Game ", drawn.positions.size(), ", ", app().clock().local_date(point.ended)));
+          tr("Game {number}, {date}", drawn.positions.size(), date ? long_date(*date) : ""));
       drawn.series.front().values.push_back(point.points_lost);
       total += point.points_lost;
     }
     chart(ui(), area, drawn, cursor_);
     flow_paragraph(
         ui(), room,
-        concat("Your choices cost ", fixed(total / static_cast<double>(points.size()), 1),
-               points.size() == 1 ? " points in your last game"
-                                  : concat(" points a game over your last ", points.size()),
-               ". Perfect play loses none, whatever the dice."),
+        sentences({tr_n("Your choices cost {points} points in your last game.",
+                        "Your choices cost {points} points a game over your last {count}.",
+                        points.size(), decimal(total / static_cast<double>(points.size()), 1)),
+                   tr("Perfect play loses none, whatever the dice.")}),
         {font::caption, colour::text_muted}, 0);
   }
 
