@@ -38,8 +38,10 @@ test('a mistake against the Champion is explained, and comes back after a reload
   );
   await costliest.click();
   await button(page, 'Show answer').click();
-  const why = await page.getByRole('dialog').getByText(/^Why /).textContent();
-  const [, best, reason] = /^Why (.+)\? (.+\d.+\.)$/.exec(why);
+  const advice = page.getByRole('dialog').getByText(/^Best: /);
+  const best = await advice.textContent();
+  const reason = await advice.locator('xpath=following-sibling::*[1]').textContent();
+  expect(reason).toMatch(/\d.*\.$/);
 
   await page.reload();
   await ready(page);
@@ -53,7 +55,8 @@ test('a mistake against the Champion is explained, and comes back after a reload
   expect(facesOf(await page.getByRole('button', { name: /^Die/ }).allTextContents())).toBe(dice);
   await expectNoViolations(page);
   await button(page, 'Show answer').click();
-  await expect(page.getByRole('main')).toContainText(`Best: ${best}. ${reason}`);
+  await expect(page.getByRole('main')).toContainText(best);
+  await expect(page.getByRole('main')).toContainText(reason);
 
   await button(page, 'Habits').click();
   await expect(page.getByRole('button', { name: /points a game/ }).first()).toBeAttached();

@@ -1,9 +1,10 @@
 // Hints and live comments.
 #include "app/yahtzee/live_coach.hpp"
 
-#include "base/text.hpp"
+#include "base/locale.hpp"
+#include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "games/yahtzee/coach/reason.hpp"
-#include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
 
@@ -25,8 +26,23 @@ void LiveCoach::watch(const GameSession& session, const yahtzee::Move& played) {
 
 void LiveCoach::drop_comment() {
   watched_.reset();
-  comment_.clear();
-  comment_reason_.clear();
+  mistake_.reset();
+}
+
+const std::string& LiveCoach::hint_reason() const {
+  return hint_reason_.of([this] { return explain(*strategy_, asked_->situation, hint_); });
+}
+
+const std::string& LiveCoach::mistake_reason() const {
+  return mistake_reason_.of([this] {
+    const yahtzee::Situation& at = mistake_->situation;
+    return explain(*strategy_, at, mistake_->win ? mistake_->win->ranking : advise(*strategy_, at),
+                   mistake_->played);
+  });
+}
+
+std::string LiveCoach::comment() const {
+  return mistake_ ? sentences({comment_on(*mistake_), mistake_reason()}) : "";
 }
 
 std::string LiveCoach::update(GameSession& session, Resources& resources) {
@@ -35,43 +51,48 @@ std::string LiveCoach::update(GameSession& session, Resources& resources) {
     asked_.reset();
     hint_.clear();
   }
-  const yahtzee::Strategy* const strategy = load_strategy(resources, now.situation.rules);
-  if (strategy == nullptr) return {};
+  strategy_ = load_strategy(resources, now.situation.rules);
+  if (strategy_ == nullptr) return {};
   // Asked at every turn, wanted or not, so that a hint, the Champion and the review find it ready.
   const bool ready = !awaits_plan(resources, now.contest);
 
-  std::vector<std::string> news;
+  std::string news;
   if (watched_ && !awaits_plan(resources, watched_->question.contest)) {
     // Silence is help too: it says that the move was good.
     session.mark_assisted();
     const Question& then = watched_->question;
-    const auto ranking = advise(*strategy, then.situation, then.contest, resources);
-    comment_ = comment_on(judge(ranking, then.situation, watched_->played));
-    comment_reason_ =
-        comment_.empty() ? "" : explain(*strategy, then.situation, ranking, watched_->played);
+    const auto ranking = advise(*strategy_, then.situation, then.contest, resources);
+    mistake_ = judge(ranking, then.situation, watched_->played);
+    if (!mistake_->is_mistake()) mistake_.reset();
+    mistake_reason_ = {};
     watched_.reset();
-    news = {comment_, comment_reason_};
+    news = comment();
   }
   if (asked_ && hint_.empty() && ready) {
     session.mark_assisted();
-    hint_ = advise(*strategy, now.situation, now.contest, resources);
-    news.push_back(hint_sentence(hint_, session.state<Yahtzee>().card().total()));
-    hint_reason_ = explain(*strategy, now.situation, hint_);
-    news.push_back(hint_reason_);
+    hint_ = advise(*strategy_, now.situation, now.contest, resources);
+    hint_reason_ = {};
+    const int banked = session.state<Yahtzee>().card().total();
+    news = sentences({news, hint_sentence(now.situation, hint_, banked), hint_reason()});
   }
-  std::erase(news, "");
-  return join(news, " ");
+  return news;
 }
 
-std::string hint_sentence(std::span<const yahtzee::RankedMove> ranking, int banked) {
+std::string hint_sentence(const yahtzee::Situation& situation,
+                          std::span<const yahtzee::RankedMove> ranking, int banked) {
   const yahtzee::RankedMove& best = ranking.front();
-  const std::string move = concat(describe(best), ", expect ", fixed(banked + best.value, 1));
-  if (!best.win) return concat("Best: ", move, '.');
-  const std::string chance =
-      concat(best.win->exact ? "Win chance " : "Estimated win chance ", best.win->figure(), '.');
+  const std::string move = describe(situation, best.move);
+  const std::string score = decimal(banked + best.value, 1);
+  // Translators: {score} is the final score that is to be expected after the move.
+  std::string advice = tr("Best: {move}, expect {score}.", move, score);
+  if (!best.win) return advice;
+  const std::string chance = best.win->exact
+                                 ? tr("Win chance {percent}.", best.win->figure())
+                                 : tr("Estimated win chance {percent}.", best.win->figure());
   const yahtzee::RankedMove* const for_points = dissent_for_points(ranking);
-  if (for_points == nullptr) return concat("Best: ", move, ". ", chance);
-  return concat("Best to win: ", move, ". ", chance, " For points: ", describe(*for_points), '.');
+  if (for_points == nullptr) return sentences({advice, chance});
+  return sentences({tr("Best to win: {move}, expect {score}.", move, score), chance,
+                    tr("Best for points: {move}.", describe(situation, for_points->move))});
 }
 
 }  // namespace chance::app

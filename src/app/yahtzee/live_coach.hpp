@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "app/play/game_session.hpp"
-#include "games/yahtzee/coach/advice.hpp"
+#include "base/memo.hpp"
+#include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/winning/contest.hpp"
 #include "play/resources.hpp"
 
@@ -25,13 +26,15 @@ class LiveCoach {
 
   // A person is about to make this move, with live coaching on.
   void watch(const GameSession& session, const yahtzee::Move& played);
-  // Empty unless the move last watched was a mistake.
-  const std::string& comment() const { return comment_; }
+  // The move last watched, if it was a mistake.
+  const std::optional<yahtzee::Decision>& mistake() const { return mistake_; }
   void drop_comment();
 
-  // Why the move that each of those names is the best.
-  const std::string& hint_reason() const { return hint_reason_; }
-  const std::string& comment_reason() const { return comment_reason_; }
+  // Why the move that each of those advises is the best.
+  const std::string& hint_reason() const;
+  const std::string& mistake_reason() const;
+  // On the mistake, with the reason; empty if there is none.
+  std::string comment() const;
 
   // Call it in every frame. Returns what is newly to be said.
   std::string update(GameSession& session, Resources& resources);
@@ -55,13 +58,15 @@ class LiveCoach {
   std::optional<Question> asked_;
   std::vector<yahtzee::RankedMove> hint_;
   std::optional<Watched> watched_;
-  std::string comment_;
-  std::string hint_reason_;
-  std::string comment_reason_;
+  std::optional<yahtzee::Decision> mistake_;
+  const yahtzee::Strategy* strategy_ = nullptr;
+  Memo<std::string> hint_reason_;
+  Memo<std::string> mistake_reason_;
 };
 
 // "Best: Keep 6 6 6, expect 265.1." In a game to win it adds the chance, and the best move for
 // points if that is another.
-std::string hint_sentence(std::span<const yahtzee::RankedMove> ranking, int banked);
+std::string hint_sentence(const yahtzee::Situation& situation,
+                          std::span<const yahtzee::RankedMove> ranking, int banked);
 
 }  // namespace chance::app

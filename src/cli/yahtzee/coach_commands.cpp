@@ -96,7 +96,7 @@ Result<yahtzee::Contest> parse_rival(const AdviseArguments& arguments, const Sit
   return contest;
 }
 
-Json chance_json(const yahtzee::WinChance& win) { return std::round(win.chance * 1e6) / 1e6; }
+Json chance_json(const WinChance& win) { return std::round(win.chance * 1e6) / 1e6; }
 
 Json decision_json(const Decision& decision) {
   static constexpr std::array grade_ids = {"best", "close", "inaccuracy", "mistake", "blunder"};
@@ -128,16 +128,23 @@ Json player_json(const std::string& name, const PlayerReview& player) {
           {"decisions", std::move(decisions)}};
 }
 
+// "+3.50", "-0.20" or "0.00".
+std::string signed_points(double points) {
+  const std::string text = fixed(points, 2);
+  return text == fixed(0, 2) || points < 0 ? text : '+' + text;
+}
+
 std::string decision_line(const Decision& decision) {
   const std::string line =
       concat(flush_right(concat(decision.round), 5), "  ", format_faces(decision.situation.dice),
-             flush_right(yahtzee::signed_points(decision.luck, 2), 9), "  ");
+             flush_right(signed_points(decision.luck), 9), "  ");
   const std::string played = Yahtzee::format(decision.played);
   if (decision.loss == 0 && !decision.is_mistake()) return line + played;
   const std::string cost =
       concat(line, flush_left(played, move_width), flush_right(fixed(decision.loss, 2), 6), "  ");
   if (decision.is_sacrifice()) return cost + "Best to win: " + decision.win->with_played.text();
-  return concat(cost, decision.misses_a_gamble() ? "For points" : grade_name(decision.grade()),
+  return concat(cost,
+                decision.misses_a_gamble() ? "For points" : grade_name(decision.grade()).english(),
                 decision.advised() == decision.best ? "; best: " : "; best to win: ",
                 Yahtzee::format(decision.advised()));
 }
@@ -177,7 +184,7 @@ Status advise_command(const AdviseArguments& arguments, Io& io) {
     return {};
   }
   Json moves = Json::array();
-  for (const auto& [move, value, loss, win, writes_zero] : ranking) {
+  for (const auto& [move, value, loss, win] : ranking) {
     moves.push_back(Json{{"move", Yahtzee::format(move)}, {"value", points_json(value)}});
     if (win) moves.back()["win"] = chance_json(*win);
   }

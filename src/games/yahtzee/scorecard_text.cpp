@@ -73,7 +73,7 @@ std::string scorecard_text(const State& state, std::span<const std::string> name
 
 std::string ranking_text(std::span<const RankedMove> ranking, int banked) {
   std::vector<std::string> lines;
-  for (const auto& [move, value, loss, win, writes_zero] : ranking) {
+  for (const auto& [move, value, loss, win] : ranking) {
     lines.push_back(concat(
         flush_left(Yahtzee::format(move), move_width), flush_right(fixed(banked + value, 2), 7),
         flush_right(loss == 0 ? "best" : "-" + fixed(loss, loss < 0.005 ? 4 : 2), 9),

@@ -14,6 +14,7 @@
 
 namespace chance::ui {
 
+class GameReview;
 struct LineupForm;
 
 // The parts of the menu, in its order.
@@ -53,6 +54,9 @@ class HistoryPanel {
 
 using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, const app::App&);
 
+// Refuses a game that cannot be reviewed, with the reason.
+using MakeReview = Result<std::unique_ptr<GameReview>>(const Match& match, int seat);
+
 struct GameViews {
   Tile tile;
   MakeScreen& make_screen;
@@ -63,7 +67,8 @@ struct GameViews {
   std::span<const Tile> more_tiles = {};
   std::span<const ListedScreen> more_screens = {};
   MakeHistoryPanel* make_history_panel = nullptr;
-  std::string_view review_page = {};  // for each finished game whose choices were recorded
+  MakeReview* make_review = nullptr;  // for each finished game whose choices were recorded
+  std::string_view review_page = {};
   // The rules that the host of a game with friends is asked for.
   LineupForm (*form)(const app::Lineup&) = nullptr;
 };

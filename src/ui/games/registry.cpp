@@ -45,6 +45,11 @@ const GameViews* find_views(std::string_view game) {
   return nullptr;
 }
 
+MakeReview* find_review(std::string_view game) {
+  const GameViews* const views = find_views(game);
+  return views != nullptr ? views->make_review : nullptr;
+}
+
 OddsViews odds_views(std::string_view game) {
   // The table's dice and deck have no screen of their own.
   if (game == roll::Roll::info.id) return roll_odds;

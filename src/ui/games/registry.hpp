@@ -16,6 +16,9 @@ std::vector<const Tile*> all_tiles();
 // Null for a game that has no screen.
 const GameViews* find_views(std::string_view game);
 
+// Null for a game that has no review.
+MakeReview* find_review(std::string_view game);
+
 // What a game adds to its experiment, which may be nothing.
 OddsViews odds_views(std::string_view game);
 

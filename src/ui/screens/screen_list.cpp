@@ -16,6 +16,7 @@ std::span<const ListedScreen> all_screens() {
         {"odds", msg("Odds"), "odds", make_odds_screen},
         {"history", msg("History"), "history", make_history_screen},
         {"replay", msg_in("noun", "Replay"), "history", make_replay_screen},
+        {"review", msg_in("noun", "Review"), "history", make_review_screen},
         {"shared", msg("A shared game"), "games", make_replay_screen},
         {"settings", msg("Settings"), "settings", make_settings_screen},
         {friend_tile.page, friend_tile.title, "games", make_friend_screen, true},

@@ -26,6 +26,7 @@ MakeScreen make_menu_screen;
 MakeScreen make_odds_screen;
 MakeScreen make_history_screen;
 MakeScreen make_replay_screen;
+MakeScreen make_review_screen;
 MakeScreen make_settings_screen;
 
 }  // namespace chance::ui

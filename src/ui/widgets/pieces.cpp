@@ -79,12 +79,12 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
 
 float result_opacity(float tumble) { return std::clamp((tumble - 0.7F) / 0.3F, 0.0F, 1.0F); }
 
-Rect die_place(Rect area, int index) {
+Rect die_place(Rect area, int index, int count) {
   constexpr float gap_share = 0.16F;
   constexpr float largest = 128;
-  constexpr float row_in_dice = dice_count + (dice_count - 1) * gap_share;
+  const float row_in_dice = static_cast<float>(count) * (1 + gap_share) - gap_share;
   const float side = std::min({area.width / row_in_dice, area.height, largest});
-  return area.centred(side * row_in_dice, side).column(index, dice_count, side * gap_share);
+  return area.centred(side * row_in_dice, side).column(index, count, side * gap_share);
 }
 
 Squares::Squares(Rect area, int count, float largest, float enough) {

@@ -14,8 +14,8 @@ inline constexpr float tumble_seconds = 0.6F;
 // The opacity of what a roll has led to, which fades in as the dice come to rest.
 float result_opacity(float tumble);
 
-// The square for one of five dice in a row, centred in `area`.
-Rect die_place(Rect area, int index);
+// The square for one of `count` dice in a row, centred in `area`.
+Rect die_place(Rect area, int index, int count = 5);
 
 // Equal squares in centred rows, as large as fit. Once they are `enough`, it tries no more rows.
 class Squares {

@@ -55,7 +55,8 @@ TEST_CASE("the Advisor takes dice while the solve runs, fails and is tried again
   finish_solve(platform, driver);
   CHECK(driver.children("Moves").size() == 13 + 31);
   CHECK(driver.children("Moves").at(0) == "Score Large Straight: 40.0, best");
-  CHECK(driver.heard().ends_with("Best: Score Large Straight\n"));
+  CHECK(driver.heard().ends_with(
+      "Best: Score Large Straight. No roll scores more than 40 in Large Straight.\n"));
   driver.try_viewports();
 }
 
@@ -155,7 +156,7 @@ TEST_CASE("the Review shows each player's split and every decision") {
   CHECK(driver.shows("Solving"));
   finish_solve(platform, driver);
   CHECK(driver.shows(concat("= Score: ", match.position().scores()[1])));
-  CHECK(driver.shows("Perfect play with the same seed scores*"));
+  CHECK(driver.shows("The coach replayed this game*"));
   driver.try_viewports();
   driver.click("Previous player");
   CHECK(driver.shows(concat("= Score: ", match.position().scores()[0])));
@@ -204,7 +205,7 @@ TEST_CASE("a costly decision is retried before its answer shows") {
   FakePlatform platform;
   Driver driver(platform, review_route(*Match::open(rules_of<yahtzee::Yahtzee>, record)), phone);
   finish_solve(platform, driver);
-  CHECK_FALSE(driver.shows("Perfect play with the same seed*"));
+  CHECK_FALSE(driver.shows("The coach replayed this game*"));
   driver.click("Costliest");
   driver.try_viewports();
   driver.click("Retry: Round 2, roll 1*");
@@ -221,8 +222,8 @@ TEST_CASE("a costly decision is retried before its answer shows") {
   driver.click("Try again");
   CHECK(driver.find("Chance: open")->disabled);
   driver.click("Sixes: open, scores 30");
-  CHECK(driver.heard() == Mentions("Right! Score Sixes is the best move. Why Score Sixes? It "));
-  CHECK(driver.shows("Why Score Sixes? It *"));
+  CHECK(driver.heard() == Mentions("Right! Best: Score Sixes. This takes a sure 130 points."));
+  CHECK(driver.shows("This takes a sure 130 points. “Keep 6” *"));
   driver.click("Next");
   CHECK(driver.shows("Show answer"));
 }

@@ -10,6 +10,7 @@
 #include "games/yahtzee/training/box_totals.hpp"
 #include "support/driver.hpp"
 #include "support/fake_chances.hpp"
+#include "support/mentions.hpp"
 #include "support/playing.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -141,14 +142,15 @@ TEST_CASE("mistakes come costliest first, and a missed one comes back on a later
   CHECK(trainee.dice() == "66666");
   CHECK(trainee->shows("From your game of 1 Mar. 2 rolls left*"));
   trainee->click("Yahtzee: open, scores 50");
-  CHECK(trainee->shows("Right! Score Yahtzee. It scores 50 against 0 in Twos*"));
+  CHECK(trainee->heard() == Mentions("Right! Best: Score Yahtzee. This scores 50, and five"));
   trainee->try_viewports();
   trainee->click("Next");
 
   CHECK(trainee.dice() == "23456");
   trainee->click("Chance*");
-  CHECK(trainee->shows(
-      "That loses 20.0 points. Best: Score Large Straight. It scores 40 against 20*"));
+  CHECK(trainee->shows("That loses 20.0 points."));
+  CHECK(trainee->shows("Best: Score Large Straight."));
+  CHECK(trainee->shows("“20 in Chance” scores 20 points less."));
   CHECK(trainee->shows("Back tomorrow"));
   trainee->click("Next");
   for (int other = 0; other < 6; ++other) {
@@ -280,7 +282,8 @@ TEST_CASE("a gamble that was right for winning is no puzzle, and one that was pa
       if (gambled || !challenged) continue;
       CHECK(trainee->shows("From your game of 1 Mar. You are 45 behind. 2 rolls left*"));
       for (const char* key : {"3", "4", "5", "r"}) trainee->press(key);
-      CHECK(trainee->shows("Right! Keep 4 4 4. It goes for a Yahtzee (9.3% chance). It gives up*"));
+      CHECK(trainee->heard() == Mentions("Right! Best: Keep 4 4 4. This goes for Yahtzee (9.3% "
+                                         "chance). “Keep 2 3 4” averages"));
       trainee->try_viewports();
     }
   }

@@ -79,7 +79,7 @@ TEST_CASE("each variant is chosen in Yahtzee's dialog, and has its help, hints a
     driver.click("More");
     driver.click("Advisor");
     for (const char* key : {"6", "6", "6", "6", "6"}) driver.press(key);
-    CHECK(driver.shows(concat("Score ", box_name(variant.five_alike), ": 50.0*")));
+    CHECK(driver.shows(concat("Score ", variant.name, ": 50.0*")));
     driver.click("Scorecard*");
     CHECK((variant.id == variant.game || driver.find(variant.title)->pressed == true));
     player.check_screen();

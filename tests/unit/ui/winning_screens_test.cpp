@@ -83,7 +83,7 @@ TEST_CASE("a hint against a challenge gives points and chance, and says that the
   // Two more fours in two rolls, or failing that a Yahtzee in the last round: 9.3% + 4.2%.
   REQUIRE(driver.shows("Best to win: Keep 4 4 4, expect*"));
   CHECK(driver.heard() ==
-        Mentions("Win chance 13.5%. For points: Keep 2 3 4. It goes for a Yahtzee"));
+        Mentions("Win chance 13.5%. Best for points: Keep 2 3 4. This goes for Yahtzee"));
   driver.try_viewports();
   driver.resize(phone);
   driver.click("Hint: all moves");
@@ -118,7 +118,7 @@ TEST_CASE("live coaching lets a right gamble pass, names a missed one, and delay
     CHECK(driver.app().current_record()->moves.back() == (gambles ? "keep 444" : "keep 234"));
     visit.answer();
     CHECK(driver.app().current_record()->assisted);
-    CHECK(driver.shows("Best to win was Keep 4 4 4:*") == !gambles);
+    CHECK(driver.shows("Best to win: Keep 4 4 4, with 13.5% against*") == !gambles);
     CHECK(driver.heard().find(" cost ") == std::string::npos);
     driver.try_viewports();
   }
@@ -173,12 +173,14 @@ TEST_CASE("the Review grades nothing until it knows about winning, and excuses t
   CHECK(driver.find("Round 12, roll 1*")->name.find("Keep 4 4 4: Best to win") !=
         std::string::npos);
   driver.click("Round 12, roll 1*");
-  CHECK(driver.shows("Keep 4 4 4 is the best move to win: 13.5%. Best for points: Keep 2 3 4."));
+  CHECK(driver.shows("No move was better than the one played."));
+  CHECK(driver.find("Keep 4 4 4:*")->name == Mentions("13.5% to win"));
+  CHECK(driver.find("Keep 2 3 4:*")->name.ends_with("best for points"));
   driver.try_viewports();
   driver.click("Try again");
   for (const char* key : {"1", "2", "3"}) driver.press(key);
   driver.click("Keep 2 3 4");
-  CHECK(driver.shows("Best to win: Keep 4 4 4, 13.5% against*"));
+  CHECK(driver.heard() == Mentions("No better than in the game. “Keep 2 3 4” has a win chance of"));
   driver.try_viewports();
 }
 

@@ -297,7 +297,7 @@ TEST_CASE("live coaching comments on a mistake and not on a good move") {
   driver.click("Three of a Kind*");
   answer_with_zeros(platform, driver);
   CHECK(driver.shows(
-      "Blunder: Zero in Three of a Kind cost 40.0 points. Best: Score Large Straight."));
+      "Blunder: “Zero in Three of a Kind” cost 40.0 points. Best: Score Large Straight."));
   CHECK(driver.shows("It scores 40 against 0 in Three of a Kind, and *"));
   CHECK(record_of(driver).assisted);
   driver.try_viewports();

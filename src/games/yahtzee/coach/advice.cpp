@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "base/message.hpp"
-#include "base/text.hpp"
 #include "games/yahtzee/solver/induction.hpp"
 
 namespace chance::yahtzee {
@@ -13,11 +12,6 @@ namespace {
 // Rounding must not decide between equal moves: the earlier one, a box before a keep, goes first.
 bool is_better(double value, double other) { return value > other + 1e-9; }
 
-RankedMove unranked(const Situation& situation, const Move& move) {
-  return {.move = move,
-          .writes_zero = move.kind == Move::Kind::Score && award_of(situation, move).points == 0};
-}
-
 }  // namespace
 
 Award award_of(const Situation& situation, const Move& move) {
@@ -25,12 +19,15 @@ Award award_of(const Situation& situation, const Move& move) {
   return *preview(situation.rules, situation.standing, frequencies(situation.dice), move.box);
 }
 
-std::string describe(const Situation& situation, const Move& move) {
-  return describe(unranked(situation, move));
+bool writes_zero(const Situation& situation, const Move& move) {
+  return move.kind == Move::Kind::Score && award_of(situation, move).points == 0;
 }
 
-std::string describe(const RankedMove& ranked) {
-  return ranked.writes_zero ? concat("Zero in ", box_name(ranked.move.box)) : describe(ranked.move);
+std::string describe(const Situation& situation, const Move& move) {
+  const Variant& variant = variant_of(situation.rules);
+  if (!writes_zero(situation, move)) return describe(variant, move);
+  // Translators: A move, as on a button.
+  return tr("Zero in {box}", variant.box_name(move.box));
 }
 
 bool bonus_at_stake(RuleSet rules, const Standing& standing) {
@@ -42,21 +39,6 @@ bool bonus_at_stake(RuleSet rules, const Standing& standing) {
 bool needs_upper_total(RuleSet rules, BoxSet open) {
   return variant_of(rules).upper_bonus > 0 && !(open & upper_boxes).empty() &&
          !(upper_boxes - open).empty();
-}
-
-std::string WinChance::text() const {
-  const std::string shown = figure();
-  if (shown.starts_with('<')) return "under " + shown.substr(1);
-  if (shown.starts_with('>')) return "over " + shown.substr(1);
-  return exact ? shown : "about " + shown;
-}
-
-std::string WinChance::figure() const {
-  if (exact && (chance == 0 || chance == 1)) return fixed(100 * chance, 0) + '%';
-  if (chance > 0.999) return ">99.9%";
-  if (chance < (exact ? 0.0001 : 0.001)) return exact ? "<0.01%" : "<0.1%";
-  // A long shot needs another digit to be told from the next.
-  return fixed(100 * chance, exact && (chance < 0.01 || chance > 0.99) ? 2 : 1) + '%';
 }
 
 TurnPlan::TurnPlan(RuleSet rules, const Standing& standing, const Valuation& valuation)
@@ -90,8 +72,7 @@ std::vector<RankedMove> TurnPlan::rank(const Dice& dice, int rolls_left) const {
   std::vector<RankedMove> ranking;
   const Situation situation{rules_, standing_, dice, rolls_left};
   for (const Move& move : choices(situation)) {
-    RankedMove ranked = unranked(situation, move);
-    ranked.value = value(counts, rolls_left, move);
+    const RankedMove ranked{move, value(counts, rolls_left, move)};
     auto place = ranking.begin();
     while (place != ranking.end() && !is_better(ranked.value, place->value)) ++place;
     ranking.insert(place, ranked);
@@ -116,11 +97,11 @@ Move TurnPlan::best(const Dice& dice, int rolls_left) const {
 Status check_situation(const Situation& situation) {
   if (situation.standing.open.empty()) return refuse("Every box is filled, so the game is over.");
   if (situation.rolls_left < 0 || situation.rolls_left >= rolls_per_turn) {
-    return Error{
-        concat("After a roll there are 0, 1 or 2 rolls left, not ", situation.rolls_left, ".")};
+    return refuse("After a roll there are 0, 1 or 2 rolls left, not {number}.",
+                  situation.rolls_left);
   }
   for (const Face face : situation.dice) {
-    if (face < 1 || face > face_count) return Error{concat("A die shows 1 to 6, not ", face, ".")};
+    if (face < 1 || face > face_count) return refuse("A die shows 1 to 6, not {face}.", face);
   }
   return check_standing(situation.rules, situation.standing);
 }

@@ -4,23 +4,13 @@
 #include "games/yahtzee/rules/yahtzee.hpp"
 #include "games/yahtzee/solver/lattice.hpp"
 #include "games/yahtzee/solver/strategy.hpp"
+#include "play/verdicts.hpp"
 
 namespace chance::yahtzee {
 
 // Moves closer than this are equally good: the strategy's floats cannot tell them apart.
 inline constexpr double tie_points = 0.0002;
 inline constexpr double tie_chance = 1e-6;  // likewise, of winning
-
-// A tie counts a half.
-struct WinChance {
-  double chance = 0;
-  bool exact = false;  // otherwise an estimate
-
-  // "3.9%", "about 47.2%". Only a certainty is ever "0%" or "100%".
-  std::string text() const;
-  // The same for a column whose heading says whether it holds estimates: "47.2%", "<0.1%".
-  std::string figure() const;
-};
 
 struct RankedMove {
   Move move;
@@ -29,15 +19,15 @@ struct RankedMove {
   double value = 0;
   double loss = 0;  // how much less than the best move for points; exactly 0 for a tie
   std::optional<WinChance> win = {};  // in a game to win
-  bool writes_zero = false;
 };
 
 // What a legal move earns at once, which for a keep is nothing.
 Award award_of(const Situation& situation, const Move& move);
 
+bool writes_zero(const Situation& situation, const Move& move);
+
 // A legal move in a player's words: "Keep 6 6 6", "Score Full House", "Zero in Yahtzee".
 std::string describe(const Situation& situation, const Move& move);
-std::string describe(const RankedMove& ranked);
 
 // Whether the upper bonus is still to be earned, and can be.
 bool bonus_at_stake(RuleSet rules, const Standing& standing);

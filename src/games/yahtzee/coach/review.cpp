@@ -3,8 +3,9 @@
 
 #include <cmath>
 
+#include "base/locale.hpp"
 #include "base/message.hpp"
-#include "base/text.hpp"
+#include "base/sentences.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 
 namespace chance::yahtzee {
@@ -14,11 +15,6 @@ Grade grade_for(double loss) {
   if (loss < 0.5) return Grade::Close;
   if (loss < 2) return Grade::SmallMistake;
   return loss < 6 ? Grade::Mistake : Grade::Blunder;
-}
-
-std::string_view grade_name(Grade grade) {
-  static constexpr std::array names = {"Best", "Close", "Small mistake", "Mistake", "Blunder"};
-  return names[static_cast<std::size_t>(grade)];
 }
 
 WinVerdict weigh_for_winning(std::span<const RankedMove> ranking, const Move& played) {
@@ -53,12 +49,13 @@ std::string comment_on(const Decision& decision) {
   if (!decision.is_mistake()) return {};
   const std::string advised = describe(decision.situation, decision.advised());
   if (decision.misses_a_gamble()) {
-    return concat("Best to win was ", advised, ": ", decision.win->with_best().text(), ", against ",
-                  decision.win->with_played.text(), ".");
+    return tr("Best to win: {move}, with {best} against {played}.", advised,
+              decision.win->with_best().text(), decision.win->with_played.text());
   }
-  return concat(grade_name(decision.grade()), ": ", describe(decision.situation, decision.played),
-                " cost ", fixed(decision.loss, 1), " points. Best",
-                decision.advised() == decision.best ? ": " : " to win: ", advised, ".");
+  return sentences({tr("{grade}: “{move}” cost {points} points.", grade_name(decision.grade()),
+                       describe(decision.situation, decision.played), decimal(decision.loss, 1)),
+                    decision.advised() == decision.best ? tr("Best: {move}.", advised)
+                                                        : tr("Best to win: {move}.", advised)});
 }
 
 std::vector<std::size_t> PlayerReview::mistakes() const {
@@ -75,8 +72,8 @@ std::vector<std::size_t> PlayerReview::mistakes() const {
 
 Status check_reviewable(const Match& match) {
   if (!match.position().holds<Yahtzee>()) {
-    return Error{concat("Only games like Yahtzee can be reviewed; this is a record of ",
-                        match.rules().info.title, ".")};
+    return refuse("Only games like Yahtzee can be reviewed; this is a record of {game}.",
+                  match.rules().info.title);
   }
   if (match.conceded()) return refuse("This game was resigned, so it has no review.");
   if (!match.state<Yahtzee>().final_dice_only) return {};
@@ -127,11 +124,6 @@ Split rounded_split(const PlayerReview& player, int decimals) {
   const double expected = rounded(player.expected);
   const double loss = rounded(player.loss);
   return {expected, rounded(player.expected_now()) - expected + loss, loss};
-}
-
-std::string signed_points(double points, int decimals) {
-  const std::string text = fixed(points, decimals);
-  return text == fixed(0, decimals) || points < 0 ? text : '+' + text;
 }
 
 }  // namespace chance::yahtzee

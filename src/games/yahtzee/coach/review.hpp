@@ -14,16 +14,8 @@
 
 namespace chance::yahtzee {
 
-enum class Grade : std::uint8_t {
-  Best,          // the best move, or tied with it
-  Close,         // loses under 0.5 points
-  SmallMistake,  // under 2
-  Mistake,       // under 6
-  Blunder,
-};
-
+// Close is under 0.5 points, a small mistake under 2 and a mistake under 6.
 Grade grade_for(double loss);
-std::string_view grade_name(Grade grade);  // "Small mistake"
 
 // What a move did for the chance of winning.
 struct WinVerdict {
@@ -109,8 +101,5 @@ struct Split {
 };
 
 Split rounded_split(const PlayerReview& player, int decimals);
-
-// "+3.5", "-0.2" or "0.0".
-std::string signed_points(double points, int decimals);
 
 }  // namespace chance::yahtzee

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "ui/coach/advice.hpp"
+
 namespace chance::ui {
 namespace {
 
@@ -11,9 +13,7 @@ constexpr float least_large_width = 880;
 constexpr float least_large_height = 480;
 constexpr float small_players = 40;
 constexpr float large_players = 60;
-constexpr float small_status = 54;  // a heading and two lines of captions
-constexpr float large_status = 72;
-constexpr float least_uncramped_width = 300;
+constexpr float large_status = 80;  // advice with two lines of its reason
 
 bool is_large(const Ui& ui, Rect area) {
   if (!area.is_wide()) return ui.is_roomy();
@@ -24,7 +24,7 @@ float side_width(Rect area) { return area.width * 0.43F; }
 
 void divide_large_turn(YahtzeeLayout& layout) {
   layout.panel = layout.turn;
-  Rect room = layout.turn.inset(space::huge, space::large + space::tiny);
+  Rect room = layout.turn.inset(space::huge, space::large);
   layout.actions = room.cut_bottom(size::main_action, space::small);
   layout.status = room.cut_top(large_status);
   layout.dice = room;
@@ -32,12 +32,12 @@ void divide_large_turn(YahtzeeLayout& layout) {
 
 void divide_small_turn(YahtzeeLayout& layout) {
   Rect room = layout.turn;
-  const bool cramped = room.width < least_uncramped_width;
   layout.actions = room.cut_bottom(size::touch + space::tiny, 6);
   layout.panel = room;
   room = room.inset(2, space::tiny);
-  const float extra_line = cramped ? font::caption.line_height() : 0;
-  layout.status = room.cut_top(small_status + extra_line).inset(space::small, 0).moved({0, 2});
+  // The words have all that the dice, which are as large as the width allows, can spare.
+  const float status = std::max(least_advice_height, room.height - (room.width * 0.19F + 16));
+  layout.status = room.cut_top(status).inset(space::small, 0);
   layout.dice = room;
 }
 
@@ -55,7 +55,7 @@ void lay_side_by_side(YahtzeeLayout& layout, Rect area, float gap) {
 }
 
 void stack(YahtzeeLayout& layout, Rect area, float gap) {
-  const float turn = layout.large ? 304 : std::max(190.0F, area.height * 0.33F);
+  const float turn = layout.large ? 304 : std::max(198.0F, area.height * 0.33F);
   layout.turn = area.cut_bottom(turn, layout.large ? gap : 6);
   layout.players = area.cut_top(layout.large ? large_players : small_players, gap * 0.75F);
   layout.sheet = area;

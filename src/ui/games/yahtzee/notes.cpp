@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 #include "ui/art/die_art.hpp"
-#include "ui/games/yahtzee/coach/ranking.hpp"
-#include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
@@ -14,16 +14,9 @@
 namespace chance::ui {
 namespace {
 
-using yahtzee::Move;
-using yahtzee::RankedMove;
-
 constexpr float list_row = 36;
 
-float heading_height(bool large) { return large ? 32 + space::tiny : 21; }
-
-std::string whole_text(const Remark& remark) {
-  return remark.reason.empty() ? remark.text : concat(remark.text, ' ', remark.reason);
-}
+float heading_height(bool large) { return large ? 32 + space::tiny : 24; }
 
 }  // namespace
 
@@ -41,9 +34,11 @@ void draw_scored_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTur
              points > 0 ? concat('+', points) : "0",
              {font::body.bold(), points > 0 ? colour::text : colour::text_muted, Align::Right});
   const bool bonus = points > turn.award.points;
-  const std::string name = concat(box_name(turn.box), bonus ? " and bonus" : "");
+  const yahtzee::Variant& variant = match.state<yahtzee::Yahtzee>().variant();
+  const Message box = variant.box_name(turn.box);
+  const std::string name = bonus ? tr("{box} and bonus", box) : box.text();
   if (ui.canvas().text_width(name, font::body) <= row.width) return draw_label(ui, row, name);
-  draw_label(ui, row, box_short_name(turn.box), {.font = font::small, .may_shorten = true});
+  draw_label(ui, row, variant.box_short_name(turn.box), {.font = font::small, .may_shorten = true});
 }
 
 Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
@@ -63,35 +58,20 @@ Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
 }
 
 void remark(Ui& ui, Rect area, const Remark& remark, bool large) {
-  const std::string text = whole_text(remark);
-  if (text.empty()) return;
-  Font chosen = font::caption;
-  for (const Font font : {font::small, font::body}) {
-    const bool fits = paragraph_height(ui, area.width, text, font) <= area.height;
-    if (fits && (large || font.size < font::body.size)) chosen = font;
-  }
-  draw_paragraph(ui, area, text,
-                 {.font = chosen, .colour = remark.colour, .may_shorten = remark.may_shorten});
-  ui.add({.name = remark.text, .rect = area});
-  if (!remark.reason.empty()) describe(ui, remark.reason);
+  paragraph(ui, area, remark.text,
+            {.font = large ? font::body : font::small,
+             .colour = remark.colour,
+             .may_shorten = remark.may_shorten});
 }
 
-void turn_status(Ui& ui, Rect status, Rect& dice, const Match& match, const Remark& said,
-                 bool large) {
-  constexpr float least_dice = 44;
-  const float needed =
-      paragraph_height(ui, status.width, whole_text(said), large ? font::small : font::caption);
-  if (said.reason.empty() || needed <= status.height - heading_height(large)) {
-    return remark(ui, turn_heading(ui, status, match, large), said, large);
+bool turn_status(Ui& ui, Rect status, const Match& match, const Remark& said, bool large) {
+  if (!said.advice) {
+    remark(ui, turn_heading(ui, status, match, large), said, large);
+    return false;
   }
   describe(ui, app::whose_turn(match), Role::Heading);
   describe(ui, app::which_round(match));
-  const float more = std::min(needed - status.height, dice.height - least_dice);
-  if (more > 0) {
-    status.height += more;
-    dice.cut_top(more);
-  }
-  remark(ui, status, said, large);
+  return fitted_advice(ui, status, *said.advice);
 }
 
 Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note) {
@@ -108,7 +88,10 @@ Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_v
 
 void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns) {
   if (turns.empty()) {
-    paragraph(ui, area, "None yet.\nKeys: R rolls, 1 to 5 keep, arrows and Enter score.",
+    paragraph(ui, area,
+              sentences({tr_in("turns", "None yet."),
+                         tr("Keys: R rolls, 1 to 5 keep, arrows and Enter score.")},
+                        "\n"),
               {font::small, colour::text_muted});
     return;
   }
@@ -116,32 +99,17 @@ void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::Sc
   for (auto turn = turns.rbegin(); turn != turns.rend() && area.height >= list_row; ++turn) {
     const Rect row = area.cut_top(list_row);
     ui.add({.role = Role::ListItem,
-            .name =
-                concat(turn_sentence(match, *turn), " Dice: ", format_faces(turn->dice, ", "), '.'),
+            .name = sentences(
+                {turn_sentence(match, *turn), tr("Dice: {dice}.", format_faces(turn->dice, ", "))}),
             .rect = row});
     draw_scored_turn(ui, row, match, *turn);
   }
 }
 
-std::optional<Move> hint_list(Ui& ui, Rect area, std::span<const RankedMove> moves, int banked) {
-  const float height = list_row * static_cast<float>(moves.size());
-  auto list = ui.scroll("hint-moves", "Ranked moves", area, height);
-  return ranked_moves(ui, list.content.cut_top(height),
-                      {.moves = moves, .banked = banked, .choosable = true});
-}
-
-std::optional<Move> hint_dialog(Ui& ui, std::span<const RankedMove> moves, int banked, bool& open) {
-  const float caption = font::small.line_height();
-  const float height = size::touch * static_cast<float>(moves.size());
-  Dialog dialog(ui, {"hint-dialog", "Coach", caption + space::small + height}, open);
-  const bool to_win = moves.front().win.has_value();
-  label(ui, dialog.content().cut_top(caption, space::small),
-        to_win ? ranking_caption(moves) : "Every move, by expected final score",
-        {font::small, colour::text_muted, to_win ? Align::Right : Align::Left});
-  const auto chosen = ranked_moves(ui, dialog.content().cut_top(height),
-                                   {.moves = moves, .banked = banked, .choosable = true});
-  if (chosen) open = false;
-  return chosen;
+std::optional<std::size_t> hint_list(Ui& ui, Rect area, const Ranking& ranking) {
+  const float height = list_row * static_cast<float>(ranking.moves.size());
+  auto list = ui.scroll("hint-moves", tr("Ranked moves"), area, height);
+  return ranked_moves(ui, list.content.cut_top(height), ranking, Rows::ToPress);
 }
 
 }  // namespace chance::ui

@@ -1,4 +1,5 @@
-// What the Yahtzee screen says beside the dice: whose turn it is, the latest turns, and the coach.
+// What the Yahtzee screen says beside the dice: whose turn it is, the latest turns and the hint's
+// moves.
 #pragma once
 
 #include <optional>
@@ -6,16 +7,16 @@
 #include <string>
 
 #include "app/yahtzee/yahtzee_story.hpp"
-#include "games/yahtzee/coach/advice.hpp"
+#include "ui/coach/advice.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 
 struct Remark {
-  std::string text;
+  std::string text = {};
   Colour colour = colour::text_muted;
-  bool may_shorten = false;  // it holds a name, or other text of any length
-  std::string reason = {};   // the coach's, which follows it
+  bool may_shorten = false;               // it holds a name, or other text of any length
+  std::optional<AdviceText> advice = {};  // in place of all that
 };
 
 // Whose turn and which round it is. Returns the room under that.
@@ -24,10 +25,9 @@ Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large);
 // In smaller type if it is long.
 void remark(Ui& ui, Rect area, const Remark& remark, bool large);
 
-// The heading and a remark under it. A remark that needs the room takes that of the heading, and
-// then cuts some from the top of `dice`.
-void turn_status(Ui& ui, Rect status, Rect& dice, const Match& match, const Remark& said,
-                 bool large);
+// The heading and a remark under it, or advice in the room of both. Returns whether the player asks
+// for the rest of the advice.
+bool turn_status(Ui& ui, Rect status, const Match& match, const Remark& said, bool large);
 
 // A panel with a heading and less padding than most. Its content is what is left.
 Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note = {});
@@ -39,9 +39,6 @@ void draw_scored_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTur
 void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns);
 
 // Every move of a hint, scrolling. Returns the one that has just been pressed.
-std::optional<yahtzee::Move> hint_list(Ui& ui, Rect area,
-                                       std::span<const yahtzee::RankedMove> moves, int banked);
-std::optional<yahtzee::Move> hint_dialog(Ui& ui, std::span<const yahtzee::RankedMove> moves,
-                                         int banked, bool& open);
+std::optional<std::size_t> hint_list(Ui& ui, Rect area, const Ranking& ranking);
 
 }  // namespace chance::ui

@@ -5,11 +5,11 @@
 #include "base/message.hpp"
 #include "games/yahtzee/coach/bots.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
-#include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/players.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/games/yahtzee/views.hpp"
+#include "ui/play/dice_row.hpp"
 
 namespace chance::ui {
 namespace {

@@ -3,15 +3,34 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "ui/coach/hints.hpp"
+#include "ui/games/yahtzee/coach/wording.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {
+namespace {
 
 using yahtzee::Move;
 
+AdviceText reproof(const yahtzee::Decision& mistake, const std::string& reason) {
+  const bool to_win = mistake.misses_a_gamble();
+  return {.headline = tr("Better: {move}", describe(mistake.situation, mistake.advised())),
+          .note = to_win ? tr("win chance") : grade_name(mistake.grade()).text(),
+          .figure = to_win ? lost_chance(mistake.chance_lost()) : change_text(-mistake.loss),
+          .sentence = comment_on(mistake),
+          .reason = reason,
+          .reproves = true};
+}
+
+}  // namespace
+
 std::optional<Move> YahtzeeScene::hinted_move() const {
   return coach.hint().empty() ? std::nullopt : std::optional(coach.hint().front().move);
+}
+
+Ranking YahtzeeScene::hinted_moves() const {
+  return ranking_of(state().situation(), coach.hint(), state().card().total());
 }
 
 Remark YahtzeeScene::remark() const {
@@ -21,11 +40,9 @@ Remark YahtzeeScene::remark() const {
             .may_shorten = true};
   }
   if (hinted_move()) {
-    const bool figures_beside = hint_is_beside && dissent_for_points(coach.hint()) == nullptr;
-    return {.text = figures_beside ? describe(coach.hint().front()) + '.'
-                                   : app::hint_sentence(coach.hint(), state().card().total()),
-            .colour = colour::mint,
-            .reason = coach.hint_reason()};
+    AdviceText advice = advice_for(hinted_moves(), coach.hint_reason());
+    advice.sentence = app::hint_sentence(state().situation(), coach.hint(), state().card().total());
+    return {.advice = std::move(advice)};
   }
   if (!state().roll_due && tumble >= 1) {
     const Frequencies faces = frequencies(state().dice);
@@ -35,9 +52,7 @@ Remark YahtzeeScene::remark() const {
       return {tr("Five alike: {box}!", state().variant().name), colour::gold};
     }
   }
-  if (!coach.comment().empty()) {
-    return {.text = coach.comment(), .colour = colour::coral, .reason = coach.comment_reason()};
-  }
+  if (coach.mistake()) return {.advice = reproof(*coach.mistake(), coach.mistake_reason())};
   if (!long_wait.empty()) return {.text = long_wait, .may_shorten = true};
   if (state().rolls_made == 0 && !tray.last_entered() && !turns.empty()) {
     return {turn_sentence(match, turns.back()), colour::text, true};
@@ -114,13 +129,8 @@ Button YahtzeeScene::main_button() const {
 
 // Where only the best move is shown, a second press lists them all.
 Button YahtzeeScene::hint_button(bool worded) const {
-  const bool lists = hinted_move() && !hint_is_beside;
-  const std::string text = lists ? tr("Moves") : tr("Hint");
-  return {.id = "hint",
-          .text = worded ? text : "",
-          .name = lists ? tr("Hint: all moves") : tr("Hint"),
-          .icon = lists ? Icon::Sort : Icon::Hint,
-          .disabled = !tray.choosing() || !session.match().kind().allows_help};
+  return ui::hint_button(worded, hinted_move() && !hint_is_beside)
+      .disabled_if(!tray.choosing() || !session.match().kind().allows_help);
 }
 
 }  // namespace chance::ui

@@ -6,9 +6,9 @@
 
 #include "app/yahtzee/dice_tray.hpp"
 #include "app/yahtzee/live_coach.hpp"
-#include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/notes.hpp"
 #include "ui/games/yahtzee/scorecard/painter.hpp"
+#include "ui/play/dice_row.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace chance::ui {
@@ -29,6 +29,7 @@ struct YahtzeeScene {
 
   const yahtzee::State& state() const { return session.state<yahtzee::Yahtzee>(); }
   std::optional<yahtzee::Move> hinted_move() const;
+  Ranking hinted_moves() const;
 
   // The one thing most worth saying.
   Remark remark() const;

@@ -1,8 +1,8 @@
 // The players, the dice, the buttons, the card and the keys of a turn.
 #include "ui/games/yahtzee/turn_view.hpp"
 
+#include "base/message.hpp"
 #include "base/text.hpp"
-#include "ui/games/yahtzee/coach/ranking.hpp"
 #include "ui/games/yahtzee/players.hpp"
 #include "ui/games/yahtzee/scorecard/box_keys.hpp"
 #include "ui/play/waiting.hpp"
@@ -38,17 +38,20 @@ struct TurnView {
 
   void draw_turn() {
     draw_panel(ui.canvas(), layout.panel);
-    const auto region = ui.open(
-        {.role = Role::Region, .id = "turn", .name = "Turn", .rect = layout.turn, .look = "panel"});
+    const auto region = ui.open({.role = Role::Region,
+                                 .id = "turn",
+                                 .name = tr_in("noun", "Turn"),
+                                 .rect = layout.turn,
+                                 .look = "panel"});
     const Match& match = scene.session.match();
-    Rect dice = layout.dice;
     if (scene.awaited && !layout.has_aside()) {
       brief_wait(ui, turn_heading(ui, layout.status, match, layout.large), resources,
                  *scene.awaited);
-    } else {
-      turn_status(ui, layout.status, dice, match, scene.remark(), layout.large);
+    } else if (turn_status(ui, layout.status, match, scene.remark(), layout.large)) {
+      action = {Kind::Why};
     }
-    if (const auto place = dice_row(ui, dice, scene.dice())) action = {Kind::PressDie, *place};
+    if (const auto place = dice_row(ui, layout.dice, scene.dice()))
+      action = {Kind::PressDie, *place};
 
     const auto group = row_group(ui, layout.actions);
     return scene.tray.entering() ? draw_entry(layout.actions) : draw_buttons();
@@ -57,7 +60,7 @@ struct TurnView {
   // Keeps a double click from spending two rolls.
   Ui::Effect next_roll() const {
     const int roll = scene.state().rolls_made + 1;
-    return ui.effect(scene.session.awaits_person() ? concat("roll ", roll) : "");
+    return ui.effect(scene.session.awaits_person() ? concat("roll-", roll) : "");
   }
 
   void draw_buttons() {
@@ -75,22 +78,23 @@ struct TurnView {
     if (const auto face = keypad(ui, area)) action = {.kind = Kind::Enter, .face = *face};
     const auto last = scene.tray.last_entered();
     if (!last) return game.undo_button(undo);
-    if (button(ui, undo, tool_button("undo", "Undo", Icon::Undo))) {
+    if (button(ui, undo, tool_button("undo", tr("Undo"), Icon::Undo))) {
       action = {Kind::PressDie, *last};
     }
   }
 
   void draw_aside() {
     if (!scene.coach.asked() && !scene.awaited) {
-      return latest_turns(ui, aside_panel(ui, layout.aside, "Latest turns").content,
+      return latest_turns(ui, aside_panel(ui, layout.aside, tr("Latest turns")).content,
                           scene.session.match(), scene.turns);
     }
-    const auto panel = aside_panel(ui, layout.aside, "Coach",
-                                   scene.awaited ? "" : ranking_caption(scene.coach.hint()));
+    const Ranking ranking = scene.hinted_moves();
+    const auto panel =
+        aside_panel(ui, layout.aside, tr("Coach"), scene.awaited ? "" : ranking.caption());
     if (scene.awaited) return full_wait(ui, panel.content, resources, *scene.awaited);
-    const auto move =
-        hint_list(ui, panel.content, scene.coach.hint(), scene.state().card().total());
-    if (move) action = {.kind = Kind::Choose, .move = *move};
+    if (const auto move = hint_list(ui, panel.content, ranking)) {
+      action = {.kind = Kind::Choose, .move = scene.coach.hint()[*move].move};
+    }
   }
 
   void read_keys() {

@@ -8,7 +8,17 @@
 namespace chance::ui {
 
 struct TurnAction {
-  enum class Kind : std::uint8_t { None, Roll, PressDie, Enter, Choose, Hint, Correct, ShowCard };
+  enum class Kind : std::uint8_t {
+    None,
+    Roll,
+    PressDie,
+    Enter,
+    Choose,
+    Hint,
+    Why,
+    Correct,
+    ShowCard
+  };
 
   Kind kind = Kind::None;
   std::size_t place = 0;    // for PressDie

@@ -44,21 +44,21 @@ struct DiceScreens {
     return make_dice_screen(ui, app, rules_of<yahtzee::FiveDice<Game>>);
   }
   static std::unique_ptr<Screen> make_advisor_screen(Ui& ui, const app::App& app) {
-    return make_advisor(ui, app, game_infos[Game]);
+    return make_five_dice_advisor(ui, app, game_infos[Game]);
   }
   static std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, const app::App& app) {
     return make_trend(ui, app, game_infos[Game]);
   }
 
   static constexpr yahtzee::GamePage page = yahtzee::variants_of(Game).front().advisor;
-  static constexpr ListedScreen advisor = {page.route, page.title, "games", make_advisor_screen};
+  static constexpr ListedScreen advisor = {page.route, page.title, "games", make_advisor_screen,
+                                           true};
 };
 
-// Training and the review serve every game, and are listed with the first.
+// Training serves every game, and is listed with the first.
 constexpr std::array yahtzee_screens = {
     DiceScreens<0>::advisor,
-    ListedScreen{"training", msg("Training"), "games", make_training_screen, true},
-    ListedScreen{"review", msg_in("noun", "Review"), "history", make_review_screen}};
+    ListedScreen{"training", msg("Training"), "games", make_training_screen, true}};
 
 constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() {
   using Screens = DiceScreens<Game>;
@@ -69,6 +69,7 @@ constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() 
                    .more_tiles = more_dice_tiles(game_infos[Game]),
                    .more_screens = Game == 0 ? yahtzee_screens : std::span(&Screens::advisor, 1),
                    .make_history_panel = Screens::make_trend_panel,
+                   .make_review = make_five_dice_review,
                    .review_page = "review",
                    .form = yahtzee_form};
 });
@@ -76,10 +77,5 @@ constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() 
 }  // namespace
 
 const GameViews& five_dice_views(std::size_t game) { return dice_views[game]; }
-
-std::string_view advisor_page(std::string_view game) {
-  const auto number = std::ranges::find(game_infos, game, &GameInfo::id) - game_infos.begin();
-  return dice_views[number].more_screens.front().page;
-}
 
 }  // namespace chance::ui

@@ -9,14 +9,11 @@ namespace chance::ui {
 // For each game up to yahtzee::game_count.
 const GameViews& five_dice_views(std::size_t game);
 
-// The page of a game's Advisor.
-std::string_view advisor_page(std::string_view game);
-
 std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::App& app, const Rules& rules);
-std::unique_ptr<Screen> make_advisor(Ui& ui, const app::App& app, const GameInfo& game);
+std::unique_ptr<Screen> make_five_dice_advisor(Ui& ui, const app::App& app, const GameInfo& game);
 std::unique_ptr<HistoryPanel> make_trend(Ui& ui, const app::App& app, const GameInfo& game);
 
-MakeScreen make_review_screen;
+MakeReview make_five_dice_review;
 MakeScreen make_training_screen;
 DrawEmblem draw_yahtzee_emblem;
 DrawEmblem draw_yatzy_emblem;

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
+#include "ui/coach/hints.hpp"
 #include "ui/games/yahtzee/cheer.hpp"
 #include "ui/games/yahtzee/correction/correction_view.hpp"
 #include "ui/games/yahtzee/ending/ending.hpp"
@@ -117,8 +118,7 @@ class YahtzeeScreen final : public Screen {
     viewed_.reset();
     thrown_at_ = cheered_at_ = long_ago;
     cards_open_ = false;
-    warning_open_ = false;
-    moves_open_ = false;
+    hints_.close();
   }
 
   void tell_moves(std::size_t first) {
@@ -147,11 +147,9 @@ class YahtzeeScreen final : public Screen {
       actions.push_back(
           {"to-correction", tr("Correct a turn"), Icon::Undo, [this] { correction_.open_list(); }});
     }
-    actions.push_back(
-        {"to-advisor", tr("Advisor"), Icon::Hint, [this] {
-           const app::AdvisorForm form = app::AdvisorForm::blank(state().rules);
-           ui().act(app::go(form.route(std::string(advisor_page(state().variant().game)))));
-         }});
+    actions.push_back({"to-advisor", tr("Advisor"), Icon::Hint, [this] {
+                         ui().act(app::go(app::FiveDiceQuestion{state().rules}.route()));
+                       }});
     return actions;
   }
 
@@ -176,18 +174,20 @@ class YahtzeeScreen final : public Screen {
 
   void draw_game(Rect area) {
     if (correction_.is_open()) return correction_.draw(game_, area);
-    if (state().finished())
-      return ending_.draw(area, concat(coach_.comment(), ' ', coach_.comment_reason()));
+    if (state().finished()) return ending_.draw(area, coach_.comment());
 
     const DiceTray tray(session());
     const YahtzeeLayout layout = playing_layout(ui(), area);
-    TurnAction action = turn_view(game_, layout, scene_of(tray, layout));
+    const YahtzeeScene scene = scene_of(tray, layout);
+    TurnAction action = turn_view(game_, layout, scene);
     if (shows_five_alike()) {
       draw_cheer(ui(), layout.sheet, state().situation(),
                  after_tumble(cheered_at_, banner_seconds));
     }
-    draw_dialogs(layout, action);
-    carry_out(action, tray);
+    const auto move = hints_.draw_dialogs(scene.remark().advice,
+                                          layout.has_aside() ? Ranking{} : scene.hinted_moves());
+    if (move) action = {.kind = Kind::Choose, .move = coach_.hint()[*move].move};
+    carry_out(action);
   }
 
   // What a hint or a bot is still waiting for.
@@ -231,24 +231,7 @@ class YahtzeeScreen final : public Screen {
     return !session().awaits_person() && person_just_scored() ? turns_.back().seat : state().seat;
   }
 
-  void draw_dialogs(const YahtzeeLayout& layout, TurnAction& action) {
-    if (coach_.hint().empty() || layout.has_aside()) moves_open_ = false;
-    if (moves_open_) {
-      const auto move = hint_dialog(ui(), coach_.hint(), state().card().total(), moves_open_);
-      if (move) action = {.kind = Kind::Choose, .move = *move};
-    }
-    if (warning_open_ &&
-        confirm(ui(), tr("Ask the coach?"),
-                tr("A hint marks this game as assisted, for good. You will not be asked again."),
-                tr("Show hint"), warning_open_)) {
-      ui().act([this](app::App& app) {
-        app.settings().change([&](app::Settings& settings) { settings.warned_of_hints = true; });
-        coach_.ask(session());
-      });
-    }
-  }
-
-  void carry_out(const TurnAction& action, const DiceTray& tray) {
+  void carry_out(const TurnAction& action) {
     if (action.kind != Kind::None) viewed_.reset();
     switch (action.kind) {
       case Kind::None: break;
@@ -262,7 +245,8 @@ class YahtzeeScreen final : public Screen {
         return edit([this, action](DiceTrayEditor& dice) { enter_die(dice, action.face); });
       case Kind::Choose:
         return edit([this, action](DiceTrayEditor& dice) { take_choice(dice, action.move); });
-      case Kind::Hint: return ask_for_hint(tray);
+      case Kind::Hint: return hints_.press(!coach_.hint().empty());
+      case Kind::Why: return hints_.explain();
       case Kind::Correct: return correction_.open(ui(), session(), action.seat, action.move.box);
       case Kind::ShowCard: viewed_ = action.seat;
     }
@@ -334,28 +318,16 @@ class YahtzeeScreen final : public Screen {
     });
   }
 
-  void ask_for_hint(const DiceTray& tray) {
-    if (!tray.choosing() || !match().kind().allows_help) return;
-    if (!app().settings().get().warned_of_hints) {
-      warning_open_ = true;
-    } else if (!coach_.hint().empty()) {
-      moves_open_ = true;
-    } else {
-      coach_.ask(session());
-    }
-  }
-
   OpenGame game_;
   GameHeading heading_{game_};
   app::LiveCoach coach_;
+  Hints hints_{ui(), app(), [this] { coach_.ask(session()); }};
   CorrectionView correction_;
   std::optional<int> viewed_;  // the seat whose card was asked for
   EndingView ending_{game_};
   double thrown_at_ = long_ago;
   double cheered_at_ = long_ago;  // when a person last rolled five alike
   bool cards_open_ = false;
-  bool warning_open_ = false;
-  bool moves_open_ = false;
 
   // Too costly to work out for every frame.
   std::vector<app::ScoredTurn> turns_;

@@ -3,10 +3,10 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "ui/games/yahtzee/dice_row.hpp"
 #include "ui/games/yahtzee/notes.hpp"
 #include "ui/games/yahtzee/scorecard/box_keys.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
+#include "ui/play/dice_row.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"

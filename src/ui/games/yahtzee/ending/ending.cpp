@@ -6,11 +6,12 @@
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
+#include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 #include "ui/art/confetti.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/ending/verdict.hpp"
-#include "ui/games/yahtzee/review/summary.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/play/result.hpp"
 #include "ui/widgets/controls.hpp"
@@ -55,37 +56,33 @@ void EndingView::reset() {
 }
 
 void EndingView::follow_review() {
+  figures_.reset();
   if (!yahtzee::check_reviewable(match())) return;
-  const yahtzee::Strategy* const strategy =
-      load_strategy(app().resources(), match().state<Yahtzee>().rules);
-  if (strategy == nullptr) return;
-  if (!review_) {
-    review_ = review(match(), *strategy, reviewed_seat(match()));
-    win_panel_.open(match(), reviewed_seat(match()));
-  }
-  win_panel_.update(match(), *strategy, app().resources(), *review_);
+  if (!review_) review_.emplace(match(), reviewed_seat(match()));
+  if (!review_->update(app().resources(), match())) figures_ = review_->content();
 }
 
 std::string EndingView::notes(const std::string& comment) const {
   const Record& record = match().record();
-  const bool compares = review_ && review_->perfect_score && match().setup().players == 1;
+  const bool compares =
+      figures_ && review_->player()->perfect_score && match().setup().players == 1;
   const bool several_people = !match().is(GameKind::Friends) &&
                               std::ranges::count_if(record.players, &Player::is_person) > 1;
-  std::vector<std::string> lines = {
-      app::result_margin(match()),
-      app::challenge_verdict(match()),
-      game_.tally(),
-      compares ? app::beside_perfect_play(review_->score, *review_->perfect_score) : "",
-      std::string(trim(comment)),
-      record.practice   ? "This game is practice."
-      : record.assisted ? "This game is marked as assisted."
-                        : "",
-      yahtzee::check_reviewable(match()) ? "" : "For a review, choose “Every roll” in a new game.",
-      review_ && several_people
-          ? concat("The figures are ", match().display_name(reviewed_seat(match())), "’s.")
-          : ""};
-  std::erase(lines, "");
-  return join(lines, "\n");
+  return sentences(
+      {app::result_margin(match()), app::challenge_verdict(match()), game_.tally(),
+       compares
+           ? app::beside_perfect_play(review_->player()->score, *review_->player()->perfect_score)
+           : "",
+       comment,
+       record.practice   ? tr("This game is practice.")
+       : record.assisted ? tr("This game is marked as assisted.")
+                         : "",
+       yahtzee::check_reviewable(match()) ? ""
+                                          : tr("For a review, choose “Every roll” in a new game."),
+       figures_ && several_people
+           ? tr("The figures are {name}’s.", match().display_name(reviewed_seat(match())))
+           : ""},
+      "\n");
 }
 
 void EndingView::draw(Rect area, const std::string& comment) {
@@ -107,7 +104,7 @@ void EndingView::draw(Rect area, const std::string& comment) {
     side = area.cut_top(std::min(verdict.height() + (ui().is_roomy() ? 120 : 0), spare), gap);
   }
 
-  const auto region = ui().open({.role = Role::Region, .id = "result", .name = "Result"});
+  const auto region = ui().open({.role = Role::Region, .id = "result", .name = tr("Result")});
   const bool cards_take_turns = has_figures && !three_columns;
   const bool shows_cards = !cards_take_turns || cards_open_;
   if (const auto seat = verdict.draw(side, card_seat_.value_or(-1))) {
@@ -132,13 +129,14 @@ void EndingView::draw(Rect area, const std::string& comment) {
 void EndingView::draw_figures(Rect area, bool cards_beside) {
   Rect below = area;
   const Rect terms = below.cut_top(ui().is_roomy() ? 80 : 56, ui().gap());
-  if (review_) score_terms(ui(), terms, *review_);
+  // The score itself is in the headline.
+  if (figures_) term_tiles(ui(), terms, std::span(figures_->terms).first(3), 3);
   // After a challenge the two cards say more than a chart.
   if (const auto both = cards_beside ? std::nullopt : challenge_grid(match())) {
-    draw_scorecards(ui(), review_ ? below : area, *both);
+    draw_scorecards(ui(), figures_ ? below : area, *both);
     return;
   }
-  if (!review_) {
+  if (!figures_) {
     const auto scope = panel(ui(), area);
     await_strategy(ui(), scope.content, app().resources(), match().state<Yahtzee>().rules);
     return;
@@ -148,10 +146,10 @@ void EndingView::draw_figures(Rect area, bool cards_beside) {
     const auto scope = panel(ui(), area);
     calendar_.draw(ui(), area.inset(ui().is_roomy() ? space::large : space::small),
                    app().dailies().log());
-  } else if (win_panel_.applies()) {
-    win_panel_.draw(ui(), area, app().resources(), *review_);
+  } else if (figures_->winning) {
+    win_panel(ui(), area, app().resources(), *figures_->winning, cursor_);
   } else {
-    review_chart(ui(), area, *review_, cursor_);
+    chart(ui(), panel(ui(), area).content, figures_->chart, cursor_);
   }
 }
 
@@ -198,11 +196,10 @@ void EndingView::draw_lesser_row(Rect row, bool cards_take_turns) {
   if (has_rematch) rematch_button(next(), false);
   if (cards_take_turns) {
     const bool alone = match().setup().players == 1 && !match().record().challenge;
+    const char* const name = alone ? tr("Scorecard") : tr("Scorecards");
     const Button cards{.id = "scorecards",
-                       .text = count == 3 || has_copy ? "Card"
-                               : alone                ? "Scorecard"
-                                                      : "Scorecards",
-                       .name = alone ? "Scorecard" : "Scorecards",
+                       .text = count == 3 || has_copy ? tr_in("scorecard", "Card") : name,
+                       .name = name,
                        .pressed = cards_open_};
     if (button(ui(), next(), cards)) {
       cards_open_ = !cards_open_;
@@ -211,38 +208,41 @@ void EndingView::draw_lesser_row(Rect row, bool cards_take_turns) {
   }
   if (has_copy) copy_button(copy);
   if (ends_with_undo) return game_.undo_button(last);
-  if (button(ui(), last, tool_button("back-to-menu", "Back to menu", Icon::Games, count == 0)))
+  if (button(ui(), last, tool_button("back-to-menu", tr("Back to menu"), Icon::Games, count == 0)))
     ui().act(app::go({"games"}));
 }
 
 void EndingView::share_button(Rect rect) {
-  const Button share{
-      .id = "share-result", .text = "Share", .icon = Icon::Share, .emphasis = Emphasis::Primary};
+  const Button share{.id = "share-result",
+                     .text = tr("Share"),
+                     .icon = Icon::Share,
+                     .emphasis = Emphasis::Primary};
   if (button(ui(), rect, share))
     ui().act(app::send(app::daily_result(match(), app().transfers().files()), app::result_copied));
 }
 
 void EndingView::copy_button(Rect rect) {
-  if (button(ui(), rect, tool_button("copy-result", "Copy result", Icon::Copy))) {
+  if (button(ui(), rect, tool_button("copy-result", tr("Copy result"), Icon::Copy))) {
     ui().act(app::copy(app::daily_result(match(), app().transfers().files()), app::result_copied));
   }
 }
 
 void EndingView::review_button(Rect rect, bool is_main) {
-  Button review{.id = "review", .text = "Review", .name = "Review"};
+  Button review{.id = "review", .text = tr_in("noun", "Review"), .name = tr_in("noun", "Review")};
   if (is_main) review.emphasis = Emphasis::Primary;
-  // Until the chances of winning have come, a gamble that was right would be counted.
-  if (is_main && review_ && !win_panel_.working()) {
-    const auto mistakes = std::ssize(review_->mistakes());
-    if (mistakes > 0) review.text = concat("Review ", counted(mistakes, "mistake"));
-    describe(ui(), mistakes > 0 ? counted(mistakes, "mistake") + '.' : "No mistakes.");
+  if (is_main && figures_ && figures_->is_graded()) {
+    const std::size_t count = figures_->mistakes.size();
+    if (count > 0) review.text = tr_n("Review {count} mistake", "Review {count} mistakes", count);
+    describe(ui(),
+             count > 0 ? tr_n("{count} mistake.", "{count} mistakes.", count) : tr("No mistakes."));
   }
   if (button(ui(), rect, review)) ui().act(app::go(app::route_to("review", match().record().id)));
 }
 
 void EndingView::rematch_button(Rect rect, bool is_main) {
   const Emphasis emphasis = is_main ? Emphasis::Primary : Emphasis::Normal;
-  if (button(ui(), rect, {.id = "again", .text = "Rematch", .emphasis = emphasis})) game_.rematch();
+  if (button(ui(), rect, {.id = "again", .text = tr("Rematch"), .emphasis = emphasis}))
+    game_.rematch();
 }
 
 }  // namespace chance::ui

@@ -4,10 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "games/yahtzee/coach/review.hpp"
 #include "ui/chart/chart.hpp"
 #include "ui/games/yahtzee/ending/calendar.hpp"
-#include "ui/games/yahtzee/review/win_panel.hpp"
+#include "ui/games/yahtzee/review/five_dice_review.hpp"
 #include "ui/play/open_game.hpp"
 
 namespace chance::ui {
@@ -42,8 +41,8 @@ class EndingView : Part {
   std::optional<double> won_at_;
   bool cards_open_ = false;       // where they take turns with the figures
   std::optional<int> card_seat_;  // whose own card is shown in place of the grid of all
-  std::optional<yahtzee::PlayerReview> review_;
-  WinPanel win_panel_;
+  std::optional<FiveDiceReview> review_;
+  std::optional<ReviewContent> figures_;  // of this frame, once the review has some
   ChartCursor cursor_;
   DailyCalendar calendar_;
 };

@@ -3,8 +3,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/yahtzee/training/trainer.hpp"
+#include "base/memo.hpp"
+#include "ui/coach/advice.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
@@ -22,23 +25,27 @@ class PuzzleView {
  private:
   struct Answer {
     std::optional<yahtzee::Move> tried;
-    bool right = false;
-    std::string text = {};
     std::vector<yahtzee::RankedMove> moves;  // best first
+    bool right = false;
+    Memo<std::string> reason = {};
   };
 
   std::string question(const app::Puzzle& puzzle) const;
-  void draw_turn(Rect area, const app::Puzzle& puzzle);
+  std::string verdict(const app::Puzzle& puzzle) const;
+  Ranking ranking(const app::Puzzle& puzzle) const;
+  AdviceText advice(const app::Puzzle& puzzle, const yahtzee::Strategy& strategy) const;
+  void draw_turn(Rect area, const app::Puzzle& puzzle, const yahtzee::Strategy& strategy);
   void draw_buttons(Rect row, const app::Puzzle& puzzle, const yahtzee::Strategy& strategy);
-  void draw_moves(Rect area, const app::Puzzle& puzzle);
+  void draw_answer(Rect area, const app::Puzzle& puzzle, const yahtzee::Strategy& strategy);
   void answer(const app::Puzzle& puzzle, const yahtzee::Strategy& strategy,
               const std::optional<yahtzee::Move>& tried);
 
   Ui& ui_;
   app::Trainer& trainer_;
   const app::Clock& clock_;
-  yahtzee::DiceMask kept_{};
+  std::vector<bool> kept_ = std::vector<bool>(dice_count);
   std::optional<Answer> answer_;
+  bool reason_open_ = false;
 };
 
 }  // namespace chance::ui

@@ -1,5 +1,5 @@
 // Drawing the dice. A kept die is raised, ringed and labelled, so colour is not the only sign.
-#include "ui/games/yahtzee/dice_row.hpp"
+#include "ui/play/dice_row.hpp"
 
 #include <algorithm>
 
@@ -60,9 +60,11 @@ Node die_node(const DiceRow& row, int index, Rect place) {
 
 }  // namespace
 
-DiceRow::DiceRow(Use purpose, const Dice& faces, const std::array<bool, dice_count>& kept)
+DiceRow::DiceRow(Use purpose, std::span<const Face> faces, std::span<const bool> kept)
     : use(purpose) {
-  for (std::size_t at = 0; at < dice.size(); ++at) dice[at] = {{faces[at]}, kept[at]};
+  for (std::size_t at = 0; at < faces.size(); ++at) {
+    dice.push_back({{faces[at]}, at < kept.size() && kept[at]});
+  }
 }
 
 std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row) {
@@ -77,9 +79,10 @@ std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row) {
 
   std::optional<std::size_t> pressed;
   bool next = row.use != DiceRow::Use::Reading;
-  for (int index = 0; index < dice_count; ++index) {
+  const auto count = static_cast<int>(row.dice.size());
+  for (int index = 0; index < count; ++index) {
     const auto at = static_cast<std::size_t>(index);
-    const Rect place = die_place(area, index);
+    const Rect place = die_place(area, index, count);
     const Interaction touch = ui.add(die_node(row, index, place));
     if (touch.activated) pressed = at;
 
@@ -96,10 +99,11 @@ std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row) {
   return pressed;
 }
 
-void puzzle_dice(Ui& ui, Rect area, const Dice& dice, std::array<bool, dice_count>& kept,
+void puzzle_dice(Ui& ui, Rect area, std::span<const Face> dice, std::vector<bool>& kept,
                  bool keepable) {
-  const auto use = keepable ? DiceRow::Use::Keeping : DiceRow::Use::Reading;
-  const auto pressed = dice_row(ui, area, {use, dice, kept});
+  DiceRow row(keepable ? DiceRow::Use::Keeping : DiceRow::Use::Reading, dice);
+  for (std::size_t place = 0; place < kept.size(); ++place) row.dice[place].kept = kept[place];
+  const auto pressed = dice_row(ui, area, row);
   for (std::size_t place = 0; keepable && place < kept.size(); ++place) {
     if (pressed == place || ui.key(concat(place + 1))) kept[place] = !kept[place];
   }

@@ -1,8 +1,9 @@
-// Five dice in a row, and the keys with which real ones are entered.
+// Dice in a row, and the keys with which real ones are entered.
 #pragma once
 
-#include <array>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "ui/art/die_art.hpp"
 #include "ui/kit/ui.hpp"
@@ -24,17 +25,17 @@ struct DiceRow {
     bool left_lying = false;  // from the last turn, and so dimmed
   };
 
-  DiceRow(Use purpose, const Dice& faces, const std::array<bool, dice_count>& kept = {});
+  DiceRow(Use purpose, std::span<const Face> faces, std::span<const bool> kept = {});
 
   Use use;
-  std::array<Die, dice_count> dice;
+  std::vector<Die> dice;
   float cheer = 1;  // from 0 to 1, a hop passes along the row
 };
 
 // Returns the place of the die that has just been pressed.
 std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row);
 // The dice of a puzzle. While they are `keepable`, a press or a digit keeps one or frees it.
-void puzzle_dice(Ui& ui, Rect area, const Dice& dice, std::array<bool, dice_count>& kept,
+void puzzle_dice(Ui& ui, Rect area, std::span<const Face> dice, std::vector<bool>& kept,
                  bool keepable);
 
 // A key for each face, in two rows if `area` is tall enough. Returns the one just pressed or typed.

@@ -1,0 +1,113 @@
+// Setting advice in the largest type that its room allows.
+#include "ui/coach/advice.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/locale.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+namespace {
+
+// A single line needs less than a line of a paragraph.
+float headline_height(const Ui& ui, Font font) { return ui.enlarged(font).size * 1.3F; }
+
+Font full_headline(const Ui& ui) {
+  return ui.shape() == Shape::Short ? font::heading : font::title;
+}
+
+// The figure and then its note give way to a long headline.
+void draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
+  ui.add({.name = advice.sentence, .rect = row});
+  const Colour ink = advice.reproves ? colour::coral : colour::gold;
+  draw_icon(ui.canvas(), row.cut_left(font.size, 6), advice.reproves ? Icon::Warning : Icon::Hint,
+            ink);
+  const float needed = ui.canvas().text_width(advice.headline, font::heading) + space::small;
+  const auto beside = [&](const std::string& text, const TextStyle& style) {
+    const float width = ui.canvas().text_width(text, style.font);
+    if (text.empty() || row.width - width < needed) return false;
+    draw_label(ui, row.cut_right(width, 6), text, style);
+    return true;
+  };
+  if (beside(advice.figure, {font::body.bold()})) {
+    beside(advice.note, {font::small, colour::text_muted});
+  }
+  draw_label(ui, row, advice.headline, {font, ink});
+}
+
+bool fits_at(Ui& ui, Rect room, std::string_view text, Font usual) {
+  const Font font = ui.enlarged(usual);
+  const auto lines = static_cast<float>(wrap(ui, room.width, text, font).size());
+  return lines * font.size * tightest_leading <= room.height;
+}
+
+// As many whole sentences as fit.
+std::string_view opening_of(Ui& ui, Rect room, std::string_view text) {
+  while (!fits_at(ui, room, text, font::small)) {
+    const std::size_t stop = text.rfind(". ");
+    if (stop == text.npos) return {};
+    text = text.substr(0, stop + 1);
+  }
+  return text;
+}
+
+}  // namespace
+
+AdviceText advice_for(const Ranking& ranking, std::string reason) {
+  const MoveWorth& best = ranking.moves.front();
+  // Translators: Before a figure, in very little room.
+  return {.headline = best.name,
+          .note = best.win ? tr("win chance") : tr("expect"),
+          .figure = best.win ? best.win->figure() : decimal(best.points->expected, 1),
+          .sentence = tr("Best: {move}.", best.name),
+          .reason = std::move(reason)};
+}
+
+float advice_height(Ui& ui, float width, const AdviceText& advice) {
+  return wanted_line_height(ui, full_headline(ui)) + paragraph_height(ui, width, advice.reason) +
+         space::small;
+}
+
+void flow_advice(Ui& ui, Rect& room, const AdviceText& advice) {
+  draw_headline(ui, room.cut_top(wanted_line_height(ui, full_headline(ui))), advice,
+                full_headline(ui));
+  flow_paragraph(ui, room, advice.reason);
+}
+
+bool fitted_advice(Ui& ui, Rect area, const AdviceText& advice) {
+  Rect under_title = area;
+  under_title.cut_top(headline_height(ui, font::title));
+  const Font font =
+      fits_at(ui, under_title, advice.reason, font::body) ? font::title : font::heading;
+  draw_headline(ui, area.cut_top(headline_height(ui, font)), advice, font);
+  if (fits_at(ui, area, advice.reason, font::small)) {
+    paragraph(ui, area, advice.reason);
+    return false;
+  }
+  const Button why{"why", tr("Why?")};
+  const Rect corner = area.cut_right(button_width(ui, why) - space::medium, space::tiny);
+  draw_paragraph(ui, area, opening_of(ui, area, advice.reason));
+  ui.add({.name = advice.reason, .rect = area});
+  return button(ui, corner.inset(0, 2).centred(corner.width, size::touch), why);
+}
+
+std::optional<std::size_t> advice_dialog(Ui& ui, const AdviceText& advice, const Ranking& ranking,
+                                         bool& open) {
+  const float caption = ranking.moves.empty() ? 0 : font::small.line_height();
+  const float list = size::touch * static_cast<float>(ranking.moves.size());
+  const float height = advice_height(ui, dialog_width(ui), advice) + caption + list;
+  Dialog dialog(ui, {"hint-dialog", tr("Coach"), height}, open);
+  Rect& room = dialog.content();
+  flow_advice(ui, room, advice);
+  if (ranking.moves.empty()) return std::nullopt;
+  label(ui, room.cut_top(caption), ranking.caption(),
+        {font::small, colour::text_muted, Align::Right});
+  const auto pressed = ranked_moves(ui, room.cut_top(list), ranking, Rows::ToPress);
+  if (pressed) open = false;
+  return pressed;
+}
+
+}  // namespace chance::ui
