@@ -18,6 +18,8 @@
 namespace chance::ui {
 namespace {
 
+constexpr float least_one_row = 600;  // of a panel with the keypad beside the choice of roll
+
 bool are_entered(std::span<const Face> dice) { return std::ranges::count(dice, 0) == 0; }
 
 // Fills the first free place, or starts a new roll if there is none.
@@ -95,7 +97,7 @@ class AdvisorScreen final : public Screen {
     const float gap = ui().gap();
     const bool wide = area.is_wide();
     Rect side = wide ? area.cut_right(area.width * 0.44F, gap) : Rect{};
-    draw_dice(area.cut_top(area.height < 560 ? 164 : 208, gap));
+    draw_dice(area.cut_top(area.width > least_one_row && area.height < 560 ? 164 : 208, gap));
     if (!wide) side = area.cut_top(area.height * 0.56F, gap);
     if (const std::vector<std::string> sheets = form_->sheets(); sheets.size() > 1) {
       const Rect row = side.cut_top(size::touch, space::small);
@@ -125,7 +127,7 @@ class AdvisorScreen final : public Screen {
     Rect room = area.inset(ui().gap());
     Rect last_row = room.cut_bottom(size::touch, space::small);
     const bool two_key_rows = last_row.width < 300;
-    Rect keys = last_row.width > 560
+    Rect keys = area.width > least_one_row
                     ? last_row.cut_left(last_row.width * 0.54F, space::large)
                     : room.cut_bottom(two_key_rows ? 2 * size::touch + space::tiny : size::touch,
                                       space::small);

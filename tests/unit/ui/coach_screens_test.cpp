@@ -147,6 +147,63 @@ TEST_CASE("the Advisor's address holds its position, and a bad one loses nothing
   CHECK(platform.addresses.back() == address);
 }
 
+TEST_CASE("one Advisor serves every game of five dice, and each keeps its position") {
+  FakePlatform platform;
+  Driver driver(platform, "#/advisor?dice=11666", phone);
+  driver.click("Yacht");
+  driver.press("4");
+  CHECK(platform.addresses.back() == "#/yacht-advisor?dice=40000");
+  driver.click("Yahtzee");
+  CHECK(platform.addresses.back() == "#/advisor?dice=11666");
+}
+
+// Two boxes are left on the player's card, and one on the rival's.
+constexpr std::string_view lower_filled =
+    "three-of-a-kind.four-of-a-kind.full-house.small-straight";
+const std::string late_card =
+    concat("ones.twos.threes.fours.fives.sixes.", lower_filled, ".chance");
+
+TEST_CASE("with a rival's card the Advisor plays to win, and says what it still has to know") {
+  FakePlatform platform;
+  Driver driver(platform, "#/advisor?dice=23444&filled=" + late_card, phone);
+  finish_solve(platform, driver);
+  CHECK(driver.shows("Best: Keep 2 3 4."));
+  driver.click("Rival");
+  driver.try_viewports();
+  driver.click("Add the rival’s card");
+  driver.try_viewports();
+  driver.click("Advice");
+  driver.click("Enter the total");
+  CHECK(driver.frame().focus == "own-total");
+  driver.type("Your total", "100");
+  driver.click("Advice");
+  CHECK(driver.shows("On your turn, your rival has filled as many boxes as you, or one more."));
+  driver.try_viewports();
+
+  const std::string position =
+      concat("#/advisor?dice=23444&filled=", late_card, "&total=100&rival=", late_card,
+             ".large-straight&rival-total=");
+  driver.go(position + "900");
+  CHECK(driver.shows("Your rival’s card: With those boxes filled the total is from 0 to 325*"));
+  // Only a Yahtzee makes up 45 points.
+  driver.go(position + "145");
+  CHECK(driver.shows("Solving"));
+  answer_win_jobs(platform.jobs);
+  driver.wait(0);
+  CHECK(driver.shows("Best: Keep 4 4 4."));
+  CHECK(driver.find("Keep 2 3 4:*")->name.ends_with("best for points"));
+  driver.try_viewports();
+
+  driver.click("Keep 4 4 4:*");
+  enter_dice(driver, "44");
+  driver.click("Score Yahtzee:*");
+  CHECK(driver.find("Your total")->value == "150");
+  driver.click("Remove the rival");
+  CHECK(platform.addresses.back().find("total") == std::string::npos);
+  driver.click("Undo");
+  CHECK(driver.find("Rival’s total")->value == "145");
+}
+
 TEST_CASE("the Review shows each player's split and every decision") {
   Record start = yahtzee_record("review", {}, 2);
   start.players = {{"Bot", "beginner"}, {std::string(40, 'W')}};

@@ -36,6 +36,7 @@ struct Chooser {
   void check_screen() {
     driver.try_viewports();
     for (const ui::Node& node : driver.frame().nodes) {
+      if (node.id.starts_with("game-")) continue;  // the Advisor's other games
       for (const yahtzee::Box box :
            yahtzee::BoxSet((1U << yahtzee::known_box_count) - 1) - variant.boxes) {
         CHECK_MESSAGE(node.name.find(box_name(box)) == std::string::npos, node.name);

@@ -254,7 +254,7 @@ TEST_CASE("a hint warns once, waits for the solve, and marks the game only when 
   answer_with_zeros(platform, driver);
   CHECK(record_of(driver).assisted);
   CHECK(driver.shows("Best: Score Large Straight, expect 40.0.*"));
-  CHECK(driver.shows("It takes 40, the most that Large Straight can hold."));
+  CHECK(driver.shows("No roll scores more than 40 in Large Straight."));
   driver.try_viewports();
 
   driver.click("Hint: all moves");
@@ -298,7 +298,7 @@ TEST_CASE("live coaching comments on a mistake and not on a good move") {
   answer_with_zeros(platform, driver);
   CHECK(driver.shows(
       "Blunder: “Zero in Three of a Kind” cost 40.0 points. Best: Score Large Straight."));
-  CHECK(driver.shows("It scores 40 against 0 in Three of a Kind, and *"));
+  CHECK(driver.shows("“0 in Three of a Kind” scores 40 points less."));
   CHECK(record_of(driver).assisted);
   driver.try_viewports();
   driver.click("Undo");

@@ -23,7 +23,9 @@ void solve_yatzy(FakePlatform& platform, Driver& driver) {
 void check_yatzy_screen(Driver& driver) {
   driver.try_viewports();
   std::string words = driver.heard();
-  for (const ui::Node& node : driver.frame().nodes) words += node.name + '\n';
+  for (const ui::Node& node : driver.frame().nodes) {
+    if (!node.id.starts_with("game-")) words += node.name + '\n';  // the Advisor's other games
+  }
   for (const char* foreign : {"Yahtzee", "of 13", "thirteen", "bonus of 35", "joker"}) {
     CHECK_MESSAGE(words.find(foreign) == std::string::npos, foreign);
   }
@@ -113,7 +115,7 @@ TEST_CASE("hints and live comments know Yatzy's boxes") {
   CHECK(driver.shows("Best: Score Yatzy*"));
   check_yatzy_screen(driver);
   driver.click("One Pair*");
-  CHECK(driver.shows("Blunder: Score One Pair cost 38.0 points.*"));
+  CHECK(driver.shows("Blunder: “Score One Pair” cost 38.0 points.*"));
   check_yatzy_screen(driver);
 }
 
