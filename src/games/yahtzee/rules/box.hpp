@@ -120,7 +120,6 @@ inline constexpr BoxSet all_boxes{(1U << box_count) - 1};
 
 // On most cards. What is shown for one variant asks the Variant.
 constexpr Message box_name(Box box) { return box_names[index_of(box)].full; }
-constexpr Message box_short_name(Box box) { return box_names[index_of(box)].brief; }
 constexpr std::string_view box_id(Box box) { return box_names[index_of(box)].id; }
 
 // The box of any card that has this id or name, in either letter case.

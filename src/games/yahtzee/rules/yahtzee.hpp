@@ -139,6 +139,5 @@ static_assert(Game<Yahtzee>);
 
 // A move in a player's words: "Keep 6 6 6", "Reroll all", "Score Full House".
 std::string describe(const Variant& variant, const Move& move);
-inline std::string describe(const Move& move) { return describe(variants.front(), move); }
 
 }  // namespace chance::yahtzee

@@ -72,7 +72,7 @@ Result<BoxTotals> BoxTotals::from_text(std::string_view text) {
 }
 
 // Apart from the job, or the page would link the solver just to read the name.
-constexpr std::string_view boxes_job_name = "perfect boxes";
+constexpr std::string_view boxes_job_name = "perfect boxes";  // not for the player
 constexpr jobs::Kind perfect_boxes_job = {boxes_job_name, make_perfect_boxes_job};
 
 std::string perfect_boxes_request(RuleSet rules) {

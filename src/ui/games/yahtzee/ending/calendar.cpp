@@ -1,4 +1,4 @@
-// Drawing the month. Weeks begin on Monday.
+// Drawing the month.
 #include "ui/games/yahtzee/ending/calendar.hpp"
 
 #include <algorithm>
@@ -39,14 +39,15 @@ void draw_day(Ui& ui, Rect cell, int number, Date date, const app::DailyLog& log
 
 void draw_month(Ui& ui, Rect area, year_month month, const app::DailyLog& log) {
   const Date first(month / 1);
-  const int blanks = static_cast<int>(std::chrono::weekday(first).iso_encoding()) - 1;
+  const int blanks = static_cast<int>((std::chrono::weekday(first) - first_weekday()).count());
   const auto length = static_cast<int>(static_cast<unsigned>((month / std::chrono::last).day()));
   const int weeks = (blanks + length + week_length - 1) / week_length;
   constexpr float gap = 3;
 
   const Rect letters = area.cut_top(font::caption.line_height());
-  for (int column = 0; const char* letter : {"M", "T", "W", "T", "F", "S", "S"}) {
-    draw_label(ui, letters.column(column++, week_length, gap), letter,
+  for (int column = 0; column < week_length; ++column) {
+    draw_label(ui, letters.column(column, week_length, gap),
+               weekday_letter(first_weekday() + std::chrono::days(column)),
                {font::caption.bold(), colour::text_muted, Align::Centre});
   }
   area.height = std::min(area.height, size::main_action * static_cast<float>(weeks));
@@ -79,8 +80,7 @@ void DailyCalendar::draw(Ui& ui, Rect area, const app::DailyLog& log) {
                  : top.cut_right(top.width * 0.36F),
         spacious && longest > streak ? concat(run, " · ", tr("longest {days}", longest)) : run,
         {font::small.bold(), colour::gold, spacious ? Align::Centre : Align::Right});
-  const std::string name = month_text(shown);
-  const std::string text = spacious ? name : name.substr(0, 3) + name.substr(name.find(' '));
+  const std::string text = spacious ? month_text(shown) : short_month_text(shown);
   const int place = months - months_back_;
   months_back_ = months - stepper(ui, top,
                                   {"month", text, tr("Previous month"), tr("Next month"), place, 0,

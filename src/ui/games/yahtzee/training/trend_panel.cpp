@@ -57,7 +57,7 @@ class TrendPanel final : public HistoryPanel, Part {
       drawn.positions.push_back(static_cast<double>(drawn.positions.size() + 1));
       const auto date = parse_date(app().clock().local_date(point.ended));
       drawn.names.push_back(
-          tr("Game {number}, {date}", drawn.positions.size(), date ? long_date(*date) : ""));
+          tr("Game {number}, {date}", drawn.positions.size(), date ? numeric_date(*date) : ""));
       drawn.series.front().values.push_back(point.points_lost);
       total += point.points_lost;
     }
