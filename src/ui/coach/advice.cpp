@@ -82,7 +82,8 @@ bool fitted_advice(Ui& ui, Rect area, const AdviceText& advice) {
   under_title.cut_top(headline_height(ui, font::title));
   const Font font =
       fits_at(ui, under_title, advice.reason, font::body) ? font::title : font::heading;
-  draw_headline(ui, area.cut_top(headline_height(ui, font)), advice, font);
+  const float most = area.height - size::least_touch - space::small;  // leaves room for Why?
+  draw_headline(ui, area.cut_top(std::min(headline_height(ui, font), most)), advice, font);
   if (fits_at(ui, area, advice.reason, font::small)) {
     paragraph(ui, area, advice.reason);
     return false;
