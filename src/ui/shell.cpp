@@ -68,8 +68,8 @@ const Frame& Shell::draw(const Surface& surface) {
   return ui_.frame();
 }
 
-bool Shell::waits_for_screens() const {
-  return !has_screens_ && !app_.router().route().page.empty();
+bool Shell::screen_is_missing() const {
+  return !ui_.has_screens() && !app_.router().route().page.empty();
 }
 
 void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
@@ -90,7 +90,7 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   draw_felt(ui_.canvas(), ui_.viewport());
   const std::string page = app_.router().route().page;
   ui_.set_title(page.empty() ? "" : find_screen(page)->title.text());
-  if (!waits_for_screens()) open_screen().follow(app_);
+  if (!screen_is_missing()) open_screen().follow(app_);
   notice_.follow(ui_, app_.notices());
   draw_screen(ui_.viewport());
   ask_about_settings(ui_, app_.importer());
@@ -119,7 +119,7 @@ Screen& Shell::open_screen() {
 
 void Shell::draw_screen(Rect area) {
   const ListedScreen& entry = *find_screen(app_.router().route().page);
-  if (waits_for_screens()) {
+  if (screen_is_missing()) {
     navigation(ui_, area, entry.section);
     label(ui_, area, tr("Loading…"), {font::body, colour::text_muted, Align::Centre});
     return;

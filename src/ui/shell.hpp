@@ -22,12 +22,12 @@ class Shell {
   // Builds a frame, and leaves its picture in Dear ImGui's draw data.
   const Frame& draw(const Surface& surface);
 
-  // The page downloads the code of every screen but the table's later. Until then they are not
-  // made.
-  void set_has_screens(bool has_screens) { has_screens_ = has_screens; }
-  bool waits_for_screens() const;
+  // See Ui::set_has_screens(). Until then no screen but the table is made.
+  void set_has_screens(bool has_screens) { ui_.set_has_screens(has_screens); }
+  bool waits_for_screens() const { return screen_is_missing() || ui_.waits_for_screens(); }
 
  private:
+  bool screen_is_missing() const;
   void run_frame(const Surface& surface, std::optional<Event> event);
   Screen& open_screen();
   void draw_screen(Rect area);
@@ -36,7 +36,6 @@ class Shell {
   Ui ui_;
   std::vector<std::unique_ptr<Screen>> screens_;  // in the order of all_screens()
   Screen* shown_ = nullptr;
-  bool has_screens_ = true;
   bool frame_published_ = false;
   NoticeBox notice_;
 };

@@ -173,6 +173,11 @@ void Ui::end_frame() {
   ImGui::Render();
 }
 
+bool Ui::ask_for_screens() {
+  asked_for_screens_ = true;
+  return has_screens_;
+}
+
 void Ui::act(app::Action action) {
   assert(!action_);
   action_ = std::move(action);

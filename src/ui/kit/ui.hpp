@@ -148,6 +148,13 @@ class Ui {
   float shared_size(SharedSizes::Kind kind, float fitting);
   bool host_edits_text() const { return surface_.edits_text; }
 
+  // The page downloads the code of the later folders after the table's. Until then it must not run.
+  void set_has_screens(bool has_screens) { has_screens_ = has_screens; }
+  bool has_screens() const { return has_screens_; }
+  // The same, for a part that needs that code now: the host then fetches it.
+  bool ask_for_screens();
+  bool waits_for_screens() const { return asked_for_screens_ && !has_screens_; }
+
   // Adds a node with no children.
   Interaction add(Node node);
   // Adds a container. A Dialog is drawn over everything else and makes it inert.
@@ -235,6 +242,8 @@ class Ui {
   std::vector<ScrollOffset> scroll_offsets_;
   std::vector<Open> open_;  // the first stands for the root
   bool dialog_was_open_ = false;
+  bool has_screens_ = true;
+  bool asked_for_screens_ = false;
 };
 
 }  // namespace chance::ui
