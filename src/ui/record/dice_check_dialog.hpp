@@ -20,11 +20,8 @@ class DiceCheckDialog : Part {
   void draw(const Match& match);
 
  private:
-  void explain(Rect& room, std::string_view text);
   void show_promise(Rect& room, const Record& record, const Seed& seed);
   void show_proof(Rect& room, const Match& match, const Seed& seed);
-  void show_verdict(Rect& room);
-  void show_draw(Rect& room, const Seed& seed);
 
   bool open_ = false;
   Flow flow_;
