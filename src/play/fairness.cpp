@@ -32,6 +32,31 @@ std::string shuffle_program(const Luck& luck) {
       R"( END { for (k = 1; k < m; k++) printf "%s ", c[k]; print c[m] })");
 }
 
+// A die that explodes joins the end of the list.
+std::string dice_program(const Draw& draw) {
+  std::string sides;
+  std::string explosions;
+  bool explodes = false;
+  for (const Draw::Die& die : draw.dice) {
+    sides += concat(sides.empty() ? "" : " ", die.sides);
+    explosions += concat(explosions.empty() ? "" : " ", die.explosions);
+    explodes = explodes || die.explosions > 0;
+  }
+  return concat("BEGIN { m = split(\"", sides, "\", s)",
+                explodes ? concat("; split(\"", explosions, "\", x)") : "",
+                " } n < m && $1 < 256 - 256 % s[n + 1] { n++; f = $1 % s[n] + 1; ",
+                R"(printf "%s%d", (n > 1 ? " " : ""), f)",
+                explodes ? "; if (f == s[n] && x[n] > 0) { m++; s[m] = f; x[m] = x[n] - 1 }" : "",
+                R"( } END { print "" })");
+}
+
+// A block has 32 bytes, of which no die skips a third on average.
+std::string blocks_for(int dice) {
+  std::string blocks = "0 1";
+  for (int block = 2; block < 2 + dice / 8; ++block) blocks += concat(' ', block);
+  return blocks;
+}
+
 }  // namespace
 
 std::vector<Draw> check_draws(const Match& match, const GameEntry& game) {
@@ -51,6 +76,10 @@ std::vector<Draw> check_draws(const Match& match, const GameEntry& game) {
 }
 
 std::string recompute_command(const Seed& seed, const Draw& draw) {
+  if (!draw.dice.empty()) {
+    return concat(stream_command(seed, draw.label, blocks_for(draw.luck.count)), " | awk '",
+                  dice_program(draw), "'");
+  }
   const bool shuffles = !draw.luck.shuffled.empty();
   return concat(stream_command(seed, draw.label, shuffles ? "0 1 2 3" : "0 1"), " | awk '",
                 shuffles ? shuffle_program(draw.luck) : numbers_program(draw.luck), "'");

@@ -17,6 +17,13 @@ struct Draw {
   std::string expected;  // what the seed gives
   Luck luck;
 
+  // Where the dice differ or explode: each that is thrown first. The luck's count is of all drawn.
+  struct Die {
+    int sides = 6;
+    int explosions = 0;  // the most
+  };
+  std::vector<Die> dice = {};
+
   bool fair() const { return outcome == expected; }
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "base/message.hpp"
 #include "base/text.hpp"
 
 namespace chance::dice {
@@ -43,6 +44,14 @@ std::string Expression::text() const {
   std::string full = terms_text(terms, false);
   if (full.size() <= most_characters) return full;
   return terms_text(terms, true);
+}
+
+std::string set_name(std::string_view text) {
+  std::string_view rule = text;
+  const std::string_view number = take_until(rule, 'd');
+  const auto count = number.empty() ? 1 : parse_between(number, 1, most_dice);
+  return count && rule == "2>=2" ? tr_n("{count} coin", "{count} coins", *count)
+                                 : std::string(text);
 }
 
 }  // namespace chance::dice

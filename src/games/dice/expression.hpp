@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace chance::dice {
@@ -59,6 +60,9 @@ struct Expression {
 
   bool operator==(const Expression&) const = default;
 };
+
+// What a player calls the expression with this text: "2d6", but "3 coins".
+std::string set_name(std::string_view text);
 
 // The dice that are not thrown, by their place from the left: the value that each keeps, or 0 for
 // one that is thrown. The list may end early. An exploded die's value is the sum of its faces.

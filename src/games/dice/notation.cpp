@@ -213,11 +213,13 @@ Result<Expression> parse(std::string_view text) {
   const Mistake* const mistake = std::get_if<Mistake>(&reading);
   if (mistake == nullptr) return std::move(*std::get_if<Expression>(&reading));
   if (trim(text).empty()) return Error{mistake->message};
-  const std::size_t place = count_characters(text.substr(0, mistake->start)) + 1;
-  return Error{concat(mistake->message, ' ',
-                      mistake->start == text.size()
-                          ? tr("See the end of {text}.", in_quotes(text))
-                          : tr("See character {place} of {text}.", place, in_quotes(text)))};
+  return Error{concat(mistake->message, ' ', place_of(*mistake, text))};
+}
+
+std::string place_of(const Mistake& mistake, std::string_view text) {
+  if (mistake.start == text.size()) return tr("See the end of {text}.", in_quotes(text));
+  const std::size_t place = count_characters(text.substr(0, mistake.start)) + 1;
+  return tr("See character {place} of {text}.", place, in_quotes(text));
 }
 
 }  // namespace chance::dice

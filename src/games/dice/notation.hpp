@@ -9,6 +9,7 @@
 #include <string_view>
 #include <variant>
 
+#include "base/message.hpp"
 #include "base/result.hpp"
 #include "games/dice/expression.hpp"
 
@@ -24,7 +25,13 @@ struct Mistake {
 // The expression, or the first mistake in it.
 std::variant<Expression, Mistake> read(std::string_view text);
 
-// The same, where a mistake cannot be pointed at: the refusal says where it is.
+// "See character 3 of "2d1"."
+std::string place_of(const Mistake& mistake, std::string_view text);
+
+// For whoever needs dice, and has read only numbers.
+inline constexpr Message no_dice = msg("There are no dice in it. Write some, such as 2d6.");
+
+// As read(), where a mistake cannot be pointed at: the refusal says where it is.
 Result<Expression> parse(std::string_view text);
 
 }  // namespace chance::dice

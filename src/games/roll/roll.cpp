@@ -17,10 +17,15 @@ Dice nth_roll(int number) {
   return dice;
 }
 
-std::array<int, outcome_count> count_outcomes() {
+// A held die is put in place of whatever it would have shown, so each roll counts equally often.
+std::array<int, outcome_count> count_outcomes(const dice::Held& held) {
   std::array<int, outcome_count> counts{};
   for (int number = 0; number < possible_rolls; ++number) {
-    ++counts[static_cast<std::size_t>(classify(nth_roll(number)))];
+    Dice faces = nth_roll(number);
+    for (std::size_t place = 0; place < held.size(); ++place) {
+      if (held[place] > 0) faces[place] = static_cast<Face>(held[place]);
+    }
+    ++counts[static_cast<std::size_t>(classify(faces))];
   }
   return counts;
 }
@@ -52,12 +57,19 @@ std::string_view outcome_name(Outcome outcome) {
 }
 
 const std::array<int, outcome_count>& outcome_counts() {
-  static const std::array<int, outcome_count> counts = count_outcomes();
+  static const std::array<int, outcome_count> counts = count_outcomes({});
   return counts;
 }
 
 double probability(Outcome outcome) {
   return outcome_counts()[static_cast<std::size_t>(outcome)] / double{possible_rolls};
+}
+
+std::array<double, outcome_count> outcome_chances(const dice::Held& held) {
+  std::array<double, outcome_count> chances{};
+  for (std::size_t index = 0; const int count : count_outcomes(held))
+    chances[index++] = count / double{possible_rolls};
+  return chances;
 }
 
 dice::Expression five_dice() { return {{{dice_count, face_count}}}; }

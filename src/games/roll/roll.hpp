@@ -1,4 +1,5 @@
-// The table's roll: five dice, as often as you like. Each roll has exactly one of seven results.
+// Five dice, as often as you like, as the table first offers them. Each roll has exactly one of
+// seven results.
 //
 //   dice 34434   chance, on request; label roll:N for the Nth roll
 #pragma once
@@ -36,6 +37,9 @@ const std::array<int, outcome_count>& outcome_counts();
 
 // The exact chance that a roll makes this result.
 double probability(Outcome outcome);
+
+// The same for each result, indexed by Outcome, where some of the dice are held.
+std::array<double, outcome_count> outcome_chances(const dice::Held& held);
 
 // 5d6, the only dice whose results have names.
 dice::Expression five_dice();

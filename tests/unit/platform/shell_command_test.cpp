@@ -5,7 +5,9 @@
 #include <cstdio>
 
 #include "base/text.hpp"
+#include "games/dice/notation.hpp"
 #include "games/registry.hpp"
+#include "games/roll/draws.hpp"
 #include "play/fairness.hpp"
 #include "support/playing.hpp"
 #include "support/tab.hpp"
@@ -54,6 +56,20 @@ TEST_CASE("The shell recomputes a shuffle of the cards won in War") {
   }
 }
 
+Draw table_roll(std::string_view text, int number, const dice::Held& held = {}) {
+  const Seed seed = *Seed::parse("demo");
+  const dice::Expression set = *dice::parse(text);
+  SeedStream stream(seed, concat("roll:", number));
+  return roll::check_roll(seed, number, set, held, throw_dice(set, stream, held));
+}
+
+TEST_CASE("The shell recomputes any dice at the table") {
+  for (const Draw& draw : {table_roll("d20", 1), table_roll("2d4!+d86-3d2!+1", 2, {0, 7}),
+                           table_roll("40d2!+20d86", 3)}) {
+    CHECK(output_of(recompute_command(*Seed::parse("demo"), draw)) == draw.outcome);
+  }
+}
+
 TEST_CASE("The shell skips the bytes that would favour low faces") {
   for (int number = 0;; ++number) {
     const Seed seed = *Seed::parse(concat(number));
@@ -77,7 +93,8 @@ TEST_CASE(
   const Seed seed = *Seed::parse("demo");
   const Draw first_roll = draws_of(test::random_match("yahtzee", "demo", 1)).front();
   CHECK(commands == std::vector<std::string>{"printf %s demo | sha256sum",
-                                             recompute_command(seed, first_roll)});
+                                             recompute_command(seed, first_roll),
+                                             recompute_command(seed, table_roll("5d6!+d20", 2))});
   CHECK(page.find(seed.fingerprint()) != std::string::npos);
 }
 
