@@ -47,14 +47,15 @@ void draw_coin(Canvas& canvas, Rect area, CoinLook look) {
   const bool shows_one = (std::cos(angle) >= 0) == (look.side == 1);
   const Metal& metal = shows_one ? gold : silver;
 
-  const Pen table(canvas, area.centre(), std::min(area.width, area.height) / 100);
+  const Pen table =
+      Pen(canvas, area.centre(), std::min(area.width, area.height) / 100).faded(look.opacity);
   table.at(1, 6).stretched(1, mix(height, 1, 0.4F)).shadow("O0 0 46", 14, 0.4F - 0.25F * lift);
 
   const Pen pen = table.at(0, -2 - 45 * lift).scaled(1 + 0.1F * lift);
   const float thickness = 4 + 5 * std::abs(std::sin(angle));
   pen.at(0, thickness).stretched(1, height).fill(disc, metal.dark);
   pen.stretched(1, thickness).fill("M48 0 48 1Y", metal.dark);
-  draw_side(pen.stretched(1, height), metal, shows_one ? "1" : "0");
+  draw_side(pen.stretched(1, height), metal, look.marks[shows_one ? 1 : 0]);
 }
 
 }  // namespace chance::ui
