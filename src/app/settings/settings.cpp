@@ -88,6 +88,17 @@ void Settings::remember(const PuzzleProgress& progress) {
   puzzles.push_back(progress);
 }
 
+void Settings::remember_dice(const std::string& set) {
+  std::erase(recent_dice, set);
+  if (recent_dice.size() == most_recent_dice) recent_dice.pop_back();
+  recent_dice.insert(recent_dice.begin(), set);
+}
+
+void Settings::add_older_dice(const std::string& set) {
+  if (recent_dice.size() < most_recent_dice && std::ranges::count(recent_dice, set) == 0)
+    recent_dice.push_back(set);
+}
+
 const DailyAttempt* Settings::daily_on(std::string_view date) const {
   const auto found = std::ranges::find(dailies, date, &DailyAttempt::date);
   return found == dailies.end() ? nullptr : &*found;
@@ -100,6 +111,7 @@ void Settings::remember(const DailyAttempt& attempt) {
 }
 
 void Settings::add_progress(const Settings& other) {
+  for (const std::string& set : other.recent_dice) add_older_dice(set);
   for (const PuzzleProgress& theirs : other.puzzles) {
     const auto ours = std::ranges::find(puzzles, theirs.position, &PuzzleProgress::position);
     if (ours == puzzles.end() || ours->last_tried() < theirs.last_tried()) remember(theirs);

@@ -66,6 +66,7 @@ struct DailyAttempt {
 struct Settings {
   static constexpr std::size_t most_dailies = 60;
   static constexpr std::size_t most_puzzles = 1000;
+  static constexpr std::size_t most_recent_dice = 6;
 
   // A code; empty until one is chosen. It stays with the device: a backup does not change it.
   std::string language;
@@ -76,15 +77,19 @@ struct Settings {
   bool live_coach = false;
   bool warned_of_hints = false;
   std::vector<Lineup> lineups;
-  std::vector<DailyAttempt> dailies;    // the latest to be begun, oldest first
-  std::string name;                     // as last given to a friend
-  std::vector<PuzzleProgress> puzzles;  // the latest to be tried, oldest first
+  std::vector<DailyAttempt> dailies;     // the latest to be begun, oldest first
+  std::string name;                      // as last given to a friend
+  std::vector<PuzzleProgress> puzzles;   // the latest to be tried, oldest first
+  std::vector<std::string> recent_dice;  // the table's, in the notation, latest first
 
   // The one last played. At first it is a person against a bot, if the game has any, by the rules
   // that the language starts with.
   Lineup lineup(const GameInfo& game) const;
   void remember(const Lineup& lineup);
   void remember(const PuzzleProgress& progress);
+  void remember_dice(const std::string& set);
+  // After the others, if there is room.
+  void add_older_dice(const std::string& set);
   // Null if that day's game has not been begun.
   const DailyAttempt* daily_on(std::string_view date) const;
   // Unless its day has one already.

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/json_fields.hpp"
 #include "formats/record_json.hpp"
+#include "games/dice/expression.hpp"
 #include "games/registry.hpp"
 
 namespace chance::app {
@@ -83,6 +84,7 @@ Json settings_to_json(const Settings& settings) {
     json["puzzles"].push_back(
         Json{{"position", position}, {"misses", misses}, {"solved", solved}, {"put_off", put_off}});
   }
+  for (const std::string& set : settings.recent_dice) json["recent_dice"].push_back(set);
   return json;
 }
 
@@ -104,6 +106,13 @@ Result<Settings> settings_from_json(const Json& json) {
   if (!settings.name.empty()) fields.check(check_name(settings.name));
   for (const Json& puzzle : fields.list("puzzles", JsonKind::Object)) {
     fields.check(read_puzzle(puzzle, settings));
+  }
+  // The table reads a set when it is chosen, and then names any mistake in it.
+  for (const Json& set : fields.list("recent_dice", JsonKind::Text)) {
+    const auto& text = set.get_ref<const std::string&>();
+    const bool writable = text.find_first_not_of("0123456789dkhl%!>=+-") == text.npos;
+    if (writable && !text.empty() && text.size() <= dice::most_characters)
+      settings.add_older_dice(text);
   }
   if (!fields.status()) return fields.status().error();
   return settings;
