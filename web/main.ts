@@ -43,7 +43,8 @@ function sendEvent(module: ChanceModule, event: UiEvent): boolean {
 async function start(): Promise<void> {
   if (typeof WebAssembly !== 'object') throw new Error(tr('This browser has no WebAssembly.'));
   const program = new Program();
-  const opensTable = /^#?\/?(\?|$)/.test(location.hash);
+  // With other dice, the table too needs the code that comes later.
+  const opensTable = /^#?\/?(\?|$)/.test(location.hash) && !/[?&]dice=/.test(location.hash);
   if (!opensTable) program.prepareScreens();
   const [wasmBinary, regular, bold, locales] = await Promise.all([
     loadAsset('chance.wasm'),

@@ -75,7 +75,10 @@ void App::arrived(Arrival arrival) {
       notices_.warn(tr("The seed in this link was not used. {reason}", read.error().message));
     }
   }
-  if (router_.route().page.empty() && seed) table_ = Table(*seed);
+  if (router_.route().page.empty() && seed) {
+    table_ = Table(*seed);
+    table_dice_.start_from(*seed);
+  }
   games_.follow_route(arrival, seed);
   friends_.follow_route();
 }

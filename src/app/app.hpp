@@ -7,6 +7,7 @@
 #include "app/play/resources.hpp"
 #include "app/play/sounds.hpp"
 #include "app/play/table.hpp"
+#include "app/play/table_dice.hpp"
 #include "app/saving/exporter.hpp"
 #include "app/saving/importer.hpp"
 #include "app/saving/open_games.hpp"
@@ -50,6 +51,7 @@ class App {
   const Renamer& renamer() const { return renamer_; }
   const Transfers& transfers() const { return transfers_; }
   const Table& table() const { return table_; }
+  const TableDice& table_dice() const { return table_dice_; }
   const Experiments& experiments() const { return *experiments_; }
   // A cache of what is fetched or worked out when it is first asked for, so to ask is to read.
   Resources& resources() const { return resources_; }
@@ -69,6 +71,7 @@ class App {
   Renamer& renamer() { return renamer_; }
   Transfers& transfers() { return transfers_; }
   Table& table() { return table_; }
+  TableDice& table_dice() { return table_dice_; }
   // Made when it is first wanted, since its code is not part of the first download.
   Experiments& experiments();
   // It is spoken from the next frame, or from when its catalogue has come.
@@ -98,6 +101,7 @@ class App {
   Renamer renamer_{platform_.clock, history_, games_, notices_};
   Transfers transfers_{platform_.files, notices_};
   Table table_{platform_.entropy.fresh_seed()};
+  TableDice table_dice_{router_, settings_, notices_, *table_.deck_record().seed};
   std::shared_ptr<Experiments> experiments_;
 };
 

@@ -91,7 +91,7 @@ test.describe('exploring by touch', () => {
     await open('#/?seed=demo');
     await press(page, /^Roll$/);
     await press(page, /^Deck/);
-    expect(await isFound(page.getByRole('img', { name: 'Die 2: 4' }))).toBe(true);
+    expect(await isFound(page.getByRole('button', { name: 'Hold die 2, showing 4' }))).toBe(true);
     expect(await isFound(page.getByRole('listitem'))).toBe(true);
     await open('#/yahtzee?seed=demo');
     expect(await isFound(mirror.getByText(/^Upper bonus/))).toBe(true);

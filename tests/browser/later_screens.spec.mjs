@@ -47,3 +47,14 @@ test.describe('if the other screens cannot be had', () => {
     await expect(page.getByText(/screens\.wasm: HTTP 503/)).toBeVisible();
   });
 });
+
+test('five dice roll and are held while the chooser waits for its code', async ({ page, open }) => {
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await page.route(screens, (route) => held.then(() => route.continue()));
+  await open('#/?seed=demo');
+  for (const name of [/^Roll/, /^Hold die 1/, /^Roll/, /^Other dice/]) await press(page, name);
+  await expect(page.getByRole('dialog', { name: 'Loading…' })).toBeAttached();
+  release();
+  for (const name of [/^d20/, /^Roll d20/]) await press(page, name);
+  await expect(page.getByRole('textbox', { name: 'Result' })).toHaveValue(/^\d+ · /);
+});

@@ -168,3 +168,19 @@ test.describe('loading', () => {
     });
   }
 });
+
+test.describe('other dice', () => {
+  test.use(phone);
+
+  test('an address rolls its dice, and large odds come from the worker', async ({ page, open }) => {
+    await open('#/?dice=2d6&seed=demo');
+    await roll(page).click();
+    await expect(result(page)).toHaveValue('6 · 6 or more: 72%');
+
+    await page.getByRole('button', { name: 'Other dice' }).click();
+    await page.getByRole('textbox', { name: 'Dice notation' }).fill('100 D100 kh 99');
+    await page.keyboard.press('Enter');
+    await expect(result(page)).toHaveValue(/^\d+ · \d+ or more: /);
+    await expect(page).toHaveURL(/dice=100d100kh99$/);
+  });
+});

@@ -1,4 +1,4 @@
-// Starting and playing the table's two games.
+// Starting and playing the table's deck.
 #include "app/play/table.hpp"
 
 #include "base/message.hpp"
@@ -16,11 +16,7 @@ Match start_alone(const Rules& rules, const Seed& seed) {
 
 }  // namespace
 
-Table::Table(const Seed& seed)
-    : roll_(start_alone(rules_of<roll::Roll>, seed)),
-      deck_(start_alone(rules_of<deck::Deck>, seed)) {}
-
-void Table::roll() { expect_ok(roll_.play_chance()); }
+Table::Table(const Seed& seed) : deck_(start_alone(rules_of<deck::Deck>, seed)) {}
 
 Status Table::play(const deck::Move& move) {
   Status played = deck_.play(deck::Deck::format(move));

@@ -34,7 +34,6 @@ void show_debug_windows(app::App& app) {
   ImGui::SetNextWindowPos({640, 72}, ImGuiCond_FirstUseEver);
   ImGui::SetNextWindowSize({480, 480}, ImGuiCond_FirstUseEver);
   if (ImGui::Begin(english("Record").c_str())) {
-    if (app.router().route().page.empty()) show_record(app.table().roll_record());
     if (const Record* const record = app.current_record()) show_record(*record);
   }
   ImGui::End();

@@ -67,6 +67,14 @@ export const tours = {
     'the question before deleting damaged data': [close, '#/settings', /^Delete/],
   },
 
+  'any dice': {
+    'choosing dice': ['#/?seed=demo', 'Other dice'],
+    'a mistake in the notation': [type('Dice notation', '2d1')],
+    'dice that are held': [type('Dice notation', '4d6kh3'), 'Roll 4d6kh3', /^Hold die 1/],
+    'the odds of a roll': ['Show the odds'],
+    'checking the table’s dice': ['Check the dice'],
+  },
+
   Odds: {
     'no trials': ['#/odds?seed=demo'],
     dice: [/^Run 100 /],

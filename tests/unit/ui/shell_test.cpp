@@ -92,7 +92,7 @@ TEST_CASE("a dialog takes the focus and the keys, and gives them back") {
   CHECK(focused_name(driver) == "Deal 5 each");
   CHECK_FALSE(driver.shows("Roll"));
   driver.press("r");
-  CHECK(driver.app().table().dice().rolls == 0);
+  CHECK(driver.app().table_dice().serial() == 0);
   driver.press("Escape");
   CHECK(focused_name(driver) == "Deal…");
 

@@ -265,7 +265,7 @@ TEST_CASE("slips: the deck and the table's Roll never lose a tap") {
   const ui::Point roll = driver.place_of("Roll");
   for (int taps = 0; taps < 20; ++taps) driver.tap_after(10, roll);
   type_run(driver, "rrrrr", 0);
-  CHECK(driver.app().table().dice().rolls == 25);
+  CHECK(driver.app().table_dice().serial() == 25);
 }
 
 TEST_CASE("slips: what moves to the very centre of a new control is aimed at it") {

@@ -1,12 +1,18 @@
-// Drawing and rolling the table's dice.
+// Drawing, holding and rolling the table's dice.
 #include "ui/screens/table/dice_panel.hpp"
+
+#include <algorithm>
+#include <utility>
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "games/roll/roll.hpp"
 #include "ui/art/die_art.hpp"
+#include "ui/art/pen.hpp"
 #include "ui/screens/table/odds_link.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/held_die.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
@@ -14,85 +20,205 @@
 namespace chance::ui {
 namespace {
 
-std::string frequency(roll::Outcome outcome) {
-  return tr("{share} of rolls", percent(roll::probability(outcome)));
-}
+constexpr float recent_sets_height = 36;
 
-void dice_row(Ui& ui, Rect area, const roll::State& state, float tumble) {
-  const auto row = row_group(ui, area);
-  for (int index = 0; index < dice_count; ++index) {
-    const Rect place = die_place(area, index);
-    const Face face = state.dice ? (*state.dice)[static_cast<std::size_t>(index)] : 0;
-    ui.add({.role = Role::Image,
-            .name = die_name(index, face),
-            .rect = place,
-            .look = die_look(face)});
-
-    // Until the first roll they lie in a straight line, showing 1 to 5.
-    const DieLook waiting{.face = static_cast<Face>(index + 1)};
-    const DieLook rolled{face, tumble, state.rolls * dice_count + index};
-    draw_die(ui.canvas(), place, state.dice ? rolled : waiting);
-  }
-}
-
-// The result is known at once, but is drawn only as the dice come to rest.
-void result_box(Ui& ui, Rect rect, const roll::State& state, float tumble) {
-  ui.canvas().fill(rect, colour::paper, size::control_radius);
-  const auto outcome = state.dice ? std::optional(roll::classify(*state.dice)) : std::nullopt;
-  const std::string name(outcome ? roll::outcome_name(*outcome) : "");
-  ui.add({.role = Role::TextField,
-          .id = "result",
-          .name = tr("Result"),
-          .rect = rect,
-          .value = name,
-          .read_only = true});
-
-  Rect inside = rect.inset(rect.width < 200 ? space::small : space::large, space::tiny);
-  if (!outcome) {
-    draw_label(ui, inside, tr("Press Roll to begin"), {.colour = colour::ink_muted});
-    return;
-  }
-  const float shown = result_opacity(tumble);
-  const bool one_line = inside.width >= 280;
-  const std::string odds = frequency(*outcome);
-  const Rect aside = one_line
-                         ? inside.cut_right(ui.canvas().text_width(odds, font::small), space::small)
-                         : inside.cut_bottom(font::small.line_height());
-  draw_label(ui, inside, name, {font::heading, colour::ink.faded(shown)});
-  label(ui, aside, odds, {font::small, colour::ink_muted.faded(shown)});
-}
-
-void throw_dice(Ui& ui, app::Table& table) {
-  table.roll();
-  ui.sound(app::Sound::Dice);
-  const Dice& dice = *table.dice().dice;
-  const roll::Outcome outcome = roll::classify(dice);
-  ui.announce(tr("{dice}: {result}, {share} of rolls", format_faces(dice, ", "),
-                 roll::outcome_name(outcome), percent(roll::probability(outcome))));
+Button set_button(const std::string& text, bool chosen) {
+  constexpr std::size_t longest = 14;
+  const std::string name = dice::set_name(text);
+  return {.id = "set-" + text,
+          .text = text.size() > longest ? text.substr(0, longest - 2) + "…" : name,
+          .name = name,
+          .pressed = chosen};
 }
 
 }  // namespace
 
-void dice_panel(Ui& ui, const app::Table& table, Rect rect) {
-  const roll::State& state = table.dice();
-  const bool compact = rect.height < dice_panel_height;
-  auto dice = panel(ui, rect, compact ? "" : tr("Dice"),
-                    state.rolls > 0 ? tr("Roll {number}", grouped(state.rolls)) : "");
+float DicePanel::extra_height() const {
+  const std::size_t count = dice().held().size();
+  const float for_dice = dice().is_five_dice() ? 0 : count <= 30 ? 56 : 176;
+  return for_dice + (has_recent_sets() ? recent_sets_height + ui().gap() : 0);
+}
 
-  Rect roll_place = dice.content.cut_bottom(size::main_action, ui.gap());
+bool DicePanel::is_compact(Rect rect) const {
+  return rect.height < dice_panel_height + (ui().is_roomy() ? 0 : extra_height());
+}
+
+void DicePanel::enter() {
+  wanted_ = DiceDialog::None;
+  if (other_.made() != nullptr) other_.made()->open(DiceDialog::None);
+}
+
+void DicePanel::follow(app::App& app) {
+  const bool asks_for_set = dice().address_has_other_set();
+  if (!asks_for_set) app.table_dice().keep_set_in_address();
+  if (OtherDice* const other = asks_for_set ? other_.get() : other_.made()) other->follow(app);
+
+  const std::optional<RollResult> latest = result();
+  if (!latest) return;
+  const bool rolled = std::exchange(announced_roll_, dice().serial()) != dice().serial();
+  if (rolled) ui().sound(app::Sound::Dice);
+  // Odds that come from a job are said once they are known.
+  const bool was_waiting = std::exchange(awaits_luck_, latest->awaits_luck);
+  if (rolled || (was_waiting && !awaits_luck_)) ui().announce(latest->spoken);
+}
+
+std::optional<RollResult> DicePanel::result() const {
+  const app::TableDice::Roll* const latest = dice().latest();
+  if (latest == nullptr) return std::nullopt;
+  if (!dice().is_five_dice()) return other_.made()->result();
+
+  const Dice faces = roll::faces_of(latest->thrown);
+  const roll::Outcome outcome = roll::classify(faces);
+  const std::string name(roll::outcome_name(outcome));
+  const std::string share = percent(named_chance_.of(dice().serial(), [&] {
+    return roll::outcome_chances(latest->held)[static_cast<std::size_t>(outcome)];
+  }));
+  const int held = latest->held_count();
+  // Translators: how often this result comes when so many dice are held. There is little room.
+  const std::string luck =
+      held > 0 ? tr_n("{share} with {count} held", "{share} with {count} held", held, share)
+               : tr("{share} of rolls", share);
+  return RollResult{
+      .headline = name,
+      .luck = luck,
+      .value = name,
+      .spoken = tr("{dice}: {result}, {luck}", format_faces(faces, ", "), name, luck)};
+}
+
+void DicePanel::draw(Rect rect) {
+  const bool compact = is_compact(rect);
+  const std::size_t rolls = dice().series().rolls.size();
+  const std::string aside =
+      rolls > 0 ? tr("Roll {number}", grouped(static_cast<std::int64_t>(rolls))) : "";
+  auto inside = panel(ui(), rect, compact ? "" : tr("Dice"), aside);
+  Rect& room = inside.content;
+
+  Rect roll_place = room.cut_bottom(size::main_action, ui().gap());
   Rect result_place = roll_place;
   if (compact || roll_place.width >= 480) {
-    roll_place = result_place.cut_left(result_place.width * 0.3F, ui.gap());
+    roll_place = result_place.cut_left(result_place.width * 0.3F, ui().gap());
   } else {
-    result_place = dice.content.cut_bottom(size::main_action, ui.gap());
+    result_place = room.cut_bottom(size::main_action, ui().gap());
   }
+  Rect sets = has_recent_sets() ? room.cut_top(recent_sets_height, ui().gap()) : Rect{};
+  const Rect way_in = cut_way_in(rect, room, sets);
 
-  const float tumble = ui.motion().since_change("table-roll", state.rolls, tumble_seconds);
-  dice_row(ui, dice.content, state, tumble);
-  const bool pressed = button(ui, roll_place, primary_button("roll", tr_in("verb", "Roll")));
-  result_box(ui, result_place, state, tumble);
-  if (!compact) odds_link(ui, rect, tr("Dice"), dice_odds_link);
-  if (pressed || ui.key("r")) ui.act([&ui](app::App& app) { throw_dice(ui, app.table()); });
+  const float tumble = ui().motion().since_change("table-roll", dice().serial(), tumble_seconds);
+  const bool loading = dice().address_has_other_set();
+  if (loading) {
+    label(ui(), room, tr("Loading…"), {font::body, colour::text_muted, Align::Centre});
+  } else if (dice().is_five_dice()) {
+    five_dice(room, tumble);
+  } else {
+    other_.made()->draw_dice(room, tumble);
+  }
+  const bool pressed =
+      button(ui(), roll_place, primary_button("roll", tr_in("verb", "Roll")).disabled_if(loading));
+  if (result_box(ui(), result_place, result(), tumble)) wanted_ = DiceDialog::Odds;
+  if (has_recent_sets()) recent_sets(sets);
+  way_to_other_dice(way_in);
+  if (!compact) odds_link(ui(), rect, tr("Dice"), dice_odds_link);
+  if (pressed || (!loading && ui().key("r")))
+    ui().act([](app::App& app) { app.table_dice().roll(); });
+}
+
+// In the heading if it fits there, and otherwise wherever it costs the dice least.
+Rect DicePanel::cut_way_in(Rect panel, Rect& room, Rect& sets) {
+  constexpr float worded_width = 128;
+  constexpr float least_worded_row = 300;
+  const bool wide = room.width >= least_worded_row;
+  if (wide && !is_compact(panel)) {
+    Rect heading = panel.inset(ui().padding()).cut_top(space::huge).inset(0, -space::small);
+    heading.cut_left(wanted_width(ui(), tr("Dice"), font::heading) + size::touch);
+    return heading.cut_left(std::min(heading.width - 96, worded_width));
+  }
+  if (has_recent_sets())
+    return sets.cut_right(wide ? 0.8F * worded_width : size::touch, space::tiny);
+  if (!wide && room.height > 2 * recent_sets_height)
+    return room.cut_top(recent_sets_height).cut_right(worded_width);
+  Rect column = room.cut_right(size::touch - space::tiny, space::tiny).centred(size::touch, 60);
+  column.width += space::small;
+  return column;
+}
+
+void DicePanel::draw_dialog() {
+  if (wanted_ != DiceDialog::None && other_.get() != nullptr) {
+    other_.made()->open(std::exchange(wanted_, DiceDialog::None));
+  }
+  if (other_.made() != nullptr) return other_.made()->draw_dialog();
+  if (wanted_ == DiceDialog::None) return;
+  bool open = true;
+  const Dialog waiting(ui(), {"dice-loading", tr("Loading…")}, open);
+  if (!open) wanted_ = DiceDialog::None;
+}
+
+void DicePanel::five_dice(Rect area, float tumble) {
+  const auto row = row_group(ui(), area);
+  const app::TableDice::Roll* const latest = dice().latest();
+  for (int index = 0; index < dice_count; ++index) {
+    const auto at = static_cast<std::size_t>(index);
+    const Rect place = die_place(area, index);
+    const int face = latest != nullptr ? latest->thrown.dice[at].value : 0;
+    const bool held = dice().held()[at] > 0;
+    if (held_die(ui(), place,
+                 {index, die_name(index, face), concat(face), die_look(face),
+                  dice().can_hold() ? std::optional(held) : std::nullopt})) {
+      ui().act([at](app::App& app) { app.table_dice().toggle_hold(at); });
+    }
+
+    // Until the first roll they lie in a straight line, showing 1 to 5.
+    DieLook look{static_cast<Face>(latest != nullptr ? face : index + 1)};
+    if (latest != nullptr && !held && latest->held[at] == 0)
+      look = {look.face, tumble, dice().serial() * dice_count + index};
+    draw_die(ui().canvas(), place, look);
+    if (held) draw_padlock(ui().canvas(), place);
+  }
+}
+
+// As many as fit, in their stored order. Room is always kept for the one on the table.
+void DicePanel::recent_sets(Rect row) {
+  const auto group = row_group(ui(), row, tr("Recent dice"));
+  const std::string& current = dice().set_text();
+  const auto width_of = [&](const Button& set) {
+    return std::max(size::touch,
+                    ui().canvas().text_width(set.text, font::body.bold()) + space::large);
+  };
+  const std::vector<std::string>& recent = app().settings().get().recent_dice;
+  float spare = row.width -
+                (std::ranges::count(recent, current) > 0 ? width_of(set_button(current, true)) : 0);
+  for (const std::string& text : recent) {
+    const Button set = set_button(text, text == current);
+    const float width = width_of(set);
+    if (text != current) {
+      if (width + space::tiny > spare) continue;
+      spare -= width + space::tiny;
+    }
+    if (button(ui(), row.cut_left(std::min(width, row.width), space::tiny), set)) {
+      ui().act([text](app::App& app) { app.table_dice().put_in_address(text); });
+    }
+  }
+}
+
+// The outline of a d20, with its words beside it or under it if there is room.
+void DicePanel::way_to_other_dice(Rect rect) {
+  const std::string_view name = tr("Other dice");
+  const Interaction touch =
+      ui().add({.role = Role::Button, .id = "other-dice", .name = std::string(name), .rect = rect});
+  if (touch.activated) wanted_ = DiceDialog::Choose;
+  if (touch.hovered || touch.held)
+    draw_control_face(ui().canvas(), rect, touched(colour::control, touch));
+
+  const bool wide = rect.width > 2 * rect.height;
+  const bool worded = wide || !rect.is_wide();
+  const Font font = wide && rect.width > 110 ? font::small : font::caption;
+  if (wide) rect = rect.centred(wanted_width(ui(), name, font) + 30, rect.height);
+  const Rect icon = wide ? rect.cut_left(26) : worded ? rect.cut_top(26) : rect;
+  Pen(ui().canvas(), icon.centre(), 1)
+      .stroke(
+          "M0-10.5 9-5.2 9 5.2 0 10.5Y M0-5.5 5.2 3.5-5.2 3.5Z M0-10.5 0-5.5M9 5.2 5.2 3.5M-9 "
+          "5.2-5.2 3.5",
+          1.6F, colour::text);
+  if (worded) draw_label(ui(), rect, name, {font, colour::text_muted, Align::Centre});
 }
 
 }  // namespace chance::ui

@@ -26,7 +26,12 @@ class TableScreen final : public Screen {
  public:
   using Screen::Screen;
 
-  void enter() override { deck_.enter(); }
+  void enter() override {
+    dice_.enter();
+    deck_.enter();
+  }
+
+  void follow(app::App& app) override { dice_.follow(app); }
 
   void draw(Rect area) override {
     // A small screen gives its top row to several hands. The foot stays, and dealing moves nothing,
@@ -42,20 +47,33 @@ class TableScreen final : public Screen {
     const Rect corner = top.cut_right(name_height);
     offer_saved_game(top, shared);
     if (top.height > 0) page_title(ui(), top, tr("Game of Chance"));
-    const Rect foot = shared.cut_bottom(spacious ? 96 : 52, ui().gap());
+    const bool has_foot = spacious || !dice_need_the_foot(shared);
+    const Rect foot =
+        has_foot ? shared.cut_bottom(spacious ? 96 : foot_height, ui().gap()) : Rect{};
     if (!on_its_side) dice = cut_dice_room(area);
 
-    dice_panel(ui(), app().table(), dice);
+    dice_.draw(dice);
     // The low panel has no heading for this link to stand beside.
-    if (dice.height < dice_panel_height && corner.height > 0) {
+    if (dice_.is_compact(dice) && corner.height > 0) {
       odds_button(ui(), corner, dice_odds_link);
     }
     deck_.draw(area);
-    draw_shortcuts(foot, spacious);
+    if (has_foot) draw_shortcuts(foot, spacious);
+    dice_.draw_dialog();
   }
 
  private:
   static constexpr float name_height = 36;
+  static constexpr float foot_height = 52;
+  static constexpr float least_deck_height = 220;
+
+  // The ways to other games are also under Games, so they give way to the player's own dice.
+  bool dice_need_the_foot(Rect area) const {
+    if (dice_.extra_height() == 0) return false;
+    const float deck = ui().shape() == Shape::Short ? 0 : least_deck_height + ui().gap();
+    return compact_dice_panel_height + dice_.extra_height() + deck + foot_height + ui().gap() >
+           area.height;
+  }
 
   // Beside the product's name if there is room, and otherwise on a row of its own.
   void offer_saved_game(Rect& top, Rect& area) {
@@ -79,10 +97,13 @@ class TableScreen final : public Screen {
       return area.cut_left(area.width * (area.width < 1100 ? 0.41F : 0.48F), ui().gap());
     }
     // On a small phone the dice make way for the cards.
-    const float height = std::max(dice_panel_height, area.height * 0.38F);
+    const float height = std::max(dice_panel_height + dice_.extra_height(), area.height * 0.38F);
     const float deck_needs = app().table().deck().hand_count() > 2 ? 410 : 310;
     const bool crowded = area.height - height < deck_needs;
-    return area.cut_top(crowded ? compact_dice_panel_height : height, ui().gap());
+    const float spare = area.height - compact_dice_panel_height - ui().gap() - least_deck_height;
+    const float compact =
+        compact_dice_panel_height + std::min(dice_.extra_height(), std::max(spare, foot_height));
+    return area.cut_top(crowded ? compact : height, ui().gap());
   }
 
   void draw_shortcuts(Rect row, bool spacious) {
@@ -99,6 +120,7 @@ class TableScreen final : public Screen {
   }
 
   std::vector<const Tile*> shortcuts_ = table_shortcuts();
+  DicePanel dice_{ui(), app()};
   DeckPanel deck_{ui(), app()};
 };
 
