@@ -43,9 +43,10 @@ std::string dice_program(const Draw& draw) {
     explodes = explodes || die.explosions > 0;
   }
   return concat("BEGIN { m = split(\"", sides, "\", s)",
-                explodes ? concat("; split(\"", explosions, "\", x)") : "",
+                explodes ? english("; split(\"{list}\", x)", explosions) : "",
                 " } n < m && $1 < 256 - 256 % s[n + 1] { n++; f = $1 % s[n] + 1; ",
                 R"(printf "%s%d", (n > 1 ? " " : ""), f)",
+                // A program, and not for the player.
                 explodes ? "; if (f == s[n] && x[n] > 0) { m++; s[m] = f; x[m] = x[n] - 1 }" : "",
                 R"( } END { print "" })");
 }

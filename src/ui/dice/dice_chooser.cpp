@@ -151,10 +151,9 @@ bool DiceChooser::notation(Rect& room) {
   const FieldChange change = text_field(
       ui_, room.cut_top(size::touch, space::tiny),
       {.id = "dice-notation", .name = tr("Dice notation"), .invalid = mistake_.has_value()}, text_);
-  if (change.edited) {
-    changed_ = true;
-    read_text();
-  }
+  changed_ = changed_ || change.edited;
+  // A mistake is read afresh, so that its words follow the language.
+  if (change.edited || mistake_) read_text();
   // It keeps its height, so that the dialog does not jump at every key.
   const Rect note = room.cut_top(3 * wanted_line_height(ui_, font::small));
   if (mistake_) {

@@ -208,8 +208,8 @@ void DicePanel::way_to_other_dice(Rect rect) {
   if (touch.hovered || touch.held)
     draw_control_face(ui().canvas(), rect, touched(colour::control, touch));
 
-  const bool wide = rect.width > 2 * rect.height;
-  const bool worded = wide || !rect.is_wide();
+  const bool wide = rect.width >= 2 * size::touch;
+  const bool worded = wide || rect.height >= 56;
   const Font font = wide && rect.width > 110 ? font::small : font::caption;
   if (wide) rect = rect.centred(wanted_width(ui(), name, font) + 30, rect.height);
   const Rect icon = wide ? rect.cut_left(26) : worded ? rect.cut_top(26) : rect;

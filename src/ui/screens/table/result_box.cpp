@@ -62,9 +62,11 @@ bool result_box(Ui& ui, Rect rect, const std::optional<RollResult>& result, floa
 
   Rect luck = beside ? Rect{} : inside.cut_bottom(font::small.line_height());
   const bool noted = beside || result->note_is_needed;
-  // In the narrowest box, a note that is needed takes the icon's place.
-  if (beside || !noted || inside.width > 160) {
-    draw_icon(canvas, inside.cut_right(icon_size, space::tiny).centred(icon_size, icon_size),
+  // The icon goes on the shorter line, and gives way where neither has room.
+  const float top_width = headline_width * font::body.size / large.size + (noted ? note_width : 0);
+  if (beside || std::min(top_width, luck_width) + icon_size + space::tiny <= inside.width) {
+    Rect& line = beside || top_width + icon_size + space::tiny <= inside.width ? inside : luck;
+    draw_icon(canvas, line.cut_right(icon_size, space::tiny).centred(icon_size, icon_size),
               Icon::Odds, colour::ink_green);
   }
   Rect note;

@@ -69,7 +69,6 @@ class AnyDice final : public OtherDice, Part {
   void open(DiceDialog dialog) override {
     dialog_ = dialog;
     chooser_.start_from(dice().set());
-    check_.forget();
     cursor_ = {};
   }
 

@@ -1,6 +1,8 @@
 // The promise for the rolls to come, and the proof for those that are over.
 #include "ui/screens/table/other_dice/roll_check.hpp"
 
+#include <utility>
+
 #include "base/message.hpp"
 #include "games/roll/draws.hpp"
 #include "ui/record/code_box.hpp"
@@ -49,13 +51,19 @@ void RollCheck::show_promise(Rect& room) {
 }
 
 void RollCheck::show_proof(Rect& room, const app::TableDice::Series& series) {
-  if (draws_.empty()) {
-    for (int number = 0; const auto& [set, held, thrown] : series.rolls) {
-      draws_.push_back(roll::check_roll(series.seed, ++number, set, held, thrown));
-    }
-    shown_ = static_cast<int>(draws_.size()) - 1;
-  }
-  seed_proof(ui(), room, series.seed, draws_, shown_);
+  const auto& draws =
+      draws_.of(series.seed.text(), app().table_dice().serial(), series.rolls.size(), [&] {
+        std::vector<Draw> checked;
+        checked.reserve(series.rolls.size());
+        for (int number = 0; const auto& [set, held, thrown] : series.rolls) {
+          checked.push_back(roll::check_roll(series.seed, ++number, set, held, thrown));
+        }
+        return checked;
+      });
+  // It opens on the latest roll.
+  if (std::exchange(count_, draws.size()) != draws.size())
+    shown_ = static_cast<int>(draws.size()) - 1;
+  seed_proof(ui(), room, series.seed, draws, shown_);
 }
 
 }  // namespace chance::ui

@@ -2,8 +2,10 @@
 // and the rolls after that get a new one.
 #pragma once
 
+#include <string>
 #include <vector>
 
+#include "base/memo.hpp"
 #include "play/fairness.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
@@ -14,7 +16,6 @@ class RollCheck final : Part {
  public:
   using Part::Part;
 
-  void forget() { draws_.clear(); }
   void draw(bool& open);
 
  private:
@@ -22,7 +23,8 @@ class RollCheck final : Part {
   void show_proof(Rect& room, const app::TableDice::Series& series);
 
   Flow flow_;
-  std::vector<Draw> draws_;
+  Memo<std::vector<Draw>, std::string, int, std::size_t> draws_;
+  std::size_t count_ = 0;
   int shown_ = 0;
 };
 
