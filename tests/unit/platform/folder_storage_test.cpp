@@ -55,7 +55,7 @@ class Program {
  private:
   app::Platform platform(int run) {
     fake_.seeds_given = run * 100'000;
-    return {fake_, fake_, fake_, fake_, fake_, fake_.jobs, storage_, fake_.files};
+    return {fake_, fake_, fake_, fake_, fake_, fake_.jobs, storage_, fake_.files, fake_.locales};
   }
 
   bool posted_ = false;
