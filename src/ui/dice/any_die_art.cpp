@@ -36,7 +36,7 @@ constexpr std::array die_styles = std::to_array<DieStyle>({
 });
 
 constexpr float least_number_height = 13;  // in pixels
-constexpr float least_dimpled_size = 36;
+constexpr float least_dimpled_size = 33;
 constexpr float least_detailed_size = 64;  // below it, only the number that counts is written
 
 const DieStyle& style_of(int sides) {

@@ -79,7 +79,9 @@ bool result_box(Ui& ui, Rect rect, const std::optional<RollResult>& result, floa
   TextStyle aside = small;
   if (beside) aside.align = Align::Right;
   draw_label(ui, inside, result->headline,
-             {beside ? large : font::heading, colour::ink.faded(shown)});
+             {.font = beside ? large : font::heading,
+              .colour = colour::ink.faded(shown),
+              .may_shorten = true});
   draw_label(ui, luck, result->luck, aside);
   if (noted) draw_label(ui, note, result->note, aside);
   if (!result->is_total) describe(ui, result->luck);
