@@ -133,6 +133,7 @@ export const tours = {
     'the Advisor': ['#/advisor'],
     advice: ['#/advisor?dice=11666', see(/^Keep 6 6 6/)],
     'the Advisor’s card': [/^Scorecard/],
+    'a rival’s card': [/^Rival$/, 'Add the rival’s card'],
   },
 
   'other games of five dice': {
