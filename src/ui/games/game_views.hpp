@@ -68,7 +68,6 @@ struct GameViews {
   std::span<const ListedScreen> more_screens = {};
   MakeHistoryPanel* make_history_panel = nullptr;
   MakeReview* make_review = nullptr;  // for each finished game whose choices were recorded
-  std::string_view review_page = {};
   // The rules that the host of a game with friends is asked for.
   LineupForm (*form)(const app::Lineup&) = nullptr;
 };

@@ -70,7 +70,6 @@ constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() 
                    .more_screens = Game == 0 ? yahtzee_screens : std::span(&Screens::advisor, 1),
                    .make_history_panel = Screens::make_trend_panel,
                    .make_review = make_five_dice_review,
-                   .review_page = "review",
                    .form = yahtzee_form};
 });
 

@@ -194,22 +194,20 @@ class HistoryScreen final : public Screen {
   }
 
   void finished_row(Rect& room, const app::Summary& summary) {
-    const GameViews* const views = find_views(summary.game);
-    const std::string_view review_page = views != nullptr ? views->review_page : "";
     const GameRow row{
         summary.id,
         summary.game,
         app::describe_result(summary),
         concat(app::title_of(summary), " · ", app::describe_day(app().clock(), summary.ended)),
         app::describe_marks(summary),
-        !review_page.empty() && !summary.has(app::Summary::Mark::FinalDiceOnly)};
+        find_review(summary.game) != nullptr && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Delete) {
       ask_to_delete(concat(row.detail, ". ", row.headline.sentence(), '.'),
                     [id = summary.id](app::App& app) { app.games().delete_finished(id); });
     } else if (action != RowAction::None) {
       const bool reviews = action != RowAction::Open;
-      app::Route route = app::route_to(reviews ? review_page : app::replay_page, summary.id);
+      app::Route route = app::route_to(reviews ? "review" : app::replay_page, summary.id);
       if (reviews) route.parameters.push_back({"from", "history"});
       ui().act(app::go(route));
     }

@@ -120,7 +120,7 @@ class ReplayScreen final : public Screen {
     }
     const bool has_choices = !summary.has(app::Summary::Mark::FinalDiceOnly);
     const std::string_view review =
-        match.finished() && has_choices ? find_views(record.game)->review_page : "";
+        match.finished() && has_choices && find_review(record.game) != nullptr ? "review" : "";
     const bool correctable = match.finished() && match.rules().info.takes_real_dice &&
                              match.kind().correctable && !from_link();
     if (correctable && !review.empty() &&
