@@ -38,7 +38,7 @@ Font findings_font(const Ui& ui) { return ui.is_roomy() ? font::body : font::sma
 }  // namespace
 
 void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns) {
-  const auto list = ui.open({.role = Role::List, .name = tr("The score, split"), .rect = area});
+  const auto list = ui.open({.role = Role::List, .name = tr("Figures"), .rect = area});
   const float gap = ui.is_roomy() ? space::small : space::tiny;
   const int rows = static_cast<int>(terms.size()) / columns;
   for (int index = 0; const Term& term : terms) {

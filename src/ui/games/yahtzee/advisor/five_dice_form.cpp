@@ -53,7 +53,7 @@ class FiveDiceForm final : public AdvisorForm, Part {
       if (game.id == variant().game) chosen = static_cast<int>(titles.size());
       titles.emplace_back(game.title);
     }
-    const Rect place = row.cut_right(ui().is_roomy() ? 270 : 176, space::tiny);
+    const Rect place = row.cut_right(ui().is_roomy() ? 270 : 186, space::tiny);
     if (const auto game = segmented(ui(), place, "game", tr("Game"), titles, chosen);
         game && game != chosen) {
       const yahtzee::Variant& other = yahtzee::variants_of(static_cast<std::size_t>(*game)).front();

@@ -153,8 +153,8 @@ void PuzzleView::draw_turn(Rect area, const app::Puzzle& puzzle,
          answer_ && answer_->right ? colour::mint : colour::text, Align::Left, Role::Heading});
   label(ui_, top, count, {font::small, colour::text_muted});
 
-  const Rect dice =
-      room.cut_bottom(large ? 104 : std::min(room.height - least_advice_height, 76.0F));
+  const Rect dice = room.cut_bottom(
+      large ? 104 : std::min(room.height - least_advice_height - space::tiny, 76.0F), space::tiny);
   if (answer_) {
     draw_answer(room, puzzle, strategy);
   } else {
