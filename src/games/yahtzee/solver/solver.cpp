@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/lanes.hpp"
 #include "games/yahtzee/solver/induction.hpp"
-#include "games/yahtzee/solver/lanes.hpp"
 
 namespace chance::yahtzee {
 namespace {
@@ -131,14 +131,6 @@ std::vector<int> totals_to_solve(BoxSet open) {
 }
 
 }  // namespace
-
-std::vector<SolverPath> solver_paths() {
-  std::vector<SolverPath> paths = {SolverPath::Portable, SolverPath::Vector128};
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) paths.push_back(SolverPath::Avx2);
-#endif
-  return paths;
-}
 
 Solver::Solver(RuleSet rules, SolverPath path)
     : strategy_(rules), path_(path), step_count_(1 << variant_of(rules).lower_section().size()) {

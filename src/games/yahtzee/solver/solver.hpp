@@ -1,19 +1,10 @@
 // Solves a variant for one player exactly, from the full scorecard back to the empty one.
 #pragma once
 
+#include "games/lanes.hpp"
 #include "games/yahtzee/solver/strategy.hpp"
 
 namespace chance::yahtzee {
-
-// The instructions that a solve uses. All give the same strategy, bit for bit.
-enum class SolverPath : std::uint8_t {
-  Portable,   // one float at a time
-  Vector128,  // SSE2, NEON or wasm SIMD; the compiler splits it up where there is none
-  Avx2,
-};
-
-// The paths that this processor can run, fastest last.
-std::vector<SolverPath> solver_paths();
 
 // A solve in steps, so that its host can report progress and do other work in between.
 class Solver {

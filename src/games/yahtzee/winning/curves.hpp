@@ -8,8 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "games/lanes.hpp"
 #include "games/yahtzee/rules/scoring.hpp"
-#include "games/yahtzee/solver/lanes.hpp"
 
 namespace chance::yahtzee {
 

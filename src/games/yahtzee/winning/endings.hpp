@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "games/lanes.hpp"
 #include "games/yahtzee/solver/induction.hpp"
-#include "games/yahtzee/solver/lanes.hpp"
 
 namespace chance::yahtzee {
 

@@ -1,14 +1,32 @@
 // Sixteen floats that are worked on together. `Vector` is how many of them one instruction takes:
 // a plain float, or one of the vector types below. Every lane sees the same operations in the same
-// order, and none is a multiplication that a compiler could fuse, so all give the same bits.
+// order, and the build forbids fusing them, so all give the same bits.
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <cstring>
+#include <vector>
 
-namespace chance::yahtzee {
+namespace chance {
 
-// One cache line. A turn's 462 handfuls then take 29 KB, and stay in the L1 cache.
+// The instructions that a solve uses. All give the same strategy, bit for bit.
+enum class SolverPath : std::uint8_t {
+  Portable,   // one float at a time
+  Vector128,  // SSE2, NEON or wasm SIMD; the compiler splits it up where there is none
+  Avx2,
+};
+
+// The paths that this processor can run, fastest last.
+inline std::vector<SolverPath> solver_paths() {
+  std::vector<SolverPath> paths = {SolverPath::Portable, SolverPath::Vector128};
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) paths.push_back(SolverPath::Avx2);
+#endif
+  return paths;
+}
+
+// One cache line. The 462 handfuls of a Yahtzee turn then take 29 KB, and stay in the L1 cache.
 inline constexpr std::size_t lane_count = 16;
 using LaneValues = std::array<float, lane_count>;
 
@@ -59,6 +77,13 @@ class alignas(sizeof(LaneValues)) Lanes {
     return rest;
   }
 
+  [[gnu::always_inline]] Lanes operator*(float factor) const {
+    Lanes product;
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < part_count; ++i) product.parts_[i] = parts_[i] * factor;
+    return product;
+  }
+
   [[gnu::always_inline]] Lanes operator/(float divisor) const {
     Lanes share;
 #pragma GCC unroll 16
@@ -79,4 +104,4 @@ class alignas(sizeof(LaneValues)) Lanes {
   std::array<Vector, part_count> parts_;
 };
 
-}  // namespace chance::yahtzee
+}  // namespace chance
