@@ -2,6 +2,7 @@
 
 #include "games/deck/entry.hpp"
 #include "games/dice/odds_job.hpp"
+#include "games/farkle/solver/solve_job.hpp"
 #include "games/lottery/entry.hpp"
 #include "games/pig/entry.hpp"
 #include "games/roll/entry.hpp"
@@ -20,6 +21,7 @@ jobs::Kinds all_job_kinds() {
         &war::trials_job,    &pig::solve_job,   &pig::trials_job,
         &yahtzee::solve_job, &yahtzee::win_job, &yahtzee::perfect_boxes_job};
     all.push_back(&dice::odds_job);
+    all.push_back(&farkle::solve_job);
     for (const jobs::Kind& trials : yahtzee::trials_jobs) all.push_back(&trials);
     return all;
   }();

@@ -3,7 +3,7 @@
 chance_precompiled(standard_library)
 
 # The worker compiles these a second time, with SIMD.
-set(vector_folders games/yahtzee/solver games/yahtzee/winning)
+set(vector_folders games/farkle/solver games/yahtzee/solver games/yahtzee/winning)
 # Each of these is one unit with its subfolders, which would all instantiate the same templates.
 set(whole_trees ${vector_folders} games app cli)
 

@@ -1,5 +1,6 @@
 // The rolls of one to six dice, sorted into kinds by the choices that they offer. Of 55,986 rolls
-// about 150 kinds are left, and all odds are worked out from those.
+// about 240 kinds are left, and all odds are worked out from those. Every keep is offered, and not
+// only the best of each size: it can pay to keep a 5 rather than a 1, to stay below the target.
 #pragma once
 
 #include <array>
