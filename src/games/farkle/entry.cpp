@@ -2,8 +2,10 @@
 #include "games/farkle/entry.hpp"
 
 #include "base/locale.hpp"
+#include "games/farkle/coach/advice.hpp"
 #include "games/farkle/coach/bots.hpp"
 #include "games/farkle/rules/farkle.hpp"
+#include "games/farkle/solver/solve_job.hpp"
 
 namespace chance::farkle {
 namespace {
@@ -97,6 +99,17 @@ class Entry final : public GameEntry {
                                     Resources& resources, ByteSource& source) const override {
     const auto move = bot_move(position.state<Farkle>().situation(), level, resources, source);
     return move ? std::optional(Farkle::format(*move)) : std::nullopt;
+  }
+
+  std::string hint(const Position& position, Resources& resources) const override {
+    const auto advice = advise(position.state<Farkle>().situation(), resources);
+    return advice ? advice_text(*advice) : "";
+  }
+
+  std::optional<Solution> solve(const Position& start, Resources& resources) const override {
+    const auto strategy = load_strategy(resources, start.state<Farkle>().rules);
+    if (!strategy) return std::nullopt;
+    return Solution{"first_player_wins", strategy->at_start(0, 0), 7};
   }
 };
 

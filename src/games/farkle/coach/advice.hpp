@@ -39,7 +39,13 @@ Status check_situation(const Situation& situation);
 // progress. One player never has to wait.
 std::optional<Advice> advise(const Situation& situation, Resources& resources);
 
-// Why the first choice is the best, in one sentence.
-std::string explain(const Advice& advice);
+// Each seat's chance of winning between two turns; none for one player. Nothing until solved.
+std::optional<std::vector<double>> chances_between_turns(const State& state, Resources& resources);
+
+// Why the first choice is the best, in one sentence. If `played` is a worse move, it is answered.
+std::string explain(const Advice& advice, const std::optional<Move>& played = {});
+
+// For the terminal: a line for each move, the reason, and the caveat.
+std::string advice_text(const Advice& advice);
 
 }  // namespace chance::farkle

@@ -1,7 +1,7 @@
 // Each bot's move.
 #include "games/farkle/coach/bots.hpp"
 
-#include "games/farkle/coach/choices.hpp"
+#include "games/farkle/coach/advice.hpp"
 
 namespace chance::farkle {
 namespace {
@@ -20,9 +20,12 @@ Move easy_move(const Situation& now, ByteSource& source) {
 }  // namespace
 
 std::optional<Move> bot_move(const Situation& situation, std::string_view level,
-                             Resources& /*resources*/, ByteSource& source) {
+                             Resources& resources, ByteSource& source) {
   if (level == easy_bot) return easy_move(situation, source);
-  return plan_for_points(situation).rank(situation).front().move;
+  if (level == skilled_bot) return plan_for_points(situation).rank(situation).front().move;
+  if (const auto advice = advise(situation, resources)) return advice->choices.front().move;
+  const std::vector<Choice> choices = plan_for_points(situation).rank(situation);
+  return choices.size() == 1 ? std::optional(choices.front().move) : std::nullopt;
 }
 
 }  // namespace chance::farkle
