@@ -83,11 +83,19 @@ bool is_rest_of(const std::string& link, std::string_view word) {
          (value.size() == fresh_seed_digits || parse_integer(value));
 }
 
+// Dice such as 3d6! and 8d10>=7 have marks that elsewhere end a link or quote it.
+bool ends_in_dice(std::string_view link) {
+  return link.substr(link.find_last_of("?&") + 1).starts_with("dice=");
+}
+
 // `text` starts at the link's '#'.
 Route route_from(std::string_view text) {
   std::string link;
-  while (!text.empty() && after_link.find(text.front()) == std::string_view::npos) {
-    const char character = text.front();
+  while (!text.empty()) {
+    const char character = ends_in_dice(link) && text.starts_with(" =") ? '>' : text.front();
+    if (after_link.find(character) != std::string_view::npos &&
+        !(character == '!' && ends_in_dice(link)))
+      break;
     text.remove_prefix(1);
     if (character != ' ') {
       link += character;
