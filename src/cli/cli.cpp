@@ -186,9 +186,13 @@ void declare(Command<SimulateArguments> simulate) {
     const odds::Option& option = each->design.option;
     const std::string name(option.name);
     if (name.empty() || arguments.options.contains(name)) continue;
-    add_value(flags, ("--" + name).c_str(), std::string(option.placeholder).c_str(),
-              arguments.options[name], concat(option.purpose(), ": ", option.choices()));
+    add_value(
+        flags, ("--" + name).c_str(), std::string(option.placeholder).c_str(),
+        arguments.options[name],
+        concat(option.purpose(), option.read != nullptr ? ", such as " : ": ", option.choices()));
   }
+  add_value(flags, "--pupil", "N", arguments.pupil,
+            "The trials of this pupil of a class, for dice and roll");
   add_json(flags, arguments.json);
   flags.add_flag("--csv", arguments.csv, "Print CSV")->excludes("--json");
 }

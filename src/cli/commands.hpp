@@ -116,6 +116,7 @@ struct SimulateArguments {
   std::string game;
   std::string games;
   std::optional<std::string> seed;
+  std::optional<std::string> pupil = {};
   std::map<std::string, std::optional<std::string>> options;  // the experiments' own, by name
   bool json = false;
   bool csv = false;

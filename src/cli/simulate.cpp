@@ -35,7 +35,17 @@ Result<Plan> plan_of(const odds::Design& design, const SimulateArguments& argume
     plan = Plan::make(design, *seed, *given->second);
     if (!plan) return refuse("--{option}: {reason}", name, plan.error().message);
   }
+  if (arguments.pupil) {
+    const auto pupil = odds::parse_pupil(design, *arguments.pupil);
+    if (!pupil) return refuse("--pupil: {reason}", pupil.error().message);
+    plan->pupil = *pupil;
+  }
   return plan;
+}
+
+std::string subject_of(const Plan& plan) {
+  return concat(plan.design->option.read != nullptr ? plan.variant : plan.design->id,
+                plan.pupil > 0 ? concat(" for pupil ", plan.pupil) : "");
 }
 
 // On a terminal, one line on standard error is rewritten as the run goes and cleared at its end.
@@ -63,7 +73,7 @@ Result<Tally> run(const Plan& plan, std::int64_t trials, Io& io) {
 Json to_json(const Plan& plan, const Tally& tally, const odds::Report& report) {
   Json json = {{"games", tally.trials}};
   if (report.mean) json["mean"] = *report.mean;
-  if (tally.exact_mean > 0) json["expected"] = std::round(tally.exact_mean * 1e4) / 1e4;
+  if (report.exact_mean) json["expected"] = std::round(*report.exact_mean * 1e4) / 1e4;
 
   Json counts = Json::object();
   Json exact = Json::object();
@@ -78,6 +88,7 @@ Json to_json(const Plan& plan, const Tally& tally, const odds::Report& report) {
   json["counts"] = counts;
   if (!exact.empty()) json["exact"] = exact;
   json["seed"] = plan.seed.text();
+  if (plan.pupil > 0) json["pupil"] = plan.pupil;
   return json;
 }
 
@@ -120,10 +131,10 @@ Status simulate_command(const SimulateArguments& arguments, Io& io) {
   } else if (arguments.csv) {
     io.out << odds::to_csv(report);
   } else {
-    print_line(io, concat(counted(*trials, "trial"), " of ", experiment.design.id, " with seed ",
+    print_line(io, concat(counted(*trials, "trial"), " of ", subject_of(*plan), " with seed ",
                           plan->seed.text()));
     for (const Measure& measure : report.digest) print_measure(io, measure);
-    print_line(io, "\n" + experiment.verdict(*plan, *tally));
+    print_line(io, "\n" + experiment.as_for(*plan).verdict(*plan, *tally));
   }
   return {};
 }

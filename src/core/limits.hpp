@@ -12,6 +12,7 @@ inline constexpr std::size_t console_line_bytes = 4096;
 inline constexpr int lottery_number = 1'000'000;
 inline constexpr std::size_t word_letters = 45;
 inline constexpr std::int64_t simulation_trials = 1'000'000'000;
+inline constexpr int pupils = 200;
 inline constexpr std::size_t record_bytes = std::size_t{4} << 20;
 inline constexpr std::size_t record_moves = 100'000;
 inline constexpr int record_nesting = 16;

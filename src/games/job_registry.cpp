@@ -1,6 +1,7 @@
 #include "games/job_registry.hpp"
 
 #include "games/deck/entry.hpp"
+#include "games/dice/experiment.hpp"
 #include "games/dice/odds_job.hpp"
 #include "games/farkle/solver/solve_job.hpp"
 #include "games/lottery/entry.hpp"
@@ -16,10 +17,11 @@ namespace chance {
 
 jobs::Kinds all_job_kinds() {
   static const std::vector<const jobs::Kind*> kinds = [] {
-    std::vector<const jobs::Kind*> all = {
-        &roll::trials_job,   &deck::trials_job, &lottery::trials_job,
-        &war::trials_job,    &pig::solve_job,   &pig::trials_job,
-        &yahtzee::solve_job, &yahtzee::win_job, &yahtzee::perfect_boxes_job};
+    std::vector<const jobs::Kind*> all = {&roll::trials_job, &dice::trials_job,
+                                          &deck::trials_job, &lottery::trials_job,
+                                          &war::trials_job,  &pig::solve_job,
+                                          &pig::trials_job,  &yahtzee::solve_job,
+                                          &yahtzee::win_job, &yahtzee::perfect_boxes_job};
     all.push_back(&dice::odds_job);
     all.push_back(&farkle::solve_job);
     for (const jobs::Kind& trials : yahtzee::trials_jobs) all.push_back(&trials);

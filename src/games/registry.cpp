@@ -6,6 +6,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/deck/entry.hpp"
+#include "games/dice/experiment.hpp"
 #include "games/farkle/entry.hpp"
 #include "games/lottery/entry.hpp"
 #include "games/pig/entry.hpp"
@@ -70,6 +71,7 @@ std::vector<const odds::Experiment*> all_experiments() {
       if (experiment != nullptr && experiment->leads == leads) all.push_back(experiment);
     }
   }
+  all.push_back(&dice::experiment);  // it is of no game
   return all;
 }
 

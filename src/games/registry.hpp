@@ -24,7 +24,7 @@ Result<const Rules*> find_game(std::string_view id);
 // Checks a record of any game whole, and replays it.
 Result<Match> open_record(Record record);
 
-// The experiments that the entries offer, in the order of the Odds screen's tabs.
+// The experiments, in the order of the Odds screen's tabs.
 std::vector<const odds::Experiment*> all_experiments();
 
 // A game's experiment, or a refusal that lists those there are.

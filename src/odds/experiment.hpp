@@ -26,12 +26,22 @@ struct Experiment {
   std::string_view page_variant = {};   // if the page does not run the usual one
   bool leads = false;  // it is one of the first three assignments, whose tabs come first
 
-  // These two need at least one trial. The conclusion is a sentence, such as the estimated mean;
-  // one that passes judgement is empty until there are enough trials.
+  bool takes_prediction = false;  // of its first chart
+  // The same experiment in words that suit one of its variants, if they differ.
+  const Experiment& (*worded_for)(std::string_view variant) = nullptr;
+  // Where the plan decides the tally's size: its tally before any trial, if that takes no job.
+  std::optional<Tally> (*quick_tally)(const Plan&) = nullptr;
+
+  // These three need a tally that is laid out, and the first two at least one trial. The conclusion
+  // is a sentence, such as the estimated mean; one that passes judgement is empty until there are
+  // enough trials.
   Report (&report)(const Plan&, const Tally&);
   std::string (&conclusion)(const Plan&, const Tally&);
   Figures (&figures)(const Plan&, const Tally&);
 
+  const Experiment& as_for(const Plan& plan) const {
+    return worded_for == nullptr ? *this : worded_for(plan.variant);
+  }
   // The conclusion, and how many trials are needed if there are too few.
   std::string verdict(const Plan& plan, const Tally& tally) const;
 };

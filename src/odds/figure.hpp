@@ -34,7 +34,8 @@ struct Point {
 // One way of showing a chart's points, with its name in the key.
 struct Trace {
   // Bars, Dots and Line show what was observed. Band lies behind them, and Whiskers over them.
-  enum class Kind : std::uint8_t { Bars, Dots, Line, ExactTicks, ExactLine, Band, Whiskers };
+  // Range is a thin line from the least to the most.
+  enum class Kind : std::uint8_t { Bars, Dots, Line, ExactTicks, ExactLine, Band, Whiskers, Range };
 
   std::string name;
   Kind kind;
@@ -47,8 +48,11 @@ struct Figure {
   std::vector<Point> points;
   std::vector<Trace> traces;  // from the back to the front
   bool categories = false;    // the points are kinds, not numbers
+  bool names_points = false;  // they stand side by side, each over its name
   // The headings of a table beside such points, the most important first.
   std::vector<std::string> columns = {};
+  // If a player can draw a prediction of it: the names of the stacks, as prediction.hpp has them.
+  std::vector<std::string> stacks = {};
   // A place on the x axis to mark with a rule.
   std::optional<std::pair<std::string, double>> mark = {};
   bool marks_own_scores = false;  // the x axis is the game's score

@@ -30,6 +30,7 @@ struct Report {
   std::vector<Measure> details = {};  // what else CSV has
   std::vector<Measure> digest;        // as much as fits a terminal
   std::optional<double> mean = {};    // where the outcomes are numbers
+  std::optional<double> exact_mean = {};
 };
 
 // Ranges of one width; the two at the ends take all that lie beyond them.

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "jobs/job.hpp"
+#include "odds/pool.hpp"
 #include "odds/tally.hpp"
 #include "odds/trial_stream.hpp"
 
@@ -17,9 +18,11 @@ class Simulation : public jobs::Job {
 
   bool finished() const final { return tally_.trials == batch_.count; }
   double progress() const final {
-    return static_cast<double>(tally_.trials) / static_cast<double>(batch_.count);
+    return finished() ? 1 : static_cast<double>(tally_.trials) / static_cast<double>(batch_.count);
   }
-  std::string answer() const final { return tally_.trials == 0 ? "" : tally_.to_bytes(); }
+  std::string answer() const final {
+    return tally_.trials == 0 && !finished() ? "" : tally_.to_bytes();
+  }
 
  protected:
   const Plan& plan() const { return batch_.plan; }
@@ -43,6 +46,11 @@ class Simulation : public jobs::Job {
   Tally tally_;
 };
 
+template <class Trials>
+std::unique_ptr<jobs::Job> make_trials(const Batch& batch, jobs::Shared& shared) {
+  return std::make_unique<Trials>(batch, shared);
+}
+
 // The kind of job that runs an experiment's trials.
 template <class Trials, const Design& design>
 inline constexpr jobs::Kind trials_kind = {
@@ -50,7 +58,8 @@ inline constexpr jobs::Kind trials_kind = {
     [](std::string_view text, jobs::Shared& shared) -> Result<std::unique_ptr<jobs::Job>> {
       const auto batch = Batch::parse(design, text);
       if (!batch) return batch.error();
-      return std::make_unique<Trials>(*batch, shared);
+      if (batch->pupils > 0) return make_pool_job(*batch, make_trials<Trials>, shared);
+      return make_trials<Trials>(*batch, shared);
     },
     design.id};
 

@@ -86,6 +86,7 @@ double percentile(Histogram histogram, int value) {
 }
 
 Interval chance_band(double chance, std::int64_t trials) {
+  if (chance >= 1) return {1, 1};
   const auto count = static_cast<double>(trials);
   BinomialWalk walk(chance, count);
   BinomialWalk whole = walk;

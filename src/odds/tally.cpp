@@ -1,19 +1,19 @@
 #include "odds/tally.hpp"
 
 #include <algorithm>
-#include <cstring>
 
-#include "base/message.hpp"
-#include "base/text.hpp"
+#include "odds/answer_bytes.hpp"
 
 namespace chance::odds {
 namespace {
 
-// The parts of a tally as they lie in memory, for reading or for writing.
-void for_each_part(auto& tally, auto visit) {
-  visit(&tally.trials, sizeof tally.trials);
-  visit(&tally.exact_mean, sizeof tally.exact_mean);
-  for (auto& row : tally.counters) visit(row.data(), row.size() * sizeof(std::int64_t));
+// For reading or for writing.
+void pass_parts(auto& tally, auto& bytes) {
+  bytes.pass(tally.trials);
+  bytes.pass(tally.exact_mean);
+  bytes.pass(tally.lowest);
+  bytes.pass(tally.exact);
+  for (auto& row : tally.counters) bytes.pass(row);
 }
 
 }  // namespace
@@ -24,30 +24,38 @@ Tally::Tally(const Design& design) {
 
 Result<Tally> Tally::from_bytes(const Design& design, std::string_view bytes) {
   Tally tally(design);
-  std::size_t used = 0;
-  for_each_part(tally, [&](void* part, std::size_t size) {
-    if (used + size <= bytes.size()) std::memcpy(part, bytes.data() + used, size);
-    used += size;
-  });
-  if (used != bytes.size()) return refuse("The simulation's answer is damaged.");
+  AnswerReader reader(bytes);
+  pass_parts(tally, reader);
+  const bool as_designed = std::ranges::equal(tally.counters, design.counter_sizes,
+                                              [](const std::vector<std::int64_t>& row, int size) {
+                                                return size == 0 || size == std::ssize(row);
+                                              });
+  if (!reader.read_whole() || !as_designed) return damaged_answer();
   return tally;
 }
 
 std::string Tally::to_bytes() const {
-  std::string bytes;
-  for_each_part(*this, [&bytes](const void* part, std::size_t size) {
-    bytes.append(static_cast<const char*>(part), size);
-  });
-  return bytes;
+  AnswerWriter writer;
+  pass_parts(*this, writer);
+  return std::move(writer).bytes();
 }
 
 void Tally::add(const Tally& other) {
+  if (!other.is_laid_out()) return;
+  if (!is_laid_out()) *this = other.emptied();
   trials += other.trials;
-  exact_mean = std::max(exact_mean, other.exact_mean);
+  if (other.exact_mean != 0) exact_mean = other.exact_mean;
   for (std::size_t row = 0; row < counters.size(); ++row) {
     for (std::size_t i = 0; i < counters[row].size(); ++i)
       counters[row][i] += other.counters[row][i];
   }
+}
+
+Tally Tally::emptied() const {
+  Tally empty = *this;
+  empty.trials = 0;
+  for (std::vector<std::int64_t>& row : empty.counters) std::ranges::fill(row, 0);
+  return empty;
 }
 
 }  // namespace chance::odds

@@ -17,8 +17,7 @@ class TrialStream final : public ByteSource {
     for (int byte = 0; byte < bytes_in_word; ++byte) key_ = key_ << 8U | stream.next_byte();
   }
 
-  explicit TrialStream(const Plan& plan)
-      : TrialStream(plan.seed, std::string("odds:").append(plan.design->id)) {}
+  explicit TrialStream(const Plan& plan) : TrialStream(plan.seed, plan.luck_label()) {}
 
   // Goes to the start of a trial's own luck.
   void begin(std::int64_t trial) {

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/running.hpp"
 
@@ -69,6 +70,22 @@ TEST_CASE("simulate prints observed beside exact, and calls an estimate an estim
   CHECK(contains(csv, "\nmean prize after games,8,"));
 }
 
+TEST_CASE("simulate takes any dice, and a pupil's number") {
+  const Json two = simulate_json("dice --games 360");
+  CHECK(two == simulate_json("dice --games 360 --dice 2W6"));
+  CHECK(total_count(two) == 360);
+  CHECK(two["exact"]["7"].get<double>() == doctest::Approx(1.0 / 6));
+  CHECK(simulate_json("dice --games 9 --dice 4d6kh3")["expected"].get<double>() == 12.2446);
+  CHECK(simulate_json("dice --games 9 --dice d4-5")["exact"].contains("-4"));
+
+  const Json pupil = simulate_json("dice --games 360 --pupil 12");
+  CHECK(pupil["pupil"].get<int>() == 12);
+  CHECK(pupil["counts"] != two["counts"]);
+  const std::string coin = simulate("dice --games 10 --dice coin --pupil 3 --seed demo").out;
+  CHECK(coin.starts_with("10 trials of d2>=2 for pupil 3 with seed demo\n"));
+  CHECK(contains(coin, "\nHeads "));
+}
+
 TEST_CASE("simulate shows progress on a terminal, and clears it") {
   std::istringstream in;
   std::ostringstream out;
@@ -87,6 +104,10 @@ TEST_CASE("simulate refuses what it cannot run, and names the cause") {
            {"roll --games 2.5", "2.5"},
            {"roll --games 123456789012345678901234567890", "--games"},
            {"roll --games 1 --seed a/b", "seed"},
+           {"dice --games 1 --dice 101d6", "--dice"},
+           {"roll --games 1 --dice 2d6", "only for dice"},
+           {"dice --games 1 --pupil 201", "from 1 to 200"},
+           {"war --games 1 --pupil 1", "coins and dice"},
            {"word --games 1", "has no experiment"},
            {"21 --games 1", "has no experiment"},
            {"poker --games 1", "roll, deck, lottery, war, yahtzee"},

@@ -51,6 +51,8 @@ Result<std::unique_ptr<jobs::Job>> make_odds_job(std::string_view request,
   return std::make_unique<OddsJob>(*std::move(expression), std::move(held));
 }
 
+}  // namespace
+
 // The work grows with the square of the number of totals, and is about a millisecond for these.
 bool is_quick(const Expression& expression) {
   constexpr int most_totals = 1000;
@@ -60,8 +62,6 @@ bool is_quick(const Expression& expression) {
   }
   return totals <= most_totals;
 }
-
-}  // namespace
 
 constexpr jobs::Kind odds_job = {.name = odds_request, .make = make_odds_job};
 

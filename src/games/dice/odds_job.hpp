@@ -14,6 +14,9 @@ namespace chance::dice {
 
 extern const jobs::Kind odds_job;
 
+// Whether its odds can be worked out within a frame.
+bool is_quick(const Expression& expression);
+
 // Nothing until the job has answered. Keep the result: to ask again is to work it out again.
 std::optional<Distribution> odds_if_ready(Resources& resources, const Expression& expression,
                                           const Held& held = {});

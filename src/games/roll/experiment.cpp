@@ -10,7 +10,8 @@ namespace {
 
 enum Tallied : std::uint8_t { Results };
 constexpr std::array<int, 1> counter_sizes = {outcome_count};
-constexpr odds::Design design = {Roll::info.id, counter_sizes};
+constexpr odds::Design design = {
+    .id = Roll::info.id, .counter_sizes = counter_sizes, .pools = true};
 
 struct Trials final : odds::Simulation {
   using Simulation::Simulation;

@@ -46,7 +46,8 @@ odds::Report report(const odds::Plan& plan, const odds::Tally& tally) {
   const odds::Histogram scores = tally.counters[Scores];
   return {.outcomes = {odds::values_seen(tr("score"), scores)},
           .digest = {odds::ranges(tr("score"), scores, {125, 25, has_long_tail(plan) ? 16 : 9})},
-          .mean = odds::summarise(scores).mean};
+          .mean = odds::summarise(scores).mean,
+          .exact_mean = tally.exact_mean};
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {

@@ -31,7 +31,7 @@ std::vector<KeyItem> key_of(const Chart& chart) {
 std::string value_text(const Chart& chart, const Series& series, int index) {
   if (index >= std::ssize(series.values) || !std::isfinite(series.values[index])) return {};
   std::string text = axis_text(chart.y, series.values[index]);
-  if (series.style != Series::Style::Band) return text;
+  if (!series.has_upper()) return text;
   return tr("{low} to {high}", text, axis_text(chart.y, series.upper[index]));
 }
 
@@ -99,6 +99,14 @@ void draw_columns(Ui& ui, Rect& plot, const Chart& chart, const Scale& rows) {
   }
 }
 
+std::vector<Scale::Tick> named_ticks(const Chart& chart, int step) {
+  std::vector<Scale::Tick> ticks;
+  for (int index = (step - 1) / 2; index < point_count(chart); index += step) {
+    ticks.push_back({position(chart, index), point_name(chart, index)});
+  }
+  return ticks;
+}
+
 struct Axes {
   Scale x;
   Scale y;
@@ -111,21 +119,20 @@ Axes draw_axes(Ui& ui, Rect& area, const Chart& chart) {
     Scale y = y_scale(chart, ticks_down(area.height));
     draw_left_axis(ui, area, y.ticks(), y, false);
     Scale x = x_scale(chart, ticks_across(area.width));
-    draw_bottom_axis(ui, bottom, area, x, chart.x.title);
+    draw_bottom_axis(
+        ui, bottom, area,
+        chart.names_points ? named_ticks(chart, name_step(ui, chart.names, area.width)) : x.ticks(),
+        x, chart.x.title);
     return {std::move(x), std::move(y)};
   }
-  std::vector<Scale::Tick> names;
-  names.reserve(point_count(chart));
-  for (int index = 0; index < point_count(chart); ++index) {
-    names.push_back({position(chart, index), point_name(chart, index)});
-  }
+
   Scale x = x_scale(chart, 2);
-  draw_left_axis(ui, area, names, x, true);
+  draw_left_axis(ui, area, named_ticks(chart, 1), x, true);
   draw_columns(ui, area, chart, x);
   bottom.width = area.right() - bottom.x;
   area.cut_right(space::medium);  // for the last label
   Scale y = y_scale(chart, ticks_across(area.width));
-  draw_bottom_axis(ui, bottom, area, y, chart.y.title);
+  draw_bottom_axis(ui, bottom, area, y.ticks(), y, chart.y.title);
   return {std::move(x), std::move(y)};
 }
 

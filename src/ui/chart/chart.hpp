@@ -32,6 +32,7 @@ struct Series {
     Bars,
     Ticks,  // a short rule across each bar
     Band,   // from `values` to `upper`
+    Range,  // the same, as a thin line with a dot at each end
   };
 
   std::string name;
@@ -40,6 +41,8 @@ struct Series {
   std::vector<double> values = {};
   std::vector<double> upper = {};
   bool large_dots = false;  // for a few that mark points of another series
+
+  bool has_upper() const { return style >= Style::Band; }
 };
 
 // Places on the x axis.
@@ -70,6 +73,7 @@ struct Chart {
   std::vector<std::string> names = {};
   // The points are kinds, not numbers: the chart lies on its side with `names` down the left.
   bool categories = false;
+  bool names_points = false;  // the x axis has `names`, as many as fit, in place of numbers
   std::vector<Series> series = {};
   std::vector<Markers> markers = {};
   std::vector<Column> columns = {};  // the last ones are left out where the plot needs their room

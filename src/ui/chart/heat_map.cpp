@@ -114,7 +114,7 @@ void heat_map(Ui& ui, Rect rect, const HeatMap& map, ChartCursor& cursor) {
   const Scale y(map.y, 0.5, grid.rows + 0.5, ticks_down(grid.area.height), false);
   draw_left_axis(ui, grid.area, y.ticks(), y, true);
   const Scale x(map.x, 0.5, grid.columns + 0.5, ticks_across(grid.area.width), false);
-  draw_bottom_axis(ui, bottom, grid.area, x, map.x.title);
+  draw_bottom_axis(ui, bottom, grid.area, x.ticks(), x, map.x.title);
   draw_cells(ui, map, grid);
   read_cells(ui, map, grid, rect, rect, cursor);
 }

@@ -1,6 +1,7 @@
 #include "ui/chart/parts.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -27,6 +28,8 @@ void draw_swatch(Canvas& canvas, Point centre, const KeyItem& item) {
   if (item.style == Style::DashedLine) {
     bar(-4, 5, 2);
     bar(4, 5, 2);
+  } else if (item.style == Style::Range) {
+    bar(0, 2, swatch_width);
   } else if (item.style == Style::Line || item.style == Style::Ticks) {
     bar(0, swatch_width, 2);
   } else {
@@ -98,9 +101,10 @@ void draw_left_axis(Ui& ui, Rect& area, std::span<const Scale::Tick> ticks, cons
   }
 }
 
-void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, const Scale& scale, std::string_view title) {
+void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, std::span<const Scale::Tick> ticks,
+                      const Scale& scale, std::string_view title) {
   const float middle = strip.cut_top(text_row).centre().y;
-  for (const Scale::Tick& tick : scale.ticks()) {
+  for (const Scale::Tick& tick : ticks) {
     const float x = mix(plot.x, plot.right(), scale.place(tick.value));
     const float width = caption_width(ui, tick.text);
     ui.canvas().fill({x - 0.5F, plot.bottom(), 1, 3}, colour::text_muted);
@@ -109,6 +113,13 @@ void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, const Scale& scale, std::st
   }
   const float width = std::min(std::max(plot.width, caption_width(ui, title)), strip.width);
   draw_label(ui, strip.cut_right(width), title, {.font = label_font(ui), .align = Align::Centre});
+}
+
+int name_step(Ui& ui, std::span<const std::string> names, float width) {
+  float widest = 0;
+  for (const std::string& name : names) widest = std::max(widest, caption_width(ui, name));
+  return static_cast<int>(
+      std::ceil((widest + space::small) * static_cast<float>(names.size()) / width));
 }
 
 int ticks_across(float width) { return std::clamp(static_cast<int>(width / 56) + 1, 2, 11); }

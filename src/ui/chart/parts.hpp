@@ -32,7 +32,11 @@ void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view a
 Rect cut_bottom_axis(Rect& area);
 void draw_left_axis(Ui& ui, Rect& area, std::span<const Scale::Tick> ticks, const Scale& scale,
                     bool downward);
-void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, const Scale& scale, std::string_view title);
+void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, std::span<const Scale::Tick> ticks,
+                      const Scale& scale, std::string_view title);
+
+// 1 if these names fit side by side, 2 if every second one does, and so on.
+int name_step(Ui& ui, std::span<const std::string> names, float width);
 
 // How many labels fit along a length.
 int ticks_across(float width);

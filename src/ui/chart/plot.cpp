@@ -146,6 +146,10 @@ void Plot::draw(Canvas& canvas, const Series& series) const {
     } else if (series.style == Style::Bars && series.values[index] != 0) {
       const float width = slot_ < 16 ? std::max(slot_ - 1.5F, 1.0F) : slot_ * 0.62F;
       canvas.fill(box(x, width, y_->place(0), y, 1), series.colour, slot_ < 16 ? 0 : 2);
+    } else if (series.style == Style::Range) {
+      const float top = y_->place(series.upper[index]);
+      canvas.fill(box(x, line_width, y, top, 1), series.colour);
+      for (const float end : {y, top}) canvas.disc(at(x, end), 3, series.colour);
     } else if (series.style == Style::Band && !std::isnan(series.values[index])) {
       canvas.fill(box(x, slot_ * 0.84F, y, y_->place(series.upper[index]), 1), series.colour);
     }

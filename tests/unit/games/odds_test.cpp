@@ -202,7 +202,9 @@ TEST_CASE("every experiment has a job for each variant, and figures before its f
     CAPTURE(experiment->design.id);
     Plan plan = plan_for(experiment->design.id);
     CHECK(Plan::make(*plan.design, plan.seed, plan.variant));
-    const Figures figures = experiment->figures(plan, Tally(*plan.design));
+    const Figures figures = experiment->figures(plan, experiment->quick_tally != nullptr
+                                                          ? *experiment->quick_tally(plan)
+                                                          : Tally(*plan.design));
     CHECK(figures.charts.empty() != figures.maps.empty());
     for (const std::string_view variant : plan.design->option.values) {
       plan.variant = variant;
@@ -226,8 +228,8 @@ TEST_CASE("a bad request or answer is refused") {
     return jobs::make_job(all_job_kinds(), concat("simulate ", request), shared);
   };
   for (const char* const request :
-       {"", "roll plain demo 0", "dice plain demo 0 1", "rolls plain demo 0 1", "roll 3 demo 0 1",
-        "roll plain d! 0 1", "roll plain demo 0 0", "roll plain demo -1 1",
+       {"", "roll plain demo 0", "poker plain demo 0 1", "rolls plain demo 0 1", "roll 3 demo 0 1",
+        "roll plain d! 0 1", "roll plain demo 0 -1", "roll plain demo -1 1",
         "roll plain demo 1 1000000000", "yahtzee 3 demo 0 1"}) {
     CAPTURE(request);
     CHECK_FALSE(job_for(request));

@@ -16,8 +16,8 @@ Series series_of(const odds::Trace& trace, std::span<const odds::Point> points) 
     const bool exact = trace.kind == Kind::ExactTicks || trace.kind == Kind::ExactLine;
     for (const odds::Point& point : points) {
       const double value = exact ? point.exact : point.observed;
-      series.values.push_back(style == Style::Band ? point.band.low : value);
-      if (style == Style::Band) series.upper.push_back(point.band.high);
+      series.values.push_back(series.has_upper() ? point.band.low : value);
+      if (series.has_upper()) series.upper.push_back(point.band.high);
     }
     return series;
   };
@@ -28,6 +28,7 @@ Series series_of(const odds::Trace& trace, std::span<const odds::Point> points) 
     case Kind::ExactTicks: return styled(Style::Ticks, colour::text);
     case Kind::ExactLine: return styled(Style::Line, colour::text);
     case Kind::Band: return styled(Style::Band, colour::mint.faded(0.4F));
+    case Kind::Range: return styled(Style::Range, colour::focus);
     case Kind::Whiskers: break;
   }
   return styled(Style::Band, colour::text.faded(0.4F));
@@ -41,7 +42,8 @@ Chart chart_of(const odds::Figure& figure, std::string id, std::span<const int> 
               .title = figure.title,
               .x = figure.x,
               .y = figure.y,
-              .categories = figure.categories};
+              .categories = figure.categories,
+              .names_points = figure.names_points};
   for (const odds::Point& point : figure.points) {
     chart.positions.push_back(point.position);
     chart.names.push_back(point.name);
