@@ -1,6 +1,8 @@
 // Following the address, and running trials in the background.
 #include "app/odds/experiments.hpp"
 
+#include <utility>
+
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -10,12 +12,15 @@
 namespace chance::app {
 namespace {
 
-constexpr std::string_view odds_page = "odds";
-
 // Short enough to read out to a class.
 Seed short_seed(Entropy& entropy) {
   constexpr std::size_t characters = 6;
   return *Seed::parse(entropy.fresh_seed().text().substr(0, characters));
+}
+
+OddsAddress first_address(Entropy& entropy) {
+  const odds::Experiment* const first = all_experiments().front();
+  return {first, page_plan(*first, short_seed(entropy))};
 }
 
 }  // namespace
@@ -25,8 +30,8 @@ Experiments::Experiments(Router& router, Notices& notices, Entropy& entropy, Job
       notices_(notices),
       entropy_(entropy),
       jobs_(jobs),
-      seed_(short_seed(entropy)) {
-  open(*all_experiments().front(), seed_);
+      now_(first_address(entropy)) {
+  tallies_.try_emplace(tally_key(), *plan().design);
 }
 
 Experiments::~Experiments() { cancel_job(); }
@@ -36,41 +41,36 @@ void Experiments::follow_route() {
     followed_ = router_.route();
     if (const Status obeyed = obey(followed_); !obeyed) {
       notices_.warn(concat(tr("This link cannot be followed."), ' ', obeyed.error().message));
-    } else if (target_ > 0) {
+    } else if (target() > 0 || classroom()) {
       show_address();  // the menu's link is bare, and a reload must keep the run
     }
   }
   start_job();
-}
-
-Route Experiments::route() const {
-  Route route{std::string(odds_page)};
-  route.parameters.push_back({"experiment", std::string(experiment_->design.id)});
-  route.parameters.push_back({"seed", seed_.text()});
-  if (target_ > 0) route.parameters.push_back({"trials", concat(target_)});
-  return route;
-}
-
-odds::Plan Experiments::plan() const {
-  odds::Plan plan = odds::Plan::usual(experiment_->design, seed_);
-  if (!experiment_->page_variant.empty()) plan.variant = experiment_->page_variant;
-  return plan;
+  if (classroom() && classroom()->stage == Classroom::Stage::Pooling) {
+    pooling_.run({plan(), 0, classroom()->each, classroom()->pupils});
+  } else {
+    pooling_.forget();
+  }
 }
 
 float Experiments::progress() const {
   if (!running()) return 1;
-  return static_cast<float>(tally().trials - rested_at_) / static_cast<float>(target_ - rested_at_);
+  return static_cast<float>(tally().trials - rested_at_) /
+         static_cast<float>(target() - rested_at_);
 }
 
-void Experiments::choose(const odds::Experiment& experiment) {
-  open(experiment, seed_);
+void Experiments::choose(const odds::Experiment& experiment, std::string_view variant) {
+  odds::Plan next = page_plan(experiment, plan().seed);
+  if (next.design == plan().design) next.variant = plan().variant;
+  if (!variant.empty()) next.variant = variant;
+  open(experiment, std::move(next));
   show_address();
 }
 
 Status Experiments::use_seed(std::string_view text) {
   const auto seed = Seed::parse(trim(text));
   if (!seed) return seed.error();
-  open(*experiment_, *seed);
+  open(*now_.experiment, {plan().design, *seed, plan().variant});
   show_address();
   return {};
 }
@@ -78,11 +78,11 @@ Status Experiments::use_seed(std::string_view text) {
 void Experiments::use_fresh_seed() { expect_ok(use_seed(short_seed(entropy_).text())); }
 
 Status Experiments::add_trials(std::int64_t count) {
-  if (count > limits::simulation_trials - target_) {
+  if (count > limits::simulation_trials - target()) {
     return refuse("An experiment can have at most {most} trials.",
                   grouped(limits::simulation_trials));
   }
-  run_to(target_ + count);
+  run_to(target() + count);
   show_address();
   return {};
 }
@@ -97,42 +97,72 @@ void Experiments::clear() {
   show_address();
 }
 
-Status Experiments::obey(const Route& route) {
-  const auto experiment =
-      find_experiment(route.parameter("experiment").value_or(experiment_->design.id));
-  if (!experiment) return experiment.error();
-  const auto seed = Seed::parse(route.parameter("seed").value_or(seed_.text()));
-  if (!seed) return seed.error();
-  const auto trials_text = route.parameter("trials");
-  const auto trials = odds::parse_trials(trials_text.value_or("1"));
-  if (!trials) return trials.error();
+void Experiments::predict(odds::Prediction prediction) {
+  predictions_[plan().variant] = prediction;
+  now_.prediction = std::move(prediction);
+}
 
-  open(**experiment, *seed);
-  if (trials_text) run_to(*trials);
+Route Experiments::class_link() const {
+  OddsAddress link = now_;
+  link.classroom->stage = Classroom::Stage::Picking;
+  return link.route();
+}
+
+void Experiments::start_class() {
+  stop();
+  change_class(Classroom{.pupils = last_class_.pupils, .each = last_class_.each});
+}
+
+void Experiments::change_class(const std::optional<Classroom>& room) {
+  const bool same_stage = room && classroom() && room->stage == classroom()->stage;
+  if (classroom() && odds::check_class(classroom()->pupils, classroom()->each))
+    last_class_ = *classroom();
+  now_.classroom = room;
+  open(*now_.experiment, {plan().design, plan().seed, plan().variant, room ? room->pupil : 0});
+  if (same_stage) return show_address();
+  followed_ = route();
+  router_.show(followed_);
+}
+
+Status Experiments::obey(const Route& route) {
+  if (route.parameters.empty()) return {};
+  auto address = OddsAddress::read(route, now_);
+  if (!address) return address.error();
+  now_.classroom = address->classroom;
+  open(*address->experiment, std::move(address->plan));
+  if (!address->prediction.empty() && experiment().takes_prediction) predict(address->prediction);
+  if (address->trials > 0) run_to(address->trials);
   return {};
 }
 
-void Experiments::open(const odds::Experiment& experiment, const Seed& seed) {
-  if (&experiment == experiment_ && seed == seed_) return;
-  cancel_job();
-  if (seed != seed_) tallies_.clear();
-  tallies_.try_emplace(&experiment, experiment.design);
-  experiment_ = &experiment;
-  seed_ = seed;
-  target_ = tally().trials;
+void Experiments::open(const odds::Experiment& experiment, odds::Plan plan) {
+  if (plan != now_.plan) {
+    cancel_job();
+    if (plan.seed != now_.plan.seed) tallies_.clear();
+    now_.experiment = &experiment;
+    now_.plan = std::move(plan);
+    odds::Tally& tally = tallies_.try_emplace(tally_key(), experiment.design).first->second;
+    if (!tally.is_laid_out()) tally = experiment.quick_tally(now_.plan).value_or(tally);
+    now_.trials = tally.trials;
+    now_.prediction = predictions_[now_.plan.variant];
+    job_failed_ = false;
+  }
+  // A pupil who has run more, by another link, would not be the row that the teacher sees.
+  if (now_.plan.pupil > 0 && target() > classroom()->each) run_to(classroom()->each);
 }
 
 void Experiments::run_to(std::int64_t target) {
-  if (target < target_) cancel_job();
-  if (target < tally().trials) open_tally() = odds::Tally(experiment_->design);
+  if (target < now_.trials) cancel_job();
+  if (target < tally().trials) open_tally() = tally().emptied();
   if (job_ == 0) rested_at_ = tally().trials;
-  target_ = target;
+  if (target > now_.trials) job_failed_ = false;
+  now_.trials = target;
   start_job();
 }
 
 void Experiments::start_job() {
-  if (job_ != 0 || !running()) return;
-  const odds::Batch batch{plan(), tally().trials, target_ - tally().trials};
+  if (job_ != 0 || job_failed_ || (!running() && tally().is_laid_out())) return;
+  const odds::Batch batch{plan(), tally().trials, target() - tally().trials};
   job_ = jobs_.start(batch.request(), [this, before = tally()](const jobs::Report& report) {
     hear(before, report);
   });
@@ -146,22 +176,22 @@ void Experiments::cancel_job() {
 void Experiments::hear(const odds::Tally& before, const jobs::Report& report) {
   using Kind = jobs::Report::Kind;
   if (report.kind != Kind::Running) job_ = 0;
-  auto answer = report.kind == Kind::Failed
-                    ? Error{report.bytes}
-                    : odds::Tally::from_bytes(experiment_->design, report.bytes);
+  auto answer = report.kind == Kind::Failed ? Error{report.bytes}
+                                            : odds::Tally::from_bytes(*plan().design, report.bytes);
   if (answer) {
     answer->add(before);
     open_tally() = std::move(*answer);
   } else if (report.kind != Kind::Running) {
     notices_.warn(concat(tr("The trials have stopped."), ' ', answer.error().message));
+    job_failed_ = true;
     stop();
   }
   // Nobody is watching, and a link may have asked for hours of work.
-  if (router_.route().page != odds_page) cancel_job();
+  if (!is_watched()) cancel_job();
 }
 
 void Experiments::show_address() {
-  if (router_.route().page != odds_page) return;
+  if (!is_watched()) return;
   followed_ = route();
   router_.replace(followed_);
 }

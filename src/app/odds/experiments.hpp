@@ -1,13 +1,16 @@
-// The Odds screen without its picture: which experiment is open, its seed and its trials. The
-// address always says all three, so a link to it gives the same figures.
+// The Odds screen without its picture: which experiment is open, its seed and its trials, and the
+// class if there is one. The address always says all of them.
 #pragma once
 
 #include <map>
+#include <optional>
+#include <string>
 
 #include "app/notices.hpp"
+#include "app/odds/address.hpp"
+#include "app/odds/pooling.hpp"
 #include "app/ports/jobs.hpp"
 #include "app/router.hpp"
-#include "odds/experiment.hpp"
 
 namespace chance::app {
 
@@ -21,18 +24,20 @@ class Experiments {
   // Call it on every frame of the screen. It obeys a new address, and carries on a run that paused
   // because the player went elsewhere.
   void follow_route();
-  Route route() const;
+  Route route() const { return now_.route(); }
 
-  const odds::Experiment& experiment() const { return *experiment_; }
-  odds::Plan plan() const;
-  const odds::Tally& tally() const { return tallies_.at(experiment_); }
-  bool running() const { return tally().trials < target_; }
-  std::int64_t target() const { return target_; }
+  const odds::Experiment& experiment() const { return now_.experiment->as_for(plan()); }
+  const odds::Plan& plan() const { return now_.plan; }
+  const odds::Tally& tally() const { return tallies_.at(tally_key()); }
+  bool running() const { return tally().trials < target(); }
+  std::int64_t target() const { return now_.trials; }
   // Of the trials that have been asked for since the last rest, from 0 to 1.
   float progress() const;
+  // Whether a job is working out the exact odds, without which the tally is not laid out.
+  bool awaits_odds() const { return job_ != 0 && !tally().is_laid_out(); }
 
-  // Stops a run. Each experiment keeps its trials until the seed changes.
-  void choose(const odds::Experiment& experiment);
+  // Stops a run. Each experiment and variant keeps its trials until the seed changes.
+  void choose(const odds::Experiment& experiment, std::string_view variant = {});
   Status use_seed(std::string_view text);
   void use_fresh_seed();
 
@@ -41,10 +46,26 @@ class Experiments {
   void stop();
   void clear();
 
+  // It goes into the address with the next trials: browsers limit how often that may change.
+  const odds::Prediction& prediction() const { return now_.prediction; }
+  void predict(odds::Prediction prediction);
+
+  const std::optional<Classroom>& classroom() const { return now_.classroom; }
+  // The link that serves every pupil.
+  Route class_link() const;
+  const Pooling& pooling() const { return pooling_; }
+  // As it was last left, so that the link which was handed out still holds.
+  void start_class();
+  // Another stage is a step in the browser's history.
+  void change_class(const std::optional<Classroom>& room);
+  void retry_pooling() { pooling_.forget(); }
+
  private:
-  odds::Tally& open_tally() { return tallies_.at(experiment_); }
+  std::string tally_key() const { return odds::Batch{plan()}.request(); }
+  odds::Tally& open_tally() { return tallies_.at(tally_key()); }
+  bool is_watched() const { return router_.route().page == odds_page; }
   Status obey(const Route& route);
-  void open(const odds::Experiment& experiment, const Seed& seed);
+  void open(const odds::Experiment& experiment, odds::Plan plan);
   void run_to(std::int64_t target);
   void start_job();
   void cancel_job();
@@ -56,12 +77,14 @@ class Experiments {
   Entropy& entropy_;
   Jobs& jobs_;
   Route followed_;
-  const odds::Experiment* experiment_ = nullptr;
-  Seed seed_;
-  std::map<const odds::Experiment*, odds::Tally> tallies_;  // of those opened with this seed
+  OddsAddress now_;
+  std::map<std::string, odds::Tally> tallies_;           // of the plans opened with this seed
+  std::map<std::string, odds::Prediction> predictions_;  // by variant
+  Classroom last_class_;
+  Pooling pooling_{jobs_, [this] { return is_watched(); }};
   std::int64_t rested_at_ = 0;
-  std::int64_t target_ = 0;
   jobs::JobId job_ = 0;
+  bool job_failed_ = false;  // so none starts unasked
 };
 
 }  // namespace chance::app
