@@ -106,6 +106,12 @@ export function fileServices(): Services {
       return new Uint8Array(await file.arrayBuffer());
     },
     'clipboard.copy': (args) => copy(args.text(0)),
+    // Afterwards, since printing asks for a frame and this call comes from within one.
+    'page.print': () => {
+      setTimeout(() => {
+        print();
+      });
+    },
     'share.available': () => ('share' in navigator ? 'yes' : ''),
     'share.text': (args) => share(args.text(0)),
     'share.address': () => location.href.replace(/[?#].*/, ''),

@@ -75,12 +75,15 @@ class FakeFiles final : public app::Files {
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override { return sheet_answer.has_value(); }
   void share(std::string_view text, std::function<void(Result<bool>)> shared) override;
+  bool can_print() const override { return true; }
+  void print() override { ++printed; }
   std::string address() const override { return "https://example.org/dice/"; }
 
   std::vector<Saved> saved;
   std::string clipboard;
   std::optional<Result<bool>> sheet_answer;  // there is no share sheet without one
   std::string last_shared;
+  int printed = 0;
 
  private:
   Callbacks& waiting_;

@@ -1,4 +1,4 @@
-// How text leaves and enters the product: files, the clipboard and the system's share sheet.
+// How text leaves and enters the product: files, the clipboard, the share sheet and paper.
 // Browsers allow these only while a click is being handled.
 #pragma once
 
@@ -31,6 +31,10 @@ class Files {
   virtual bool can_share() const = 0;
   // `shared` gets false if the player closes the sheet, and an error if it cannot be shown.
   virtual void share(std::string_view text, std::function<void(Result<bool>)> shared) = 0;
+
+  virtual bool can_print() const = 0;
+  // Shows the system's dialog for printing the screen, which paper gets as the plain view.
+  virtual void print() = 0;
 
   // The page's address without a fragment, which may be a file's. The native program has none.
   virtual std::string address() const = 0;

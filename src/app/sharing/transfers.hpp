@@ -20,6 +20,7 @@ class Transfers {
 
   void download(std::string_view name, std::string_view media_type, std::string_view content);
   void choose_file();  // to import
+  void print() { files_.print(); }
   // `gone` is called only if the text has been handed over. The notice `copied` comes after it.
   void copy(std::string_view text, Message copied, const Gone& gone = [] {});
   // Through the share sheet, or else the clipboard.

@@ -23,6 +23,8 @@ class NativeFiles final : public app::Files {
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override { return false; }
   void share(std::string_view /*text*/, std::function<void(Result<bool>)> /*shared*/) override {}
+  bool can_print() const override { return false; }
+  void print() override {}
   std::string address() const override { return {}; }
 
  private:

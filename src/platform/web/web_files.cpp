@@ -54,6 +54,8 @@ void WebFiles::share(std::string_view text, std::function<void(Result<bool>)> sh
                   });
 }
 
+void WebFiles::print() { expect_ok(status_of(Bridge::call("page.print"))); }
+
 std::string WebFiles::address() const { return text_of(Bridge::call("share.address")); }
 
 }  // namespace chance::platform

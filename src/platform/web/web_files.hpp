@@ -17,6 +17,8 @@ class WebFiles final : public app::Files {
   void copy(std::string_view text, std::function<void(Status)> copied) override;
   bool can_share() const override;
   void share(std::string_view text, std::function<void(Result<bool>)> shared) override;
+  bool can_print() const override { return true; }
+  void print() override;
   std::string address() const override;
 
  private:
