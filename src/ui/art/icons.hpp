@@ -45,6 +45,8 @@ enum class Icon : std::uint8_t {
   Shield,
   Warning,
   Expand,
+  People,
+  Print,
 };
 
 // Fills the largest square in `area`; drawn for 24 pixels, and clear from 16.

@@ -38,6 +38,7 @@ using MakeLesson = std::unique_ptr<Lesson>(const Seed&);
 struct ListedLesson {
   Message name;  // one short word
   MakeLesson& make;
+  std::string_view variant = {};  // if it is about only one
 };
 
 struct OddsViews {

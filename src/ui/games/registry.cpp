@@ -3,6 +3,7 @@
 
 #include "ui/friends/friend_screen.hpp"
 #include "ui/games/deck/views.hpp"
+#include "ui/games/dice/views.hpp"
 #include "ui/games/lottery/views.hpp"
 #include "ui/games/pig/views.hpp"
 #include "ui/games/roll/views.hpp"
@@ -54,6 +55,7 @@ OddsViews odds_views(std::string_view game) {
   // The table's dice and deck have no screen of their own.
   if (game == roll::Roll::info.id) return roll_odds;
   if (game == deck::Deck::info.id) return deck_odds;
+  if (game == dice::experiment_id) return any_dice_odds;
   const GameViews* const views = find_views(game);
   return views != nullptr ? views->odds : OddsViews{};
 }

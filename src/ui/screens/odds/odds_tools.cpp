@@ -9,6 +9,20 @@
 
 namespace chance::ui {
 
+Button csv_button() {
+  return {.id = "odds-csv", .text = tr("CSV"), .name = tr("Download CSV"), .icon = Icon::Download};
+}
+
+app::Action download_csv(const odds::Plan& plan, std::string_view ending, std::string csv) {
+  constexpr std::size_t most_characters = 40;  // keeps the file's name short
+  std::string subject(plan.design->id);
+  if (plan.design->option.read != nullptr) subject += '-' + plan.variant.substr(0, most_characters);
+  std::erase_if(subject, [](char each) { return each == '>' || each == '%'; });
+  const std::string name = concat("odds-", subject, '-',
+                                  plan.seed.text().substr(0, most_characters), '-', ending, ".csv");
+  return app::download(name, "text/csv", std::move(csv));
+}
+
 float OddsTools::height(float width) {
   return width < row_width ? 2 * size::touch + space::small : size::touch;
 }
@@ -66,23 +80,14 @@ void OddsTools::draw_buttons(Rect rect) {
     ui().act(app::copy(app().transfers().files().address() + experiments().route().fragment(),
                        app::link_copied));
   }
-  const Button csv = {.id = "odds-csv",
-                      .text = tr("CSV"),
-                      .name = tr("Download CSV"),
-                      .icon = Icon::Download,
-                      .disabled = empty};
-  if (pressed(2, csv)) download();
+  if (pressed(2, csv_button().disabled_if(empty))) download();
 }
 
 void OddsTools::download() {
-  constexpr std::size_t most_seed_characters = 40;  // keeps the file's name short
-  const odds::Plan plan = experiments().plan();
+  const odds::Plan& plan = experiments().plan();
   const odds::Tally& tally = experiments().tally();
-  const std::string name =
-      concat("odds-", plan.design->id, '-', plan.seed.text().substr(0, most_seed_characters), '-',
-             tally.trials, ".csv");
-  ui().act(app::download(name, "text/csv",
-                         odds::to_csv(experiments().experiment().report(plan, tally))));
+  ui().act(download_csv(plan, concat(tally.trials),
+                        odds::to_csv(experiments().experiment().report(plan, tally))));
 }
 
 }  // namespace chance::ui

@@ -6,8 +6,13 @@
 #include "app/odds/experiments.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/screen.hpp"
+#include "ui/widgets/controls.hpp"
 
 namespace chance::ui {
+
+Button csv_button();
+// The file is named by the plan, and then by `ending`.
+app::Action download_csv(const odds::Plan& plan, std::string_view ending, std::string csv);
 
 class OddsTools : Part {
  public:

@@ -6,9 +6,12 @@
 #include <vector>
 
 #include "app/odds/experiments.hpp"
+#include "base/memo.hpp"
 #include "base/message.hpp"
 #include "ui/chart/chart.hpp"
+#include "ui/screens/odds/class_table.hpp"
 #include "ui/screens/odds/odds_tools.hpp"
+#include "ui/screens/odds/prediction_pad.hpp"
 #include "ui/widgets/flow.hpp"
 
 namespace chance::ui {
@@ -23,11 +26,11 @@ class ResultsView : Part {
 
   using Part::Part;
 
-  // Catches up with the trials. Returns whether the experiment or its seed is another.
+  // Catches up with the trials. Returns whether the plan is another.
   bool refresh();
   // What the other figures are called; empty if there are none.
   std::string_view more_name() const {
-    return figures_.more.empty() ? Message() : figures_.more_name;
+    return shown_->figures.more.empty() ? Message() : shown_->figures.more_name;
   }
 
   // Trials have just been asked for. A single one is shown.
@@ -39,21 +42,24 @@ class ResultsView : Part {
 
  private:
   const app::Experiments& experiments() const { return app().experiments(); }
-  // What the figures were made from.
-  struct Source {
-    std::string plan;
-    std::int64_t trials = 0;
-    app::Listing history = {};
-
-    bool operator==(const Source&) const = default;
+  struct Shown {
+    odds::Figures figures;
+    std::vector<Chart> charts;  // the usual ones, then the others
+    std::string verdict;
+    std::optional<ClassTable> own_row;  // a pupil's
   };
 
   const odds::Experiment& experiment() const { return experiments().experiment(); }
   std::int64_t trials() const { return experiments().tally().trials; }
+  Shown work_out() const;
+  bool predicts() const;
   bool shows_trial() const;
   bool explains() const;
   Font prose() const;
 
+  void draw_prediction(Rect area);
+  void draw_charts(Rect area);
+  void draw_own_row(Rect& room);
   void draw_maps(Rect& room, float height);
   void draw_figures(Rect& room, float height, const Flow::Body& after_first_row);
   void draw_count(Rect& room);
@@ -63,11 +69,14 @@ class ResultsView : Part {
   void draw_tools(Rect& room) const;
 
   Look look_;
-  Source source_;
-  odds::Figures figures_;
-  std::vector<Chart> charts_;  // the usual ones, then the others
+  // By the plan, the trials, whether the tally is laid out, and what a chart may mark.
+  Memo<Shown, std::string, std::int64_t, bool, odds::Prediction, app::Listing> worked_out_;
+  const Shown* shown_ = nullptr;  // from refresh()
+  std::string plan_;
+  std::int64_t trials_seen_ = 0;
+  PredictionPad pad_;
   std::vector<ChartCursor> cursors_;
-  std::string verdict_;
+
   std::string trial_text_;
   Flow main_;
   Flow side_;
