@@ -87,6 +87,12 @@ export const tours = {
     War: ['#/odds?experiment=war&seed=demo&trials=100'],
     Pig: ['#/odds?experiment=pig&seed=demo&trials=100'],
     Yahtzee: ['#/odds?experiment=yahtzee&seed=demo'],
+    'a prediction': ['#/odds?experiment=dice&dice=2d6&seed=demo'],
+    'the grid': ['Grid'],
+    'a class’s link': ['Class'],
+    'a class’s results': ['Show results', see('Fewest')],
+    'a pupil’s numbers': ['#/odds?experiment=dice&dice=2d6&pupils=12&pupil=ask'],
+    'a pupil’s trials': ['Pupil 12', 'Run 100 rolls', see('100 rolls')],
   },
 
   'War, and the dialogs of every game': {
