@@ -1,7 +1,38 @@
 #include "odds/class_sheet.hpp"
 
+#include <utility>
+#include <vector>
+
+#include "base/csv.hpp"
+#include "base/message.hpp"
+
 namespace chance::odds {
 
-std::string to_csv(const Pool& /*pool*/, const Measure& /*outcomes*/) { return {}; }
+std::string to_csv(const Pool& pool, const Measure& outcomes) {
+  Csv csv;
+  const auto add = [&csv](Csv::Cell name, Csv::Cell trials, const auto& figures) {
+    std::vector<Csv::Cell> cells = {std::move(name), std::move(trials)};
+    cells.insert(cells.end(), figures.begin(), figures.end());
+    csv.row(cells);
+  };
+  std::vector<std::string> names;
+  std::vector<double> observed;
+  std::vector<double> exact;
+  for (const Row& row : outcomes.rows) {
+    names.push_back(row.outcome);
+    observed.push_back(row.observed());
+    exact.push_back(*row.exact);
+  }
+
+  const std::int64_t each = pool.trials_each();
+  add(tr("Pupil"), tr("Trials"), names);
+  for (int pupil = 0; const Pool::Counts& row : pool.rows) add(++pupil, each, row);
+  add(tr_in("of any pupil", "Fewest"), each, pool.fewest());
+  add(tr_in("of any pupil", "Most"), each, pool.most());
+  add(tr_in("all pupils together", "All"), pool.all.trials, pool.all.counters.front());
+  add(tr("Observed"), "", observed);
+  add(tr("Exact"), "", exact);
+  return csv.file();
+}
 
 }  // namespace chance::odds

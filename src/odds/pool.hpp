@@ -23,7 +23,9 @@ struct Pool {
   // The next pupil's.
   void add(const Tally& tally);
 
-  // Of any pupil, for each outcome. There must be one.
+  // These three need a pupil.
+  std::int64_t trials_each() const { return all.trials / std::ssize(rows); }
+  // Of any pupil, for each outcome.
   Counts fewest() const;
   Counts most() const;
 

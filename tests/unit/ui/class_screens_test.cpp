@@ -111,8 +111,7 @@ TEST_CASE("a class's addresses agree without a seed, for a coin, any dice and fi
     teacher.finish();
     CHECK(sum_of(teacher.class_row("2")) == 100);
     CHECK(teacher.class_row("2") == pupil.row("Your counts", "2"));
-    pupil.driver.try_viewports();
-    teacher.driver.try_viewports();
+    teacher.driver.resize({640, 320});
   }
 }
 
@@ -141,9 +140,16 @@ TEST_CASE("the teacher's sums, spread and sheet are those of the rows") {
   teacher.click("Download CSV");
   const FakeFiles::Saved& saved = teacher.platform.files.saved.back();
   CHECK(saved.name == "odds-dice-2d6-demo-class-5.csv");
-  CHECK(saved.content.starts_with("pupil,trials,2,3,4,5,6,7,8,9,10,11,12\n" + sheet));
+  CHECK(saved.content.starts_with("Pupil,Trials,2,3,4,5,6,7,8,9,10,11,12\n" + sheet));
+  CHECK(saved.content.find(concat("\nAll,180,", join(teacher.class_row("All"), ","), '\n')) !=
+        std::string::npos);
   teacher.click("Print");
   CHECK(teacher.platform.files.printed == 1);
+
+  teacher.driver.speak("de");
+  teacher.driver.send({.id = "odds-csv"});
+  CHECK(teacher.platform.files.saved.back().content.find(";;0,0277777777777778;") !=
+        std::string::npos);
 }
 
 TEST_CASE("a class of 200 fits, is given up out of sight, and can be tried again") {

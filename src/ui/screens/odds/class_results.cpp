@@ -20,8 +20,8 @@ namespace {
 
 using Counts = odds::Pool::Counts;
 
-double trials_each(const odds::Pool& pool) {
-  return static_cast<double>(pool.all.trials) / static_cast<double>(pool.rows.size());
+double share_of_own(const odds::Pool& pool, std::int64_t count) {
+  return static_cast<double>(count) / static_cast<double>(pool.trials_each());
 }
 
 // The experiment's own chart, with the pupils' spread in place of any band.
@@ -30,8 +30,7 @@ Chart pooled_chart(odds::Figure figure, const odds::Pool& pool) {
   const Counts fewest = pool.fewest();
   const Counts most = pool.most();
   for (std::size_t index = 0; odds::Point& point : figure.points) {
-    point.band = {static_cast<double>(fewest[index]) / trials_each(pool),
-                  static_cast<double>(most[index]) / trials_each(pool)};
+    point.band = {share_of_own(pool, fewest[index]), share_of_own(pool, most[index])};
     ++index;
   }
   figure.title = tr("Everybody together");
@@ -55,7 +54,7 @@ Chart closing_in_chart(const odds::Pool& pool, const Axis& share, int outcome, d
   double pupils = 0;
   double sum = 0;
   for (const Counts& row : pool.rows) {
-    const double own = static_cast<double>(row[outcome]) / trials_each(pool);
+    const double own = share_of_own(pool, row[outcome]);
     sum += own;
     chart.positions.push_back(++pupils);
     chart.series[0].values.push_back(own);
@@ -76,8 +75,8 @@ ClassResults::Shown ClassResults::work_out() const {
   for (const odds::Row& row : outcomes.rows)
     expected.push_back(std::llround(*row.exact * static_cast<double>(row.out_of)));
   // Translators: these four head rows of a table, and should be short.
-  table.add_sum(tr("Fewest"), pool().fewest());
-  table.add_sum(tr("Most"), pool().most());
+  table.add_sum(tr_in("of any pupil", "Fewest"), pool().fewest());
+  table.add_sum(tr_in("of any pupil", "Most"), pool().most());
   table.add_sum(tr_in("all pupils together", "All"), pool().all.counters.front());
   table.add_sum(tr("Expected"), expected);
 
