@@ -146,6 +146,7 @@ TEST_CASE("the teacher's sums, spread and sheet are those of the rows") {
   teacher.click("Print");
   CHECK(teacher.platform.files.printed == 1);
 
+  teacher.driver.resize(laptop);
   teacher.driver.speak("de");
   teacher.driver.send({.id = "odds-csv"});
   CHECK(teacher.platform.files.saved.back().content.find(";;0,0277777777777778;") !=
@@ -260,6 +261,25 @@ TEST_CASE("the grid shows which of the 36 ways make a total") {
   device.driver.try_viewports();
   device.click("A coin");
   CHECK_FALSE(device.driver.shows("Grid"));
+}
+
+TEST_CASE("any dice are chosen in a dialog, and the one roll that is shown is the one counted") {
+  ClassDevice device("#/odds?seed=demo");
+  device.click("Any dice");
+  device.driver.try_viewports();
+  device.driver.type("Dice notation", "4d6k");
+  CHECK(device.driver.find("Use these dice")->disabled);
+  device.driver.type("Dice notation", "4 D6 KH3");
+  device.click("Use these dice");
+  CHECK(device.platform.addresses.back() == "#/odds?experiment=dice&dice=4d6kh3&seed=demo");
+  device.click("Run 1 roll");
+  const std::string said = device.driver.children("The latest roll").back();
+  CHECK(device.row("Totals of 4d6kh3", concat(std::stoi(said.substr(said.rfind(' ')))))[0] ==
+        "100%");
+
+  device.driver.go("#/odds?experiment=dice&dice=100d2&trials=1");
+  device.finish();
+  device.driver.try_viewports();
 }
 
 TEST_CASE("slow dice get their exact odds from a job, which is not asked again if it fails") {

@@ -8,8 +8,8 @@
 #include "base/text.hpp"
 #include "games/dice/experiment.hpp"
 #include "games/registry.hpp"
-#include "ui/art/coin_art.hpp"
 #include "ui/art/die_art.hpp"
+#include "ui/dice/any_die_art.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -19,6 +19,7 @@ namespace {
 
 enum FirstLesson : std::uint8_t { OneCoin, OneDie, TwoDice, FiveDice, AnyDice, FirstLessonCount };
 
+constexpr dice::Term twenty_sided = {1, 20};
 constexpr std::array lesson_variants = {dice::one_coin, dice::one_die, dice::two_dice};
 constexpr std::array lesson_names = {msg("A coin"), msg("One die"), msg("Two dice"),
                                      msg("Five dice"), msg("Any dice")};
@@ -36,7 +37,7 @@ void draw_lesson_picture(Canvas& canvas, Rect rect, int lesson) {
     const Point centre = rect.centre() + Point{x, y} * rect.height;
     draw_die(canvas, Rect::around(centre, side * rect.height, side * rect.height), {face});
   };
-  if (lesson == OneCoin) draw_coin(canvas, rect, {1});
+  if (lesson == OneCoin) draw_any_die(canvas, rect, dice::coins(1), {2});
   if (lesson == OneDie) die(0, 0, 0.9F, 5);
   if (lesson == TwoDice) {
     die(-0.38F, 0, 0.7F, 3);
@@ -48,7 +49,7 @@ void draw_lesson_picture(Canvas& canvas, Rect rect, int lesson) {
     die(-0.25F, -0.26F, 0.46F, 4);
     die(0.25F, -0.26F, 0.46F, 5);
   }
-  if (lesson == AnyDice) die(0, 0, 0.9F, 0);
+  if (lesson == AnyDice) draw_any_die(canvas, rect, twenty_sided, {twenty_sided.sides});
 }
 
 }  // namespace
@@ -60,7 +61,8 @@ bool FirstLessons::is_open() const {
 
 std::string FirstLessons::dice_name() const {
   const odds::Plan& plan = app().experiments().plan();
-  return lesson_of(plan) == AnyDice ? plan.variant : lesson_names[lesson_of(plan)].text();
+  return lesson_of(plan) == AnyDice ? dice::set_name(plan.variant)
+                                    : lesson_names[lesson_of(plan)].text();
 }
 
 void FirstLessons::draw(Rect rect) {
@@ -100,7 +102,7 @@ void FirstLessons::draw(Rect rect) {
 
     if (!touch.activated) continue;
     if (lesson == AnyDice) {
-      choose(dice::experiment, "d20");
+      open_dialog();
     } else if (lesson == FiveDice) {
       choose(**find_experiment(dice::experiment.borrows_tab_of), "");
     } else {
@@ -109,7 +111,27 @@ void FirstLessons::draw(Rect rect) {
   }
 }
 
-void FirstLessons::draw_dialog() {}
+void FirstLessons::open_dialog() {
+  const odds::Plan& plan = app().experiments().plan();
+  const bool has_own = lesson_of(plan) == AnyDice && dice::expression_of(plan).count() > 0;
+  chooser_.start_from(has_own ? dice::expression_of(plan) : dice::Expression{{twenty_sided}});
+  choosing_ = true;
+}
+
+void FirstLessons::draw_dialog() {
+  choosing_ = choosing_ && is_open() && !app().experiments().classroom();
+  if (!choosing_) return;
+  Dialog dialog(ui(), {"odds-dice", tr("Choose dice"), flow_.height(), size::touch}, choosing_);
+  bool entered = false;
+  flow_.draw(ui(), dialog.content(), [&](Rect& room) { entered = chooser_.draw(room); });
+  const dice::Expression* const set = chooser_.choice();
+  const bool pressed =
+      button(ui(), dialog.footer(),
+             primary_button("odds-use-dice", tr("Use these dice")).disabled_if(set == nullptr));
+  if (set == nullptr || (!entered && !pressed)) return;
+  choosing_ = false;
+  choose(dice::experiment, set->text());
+}
 
 void FirstLessons::choose(const odds::Experiment& experiment, std::string variant) {
   ui().act([&experiment, variant = std::move(variant)](app::App& app) {

@@ -2,13 +2,17 @@
 #pragma once
 
 #include "app/odds/experiments.hpp"
+#include "ui/dice/dice_chooser.hpp"
 #include "ui/screen.hpp"
+#include "ui/widgets/flow.hpp"
 
 namespace chance::ui {
 
 class FirstLessons : Part {
  public:
   using Part::Part;
+
+  void close_dialog() { choosing_ = false; }
 
   // Whether the open experiment is one of them.
   bool is_open() const;
@@ -21,6 +25,11 @@ class FirstLessons : Part {
 
  private:
   void choose(const odds::Experiment& experiment, std::string variant);
+  void open_dialog();
+
+  DiceChooser chooser_{ui()};
+  Flow flow_;
+  bool choosing_ = false;
 };
 
 }  // namespace chance::ui

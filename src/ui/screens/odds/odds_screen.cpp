@@ -31,7 +31,10 @@ class OddsScreen final : public Screen {
  public:
   using Screen::Screen;
 
-  void enter() override { presenting_ = false; }
+  void enter() override {
+    presenting_ = false;
+    first_lessons_.close_dialog();
+  }
   bool presents() const override { return presenting_; }
 
   void follow(app::App& app) override {

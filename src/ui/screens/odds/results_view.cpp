@@ -7,6 +7,7 @@
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/odds/figures.hpp"
@@ -138,8 +139,8 @@ void ResultsView::draw(Rect area, const Look& look) {
     draw_charts(area);
   }
   if (std::exchange(was_running_, experiments().running()) && !was_running_) {
-    ui().announce(concat(count_text(experiment().trial, trials()), ". ", trial_text_,
-                         trial_text_.empty() ? "" : " ", shown_->verdict));
+    ui().announce(
+        sentences({count_text(experiment().trial, trials()) + '.', trial_text_, shown_->verdict}));
   }
 }
 
