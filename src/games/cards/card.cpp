@@ -16,6 +16,7 @@ namespace {
 constexpr std::array<std::string_view, rank_count> rank_codes = {"A", "2", "3",  "4", "5", "6", "7",
                                                                  "8", "9", "10", "J", "Q", "K"};
 constexpr std::string_view suit_codes = "CDHS";
+constexpr std::array<std::string_view, Pack::most_jokers> joker_codes = {"BJ", "RJ"};
 
 // The ranks that have a word in place of a number.
 struct NamedRank {
@@ -57,6 +58,7 @@ const NamedRank* find_named(Rank rank) {
 std::string_view rank_code(Rank rank) { return rank_codes[static_cast<std::size_t>(rank) - 1]; }
 
 std::string card_code(Card card) {
+  if (card.rank == Rank::Joker) return std::string(joker_codes[card.is_red() ? 1 : 0]);
   return concat(rank_code(card.rank), suit_codes[static_cast<std::size_t>(card.suit)]);
 }
 
@@ -67,6 +69,8 @@ std::uint64_t as_bits(std::span<const Card> cards) {
 }
 
 std::optional<Card> parse_card(std::string_view code) {
+  if (const auto joker = std::ranges::find(joker_codes, code); joker != joker_codes.end())
+    return Card::from_index(deck_size + static_cast<int>(joker - joker_codes.begin()));
   const std::size_t suit = suit_codes.find(code.back());
   const auto rank = std::ranges::find(rank_codes, code.substr(0, code.size() - 1));
   if (suit == code.npos || rank == rank_codes.end()) return std::nullopt;
@@ -75,10 +79,12 @@ std::optional<Card> parse_card(std::string_view code) {
 
 }  // namespace
 
-Cards new_deck() {
+Cards new_deck(Pack pack) {
   Cards deck;
   deck.reserve(deck_size);
-  for (int index = 0; index < deck_size; ++index) deck.push_back(Card::from_index(index));
+  for (int index = 0; index < deck_size + pack.jokers; ++index) {
+    if (const Card card = Card::from_index(index); pack.has(card.rank)) deck.push_back(card);
+  }
   return deck;
 }
 
@@ -105,6 +111,7 @@ std::string_view rank_index(Rank rank) {
 }
 
 std::string card_name(Card card) {
+  if (card.rank == Rank::Joker) return card.is_red() ? tr("Red joker") : tr("Black joker");
   const auto suit = static_cast<std::size_t>(card.suit);
   const NamedRank* const named = find_named(card.rank);
   return named != nullptr ? named->cards[suit].text() : numbered_cards[suit](rank_code(card.rank));

@@ -111,7 +111,7 @@ Status Deck::apply(State& state, const Move& move) {
     case Kind::DealEach: deal_in_turn(state, move.number * state.hand_count()); break;
     case Kind::Hands: deal_in_turn(state, gather(state, move.number)); break;
     case Kind::Sort:
-      for (Cards& hand : state.hands) std::sort(hand.begin(), hand.end());
+      for (Cards& hand : state.hands) std::ranges::sort(hand, {}, &Card::index);
       break;
     case Kind::Shuffle:
       gather(state, state.hand_count());

@@ -94,6 +94,24 @@ void draw_small_face(const Pen& pen, Card card, Colour ink) {
   }
 }
 
+// A jester, with a star in place of an index.
+void draw_joker(const Pen& pen, Colour ink) {
+  constexpr std::string_view star = "M0-10 2.6-3.4 9.6-3 4.2 1.6 6 8.4 0 4.6Y";
+  for (const Pen& corner : {pen, pen.half_turned()})
+    corner.at(-34, -52).scaled(1.25F).fill(star, ink);
+  const Pen head = pen.at(0, 4);
+  head.fill("M0 14 20 14 30 33 15 29 11 43 0 33Y", ink);
+  head.fill("O0 5 17", Colour::hex(0xf3cfa8));
+  head.fill("O-6.5 4 1.9 O6.5 4 1.9", colour::ink);
+  head.stroke("M-8 11Q0 19 8 11", 1.7F, colour::ink);
+  for (const Pen& side : {head, head.mirrored()}) {
+    side.fill("M2-6Q8-32 24-30Q35-27 35-12Q28-21 22-17Q18-13 18-4Z", ink);
+    side.fill("O35-9 4.2", colour::gold_face, colour::gold_dark);
+  }
+  head.fill("M0-43Q11-27 10-6Y", colour::gold_face, colour::gold_dark);
+  head.fill("R-19-10 38 7 3.5 O0-44 4.2", ink);
+}
+
 // Diagonal lines that end on the sides of a rectangle centred on the origin.
 void draw_lattice(const Pen& pen, Point half, float spacing) {
   const int lines = static_cast<int>((half.x + half.y) / spacing);
@@ -150,6 +168,8 @@ void draw_card(Canvas& canvas, Rect area, CardLook look) {
   const Colour ink = suit_colour(look.card.suit, look.four_colour);
   if (look.face_up < 0.5F) {
     draw_back(pen);
+  } else if (look.card.rank == Rank::Joker) {
+    draw_joker(pen, suit_colour(look.card.suit, false));
   } else if (area.fitted(card_aspect).width < least_full_width) {
     draw_small_face(pen, look.card, ink);
   } else {
