@@ -76,7 +76,7 @@ void App::arrived(Arrival arrival) {
     }
   }
   if (router_.route().page.empty() && seed) {
-    table_ = Table(*seed);
+    table_.start_from(*seed);
     table_dice_.start_from(*seed);
   }
   games_.follow_route(arrival, seed);

@@ -100,7 +100,7 @@ class App {
   Exporter exporter_{platform_, saves_, friends_, history_, notices_};
   Renamer renamer_{platform_.clock, history_, games_, notices_};
   Transfers transfers_{platform_.files, notices_};
-  Table table_{platform_.entropy.fresh_seed()};
+  Table table_{store_, platform_.entropy.fresh_seed()};
   TableDice table_dice_{router_, settings_, notices_, *table_.deck_record().seed};
   std::shared_ptr<Experiments> experiments_;
 };

@@ -1,12 +1,18 @@
 // Starting and playing the table's deck.
 #include "app/play/table.hpp"
 
+#include <utility>
+
 #include "base/message.hpp"
+#include "formats/record_json.hpp"
 
 namespace chance::app {
 namespace {
 
-Match start_alone(const Rules& rules, const Seed& seed) {
+constexpr const char* table_key = "table.json";
+
+Match shuffled_by(const Seed& seed) {
+  const Rules& rules = rules_of<deck::Deck>;
   const Record record{
       .game = std::string(rules.info.id), .players = {{english("Player 1")}}, .seed = seed};
   Match match = *Match::open(rules, record);
@@ -16,12 +22,40 @@ Match start_alone(const Rules& rules, const Seed& seed) {
 
 }  // namespace
 
-Table::Table(const Seed& seed) : deck_(start_alone(rules_of<deck::Deck>, seed)) {}
+Table::Table(CheckedStore& store, const Seed& seed)
+    : store_(store), last_(store.read(table_key).value_or("")), deck_(shuffled_by(seed)) {}
 
 Status Table::play(const deck::Move& move) {
   Status played = deck_.play(deck::Deck::format(move));
   deck_.play_automatic_chance();
+  store_deck();
   return played;
+}
+
+void Table::undo() {
+  deck_.undo();
+  store_deck();
+}
+
+void Table::start_from(const Seed& seed) { replace_deck(shuffled_by(seed)); }
+
+Status Table::bring_back_last() {
+  auto record = read_record(std::exchange(last_, {}));
+  auto last = record ? Match::open(rules_of<deck::Deck>, *std::move(record)) : record.error();
+  if (!last) return refuse("The last table could not be read. {reason}", last.error().message);
+  replace_deck(*std::move(last));
+  return {};
+}
+
+void Table::replace_deck(Match other) {
+  if (deck().has_cards_out()) last_ = write_record(deck_.record());
+  deck_ = std::move(other);
+  store_deck();
+}
+
+// Quietly, as the table must work where nothing can be stored. Of two tabs, the later one counts.
+void Table::store_deck() {
+  if (deck().has_cards_out()) store_.write_quietly({table_key, write_record(deck_.record())});
 }
 
 }  // namespace chance::app

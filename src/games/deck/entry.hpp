@@ -11,6 +11,9 @@ const GameEntry& entry();
 
 std::vector<std::string> card_names(std::span<const Card> cards);
 
+// "Queen of Hearts to the pile". It names no card that is dealt.
+std::string move_text(const Move& move, const State& after);
+
 // "49 cards left".
 std::string cards_left_text(const State& state);
 

@@ -12,6 +12,7 @@ std::span<const ListedScreen> all_screens() {
   static const std::vector<ListedScreen> screens = [] {
     std::vector<ListedScreen> list = {
         {"", msg_in("where dice and cards lie", "Table"), "", make_table_screen},
+        {"cards", msg("Cards"), "", make_cards_screen, true},
         {"games", msg("Games"), "games", make_menu_screen},
         {"odds", msg("Odds"), "odds", make_odds_screen},
         {"history", msg("History"), "history", make_history_screen},

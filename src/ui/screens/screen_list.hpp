@@ -22,6 +22,7 @@ std::span<const ListedScreen> all_screens();
 
 // Those that belong to no game.
 MakeScreen make_table_screen;
+MakeScreen make_cards_screen;
 MakeScreen make_menu_screen;
 MakeScreen make_odds_screen;
 MakeScreen make_history_screen;

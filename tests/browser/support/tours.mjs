@@ -58,6 +58,8 @@ export const tours = {
     'the table': ['#/?seed=demo'],
     'dealing and sorting': ['Roll', /^Deck/, 'More'],
     'three hands': [close, 'More hands', 'More hands', /^Deck/],
+    'a hand picked up': ['Play hand 1', /^Draw a card/, 'Turn up a card'],
+    'a hand passed on': ['Hide and pass on', /^Draw a card/],
     'the games': ['#/games'],
     'an empty History': ['#/history'],
     Settings: ['#/settings'],

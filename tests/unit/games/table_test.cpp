@@ -110,6 +110,53 @@ TEST_CASE("a shuffle must be a whole deck") {
   CHECK(match.play("order " + format_cards(cards)).error().message == Mentions("each of the 52"));
 }
 
+TEST_CASE("cards go from a hand to the pile and back, and the pile makes an empty deck new") {
+  Match match = demo_deck({"hands 2", "each 2", "play qc", "play 4S"});
+  const auto pile = [&] { return format_cards(match.state<deck::Deck>().pile); };
+  CHECK(hand(match, 0) == "10D");
+  CHECK(pile() == "QC 4S");
+  CHECK(match.play("play QC").error().message == "Queen of Clubs is in no hand.");
+  CHECK(match.play("restock").error().message == Mentions("empty deck"));
+  CHECK(match.play("take 1"));
+  CHECK(hand(match, 0) == "10D 4S");
+
+  for (const char* move : {"each 24", "play 10D", "play 4S", "restock"}) CHECK(match.play(move));
+  match.play_automatic_chance();
+  CHECK(pile() == "4S");
+  CHECK(same_cards(match.state<deck::Deck>().stock, *parse_cards("QC 10D")));
+  CHECK(match.verified() == true);
+}
+
+TEST_CASE("a deck can have 32 cards, and jokers") {
+  Match match = demo_deck({"cards 32"});
+  match.play_automatic_chance();
+  CHECK(match.play("jokers 2"));
+  match.play_automatic_chance();
+  for (const char* move : {"each 34", "sort"}) CHECK(match.play(move));
+  CHECK(hand(match, 0) ==
+        "AC 7C 8C 9C 10C JC QC KC AD 7D 8D 9D 10D JD QD KD "
+        "AH 7H 8H 9H 10H JH QH KH AS 7S 8S 9S 10S JS QS KS BJ RJ");
+  CHECK(match.play("cards 36").error().message == Mentions("32 or 52"));
+  CHECK(match.play("jokers 3").error().message == Mentions("at most 2"));
+}
+
+TEST_CASE("whatever is played, every card of the pack is in exactly one place") {
+  SeedStream choices(*Seed::parse("cards"), "moves");
+  Match match = demo_deck({});
+  for (int step = 0; step < 300; ++step) {
+    const std::vector<std::string> moves = match.position().legal_moves();
+    REQUIRE(match.play(moves[choices.below(static_cast<int>(moves.size()))]));
+    match.play_automatic_chance();
+    const deck::State& state = match.state<deck::Deck>();
+    Cards cards;
+    for (const Cards& each : state.hands) cards.insert(cards.end(), each.begin(), each.end());
+    REQUIRE(same_cards(cards, state.held));
+    for (const Cards* each : {&state.stock, &state.pile})
+      cards.insert(cards.end(), each->begin(), each->end());
+    REQUIRE(same_cards(cards, new_deck(state.pack)));
+  }
+}
+
 TEST_CASE("undo across a shuffle brings the hands back, and marks the record") {
   Match match = demo_deck({"each 2", "deal"});
   match.undo();

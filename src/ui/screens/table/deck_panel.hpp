@@ -3,6 +3,8 @@
 
 #include "games/deck/deck.hpp"
 #include "ui/screen.hpp"
+#include "ui/screens/table/deal_dialog.hpp"
+#include "ui/screens/table/hands.hpp"
 
 namespace chance::ui {
 
@@ -10,20 +12,15 @@ class DeckPanel final : Part {
  public:
   using Part::Part;
 
-  void enter() { more_open_ = false; }
+  void enter() { deal_dialog_.close(); }
   void draw(Rect area);
 
  private:
-  const deck::State& state() const;
-  bool pile(Rect rect);
+  const deck::State& state() const { return app().table().deck(); }
   void controls(Rect row);
-  void sort_button(Rect rect, std::string id);
-  void more_dialog();
-  void play(const deck::Move& move);
 
-  int dealt_before_ = 0;
-  int cards_each_ = 5;
-  bool more_open_ = false;
+  Hands hands_{ui(), app()};
+  DealDialog deal_dialog_{ui(), app(), DealDialog::Over::Table};
 };
 
 }  // namespace chance::ui

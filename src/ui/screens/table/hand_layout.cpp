@@ -27,14 +27,17 @@ float fanned(float size, int count, float share) {
 
 }  // namespace
 
-HandLayout::HandLayout(Rect area, int hands, int most_cards, float widest_card)
-    : area_(area), hands_(hands), most_cards_(std::max(1, most_cards)) {
+HandLayout::HandLayout(Rect area, int hands, int most_cards, float widest_card,
+                       float narrowest_card)
+    : area_(area), hands_(hands), most_cards_(std::max(1, most_cards)), fit_{1, narrowest_card} {
   constexpr int step = 2;
-  for (int width = static_cast<int>(widest_card); width >= least_card_width; width -= step) {
+  const int narrowest = static_cast<int>(narrowest_card);
+  for (int width = static_cast<int>(widest_card); width >= narrowest; width -= step) {
     for (int columns = 1; columns <= std::min(hands, 2); ++columns) {
       const Fit fit{columns, static_cast<float>(width)};
       if (cards_width(fit) < fit.card_width || needed_height(fit) > area.height) continue;
-      fit_ = in_one_row(fit).value_or(fit);
+      const std::optional<Fit> one_row = in_one_row(fit);
+      fit_ = one_row && one_row->card_width >= narrowest_card ? *one_row : fit;
       return;
     }
   }
@@ -56,6 +59,10 @@ int HandLayout::rows_of_cards(Fit fit, int cards) const {
   const float spare = std::max(0.0F, cards_width(fit) - fit.card_width);
   const int in_a_row = 1 + static_cast<int>(spare / (fit.card_width * card_index_width));
   return divide_up(cards, in_a_row);
+}
+
+int HandLayout::cards_in_a_row(int hand_size) const {
+  return divide_up(hand_size, rows_of_cards(fit_, hand_size));
 }
 
 float HandLayout::hand_height(Fit fit) const {
@@ -80,16 +87,37 @@ Rect HandLayout::tab(int index) const {
 }
 
 Rect HandLayout::card(int hand_index, int position, int hand_size) const {
-  Rect room = hand(hand_index);
-  room.cut_left(tab_room());
+  const Rect room = room_for_cards(hand_index);
   const float width = fit_.card_width;
   const float height = width / card_aspect;
-  const int in_a_row = divide_up(hand_size, rows_of_cards(fit_, hand_size));
+  const int in_a_row = cards_in_a_row(hand_size);
   const float step = std::min(width * loosest_fan,
                               (room.width - width) / static_cast<float>(std::max(1, in_a_row - 1)));
   const int row = position / in_a_row;
   return {room.x + static_cast<float>(position % in_a_row) * step,
           room.y + static_cast<float>(row) * height * card_index_height, width, height};
+}
+
+Rect HandLayout::room_for_cards(int hand_index) const {
+  Rect room = hand(hand_index);
+  room.cut_left(tab_room());
+  return room;
+}
+
+Rect HandLayout::cards(int hand_index, int hand_size) const {
+  Rect all = card(hand_index, 0, hand_size);
+  all.width = card(hand_index, cards_in_a_row(hand_size) - 1, hand_size).right() - all.x;
+  all.height = card(hand_index, hand_size - 1, hand_size).bottom() - all.y;
+  return all;
+}
+
+Rect HandLayout::uncovered(int position, int hand_size) const {
+  const int in_a_row = cards_in_a_row(hand_size);
+  Rect part = card(0, position, hand_size);
+  if (position + 1 < hand_size && (position + 1) % in_a_row != 0)
+    part.width = card(0, position + 1, hand_size).x - part.x;
+  if (position / in_a_row < (hand_size - 1) / in_a_row) part.height *= card_index_height;
+  return part;
 }
 
 }  // namespace chance::ui

@@ -1,4 +1,4 @@
-// Describing the hands, and moving each card to where it belongs.
+// Placing and describing the hands.
 #include "ui/screens/table/hands.hpp"
 
 #include <algorithm>
@@ -6,18 +6,12 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
-#include "ui/screens/table/hand_layout.hpp"
+#include "ui/screens/table/deck_actions.hpp"
 #include "ui/widgets/controls.hpp"
-#include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
-
-struct Placed {
-  Card card;
-  Rect rect;
-};
 
 int largest_hand(const deck::State& state) {
   std::size_t most = 0;
@@ -25,101 +19,100 @@ int largest_hand(const deck::State& state) {
   return static_cast<int>(most);
 }
 
-bool hand_tab(Ui& ui, Rect rect, int index, const deck::State& state) {
-  const bool next = index == state.next_hand && state.cards_left() > 0;
-  const bool pressed = button(ui, rect,
-                              {.id = concat("deal-to-", index + 1),
-                               .text = concat(index + 1),
-                               .name = next ? tr("Deal to hand {number} (next)", index + 1)
-                                            : tr("Deal to hand {number}", index + 1),
-                               .disabled = state.cards_left() == 0});
-  if (next) ui.canvas().outline(rect, colour::gold, size::control_radius, 2);
-  return pressed;
-}
-
-void list_hand(Ui& ui, Rect rect, int index, std::span<const Placed> cards, Point scrolled) {
-  const auto list = ui.open({.role = Role::List,
-                             .id = concat("hand-", index + 1),
-                             .name = tr("Hand {number}", index + 1),
-                             .rect = rect.moved(scrolled),
-                             .look = "row"});
-  for (const auto& [card, place] : cards) {
-    const bool red = card.suit == Suit::Diamonds || card.suit == Suit::Hearts;
-    ui.add({.role = Role::ListItem,
-            .id = concat("card-", card.index()),
-            .name = card_name(card),
-            .rect = place.moved(scrolled),
-            .look = red ? english("card red") : "card"});
-  }
-}
-
-void draw_empty_hand(Ui& ui, Rect hand, Rect first_card, bool alone) {
-  ui.canvas().outline(first_card, colour::line, first_card.width * 0.07F, 1.5F);
-  if (!alone) return;
-  const std::string_view hint = tr("Press the deck to deal a card");
-  hand.cut_left(first_card.width, space::medium);
-  const Font font = ui.is_roomy() ? font::body : font::small;
-  draw_paragraph(ui, hand.centred(hand.width, paragraph_height(ui, hand.width, hint, font)), hint,
-                 {font, colour::text_muted});
-}
-
-// Every card is always gliding to its place, in a hand or on the deck. So dealing, sorting, undoing
-// and gathering need no animations of their own.
-void move_cards(Ui& ui, const deck::State& state, const HandsView& view,
-                std::span<const Placed> dealt, Point scrolled) {
-  const auto move = [&](Card card, Rect place, bool face_up, float delay) {
-    const Rect rect = ui.motion().glide(concat("place-", card.index()), place, {}, delay).rect;
-    const float turned =
-        ui.motion().approach(concat("face-", card.index()), face_up ? 1 : 0, delay);
-    if (turned == 0) return;
-    draw_card(ui.canvas(), rect.moved(scrolled * turned),
-              {.card = card, .face_up = turned, .four_colour = view.four_colour});
-  };
-
-  constexpr float seconds_between_cards = 0.025F;
-  for (const auto& [card, place] : dealt) {
-    const auto order = std::ranges::find(state.order, card) - state.order.begin();
-    const auto queued = std::max<std::ptrdiff_t>(0, order - view.dealt_before);
-    move(card, place, true, static_cast<float>(queued) * seconds_between_cards);
-  }
-  for (const Card card : std::span(state.order).subspan(static_cast<std::size_t>(state.dealt))) {
-    move(card, view.pile, false, 0);
-  }
-}
-
 }  // namespace
 
-std::optional<int> hands(Ui& ui, const deck::State& state, const HandsView& view) {
-  const HandLayout layout(view.area, state.hand_count(), largest_hand(state), view.pile.width);
-  std::optional<int> chosen;
-  std::vector<Placed> dealt;
-  Point scrolled;
+void Hands::draw(Rect area) {
+  // The deck keeps its place and size as cards are dealt, so that it stays under a tapping finger.
+  const float width = std::min(
+      {area.width * (ui().is_roomy() ? 0.23F : 0.22F), area.height * card_aspect * 0.9F, 136.0F});
+  const Rect stock = area.cut_left(width, width / 12 + ui().gap()).fitted(card_aspect);
+  if (cards_.stock_button(
+          stock, tr_n("Deck, {count} card left", "Deck, {count} cards left", state().cards_left())))
+    play_on_deck(ui(), {deck::Move::Kind::Deal});
+
+  // The pile is played on another screen, so here it only leans on the deck.
+  LaidCards::Places places{stock, stock.inset(stock.width / 5, stock.height / 5)};
+  places.pile = places.pile.moved({stock.width / 5, stock.height / 4});
+  if (!state().pile.empty()) describe(ui(), tr("Pile: {card}", card_name(state().pile.back())));
+
+  const HandLayout layout(area, state().hand_count(), largest_hand(state()), width);
   {
-    const auto area = ui.scroll("hands", tr("Hands"), view.area, layout.height());
-    scrolled = area.content.origin() - view.area.origin();
-    for (int index = 0; const Cards& hand : state.hands) {
-      const int size = static_cast<int>(hand.size());
-      for (int position = 0; const Card card : hand) {
-        dealt.push_back({card, layout.card(index, position++, size)});
-      }
-      if (state.hand_count() > 1 && hand_tab(ui, layout.tab(index).moved(scrolled), index, state)) {
-        chosen = index;
-      }
-      list_hand(ui, layout.hand(index), index, std::span(dealt).last(hand.size()), scrolled);
-      if (hand.empty()) {
-        draw_empty_hand(ui, layout.hand(index), layout.card(index, 0, 1).moved(scrolled),
-                        state.hand_count() == 1);
-      }
-      ++index;
-    }
+    const auto scroll = ui().scroll("hands", tr("Hands"), area, layout.height());
+    places.scrolled = scroll.content.origin() - area.origin();
+    for (int hand = 0; hand < state().hand_count(); ++hand) list_hand(layout, hand, places);
   }
 
   // Outside the scroll area, because a card in flight is still over the deck.
-  const bool scrolls = layout.height() > view.area.height;
-  ui.canvas().push_clip(scrolls ? view.area.inset(-ui.viewport().width, 0) : ui.viewport());
-  move_cards(ui, state, view, dealt, scrolled);
-  ui.canvas().pop_clip();
-  return chosen;
+  const bool scrolls = layout.height() > area.height;
+  ui().canvas().push_clip(scrolls ? area.inset(-ui().viewport().width, 0) : ui().viewport());
+  cards_.draw_held(places);
+  cards_.draw_rest(places);
+  for (int hand = 0; hand < state().hand_count(); ++hand) {
+    cards_.name_poker_hand(hand, layout.cards(hand, poker::hand_size).moved(places.scrolled),
+                           layout.room_for_cards(hand));
+  }
+  ui().canvas().pop_clip();
+}
+
+void Hands::deal_button(Rect rect, int hand) {
+  const bool next = hand == state().next_hand && state().cards_left() > 0;
+  if (button(ui(), rect,
+             {.id = concat("deal-to-", hand + 1),
+              .text = concat(hand + 1),
+              .name = next ? tr("Deal to hand {number} (next)", hand + 1)
+                           : tr("Deal to hand {number}", hand + 1),
+              .disabled = state().cards_left() == 0})) {
+    play_on_deck(ui(), {deck::Move::Kind::DealTo, hand + 1});
+  }
+  if (next) ui().canvas().outline(rect, colour::gold_mark, size::control_radius, 2);
+}
+
+void Hands::list_hand(const HandLayout& layout, int hand, LaidCards::Places& places) {
+  const Point scrolled = places.scrolled;
+  const int size = static_cast<int>(state().hands[hand].size());
+  if (state().hand_count() > 1) deal_button(layout.tab(hand).moved(scrolled), hand);
+  {
+    const auto list = ui().open({.role = Role::List,
+                                 .id = concat("hand-", hand + 1),
+                                 .name = tr("Hand {number}", hand + 1),
+                                 .rect = layout.hand(hand).moved(scrolled),
+                                 .look = "row"});
+    const auto lies = state().face_down[hand] ? LaidCard::Lies::FaceDown : LaidCard::Lies::FaceUp;
+    for (int position = 0; const Card card : state().hands[hand]) {
+      const Rect place = layout.card(hand, position++, size);
+      places.held.push_back({card, place, lies});
+      ui().add(card_node({card, place.moved(scrolled), lies}, Role::ListItem));
+    }
+  }
+
+  const Rect cards = layout.cards(hand, std::max(size, 1)).moved(scrolled);
+  if (size == 0) {
+    ui().canvas().outline(cards, colour::line, cards.width * 0.07F, 1.5F);
+  } else if (ui().add({.role = Role::Button,
+                       .id = concat("play-hand-", hand + 1),
+                       .name = tr("Play hand {number}", hand + 1),
+                       .rect = cards,
+                       .floating = true})
+                 .activated) {
+    pick_up_hand(ui(), hand);
+  }
+  if (state().hand_count() > 1 || size >= poker::hand_size) return;
+  Rect beside = layout.hand(hand).moved(scrolled);
+  beside.cut_left(cards.width, space::medium);
+  draw_hint(beside);
+}
+
+void Hands::draw_hint(Rect room) {
+  if (!state().has_cards_out() && app().table().has_last()) {
+    last_table_button(ui(), room.centred(240, size::main_action), "last-table");
+    return;
+  }
+  const std::string_view hint = state().held.empty() ? tr("Press the deck to deal a card")
+                                                     : tr("Press the cards to play them");
+  const Font font = ui().is_roomy() ? font::body : font::small;
+  if (!state().held.empty() && room.width < 7 * font.size) return;
+  draw_paragraph(ui(), room.centred(room.width, paragraph_height(ui(), room.width, hint, font)),
+                 hint, {font, colour::text_muted});
 }
 
 }  // namespace chance::ui

@@ -1,21 +1,26 @@
-// The table's hands, and the cards on their way between them and the deck.
+// The deck and all the hands beside it, as the table shows them.
 #pragma once
 
-#include <optional>
-
 #include "games/deck/deck.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/screen.hpp"
+#include "ui/screens/table/hand_layout.hpp"
+#include "ui/screens/table/laid_cards.hpp"
 
 namespace chance::ui {
 
-struct HandsView {
-  Rect area;
-  Rect pile;             // where cards come from and go back to
-  int dealt_before = 0;  // as of the last frame; later cards set off one after another
-  bool four_colour = false;
-};
+class Hands final : Part {
+ public:
+  using Part::Part;
 
-// Returns the hand, from 0, whose number the player has just pressed.
-std::optional<int> hands(Ui& ui, const deck::State& state, const HandsView& view);
+  void draw(Rect area);
+
+ private:
+  const deck::State& state() const { return app().table().deck(); }
+  void deal_button(Rect rect, int hand);
+  void list_hand(const HandLayout& layout, int hand, LaidCards::Places& places);
+  void draw_hint(Rect room);
+
+  LaidCards cards_{ui(), app()};
+};
 
 }  // namespace chance::ui

@@ -1,0 +1,74 @@
+// Making the deck's moves, and reporting them.
+#include "ui/screens/table/deck_actions.hpp"
+
+#include "app/app.hpp"
+#include "base/message.hpp"
+#include "games/deck/entry.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace chance::ui {
+namespace {
+
+std::string last_card_dealt(const deck::State& state) {
+  const Card card = state.held.back();
+  const int hand = *state.holder_of(card);
+  const std::string name = state.face_down[hand] ? tr("Face-down card") : card_name(card);
+  return state.hand_count() == 1 ? name : tr("{card} to hand {number}", name, hand + 1);
+}
+
+std::string report(const deck::Move& move, const deck::State& state) {
+  using enum deck::Move::Kind;
+  const int left = state.cards_left();
+  switch (move.kind) {
+    case Deal:
+    case DealTo:
+      return left > 0 ? last_card_dealt(state)
+                      : tr("{dealt}. The deck is empty", last_card_dealt(state));
+    case DealEach:
+      return tr_n("Dealt {each} each, {count} card left", "Dealt {each} each, {count} cards left",
+                  left, move.number);
+    case Hands: return hands_count(move.number);
+    case Sort: return tr("Sorted");
+    default: break;
+  }
+  if (!move.shuffles()) return deck::move_text(move, state);
+  return tr_n("Shuffled, {count} card left", "Shuffled, {count} cards left", left);
+}
+
+}  // namespace
+
+void play_on_deck(Ui& ui, const deck::Move& move) {
+  ui.act([&ui, move](app::App& app) {
+    if (const Status played = app.table().play(move); !played)
+      return app.notices().tell(played.error().message);
+    ui.sound(move.shuffles() ? app::Sound::Shuffle : app::Sound::Card);
+    ui.announce(report(move, app.table().deck()));
+  });
+}
+
+void undo_on_deck(Ui& ui) {
+  ui.act([&ui](app::App& app) {
+    app.table().undo();
+    ui.announce(tr_n("Undone, {count} card left", "Undone, {count} cards left",
+                     app.table().deck().cards_left()));
+  });
+}
+
+void pick_up_hand(Ui& ui, int hand) { ui.act(app::go({"cards", {{"hand", concat(hand + 1)}}})); }
+
+bool last_table_button(Ui& ui, Rect rect, std::string id) {
+  const Button offer{
+      .id = std::move(id), .text = tr("Bring back the last table"), .icon = Icon::Restart};
+  if (!button(ui, rect, offer)) return false;
+  ui.act([&ui](app::App& app) {
+    if (const Status back = app.table().bring_back_last(); !back)
+      return app.notices().warn(back.error().message);
+    ui.sound(app::Sound::Card);
+    ui.announce(cards_left_text(app.table().deck()));
+  });
+  return true;
+}
+
+std::string hands_count(int hands) { return tr_n("{count} hand", "{count} hands", hands); }
+
+}  // namespace chance::ui
