@@ -139,6 +139,11 @@ Axes draw_axes(Ui& ui, Rect& area, const Chart& chart) {
 }  // namespace
 
 void chart(Ui& ui, Rect rect, const Chart& chart, ChartCursor& cursor) {
+  // Larger text must not cost a category its row, nor the table a column.
+  const auto fit = ui.fit_text([&] {
+    const bool rows_fit = rect.height >= text_row * static_cast<float>(point_count(chart) + 5);
+    return !chart.categories || (rows_fit && (chart.columns.empty() || rect.width >= 520));
+  });
   Rect area = rect;
   const std::string_view left_title = chart.categories ? chart.x.title : chart.y.title;
   const bool has_table = !chart.columns.empty();

@@ -37,7 +37,7 @@ struct Series {
 
   std::string name;
   Style style = Style::Line;
-  Colour colour = colour::gold;
+  Colour colour = colour::gold_mark;
   std::vector<double> values = {};
   std::vector<double> upper = {};
   bool large_dots = false;  // for a few that mark points of another series

@@ -53,7 +53,11 @@ int key_step(Ui& ui, const Readings& readings) {
 
 }  // namespace
 
-Font label_font(const Ui& ui) { return ui.viewport().width < 900 ? font::caption : font::small; }
+Font label_font(const Ui& ui) {
+  constexpr float largest_in_a_row = 15;
+  const Font usual = ui.viewport().width < 900 ? font::caption : font::small;
+  return {std::min(ui.enlarged(usual).size, largest_in_a_row)};
+}
 
 void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view axis_title,
                   std::span<const KeyItem> key) {
@@ -179,6 +183,7 @@ void draw_readout(Ui& ui, Rect bounds, Point anchor, std::span<const std::string
 
   canvas.shadow(box, space::small, space::small);
   canvas.fill(box, colour::paper, space::small);
+  canvas.outline(box, colour::edge, space::small);
   Rect text = box.inset(space::small, space::tiny);
   for (const std::string& line : lines) {
     canvas.text({text.x, text.cut_top(text_row).centre().y}, line, font_of(line), colour::ink,

@@ -252,8 +252,8 @@ void draw_friend_emblem(const Emblem& emblem) {
   constexpr std::string_view body = "R-24-40 48 80 7";
   for (const float x : {-44.0F, 44.0F}) {
     emblem.pen(x, 4).shadow(body, 6, 0.4F);
-    emblem.pen(x, 0).fill(body, x < 0 ? colour::gold : colour::mint);
-    emblem.pen(x, 0).scaled(0.88F).fill(body, colour::cloth_shade);
+    emblem.pen(x, 0).fill(body, x < 0 ? colour::gold_mark : colour::mint_mark);
+    emblem.pen(x, 0).scaled(0.88F).fill(body, Colour::hex(0x0b3528));
     emblem.die({x, 0}, 30, x < 0 ? 5 : 3, 0);
   }
   emblem.pen().stroke("M-11-10 11-10M5-16 11-10 5-4M11 10-11 10M-5 4-11 10-5 16", 2.5F,

@@ -47,7 +47,7 @@ void party_row(Ui& ui, Rect row, const app::App& app, const app::Membership& our
                                     .look = "action",
                                     .primary = is_first});
   describe(ui, state);
-  ui.canvas().fill(row, touched(colour::control, touch), size::control_radius);
+  draw_control_face(ui.canvas(), row, touched(colour::control, touch));
   row = row.inset(space::small, space::tiny);
   if (!is_past || ui.is_roomy()) {
     draw_game_picture(ui.canvas(), row.cut_left(size::touch, space::small), party.rules->info.id);

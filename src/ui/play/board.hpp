@@ -14,7 +14,9 @@
 namespace chance::ui {
 
 // The colour of a player's pieces.
-constexpr Colour seat_colour(int seat) { return seat == 0 ? colour::gold : colour::mint; }
+constexpr Colour seat_colour(int seat) { return seat == 0 ? colour::gold_mark : colour::mint_mark; }
+constexpr Colour seat_face(int seat) { return seat == 0 ? colour::gold_face : colour::mint_face; }
+constexpr Colour seat_text(int seat) { return seat == 0 ? colour::gold : colour::mint; }
 
 inline constexpr float board_controls_height = size::main_action + space::medium;
 

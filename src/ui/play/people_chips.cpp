@@ -15,7 +15,7 @@ std::optional<std::string> people_chips(Ui& ui, Rect& room, std::string_view hea
                                         std::span<const std::string> names,
                                         std::span<const Player> seated) {
   if (names.empty()) return std::nullopt;
-  label(ui, room.cut_top(font::small.line_height(), space::tiny), heading,
+  label(ui, room.cut_top(wanted_line_height(ui, font::small), space::tiny), heading,
         {font::small, colour::text_muted});
   const auto group = row_group(ui, {room.x, room.y, room.width, size::touch});
   std::optional<std::string> pressed;
@@ -34,11 +34,11 @@ std::optional<std::string> people_chips(Ui& ui, Rect& room, std::string_view hea
     });
     if (!seated.empty()) node.pressed = on;
     const Interaction touch = ui.add(node);
-    ui.canvas().fill(node.rect, touched(on ? colour::paper : colour::control, touch),
+    ui.canvas().fill(node.rect, touched(on ? colour::chosen : colour::control, touch),
                      size::touch / 2);
-    draw_label(
-        ui, node.rect.inset(space::small, 0), shown,
-        {font::body.bold(), on ? colour::ink : colour::text, Align::Centre, Role::Text, true});
+    draw_label(ui, node.rect.inset(space::small, 0), shown,
+               {font::body.bold(), on ? colour::on_chosen : colour::text, Align::Centre, Role::Text,
+                true});
     if (touch.activated) pressed = name;
   }
   room.cut_top(space::small);

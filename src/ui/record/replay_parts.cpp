@@ -37,8 +37,9 @@ void name_picture(Ui& ui, Rect area, std::string name) {
 }
 
 void draw_replay_tile(Ui& ui, Rect rect, std::string_view text, int seat, bool latest) {
-  ui.canvas().fill(rect, seat == 0 ? colour::paper : colour::mint, rect.width / 6);
-  if (latest) ui.canvas().outline(rect.inset(-3), colour::gold, rect.width / 6 + 3, 2);
+  ui.canvas().fill(rect, seat == 0 ? colour::paper : colour::mint_face, rect.width / 6);
+  ui.canvas().outline(rect, colour::edge, rect.width / 6);
+  if (latest) ui.canvas().outline(rect.inset(-3), colour::gold_mark, rect.width / 6 + 3, 2);
   draw_label(
       ui, rect, text,
       {rect.height > size::touch ? font::title : font::body.bold(), colour::ink, Align::Centre});

@@ -102,15 +102,15 @@ bool game_tile(Ui& ui, Rect rect, const Tile& tile, const app::DailyStatus& dail
                                     .look = "tile"});
   draw_panel(ui.canvas(), rect);
   if (touch.hovered || touch.held) {
-    ui.canvas().fill(rect, colour::white.faded(0.05F), size::panel_radius);
-    ui.canvas().outline(rect, colour::mint, size::panel_radius, 1.5F);
+    ui.canvas().fill(rect, colour::white.faded(0.05F, 0.45F), size::panel_radius);
+    ui.canvas().outline(rect, colour::mint_mark, size::panel_radius, 1.5F);
   }
   draw_tile_face(ui, rect,
                  {tile.title, has_status ? daily.text : tile.blurb.text(), tile.draw_emblem});
   if (has_status) describe(ui, daily.text);
   if (has_status && daily.done) {
     const Rect tick = Rect::around({rect.x + space::large, rect.y + space::large}, 20, 20);
-    ui.canvas().disc(tick.centre(), tick.width / 2, colour::mint);
+    ui.canvas().disc(tick.centre(), tick.width / 2, colour::mint_face);
     draw_icon(ui.canvas(), tick.inset(3), Icon::Check, colour::ink);
   }
   return touch.activated;

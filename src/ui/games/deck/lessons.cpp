@@ -139,9 +139,9 @@ class StepsLesson final : public ShuffleLesson {
     for (int index = 0; index < Lines; ++index) {
       Rect row = words.cut_top(font.size * 1.7F);
       const bool current = index == line();
-      ui.canvas().fill(row, current ? colour::paper : colour::chrome, current ? space::tiny : 0);
+      ui.canvas().fill(row, current ? colour::chosen : colour::chrome, current ? space::tiny : 0);
       row.cut_left(index == Loop ? font.size / 2 : font.size * 1.25F);
-      label(ui, row, code[index], {font, current ? colour::ink : colour::text_muted});
+      label(ui, row, code[index], {font, current ? colour::on_chosen : colour::text_muted});
     }
     words.cut_top(font.size / 2);
   }
@@ -167,7 +167,7 @@ class StepsLesson final : public ShuffleLesson {
       const bool is_j = picked && place == j();
       if (is_i || is_j) {
         const Rect mark = cell(marks).centred(row * 2.2F, row);
-        ui.canvas().fill(mark, is_i ? colour::gold : colour::focus, row / 2);
+        ui.canvas().fill(mark, is_i ? colour::gold_face : colour::blue_face, row / 2);
         ui.canvas().centred_text(
             mark.centre(), concat(is_i ? "i" : "j", is_i && is_j ? " = j" : ""), font, colour::ink);
       }
@@ -243,8 +243,9 @@ class PathsLesson final : public ShuffleLesson {
         if (deck::order_after(all[path], cards) != order) continue;
         const Rect chip = column.row(tallest_stack - ++count, tallest_stack, gap / 2);
         const bool latest = path == step() - 1 && step() < last_step();
-        ui.canvas().fill(chip, latest ? colour::paper : colour::gold, space::tiny);
-        ui.canvas().centred_text(chip.centre(), path_text(all[path]), font, colour::ink);
+        ui.canvas().fill(chip, latest ? colour::chosen : colour::gold_face, space::tiny);
+        ui.canvas().centred_text(chip.centre(), path_text(all[path]), font,
+                                 latest ? colour::on_chosen : colour::ink);
       }
       draw_label(ui, share, concat(count, '/', all.size()), {font, colour::text, Align::Centre});
       describe(ui, tr_n("{order}: {some} of {count} path", "{order}: {some} of {count} paths",

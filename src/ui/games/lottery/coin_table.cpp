@@ -25,7 +25,7 @@ void draw_odds(Ui& ui, Rect area, int called) {
                                          : tr("Chance of a win");
   ui.add({.name = concat(caption, ": ", odds), .rect = area});
   const Font caption_font = ui.is_roomy() ? font::body : font::small;
-  draw_label(ui, area.cut_top(caption_font.line_height()), caption,
+  draw_label(ui, area.cut_top(wanted_line_height(ui, caption_font)), caption,
              {caption_font, colour::text_muted, Align::Centre});
   draw_label(ui, area, odds,
              {ui.is_roomy() ? font::display : font::title, colour::text, Align::Centre});
@@ -76,15 +76,16 @@ void draw_place(Ui& ui, Rect place, const CoinTable& table, int flip) {
     draw_coin(canvas, coin, {table.state.side_of(flip)});
   } else {
     canvas.disc(coin.centre(), coin.width / 2, colour::chrome.faded(0.6F));
-    canvas.ring(coin.centre(), coin.width / 2 - 1, is_called ? colour::gold : colour::line, 2);
+    canvas.ring(coin.centre(), coin.width / 2 - 1, is_called ? colour::gold_mark : colour::line, 2);
     // An empty place shows the side that it needs, but only while a flip may still come to it.
     const std::string_view needed = is_called ? "1" : "0";
     const bool ended = table.state.finished() && flips_landed(table) >= table.state.flips;
     describe_as(ended ? tr("Flip {number}: not flipped", number)
                       : tr("Flip {number}: needs {side}", number, needed));
-    if (!ended) canvas.centred_text(coin.centre(), needed, font, accent.faded(0.8F));
+    if (!ended) canvas.centred_text(coin.centre(), needed, font, accent.faded(0.8F, 1));
   }
-  canvas.centred_text(caption.centre(), number, font::caption, accent);
+  const Font numbers = number.size() <= 3 ? ui.enlarged(font::caption) : font::caption;
+  canvas.centred_text(caption.centre(), number, numbers, accent);
 }
 
 void draw_row(Ui& ui, Rect row, const CoinTable& table) {

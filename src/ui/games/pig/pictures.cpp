@@ -9,12 +9,13 @@
 namespace chance::ui {
 
 void draw_pig_emblem(const Emblem& emblem) {
-  const Colour skin = mix(colour::coral, colour::white, 0.45F);
-  const Colour snout = mix(colour::coral, colour::white, 0.1F);
+  const Colour skin = mix(colour::coral_face, colour::white, 0.45F);
+  const Colour snout = mix(colour::coral_face, colour::white, 0.1F);
   const Pen pig = emblem.pen(-24, 4);
   pig.at(0, 5).shadow("O0 0 34", 6, 0.4F);
   pig.fill("M-33-12L-36-42L-9-32Z", snout);
   pig.fill("M33-12L9-32L36-42Z", snout);
+  pig.fill("O0 0 37.2", mix(snout, colour::ink, 0.3F).faded(0, 1));
   pig.fill("O0 0 36", skin);
   pig.fill("O0 10 15", snout);
   for (const float side : {-1.0F, 1.0F}) {

@@ -48,7 +48,7 @@ std::string draw_roll_trial(Ui& ui, Rect area, const Trial& trial) {
     Rect cell = area.column(face - 1, face_count, space::tiny);
     const bool lit = decides(counts, face);
     ui.canvas().fill(cell, colour::control, space::small);
-    if (lit) ui.canvas().fill(cell, colour::gold.faded(opacity), space::small);
+    if (lit) ui.canvas().fill(cell, colour::gold_face.faded(opacity), space::small);
     draw_die(ui.canvas(), cell.cut_top(cell.height / 2).inset(space::tiny + 1),
              {static_cast<Face>(face)});
     ui.canvas().centred_text(cell.centre(), concat(counts[face - 1]),

@@ -13,12 +13,13 @@ void draw_twenty_one_emblem(const Emblem& emblem) {
   const auto stone = [](const Pen& pen, std::string_view number, Colour face, Colour ink) {
     pen.at(0, 5).shadow("O0 0 20", 6, 0.4F);
     pen.at(0, 2.5F).fill("O0 0 20", mix(face, colour::black, 0.35F));
+    pen.fill("O0 0 21", mix(face, colour::black, 0.35F).faded(0, 1));
     pen.fill("O0 0 20", face);
     pen.letters(number, 16, 26, ink);
   };
   emblem.pen().stroke("M-54-6Q-38-36-18-12M-25-14-17-11-16-20", 2.5F, colour::mint);
   stone(emblem.pen(-54, 18).scaled(0.9F), "19", colour::paper, colour::ink);
-  stone(emblem.pen(-13, 15).scaled(0.95F), "20", colour::gold, colour::ink);
+  stone(emblem.pen(-13, 15).scaled(0.95F), "20", colour::gold_face, colour::ink);
   stone(emblem.pen(41, 0).scaled(1.55F), "21", colour::red, colour::paper);
 }
 

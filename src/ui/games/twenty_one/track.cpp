@@ -67,26 +67,31 @@ void draw_road(Canvas& canvas, const Road& road, float reached) {
 }
 
 // A raised counter.
-void draw_stop(Canvas& canvas, const Road& road, int number, Colour face, Colour ink) {
+void draw_stop(Ui& ui, const Road& road, int number, Colour face, Colour ink) {
+  Canvas& canvas = ui.canvas();
   const Point centre = road.stop(number);
   const float radius = road.radius();
   canvas.disc(centre + Point{0, radius * 0.12F}, radius, mix(face, colour::black, 0.35F));
   canvas.disc(centre, radius, face);
-  canvas.centred_text(centre, concat(number), road.font(), ink);
+  canvas.ring(centre, radius, mix(face, colour::black, 0.35F).faded(0, 1));
+  const Font font = {
+      std::clamp(std::floor(radius * 1.15F), road.font().size, ui.enlarged(road.font()).size),
+      Weight::Bold};
+  canvas.centred_text(centre, concat(number), font, ink);
 }
 
-void draw_stops(Canvas& canvas, const Road& road, const twenty_one::State& state, float reached) {
+void draw_stops(Ui& ui, const Road& road, const twenty_one::State& state, float reached) {
   for (int number = 1; number <= last_number; ++number) {
     const auto said = std::find(state.said.begin(), state.said.end(), number);
     if (number == last_number) {
-      draw_stop(canvas, road, number, colour::red, colour::white);
+      draw_stop(ui, road, number, colour::red, colour::white);
     } else if (static_cast<float>(number) > reached + 0.3F) {
-      draw_stop(canvas, road, number, colour::control, colour::text);
+      draw_stop(ui, road, number, colour::control, colour::text);
     } else if (said != state.said.end()) {
       const int seat = state.speaker(static_cast<std::size_t>(said - state.said.begin()));
-      draw_stop(canvas, road, number, seat_colour(seat), colour::ink);
+      draw_stop(ui, road, number, seat_face(seat), colour::ink);
     } else {
-      canvas.disc(road.stop(number), road.radius() * 0.3F, colour::text_muted);
+      ui.canvas().disc(road.stop(number), road.radius() * 0.3F, colour::text_muted);
     }
   }
 }
@@ -100,10 +105,10 @@ bool offer_step(Ui& ui, const Road& road, const Track& track, int step) {
                                     .floating = true});
   Canvas& canvas = ui.canvas();
   const bool loses = number == last_number;
-  draw_stop(canvas, road, number, touched(loses ? colour::red : colour::paper, touch),
-            loses ? colour::white : colour::ink);
+  draw_stop(ui, road, number, touched(loses ? colour::red : colour::chosen, touch),
+            loses ? colour::white : colour::on_chosen);
   if (step == track.advised_step)
-    canvas.ring(road.stop(number), road.radius() * 1.2F, colour::gold, 3);
+    canvas.ring(road.stop(number), road.radius() * 1.2F, colour::gold_mark, 3);
 
   const Point corner = road.stop(number) + Point{0.7F, -0.7F} * (road.radius() + space::small);
   const Font font = (ui.is_roomy() ? font::body : font::caption).bold();
@@ -125,7 +130,7 @@ std::optional<int> draw_track(Ui& ui, Rect area, const Track& track) {
           .name = tr("The current number is: {number}", state.number()),
           .rect = area});
   draw_road(ui.canvas(), road, reached);
-  draw_stops(ui.canvas(), road, state, reached);
+  draw_stops(ui, road, state, reached);
   ui.canvas().ring(road.at(reached), road.radius() * 1.2F, colour::text, 3);
 
   std::optional<int> tapped;

@@ -94,7 +94,7 @@ bool draw_piles(Ui& ui, const Lane& lane, const Battlefield& field, int seat) {
   draw_pile(ui.canvas(), lane.draw_pile, to_draw);
   draw_pile(ui.canvas(), lane.won_pile, won);
   draw_label(ui, lane.name_place(), name,
-             {font::small.bold(), seat_colour(seat), Align::Centre, Role::Text, true});
+             {font::small.bold(), seat_text(seat), Align::Centre, Role::Text, true});
   // Translators: under the pile that is drawn from, with room for about 10 letters.
   draw_count(ui, lane.count_of(lane.draw_pile), tr("Draw {cards}", to_draw));
   // Translators: under the pile of won cards, with room for about 10 letters.
@@ -145,7 +145,7 @@ void mark_taker(Canvas& canvas, const Lane& lane, const war::State& state, int s
   canvas.outline(card.inset(-space::tiny), seat_colour(seat), card.width * 0.08F + space::tiny,
                  2.5F);
   const Rect badge = Rect::around(lane.won_pile.centre(), size::touch, space::huge + space::tiny);
-  canvas.fill(badge, seat_colour(seat), badge.height / 2);
+  canvas.fill(badge, seat_face(seat), badge.height / 2);
   canvas.centred_text(badge.centre(), concat('+', cards_on_table(state)), font::body.bold(),
                       colour::ink);
 }

@@ -13,8 +13,10 @@ void draw_word_emblem(const Emblem& emblem) {
     const float place = static_cast<float>(i) - 1;
     const Pen pen = emblem.pen(48 * place, last ? -9 : 4).turned(last ? 0.16F : 0.05F * place);
     pen.at(0, 6).shadow(tile, 7, 0.4F);
+    pen.fill("R-23-25 46 54 8", colour::edge);
     pen.at(0, 4).fill(tile, last ? colour::gold_dark : Colour::hex(0xb9b097));
-    pen.fill(tile, last ? colour::gold : colour::paper, last ? colour::gold : colour::paper_shade);
+    pen.fill(tile, last ? colour::gold_face : colour::paper,
+             last ? colour::gold_face : colour::paper_shade);
     pen.letters(word.substr(i, 1), 23, 32, colour::ink);
   }
 }

@@ -29,6 +29,7 @@ struct TileLook {
 void draw_tile(Canvas& canvas, Rect place, char letter, const TileLook& look) {
   const float radius = place.width * 0.16F;
   canvas.shadow(place, radius, place.width * 0.08F);
+  canvas.fill(place.inset(-1), colour::edge, radius + 1);
   canvas.fill(place, look.edge, radius);
   place.cut_bottom(place.height * 0.11F);
   canvas.fill(place, look.face, radius);
@@ -72,6 +73,9 @@ void draw_missed(Ui& ui, const Squares& rack, const word::MissedWin& missed) {
   mark_turning_point(ui.canvas(), rack.at(static_cast<int>(missed.index)), colour::text);
 }
 
+constexpr Colour key_face = {colour::paper_shade.felt, colour::paper.light};
+constexpr Colour spent_key_face = {colour::control.felt, colour::chrome.light};
+
 bool draw_key(Ui& ui, Rect place, char letter, const Keyboard& keyboard) {
   const bool ruled_out = keyboard.ruled_out.find(letter) != std::string_view::npos;
   const bool disabled = !keyboard.enabled || ruled_out;
@@ -82,14 +86,15 @@ bool draw_key(Ui& ui, Rect place, char letter, const Keyboard& keyboard) {
                                     .rect = place,
                                     .look = advised ? "primary" : "",
                                     .disabled = disabled});
-  Colour face = touched(advised ? colour::gold : colour::paper_shade, touch);
-  if (disabled) face = colour::control;
+  Colour face = touched(advised ? colour::gold_face : key_face, touch);
+  if (disabled) face = spent_key_face;
   constexpr float radius = size::control_radius - 2;
   ui.canvas().fill(place, mix(face, colour::black, 0.25F), radius);
   place.cut_bottom(touch.held ? 1 : 3);
   ui.canvas().fill(place, face, radius);
+  if (!disabled) ui.canvas().outline(place, colour::edge.faded(0.55F), radius);
   ui.canvas().centred_text(place.centre(), concat(letter),
-                           ui.is_roomy() ? font::heading : font::body.bold(),
+                           ui.enlarged(ui.is_roomy() ? font::heading : font::body.bold()),
                            disabled ? colour::text_muted.faded(0.6F) : colour::ink);
   return touch.activated;
 }

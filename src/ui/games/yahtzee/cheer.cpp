@@ -25,7 +25,7 @@ void draw_cheer(Ui& ui, Rect area, const yahtzee::Situation& situation, float pr
                                    font.line_height() + space::huge);
   draw_confetti(canvas, ui.viewport(), area.centre(), progress);
   canvas.fill(banner, colour::panel.faded(opacity), size::panel_radius);
-  canvas.outline(banner, colour::gold.faded(opacity), size::panel_radius, 3);
+  canvas.outline(banner, colour::gold_mark.faded(opacity), size::panel_radius, 3);
   canvas.centred_text(banner.centre(), text, font, colour::gold.faded(opacity));
 }
 

@@ -6,6 +6,7 @@ namespace {
 
 void draw_leaf(const Pen& pen, std::string_view shape) {
   pen.at(0, 3).shadow(shape, 7, 0.4F);
+  pen.stroke(shape, 2.5F, colour::edge);
   pen.fill(shape, colour::paper, colour::paper_shade);
 }
 
@@ -52,8 +53,8 @@ void draw_daily_emblem(const Emblem& emblem) {
 void draw_advisor_emblem(const Emblem& emblem) {
   const Pen pen = emblem.pen(-20, 0).turned(-0.08F);
   draw_leaf(pen, "R-36-43 72 86 6");
-  pen.stroke("M-24-27 20-27", 8, colour::gold);
-  pen.stroke("M-24-9 10-9M-24 9-2 9M-24 27-10 27", 8, colour::mint);
+  pen.stroke("M-24-27 20-27", 8, colour::gold_face);
+  pen.stroke("M-24-9 10-9M-24 9-2 9M-24 27-10 27", 8, colour::mint_face);
   emblem.die({35, 16}, 52, 5, 8);
 }
 

@@ -57,7 +57,7 @@ class MenuScreen final : public Screen {
     describe(ui(),
              tr_n("{count} game is waiting for you.", "{count} games are waiting for you.", count));
     const Rect badge = Rect::around({tile.x + space::large, tile.y + space::large}, 24, 24);
-    ui().canvas().disc(badge.centre(), badge.width / 2, colour::gold);
+    ui().canvas().disc(badge.centre(), badge.width / 2, colour::gold_face);
     draw_label(ui(), badge, concat(count), {font::caption.bold(), colour::ink, Align::Centre});
   }
 

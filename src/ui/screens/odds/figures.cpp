@@ -7,7 +7,7 @@
 namespace chance::ui {
 namespace {
 
-// Gold is what was observed, and white what is exact.
+// Gold is what was observed, and what is exact has the colour of text.
 Series series_of(const odds::Trace& trace, std::span<const odds::Point> points) {
   using Kind = odds::Trace::Kind;
   using Style = Series::Style;
@@ -22,12 +22,12 @@ Series series_of(const odds::Trace& trace, std::span<const odds::Point> points) 
     return series;
   };
   switch (trace.kind) {
-    case Kind::Bars: return styled(Style::Bars, colour::gold);
-    case Kind::Dots: return styled(Style::Dots, colour::gold);
-    case Kind::Line: return styled(Style::Line, colour::gold);
+    case Kind::Bars: return styled(Style::Bars, colour::gold_mark);
+    case Kind::Dots: return styled(Style::Dots, colour::gold_mark);
+    case Kind::Line: return styled(Style::Line, colour::gold_mark);
     case Kind::ExactTicks: return styled(Style::Ticks, colour::text);
     case Kind::ExactLine: return styled(Style::Line, colour::text);
-    case Kind::Band: return styled(Style::Band, colour::mint.faded(0.4F));
+    case Kind::Band: return styled(Style::Band, colour::mint_mark.faded(0.4F));
     case Kind::Range: return styled(Style::Range, colour::focus);
     case Kind::Whiskers: break;
   }

@@ -122,7 +122,7 @@ std::optional<std::size_t> ReplayPanel::scrubber(Rect rect, std::size_t last) {
   const Rect track = rect.centred(rect.width - space::huge, space::tiny);
   const float filled = track.width * static_cast<float>(moves_) / std::max(most, 1.0F);
   ui().canvas().fill(track, colour::line, space::tiny);
-  ui().canvas().fill({track.x, track.y, filled, track.height}, colour::mint, space::tiny);
+  ui().canvas().fill({track.x, track.y, filled, track.height}, colour::mint_mark, space::tiny);
   ui().canvas().disc({track.x + filled, track.centre().y}, space::small, colour::text);
 
   if (touch.held && touch.pointer) {

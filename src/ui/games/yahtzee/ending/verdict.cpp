@@ -18,8 +18,8 @@ constexpr float trophy_size = 88;
 void draw_trophy(Canvas& canvas, Rect place) {
   const Point centre = place.centre();
   const float radius = place.height / 2;
-  canvas.disc(centre, radius, colour::gold.faded(0.14F));
-  canvas.disc(centre, radius * 0.82F, colour::gold);
+  canvas.disc(centre, radius, colour::gold_face.faded(0.14F, 0.3F));
+  canvas.disc(centre, radius * 0.82F, colour::gold_face);
   draw_icon(canvas, Rect::around(centre, radius, radius), Icon::Trophy, colour::ink);
 }
 

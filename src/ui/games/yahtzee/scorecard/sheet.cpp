@@ -169,7 +169,7 @@ class SheetPainter {
                   colour::paper_shade);
     }
     if (!marked) return;
-    canvas.fill(face, colour::gold.faded(0.25F), slot_radius);
+    canvas.fill(face, colour::gold_face.faded(0.25F), slot_radius);
     canvas.outline(face, colour::gold_dark, slot_radius, 2);
   }
 
