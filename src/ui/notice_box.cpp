@@ -37,28 +37,29 @@ NoticeParts parts_of(Rect box) {
 NoticePlace fit_notice(Ui& ui, Rect room, std::string_view text) {
   room = room.centred(widest_notice, room.height);
   const float width = parts_of(room).text.width;
-  for (const Font font : {font::small, font::caption}) {
-    const float height = paragraph_height(ui, width, text, font);
-    const bool words_fit = std::ranges::all_of(wrap(ui, width, text, font), [&](auto line) {
-      return ui.canvas().text_width(line, font) <= width;
-    });
-    if (!words_fit || height + space::tiny > room.height) continue;
-    return {room.cut_top(std::max(size::touch, height + space::large)), font, true};
+  const Font font =
+      paragraph_font_for(ui, {0, 0, width, room.height - space::small}, text, font::small);
+  const std::vector<std::string_view> lines = wrap(ui, width, text, font);
+  const auto rows = static_cast<float>(lines.size());
+  const bool words_fit = std::ranges::all_of(
+      lines, [&](std::string_view line) { return ui.canvas().text_width(line, font) <= width; });
+  if (words_fit && rows * font.size * tightest_leading + space::tiny <= room.height) {
+    const float height = rows * leading(font, font::small) + space::large;
+    return {room.cut_top(std::max(size::touch, height)), font, true};
   }
   return {room.cut_top(4 * font::caption.line_height() + space::tiny), font::caption, false};
 }
 
 // In square pixels, of what it hides and of what else is amiss. The eye looks for a notice at the
 // top, and wide lines read best.
-float drawback(const FreeRoom& room, const NoticePlace& place) {
+float drawback(const FreeRoom& room, const NoticePlace& place, Font wanted) {
   constexpr float for_a_pixel_down = 100;
-  constexpr float for_small_type = 2'000;
+  constexpr float for_a_size_less = 1'000;
   constexpr float for_hiding_the_end = 1e6F;
   constexpr float for_hiding_a_name = 2e6F;
   const Rect box = place.box;
   return room.hidden_by(box) + (room.hides_name(box) ? for_hiding_a_name : 0) +
-         box.bottom() * for_a_pixel_down +
-         (place.font.size < font::small.size ? for_small_type : 0) +
+         box.bottom() * for_a_pixel_down + (wanted.size - place.font.size) * for_a_size_less +
          (place.holds_all ? 0 : for_hiding_the_end - box.width * box.height);
 }
 
@@ -72,7 +73,7 @@ NoticePlace best_place(Ui& ui, const FreeRoom& room, std::string_view text) {
     const float slack = free.height - place.box.height;
     for (const float down : {0.0F, slack / 2, slack}) {
       place.box.y = free.y + down;
-      if (const float found = drawback(room, place); found < least) {
+      if (const float found = drawback(room, place, ui.enlarged(font::small)); found < least) {
         least = found;
         best = place;
       }
@@ -84,6 +85,7 @@ NoticePlace best_place(Ui& ui, const FreeRoom& room, std::string_view text) {
 // The first lines of the text, and under them the way to the rest.
 bool read_more_button(Ui& ui, Rect rect, std::string_view text, Colour accent) {
   const Font font = font::caption;
+  const auto as_measured = ui.usual_text();
   const int rows = static_cast<int>(rect.height / font.line_height());
   const Interaction touch =
       ui.add({.role = Role::Button, .id = "notice-more", .name = tr("Read more"), .rect = rect});
@@ -167,8 +169,10 @@ bool NoticeBox::draw_box(Ui& ui, std::span<const Player> players) {
     draw_icon(canvas, icon.centred(20, 20), warning ? Icon::Warning : Icon::Check, accent);
   }
   if (holds_all) {
-    const float height = paragraph_height(ui, text.width, notice_.text, font);
-    paragraph(ui, text.centred(text.width, height), notice_.text, {font});
+    const auto rows = static_cast<float>(wrap(ui, text.width, notice_.text, font).size());
+    const Rect lines = text.inset(0, 2).centred(text.width, rows * leading(font, font::small));
+    const auto as_measured = ui.usual_text();
+    paragraph(ui, lines, notice_.text, {font});
   } else {
     describe(ui, notice_.text);
     reading_ = read_more_button(ui, text, notice_.text, accent);

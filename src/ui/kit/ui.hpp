@@ -144,6 +144,8 @@ class Ui {
   // For several texts that share a fixed room. While the result lives, text is enlarged only as far
   // as `fits`, which measures it, allows.
   TextFit fit_text(const std::function<bool()>& fits);
+  // The same for text whose font has been chosen already, and is to grow no further.
+  TextFit usual_text() { return {*this, std::exchange(text_scale_, 1.0F)}; }
   // The size for a label that could have `fitting`, so that it matches its neighbours.
   float shared_size(SharedSizes::Kind kind, float fitting);
   bool host_edits_text() const { return surface_.edits_text; }

@@ -46,6 +46,13 @@ float controls_width(const Ui& ui, Rect area) {
   return std::min(area.inset(ui.gap()).width, widest_controls);
 }
 
+// However large its text, a result leaves half of the screen to the players and the board.
+float result_room(Ui& ui, Rect area, const ResultSheet& result) {
+  const auto needed = [&] { return result_height(ui, controls_width(ui, area), result); };
+  const auto fit = ui.fit_text([&] { return needed() <= area.height / 2; });
+  return needed();
+}
+
 Layout draw_stacked(Ui& ui, Rect area, bool has_players, float controls_height) {
   Layout layout;
   if (has_players) layout.players = area.cut_top(size::touch, ui.gap());
@@ -54,7 +61,7 @@ Layout draw_stacked(Ui& ui, Rect area, bool has_players, float controls_height) 
   layout.controls = inside.cut_bottom(controls_height, ui.gap())
                         .centred(controls_width(ui, area), controls_height);
   layout.board = inside.inset(ui.gap() / 2, 0);
-  layout.status = layout.board.cut_top(size::touch, space::small);
+  layout.status = layout.board.cut_top(size::touch * ui.text_scale(), space::small);
   return layout;
 }
 
@@ -62,8 +69,9 @@ Layout draw_stacked(Ui& ui, Rect area, bool has_players, float controls_height) 
 void draw_footnote(Ui& ui, Rect& board, std::string_view text) {
   if (text.empty()) return;
   const Font font = ui.is_roomy() ? font::body : font::small;
-  const float height = paragraph_height(ui, board.width, text, font);
-  paragraph(ui, board.cut_bottom(height, space::tiny), text,
+  const auto needed = [&] { return paragraph_height(ui, board.width, text, font); };
+  const auto fit = ui.fit_text([&] { return needed() <= board.height / 4; });
+  paragraph(ui, board.cut_bottom(needed(), space::tiny), text,
             {font, colour::text_muted, Align::Centre, Role::Text, true});
 }
 
@@ -123,8 +131,7 @@ Board::Places Board::draw(Rect area, const BoardContent& content) {
 
   const bool has_players = match().setup().players == duel::seats;
   const bool on_its_side = ui().shape() == Shape::Short;
-  const float height =
-      over ? result_height(ui(), controls_width(ui(), area), *result_) : content.controls_height;
+  const float height = over ? result_room(ui(), area, *result_) : content.controls_height;
   Layout layout = on_its_side ? draw_side_by_side(ui(), area, has_players, content.column_share)
                               : draw_stacked(ui(), area, has_players, height);
   // The column cannot grow, so a story that is too long for it goes under the board.
@@ -170,20 +177,16 @@ bool Board::draw_status(Rect row, const BoardContent& content) {
   const Rect tool_place = content.tool ? row.cut_right(tool_width, space::small) : Rect{};
 
   const StatusLine& line = remark_ ? *remark_ : content.status;
-  Font font = ui().is_roomy() ? font::heading : font::body.bold();
-  for (const Font smaller : {font::body, font::small, font::caption}) {
-    if (paragraph_height(ui(), row.width, line.text, font) > row.height) font.size = smaller.size;
-  }
-  // Three lines of the smallest type may reach into the gaps above and below.
+  const Font font = ui().is_roomy() ? font::heading : font::body.bold();
+  // A third line may reach into the gaps above and below.
   const Rect room = row.inset(0, -space::tiny);
-  const float height = paragraph_height(ui(), room.width, line.text, font);
-  if (height > room.height) ui().report_clipped(line.text);
-  paragraph(ui(), room.centred(room.width, height), line.text,
-            {.font = font, .colour = line.colour, .may_shorten = true});
+  paragraph(ui(), room.centred(room.width, paragraph_height(ui(), room.width, line.text, font)),
+            line.text, {.font = font, .colour = line.colour, .may_shorten = true});
 
   const auto tools = row_group(ui(), whole_row);
-  const bool pressed = content.tool && button(ui(), tool_place, *content.tool);
-  game_.undo_button(undo_place);
+  const bool pressed =
+      content.tool && button(ui(), tool_place.centred(tool_width, size::touch), *content.tool);
+  game_.undo_button(undo_place.centred(tool_width, size::touch));
   return pressed;
 }
 

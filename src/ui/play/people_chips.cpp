@@ -22,7 +22,7 @@ std::optional<std::string> people_chips(Ui& ui, Rect& room, std::string_view hea
   Rect row;
   for (int index = 0; const std::string& name : names) {
     const std::string shown = shown_name(name);
-    const float width = std::clamp(ui.canvas().text_width(shown, font::body.bold()) + space::huge,
+    const float width = std::clamp(wanted_width(ui, shown, font::body.bold()) + space::huge,
                                    size::touch, (room.width - space::tiny) / 2);
     if (row.width < width - 0.5F) row = room.cut_top(size::touch, space::tiny);
     Node node{.role = Role::Button,

@@ -65,6 +65,8 @@ void result_sheet(OpenGame& game, Rect rect, const ResultSheet& text) {
   draw_paper(ui.canvas(), rect);
 
   Rect room = rect.inset(space::medium);
+  const auto fit = ui.fit_text(
+      [&] { return words_height(ui, room.width, text) <= room.height + fit_tolerance; });
   room = room.centred(room.width, words_height(ui, room.width, text));
   flow_paragraph(ui, room, text.outcome,
                  {outcome_font(ui), colour::ink, Align::Centre, Role::Heading, true}, 0);

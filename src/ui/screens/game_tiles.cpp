@@ -67,7 +67,7 @@ Rect cut_side_emblem(Rect& inside) {
 void draw_tile_face(Ui& ui, Rect rect, const TileFace& tile) {
   Rect inside = inside_of_tile(rect);
   // By the room alone, so that the tiles of a row are alike.
-  if (rect.width >= least_side_by_side && inside.height < least_stacked_height) {
+  if (rect.width >= least_side_by_side && inside.height < least_stacked_height * ui.text_scale()) {
     tile.draw_emblem({ui.canvas(), cut_side_emblem(inside)});
     draw_words(ui, inside, tile, Align::Left);
     return;

@@ -22,7 +22,7 @@ void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line, Message name) 
           .rect = row});
   draw_label(ui, row.cut_right(28, space::small), concat(points),
              {font::body.bold(), colour::gold, Align::Right});
-  constexpr float pitch = 30;
+  const float pitch = ui.text_scale() > 1 ? 24 : 30;
   Rect places = row.cut_right(dice_count * pitch, space::tiny);
   for (const Face face : dice) {
     Frequencies others = frequencies(dice);
@@ -31,15 +31,19 @@ void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line, Message name) 
              {.face = face, .opacity = line.score(others) == points ? 0.35F : 1});
   }
   if (!line.worth.empty()) {
-    row = row.centred(row.width, font::small.line_height() + font::caption.line_height());
-    draw_label(ui, row.cut_bottom(font::caption.line_height()), line.worth,
-               {font::caption, colour::text_muted});
+    row = row.centred(row.width,
+                      wanted_line_height(ui, font::small) + wanted_line_height(ui, font::caption));
+    draw_label(
+        ui,
+        row.cut_bottom(row.height * font::caption.size / (font::small.size + font::caption.size)),
+        line.worth, {font::caption, colour::text_muted});
   }
   draw_label(ui, row, name, {font::small.bold()});
 }
 
 void draw_examples(Ui& ui, Rect& room, const yahtzee::Variant& variant,
                    std::span<const yahtzee::BoxRule> lines, float row_height) {
+  row_height *= ui.text_scale();
   Rect rows = room.cut_top(row_height * static_cast<float>(lines.size()), space::small);
   rows.cut_right(space::small);  // for the scroll bar
   const auto list = ui.open({.role = Role::List, .rect = rows});

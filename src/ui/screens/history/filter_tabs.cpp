@@ -8,6 +8,7 @@
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/fitting.hpp"
 
 namespace chance::ui {
 namespace {
@@ -18,8 +19,7 @@ std::size_t tabs_per_row(Ui& ui, std::span<const std::string> names, float width
     const std::size_t per_row = (names.size() + rows - 1) / rows;
     std::vector<float> widths(rows);
     for (std::size_t tab = 0; tab < names.size(); ++tab) {
-      widths[tab / per_row] +=
-          ui.canvas().text_width(names[tab], font::small.bold()) + space::large;
+      widths[tab / per_row] += wanted_width(ui, names[tab], font::small.bold()) + space::large;
     }
     if (std::ranges::max(widths) <= width) return per_row;
   }

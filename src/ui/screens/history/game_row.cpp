@@ -64,10 +64,10 @@ class RowText {
     bool outlined = false;
   };
 
-  static float line_height() { return font::small.line_height() + 1; }
+  float line_height() const { return wanted_line_height(ui_, font::small) + 1; }
 
   float width_of(std::string_view text, Font font) const {
-    return text.empty() ? 0 : ui_.canvas().text_width(text, font) + 1;
+    return text.empty() ? 0 : wanted_width(ui_, text, font) + 1;
   }
 
   void new_line() {
@@ -131,7 +131,9 @@ std::string spoken_name(const GameRow& row) {
 
 RowAction game_row(Ui& ui, Rect& room, const GameRow& row) {
   const bool offers_review = room.width > 600 && row.reviewable;
-  const float picture_width = ui.is_roomy() ? 72 : size::touch;
+  // On a phone, larger text needs the picture's room.
+  const bool pictured = room.width > 320 * ui.text_scale() || ui.text_scale() == 1;
+  const float picture_width = ui.is_roomy() ? 72 : pictured ? size::touch : 0;
   const float buttons_width = size::touch + (offers_review ? review_width : 0);
   const RowText text(ui, row, room.width - buttons_width - picture_width - 2 * space::small);
 
@@ -150,7 +152,8 @@ RowAction game_row(Ui& ui, Rect& room, const GameRow& row) {
                    size::control_radius);
   face.cut_left(space::small);
   const Rect picture = face.cut_left(picture_width, space::small);
-  draw_game_picture(ui.canvas(), picture.centred(picture_width, picture_height), row.game);
+  if (picture_width > 0)
+    draw_game_picture(ui.canvas(), picture.centred(picture_width, picture_height), row.game);
   text.draw(face.centred(face.width, text.height()).origin());
 
   RowAction action = touch.activated ? RowAction::Open : RowAction::None;

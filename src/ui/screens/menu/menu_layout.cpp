@@ -26,7 +26,8 @@ std::string_view heading_of(TileGroup group) {
   return {};
 }
 
-// The original games have one row to themselves. Any other group shares a row if all of it fits.
+// The original games have one row to themselves, unless each tile needs one. Any other group shares
+// a row if all of it fits.
 std::vector<TileRow> rows_of(std::vector<const Tile*> tiles, std::ptrdiff_t across) {
   std::ranges::stable_sort(tiles, {}, &Tile::group);
   std::vector<TileRow> rows(1);
@@ -35,7 +36,7 @@ std::vector<TileRow> rows_of(std::vector<const Tile*> tiles, std::ptrdiff_t acro
     const bool begins = tile->group != group;
     const auto needed = begins ? std::ranges::count(tiles, tile->group, &Tile::group) : 1;
     const bool full = std::ssize(rows.back().tiles) + needed > across;
-    if (group == TileGroup::Original ? begins : full) rows.emplace_back();
+    if (group == TileGroup::Original && across > 1 ? begins : full) rows.emplace_back();
     group = tile->group;
     rows.back().tiles.push_back({tile, {}, begins ? heading_of(group) : "", {}});
     if (begins) rows.back().heading_height = space::huge;
@@ -49,8 +50,9 @@ std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::vector<const Tile*>
   constexpr float narrowest = 180;
   constexpr float most_growth = 140;
   const float gap = ui.gap();
+  const int across = static_cast<int>(area.width / (narrowest * ui.text_scale()));
   std::vector<TileRow> rows =
-      rows_of(std::move(tiles), std::clamp(static_cast<int>(area.width / narrowest), 2, 6));
+      rows_of(std::move(tiles), std::clamp(across, ui.text_scale() > 1 ? 1 : 2, 6));
 
   float spare = area.height + gap;
   for (TileRow& row : rows) {

@@ -267,8 +267,10 @@ class SheetPainter {
     rect = rect.centred(rect.width, 28);
     Rect track = is_low(row(0, 0)) ? rect.cut_bottom(3) : rect.cut_bottom(6, 2);
     const Font font = (rect.width >= 120 ? font::small : font::caption).bold();
-    draw_label(ui_, rect.cut_right(ui_.canvas().text_width(own_.progress(), font), 2),
-               own_.progress(), {font, colour::ink});
+    const float width =
+        std::clamp(rect.width * 0.4F, ui_.canvas().text_width(own_.progress(), font),
+                   wanted_width(ui_, own_.progress(), font));
+    draw_label(ui_, rect.cut_right(width, 2), own_.progress(), {font, colour::ink});
     draw_label(ui_, rect, tr("Bonus"), {name_font_, colour::ink});
 
     const float reached =
