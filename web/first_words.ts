@@ -1,16 +1,7 @@
 // Inlined in the head of each page, so that its text is translated before it is ever painted. It
 // comes to the language that src/app/settings/languages.cpp will, long before that can run.
-import { HOME } from './home';
+import { storedSetting } from './home';
 import { languages, tr, translateWithin } from './language';
-
-function chosen(): string {
-  try {
-    const settings = localStorage.getItem(`${HOME}settings.json`) ?? '';
-    return String((JSON.parse(settings) as { language: unknown }).language);
-  } catch {
-    return ''; // C++ reports damage and blocked storage
-  }
-}
 
 function codeFor(locale: string): string | undefined {
   const codes = ['en', ...Object.keys(languages())];
@@ -20,7 +11,7 @@ function codeFor(locale: string): string | undefined {
 }
 
 const root = document.documentElement;
-root.lang = [chosen(), ...navigator.languages].map(codeFor).find(Boolean) ?? 'en';
+root.lang = [storedSetting('language'), ...navigator.languages].map(codeFor).find(Boolean) ?? 'en';
 
 if (root.lang !== 'en') {
   const parsing = new MutationObserver(() => {

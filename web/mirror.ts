@@ -6,6 +6,7 @@ import { createElement, setAttribute, setLength, updateElement } from './element
 import { Role } from './enums';
 import { english } from './language';
 import type { FrameUpdate, UiNode } from './nodes';
+import { showTheme } from './theme';
 
 interface Mirrored {
   node: UiNode;
@@ -38,6 +39,8 @@ export class Mirror {
     this.root.className = look;
     this.root.parentElement?.classList.toggle('flowing', update.plain);
     this.root.style.setProperty('--zoom', String(update.zoom));
+    this.root.style.setProperty('--text-scale', String(update.textScale));
+    showTheme(update.theme);
     this.followScrolling(new Set(before), moved);
     // The plain view scrolls these sideways, which a keyboard must be able to do too.
     for (const table of this.root.querySelectorAll('table.wide')) {

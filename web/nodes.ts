@@ -29,6 +29,9 @@ export interface FrameUpdate {
   announcements: string[];
   title: string;
   zoom: number;
+  /** How much larger than usual text is, beyond the zoom. */
+  textScale: number;
+  theme: string;
   plain: boolean;
   focus?: string;
 }

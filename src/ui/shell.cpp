@@ -40,6 +40,13 @@ void ask_about_settings(Ui& ui, const app::Importer& importer) {
   if (!open) ui.act([take](app::App& app) { app.importer().answer_settings(take); });
 }
 
+Surface as_chosen(Surface surface, const app::Settings& settings, bool presented) {
+  surface.theme = surface.theme.value_or(settings.theme);
+  surface.text_scale *= static_cast<float>(settings.text_size) / 100;
+  if (presented) surface.text_scale *= presenting_scale;
+  return surface;
+}
+
 std::string tab_title(const app::App& app, std::string_view name) {
   const bool due =
       std::ranges::any_of(app.games().saved().unfinished(), &app::GameSession::is_own_turn);
@@ -82,9 +89,8 @@ void Shell::run_frame(const Surface& surface, std::optional<Event> event) {
   }
   const auto presents = [this] { return shown_ != nullptr && shown_->presents(); };
   const bool presented = presents();
-  Surface scaled = surface;
-  if (presented) scaled.text_scale *= presenting_scale;
-  ui_.begin_frame(scaled, app_.platform().clock.seconds(),
+  ui_.begin_frame(as_chosen(surface, app_.settings().get(), presented),
+                  app_.platform().clock.seconds(),
                   app::duration_factor(app_.settings().get().speed), std::move(event));
 
   draw_felt(ui_.canvas(), ui_.viewport());

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { bundle } from './bundle.mjs';
 import { integrity, root, shortHash } from './files.mjs';
-import { completePage, template } from './html.mjs';
+import { completePage, styleTags, template } from './html.mjs';
 import { languageTags } from './languages.mjs';
 
 /** What the table cannot start without. The browser fetches these alongside the script. */
@@ -56,7 +56,7 @@ export function hostedSite(assets, build) {
   const script = add('main.js', bundle('main.ts', build, { SINGLE_FILE: false }));
   const head = [
     ...(build.relay ? [`<meta name="relay" content="${build.relay}">`] : []),
-    `<style>${bundle('style.css', build).toString()}</style>`,
+    ...styleTags(build),
     `<script defer src="${script}"></script>`,
     ...preloads.map((address) => `<link rel="preload" as="fetch" crossorigin href="${address}">`),
     `<link rel="icon" href="${addressOf('icons/icon.svg')}">`,

@@ -6,6 +6,7 @@ import { requireBrowsers } from './browsers.mjs';
 import { bundle } from './bundle.mjs';
 import { integrity, root } from './files.mjs';
 import { languageTags } from './languages.mjs';
+import { palette } from './palette.mjs';
 
 const marker = '<!-- build:head -->';
 const splashMarker = '<!-- build:splash -->';
@@ -44,6 +45,15 @@ export function template(build) {
   return html
     .replace(marker, () => [marker, ...languageTags(sources, build)].join('\n'))
     .replace(splashMarker, () => `<script>${bundle('splash.ts', build).toString()}</script>`);
+}
+
+/** The style sheet, and the script that picks its theme. @param {import('./build.mjs').Build} build */
+export function styleTags(build) {
+  const css = bundle('style.css', build).toString();
+  return [
+    `<style>${palette(css)}${css}</style>`,
+    `<script>${bundle('first_theme.ts', build).toString()}</script>`,
+  ];
 }
 
 /**

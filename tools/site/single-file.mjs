@@ -1,7 +1,7 @@
 // lab9.html: the whole product in one file, which works from disk.
 import { deflateRawSync } from 'node:zlib';
 import { bundle } from './bundle.mjs';
-import { completePage, template } from './html.mjs';
+import { completePage, styleTags, template } from './html.mjs';
 
 /**
  * @param {import('./files.mjs').Files} assets
@@ -10,10 +10,7 @@ import { completePage, template } from './html.mjs';
  */
 export function singleFile(assets, notices, build) {
   const icon = assets.get('icons/icon.svg')?.toString('base64');
-  const head = [
-    `<style>${bundle('style.css', build).toString()}</style>`,
-    `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
-  ];
+  const head = [...styleTags(build), `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`];
 
   // These come last, so that the loading screen shows while the browser reads them.
   const tail = [...assets]

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
@@ -124,6 +125,8 @@ void Settings::add_progress(const Settings& other) {
 }
 
 void Settings::take_choices(const Settings& other) {
+  theme = other.theme;
+  text_size = other.text_size;
   speed = other.speed;
   for (const Switch& each : switches) this->*each.member = other.*each.member;
   for (const Lineup& lineup : other.lineups) remember(lineup);
@@ -135,6 +138,13 @@ std::vector<std::string> Settings::describe_choices(const Settings& other) const
   for (const Switch& each : switches) {
     if (each.goes_on.empty() || this->*each.member == other.*each.member) continue;
     changes.push_back((other.*each.member ? each.goes_on : each.goes_off).text());
+  }
+  if (theme != other.theme) {
+    changes.emplace_back(other.theme == Theme::Light ? tr("The colours become Light.")
+                                                     : tr("The colours become Felt."));
+  }
+  if (text_size != other.text_size) {
+    changes.push_back(tr("Text size becomes {percent}.", percent(other.text_size / 100.0, 0)));
   }
   if (speed != other.speed) {
     constexpr std::array becomes = {

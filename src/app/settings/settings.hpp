@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/settings/theme.hpp"
 #include "base/message.hpp"
 #include "core/record.hpp"
 
@@ -19,6 +20,9 @@ inline constexpr std::array<std::string_view, 4> speed_names = {"slow", "normal"
 
 // What the length of an animation or a pause is multiplied by.
 float duration_factor(Speed speed);
+
+// In percent of the usual size.
+inline constexpr std::array text_sizes = {100, 125, 150};
 
 // Who plays a game, and by which rules.
 struct Lineup {
@@ -70,6 +74,8 @@ struct Settings {
 
   // A code; empty until one is chosen. It stays with the device: a backup does not change it.
   std::string language;
+  Theme theme = Theme::Felt;
+  int text_size = text_sizes.front();
   Speed speed = Speed::Normal;
   bool four_colour_deck = false;
   bool sound = false;

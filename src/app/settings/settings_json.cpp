@@ -1,6 +1,7 @@
 // Reading and writing the settings.
 #include "app/settings/settings_json.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/message.hpp"
@@ -20,6 +21,20 @@ Speed read_speed(JsonFields& fields) {
   }
   if (!name.empty()) fields.check(refuse("{text} is not a speed.", in_quotes(name)));
   return Speed::Normal;
+}
+
+Theme read_theme(JsonFields& fields) {
+  const std::string id = fields.text("theme");
+  const auto* const found = std::ranges::find(theme_ids, id);
+  if (found != theme_ids.end()) return static_cast<Theme>(found - theme_ids.begin());
+  if (!id.empty()) fields.check(refuse("{text} is not a theme.", in_quotes(id)));
+  return Theme::Felt;
+}
+
+int read_text_size(JsonFields& fields) {
+  const auto size =
+      static_cast<int>(fields.integer("text_size", text_sizes.front(), text_sizes.back()));
+  return std::max(size, text_sizes.front());
 }
 
 Status read_lineup(const Json& json, Settings& settings) {
@@ -63,6 +78,9 @@ Status read_puzzle(const Json& json, Settings& settings) {
 Json settings_to_json(const Settings& settings) {
   Json json = start_document(settings_format);
   if (!settings.language.empty()) json["language"] = settings.language;
+  if (settings.theme != Theme::Felt)
+    json["theme"] = theme_ids[static_cast<std::size_t>(settings.theme)];
+  if (settings.text_size != text_sizes.front()) json["text_size"] = settings.text_size;
   json["speed"] = speed_names[static_cast<std::size_t>(settings.speed)];
   for (const Switch& each : switches) json[std::string(each.key)] = settings.*each.member;
   Json lineups = Json::array();
@@ -93,6 +111,8 @@ Result<Settings> settings_from_json(const Json& json) {
   fields.expect_format(settings_format);
   Settings settings;
   settings.language = fields.text("language");
+  settings.theme = read_theme(fields);
+  settings.text_size = read_text_size(fields);
   settings.speed = read_speed(fields);
   for (const Switch& each : switches) settings.*each.member = fields.flag(each.key);
   for (const Json& lineup : fields.list("lineups", JsonKind::Object)) {

@@ -45,7 +45,8 @@ void Mirror::publish(const ui::Frame& frame) {
     const bool read_out = frame.shows_focus && node.id == frame.focus;
     if (node.unready && !read_out) node.disabled = true;
   }
-  const bool same_look = frame.zoom == zoom_ && frame.plain == plain_ && frame.title == title_;
+  const bool same_look = frame.zoom == zoom_ && frame.plain == plain_ && frame.title == title_ &&
+                         frame.theme == theme_ && frame.text_scale == text_scale_;
   if (same_look && nodes == nodes_ && frame.announcements.empty() && !frame.moves_focus) return;
 
   Json list = Json::array();
@@ -58,6 +59,8 @@ void Mirror::publish(const ui::Frame& frame) {
   update["announcements"] = frame.announcements;
   update["title"] = frame.title;
   update["zoom"] = frame.zoom;
+  update["textScale"] = frame.text_scale;
+  update["theme"] = app::theme_ids[static_cast<std::size_t>(frame.theme)];
   update["plain"] = frame.plain;
   if (frame.moves_focus) update["focus"] = frame.focus;
   Bridge::send("mirror", {write_json(update)});
@@ -65,6 +68,8 @@ void Mirror::publish(const ui::Frame& frame) {
   nodes_ = std::move(nodes);
   title_ = frame.title;
   zoom_ = frame.zoom;
+  text_scale_ = frame.text_scale;
+  theme_ = frame.theme;
   plain_ = frame.plain;
 }
 

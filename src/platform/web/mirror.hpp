@@ -15,6 +15,8 @@ class Mirror {
   std::vector<ui::Node> nodes_;
   std::string title_;
   float zoom_ = 0;
+  float text_scale_ = 1;
+  ui::Theme theme_ = ui::Theme::Felt;
   bool plain_ = false;
 };
 

@@ -108,7 +108,7 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
   frame_.text_scale = scale.text;
   text_scale_ = surface.plain ? 1 : scale.text;
   frame_.plain = surface.plain;
-  frame_.theme = surface.theme;
+  frame_.theme = surface.theme.value_or(Theme::Felt);
   frame_.nodes.clear();
   frame_.clipped.clear();
   frame_.painted.clear();
@@ -119,7 +119,7 @@ void Ui::begin_frame(const Surface& surface, double now, float duration_factor,
   if (event_) take(*event_);
 
   resources_.pixel_ratio = surface.pixel_ratio * frame_.zoom;
-  resources_.theme = surface.theme;
+  resources_.theme = frame_.theme;
   resources_.shaders = surface.shaders;
   resources_.text_images = surface.text_images;
   resources_.painted = surface.lists_painted_text ? &frame_.painted : nullptr;

@@ -41,7 +41,7 @@ struct Surface {
   float height = 0;
   float pixel_ratio = 1;
   float text_scale = 1;  // the size of text that the player has asked for, over the usual
-  Theme theme = Theme::Felt;
+  std::optional<Theme> theme = {};  // the player's own, unless a test names one
   bool reduced_motion = false;
   bool plain = false;       // the host lays the nodes out itself, and ignores their rectangles
   bool edits_text = false;  // the host itself draws the field that is being typed in

@@ -1,5 +1,6 @@
 // Settings: the language, how games look and sound, the player's data, and the credits.
 #include "app/sharing/link_reader.hpp"
+#include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/card_art.hpp"
@@ -47,6 +48,9 @@ class SettingsScreen final : public Screen {
           [this](Rect& column) {
             language_flow_.panel(ui(), column, tr("Language"),
                                  [this](Rect& inside) { languages(inside); });
+            // Translators: the heading over the colours and the size of text.
+            look_flow_.panel(ui(), column, tr("Appearance"),
+                             [this](Rect& inside) { look(inside); });
             play_flow_.panel(ui(), column, tr_in("settings heading", "Play"),
                              [this](Rect& inside) { play(inside); });
           },
@@ -86,6 +90,36 @@ class SettingsScreen final : public Screen {
         ui().act([code = language.code](app::App& app) { app.choose_language(code); });
       }
     }
+  }
+
+  std::optional<int> choice_row(Rect& room, std::string_view id, std::string_view name,
+                                std::span<const std::string> choices, int chosen) {
+    label(ui(), room.cut_top(wanted_line_height(ui(), font::body) + 2, space::tiny), name);
+    return segmented(ui(), room.cut_top(size::touch), id, name, choices, chosen);
+  }
+
+  void look(Rect& room) {
+    app::Settings settings = app().settings().get();
+    // Translators: the dark green cloth of a card table, and the pale colours that are its
+    // opposite.
+    const std::array<std::string, 2> themes = {tr("Felt"), tr("Light")};
+    if (const auto theme =
+            choice_row(room, "theme", tr("Colours"), themes, static_cast<int>(settings.theme))) {
+      settings.theme = static_cast<Theme>(*theme);
+    }
+    room.cut_top(space::medium);
+
+    std::vector<std::string> sizes;
+    sizes.reserve(app::text_sizes.size());
+    for (const int size : app::text_sizes) sizes.push_back(percent(size / 100.0, 0));
+    const auto chosen =
+        std::ranges::find(app::text_sizes, settings.text_size) - app::text_sizes.begin();
+    if (const auto size =
+            choice_row(room, "text-size", tr("Text size"), sizes, static_cast<int>(chosen))) {
+      settings.text_size = app::text_sizes[static_cast<std::size_t>(*size)];
+    }
+    if (settings != app().settings().get())
+      ui().act([settings](app::App& app) { app.settings().set(settings); });
   }
 
   void play(Rect& room) {
@@ -230,6 +264,7 @@ class SettingsScreen final : public Screen {
 
   Flow page_;
   Flow language_flow_;
+  Flow look_flow_;
   Flow play_flow_;
   Flow data_flow_;
   Flow aside_flow_;
