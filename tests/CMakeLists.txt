@@ -36,7 +36,7 @@ function(chance_helper_unit name)
 endfunction()
 chance_helper_unit(games duels fake_chances fake_jobs plain_solver playing yahtzee_games)
 chance_helper_unit(app fake_platform fake_relay fake_storage)
-chance_helper_unit(ui bare_words driver languages layout_faults)
+chance_helper_unit(ui bare_words driver languages layout_faults painted_faults)
 target_link_libraries(test_support PUBLIC test_settings PRIVATE $<TARGET_NAME_IF_EXISTS:conventions>)
 target_include_directories(test_support SYSTEM PRIVATE "${imgui_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE

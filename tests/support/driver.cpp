@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "embedded_files.hpp"
 #include "platform/icu/icu_conventions.hpp"
+#include "support/painted_faults.hpp"
 
 namespace chance::test {
 namespace {
@@ -42,11 +43,14 @@ Driver::Driver(FakePlatform& platform, std::string_view fragment, ScreenSize siz
 void Driver::draw() {
   frame_ = &shell_.draw(surface_);
   for (const std::string& line : frame_->announcements) heard_ += line + '\n';
-  const std::vector<std::string> faults = layout_faults(*frame_, {surface_.width, surface_.height});
-  if (!faults.empty()) {
-    FAIL_CHECK(concat(app_.router().route().fragment(), " at ", fixed(surface_.width, 0), "×",
-                      fixed(surface_.height, 0), " in ", spoken().code, ":\n", join(faults, "\n")));
-  }
+  report(layout_faults(*frame_, {surface_.width, surface_.height}));
+}
+
+void Driver::report(const std::vector<std::string>& faults) const {
+  if (faults.empty()) return;
+  FAIL_CHECK(concat(app_.router().route().fragment(), " at ", fixed(surface_.width, 0), "×",
+                    fixed(surface_.height, 0), " in ", spoken().code, ", text ",
+                    fixed(100 * frame_->text_scale, 0), "%:\n", join(faults, "\n")));
 }
 
 const ui::Node* Driver::find(std::string_view name) const {
@@ -145,9 +149,22 @@ void Driver::try_viewports() {
   const ScreenSize before = {surface_.width, surface_.height};
   for (const ScreenSize size : viewports) resize(size);
   for (const ScreenSize size : all_sizes) resize(size);
+  try_large_text();
   resize(before);
+  check_painted_text();
   if (std::getenv("CHANCE_EVERY_LANGUAGE") != nullptr) try_languages();
 }
+
+void Driver::try_large_text() {
+  const ui::Surface before = surface_;
+  surface_.text_scale = 1.5F;
+  surface_.theme = ui::Theme::Light;
+  resize(small_phone);
+  check_painted_text();
+  surface_ = before;
+}
+
+void Driver::check_painted_text() const { report(painted_faults(*frame_)); }
 
 void Driver::try_languages() {
   constexpr auto tightest = std::to_array<ScreenSize>({{360, 560}, {640, 320}, {768, 1024}});

@@ -19,6 +19,7 @@ struct ScreenSize {
 };
 
 inline constexpr ScreenSize phone = {360, 640};
+inline constexpr ScreenSize small_phone = {375, 553};
 inline constexpr ScreenSize phone_on_its_side = {640, 360};
 inline constexpr ScreenSize tablet = {768, 1024};
 inline constexpr ScreenSize laptop = {1280, 720};
@@ -77,8 +78,9 @@ class Driver {
   ui::Point place_of(std::string_view name) const;
 
   void resize(ScreenSize size);
-  // Draws the present screen once at each size, to have its layout checked. With
-  // CHANCE_EVERY_LANGUAGE set, it then calls try_languages().
+  // Draws the present screen once at each size, to have its layout checked, and on a small phone in
+  // Light at 150%. Its text is checked for contrast in both themes. With CHANCE_EVERY_LANGUAGE set,
+  // it then calls try_languages().
   void try_viewports();
   // Draws it at the tightest sizes in German and the pseudo-language, where it may have no English.
   void try_languages();
@@ -98,6 +100,9 @@ class Driver {
   const ui::Node* control(std::string_view name) const;
   void send_after(int milliseconds, ui::Event event);
   void draw();
+  void try_large_text();
+  void check_painted_text() const;
+  void report(const std::vector<std::string>& faults) const;
 
   FakePlatform& platform_;
   app::App app_;
