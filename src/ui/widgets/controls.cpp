@@ -145,12 +145,6 @@ std::optional<int> stepper(Ui& ui, Rect rect, const Stepper& stepper) {
   return stepper.value + (more ? 1 : -1);
 }
 
-int pager(Ui& ui, Rect rect, const std::string& noun, std::string text, int shown, int count) {
-  const Stepper pages{
-      noun, std::move(text), "Previous " + noun, "Next " + noun, shown, 0, count - 1, true};
-  return stepper(ui, rect, pages).value_or(shown);
-}
-
 std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string_view name,
                              std::span<const std::string> choices, int chosen) {
   const auto group =

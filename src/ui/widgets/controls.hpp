@@ -61,8 +61,6 @@ struct Stepper {
 };
 
 std::optional<int> stepper(Ui& ui, Rect rect, const Stepper& stepper);
-// Goes to the previous or the next `noun` of `count`, and returns the one that is now shown.
-int pager(Ui& ui, Rect rect, const std::string& noun, std::string text, int shown, int count);
 
 // One of a few choices, side by side.
 std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string_view name,
