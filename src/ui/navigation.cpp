@@ -29,6 +29,23 @@ constexpr int section_count = sections.size();
 constexpr float bar_height = 56;
 constexpr float rail_width = 64;
 
+float least_width(Ui& ui, const Section& section) {
+  return ui.canvas().text_width(section.name, font::caption.bold());
+}
+
+// Equal parts of the bar, unless a name needs more.
+Rect cut_place(Ui& ui, Rect& room, Rect whole, const Section& section) {
+  const float equal = whole.column(0, section_count, space::tiny).width;
+  float spare = equal * section_count;
+  bool all_fit = true;
+  for (const Section& each : sections) {
+    spare -= least_width(ui, each);
+    all_fit = all_fit && least_width(ui, each) <= equal;
+  }
+  return room.cut_left(all_fit ? equal : least_width(ui, section) + spare / section_count,
+                       space::tiny);
+}
+
 bool section_link(Ui& ui, Rect rect, const Section& section, bool current) {
   const Interaction touch = ui.add({.role = Role::Link,
                                     .id = concat("to-section-", section.page),
@@ -43,8 +60,11 @@ bool section_link(Ui& ui, Rect rect, const Section& section, bool current) {
   const TextStyle style{current ? font.bold() : font, current ? colour::text : colour::text_muted,
                         Align::Centre};
   if (!ui.is_roomy()) {
-    rect = rect.centred(rect.width, 40);
+    // The rail is too narrow for a long word, and its icon then stands alone.
+    const bool worded = least_width(ui, section) <= rect.width + fit_tolerance;
+    rect = rect.centred(rect.width, worded ? 40 : 22);
     draw_icon(ui.canvas(), rect.cut_top(22), section.icon, style.colour);
+    if (!worded) return touch.activated;
   }
   draw_label(ui, rect, section.name, style);
   return touch.activated;
@@ -69,9 +89,10 @@ void navigation(Ui& ui, Rect& area, std::string_view current_section) {
     draw_label(ui, brand, tr("Game of Chance"), {font::heading});
   }
 
+  Rect rest = room;
   for (int index = 0; const Section& section : sections) {
     const Rect place = ui.shape() == Shape::Short ? room.row(index, section_count, space::tiny)
-                                                  : room.column(index, section_count, space::tiny);
+                                                  : cut_place(ui, rest, room, section);
     if (section_link(ui, place, section, section.page == current_section)) {
       ui.act(app::go({std::string(section.page)}));
     }

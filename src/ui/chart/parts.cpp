@@ -108,12 +108,15 @@ void draw_left_axis(Ui& ui, Rect& area, std::span<const Scale::Tick> ticks, cons
 void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, std::span<const Scale::Tick> ticks,
                       const Scale& scale, std::string_view title) {
   const float middle = strip.cut_top(text_row).centre().y;
+  float free_from = -strip.width;  // a label that would run into the last one is left out
   for (const Scale::Tick& tick : ticks) {
     const float x = mix(plot.x, plot.right(), scale.place(tick.value));
     const float width = caption_width(ui, tick.text);
     ui.canvas().fill({x - 0.5F, plot.bottom(), 1, 3}, colour::text_muted);
-    ui.canvas().text({std::min(x - width / 2, strip.right() - width), middle}, tick.text,
-                     label_font(ui), colour::text);
+    const float left = std::min(x - width / 2, strip.right() - width);
+    if (left < free_from) continue;
+    free_from =
+        left + ui.canvas().text({left, middle}, tick.text, label_font(ui), colour::text) + 2;
   }
   const float width = std::min(std::max(plot.width, caption_width(ui, title)), strip.width);
   draw_label(ui, strip.cut_right(width), title, {.font = label_font(ui), .align = Align::Centre});

@@ -149,9 +149,10 @@ void Canvas::draw_glyphs(Point start, std::string_view text, Font font, Colour c
 }
 
 void Canvas::list_as_painted(Point start, const std::string& text, Font font, Colour colour,
-                             float room) {
+                             float width) {
+  if (resources_.painted == nullptr) return;
   const float height = font.size * inter_cap_height;
-  const Rect box{start.x, start.y - height / 2, std::min(room, text_width(text, font)), height};
+  const Rect box{start.x, start.y - height / 2, width, height};
   const ImVec2 near = list_->GetClipRectMin();
   const ImVec2 far = list_->GetClipRectMax();
   resources_.painted->push_back({text,
@@ -161,7 +162,6 @@ void Canvas::list_as_painted(Point start, const std::string& text, Font font, Co
 
 float Canvas::text(Point start, std::string_view text, Font font, Colour colour, float room) {
   const std::string shown = line_of(text);
-  if (resources_.painted != nullptr) list_as_painted(start, shown, font, colour, room);
   if (host_draws(shown)) {
     const float ratio = pixel_ratio();
     const auto image =
@@ -170,6 +170,7 @@ float Canvas::text(Point start, std::string_view text, Font font, Colour colour,
     const float height = static_cast<float>(image.height) / ratio;
     const Rect place{snapped(start.x), snapped(start.y - height / 2),
                      static_cast<float>(image.width) / ratio, height};
+    list_as_painted(start, shown, font, colour, place.width);
     list_->AddImage(ImTextureRef(image.texture), to_imgui(place.origin()), far_corner(place));
     return place.width;
   }
@@ -179,8 +180,10 @@ float Canvas::text(Point start, std::string_view text, Font font, Colour colour,
        length > 0 && glyph_width(fitting, font) > room + 0.5F;) {
     fitting = std::string(first_characters(shown, --length)) + "…";
   }
+  const float width = glyph_width(fitting, font);
+  list_as_painted(start, shown, font, colour, width);
   draw_glyphs(start, fitting, font, colour);
-  return glyph_width(fitting, font);
+  return width;
 }
 
 void Canvas::centred_text(Point centre, std::string_view text, Font font, Colour colour) {

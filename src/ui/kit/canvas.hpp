@@ -67,7 +67,7 @@ class Canvas {
   float snapped(float length) const;
   bool host_draws(std::string_view text) const;
   float glyph_width(std::string_view text, Font font) const;
-  void list_as_painted(Point start, const std::string& text, Font font, Colour colour, float room);
+  void list_as_painted(Point start, const std::string& text, Font font, Colour colour, float width);
   void draw_glyphs(Point start, std::string_view text, Font font, Colour colour);
 
   ImDrawList* list_ = nullptr;

@@ -70,7 +70,8 @@ Ui::~Ui() { ImGui::DestroyContext(context_); }
 
 Shape Ui::shape() const {
   if (viewport_.height < 600 && viewport_.is_wide()) return Shape::Short;
-  return viewport_.width < 700 ? Shape::Narrow : Shape::Roomy;
+  return viewport_.width < 700 * std::min(frame_.text_scale, most_text_scale) ? Shape::Narrow
+                                                                              : Shape::Roomy;
 }
 
 Font Ui::enlarged(Font font) const {

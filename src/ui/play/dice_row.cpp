@@ -27,9 +27,9 @@ void draw_rolled_die(Ui& ui, Rect place, const DiceRow& row, std::size_t index, 
   place.y -= place.height * hop * (1 - hop);
 
   const Rect ring = place.inset(-place.width * 0.05F);
-  ui.canvas().fill(ring, colour::gold.faded(0.18F * raised), ring.width * 0.24F);
+  ui.canvas().fill(ring, colour::gold_face.faded(0.18F * raised), ring.width * 0.24F);
   draw_die(ui.canvas(), place, die.look);
-  ui.canvas().outline(ring, colour::gold.faded(raised), ring.width * 0.24F,
+  ui.canvas().outline(ring, colour::gold_mark.faded(raised), ring.width * 0.24F,
                       place.width < 72 ? 2 : 3);
   if (die.kept || die.suggested) {
     draw_label(ui, tag, die.kept ? tr_in("under a die", "KEPT") : tr_in("under a die", "keep?"),

@@ -53,7 +53,7 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
     const float left = rect.width - canvas.text_width(chip.player.name, name_font) - size::touch;
     figure = rect.cut_right(std::clamp(left, canvas.text_width(chip.figure, figure_font),
                                        wanted_width(ui, chip.figure, figure_font)),
-                            space::tiny);
+                            ui.text_scale() > 1 ? space::medium : space::tiny);
   }
   // The badge gives way where that lets the name be whole.
   const float badge = std::clamp(rect.height - 12, 26.0F, 32.0F);

@@ -74,7 +74,7 @@ TEST_CASE("on a small phone, 150% enlarges what is read during a game") {
     driver.scale_text(1.5F);
     return seen_size(driver, text) / usual;
   };
-  for (const char* text : {"Ones", "Three of a Kind", "Roll ·", "Player 1"}) {
+  for (const char* text : {"Ones", "Chance", "Roll ·", "Player 1"}) {
     CAPTURE(std::string(text));
     CHECK(growth(text) >= 1.25F);
   }

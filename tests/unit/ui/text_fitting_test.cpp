@@ -77,7 +77,7 @@ TEST_CASE("neighbours share one size, for as long as one of them needs it") {
       label(ui, {0, 100, 130, 30}, "Twos");
     });
   };
-  CHECK(beside("Three of a Kind") == "Ones 18 | Three of a Kind 18 | Twos 24");
+  CHECK(beside("Three of a Kind") == "Ones 17 | Three of a Kind 17 | Twos 24");
   beside("Three of a Kind");
   CHECK(slate.passes() == 1);
   CHECK(beside("Fours") == "Ones 24 | Fours 24 | Twos 24");

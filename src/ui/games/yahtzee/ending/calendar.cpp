@@ -24,17 +24,18 @@ void draw_day(Ui& ui, Rect cell, int number, Date date, const app::DailyLog& log
   const auto score = log.score_on(date);
   if (score) {
     ui.add({.role = Role::ListItem, .name = concat(long_date(date), ": ", *score), .rect = cell});
-    ui.canvas().fill(cell, date == log.today ? colour::gold : colour::mint, 6);
+    ui.canvas().fill(cell, date == log.today ? colour::gold_face : colour::mint_face, 6);
     if (cell.height >= 34) {
       cell = cell.centred(cell.width, 32);
       draw_label(ui, cell.cut_top(14), concat(number), {font::caption, colour::ink, Align::Centre});
     }
     return draw_label(ui, cell, concat(*score), {font::small.bold(), colour::ink, Align::Centre});
   }
-  if (date == log.today) ui.canvas().outline(cell, colour::gold, 6);
-  draw_label(
-      ui, cell, concat(number),
-      {font::caption, colour::text_muted.faded(date > log.today ? 0.45F : 1), Align::Centre});
+  if (date == log.today) ui.canvas().outline(cell, colour::gold_mark, 6);
+  draw_label(ui, cell, concat(number),
+             {font::caption,
+              date > log.today ? colour::text_muted.faded(0.68F, 0.84F) : colour::text_muted,
+              Align::Centre});
 }
 
 void draw_month(Ui& ui, Rect area, year_month month, const app::DailyLog& log) {

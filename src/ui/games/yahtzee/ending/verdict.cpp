@@ -33,7 +33,13 @@ Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width, flo
       won_(app::is_cause_for_cheer(match)),
       notes_font_(ui.is_roomy() ? font::body : font::small) {
   const int players = match.setup().players;
-  if (paragraph_height(ui, width, notes_, notes_font_) > 2 * notes_font_.line_height()) {
+  const auto notes_height = [&] {
+    float height = 0;
+    for (const std::string_view line : split(notes_, "\n"))
+      height += paragraph_height(ui, width, line, notes_font_);
+    return height;
+  };
+  if (notes_height() > 2 * wanted_line_height(ui, notes_font_) + fit_tolerance) {
     notes_font_ = ui.is_roomy() ? font::small : font::caption;
   }
   columns_ = ui.is_roomy() ? (players + 2) / 3 : players == 4 ? 2 : std::min(players, 3);
@@ -41,15 +47,14 @@ Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width, flo
   const int rows = players == 1 ? 0 : (players + columns_ - 1) / columns_;
   const float row = ui.is_roomy() ? size::touch : 36;
   ranking_height_ = static_cast<float>(rows) * (row + space::tiny);
-  const float below = ranking_height_ + paragraph_height(ui, width, notes_, notes_font_);
+  const float below = ranking_height_ + notes_height();
 
   const bool grand = ui.is_roomy() || (ui.shape() == Shape::Narrow && won_ && players <= 3);
   for (const Font font : {font::heading, font::title, grand ? font::display : font::title}) {
-    const float trophy = won_ ? font.line_height() : 0;
+    const float trophy = won_ ? wanted_line_height(ui, font) : 0;
     const bool leaves_room =
-        font.size == font::heading.size || font.line_height() + below <= most_height;
-    if (leaves_room && ui.canvas().text_width(headline_, font) + trophy <= width)
-      headline_font_ = font;
+        font.size == font::heading.size || wanted_line_height(ui, font) + below <= most_height;
+    if (leaves_room && wanted_width(ui, headline_, font) + trophy <= width) headline_font_ = font;
   }
   headline_height_ = paragraph_height(ui, width, headline_, headline_font_);
   height_ = headline_height_ + below;
@@ -75,7 +80,7 @@ std::optional<int> Verdict::draw(Rect area, int shown_seat) const {
 // A screen reader gets the whole sentence, with the score.
 void Verdict::draw_headline(Rect row, bool with_trophy) const {
   ui_.add({.role = Role::Heading, .name = app::yahtzee_outcome(match_), .rect = row});
-  const float width = row.height + ui_.canvas().text_width(headline_, headline_font_);
+  const float width = row.height + wanted_width(ui_, headline_, headline_font_);
   if (with_trophy && width <= row.width) {
     row = row.centred(width, row.height);
     draw_trophy(ui_.canvas(),

@@ -21,7 +21,7 @@ constexpr float most_row_height = 52;
 constexpr float comfortable_row_height = 34;
 constexpr float grid_radius = 12;
 constexpr Font narrow_name = {10};
-constexpr Colour turn_tint = colour::gold.faded(0.28F);
+constexpr Colour turn_tint = colour::gold_face.faded(0.28F);
 
 // Places in a card's lines.
 using GridLines = std::span<const std::size_t>;
@@ -162,7 +162,7 @@ class GridPainter {
       }
       if (!sum) canvas.fill({cell.x, cell.y, 1, cell.height}, colour::paper_shade);
       if (total && wins(seat)) {
-        canvas.fill(cell.inset(1, 2).moved({0, 0.5F}), colour::gold, space::small);
+        canvas.fill(cell.inset(1, 2).moved({0, 0.5F}), colour::gold_face, space::small);
       }
       const std::optional<int> points = card(seat).lines[index].points;
       const Font modest = cell.width < 52 ? font::caption : font;

@@ -200,7 +200,7 @@ class SheetPainter {
       canvas.fill(slot, colour::ink_green.faded(shown), slot_radius);
       style = {font::body.bold(), colour::paper.faded(shown), Align::Centre};
     }
-    draw_label(ui_, slot, concat(entry.award->points), style);
+    draw_label(ui_, slot.inset(3, 0), concat(entry.award->points), style);
   }
 
   // Under the name goes a bonus or what the box is worth. A low row has room only for one earned.
@@ -212,8 +212,10 @@ class SheetPainter {
       canvas.fill(picture.inset(-1), colour::paper_line, side / 4);
       draw_die(canvas, picture, {.face = face_of(entry.box), .opacity = muted ? 0.6F : 1});
     }
+    // Short names are worth it once the long ones would get under half of the enlargement.
+    const float room = rect.width / mix(1, ui_.text_scale(), 0.5F);
     const bool long_names = std::ranges::all_of(own_.lines, [&](const CardLine& each) {
-      return each.kind != Kind::Box || canvas.text_width(each.name, name_font_) <= rect.width;
+      return each.kind != Kind::Box || canvas.text_width(each.name, name_font_) <= room;
     });
 
     int bonus = !full_ && entry.box == Box::Yahtzee ? own_.extra_bonus : 0;
