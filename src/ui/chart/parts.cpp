@@ -35,6 +35,8 @@ void draw_swatch(Canvas& canvas, Point centre, const KeyItem& item) {
   } else {
     const float side = item.style == Style::Dots ? 8 : 11;
     bar(0, side, side);
+    if (item.style != Style::Dots)
+      canvas.outline(Rect::around(centre, side, side), colour::edge, 1);
   }
 }
 

@@ -16,6 +16,7 @@ class SharedSizes {
     float usual_size = 0;
     int room_height = 0;
     std::uint8_t alignment = 0;
+    std::string set = {};
     std::string area = {};  // the id of the panel, dialog or table that they are in
 
     bool operator==(const Kind&) const = default;

@@ -64,7 +64,10 @@ void draw_button_content(Ui& ui, Rect face, const Button& button, Font font) {
     const float most = button.emphasis == Emphasis::Quiet ? space::tiny : space::small;
     face = face.inset(std::clamp(spare / 2, space::tiny, most), 0);
   }
-  draw_label(ui, face, button.text, {font, ink, Align::Centre});
+  // The main action is not made small by the long text of a lesser one.
+  const std::string_view set = button.emphasis == Emphasis::Primary ? "primary" : "";
+  draw_label(ui, face, button.text,
+             {.font = font, .colour = ink, .align = Align::Centre, .set = set});
 }
 
 }  // namespace
@@ -114,7 +117,6 @@ bool button(Ui& ui, Rect rect, const Button& button) {
                                     .primary = primary,
                                     .key = button.key});
   const Rect face = draw_button_face(ui.canvas(), rect, button, touch);
-  // As high with a lip as without, so that buttons side by side get one size of text.
   draw_button_content(ui, face.centred(face.width, rect.height - lip_height), button,
                       button_font(button, rect.height));
   return touch.activated;
@@ -171,7 +173,10 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
     const Colour face = index == chosen ? colour::chosen : touched(colour::control, touch);
     ui.canvas().fill(part.inset(3), face, size::control_radius - 3);
     draw_label(ui, part.inset(least_margins / 2 - 1, space::tiny), choice,
-               {font, index == chosen ? colour::on_chosen : colour::text, Align::Centre});
+               {.font = font,
+                .colour = index == chosen ? colour::on_chosen : colour::text,
+                .align = Align::Centre,
+                .set = id});
     if (touch.activated) picked = index;
     ++index;
   }

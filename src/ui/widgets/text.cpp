@@ -99,7 +99,7 @@ Font matched_font(Ui& ui, Rect rect, std::string_view text, const TextStyle& sty
   Font font = label_font_for(ui, rect, text, style.font);
   const float least_shared = style.font.size - (style.may_shorten ? 0 : 2);
   const SharedSizes::Kind kind{style.font.size, static_cast<int>(std::lround(rect.height)),
-                               static_cast<std::uint8_t>(style.align)};
+                               static_cast<std::uint8_t>(style.align), std::string(style.set)};
   font.size = std::min(font.size, ui.shared_size(kind, std::max(font.size, least_shared)));
   return font;
 }

@@ -19,6 +19,7 @@ struct TextStyle {
   // name can be too long for any room, so text that holds one may then end its words in an
   // ellipsis. No number is ever lost.
   bool may_shorten = false;
+  std::string_view set = {};  // a label shares its size only with others of the same set
 };
 
 // One line, or two where the rectangle is tall and narrow, centred from top to bottom. Labels that
