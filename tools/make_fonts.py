@@ -23,7 +23,10 @@ CURVE_ERROR = 1.0  # in those units
 COPYRIGHT_AND_LICENCE = {"copyright": 0, "licenseDescription": 13}
 
 # The page's set: a browser draws any name that needs more.
-LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "–—‘’“”…•−≈≤≥→←✓⁻ⁿ⁰⁴⁵⁶⁷⁸⁹")]
+SIGNS = "–—‘’“”…•−≈≤≥→←✓⁻ⁿ⁰⁴⁵⁶⁷⁸⁹"
+# What German, Swedish, Spanish and French need beyond Latin-1, with the narrow spaces of Intl.
+TRANSLATIONS = "œŒŸ„‚‹›\u2009\u202f"
+LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, SIGNS + TRANSLATIONS)]
 EXTENDED_LATIN_GREEK_CYRILLIC = [*range(0x100, 0x250), *range(0x370, 0x530), *range(0x1E00, 0x1F00)]
 SETS = {"-latin": LATIN, "": [*LATIN, *EXTENDED_LATIN_GREEK_CYRILLIC, ord("€"), 0xFFFD]}
 
