@@ -1,74 +1,10 @@
-// The script's half of src/platform/web/web_locales.hpp: the languages, and the browser's Intl.
+// The script's half of src/platform/web/web_locales.hpp.
 
 import { loadAsset } from './assets';
-import type { Arguments, Services } from './bridge';
-import { DateStyle, ListStyle, NumberStyle } from './enums';
+import type { Services } from './bridge';
+import { conventionServices } from './conventions';
 import { languages, tr, translateWithin } from './language';
 import { keepCatalogue } from './offline';
-
-const DAY_MS = 86_400_000;
-const MONDAY = 1;
-
-const dateFields: Record<DateStyle, Intl.DateTimeFormatOptions> = {
-  [DateStyle.Long]: { year: 'numeric', month: 'long', day: 'numeric' },
-  [DateStyle.Short]: { month: 'short', day: 'numeric' },
-  [DateStyle.Numeric]: { year: 'numeric', month: '2-digit', day: '2-digit' },
-  [DateStyle.Month]: { year: 'numeric', month: 'long' },
-  [DateStyle.ShortMonth]: { year: 'numeric', month: 'short' },
-  [DateStyle.WeekdayLetter]: { weekday: 'narrow' },
-};
-
-/** Newer browsers have the first, older ones the second, and Firefox has neither. */
-interface Weeks {
-  getWeekInfo?(): { firstDay: number };
-  weekInfo?: { firstDay: number };
-}
-
-const made = new Map<string, unknown>();
-
-/** One of Intl's objects, for the locale that is the first argument. They are costly to make. */
-function intl<Made, Options>(
-  Kind: new (locale: string, options?: Options) => Made,
-  args: Arguments,
-  options?: NoInfer<Options>,
-): Made {
-  const key = JSON.stringify([Kind.name, args.text(0), options]);
-  if (!made.has(key)) made.set(key, new Kind(`${args.text(0)}-u-ca-gregory-nu-latn`, options));
-  return made.get(key) as Made;
-}
-
-function formatNumber(args: Arguments): string {
-  const digits = args.text(1);
-  const is = (style: number): boolean => args.number(2) === style;
-  if (is(NumberStyle.Grouped)) return intl(Intl.NumberFormat, args).format(BigInt(digits));
-  const decimals = digits.split('.')[1]?.length ?? 0;
-  return intl(Intl.NumberFormat, args, {
-    style: is(NumberStyle.Percent) ? 'percent' : 'decimal',
-    useGrouping: false,
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  }).format(Number(is(NumberStyle.Percent) ? `${digits}e-2` : digits));
-}
-
-const conventions: Services = {
-  'locale.plural': (args) => intl(Intl.PluralRules, args).select(args.number(1)),
-  'locale.number': formatNumber,
-  'locale.list': (args) => {
-    const types = { [ListStyle.And]: 'conjunction', [ListStyle.Or]: 'disjunction' } as const;
-    const type = types[args.number(2) as keyof typeof types];
-    return intl(Intl.ListFormat, args, { type }).format(args.text(1).split('\n'));
-  },
-  'locale.date': (args) => {
-    const options = { ...dateFields[args.number(2) as keyof typeof dateFields], timeZone: 'UTC' };
-    return intl(Intl.DateTimeFormat, args, options).format(args.number(1) * DAY_MS);
-  },
-  'locale.first_weekday': (args) => {
-    const locale = new Intl.Locale(args.text(0)) as Weeks;
-    return String((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? MONDAY);
-  },
-  'locale.sorts_before': (args) =>
-    intl(Intl.Collator, args).compare(args.text(1), args.text(2)) < 0 ? 'yes' : '',
-};
 
 /** It waits for the catalogue that the page starts with, so that the first frame is in that. */
 export async function localeServices(splash: HTMLElement): Promise<Services> {
@@ -77,7 +13,7 @@ export async function localeServices(splash: HTMLElement): Promise<Services> {
   // If it fails, C++ asks for it once more, and says why.
   const catalogue = root.lang === 'en' ? '' : await loadAsset(first).catch(() => '');
   return {
-    ...conventions,
+    ...conventionServices,
     'language.catalogues': () =>
       Object.entries(languages())
         .map(([code, language]) => [code, language?.name].join(' '))

@@ -1,7 +1,7 @@
 // Asking the browser's Intl, and keeping its answers.
 #include "platform/web/web_locales.hpp"
 
-#include <map>
+#include <array>
 #include <utility>
 
 #include "base/text.hpp"
@@ -43,17 +43,25 @@ class IntlConventions final : public Conventions {
   }
 
  private:
-  // Each frame asks much the same as the last.
+  struct Answered {
+    std::string question;
+    std::string answer;
+  };
+
+  // Each frame asks much the same as the last. A question has one place, which it may lose.
   const std::string& ask(std::string_view service, std::string_view value, int style = 0) const {
-    constexpr std::size_t most_answers = 2000;
-    if (answers_.size() == most_answers) answers_.clear();
-    std::string& answer = answers_[concat(service, style, value)];
-    if (answer.empty()) answer = answer_of(service, {locale_, value, concat(style)});
-    return answer;
+    std::string question = concat(service, style, value);
+    std::size_t hash = 0;
+    for (const char byte : question) hash = 31 * hash + static_cast<unsigned char>(byte);
+    Answered& kept = answers_[hash % answers_.size()];
+    if (kept.question != question) {
+      kept = {std::move(question), answer_of(service, {locale_, value, concat(style)})};
+    }
+    return kept.answer;
   }
 
   std::string locale_;
-  mutable std::map<std::string, std::string> answers_;
+  mutable std::array<Answered, 1021> answers_;
 };
 
 }  // namespace
