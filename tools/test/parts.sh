@@ -11,7 +11,7 @@ fuzz      a short, seeded run of each fuzzer
 browser   the page in Chromium, and its download size
 display   Firefox, WebKit and the native window, under Xvfb
 project   ./run itself, its upstream path and the packages
-lint      clang-format, clang-tidy, the arrows between folders, Prettier, ESLint, tsc, shellcheck and actionlint
+lint      clang-format, clang-tidy, the arrows between folders, the translations, Prettier, ESLint, tsc, shellcheck and actionlint
 END
 }
 
@@ -53,6 +53,8 @@ start_lint() {
 test_lint() {
   check_status clang-format check_format
   check_status "Arrows between folders" node tools/lint/layers.mjs
+  check_status "Text outside messages" node tools/lint/bare-text.mjs
+  check_status Translations node tools/lint/translations.mjs
   check_status Prettier check_prettier
   check_status ESLint eslint --config tools/eslint.config.mjs --max-warnings 0 src tests tools web
   check_status tsc check_types
