@@ -66,7 +66,9 @@ test('after one visit to the table, everything works with the host gone', async 
   const missing = await page.evaluate(
     async (icons) => {
       const files = JSON.parse(document.getElementById('site-files').textContent);
-      const assets = Object.values(files).map(({ address }) => address);
+      const assets = Object.values(files)
+        .map(({ address }) => address)
+        .filter((address) => !address.endsWith('.mo'));
       const responses = await Promise.all([...assets, ...icons].map((address) => fetch(address)));
       return responses.filter((response) => !response.ok).length;
     },
@@ -111,6 +113,21 @@ const cachedAddresses = (page) =>
     const requests = (await Promise.all(lists)).flat();
     return requests.map(({ url }) => url).sort();
   });
+
+test('an update brings the catalogue of a language that has been spoken', async ({
+  page,
+  open,
+  site,
+}) => {
+  const catalogues = async () => (await cachedAddresses(page)).filter((url) => url.endsWith('.mo'));
+  await open('#/settings');
+  await stored(page);
+  await page.getByRole('button', { name: 'Deutsch' }).click();
+  await expect.poll(catalogues).toHaveLength(1);
+  writeFolder(site.folder, nextVersion());
+  expect(await update(page)).toBe('activated');
+  expect(await catalogues()).toContainEqual(expect.stringContaining('/de-new'));
+});
 
 const losses = {
   'emptied the cache': async () => caches.delete((await caches.keys())[0]),
