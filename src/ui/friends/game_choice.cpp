@@ -36,6 +36,11 @@ std::vector<OfferedGame> games_for_friends() {
 
 GameChoice::GameChoice(Ui& ui, const app::App& app) : Part(ui, app), games_(games_for_friends()) {
   choose(games_.front());
+  // The language may start that game with other rules.
+  const std::vector<Option> starting = app::Settings().lineup(rules().info).options;
+  for (const OfferedGame& game : games_) {
+    if (game.rules == game_.rules && std::ranges::count(starting, game.option) > 0) choose(game);
+  }
 }
 
 void GameChoice::choose(const OfferedGame& game) {

@@ -88,6 +88,15 @@ TEST_CASE("a language is chosen in Settings, by its own name, and the game goes 
   CHECK(*driver.app().current_record() == before);
 }
 
+TEST_CASE("in German, a friend is first offered Kniffel") {
+  FakePlatform platform;
+  platform.locales.asks_for = "de";
+  Driver driver(platform);
+  driver.settle();
+  driver.go("#/friend");
+  CHECK(driver.find("Kniffel")->pressed == true);
+}
+
 TEST_CASE("the pseudo-language is 40% longer, and keeps the holes") {
   CHECK(pseudo_text("Roll") == "[Röll]");
   CHECK(pseudo_text("vs {name}") == "[vsë {name}]");
