@@ -7,14 +7,14 @@ import { DateStyle, ListStyle, NumberStyle } from './enums';
 const DAY_MS = 86_400_000;
 const MONDAY = 1;
 
-const dateFields: Record<DateStyle, Intl.DateTimeFormatOptions> = {
+const dateFields: Record<number, Intl.DateTimeFormatOptions> = {
   [DateStyle.Long]: { year: 'numeric', month: 'long', day: 'numeric' },
   [DateStyle.Short]: { month: 'short', day: 'numeric' },
   [DateStyle.Numeric]: { year: 'numeric', month: '2-digit', day: '2-digit' },
   [DateStyle.Month]: { year: 'numeric', month: 'long' },
   [DateStyle.ShortMonth]: { year: 'numeric', month: 'short' },
   [DateStyle.WeekdayLetter]: { weekday: 'narrow' },
-};
+} satisfies Record<DateStyle, Intl.DateTimeFormatOptions>;
 
 /** Newer browsers have the first, older ones the second, and Firefox has neither. */
 interface Weeks {
@@ -35,29 +35,30 @@ function intl<Made, Options>(
   return made.get(key) as Made;
 }
 
+const isStyle = (args: Arguments, style: number): boolean => args.number(2) === style;
+
 function formatNumber(args: Arguments): string {
   const digits = args.text(1);
-  const is = (style: number): boolean => args.number(2) === style;
-  if (is(NumberStyle.Grouped)) return intl(Intl.NumberFormat, args).format(BigInt(digits));
+  if (isStyle(args, NumberStyle.Grouped))
+    return intl(Intl.NumberFormat, args).format(BigInt(digits));
   const decimals = digits.split('.')[1]?.length ?? 0;
   return intl(Intl.NumberFormat, args, {
-    style: is(NumberStyle.Percent) ? 'percent' : 'decimal',
+    style: isStyle(args, NumberStyle.Percent) ? 'percent' : 'decimal',
     useGrouping: false,
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
-  }).format(Number(is(NumberStyle.Percent) ? `${digits}e-2` : digits));
+  }).format(Number(isStyle(args, NumberStyle.Percent) ? `${digits}e-2` : digits));
 }
 
 export const conventionServices: Services = {
   'locale.plural': (args) => intl(Intl.PluralRules, args).select(args.number(1)),
   'locale.number': formatNumber,
   'locale.list': (args) => {
-    const types = { [ListStyle.And]: 'conjunction', [ListStyle.Or]: 'disjunction' } as const;
-    const type = types[args.number(2) as keyof typeof types];
+    const type = isStyle(args, ListStyle.Or) ? 'disjunction' : 'conjunction';
     return intl(Intl.ListFormat, args, { type }).format(args.text(1).split('\n'));
   },
   'locale.date': (args) => {
-    const options = { ...dateFields[args.number(2) as keyof typeof dateFields], timeZone: 'UTC' };
+    const options = { ...dateFields[args.number(2)], timeZone: 'UTC' };
     return intl(Intl.DateTimeFormat, args, options).format(args.number(1) * DAY_MS);
   },
   'locale.first_weekday': (args) => {

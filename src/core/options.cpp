@@ -66,7 +66,7 @@ Result<std::string> read_number_option(std::string_view text) {
 Result<std::string> read_yes_or_no_option(std::string_view text) {
   std::string value = ascii_lower(trim(text));
   if (value == "yes" || value == "no") return value;
-  return refuse("The choices are: {choices}.", "yes, no");
+  return refuse("The choices are: {choices}.", english("yes, no"));
 }
 
 std::string list_choices(std::span<const std::string_view> choices) {

@@ -20,12 +20,12 @@ const names =
 /** A capital that starts a word, two words in a row, or what would carry on a sentence. */
 const words = /(^|[^\w\\])[A-Z][a-z]|[a-z]{2},? [a-z]{2}|^[.,:;]? [a-z]{2}/;
 /** Lists of CSS classes and selectors are two words in a row too. */
-const styling = /(\.look ?\+?= ?|querySelector\w*(<\w+>)?\(|idOf\([\w.]+, |matches\(|closest\()$/;
+const styling = /(look\b|querySelector|idOf\(|matches\(|closest\()[^;\n]*["'`][^A-Z]*$/;
 const tokens = /\/\/.*|\/\*[^]*?\*\/|^#.*|\d'\d|(["'`])(?:\\.|(?!\1)[^\\])*\1|\w*\(|\)/gm;
 
 /** @param {string} source @returns {Generator<{token: string, index: number}>} */
 function* bareTextIn(source) {
-  /** The calls that are open, each with how many more of its arguments may be words. */
+  /** The calls that are open, each with how many more of its arguments may be words. @type {{texts: number}[]} */
   const open = [];
   let end = 0;
   for (const { 0: token, 1: quote, index } of source.matchAll(tokens)) {
@@ -39,7 +39,7 @@ function* bareTextIn(source) {
     else if (quote) {
       const text = token.slice(1, -1).replace(/\$?\{.*?\}/g, '0');
       const isMessage = call && call.texts > 0;
-      const isStyling = styling.test(source.slice(Math.max(0, index - 40), index));
+      const isStyling = styling.test(source.slice(source.lastIndexOf('\n', index), end));
       if (!isMessage && !isStyling && !names.test(text) && words.test(text)) yield { token, index };
     }
   }

@@ -176,7 +176,7 @@ Result<Move> Farkle::parse(std::string_view text) {
   if (verb == "roll" && argument.empty()) return Move{Move::Kind::Roll};
   if (verb == "bank" && argument.empty()) return Move{Move::Kind::Bank};
   if (argument.empty() || (verb != "dice" && verb != "keep")) {
-    return unknown_move(text, "dice 155236, keep 15, roll, bank");
+    return unknown_move(text, english("dice 155236, keep 15, roll, bank"));
   }
   auto faces = parse_roll(argument);
   if (!faces) return faces.error();

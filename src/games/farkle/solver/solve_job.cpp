@@ -7,7 +7,7 @@
 namespace chance::farkle {
 namespace {
 
-constexpr std::string_view solve_words = "farkle solution";
+constexpr std::string_view solve_words = "farkle solution";  // not for the player
 
 Result<std::unique_ptr<jobs::Job>> make_solver(std::string_view text, jobs::Shared& /*shared*/) {
   std::vector<Option> given;
