@@ -41,7 +41,8 @@ std::set<std::string> own_words(const ui::Frame& frame, const app::App& app,
                                 std::string_view typed) {
   std::set<std::string> words;
   const auto add = [&](std::string_view text) {
-    for (std::string& word : plain_words(text)) words.insert(std::move(word));
+    // With the initials that stand for a name where there is no room.
+    for (const std::string& word : plain_words(text)) words.insert({word, word.substr(0, 2)});
   };
   const auto add_players = [&](const std::vector<Player>& players) {
     for (const Player& player : players) add(shown_name(player.name));

@@ -28,7 +28,8 @@ class Solver final : public jobs::Job {
   int sum_ = highest_sum;
 };
 
-inline constexpr std::string_view solve_request = "pig solution";  // not for the player
+inline constexpr std::string_view solve_request =
+    "pig solution";  // not for the player  // not for the player
 extern const jobs::Kind solve_job;
 
 }  // namespace chance::pig

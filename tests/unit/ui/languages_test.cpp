@@ -70,7 +70,7 @@ TEST_CASE("ICU has the plural rules and the order of other languages too") {
 
 TEST_CASE("a language is chosen in Settings, by its own name, and the game goes on as it was") {
   FakePlatform platform;
-  Driver driver(platform, "#/war?seed=demo");
+  Driver driver(platform, "#/war?seed=demo", phone);
   driver.click("Battle");
   const Record before = *driver.app().current_record();
   driver.go("#/settings");
