@@ -18,8 +18,8 @@ struct Section {
   Icon icon;
 };
 
-// Translators: the navigation has room for about 10 letters each.
 constexpr std::array<Section, 5> sections = {
+    // Translators: the navigation has room for about 10 letters each.
     {{"", msg_in("where dice and cards lie", "Table"), Icon::Table},
      {"games", msg("Games"), Icon::Games},
      {"odds", msg("Odds"), Icon::Odds},

@@ -75,6 +75,14 @@ for (const [fault, from, to, cause] of [
   });
 }
 
+test('the lint fails on a note that translators would not get', () => {
+  const { status, output } = lint(
+    project({ 'src/a.cpp': '// Translators: short.\nlabel(\ntr("Roll"));' }),
+  );
+  assert.equal(status, 1);
+  assert.match(output, /misses "Translators: short/);
+});
+
 test("plural forms are found in a catalogue's own order", () => {
   const latvian = 'nplurals=3; plural=(n%10==0 || (n%100>=11 && n%100<=19) ? 2 : n%10==1 ? 0 : 1);';
   assert.equal(pluralCategories('lv', latvian), 'zero=2 one=0 other=1');

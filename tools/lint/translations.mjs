@@ -10,6 +10,7 @@ import {
   layout,
   property,
   readCompiled,
+  sourcesIn,
   template,
 } from '../languages/gettext.mjs';
 import { pluralCategories } from '../languages/plurals.mjs';
@@ -52,6 +53,13 @@ function* faultsOf(code, path, pot) {
 
 const top = process.argv[2] ?? '.';
 const pot = template(top);
+for (const path of sourcesIn(top)) {
+  const notes = readFileSync(join(top, path), 'utf8').match(/(?<=\/\/ )Translators:.*/g) ?? [];
+  for (const note of notes.filter((each) => !pot.includes(each))) {
+    console.error(`${path}: xgettext misses "${note}" Put it on the line above its message.`);
+    process.exitCode = 1;
+  }
+}
 for (const code of languagesIn(top)) {
   const report = (/** @type {string} */ fault) => {
     console.error(`${code}.po: ${fault}`);

@@ -58,8 +58,8 @@ std::string_view opening_of(Ui& ui, Rect room, std::string_view text) {
 
 AdviceText advice_for(const Ranking& ranking, std::string reason) {
   const MoveWorth& best = ranking.moves.front();
-  // Translators: Before a figure, in very little room.
   return {.headline = best.name,
+          // Translators: Before a figure, in very little room.
           .note = best.win ? tr("win chance") : tr("expect"),
           .figure = best.win ? best.win->figure() : decimal(best.points->expected, 1),
           .sentence = tr("Best: {move}.", best.name),

@@ -135,8 +135,8 @@ void DiceChooser::counts(Rect& room) {
               .disabled = count == most})) {
     set_count(std::min(count + 10, most));
   }
-  // Translators: a button with little room, which adds dice of a second kind.
   const Button mix{.id = "dice-mix",
+                   // Translators: a button with little room, which adds dice of a second kind.
                    .text = tr("Mix in"),
                    .name = tr("Mix in another kind"),
                    .icon = Icon::Plus,
@@ -160,8 +160,8 @@ bool DiceChooser::notation(Rect& room) {
     point_at_mistake(note, *mistake_);
     if (change.submitted) ui_.announce(mistake_->message);
   } else {
-    // Translators: the dice are written the same in every language.
     paragraph(ui_, note,
+              // Translators: the dice are written the same in every language.
               tr("Or type: 4d6kh3 keeps the highest 3, 2d20kl1+5 the lowest plus 5, 3d6! explodes, "
                  "8d10>=7 counts 7 and up."),
               {font::small, colour::text_muted});

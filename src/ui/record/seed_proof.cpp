@@ -34,9 +34,9 @@ void show_draw(Ui& ui, Rect& room, const Seed& seed, std::span<const Draw> draws
                   {"outcome", tr("Outcome {number} of {total}", shown + 1, count),
                    tr("Previous outcome"), tr("Next outcome"), shown, 0, count - 1})
               .value_or(shown);
-  // Translators: {occasion} is such as "Ann, round 3, roll 2".
   const std::string verdict =
       draw.fair()
+          // Translators: {occasion} is such as "Ann, round 3, roll 2".
           ? tr("{occasion}: {outcome}, which is what the seed gives.", draw.luck.name, draw.outcome)
           : tr("{occasion}: {outcome}, but the seed gives {expected}.", draw.luck.name,
                draw.outcome, draw.expected);

@@ -80,9 +80,10 @@ class WordScreen final : public Screen {
 
   std::string opinion() const {
     if (dictionary() == nullptr) return tr("The word list has not loaded, so it is up to you.");
-    // Translators: in this and the next two, say that the dictionary is an English one.
-    if (!dictionary()->find(state().letters))
+    if (!dictionary()->find(state().letters)) {
+      // Translators: in this and the next two, say that the dictionary is an English one.
       return tr("No listed word begins with these letters.");
+    }
     return dictionary()->contains(state().letters) ? tr("The dictionary lists this word.")
                                                    : tr("The dictionary does not list this.");
   }

@@ -74,8 +74,8 @@ std::optional<RollResult> DicePanel::result() const {
     return roll::outcome_chances(latest->held)[static_cast<std::size_t>(outcome)];
   }));
   const int held = latest->held_count();
-  // Translators: how often this result comes when so many dice are held. There is little room.
   const std::string luck =
+      // Translators: how often this result comes when so many dice are held. There is little room.
       held > 0 ? tr_n("{share} with {count} held", "{share} with {count} held", held, share)
                : tr("{share} of rolls", share);
   return RollResult{
