@@ -26,9 +26,8 @@ constexpr std::array lesson_names = {msg("A coin"), msg("One die"), msg("Two dic
 
 int lesson_of(const odds::Plan& plan) {
   if (plan.design != &dice::experiment.design) return FiveDice;
-  const auto* const found = std::ranges::find(lesson_variants, plan.variant);
-  return found == lesson_variants.end() ? int{AnyDice}
-                                        : static_cast<int>(found - lesson_variants.begin());
+  const auto index = std::ranges::find(lesson_variants, plan.variant) - lesson_variants.begin();
+  return index == std::ssize(lesson_variants) ? int{AnyDice} : static_cast<int>(index);
 }
 
 // `rect` is half as wide again as it is high.
