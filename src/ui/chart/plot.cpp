@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "ui/art/pen.hpp"
 
@@ -139,6 +140,7 @@ void Plot::draw(Canvas& canvas, const Series& series) const {
     const float x = place(index);
     const float y = y_->place(series.values[index]);
     if (series.style == Style::Dots) {
+      if (series.large_dots) canvas.disc(at(x, y), 6.5F, colour::panel);
       canvas.disc(at(x, y), series.large_dots ? 5 : std::clamp(slot_ / 4, 2.5F, 5.0F),
                   series.colour);
     } else if (series.style == Style::Ticks) {
@@ -148,8 +150,12 @@ void Plot::draw(Canvas& canvas, const Series& series) const {
       canvas.fill(box(x, width, y_->place(0), y, 1), series.colour, slot_ < 16 ? 0 : 2);
     } else if (series.style == Style::Range) {
       const float top = y_->place(series.upper[index]);
-      canvas.fill(box(x, line_width, y, top, 1), series.colour);
-      for (const float end : {y, top}) canvas.disc(at(x, end), 3, series.colour);
+      // A rim parts it from the bar that it lies on.
+      for (const auto& [rim, ink] :
+           {std::pair{1.0F, colour::panel}, std::pair{0.0F, series.colour}}) {
+        canvas.fill(box(x, line_width + 2 * rim, y, top, 1), ink);
+        for (const float end : {y, top}) canvas.disc(at(x, end), 3 + rim, ink);
+      }
     } else if (series.style == Style::Band && !std::isnan(series.values[index])) {
       canvas.fill(box(x, slot_ * 0.84F, y, y_->place(series.upper[index]), 1), series.colour);
     }

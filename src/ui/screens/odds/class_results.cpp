@@ -47,7 +47,7 @@ Chart closing_in_chart(const odds::Pool& pool, const Axis& share, int outcome, d
                  .x = {.title = tr("Pupil"),
                        .least = 0.5,
                        .most = static_cast<double>(pool.rows.size()) + 0.5},
-                 .y = share,
+                 .y = {share.title, share.unit},
                  .series = {{tr("Each pupil"), Series::Style::Dots, colour::mint_mark},
                             {tr("Exact"), Series::Style::DashedLine, colour::text},
                             {tr("Pooled"), Series::Style::Line, colour::gold_mark}}};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
@@ -41,21 +42,24 @@ void ClassTable::add_sum(std::string_view name, std::span<const std::int64_t> co
 ClassTableLayout::ClassTableLayout(Ui& ui, const ClassTable& table, float width)
     : ui_(ui), table_(table) {
   const auto columns = static_cast<float>(table.heading.cells.size());
-  for (const Font font : {font::body, font::small, font::caption}) {
+  // The largest that keeps a row in one line, even with little between its cells; or else the last.
+  for (const auto& [font, gap] :
+       {std::pair{font::body, space::small}, std::pair{font::small, space::small},
+        std::pair{font::caption, 1.5F}, std::pair{font::caption, space::small}}) {
     font_ = font;
-    const float gap = font.size > font::caption.size ? space::small : 2;
     name_width_ = 0;
     float cell_width = 0;
     const auto measure = [&](const ClassTable::Line& line) {
       name_width_ =
-          std::max(name_width_, ui.canvas().text_width(line.name, font) + space::tiny + 1);
+          std::max(name_width_, ui.canvas().text_width(line.name, font_) + space::tiny + 1);
       for (const std::string& cell : line.cells) {
-        cell_width = std::max(cell_width, ui.canvas().text_width(cell, font.bold()) + gap);
+        cell_width = std::max(cell_width, ui.canvas().text_width(cell, font_.bold()));
       }
     };
     // No pupil has more than the sums.
     measure(table.heading);
     std::ranges::for_each(table.sums.empty() ? table.pupils : table.sums, measure);
+    cell_width += gap;
     unbroken_width_ = name_width_ + columns * cell_width;
     lines_ = static_cast<int>(
         std::ceil(columns / std::max(std::floor((width - name_width_) / cell_width), 1.0F)));
