@@ -70,7 +70,9 @@ TEST_CASE("the address chooses the dice, and Roll works whatever it says") {
   Driver table(platform, "#/?dice=2%20W6+3&seed=demo");
   table.click("Roll");
   CHECK(result_of(table).starts_with("9 "));
-  table.go("#/games");
+  table.click("Odds of the dice");
+  CHECK(table.app().router().route().parameter("experiment") == "dice");
+  CHECK(table.app().router().route().parameter("dice") == "2d6+3");
   table.go("#/");
   CHECK(platform.addresses.back() == "#/?dice=2d6%2B3");
   CHECK(result_of(table).starts_with("9 "));

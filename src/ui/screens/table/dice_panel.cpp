@@ -10,7 +10,6 @@
 #include "games/roll/roll.hpp"
 #include "ui/art/die_art.hpp"
 #include "ui/art/pen.hpp"
-#include "ui/screens/table/odds_link.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/held_die.hpp"
 #include "ui/widgets/panels.hpp"
@@ -41,6 +40,11 @@ float DicePanel::extra_height() const {
 
 bool DicePanel::is_compact(Rect rect) const {
   return rect.height < dice_panel_height + (ui().is_roomy() ? 0 : extra_height());
+}
+
+OddsLink DicePanel::experiment() const {
+  constexpr Message name = msg("Odds of the dice");
+  return dice().is_five_dice() ? OddsLink{"roll", name} : OddsLink{"dice", name, dice().set_text()};
 }
 
 void DicePanel::enter() {
@@ -117,7 +121,7 @@ void DicePanel::draw(Rect rect) {
   if (result_box(ui(), result_place, result(), tumble)) wanted_ = DiceDialog::Odds;
   if (has_recent_sets()) recent_sets(sets);
   way_to_other_dice(way_in);
-  if (!compact) odds_link(ui(), rect, tr("Dice"), dice_odds_link);
+  if (!compact) odds_link(ui(), rect, tr("Dice"), experiment());
   if (pressed || (!loading && ui().key("r")))
     ui().act([](app::App& app) { app.table_dice().roll(); });
 }

@@ -7,6 +7,7 @@
 #include "base/memo.hpp"
 #include "ui/kit/later.hpp"
 #include "ui/screen.hpp"
+#include "ui/screens/table/odds_link.hpp"
 #include "ui/screens/table/other_dice.hpp"
 
 namespace chance::ui {
@@ -22,6 +23,7 @@ class DicePanel final : Part {
   // What it would like beyond those heights, for the recent sets and for many dice.
   float extra_height() const;
   bool is_compact(Rect rect) const;
+  OddsLink experiment() const;
 
   void enter();
   void follow(app::App& app);

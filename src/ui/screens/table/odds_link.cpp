@@ -8,7 +8,8 @@
 namespace chance::ui {
 
 void odds_button(Ui& ui, Rect rect, const OddsLink& link) {
-  const app::Route route{"odds", {{"experiment", std::string(link.experiment)}}};
+  app::Route route{"odds", {{"experiment", std::string(link.experiment)}}};
+  if (!link.dice.empty()) route.parameters.push_back({"dice", std::string(link.dice)});
   if (button(ui, rect,
              {.id = concat("odds-of-", link.experiment),
               .name = link.name.text(),

@@ -9,9 +9,9 @@ namespace chance::ui {
 struct OddsLink {
   std::string_view experiment;
   Message name;
+  std::string_view dice = {};  // for the experiment that takes any
 };
 
-inline constexpr OddsLink dice_odds_link = {"roll", msg("Odds of the dice")};
 inline constexpr OddsLink deck_odds_link = {"deck", msg("Odds of the deck")};
 
 // A small button just after the heading of the panel at `panel`.

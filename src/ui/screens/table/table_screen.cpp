@@ -55,7 +55,7 @@ class TableScreen final : public Screen {
     dice_.draw(dice);
     // The low panel has no heading for this link to stand beside.
     if (dice_.is_compact(dice) && corner.height > 0) {
-      odds_button(ui(), corner, dice_odds_link);
+      odds_button(ui(), corner, dice_.experiment());
     }
     deck_.draw(area);
     if (has_foot) draw_shortcuts(foot, spacious);
