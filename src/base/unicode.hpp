@@ -26,6 +26,10 @@ std::size_t count_characters(std::string_view text);
 
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+// The same in what a reader takes for letters: each with its accents, and an emoji whole. In a
+// script that it does not know, a letter may be several.
+std::string_view first_letters(std::string_view text, std::size_t count);
+
 // The text with bad bytes, control characters and direction overrides replaced by U+FFFD, so that
 // a terminal shows it and does not obey it.
 std::string printable(std::string_view text);

@@ -6,8 +6,8 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "core/display_names.hpp"
+#include "core/short_names.hpp"
 #include "games/dice/dice.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -21,20 +21,6 @@ constexpr std::array badge_colours = {colour::mint_face,
                                       mix(colour::gold_face, colour::paper, 0.35F),
                                       mix(colour::blue_face, colour::red, 0.25F),
                                       colour::paper_line};
-
-std::string initials_of(std::string_view name) {
-  const std::vector<std::string_view> words = split(name);
-  if (words.size() < 2) return std::string(first_characters(trim(name), 2));
-  return ascii_upper(concat(first_characters(words.front(), 1), first_characters(words.back(), 1)));
-}
-
-bool initials_clash(const std::vector<PlayerTag>& tags) {
-  return std::ranges::any_of(tags, [&](const PlayerTag& one) {
-    return std::ranges::any_of(tags, [&](const PlayerTag& other) {
-      return &one != &other && ascii_upper(one.initials) == ascii_upper(other.initials);
-    });
-  });
-}
 
 void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
   const Canvas& canvas = ui.canvas();
@@ -114,17 +100,17 @@ std::string die_name(int index, int face) {
 std::string die_look(int face) { return concat("die face-", face); }
 
 PlayerTag::PlayerTag(const Player& player)
-    : name(shown_name(player.name)), initials(initials_of(name)) {}
+    : name(shown_name(player.name)), initials(initials_of({&name, 1}).front()) {}
 
 std::vector<PlayerTag> player_tags(const Match& match) {
   const std::vector<Player>& players = match.record().players;
   std::vector<PlayerTag> tags(players.begin(), players.end());
-  const bool numbered = initials_clash(tags);
+  const std::vector<std::string> initials = initials_of(match.display_names());
   for (std::size_t seat = 0; seat < tags.size(); ++seat) {
     PlayerTag& tag = tags[seat];
     tag.name = match.display_name(static_cast<int>(seat));
     tag.colour = badge_colours[seat % badge_colours.size()];
-    if (numbered) tag.initials = concat(first_characters(tag.initials, 1), seat + 1);
+    tag.initials = initials[seat];
   }
   return tags;
 }

@@ -49,8 +49,7 @@ struct PlayerTag {
   Colour colour = colour::paper_line;
 };
 
-// One for each seat, and no two with the same name, initials or colour: at a table with Ann
-// and Andy, the initials are A1 and A2.
+// One for each seat, and no two with the same name or initials, nor of six with the same colour.
 std::vector<PlayerTag> player_tags(const Match& match);
 PlayerTag player_tag(const Match& match, int seat);
 
