@@ -11,11 +11,11 @@
 namespace chance {
 namespace {
 
-// An id such as "3" or "21" is just as clear without its quotes, and any id is in any letter case.
-std::string read_id(JsonFields& fields, const Json& object, std::string_view name) {
+// A value such as "3" or "21" is just as clear without its quotes.
+std::string read_word(JsonFields& fields, const Json& object, std::string_view name) {
   const Json* const value = find_member(object, name);
   const auto number = value != nullptr ? whole_number(*value) : std::nullopt;
-  return number ? concat(*number) : ascii_lower(fields.text(name));
+  return number ? concat(*number) : fields.text(name);
 }
 
 std::optional<Seed> read_seed(JsonFields& record) {
@@ -103,7 +103,7 @@ std::vector<Option> read_options(JsonFields& owner) {
   JsonFields fields(*json, tr("The option list"));
   std::vector<Option> options;
   for (const auto& member : json->items()) {
-    options.push_back({member.key(), read_id(fields, *json, member.key())});
+    options.push_back({member.key(), read_word(fields, *json, member.key())});
   }
   owner.check(fields.status());
   return options;
@@ -149,8 +149,8 @@ Result<Record> record_from_json(const Json& json) {
   fields.expect_format(record_format);
   for (const char* name : {"game", "players", "moves"}) fields.require(name);
 
-  Record record{read_id(fields, json, "game"), read_options(fields), read_players(fields),
-                read_seed(fields)};
+  Record record{ascii_lower(read_word(fields, json, "game")), read_options(fields),
+                read_players(fields), read_seed(fields)};
   record.moves = read_moves(fields, "moves");
   record.taken_back = read_moves(fields, "taken_back");
   record.id = fields.text("id");
