@@ -6,6 +6,7 @@
 #include "cli/dialogue.hpp"
 #include "cli/position_text.hpp"
 #include "cli/save_file.hpp"
+#include "core/display_names.hpp"
 #include "core/move_text.hpp"
 #include "games/registry.hpp"
 #include "play/driver.hpp"
@@ -63,7 +64,8 @@ class TerminalGame {
         if (match_.kind().correctable) dialogue_.say(correcting_text);
         continue;
       }
-      const Status done = obey(command);
+      const Status done =
+          names_newcomer(*line) ? seat_newcomer(split_move(*line).argument) : obey(command);
       if (done) return true;
       dialogue_.say(done.error().message);
     }
@@ -97,7 +99,8 @@ class TerminalGame {
       return refuse("The seed decides the dice: press Enter to roll.");
     }
     const std::vector<std::string> legal = match_.position().legal_moves();
-    if (!command.empty()) return play(spell_out(command, legal));
+    if (!command.empty())
+      return play(spell_out(game().complete_move(match_.position(), command), legal));
     return legal.size() == 1 ? play(legal.front()) : Error{moves_text()};
   }
 
@@ -128,6 +131,20 @@ class TerminalGame {
   Status play(std::string_view move) {
     Status allowed = game().check_move(match_.position(), move, resources_);
     return allowed ? match_.play(move) : allowed;
+  }
+
+  // "join Ivy". The move `join 3` is for someone who has a place already.
+  bool names_newcomer(std::string_view line) const {
+    const auto [verb, argument] = split_move(line);
+    const bool has_place = argument.empty() || parse_integer(split(argument).front());
+    return match_.rules().info.only_keeps_score && verb == "join" && !has_place;
+  }
+
+  Status seat_newcomer(std::string_view name) {
+    const auto names = match_.display_names();
+    const auto seat = std::ranges::find(names, likeness(name), likeness) - names.begin();
+    const Status added = seat < std::ssize(names) ? Status() : match_.add_player(std::string(name));
+    return added ? match_.play(concat("join ", seat + 1)) : added;
   }
 
   Status undo() {

@@ -62,7 +62,11 @@ Result<Match> start(const PlayArguments& arguments) {
 
 // What the arguments ask for that the saved game does not have; empty if they agree.
 std::string_view difference(const PlayArguments& arguments, const Record& wanted,
-                            const Record& saved) {
+                            const Match& match) {
+  // Those who joined later were not on the command line.
+  Record saved = match.record();
+  saved.players.resize(static_cast<std::size_t>(match.setup().starters()));
+  std::erase_if(saved.options, [](const Option& option) { return option.name == starters_option; });
   if (saved.game != wanted.game) return "another game";
   if ((arguments.seed || arguments.real_dice) && saved.seed != wanted.seed) {
     return "a game with another seed";
@@ -70,7 +74,8 @@ std::string_view difference(const PlayArguments& arguments, const Record& wanted
   if ((arguments.rules || !arguments.options.empty()) && saved.options != wanted.options) {
     return "a game with other options";
   }
-  if ((!arguments.players.empty() || !arguments.bots.empty()) && saved.players != wanted.players) {
+  if ((!arguments.players.empty() || !arguments.bots.empty()) && saved.players != wanted.players &&
+      match.record().players != wanted.players) {
     return "a game with other players";
   }
   return {};
@@ -85,7 +90,7 @@ Result<Match> start_or_resume(const PlayArguments& arguments, SaveFile& file) {
   if (!saved) return saved.error();
   if (!*saved) return fresh;
 
-  const std::string_view other = difference(arguments, fresh->record(), (*saved)->record());
+  const std::string_view other = difference(arguments, fresh->record(), **saved);
   if (!other.empty()) return file.left_alone(concat("holds ", other));
   return **std::move(saved);
 }

@@ -26,7 +26,7 @@ std::string position_text(const Match& match) {
 
 std::string result_text(const Match& match) {
   const std::vector<int> leaders = match.leaders();
-  if (match.position().scores() == std::vector{0}) {
+  if (match.position().scores() == std::vector{0} && !match.position().lowest_wins()) {
     return concat(menu_text::lose, '\n', menu_text::better_luck);
   }
   if (leaders.size() == 1) return menu_text::win(match.display_name(leaders.front()));

@@ -11,6 +11,7 @@
 
 #include "base/message.hpp"
 #include "base/result.hpp"
+#include "base/text.hpp"
 #include "core/random.hpp"
 
 namespace chance {
@@ -45,8 +46,23 @@ struct Option {
   std::string name;
   std::string value;
 
-  bool operator==(const Option&) const = default;
+  auto operator<=>(const Option&) const = default;
 };
+
+// Two options that mean the same in any game that has them: what the players call their game, and
+// how many of them began it, if the others joined later.
+inline constexpr std::string_view name_option = "name";
+inline constexpr std::string_view starters_option = "starters";
+
+// How much of a game someone played, where people can come and go.
+enum class Attendance : std::uint8_t {
+  Whole,
+  Late,    // they missed turns, but were there at the end
+  Left,    // before their last turn
+  Absent,  // they never played
+};
+
+constexpr bool can_win(Attendance attendance) { return attendance <= Attendance::Late; }
 
 struct Setup;
 
@@ -60,6 +76,7 @@ struct OptionInfo {
   bool for_real_dice = false;            // it does not apply to a game with a seed
   std::string_view among_people = {};    // the terminal's default, if another, when no bot plays
   std::span<const Message> titles = {};  // the game's own under each value, if they differ
+  bool in_address = false;               // a route may choose it, as in #/pad?card=blank
 
   constexpr std::string_view usual() const { return values.empty() ? "" : values.front(); }
 };
@@ -107,6 +124,10 @@ struct Setup {
     }
     return {};
   }
+
+  int starters() const {
+    return parse_between(option(starters_option), 1, players).value_or(players);
+  }
 };
 
 template <class G>
@@ -127,7 +148,7 @@ concept Game =
       { G::sample(state, source) } -> std::same_as<typename G::Move>;
       // One for each seat, higher is better: points, or 1 for a win and 0 otherwise.
       { G::scores(state) } -> std::same_as<std::vector<int>>;
-      // A game in which equal scores are no draw also has `wins_ties`: see Position.
+      // A game may also have `wins_ties`, `lowest_wins` and `attendance`: see Position.
       { G::parse(text) } -> std::same_as<Result<typename G::Move>>;
       { G::format(move) } -> std::same_as<std::string>;
     };

@@ -79,6 +79,11 @@ bool Match::leads_to_an_end(std::span<const std::string> moves) const {
   return position->turn().actor == Actor::Nobody;
 }
 
+std::string_view Match::title() const {
+  const std::string_view given = setup_.option(name_option);
+  return given.empty() ? rules_->info.title_with(setup_.options) : given;
+}
+
 const Player& Match::player(int seat) const {
   return record_.players[static_cast<std::size_t>(seat)];
 }
@@ -223,21 +228,31 @@ Status Match::rename(int seat, std::string name) {
   return {};
 }
 
+Status Match::add_player(std::string name) {
+  Record record = record_;
+  record.players.push_back({std::move(name)});
+  return reopen(std::move(record), setup_.starters());
+}
+
+Status Match::change_options(std::vector<Option> options) {
+  Record record = record_;
+  record.options = std::move(options);
+  return reopen(std::move(record), setup_.starters());
+}
+
+Status Match::reopen(Record record, int starters) {
+  assert(rules_->info.only_keeps_score);
+  if (starters < std::ssize(record.players))
+    record.options.push_back({std::string(starters_option), concat(starters)});
+  auto changed = open(*rules_, std::move(record));
+  if (!changed) return refuse("Nothing was changed. {reason}", changed.error().message);
+  *this = *std::move(changed);
+  return {};
+}
+
 std::optional<bool> Match::verified() const {
   if (!record_.seed) return std::nullopt;
   return !first_unfair_move_.has_value();
-}
-
-std::vector<int> Match::leaders() const {
-  std::vector<int> scores = position_->scores();
-  for (const int seat : record_.resigned) scores[static_cast<std::size_t>(seat)] = -1;
-  const int best = *std::max_element(scores.begin(), scores.end());
-  if (const auto first = position_->wins_ties(); first && scores[*first] == best) return {*first};
-  std::vector<int> seats;
-  for (std::size_t seat = 0; seat < scores.size(); ++seat) {
-    if (scores[seat] == best) seats.push_back(static_cast<int>(seat));
-  }
-  return seats;
 }
 
 }  // namespace chance

@@ -24,7 +24,7 @@ class Match {
   static Result<Match> open(const Rules& rules, Record record);
 
   // What the game is called under its options.
-  std::string_view title() const { return rules().info.title_with(setup().options); }
+  std::string_view title() const;
   const Rules& rules() const { return *rules_; }
   const Record& record() const { return record_; }
   GameKind kind() const { return kind_of(record_); }
@@ -74,6 +74,10 @@ class Match {
   void undo();
 
   Status rename(int seat, std::string name);
+  // These two are for a game that only keeps score, and play its moves again. A new player is not
+  // at the table until a move of the game brings them there.
+  Status add_player(std::string name);
+  Status change_options(std::vector<Option> options);
   void mark_assisted();
   // Dates an undo, a correction or a rename, so that this copy of the game stands over any other.
   void mark_revised(std::int64_t now);
@@ -87,8 +91,7 @@ class Match {
   // Whether all the luck matches the seed; nothing for real dice.
   std::optional<bool> verified() const;
 
-  // The seats with the highest score, among those who have not resigned if there are any.
-  std::vector<int> leaders() const;
+  std::vector<int> leaders() const { return position_->leaders(record_.resigned); }
 
  private:
   Match(const Rules& rules, Record record, Setup setup);
@@ -96,6 +99,7 @@ class Match {
   bool leads_to_an_end(std::span<const std::string> moves) const;
   void retrace(const std::string& move);
   void become_practice();
+  Status reopen(Record record, int starters);
 
   const Rules* rules_;
   Record record_;

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,12 @@ class Position {
   virtual std::vector<int> scores() const = 0;
   // The seat that is ahead of any other with the same score, if the rules name one.
   virtual std::optional<int> wins_ties() const = 0;
+  virtual bool lowest_wins() const = 0;
+  virtual std::vector<Attendance> attendance() const = 0;  // one for each seat
   virtual bool same_as(const Position& other) const = 0;
+
+  // The seats with the best score, among those who can win and have not resigned if there are any.
+  std::vector<int> leaders(std::span<const int> resigned = {}) const;
 
   // Whether this is a position of G, or of a variant that shares G's State.
   template <Game G>
@@ -65,6 +71,16 @@ class PositionOf final : public Position {
   std::optional<int> wins_ties() const override {
     if constexpr (requires { G::wins_ties(state_); }) return G::wins_ties(state_);
     return std::nullopt;
+  }
+
+  bool lowest_wins() const override {
+    if constexpr (requires { G::lowest_wins(state_); }) return G::lowest_wins(state_);
+    return false;
+  }
+
+  std::vector<Attendance> attendance() const override {
+    if constexpr (requires { G::attendance(state_); }) return G::attendance(state_);
+    return {scores().size(), Attendance::Whole};
   }
 
   std::vector<std::string> legal_moves() const override {

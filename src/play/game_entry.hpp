@@ -84,6 +84,11 @@ class GameEntry {
     return {};
   }
 
+  // For a terminal: the move that a shorthand stands for here, or else the text as it is.
+  virtual std::string complete_move(const Position& /*position*/, std::string_view typed) const {
+    return std::string(typed);
+  }
+
   // For `chance solve`. Nothing if the game has no solver, or while a resource is missing.
   virtual std::optional<Solution> solve(const Position& /*start*/, Resources& /*resources*/) const {
     return std::nullopt;

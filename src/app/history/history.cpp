@@ -89,7 +89,8 @@ std::vector<int> History::scores(std::string_view game) const {
   std::vector<int> scores;
   for (const Summary* summary : games()) {
     if (summary->game == game && summary->counts() && !summary->has(Summary::Mark::Conceded)) {
-      scores.push_back(summary->player(usual)->score);
+      const Summary::Seat& player = *summary->player(usual);
+      if (player.attendance == Attendance::Whole) scores.push_back(player.score);
     }
   }
   return scores;

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
+#include "games/registry.hpp"
 
 namespace chance::app {
 namespace {
@@ -35,9 +36,30 @@ class Roster {
   std::map<std::string, std::size_t> players_;
 };
 
-bool is_selected(const Summary& summary, Selection selection) {
+Contest contest_of(const Summary& summary) {
+  return {summary.game, summary.has(Summary::Mark::Named) ? summary.title : "",
+          summary.has(Summary::Mark::LowestWins)};
+}
+
+bool is_of(const Summary& summary, const Contest& contest) {
+  if (summary.game != contest.game || summary.has(Summary::Mark::LowestWins) != contest.lowest_wins)
+    return false;
+  return summary.has(Summary::Mark::Named) ? likeness(summary.title) == likeness(contest.name)
+                                           : contest.name.empty();
+}
+
+bool is_selected(const Summary& summary, const Selection& selection) {
   return summary.ended >= selection.since &&
-         (selection.game.empty() || summary.game == selection.game) && summary.counts();
+         (selection.contest.game.empty() || is_of(summary, selection.contest)) && summary.counts();
+}
+
+// Above 0 if `own` finished ahead.
+int lead_over(const Summary& summary, const Summary::Seat& own, const Summary::Seat& rival) {
+  if (own.resigned || rival.resigned)
+    return static_cast<int>(rival.resigned) - static_cast<int>(own.resigned);
+  if (own.score != rival.score)
+    return summary.merit(own.score) > summary.merit(rival.score) ? 1 : -1;
+  return static_cast<int>(rival.lost_tie) - static_cast<int>(own.lost_tie);
 }
 
 bool is_fair_contest(const Summary& summary) {
@@ -88,7 +110,18 @@ std::int64_t start_of(Period period, const Clock& clock) {
   return inside;
 }
 
-std::vector<PlayerResults> standings_of(Summaries games, Selection selection) {
+std::vector<Contest> contests_in(Summaries games) {
+  std::vector<Contest> contests;
+  for (const Summary* summary : games) {
+    const auto has_it = [&](const Contest& contest) { return is_of(*summary, contest); };
+    if (std::ranges::any_of(contests, has_it) || !summary->counts() || !find_game(summary->game))
+      continue;
+    contests.push_back(contest_of(*summary));
+  }
+  return contests;
+}
+
+std::vector<PlayerResults> standings_of(Summaries games, const Selection& selection) {
   Roster roster;
   std::vector<PlayerResults> lines;
   for (const Summary* summary : games) {
@@ -101,15 +134,18 @@ std::vector<PlayerResults> standings_of(Summaries games, Selection selection) {
       PlayerResults& line = lines[number];
       ++line.played;
       line.wins += &seat == winner ? 1 : 0;
-      if (seat.resigned || summary->has(Summary::Mark::Conceded)) continue;
+      if (!seat.played_through() || summary->has(Summary::Mark::Conceded)) continue;
       ++line.scored;
       line.points += seat.score;
-      if (sets_best) line.best = std::max(line.best.value_or(0), seat.score);
+      if (sets_best && (!line.best || summary->merit(seat.score) > summary->merit(*line.best)))
+        line.best = seat.score;
     }
   }
-  put_in_order(lines, [](const PlayerResults& one, const PlayerResults& other) {
+  put_in_order(lines, [&](const PlayerResults& one, const PlayerResults& other) {
     if (one.player.is_bot != other.player.is_bot) return other.player.is_bot;
-    return one.wins != other.wins ? one.wins > other.wins : one.mean() > other.mean();
+    if (one.wins != other.wins) return one.wins > other.wins;
+    if (one.scored == 0 || other.scored == 0) return one.scored > other.scored;
+    return selection.contest.lowest_wins ? one.mean() < other.mean() : one.mean() > other.mean();
   });
   return lines;
 }
@@ -124,7 +160,8 @@ std::string HeadToHead::in_words() const {
   return join(figures, ", ");
 }
 
-std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Selection selection) {
+std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player,
+                                  const Selection& selection) {
   Roster roster;
   roster.number_of(player.name, player.is_bot);
   std::vector<HeadToHead> records;  // the first rival's number is 1
@@ -137,11 +174,11 @@ std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Sel
       if (number > records.size()) records.push_back({{seat.name, seat.is_bot}});
     }
     for (const Summary::Seat& seat : summary->seats) {
-      if (own == nullptr) break;
+      if (own == nullptr || own->attendance != Attendance::Whole) break;
       const std::size_t number = roster.number_of(seat);
-      if (number == 0) continue;
+      if (number == 0 || seat.attendance != Attendance::Whole) continue;
       HeadToHead& record = records[number - 1];
-      const int lead = (own->resigned ? -1 : own->score) - (seat.resigned ? -1 : seat.score);
+      const int lead = lead_over(*summary, *own, seat);
       record.won += lead > 0 ? 1 : 0;
       record.lost += lead < 0 ? 1 : 0;
       record.tied += lead == 0 ? 1 : 0;
@@ -162,9 +199,10 @@ RunningTally running_tally(Summaries games, const Summary& latest) {
     return roster.number_of(seat) >= seats;
   };
 
+  const Selection same_game{contest_of(latest)};
   RunningTally tally{std::vector(seats, 0)};
   const auto count = [&](const Summary& summary) {
-    if (summary.seats.size() != seats || !is_selected(summary, {latest.game})) return;
+    if (summary.seats.size() != seats || !is_selected(summary, same_game)) return;
     if (!is_fair_contest(summary) || std::ranges::any_of(summary.seats, is_stranger)) return;
     const Summary::Seat* const winner = summary.winner();
     ++(winner != nullptr ? tally.wins[roster.number_of(*winner)] : tally.ties);

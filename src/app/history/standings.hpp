@@ -2,7 +2,8 @@
 //
 // A player is known by name, whatever its case and spacing, and a bot is never the person of the
 // same name. Practice and imported games are left out. A game that a person won with help is
-// played, but neither won nor lost by anyone.
+// played, but neither won nor lost by anyone. Whoever came late or left early has played the game,
+// but with fewer turns, so it is in neither their mean, their best nor their head-to-head records.
 #pragma once
 
 #include <cstdint>
@@ -26,9 +27,21 @@ enum class Period : std::uint8_t { Today, ThisMonth, AllTime };
 // The first second of a period, where the player is.
 std::int64_t start_of(Period period, const Clock& clock);
 
+// What has standings of its own: a game, or on the blank pad each name and way of winning.
+struct Contest {
+  std::string game = {};
+  std::string name = {};  // as it was last spelt
+  bool lowest_wins = false;
+
+  bool operator==(const Contest&) const = default;
+};
+
+// Those of the games that count, the last played first.
+std::vector<Contest> contests_in(Summaries games);
+
 // Which games to add up.
 struct Selection {
-  std::string_view game = {};  // every game if empty
+  Contest contest = {};  // every game if it has none
   std::int64_t since = 0;
 
   bool operator==(const Selection&) const = default;
@@ -56,7 +69,7 @@ struct PlayerResults {
 };
 
 // People before bots; then by wins, and then by mean.
-std::vector<PlayerResults> standings_of(Summaries games, Selection selection);
+std::vector<PlayerResults> standings_of(Summaries games, const Selection& selection);
 
 // At a table of several, whoever finishes ahead of another has won against them.
 struct HeadToHead {
@@ -71,7 +84,8 @@ struct HeadToHead {
 };
 
 // Against everyone whom the player has met, the most often met first.
-std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player, Selection selection);
+std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player,
+                                  const Selection& selection);
 
 // How the players of one game stand after it: over all such games between just them, in any order.
 struct RunningTally {

@@ -33,16 +33,17 @@ Statistics statistics_of(std::span<const Summary* const> games, std::string_view
     const Summary::Seat* const player = summary->player(usual);
     const bool won = summary->winner() == player;
     ++statistics.played;
-    if (summary->is_contest() && (!won || summary->is_unaided())) {
+    const bool was_there = player->attendance == Attendance::Whole;
+    if (summary->is_contest() && (won ? summary->is_unaided() : was_there)) {
       ++statistics.contests;
       statistics.wins += won ? 1 : 0;
     }
-    const bool whole = !summary->has(Summary::Mark::Conceded);
+    const bool whole = was_there && !summary->has(Summary::Mark::Conceded);
     total += whole ? player->score : 0;
     scored += whole ? 1 : 0;
     if (!summary->may_set_best()) continue;
 
-    if (summary->is_contest()) streak = won ? streak + 1 : 0;
+    if (summary->is_contest() && (won || was_there)) streak = won ? streak + 1 : 0;
     statistics.longest_streak = std::max(statistics.longest_streak, streak);
     // Of equal scores, the earlier one set the best.
     if (whole && player->score >= statistics.best_score) {

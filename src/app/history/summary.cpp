@@ -29,7 +29,13 @@ void tell_apart(std::vector<Summary::Seat>& seats) {
 std::string_view role_of(const Summary::Seat& seat) {
   if (seat.elsewhere) return seat.resigned ? "friend-resigned" : "friend";
   if (seat.resigned) return "resigned";
+  if (seat.attendance != Attendance::Whole)
+    return seat.attendance == Attendance::Late ? "late" : "left";
   return seat.is_bot ? "bot" : "";
+}
+
+bool contends(const Summary::Seat& seat) {
+  return !seat.resigned && !seat.lost_tie && can_win(seat.attendance);
 }
 
 std::optional<Summary> read_line(std::string_view line) {
@@ -48,10 +54,15 @@ std::optional<Summary> read_line(std::string_view line) {
     std::string_view role = field();
     const bool lost_tie = role.starts_with(lost_tie_sign);
     if (lost_tie) role.remove_prefix(lost_tie_sign.size());
-    summary.seats.push_back({std::string(name), role == "bot",
-                             parse_between(field(), 0, most_score).value_or(-1),
-                             role.starts_with("friend"), role.ends_with("resigned"), lost_tie});
-    if (summary.seats.back().score < 0) return std::nullopt;
+    // Only a pad can have a total below 0, or one that high.
+    const int most = summary.has(Summary::Mark::ScorePad) ? 1000 * most_score : most_score;
+    const auto score =
+        parse_between(field(), summary.has(Summary::Mark::ScorePad) ? -most : 0, most);
+    if (!score) return std::nullopt;
+    summary.seats.push_back({std::string(name), role == "bot", *score, role.starts_with("friend"),
+                             role.ends_with("resigned"), lost_tie});
+    if (role == "late") summary.seats.back().attendance = Attendance::Late;
+    if (role == "left") summary.seats.back().attendance = Attendance::Left;
   }
   const bool dated = summary.ended >= 0 && summary.ended <= latest_time;
   if (!dated || summary.seats.empty() || summary.id.empty() || !check_id(summary.id)) return {};
@@ -91,15 +102,22 @@ const Summary::Seat* Summary::player(std::string_view name) const {
   return nullptr;
 }
 
-const Summary::Seat* Summary::winner() const {
-  const Seat* leader = nullptr;
-  int best = has(Mark::Conceded) ? -1 : 0;
+const Summary::Seat* Summary::leader() const {
+  const Seat* first = nullptr;
   for (const Seat& seat : seats) {
-    if (seat.resigned || seat.lost_tie) continue;
-    if (seat.score >= best) leader = seat.score > best ? &seat : nullptr;
-    best = std::max(best, seat.score);
+    if (contends(seat) && (first == nullptr || merit(seat.score) > merit(first->score)))
+      first = &seat;
   }
-  return is_contest() ? leader : nullptr;
+  return first;
+}
+
+const Summary::Seat* Summary::winner() const {
+  const Seat* const first = leader();
+  if (first == nullptr || !is_contest()) return nullptr;
+  const bool lost = first->score == 0 && !has(Mark::Conceded) && !has(Mark::ScorePad);
+  const auto level = std::ranges::count_if(
+      seats, [&](const Seat& seat) { return contends(seat) && seat.score == first->score; });
+  return lost || level > 1 ? nullptr : first;
 }
 
 bool Summary::is_contest() const { return seats.size() > 1 || !scores_points(game); }
@@ -112,6 +130,8 @@ Summary summarise(const Match& match) {
   const GameInfo& counted = (*find_game(summary.game))->info;
   if (const auto title = counted.title_with(record.options); title != counted.title)
     summary.title = title.english();
+  const std::string_view given_name = match.setup().option(name_option);
+  if (!given_name.empty()) summary.title = given_name;
   const auto mark = [&summary](Mark letter, bool applies) {
     if (applies) summary.marks += static_cast<char>(letter);
   };
@@ -121,6 +141,8 @@ Summary summarise(const Match& match) {
   mark(Mark::FinalDiceOnly, match.conceded() || !game.records_choices(match.position()));
   mark(Mark::Imported, record.imported);
   mark(Mark::ScorePad, match.rules().info.only_keeps_score);
+  mark(Mark::LowestWins, match.position().lowest_wins());
+  mark(Mark::Named, !given_name.empty());
   mark(Mark::Practice, record.practice);
   mark(Mark::RealDice, !record.seed);
   mark(Mark::SuppliedSeed, record.seed_supplied);
@@ -131,13 +153,15 @@ Summary summarise(const Match& match) {
 
   const std::vector<int> scores = match.position().scores();
   const std::vector<int> leaders = match.leaders();
+  const std::vector<Attendance> attendance = match.position().attendance();
   for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+    if (attendance[seat] == Attendance::Absent) continue;
     const int place = static_cast<int>(seat);
     const bool lost_tie = scores[seat] == scores[leaders.front()] && !record.has_resigned(place) &&
-                          std::ranges::count(leaders, place) == 0;
+                          can_win(attendance[seat]) && std::ranges::count(leaders, place) == 0;
     summary.seats.push_back({match.distinct_name(place), !record.players[seat].is_person(),
                              scores[seat], record.own_seat.value_or(place) != place,
-                             record.has_resigned(place), lost_tie});
+                             record.has_resigned(place), lost_tie, attendance[seat]});
   }
   return summary;
 }

@@ -20,6 +20,10 @@ struct Summary {
     bool elsewhere = false;  // a friend, on another device
     bool resigned = false;
     bool lost_tie = false;  // it has the winner's score, but the rules put it behind
+    Attendance attendance = Attendance::Whole;  // never Absent
+
+    // Whether its score can be compared with that of any other game.
+    bool played_through() const { return !resigned && attendance == Attendance::Whole; }
 
     bool operator==(const Seat&) const = default;
   };
@@ -32,6 +36,8 @@ struct Summary {
     FinalDiceOnly = 'f',  // so there are no decisions to review
     Imported = 'i',
     ScorePad = 'k',  // only the scores were kept
+    LowestWins = 'l',
+    Named = 'n',  // its title is what its players called it
     Practice = 'p',
     RealDice = 'r',
     SuppliedSeed = 's',
@@ -59,8 +65,11 @@ struct Summary {
 
   // The person of this name at this device, or else the first. Null if only bots played.
   const Seat* player(std::string_view name = {}) const;
-  // The one seat with the top score that has not resigned; null after a tie, or a lost or unopposed
-  // game.
+  // Higher is better, whichever way the game is won.
+  int merit(int score) const { return has(Mark::LowestWins) ? -score : score; }
+  // The first seat with the best score, of those that could win. Null if none could.
+  const Seat* leader() const;
+  // The leader, unless the game was a tie, lost or unopposed.
   const Seat* winner() const;
   // Whether there was anything to win: solitaire Yahtzee has only a score.
   bool is_contest() const;

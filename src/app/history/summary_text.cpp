@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
@@ -23,14 +24,16 @@ ResultText parted_at_score(std::string sentence) {
   return {sentence.substr(0, space), sentence.substr(space + 1)};
 }
 
+std::string signed_score(int score) { return with_minus_sign(concat(score)); }
+
 ResultText describe_score(const Summary::Seat& seat) {
-  return parted_at_score(
-      tr("{name} scored {score}", shown_name(seat.name), concat(score_mark, seat.score)));
+  return parted_at_score(tr("{name} scored {score}", shown_name(seat.name),
+                            concat(score_mark, signed_score(seat.score))));
 }
 
 ResultText describe_win(const Summary& summary, const Summary::Seat& winner, bool points) {
   const std::string name = shown_name(winner.name);
-  const std::string score = concat(score_mark, winner.score);
+  const std::string score = concat(score_mark, signed_score(winner.score));
   if (const std::size_t others = summary.seats.size() - 1; others > 1) {
     if (!points)
       return {tr_n("{name} beat {count} other", "{name} beat {count} others", others, name)};
@@ -40,12 +43,13 @@ ResultText describe_win(const Summary& summary, const Summary::Seat& winner, boo
   const Summary::Seat& loser = summary.seats[&winner == summary.seats.data() ? 1 : 0];
   if (!points) return {tr("{winner} beat {loser}", name, shown_name(loser.name))};
   return parted_at_score(tr("{winner} beat {loser} {scores}", name, shown_name(loser.name),
-                            concat(score, "–", loser.score)));
+                            concat(score, "–", signed_score(loser.score))));
 }
 
 }  // namespace
 
 std::string title_of(const Summary& summary) {
+  if (summary.has(Summary::Mark::Named)) return summary.title;
   const auto rules = find_game(summary.game);
   if (!rules) return summary.title.empty() ? in_quotes(summary.game) : summary.title;
   for (const OptionInfo& option : (*rules)->info.options) {
@@ -71,9 +75,8 @@ ResultText describe_result(const Summary& summary) {
   }
   if (winner != nullptr) return describe_win(summary, *winner, points);
   if (!points) return {tr("A draw")};
-  int top = 0;
-  for (const Summary::Seat& seat : summary.seats) top = std::max(top, seat.score);
-  return parted_at_score(tr("A tie at {score}", concat(score_mark, top)));
+  const int top = summary.leader() != nullptr ? summary.leader()->score : first.score;
+  return parted_at_score(tr("A tie at {score}", concat(score_mark, signed_score(top))));
 }
 
 ResultText describe_scores(const Summary& summary) {
@@ -81,7 +84,7 @@ ResultText describe_scores(const Summary& summary) {
   std::vector<std::string> scores;
   for (const Summary::Seat& seat : summary.seats) {
     names.push_back(shown_name(seat.name));
-    if (scores_points(summary.game)) scores.push_back(concat(seat.score));
+    if (scores_points(summary.game)) scores.push_back(signed_score(seat.score));
   }
   const std::string who = names.size() > 2
                               ? tr_n("{name} and {count} other", "{name} and {count} others",
@@ -106,6 +109,7 @@ std::vector<std::string> describe_marks(const Summary& summary) {
   if (summary.has(Mark::Assisted)) marks.emplace_back(tr_in("mark on a game", "Assisted"));
   if (kind == GameKind::RealDice)
     marks.emplace_back(summary.has(Mark::ScorePad) ? tr("Score pad") : tr("Real dice"));
+  if (summary.has(Mark::LowestWins)) marks.emplace_back(tr("Lowest wins"));
   if (kind == GameKind::Daily) marks.emplace_back(tr_in("mark on a game", "Daily"));
   if (kind == GameKind::Challenge) marks.emplace_back(tr_in("mark on a game", "Challenge"));
   if (kind == GameKind::SuppliedSeed) marks.emplace_back(tr("Supplied seed"));

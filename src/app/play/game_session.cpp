@@ -91,6 +91,21 @@ Status GameSession::rename(int seat, std::string name) {
   return {};
 }
 
+Status GameSession::add_player(std::string name) {
+  return revised(match_.add_player(std::move(name)));
+}
+
+Status GameSession::change_options(std::vector<Option> options) {
+  return revised(match_.change_options(std::move(options)));
+}
+
+Status GameSession::revised(Status status) {
+  if (!status) return status;
+  mark_revised();
+  note_change();
+  return {};
+}
+
 void GameSession::correct(Match match) {
   replace(std::move(match), draft_);
   mark_revised();

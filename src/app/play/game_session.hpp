@@ -58,6 +58,8 @@ class GameSession {
   void undo();
   void mark_assisted();
   Status rename(int seat, std::string name);
+  Status add_player(std::string name);
+  Status change_options(std::vector<Option> options);
   // Takes the same game with an earlier turn put right.
   void correct(Match match);
 
@@ -87,6 +89,7 @@ class GameSession {
   void note_change();
   void mark_revised() { match_.mark_revised(platform_.clock.unix_time()); }
   Status moved(Status status);
+  Status revised(Status status);
 
   Match match_;
   const Platform& platform_;

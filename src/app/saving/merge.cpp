@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/settings/settings.hpp"
+#include "core/display_names.hpp"
 
 namespace chance::app {
 namespace {
@@ -78,14 +79,33 @@ std::vector<Player> latest_players(const Record& ours, const Record& theirs) {
   return players;
 }
 
-}  // namespace
-
-bool continues(const Record& record, const Record& earlier) {
-  return has_same_start(record, earlier) && record.moves.size() >= earlier.moves.size() &&
-         std::equal(earlier.moves.begin(), earlier.moves.end(), record.moves.begin());
+// Whether a seat has been given to one person on this pad, and to another on that.
+bool seat_different_people(const Match& ours, const Match& theirs) {
+  const std::vector<std::string>& moves = ours.record().moves;
+  const auto shared = std::ranges::mismatch(moves, theirs.record().moves).in1 - moves.begin();
+  const auto before = ours.position_after(static_cast<std::size_t>(shared))->attendance();
+  const auto our = ours.position().attendance();
+  const auto their = theirs.position().attendance();
+  for (int seat = 0; seat < std::min(ours.setup().players, theirs.setup().players); ++seat) {
+    const bool both_joined = before[seat] == Attendance::Absent &&
+                             our[seat] != Attendance::Absent && their[seat] != Attendance::Absent;
+    if (both_joined && likeness(ours.player(seat).name) != likeness(theirs.player(seat).name))
+      return true;
+  }
+  return false;
 }
 
-std::optional<Match> merged(const Match& ours, const Match& theirs) {
+// A pad with the other's newcomers too, and these options. Nothing if its scores do not fit them.
+std::optional<Match> brought_level(const Match& pad, const Match& other,
+                                   const std::vector<Option>& options) {
+  Match level = *Match::open(pad.rules(), pad.record());
+  for (int seat = pad.setup().players; seat < other.setup().players; ++seat) {
+    expect_ok(level.add_player(other.player(seat).name));
+  }
+  return level.change_options(options) ? std::optional(std::move(level)) : std::nullopt;
+}
+
+std::optional<Match> merged_from_same_start(const Match& ours, const Match& theirs) {
   const Record& our = ours.record();
   const Record& their = theirs.record();
   std::optional<Record> record = has_same_start(our, their) ? played(ours, theirs) : std::nullopt;
@@ -100,6 +120,32 @@ std::optional<Match> merged(const Match& ours, const Match& theirs) {
     record->imported = our.imported && their.imported;
   }
   return *Match::open(ours.rules(), *std::move(record));
+}
+
+std::optional<Match> merged_pads(const Match& ours, const Match& theirs) {
+  if (ours.setup().starters() != theirs.setup().starters() || seat_different_people(ours, theirs))
+    return std::nullopt;
+  const Record& our = ours.record();
+  const Record& their = theirs.record();
+  if (has_same_start(our, their)) return merged_from_same_start(ours, theirs);
+  const bool ours_later =
+      std::tie(our.revised, our.options) > std::tie(their.revised, their.options);
+  const std::vector<Option>& options = (ours_later ? our : their).options;
+  const auto one = brought_level(ours, theirs, options);
+  const auto other = brought_level(theirs, ours, options);
+  return one && other ? merged_from_same_start(*one, *other) : std::nullopt;
+}
+
+}  // namespace
+
+bool continues(const Record& record, const Record& earlier) {
+  return has_same_start(record, earlier) && record.moves.size() >= earlier.moves.size() &&
+         std::equal(earlier.moves.begin(), earlier.moves.end(), record.moves.begin());
+}
+
+std::optional<Match> merged(const Match& ours, const Match& theirs) {
+  const bool are_pads = ours.rules().info.only_keeps_score && &ours.rules() == &theirs.rules();
+  return are_pads ? merged_pads(ours, theirs) : merged_from_same_start(ours, theirs);
 }
 
 }  // namespace chance::app

@@ -13,7 +13,8 @@ bool continues(const Record& record, const Record& earlier);
 
 // The game that both are copies of, whichever way round they are given. It has the names of the
 // later revision, and the moves of the copy that has come further; where they disagree, those of
-// the later revision. A score pad has what was written on either.
+// the later revision. A score pad has what was written on either, whoever joined either, and the
+// options of the later revision.
 //
 // Gives nothing if each has been played on in a way of its own, which makes them two games.
 std::optional<Match> merged(const Match& ours, const Match& theirs);

@@ -37,7 +37,35 @@ SavedGames::Wanted ordinary_game_of(std::string_view game) {
   };
 }
 
+// The game that an option's value names, if that has house rules. A family has one set of them,
+// whether it plays on the screen or keeps score.
+const GameInfo* house_rules_named_by(const Option& option) {
+  const auto named = find_game(option.value);
+  return named && (*named)->info.settle_options != nullptr && !(*named)->info.only_keeps_score
+             ? &(*named)->info
+             : nullptr;
+}
+
+std::vector<Option> known_to(const GameInfo& game, std::vector<Option> options) {
+  std::erase_if(options, [&](const Option& option) {
+    return std::ranges::count(game.options, option.name, &OptionInfo::name) == 0;
+  });
+  return options;
+}
+
 }  // namespace
+
+Lineup next_lineup(const Match& match) {
+  Lineup lineup = lineup_of(match.record());
+  std::erase_if(lineup.options,
+                [](const Option& option) { return option.name == starters_option; });
+  lineup.players.clear();
+  for (int seat = 0; const Attendance attendance : match.position().attendance()) {
+    if (can_win(attendance)) lineup.players.push_back(match.player(seat));
+    ++seat;
+  }
+  return lineup;
+}
 
 std::string describe_unfinished(const GameSession& session) {
   const Match& match = session.match();
@@ -63,6 +91,8 @@ void OpenGames::follow_route(Arrival arrival, const std::optional<Seed>& seed) {
     expect_ok(open_seeded_game(daily ? daily_lineup() : settings().lineup(game), *seed));
   } else if (named != nullptr && named->record().game == game.id) {
     saves_.hold(*named);
+  } else if (id.empty() && open_chosen_game(game, arrival)) {
+    return;
   } else if (arrival == Arrival::Revisited) {
     if (id.empty()) hold_usual_game(game);
   } else if (id.empty()) {
@@ -86,6 +116,38 @@ void OpenGames::open_usual_game(const GameInfo& game) {
   if (hold_usual_game(game)) return;
   // With no game at all, session() will start one if it is asked.
   if (saves_.current(game.id) != nullptr) expect_ok(open_fresh_game(settings().lineup(game)));
+}
+
+bool OpenGames::open_chosen_game(const GameInfo& game, Arrival arrival) {
+  const auto asked = std::ranges::find_if(game.options, [this](const OptionInfo& option) {
+    return option.in_address && route().parameter(option.name);
+  });
+  if (asked == game.options.end()) return false;
+  const Option chosen{std::string(asked->name), ascii_lower(*route().parameter(asked->name))};
+  const GameSession* const in_progress = saves_.find_latest([&](const Match& match) {
+    return ordinary_game_of(game.id)(match) && !match.finished() &&
+           match.setup().option(chosen.name) == chosen.value;
+  });
+  if (in_progress != nullptr) {
+    saves_.hold(*in_progress);
+    return true;
+  }
+  if (arrival == Arrival::Revisited) return false;
+  Lineup lineup = settings().lineup(game);
+  lineup.options = options_with(game, chosen);
+  const Status opened = open_fresh_game(lineup);
+  if (!opened) notices_.warn(opened.error().message);
+  return static_cast<bool>(opened);
+}
+
+std::vector<Option> OpenGames::options_with(const GameInfo& game, const Option& chosen) const {
+  const GameInfo* const named = house_rules_named_by(chosen);
+  std::vector<Option> options =
+      known_to(game, settings().lineup(named != nullptr ? *named : game).options);
+  if (std::ranges::count(options, chosen) > 0) return options;
+  if (named == nullptr) options.clear();
+  options.insert(options.begin(), chosen);
+  return options;
 }
 
 Status OpenGames::open_seeded_game(const Lineup& lineup, const Seed& seed) {
@@ -149,7 +211,17 @@ GameSession& OpenGames::session(const Rules& rules) {
 }
 
 void OpenGames::remember(const Lineup& lineup) {
-  settings_.change([&](Settings& changed) { changed.remember(lineup); });
+  settings_.change([&](Settings& changed) {
+    for (const Option& option : lineup.options) {
+      const GameInfo* const named =
+          option.name == name_option ? nullptr : house_rules_named_by(option);
+      if (named == nullptr) continue;
+      Lineup theirs = changed.lineup(*named);
+      theirs.options = known_to(*named, lineup.options);
+      changed.remember(theirs);
+    }
+    changed.remember(lineup);
+  });
 }
 
 Status OpenGames::start_game(const Rules& rules, const Lineup& lineup) {

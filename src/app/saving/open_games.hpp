@@ -30,6 +30,9 @@ struct Continuable {
 // A Continuable's label.
 std::string describe_unfinished(const GameSession& session);
 
+// For the game after this one: its rules, and whoever is still at the table.
+Lineup next_lineup(const Match& match);
+
 class OpenGames {
  public:
   OpenGames(const Platform& platform, Router& router, Notices& notices, SettingsFile& settings,
@@ -54,6 +57,8 @@ class OpenGames {
   GameSession& session(const Rules& rules);
   // For the next game of its kind.
   void remember(const Lineup& lineup);
+  // What was last used with this value of an option that chooses among games, such as a pad's card.
+  std::vector<Option> options_with(const GameInfo& game, const Option& chosen) const;
   // Starts a game with a fresh seed and remembers its line-up.
   Status start_game(const Rules& rules, const Lineup& lineup);
   // Starts a game between the same players, in which the next of them goes first. The remembered
@@ -94,6 +99,9 @@ class OpenGames {
   // Returns false if the latest ordinary game is not in progress.
   bool hold_usual_game(const GameInfo& game);
   void open_usual_game(const GameInfo& game);
+  // Goes on with the latest game that has an option which the address chooses, or starts one.
+  // Returns false if it chooses none.
+  bool open_chosen_game(const GameInfo& game, Arrival arrival);
   // Today's first attempt, whether new, in progress or finished; practice if it was deleted.
   void open_daily();
   // Shows a game of the history, or calls `otherwise` on finding that it is not there.

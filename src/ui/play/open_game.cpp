@@ -15,7 +15,8 @@ bool person_won(const Match& match) {
   const std::vector<int> scores = match.position().scores();
   return std::ranges::any_of(match.leaders(), [&](int seat) {
     return match.record().is_own(seat) &&
-           (match.conceded() || scores[static_cast<std::size_t>(seat)] > 0);
+           (match.conceded() || match.rules().info.only_keeps_score ||
+            scores[static_cast<std::size_t>(seat)] > 0);
   });
 }
 
@@ -64,9 +65,8 @@ void OpenGame::start(app::Lineup lineup) {
 }
 
 void OpenGame::rematch() {
-  open_next([this](app::OpenGames& games) {
-    return games.start_rematch(app::lineup_of(match().record()));
-  });
+  open_next(
+      [this](app::OpenGames& games) { return games.start_rematch(app::next_lineup(match())); });
 }
 
 void OpenGame::open_next(std::function<Status(app::OpenGames&)> open) {

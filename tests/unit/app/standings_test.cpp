@@ -28,7 +28,7 @@ struct Ledger {
   std::vector<const Summary*> listed;
 };
 
-std::string standings_text(Ledger& ledger, Selection selection) {
+std::string standings_text(Ledger& ledger, const Selection& selection) {
   std::string text;
   for (const PlayerResults& line : standings_of(ledger.newest_first(), selection)) {
     text += concat(line.player.name, ' ', line.played, ' ', line.wins, ' ', fixed(line.mean(), 1),
@@ -43,9 +43,9 @@ TEST_CASE("Standings know a player by name, in any seat and letter case") {
   ledger.add({{"Bo", false, 100}, {"Ann", false, 301}, {"Ann", true, 90}});
   ledger.add({{"Ann", false, 210}, {"Bo", false, 210}});
   ledger.add({{"Bo", false, 1}, {"Ann", false, 0}}, "", "21");
-  CHECK(standings_text(ledger, {"yahtzee"}) ==
+  CHECK(standings_text(ledger, {{"yahtzee"}}) ==
         "Ann 3 1 237.0 301;Bo 3 1 186.7 250;Ann 1 0 90.0 90;");
-  CHECK(standings_text(ledger, {"yahtzee", 2}) == "Ann 1 0 210.0 210;Bo 1 0 210.0 210;");
+  CHECK(standings_text(ledger, {{"yahtzee"}, 2}) == "Ann 1 0 210.0 210;Bo 1 0 210.0 210;");
   CHECK(standings_of(ledger.newest_first(), {}).front().wins == 2);
   CHECK(people_in(ledger.newest_first()) == std::vector<std::string>{"Bo", "Ann"});
 }
@@ -56,7 +56,7 @@ TEST_CASE("Practice and imported games are in no standings, and help earns no wi
   ledger.add({{"Guest", false, 400}, {"Expert bot", true, 100}}, "i");
   ledger.add({{"Ann", false, 300}, {"Expert bot", true, 100}}, "a");
   ledger.add({{"Ann", false, 100}, {"Expert bot", true, 200}}, "a");
-  CHECK(standings_text(ledger, {"yahtzee"}) == "Ann 2 0 200.0 -1;Expert bot 2 1 150.0 -1;");
+  CHECK(standings_text(ledger, {{"yahtzee"}}) == "Ann 2 0 200.0 -1;Expert bot 2 1 150.0 -1;");
   CHECK(rivals_of(ledger.newest_first(), {"Ann"}, {}).at(0).in_words() == "0 won, 1 lost");
   CHECK(people_in(ledger.newest_first()) == std::vector<std::string>{"Ann"});
 }
@@ -66,7 +66,7 @@ TEST_CASE("Head to head, whoever finishes ahead has won, also at a table of seve
   ledger.add({{"Ann", false, 200}, {"Bo", false, 150}, {"Cy", false, 300}});
   ledger.add({{"Bo", false, 180}, {"Ann", false, 180}});
   ledger.add({{"Di", false, 180}, {"Cy", false, 100}});
-  const auto rivals = rivals_of(ledger.newest_first(), {"ANN"}, {"yahtzee"});
+  const auto rivals = rivals_of(ledger.newest_first(), {"ANN"}, {{"yahtzee"}});
   REQUIRE(rivals.size() == 2);
   CHECK(rivals[0].rival.name == "Bo");
   CHECK(rivals[0].in_words() == "1 won, 0 lost, 1 tied");

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
@@ -22,6 +23,12 @@ constexpr std::size_t most_rivals = 30;
 constexpr std::size_t most_merge_choices = 12;
 constexpr std::array period_names = {msg("Today"), msg("This month"), msg("All time")};
 
+std::string contest_title(const app::Contest& contest) {
+  const std::string title =
+      contest.name.empty() ? (*find_game(contest.game))->info.title.text() : contest.name;
+  return contest.lowest_wins ? concat(title, " · ", tr("Lowest wins")) : title;
+}
+
 // A game without points has no mean and no best, but a share of wins.
 std::vector<std::string> figure_headings(const GameInfo& game) {
   // Translators: a column has room for about 7 letters.
@@ -40,8 +47,10 @@ std::vector<std::string> figures_of(const app::PlayerResults& line, const GameIn
     figures.push_back(percent(static_cast<double>(line.wins) / line.played, 0));
     return figures;
   }
-  figures.push_back(line.scored > 0 ? decimal(line.mean(), 1) : "–");
-  figures.push_back(line.best ? concat(*line.best) : "–");
+  figures.push_back(
+      line.scored > 0 ? with_minus_sign(decimal(line.mean(), std::abs(line.mean()) < 1000 ? 1 : 0))
+                      : "–");
+  figures.push_back(line.best ? with_minus_sign(concat(*line.best)) : "–");
   return figures;
 }
 
@@ -92,26 +101,21 @@ void StandingsPanel::reset() {
   most_lines_ = lines_at_a_time;
 }
 
-const std::vector<const GameInfo*>& StandingsPanel::games() const {
-  return games_.of(app().history().listing(), [this] {
-    std::vector<const GameInfo*> played;
-    for (const app::Summary* summary : app().history().games()) {
-      if (std::ranges::count(played, summary->game, &GameInfo::id) > 0 || !summary->counts())
-        continue;
-      if (const auto rules = find_game(summary->game)) played.push_back(&(*rules)->info);
-    }
-    return played;
-  });
+const std::vector<app::Contest>& StandingsPanel::games() const {
+  return games_.of(app().history().listing(),
+                   [this] { return app::contests_in(app().history().games()); });
 }
 
+const GameInfo& StandingsPanel::game() const { return (*find_game(contest().game))->info; }
+
 std::size_t StandingsPanel::game_index() const {
-  const auto wanted = std::ranges::find(games(), wanted_game_, &GameInfo::id);
+  const auto wanted = std::ranges::find(games(), wanted_game_);
   return wanted == games().end() ? 0 : static_cast<std::size_t>(wanted - games().begin());
 }
 
 app::Selection StandingsPanel::selection() const {
   const auto start = [this] { return start_of(period_, app().clock()); };
-  return {game().id, since_.of(period_, app().games().today(), start)};
+  return {contest(), since_.of(period_, app().games().today(), start)};
 }
 
 const std::vector<app::PlayerResults>& StandingsPanel::lines() const {
@@ -155,16 +159,15 @@ void StandingsPanel::draw(Rect& room) {
 
 void StandingsPanel::choose(Rect& room) {
   const Stepper pager{.id = "standings-game",
-                      .text = std::string(game().title),
+                      .text = contest_title(contest()),
                       .less = tr("Standings of the previous game"),
                       .more = tr("Standings of the next game"),
                       .value = static_cast<int>(game_index()),
                       .most = static_cast<int>(games().size()) - 1,
                       .pages = true};
   if (const auto turned = stepper(ui(), room.cut_top(size::touch, space::tiny), pager)) {
-    const GameInfo& next = *games()[static_cast<std::size_t>(*turned)];
-    wanted_game_ = next.id;
-    ui().announce(std::string(next.title));
+    wanted_game_ = games()[static_cast<std::size_t>(*turned)];
+    ui().announce(contest_title(wanted_game_));
   }
   const std::vector<std::string> periods(period_names.begin(), period_names.end());
   if (const auto picked =
@@ -223,10 +226,11 @@ void StandingsPanel::player_dialog() {
           {.font = font::heading, .colour = colour::gold, .may_shorten = true});
     flow_paragraph(
         ui(), room,
-        concat(game().title, " · ", period_names[static_cast<std::size_t>(period_)], '\n',
+        concat(contest_title(contest()), " · ", period_names[static_cast<std::size_t>(period_)],
+               '\n',
                rivals().empty() ? tr("No game against anyone has counted.")
                                 : tr("To finish ahead of someone is a win against them.")),
-        {font::small, colour::text_muted});
+        {.font = font::small, .colour = colour::text_muted, .may_shorten = true});
     if (rivals().empty()) return;
     constexpr float row_height = 32;
     const auto shown = std::span(rivals()).first(std::min(most_rivals, rivals().size()));

@@ -20,7 +20,7 @@ class StandingsPanel : Part {
   // Closes its dialogs.
   void reset();
   // Until this is called, it shows the game that was played last.
-  void show_game(std::string_view id) { wanted_game_ = id; }
+  void show_game(std::string_view id) { wanted_game_ = {std::string(id)}; }
 
   // Cuts itself from the top of `room`, if any game counts.
   void draw(Rect& room);
@@ -29,9 +29,10 @@ class StandingsPanel : Part {
 
  private:
   // The games that count, the last played first.
-  const std::vector<const GameInfo*>& games() const;
+  const std::vector<app::Contest>& games() const;
   std::size_t game_index() const;
-  const GameInfo& game() const { return *games()[game_index()]; }
+  const app::Contest& contest() const { return games()[game_index()]; }
+  const GameInfo& game() const;
   app::Selection selection() const;
   const std::vector<app::PlayerResults>& lines() const;
   const std::vector<app::HeadToHead>& rivals() const;
@@ -43,11 +44,11 @@ class StandingsPanel : Part {
   void player_dialog();
   void rename_dialog();
 
-  std::string wanted_game_;
+  app::Contest wanted_game_;
   app::Period period_ = app::Period::AllTime;
   std::size_t most_lines_ = 0;
 
-  Memo<std::vector<const GameInfo*>, app::Listing> games_;
+  Memo<std::vector<app::Contest>, app::Listing> games_;
   Memo<std::int64_t, app::Period, std::string> since_;  // by the period and today's date
   Memo<std::vector<app::PlayerResults>, app::Listing, app::Selection> lines_;
   Memo<std::vector<app::HeadToHead>, app::Listing, app::Selection, app::Contestant> rivals_;

@@ -94,7 +94,7 @@ class ReplayScreen final : public Screen {
     const Record& record = match.record();
     const app::Summary summary = app::summarise(match);
     label(ui(), room.cut_top(font::heading.line_height()), match.title(),
-          {.font = font::heading, .role = Role::Heading});
+          {.font = font::heading, .role = Role::Heading, .may_shorten = true});
     flow_paragraph(ui(), room,
                    match.finished() ? app::describe_result(summary).sentence()
                                     : tr("In progress, {stage}", app::describe_stage(match)),
