@@ -52,6 +52,7 @@ constexpr std::array drawings = std::to_array<Drawing>({
     {Icon::People, "O-3.5-4.5 3.5 M-10 8C-10 0 3 0 3 8M4-8C8.5-7.5 8.5-1.5 4-1M6.5 2.5Q10 4 10 8"},
     {Icon::Print, "M-5-4-5-9 5-9 5-4M-5 5-9 5-9-2Q-9-4-7-4L7-4Q9-4 9-2L9 5 5 5 R-5 1 10 8 .5"},
     {Icon::Expand, "M-8-3-8-8-3-8M3-8 8-8 8-3M8 3 8 8 3 8M-3 8-8 8-8 3"},
+    {Icon::Erase, "M-4-7 8-7Q10-7 10-5L10 5Q10 7 8 7L-4 7-10.5 0Z M-.5-3 5.5 3M5.5-3-.5 3"},
 });
 
 }  // namespace

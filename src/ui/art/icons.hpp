@@ -47,6 +47,7 @@ enum class Icon : std::uint8_t {
   Expand,
   People,
   Print,
+  Erase,
 };
 
 // Fills the largest square in `area`; drawn for 24 pixels, and clear from 16.

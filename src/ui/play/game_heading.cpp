@@ -52,7 +52,7 @@ bool GameHeading::draw(Rect& area, const HeadingContent& content) {
     if (game_.with_friends()) {
       game_.friends().copy_link(match);
     } else {
-      lineup_dialog_.open(app::lineup_of(match.record()));
+      lineup_dialog_.open(app::next_lineup(match));
     }
   }
   if (button(ui(), more_place, more)) {
@@ -82,8 +82,9 @@ void GameHeading::draw_title(Rect row, const HeadingContent& content) {
     return draw_label(ui(), row, note, {font::small, colour::mint});
   }
   row = row.centred(row.width - space::small, 36);
-  draw_label(ui(), row.cut_top(20), title, {font::body.bold()});
-  draw_label(ui(), row, content.note, {font::caption, colour::mint});
+  draw_label(ui(), row.cut_top(20), title, {.font = font::body.bold(), .may_shorten = true});
+  draw_label(ui(), row, content.note,
+             {.font = font::caption, .colour = colour::mint, .may_shorten = true});
 }
 
 void GameHeading::draw_dialogs(const DialogContent& content) {

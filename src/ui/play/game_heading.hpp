@@ -23,7 +23,7 @@ struct HeadingContent {
 struct DialogContent {
   std::span<const Message> how_to_play = {};  // its paragraphs
   Flow::Body draw_help = {};                  // for what is more than paragraphs
-  MakeLineupForm* form = nullptr;             // what New game asks, beside who is playing
+  std::function<MakeLineupForm> form = {};    // what New game asks, beside who is playing
   std::vector<MoreAction> more = {};
 };
 

@@ -127,11 +127,19 @@ std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& q
     texts.emplace_back(choice.text);
   }
   label(ui, room.cut_top(space::huge, space::tiny), question.text, {font::small.bold()});
-  const auto picked =
-      segmented(ui, room.cut_top(size::touch, space::tiny), concat("option-", question.option),
-                question.text, texts, static_cast<int>(chosen));
+  constexpr std::size_t most_in_a_row = 4;
+  const std::size_t per_row = texts.size() > most_in_a_row ? (texts.size() + 1) / 2 : texts.size();
+  std::size_t picked = chosen;
+  for (std::size_t first = 0; first < texts.size(); first += per_row) {
+    const auto row = std::span(texts).subspan(first, std::min(per_row, texts.size() - first));
+    const auto index =
+        segmented(ui, room.cut_top(size::touch, space::tiny),
+                  concat("option-", question.option, first == 0 ? "" : "-more"), question.text, row,
+                  static_cast<int>(chosen) - static_cast<int>(first));
+    if (index) picked = first + static_cast<std::size_t>(*index);
+  }
   flow_paragraph(ui, room, question.choices[chosen].explanation, {font::small, colour::text_muted});
-  return question.choices[picked ? static_cast<std::size_t>(*picked) : chosen].value;
+  return question.choices[picked].value;
 }
 
 void add_default_player(const GameInfo& game, app::Lineup& lineup) {
@@ -156,23 +164,31 @@ void LineupDialog::open(app::Lineup lineup) {
   lineup_ = std::move(lineup);
   stood_down_.clear();
   typed_.clear();
-  table_was_full_ = false;
+  table_was_full_ = further_open_ = false;
   open_ = true;
 }
 
-bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
+bool LineupDialog::draw(Ui& ui, const GameInfo& game,
+                        const std::function<MakeLineupForm>& make_form,
                         std::span<const std::string> known_people) {
   const app::Lineup before = lineup_;
-  const LineupForm form = make_form != nullptr ? make_form(before) : LineupForm{};
+  const LineupForm form = make_form ? make_form(before) : LineupForm{};
+  if (further_open_ && form.further) {
+    further_open_ = form.further->draw(lineup_);
+    if (!further_open_) ui.focus("further");
+    return false;
+  }
   // A dialog that changed its height with a tap on a name or a game would move them from under the
   // finger.
   float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
-  if (form.game) least_height = (game.bots.empty() ? 460 : 560) + (known_people.empty() ? 0 : 160);
+  if (form.game) least_height = 560 + (known_people.empty() ? 0 : 160);
   Dialog dialog(ui, {"lineup", tr("New game"), flow_.height(), size::touch, least_height}, open_);
   bool submitted = false;
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
     const std::string_view game_value =
         form.game ? draw_question(ui, room, form.game->question, form.game->chosen) : "";
+    if (form.further)
+      draw_further(ui, room.cut_top(size::main_action, space::medium), *form.further);
     const std::size_t seats = lineup_.players.size();
     const std::string_view heading =
         table_was_full_ ? tr("No seat is free. Clear a name first.") : tr("Who is playing?");
@@ -197,6 +213,25 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
 
   const bool pressed = button(ui, dialog.footer(), primary_button("start", tr("Start")));
   return (pressed || submitted) && finish(ui, game);
+}
+
+void LineupDialog::draw_further(Ui& ui, Rect row, const LineupForm::Further& further) {
+  // Translators: "House rules: Standard · To 10,000".
+  const Interaction touch =
+      ui.add({.role = Role::Button,
+              .id = "further",
+              .name = tr("{title}: {summary}", further.title, further.summary),
+              .rect = row,
+              .look = "action"});
+  draw_control_face(ui.canvas(), row, touched(colour::control, touch));
+  row = row.inset(space::medium, space::tiny);
+  draw_icon(ui.canvas(), row.cut_right(20, space::tiny), Icon::Next, colour::text);
+  draw_label(ui, row.cut_top(row.height * 0.45F), further.title,
+             {font::caption, colour::text_muted});
+  draw_label(ui, row, further.summary, {.font = font::body.bold(), .may_shorten = true});
+  if (!touch.activated) return;
+  further.open();
+  further_open_ = true;
 }
 
 bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {

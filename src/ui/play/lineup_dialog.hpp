@@ -1,6 +1,7 @@
 // The dialog that starts a game: who plays, under which names, and by which rules.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -31,12 +32,21 @@ struct LineupForm {
   struct GameQuestion {
     Question question;
     std::string_view chosen;
-    void (*choose)(app::Lineup& lineup, std::string_view value);
+    std::function<void(app::Lineup& lineup, std::string_view value)> choose;
+  };
+
+  // Rules that have a dialog of their own, which takes the place of this one while it is open.
+  struct Further {
+    std::string_view title;
+    std::string summary;
+    std::function<void()> open;
+    std::function<bool(app::Lineup&)> draw;  // returns whether it is still open
   };
 
   std::vector<Question> questions = {};
   bool offers_real_dice = false;
   std::optional<GameQuestion> game = {};
+  std::optional<Further> further = {};
   // Mends choices that do not go together, just after the player has changed `before` to `after`.
   void (*reconcile)(const app::Lineup& before, app::Lineup& after) = nullptr;
 };
@@ -62,10 +72,11 @@ class LineupDialog {
   const app::Lineup& lineup() const { return lineup_; }
 
   // Returns true when the player starts a game with lineup(), which is then valid.
-  bool draw(Ui& ui, const GameInfo& game, MakeLineupForm* make_form,
+  bool draw(Ui& ui, const GameInfo& game, const std::function<MakeLineupForm>& make_form,
             std::span<const std::string> known_people = {});
 
  private:
+  void draw_further(Ui& ui, Rect row, const LineupForm::Further& further);
   bool draw_players(Ui& ui, Rect& room, const GameInfo& game);
   bool draw_name(Ui& ui, Rect& room, Rect row, int seat);
   void draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat);
@@ -76,6 +87,7 @@ class LineupDialog {
   bool table_was_full_ = false;            // when a name was last tapped
   std::string typed_;                      // in the field that was edited last
   bool open_ = false;
+  bool further_open_ = false;
   Flow flow_;
 };
 

@@ -15,13 +15,6 @@ namespace {
 constexpr double least_first_bank_chance = 0.05;
 constexpr int most_turns_each = 100;
 
-Status check_limits(const RuleInfo& rule, int points) {
-  if (points >= rule.least && points <= rule.most && points % point_step == 0) return {};
-  // Translators: {rule} is the title of a house rule, such as "Three pairs" or "Target".
-  return refuse("{rule}: choose a multiple of 50 from {least} to {most}, not {points}.", rule.title,
-                grouped(rule.least), grouped(rule.most), grouped(points));
-}
-
 Status check_pace(const HouseRules& rules) {
   const auto rolls = roll_kinds(rules);
   const int first_bank = rules.least_bank(0);
@@ -42,6 +35,13 @@ Status check_pace(const HouseRules& rules) {
 }
 
 }  // namespace
+
+Status check_limits(const RuleInfo& rule, int points) {
+  if (points >= rule.least && points <= rule.most && points % point_step == 0) return {};
+  // Translators: {rule} is the title of a house rule, such as "Three pairs" or "Target".
+  return refuse("{rule}: choose a multiple of 50 from {least} to {most}, not {points}.", rule.title,
+                grouped(rule.least), grouped(rule.most), grouped(points));
+}
 
 Status check_rules(const HouseRules& rules) {
   if (rules == preset_rules(rules.preset)) return {};

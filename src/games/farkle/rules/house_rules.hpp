@@ -107,6 +107,7 @@ constexpr const HouseRules& preset_rules(Preset preset) {
   return preset == Preset::Simple ? simple_rules : standard_rules;
 }
 
+Status check_limits(const RuleInfo& rule, int points);
 // Refuses a number past its limits, and rules that make no game, with the reason.
 Status check_rules(const HouseRules& rules);
 

@@ -1,0 +1,203 @@
+// Drawing the chart, and changing one figure of it.
+#include "ui/games/farkle/house_rules_dialog.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/locale.hpp"
+#include "base/message.hpp"
+#include "base/text.hpp"
+#include "ui/art/die_art.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/panels.hpp"
+
+namespace chance::ui {
+namespace {
+
+using farkle::HouseRules;
+using farkle::Rule;
+using farkle::RuleInfo;
+
+constexpr std::array<Message, 2> preset_titles = {msg_in("house rules", "Standard"),
+                                                  msg_in("house rules", "Simple")};
+
+std::string rule_node_id(const RuleInfo& rule) { return concat("rule-", rule.option); }
+
+std::string rule_figure(int points) { return points == 0 ? "–" : grouped(points); }
+
+void draw_combination(Canvas& canvas, Rect rect, std::string_view dice, float side, float opacity) {
+  for (const char die : dice) {
+    const Rect place = rect.cut_left(side, side / 12).centred(side, side);
+    canvas.fill(place.inset(-1), colour::paper_line, side / 4);
+    draw_die(canvas, place, {.face = static_cast<Face>(die - '0'), .opacity = opacity});
+  }
+}
+
+}  // namespace
+
+std::string house_rules_in_brief(const HouseRules& rules) {
+  const bool changed = rules != preset_rules(rules.preset);
+  return concat(changed ? msg_in("house rules", "Our own")
+                        : preset_titles[static_cast<std::size_t>(rules.preset)],
+                " · ", tr("To {target}", grouped(rules.target())));
+}
+
+void HouseRulesDialog::open(const HouseRules& rules) {
+  open_ = true;
+  edited_.reset();
+  take(rules);
+}
+
+void HouseRulesDialog::take(const HouseRules& rules) {
+  rules_ = rules;
+  fault_ = check_rules(rules).error().message;
+}
+
+std::optional<HouseRules> HouseRulesDialog::draw(Ui& ui) {
+  if (edited_) {
+    draw_keys(ui, info_of(*edited_));
+    return std::nullopt;
+  }
+  // The reason stands over the button, where it is seen however far the chart has scrolled.
+  const std::string fault = fault_;
+  const float fault_height =
+      fault.empty() ? 0 : paragraph_height(ui, dialog_width(ui), fault, font::small) + space::small;
+  Dialog dialog(ui, {"house-rules", tr("House rules"), flow_.height(), size::touch + fault_height},
+                open_);
+  flow_.draw(ui, dialog.content(), [&](Rect& room) {
+    draw_presets(ui, room.cut_top(size::touch, space::small));
+    draw_aims(ui, room.cut_top(56, space::small));
+    draw_chart(ui, room);
+  });
+  Rect footer = dialog.footer();
+  paragraph(ui, footer.cut_top(fault_height), fault, {font::small, colour::coral});
+  if (!button(ui, footer,
+              primary_button("save-rules", tr("Use these rules")).disabled_if(!fault.empty())))
+    return std::nullopt;
+  open_ = false;
+  return rules_;
+}
+
+// Neither is chosen once a rule has been changed, so a tap on one starts again from it.
+void HouseRulesDialog::draw_presets(Ui& ui, Rect row) {
+  const std::array<std::string, 2> titles = {preset_titles[0].text(), preset_titles[1].text()};
+  const int chosen = rules_ == preset_rules(rules_.preset) ? static_cast<int>(rules_.preset) : -1;
+  if (const auto picked = segmented(ui, row, "preset", tr("Start from"), titles, chosen))
+    take(preset_rules(static_cast<farkle::Preset>(*picked)));
+}
+
+TextStyle HouseRulesDialog::rule_button(Ui& ui, Rect rect, const RuleInfo& rule, Font font) {
+  const int points = rules_[rule.rule];
+  const bool changed = points != preset_rules(rules_.preset)[rule.rule];
+  const std::string name = points == 0 ? tr("{rule}: none", rule.title)
+                                       : tr("{rule}: {points}", rule.title, grouped(points));
+  const Interaction touch =
+      ui.add({.role = Role::Button, .id = rule_node_id(rule), .name = name, .rect = rect});
+  if (changed || touch.hovered || touch.held)
+    ui.canvas().fill(rect.inset(2), colour::paper_green, space::small);
+  if (changed) ui.canvas().outline(rect.inset(2), colour::ink_green, space::small);
+  if (touch.activated) {
+    edited_ = rule.rule;
+    keys_.clear();
+    refusal_.clear();
+  }
+  return {font, changed ? colour::ink_green : colour::ink, Align::Right};
+}
+
+void HouseRulesDialog::draw_aims(Ui& ui, Rect row) {
+  const auto group = row_group(ui, row);
+  const auto write = [&](Rect tile, std::string_view title, std::string_view figure, Colour ink) {
+    tile = tile.inset(space::tiny);
+    draw_label(ui, tile.cut_top(20), title, {font::caption, colour::ink_muted, Align::Centre});
+    draw_label(ui, tile, figure, {font::heading, ink, Align::Centre});
+  };
+  for (int column = 0; const Rule aim : {Rule::Target, Rule::FirstBank}) {
+    const Rect tile = row.column(column++, 3, space::small);
+    draw_paper(ui.canvas(), tile, size::control_radius);
+    const Colour ink = rule_button(ui, tile, info_of(aim), font::heading).colour;
+    write(tile, info_of(aim).title,
+          rules_[aim] == 0 ? tr_in("first bank", "Any") : grouped(rules_[aim]), ink);
+  }
+  const Rect tile = row.column(2, 3, space::small);
+  draw_paper(ui.canvas(), tile, size::control_radius);
+  const Interaction touch = ui.add({.role = Role::Switch,
+                                    .id = "rule-last-round",
+                                    .name = tr("Last round"),
+                                    .rect = tile,
+                                    .pressed = rules_.last_round});
+  const bool changed = rules_.last_round != preset_rules(rules_.preset).last_round;
+  if (changed || touch.hovered || touch.held)
+    ui.canvas().fill(tile.inset(2), colour::paper_green, space::small);
+  if (changed) ui.canvas().outline(tile.inset(2), colour::ink_green, space::small);
+  write(tile, tr("Last round"), rules_.last_round ? tr("Yes") : tr("No"),
+        changed ? colour::ink_green : colour::ink);
+  if (touch.activated) rules_.last_round = !rules_.last_round;
+}
+
+// Up to three dice on the left, and the larger combinations on the right.
+void HouseRulesDialog::draw_chart(Ui& ui, Rect& room) {
+  constexpr int rows = static_cast<int>(Rule::FourAlike);
+  const float row_height = ui.is_roomy() ? 38 : 31;
+  const Rect paper = room.cut_top(rows * row_height + space::small);
+  draw_paper(ui.canvas(), paper, size::control_radius);
+  const auto group =
+      ui.open({.role = Role::Group, .name = tr("What the dice score"), .rect = paper});
+  Rect right = paper.inset(space::tiny);
+  const Rect left = right.cut_left(right.width * 0.41F, space::tiny);
+  ui.canvas().fill({right.x - 2.5F, right.y + space::tiny, 1, right.height - space::small},
+                   colour::paper_line);
+  const float figure_width = ui.is_roomy() ? 64 : 50;
+  const float side = std::min(26.0F, (right.width - figure_width - space::medium) / 6.5F);
+  for (int index = 0; const RuleInfo& rule : farkle::combinations) {
+    Rect rect = (index < rows ? left : right).row(index % rows, rows);
+    ++index;
+    const TextStyle style =
+        rule_button(ui, rect, rule, (ui.is_roomy() ? font::body : font::small).bold());
+    rect = rect.inset(space::tiny + 2, 0);
+    draw_label(ui, rect.cut_right(figure_width), rule_figure(rules_[rule.rule]), style);
+    draw_combination(ui.canvas(), rect, rule.example, side, rules_[rule.rule] == 0 ? 0.4F : 1);
+  }
+  draw_label(ui, right.row(rows - 1, rows).inset(space::tiny, 0), tr("Tap any to change it"),
+             {font::caption, colour::ink_muted, Align::Centre});
+}
+
+void HouseRulesDialog::draw_keys(Ui& ui, const RuleInfo& rule) {
+  const bool low = ui.shape() == Shape::Short;
+  const float top_height = low ? size::touch : 56;
+  const float keys_height = low ? NumberKeys::least_height : 176;
+  const float note_height = 2 * wanted_line_height(ui, font::small);
+  bool open = true;
+  Dialog dialog(
+      ui, {"house-rule", rule.title, top_height + note_height + keys_height + space::small}, open);
+  Rect& room = dialog.content();
+  Rect top = room.cut_top(top_height, space::tiny);
+  draw_paper(ui.canvas(), top, size::control_radius);
+  top = top.inset(space::medium, 0);
+  draw_combination(ui.canvas(), top.cut_left(top.width * 0.58F), rule.example, 25, 1);
+  label(ui, top, keys_.is_empty() ? rule_figure(rules_[rule.rule]) : keys_.shown(),
+        {font::title, keys_.is_empty() ? colour::ink_muted : colour::ink, Align::Right});
+  const std::string limits =
+      tr("A multiple of 50, from {least} to {most}.", grouped(rule.least), grouped(rule.most));
+  paragraph(ui, room.cut_top(note_height, space::tiny), refusal_.empty() ? limits : refusal_,
+            {font::small, refusal_.empty() ? colour::text_muted : colour::coral});
+
+  const char* const zero =
+      rule.rule == Rule::FirstBank ? tr_in("first bank", "Any") : tr("No score");
+  const auto entered =
+      keys_.draw(ui, room.cut_top(keys_height), {true, rule.least == 0 ? zero : "", tr("OK")});
+  if (keys_.edited()) refusal_.clear();
+  if (entered && (*entered || !keys_.is_empty())) {
+    refusal_ = (*entered ? check_limits(rule, **entered) : entered->error()).error().message;
+    keys_.clear();
+    if (!refusal_.empty()) return ui.announce(refusal_);
+    HouseRules changed = rules_;
+    changed[rule.rule] = **entered;
+    take(changed);
+    if (!fault_.empty()) ui.announce(fault_);
+  }
+  if (open && !entered) return;
+  edited_.reset();
+  ui.focus(rule_node_id(rule));
+}
+
+}  // namespace chance::ui

@@ -1,0 +1,44 @@
+// Farkle's house rules, as the chart in the lid of the box. A tap on any figure changes it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/farkle/rules/house_rules.hpp"
+#include "ui/play/number_keys.hpp"
+#include "ui/widgets/flow.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace chance::ui {
+
+// "Standard · To 10,000", "Our own · To 5,000".
+std::string house_rules_in_brief(const farkle::HouseRules& rules);
+
+class HouseRulesDialog {
+ public:
+  void open(const farkle::HouseRules& rules);
+  void close() { open_ = false; }
+  bool is_open() const { return open_; }
+
+  // Closes itself on an answer, which it returns: rules that check_rules() accepts.
+  std::optional<farkle::HouseRules> draw(Ui& ui);
+
+ private:
+  void draw_presets(Ui& ui, Rect row);
+  void draw_aims(Ui& ui, Rect row);
+  void draw_chart(Ui& ui, Rect& room);
+  void draw_keys(Ui& ui, const farkle::RuleInfo& rule);
+  // A control for a rule, which opens its keys. Returns the style of its figure.
+  TextStyle rule_button(Ui& ui, Rect rect, const farkle::RuleInfo& rule, Font font);
+  void take(const farkle::HouseRules& rules);
+
+  bool open_ = false;
+  farkle::HouseRules rules_;
+  std::string fault_;  // why they make no game
+  std::optional<farkle::Rule> edited_;
+  NumberKeys keys_;
+  std::string refusal_;  // of the number that was typed for it
+  Flow flow_;
+};
+
+}  // namespace chance::ui

@@ -1,0 +1,45 @@
+// A keypad for a number of points, which also takes the keyboard's keys.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/result.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace chance::ui {
+
+class NumberKeys {
+ public:
+  struct Layout {
+    bool in_fifties = false;  // it has a key for 50, in place of the minus sign
+    std::string zero;         // the text of the key that answers 0 at once; empty for none
+    std::string enter;
+    std::string purpose = {};  // see Ui::effect()
+  };
+
+  static constexpr int rows = 3;
+  static constexpr float least_height = rows * (size::touch + space::tiny) - space::tiny;
+
+  void clear() { typed_.clear(); }
+  bool is_empty() const { return typed_.empty(); }
+  // What has been typed, as the player's language writes it.
+  std::string shown() const;
+  // Whether the last draw() took a key that edits.
+  bool edited() const { return edited_; }
+
+  // Returns what has just been entered, or why that is no number. It stays until clear().
+  std::optional<Result<int>> draw(Ui& ui, Rect area, const Layout& layout);
+
+ private:
+  void digits(Ui& ui, Rect area, const Layout& layout);
+  void follow_keyboard(Ui& ui);
+  void type(std::string_view text);
+  void erase();
+  Result<int> number() const;
+
+  std::string typed_;
+  bool edited_ = false;
+};
+
+}  // namespace chance::ui
