@@ -9,6 +9,7 @@
 #include "games/dice/experiment.hpp"
 #include "games/farkle/entry.hpp"
 #include "games/lottery/entry.hpp"
+#include "games/pad/entry.hpp"
 #include "games/pig/entry.hpp"
 #include "games/roll/entry.hpp"
 #include "games/twenty_one/entry.hpp"
@@ -24,7 +25,7 @@ std::span<const GameEntry* const> all_entries() {
                                          &lottery::entry(), &word::entry(), &twenty_one::entry()};
     for (std::size_t game = 0; game < yahtzee::game_count; ++game)
       all.push_back(&yahtzee::entry(game));
-    all.insert(all.end(), {&pig::entry(), &farkle::entry(), &yahtzee::pad_entry()});
+    all.insert(all.end(), {&pig::entry(), &farkle::entry(), &pad::entry()});
     return all;
   }();
   return entries;

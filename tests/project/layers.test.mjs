@@ -26,6 +26,7 @@ test('an arrow that points up, or generic code that knows a game, fails', () => 
   for (const [path, header, cause] of [
     ['core/match.cpp', 'games/registry.hpp', /core may not use games/],
     ['cli/play.cpp', 'app/app.hpp', /cli may not use app/],
+    ['games/pad/pad.cpp', 'games/war/war.hpp', /may not know the game war/],
     ['app/app.cpp', 'games/war/war.hpp', /may not know the game war/],
     ['ui/games/word/screen.cpp', 'ui/games/war/views.hpp', /may not know the game war/],
   ]) {

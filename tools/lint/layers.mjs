@@ -28,6 +28,7 @@ const pieces = ['cards', 'dice'];
 const knowers = [
   [/^(ui\/)?games\/(job_)?registry\.cpp$/, 'any'],
   [/^(app\/play\/table|ui\/screens\/table\/|cli\/table\/)/, ['roll', 'deck']],
+  [/^(ui\/)?games\/pad\//, ['yahtzee', 'farkle']], // It keeps their scores; they do not know it.
   [/^cli\/cli\.cpp$/, ['yahtzee']], // The list of commands.
   [/^cli\/console\./, ['lottery', 'word', 'twenty_one']],
 ];

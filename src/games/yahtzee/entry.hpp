@@ -9,7 +9,6 @@ namespace chance::yahtzee {
 
 // For each game up to game_count.
 const GameEntry& entry(std::size_t game);
-const GameEntry& pad_entry();
 
 Resource solved_strategy(RuleSet rules);
 

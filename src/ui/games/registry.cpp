@@ -5,12 +5,12 @@
 #include "ui/games/deck/views.hpp"
 #include "ui/games/dice/views.hpp"
 #include "ui/games/lottery/views.hpp"
+#include "ui/games/pad/views.hpp"
 #include "ui/games/pig/views.hpp"
 #include "ui/games/roll/views.hpp"
 #include "ui/games/twenty_one/views.hpp"
 #include "ui/games/war/views.hpp"
 #include "ui/games/word/views.hpp"
-#include "ui/games/yahtzee/pad/views.hpp"
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {

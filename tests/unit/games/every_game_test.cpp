@@ -38,6 +38,8 @@ Match new_match(const Rules& rules, int number, ByteSource& source) {
     if (option.values.empty()) continue;
     const std::string_view value = number == 0 ? option.values[0] : pick(option.values, source);
     record.options.push_back({std::string(option.name), std::string(value)});
+    // Not every value goes with those before it, but the default does.
+    if (!make_setup(game, record)) record.options.back().value = option.usual();
   }
   auto match = open_record(record);
   REQUIRE_MESSAGE(match, match.error().message);

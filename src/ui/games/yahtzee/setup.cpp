@@ -12,15 +12,9 @@ namespace {
 
 using yahtzee::Variant;
 
-// The rules of a game that is to be played, or kept on the pad.
 const Variant& variant_in(app::Lineup lineup, std::string_view game) {
   const auto chosen = yahtzee::parse_rule_set(game, option_of(lineup, "rules"));
   return variant_of(chosen ? *chosen : yahtzee::usual_rules(game));
-}
-
-void choose_rules(app::Lineup& lineup, const Variant& variant) {
-  std::erase_if(lineup.options, [](const Option& option) { return option.name == "rules"; });
-  if (variant.id != variant.game) option_of(lineup, "rules") = variant.id;
 }
 
 void choose_dice_game(app::Lineup& lineup, std::string_view id) {
@@ -29,17 +23,10 @@ void choose_dice_game(app::Lineup& lineup, std::string_view id) {
   choose_rules(lineup, variant);
 }
 
-void choose_card(app::Lineup& lineup, std::string_view id) {
-  const Variant& variant = variant_of(*yahtzee::parse_rule_set(id));
-  option_of(lineup, "card") = variant.game;
-  choose_rules(lineup, variant);
-}
-
 // Asks first for the name of the game and then, if several variants go by it, for which of those.
-LineupForm variant_form(const Variant& chosen, bool on_pad) {
-  LineupForm::GameQuestion game{{"game", on_pad ? tr_in("scorecard", "Card") : tr("Game"), {}},
-                                {},
-                                on_pad ? choose_card : choose_dice_game};
+LineupForm variant_form(const Variant* chosen, bool on_pad) {
+  LineupForm::GameQuestion game{
+      {"game", on_pad ? tr_in("scorecard", "Card") : tr("Game"), {}}, {}, choose_dice_game};
   LineupForm::Question rules{"rules", tr("An extra Yahtzee"), {}};
   std::vector<LineupForm::Choice>& names = game.question.choices;
   for (Message latest; const Variant& variant : yahtzee::variants) {
@@ -48,7 +35,7 @@ LineupForm variant_form(const Variant& chosen, bool on_pad) {
     } else {
       names.back().explanation = {};
     }
-    if (variant.name != chosen.name) continue;
+    if (chosen == nullptr || variant.name != chosen->name) continue;
     game.chosen = names.back().value;
     if (variant.house_rule && !on_pad) continue;
     rules.choices.push_back(
@@ -76,7 +63,7 @@ void reconcile_rolls(const app::Lineup& before, app::Lineup& after) {
 }  // namespace
 
 LineupForm yahtzee_form(const app::Lineup& lineup) {
-  LineupForm form = variant_form(variant_in(lineup, lineup.game), false);
+  LineupForm form = variant_form(&variant_in(lineup, lineup.game), false);
   form.offers_real_dice = true;
   form.reconcile = reconcile_rolls;
   if (!lineup.real_dice) return form;
@@ -90,11 +77,11 @@ LineupForm yahtzee_form(const app::Lineup& lineup) {
   return form;
 }
 
-LineupForm pad_form(const app::Lineup& lineup) {
-  app::Lineup chosen = lineup;
-  const std::string card = option_of(chosen, "card");
-  return variant_form(variant_in(lineup, card.empty() ? yahtzee::variants.front().game : card),
-                      true);
+LineupForm card_form(const Variant* chosen) { return variant_form(chosen, true); }
+
+void choose_rules(app::Lineup& lineup, const Variant& variant) {
+  std::erase_if(lineup.options, [](const Option& option) { return option.name == "rules"; });
+  if (variant.id != variant.game) option_of(lineup, "rules") = variant.id;
 }
 
 }  // namespace chance::ui

@@ -6,6 +6,7 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "core/short_names.hpp"
 #include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -26,8 +27,13 @@ constexpr Colour turn_tint = colour::gold_face.faded(0.28F);
 // Places in a card's lines.
 using GridLines = std::span<const std::size_t>;
 
+bool is_gone(const Scorecards& grid, int seat) { return std::ranges::count(grid.gone, seat) > 0; }
+
 bool is_over(const Scorecards& grid) {
-  return std::ranges::all_of(grid.cards, &app::CardModel::complete);
+  for (int seat = 0; const app::CardModel& card : grid.cards) {
+    if (!is_gone(grid, seat++) && !card.complete) return false;
+  }
+  return true;
 }
 
 bool takes_press(const Scorecards& grid, CardCell::Kind kind) {
@@ -36,6 +42,7 @@ bool takes_press(const Scorecards& grid, CardCell::Kind kind) {
 }
 
 float least_line_height(const Scorecards& grid, const app::CardLine& line) {
+  if (grid.shown && line.kind == CardCell::Kind::Total) return 0;
   if (grid.use != Scorecards::Use::Writing) return 17;
   return takes_press(grid, line.kind) ? size::least_touch : 20;
 }
@@ -43,7 +50,10 @@ float least_line_height(const Scorecards& grid, const app::CardLine& line) {
 class GridPainter {
  public:
   GridPainter(Ui& ui, const Scorecards& grid)
-      : ui_(ui), grid_(grid), seats_(static_cast<int>(grid.cards.size())) {}
+      : ui_(ui),
+        grid_(grid),
+        seats_(static_cast<int>(grid.cards.size())),
+        shown_(grid.shown.value_or(Scorecards::Columns{0, seats_})) {}
 
   std::optional<CardCell> draw(Rect area) {
     std::vector<std::size_t> lines(card(0).lines.size());
@@ -82,7 +92,7 @@ class GridPainter {
   bool heading_is_live() const { return !second_ && !scrolls_; }
 
   float table_width(float label, float cell) const {
-    return label + cell * static_cast<float>(seats_);
+    return label + cell * static_cast<float>(shown_.count);
   }
 
   float least_height(GridLines lines) const {
@@ -94,11 +104,13 @@ class GridPainter {
   void draw_table(Rect paper, GridLines lines, const char* name) {
     ui_.canvas().shadow(paper, grid_radius, space::small);
     ui_.canvas().fill(paper, colour::paper, grid_radius);
-    const float share = paper.width / (static_cast<float>(seats_) + 1.75F);
+    const float share = paper.width / (static_cast<float>(shown_.count) + 1.75F);
     label_width_ = std::clamp(1.75F * share, least_label_width, most_label_width);
-    if (shows_turn()) ui_.canvas().fill(cell_place(paper, grid_.seat), turn_tint, grid_radius - 2);
+    if (shows_turn() && cell_place(paper, grid_.seat) != Rect{})
+      ui_.canvas().fill(cell_place(paper, grid_.seat), turn_tint, grid_radius - 2);
 
-    float spare = (paper.height - least_height(lines)) / static_cast<float>(lines.size());
+    float spare = (paper.height - least_height(lines)) /
+                  static_cast<float>(lines.size() - (grid_.shown ? 1 : 0));
     scrolls_ = spare < -0.01F;
     std::optional<Ui::Scope> scroll;
     if (scrolls_) {
@@ -115,7 +127,8 @@ class GridPainter {
     const auto table = ui_.open({.role = Role::Table, .name = name, .rect = room, .look = "grid"});
     for (const std::size_t index : lines) {
       const app::CardLine& line = card(0).lines[index];
-      const bool pinned = scrolls_ && (line.kind == Kind::Heading || line.kind == Kind::Total);
+      const bool pinned = line.kind == Kind::Total ? scrolls_ || grid_.shown
+                                                   : scrolls_ && line.kind == Kind::Heading;
       const Rect rect = pinned ? Rect{} : room.cut_top(least_line_height(grid_, line) + spare);
       if (!pinned) paint_line(rect, index);
       add_line(rect, index);
@@ -123,9 +136,9 @@ class GridPainter {
   }
 
   Rect cell_place(Rect row, int seat) const {
-    if (row == Rect{}) return row;
+    if (row == Rect{} || seat < shown_.first || seat >= shown_.first + shown_.count) return {};
     row.cut_left(label_width_);
-    return row.column(seat, seats_);
+    return row.column(seat - shown_.first, shown_.count);
   }
 
   // What is written in a cell; empty if nothing is.
@@ -133,7 +146,8 @@ class GridPainter {
     const app::CardLine& line = card(seat).lines[index];
     if (line.points) return concat(*line.points);
     if (line.kind == Kind::Heading) return player(seat).name;
-    return line.kind == Kind::Bonus ? card(seat).progress() : "";
+    if (line.kind == Kind::Bonus) return card(seat).progress();
+    return is_gone(grid_, seat) ? "–" : "";
   }
 
   void paint_line(Rect rect, std::size_t index) {
@@ -154,34 +168,35 @@ class GridPainter {
     const Font figures = large ? font::heading : rect.height >= 22 ? font::body : font;
     paint_label(Rect(rect).cut_left(label_width_), line, sum ? font.bold() : font);
 
-    for (int seat = 0; seat < seats_; ++seat) {
+    if (line.kind == Kind::Heading) return paint_names(rect, font.bold());
+    for (int seat = shown_.first; seat < shown_.first + shown_.count; ++seat) {
       const Rect cell = cell_place(rect, seat);
-      if (line.kind == Kind::Heading) {
-        paint_name(cell, seat, font.bold());
-        continue;
-      }
       if (!sum) canvas.fill({cell.x, cell.y, 1, cell.height}, colour::paper_shade);
       if (total && wins(seat)) {
         canvas.fill(cell.inset(1, 2).moved({0, 0.5F}), colour::gold_face, space::small);
+      }
+      if (total && !is_over(grid_) && std::ranges::count(grid_.leading, seat) > 0) {
+        canvas.outline(cell.inset(1, 2).moved({0, 0.5F}), colour::gold_dark, space::small, 2);
       }
       const std::optional<int> points = card(seat).lines[index].points;
       const Font modest = cell.width < 52 ? font::caption : font;
       draw_label(ui_, cell, figure(index, seat),
                  {points ? figures.bold() : modest,
-                  total || points > 0 ? colour::ink : colour::ink_muted, Align::Centre});
+                  (total || points > 0) && !is_gone(grid_, seat) ? colour::ink : colour::ink_muted,
+                  Align::Centre});
     }
   }
 
   bool wins(int seat) const {
-    const auto beats = [&](const app::CardModel& other) {
-      return other.total() > card(seat).total();
-    };
-    return seats_ > 1 && is_over(grid_) && std::ranges::none_of(grid_.cards, beats);
+    for (int other = 0; other < seats_; ++other) {
+      if (!is_gone(grid_, other) && card(other).total() > card(seat).total()) return false;
+    }
+    return seats_ > 1 && is_over(grid_) && !is_gone(grid_, seat);
   }
 
   void paint_label(Rect rect, const app::CardLine& line, Font font) {
     const bool heading = line.kind == Kind::Heading;
-    if (heading && (second_ || (grid_.may_add_column && !scrolls_))) return;
+    if (heading && (second_ || (grid_.corner && !scrolls_))) return;
     rect.cut_left(rect.width >= 128 ? space::medium : space::small - 1);
     // All are shortened or none, so that the column reads as one list.
     const bool shortened = std::ranges::any_of(card(0).lines, [&](const app::CardLine& each) {
@@ -192,28 +207,38 @@ class GridPainter {
                {font, heading ? colour::ink_muted : colour::ink});
   }
 
-  void paint_name(Rect cell, int seat, Font font) {
+  void paint_names(Rect row, Font font) {
+    const float width = cell_place(row, shown_.first).width - space::tiny;
+    const auto fits = [&](std::string_view name, Font tried) {
+      return ui_.canvas().text_width(name, tried) <= width;
+    };
+    std::vector<std::string> names;
+    names.reserve(grid_.players.size());
+    for (const PlayerTag& each : grid_.players) names.push_back(each.name);
+    names = short_names(names, [&](std::string_view name) { return fits(name, narrow_name); });
+    for (int seat = shown_.first; seat < shown_.first + shown_.count; ++seat) {
+      const std::string& name = names[static_cast<std::size_t>(seat)];
+      paint_name(cell_place(row, seat), seat, name,
+                 fits(name, font::caption.bold()) ? font : narrow_name);
+    }
+  }
+
+  void paint_name(Rect cell, int seat, std::string_view name, Font font) {
     ui_.canvas().fill(cell.cut_bottom(3).inset(1, 0), player(seat).colour, 1.5F);
     // The tint is colour alone, so the player to move is underlined in ink too.
     if (shows_turn() && seat == grid_.seat) {
       ui_.canvas().fill({cell.x + 1, cell.bottom(), cell.width - 2, 3}, colour::ink, 1.5F);
     }
-    cell = cell.inset(2, 0);
-    // Two names cut short could look the same, where initials never do.
-    const auto fits = [&](Font tried) {
-      return ui_.canvas().text_width(player(seat).name, tried) <= cell.width;
-    };
-    if (!fits(font::caption.bold()) && fits(narrow_name)) font = narrow_name;
-    draw_label(ui_, cell, fits(narrow_name) ? player(seat).name : player(seat).initials,
-               {font, colour::ink, Align::Centre});
+    draw_label(ui_, cell.inset(2, 0), name,
+               {font, is_gone(grid_, seat) ? colour::ink_muted : colour::ink, Align::Centre});
   }
 
   void add_line(Rect rect, std::size_t index) {
     const app::CardLine& line = card(0).lines[index];
     const auto row = ui_.open({.role = Role::Row, .rect = rect});
     const Rect label = rect == Rect{} ? rect : Rect(rect).cut_left(label_width_);
-    if (line.kind == Kind::Heading && grid_.may_add_column && heading_is_live()) {
-      add_column_button(label);
+    if (line.kind == Kind::Heading && grid_.corner && heading_is_live()) {
+      if (card_corner_button(ui_, label, *grid_.corner)) pressed_ = {Kind::Heading, seats_};
     } else {
       ui_.add({.role = line.kind == Kind::Heading ? Role::ColumnHeader : Role::RowHeader,
                .name = std::string(line.name),
@@ -222,28 +247,15 @@ class GridPainter {
     for (int seat = 0; seat < seats_; ++seat) add_cell(cell_place(rect, seat), index, seat);
   }
 
-  void add_column_button(Rect rect) {
-    const auto holder = ui_.open({.role = Role::Group, .rect = rect, .look = "cell"});
-    const Interaction touch = ui_.add({.role = Role::Button,
-                                       .id = "add-column",
-                                       .name = tr("Add a column"),
-                                       .rect = rect,
-                                       .look = "action"});
-    const Rect face = rect.inset(3, 2);
-    ui_.canvas().fill(face, touched(colour::paper_green, touch), space::small);
-    draw_label(ui_, face, tr("+ Player"), {font::small.bold(), colour::ink_green, Align::Centre});
-    if (touch.activated) pressed_ = {Kind::Heading, seats_};
-  }
-
   void add_cell(Rect rect, std::size_t index, int seat) {
     const app::CardLine& line = card(seat).lines[index];
     const std::string& name = player(seat).name;
     const CardCell cell{line.kind, seat, line.box};
-    const bool pressable = writable() && takes_press(grid_, line.kind) &&
+    const bool pressable = writable() && rect != Rect{} && takes_press(grid_, line.kind) &&
                            (line.kind != Kind::Heading || heading_is_live());
     Node node{.role = Role::Cell, .rect = rect, .value = figure(index, seat), .look = "figure"};
-    node.name = node.value.empty() ? tr("{name}, {box}: empty", name, line.name)
-                                   : tr("{name}, {box}: {points}", name, line.name, node.value);
+    node.name = !line.points ? tr("{name}, {box}: empty", name, line.name)
+                             : tr("{name}, {box}: {points}", name, line.name, node.value);
     if (line.kind == Kind::Bonus) {
       node.name = concat(name, ", ", card(seat).bonus_in_words());
     } else if (line.kind == Kind::Heading) {
@@ -263,7 +275,7 @@ class GridPainter {
     } else {
       ui_.add(std::move(node));
     }
-    if (cell == grid_.marked) ui_.canvas().outline(rect, colour::ink_green, 3, 2);
+    if (cell == grid_.marked && rect != Rect{}) ui_.canvas().outline(rect, colour::ink_green, 3, 2);
   }
 
   void follow_arrows() {
@@ -276,20 +288,22 @@ class GridPainter {
       return line.kind == Kind::Heading || !takes_press(grid_, line.kind);
     });
     const int rows = static_cast<int>(lines.size());
+    const int columns = shown_.count;
     const auto id_at = [&](int row, int seat) {
       const app::CardLine& line = lines[static_cast<std::size_t>((row + rows) % rows)];
-      return cell_node_id({line.kind, (seat + seats_) % seats_, line.box});
+      return cell_node_id({line.kind, shown_.first + (seat + columns) % columns, line.box});
     };
-    for (int place = 0; place < rows * seats_; ++place) {
-      if (ui_.focused() != id_at(place / seats_, place % seats_)) continue;
-      return ui_.focus(id_at(place / seats_ + down, place % seats_ + across));
+    for (int place = 0; place < rows * columns; ++place) {
+      if (ui_.focused() != id_at(place / columns, place % columns)) continue;
+      return ui_.focus(id_at(place / columns + down, place % columns + across));
     }
-    ui_.focus(id_at(0, grid_.seat));
+    ui_.focus(id_at(0, std::clamp(grid_.seat - shown_.first, 0, columns - 1)));
   }
 
   Ui& ui_;
   const Scorecards& grid_;
   int seats_;
+  Scorecards::Columns shown_;
   std::optional<CardCell> pressed_;
 
   // Of the table that is being drawn.
@@ -303,6 +317,16 @@ class GridPainter {
 
 std::optional<CardCell> draw_as_grid(Ui& ui, Rect area, const Scorecards& cards) {
   return GridPainter(ui, cards).draw(area);
+}
+
+bool card_corner_button(Ui& ui, Rect rect, const Button& button) {
+  const auto holder = ui.open({.role = Role::Group, .rect = rect, .look = "cell"});
+  const Interaction touch = ui.add(
+      {.role = Role::Button, .id = button.id, .name = button.name, .rect = rect, .look = "action"});
+  const Rect face = rect.inset(3, 2);
+  ui.canvas().fill(face, touched(colour::paper_green, touch), space::small);
+  draw_label(ui, face, button.text, {font::small.bold(), colour::ink_green, Align::Centre});
+  return touch.activated;
 }
 
 float least_grid_height(const Scorecards& cards) {

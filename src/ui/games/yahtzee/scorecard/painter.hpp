@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/yahtzee/card_model.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {
@@ -16,7 +17,7 @@ struct CardCell {
   using Kind = app::CardLine::Kind;
 
   Kind kind = Kind::Box;
-  int seat = 0;  // one past the last, for the button that adds a column
+  int seat = 0;  // one past the last, for the button in the corner
   yahtzee::Box box = {};
   std::string typed = {};  // into the field for the upper total
 
@@ -38,6 +39,11 @@ struct Scorecards {
     Writing,     // on a grid: every cell can be pressed, and until the end every name
   };
 
+  struct Columns {
+    int first = 0;
+    int count = 0;
+  };
+
   struct TypedTotal {
     std::string text;
     bool invalid = false;
@@ -55,7 +61,11 @@ struct Scorecards {
   std::optional<TypedTotal> upper_total = {};  // a field for it, in place of the bonus's progress
 
   // Of a grid.
-  bool may_add_column = false;
+  std::optional<Button> corner = {};  // in place of the card's name
+  std::vector<int> gone = {};         // the seats that will fill no more boxes
+  std::vector<int> leading = {};      // to be marked before the end too
+  // If only some columns are painted. Their totals are then left to whatever shows everyone's.
+  std::optional<Columns> shown = {};
   std::optional<Rect> covered = {};  // by a dialog; a tap beside that goes through to its cell
 
   void mark(yahtzee::Box box) { marked = {CardCell::Kind::Box, seat, box}; }
@@ -64,6 +74,9 @@ struct Scorecards {
 std::optional<CardCell> draw_scorecards(Ui& ui, Rect area, const Scorecards& cards);
 // Its form for Form::Grid, which only it calls.
 std::optional<CardCell> draw_as_grid(Ui& ui, Rect area, const Scorecards& cards);
+
+// A button on paper, for the corner of a table. Returns whether it has just been pressed.
+bool card_corner_button(Ui& ui, Rect rect, const Button& button);
 
 // The least height in which a grid need not scroll.
 float least_grid_height(const Scorecards& cards);

@@ -4,22 +4,20 @@
 #include <optional>
 #include <string>
 
-#include "games/yahtzee/pad/pad.hpp"
-#include "ui/games/yahtzee/scorecard/painter.hpp"
+#include "ui/games/pad/pad_view.hpp"
 
 namespace chance::ui {
 
 class ValueSheet {
  public:
-  void open(Ui& ui, const yahtzee::PadState& pad, const CardCell& cell);
+  void open(Ui& ui, const PadView& view, pad::Place cell);
   void close() { cell_.reset(); }
-  std::optional<CardCell> cell() const { return cell_; }
+  std::optional<pad::Place> cell() const { return cell_; }
   // Where it was last drawn, while it is open.
   std::optional<Rect> place() const;
 
   // Draws nothing while it is closed. It closes itself on a choice, which it returns.
-  std::optional<yahtzee::PadMove> draw(Ui& ui, const yahtzee::PadState& pad,
-                                       std::span<const std::string> names);
+  std::optional<pad::Move> draw(Ui& ui, const PadView& view);
 
  private:
   std::optional<int> draw_keys(Ui& ui, Rect area, int columns, std::optional<int> written);
@@ -27,7 +25,7 @@ class ValueSheet {
   void follow_typing(Ui& ui, const yahtzee::Variant& variant);
   void follow_arrows(Ui& ui, int columns);
 
-  std::optional<CardCell> cell_;
+  std::optional<pad::Place> cell_;
   std::vector<int> values_;
   std::string note_;
   std::optional<std::string> typed_;  // none until a character is typed

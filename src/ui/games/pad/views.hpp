@@ -1,7 +1,7 @@
 // How the score pad is shown.
 #pragma once
 
-#include "games/yahtzee/pad/pad.hpp"
+#include "games/pad/pad.hpp"
 #include "ui/games/game_views.hpp"
 
 namespace chance::ui {
@@ -11,7 +11,7 @@ DrawEmblem draw_pad_emblem;
 DrawReplay draw_pad_replay;
 
 inline constexpr GameViews pad_views = {
-    .tile = tile_of(yahtzee::Pad::info, msg("For real dice; also for Kniffel"), draw_pad_emblem,
+    .tile = tile_of(pad::Pad::info, msg("For real dice, and any game"), draw_pad_emblem,
                     TileGroup::WithFriends),
     .make_screen = make_pad_screen,
     .draw_replay = draw_pad_replay};

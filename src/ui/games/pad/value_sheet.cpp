@@ -1,11 +1,13 @@
 // Placing and drawing the keys of a cell.
-#include "ui/games/yahtzee/pad/value_sheet.hpp"
+#include "ui/games/pad/value_sheet.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "games/pad/boxes.hpp"
+#include "ui/games/pad/box_table.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -17,16 +19,6 @@ constexpr const char* sheet_id = "values";
 
 std::string value_key_id(int points) { return concat("value-", points); }
 
-std::optional<yahtzee::Box> box_of(const CardCell& cell) {
-  return cell.kind == CardCell::Kind::Box ? std::optional(cell.box) : std::nullopt;
-}
-
-std::optional<int> written_in(const yahtzee::PadState& pad, const CardCell& cell) {
-  const yahtzee::PadColumn& column = pad.column(cell.seat);
-  if (cell.kind == CardCell::Kind::Box) return column.boxes[index_of(cell.box)];
-  return column.extra_bonus > 0 ? std::optional(column.extra_bonus) : std::nullopt;
-}
-
 // Signs, points and letters count too, or "1.5" would be taken for 15.
 std::optional<char> typed_character(Ui& ui) {
   for (const char character : std::string_view("0123456789+-*/.,")) {
@@ -37,9 +29,9 @@ std::optional<char> typed_character(Ui& ui) {
 
 // A phone has it under the thumb. Elsewhere it is beside its cell, so the pointer has little way to
 // go.
-Rect sheet_place(const Ui& ui, const CardCell& cell, float width, float height) {
+Rect sheet_place(const Ui& ui, std::string_view cell_id, float width, float height) {
   Rect screen = ui.viewport();
-  const Node* const node = ui.frame().find(cell_node_id(cell));
+  const Node* const node = ui.frame().find(cell_id);
   if (!ui.is_roomy() || node == nullptr) return screen.cut_bottom(height).centred(width, height);
   screen = screen.inset(space::large);
   const float below = node->rect.bottom() + space::small;
@@ -52,27 +44,27 @@ Rect sheet_place(const Ui& ui, const CardCell& cell, float width, float height) 
 
 }  // namespace
 
-void ValueSheet::open(Ui& ui, const yahtzee::PadState& pad, const CardCell& cell) {
-  const yahtzee::Variant& variant = variant_of(pad.rules);
-  const yahtzee::PadColumn& column = pad.column(cell.seat);
+void ValueSheet::open(Ui& ui, const PadView& view, pad::Place cell) {
+  const yahtzee::Variant& variant = view.pad.boxes()->variant();
+  const int written = view.pad.at(cell).points.value_or(0);
   cell_ = cell;
   just_opened_ = true;
   typed_.reset();
   refusal_.clear();
   note_.clear();
-  values_ = possible_points(variant, box_of(cell));
-  if (cell.kind == CardCell::Kind::ExtraYahtzees) {
+  values_ = possible_points(variant, cell.line);
+  if (cell.line == pad::Line::extras()) {
     note_ = concat(variant.explanation, ' ', tr("Fill that box too."));
-    if (column.boxes[index_of(variant.five_alike)] != yahtzee::yahtzee_points) {
+    if (!earns_extras(view.pad, cell.seat)) {
       values_ = {0};
       note_ =
-          column.extra_bonus > 0
+          written > 0
               ? tr("The {points} written here will count again when the {box} box holds 50.",
-                   column.extra_bonus, variant.name)
+                   written, variant.name)
               : tr("An extra {box} earns a bonus only if the {box} box holds 50.", variant.name);
     }
   }
-  const int written = written_in(pad, cell).value_or(0);
+
   ui.focus(value_key_id(std::min(written, values_.back())));
 }
 
@@ -80,10 +72,10 @@ std::optional<Rect> ValueSheet::place() const {
   return cell_ ? std::optional(place_) : std::nullopt;
 }
 
-std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState& pad,
-                                                 std::span<const std::string> names) {
+std::optional<pad::Move> ValueSheet::draw(Ui& ui, const PadView& view) {
   if (!cell_) return std::nullopt;
-  const CardCell cell = *cell_;
+  const pad::Place cell = *cell_;
+  const yahtzee::Variant& variant = view.pad.boxes()->variant();
   const bool wide = ui.shape() == Shape::Short;
   const float width = std::min(ui.viewport().width, wide ? 640.0F : 440.0F);
   const float inner_width = width - 2 * space::medium;
@@ -95,7 +87,7 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
   const float keys_height = static_cast<float>(rows) * (key_height + space::tiny) - space::tiny;
   const float note_height =
       note_.empty() ? 0 : paragraph_height(ui, inner_width, note_, font::small) + space::small;
-  place_ = sheet_place(ui, cell, width,
+  place_ = sheet_place(ui, box_cell_id(view, cell), width,
                        size::touch + space::small + note_height + keys_height + space::medium);
   Rect inside = place_.inset(space::medium, 0);
   // A refusal makes it grow upwards, so that no key moves.
@@ -104,8 +96,8 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
   const float growth = refusal_.empty() ? 0 : refusal_height + space::small;
   place_ = {place_.x, place_.y - growth, width, place_.height + growth};
 
-  const std::string title = concat(names[static_cast<std::size_t>(cell.seat)], ", ",
-                                   line_name(variant_of(pad.rules), box_of(cell)));
+  const std::string title =
+      concat(view.match.display_name(cell.seat), ", ", line_name(variant, cell.line));
   const auto dialog =
       ui.open({.role = Role::Dialog, .id = sheet_id, .name = title, .rect = place_});
   draw_face(ui);
@@ -114,7 +106,7 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
 
   inside.cut_top(space::tiny);
   Rect top = inside.cut_top(size::touch, space::tiny);
-  const std::optional<int> written = written_in(pad, cell);
+  const std::optional<int> written = view.pad.at(cell).points;
   const Rect corner = top.cut_right(size::touch);
   const Rect eraser = written ? top.cut_right(64, space::tiny) : Rect{};
   if (typed_) {
@@ -130,15 +122,15 @@ std::optional<yahtzee::PadMove> ValueSheet::draw(Ui& ui, const yahtzee::PadState
                                            .emphasis = Emphasis::Quiet}) ||
                                    (!typed_ && ui.key("Backspace")) || ui.key("Delete"));
   const bool closed = button(ui, corner, close_button("values-close"));
-  follow_typing(ui, variant_of(pad.rules));
+  follow_typing(ui, variant);
   follow_arrows(ui, columns);
 
   // The tap that has moved it to another cell was beside it too.
   const bool dismissed = !std::exchange(just_opened_, false) && ui.tapped_outside(place_);
   if (chosen || cleared || closed || dismissed || ui.key("Escape")) close();
-  const bool unchanged = chosen == written || (!box_of(cell) && !written && chosen == 0);
+  const bool unchanged = chosen == written || (!cell.line.box() && !written && chosen == 0);
   if (!cleared && (!chosen || unchanged)) return std::nullopt;
-  return yahtzee::PadMove{cell.seat, box_of(cell), chosen};
+  return pad::Move::write(cell, chosen);
 }
 
 void ValueSheet::draw_face(Ui& ui) {
@@ -185,7 +177,7 @@ void ValueSheet::follow_typing(Ui& ui, const yahtzee::Variant& variant) {
   if (entered || begun == values_.end()) {
     // Where only 0 will do, the note says why.
     refusal_ = values_.size() == 1 ? tr("For now this can hold only 0.")
-                                   : impossible_points(variant, box_of(*cell_), text).message;
+                                   : impossible_points(variant, cell_->line, text).message;
   }
   if (entered) ui.announce(refusal_);
   typed_ = entered ? "" : text;

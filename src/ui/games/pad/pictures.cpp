@@ -1,6 +1,9 @@
 // The score pad's emblem, and a moment of it in a replay.
-#include "ui/games/yahtzee/pad/views.hpp"
-#include "ui/games/yahtzee/scorecard/match_cards.hpp"
+#include <algorithm>
+
+#include "ui/games/pad/box_table.hpp"
+#include "ui/games/pad/round_table.hpp"
+#include "ui/games/pad/views.hpp"
 
 namespace chance::ui {
 
@@ -19,14 +22,19 @@ void draw_pad_emblem(const Emblem& emblem) {
 }
 
 void draw_pad_replay(Ui& ui, Rect area, const Moment& moment) {
-  const yahtzee::State game = moment.position.state<yahtzee::Pad>().as_game();
-  Scorecards grid = grid_of(moment.match, game);
+  const PadView view(moment.match, moment.position);
+  std::optional<pad::Place> written;
   if (moment.moves > 0) {
-    const auto move = *yahtzee::Pad::parse(moment.match.record().moves[moment.moves - 1]);
-    grid.marked = move.box ? CardCell{CardCell::Kind::Box, move.seat, *move.box}
-                           : CardCell{CardCell::Kind::ExtraYahtzees, move.seat};
+    const pad::Move move = *pad::Pad::parse(moment.match.record().moves[moment.moves - 1]);
+    const bool shown = std::ranges::count(view.seats, move.seat) > 0;
+    if (move.kind == pad::Move::Kind::Write && shown) written = {move.seat, *move.line};
   }
-  draw_scorecards(ui, area, grid);
+  if (view.pad.rounds() != nullptr) {
+    std::optional<int> latest;
+    draw_round_table(ui, area, view, {.marked = written}, latest);
+  } else {
+    draw_box_table(ui, area, view, {.marked = written}, moment.chosen_seat);
+  }
 }
 
 }  // namespace chance::ui
