@@ -266,5 +266,19 @@ TEST_CASE("play has bots, a referee, real dice and a way through War") {
                  "The seed decides the dice"));
 }
 
+TEST_CASE("a blank pad takes bare points, a newcomer and a leaver, and resumes with them") {
+  const ScratchFile file;
+  const std::vector<std::string> command = {
+      "play",      "pad",      "--option", "card=blank", "--option", "wins=lowest", "--option",
+      "name=Golf", "--player", "Ann",      "--player",   "Bo",       "--save",      file.path()};
+  CHECK(contains(run_chance(command, "4\n-2\njoin Ivy Lee\nleave 2\n1.5\n").out, "Bo has left."));
+  const Outcome resumed = run_chance(command, "3\n1\nfinish\n");
+  CHECK(resumed.out.starts_with("Golf\nPlayers: Ann, Bo, Ivy Lee\n"));
+  CHECK(contains(resumed.out, " 3 Ivy Lee              4        1        5\n"));
+  CHECK(join(file.record().moves, ", ") ==
+        "write 1 1 4, write 2 1 -2, join 3, leave 2, write 1 2 3, write 3 2 1, finish");
+  CHECK(open_record(file.record())->leaders() == std::vector{2});
+}
+
 }  // namespace
 }  // namespace chance::test
