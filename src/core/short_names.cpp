@@ -45,7 +45,9 @@ std::vector<std::string> forms_of(const std::string& name) {
   for (std::size_t count = std::min(letters.size(), longest_stem + 1); count-- > 2;) {
     const std::string_view stem = first_letters(first, count);
     if (stem.ends_with('-')) continue;
-    if (!parts.numbered) forms.push_back(concat(stem, letters[count] == "-" ? "" : "."));
+    // A dot in place of one letter saves nothing.
+    if (!parts.numbered && count + 1 < letters.size())
+      forms.push_back(concat(stem, letters[count] == "-" ? "" : "."));
     if (!parts.tail.empty()) {
       forms.push_back(concat(stem, ". ", parts.tail));
     } else if (count + 2 < letters.size()) {

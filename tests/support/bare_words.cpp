@@ -45,10 +45,16 @@ std::set<std::string> own_words(const ui::Frame& frame, const app::App& app,
     for (const std::string& word : plain_words(text)) words.insert({word, word.substr(0, 2)});
   };
   const auto add_players = [&](const std::vector<Player>& players) {
-    for (const Player& player : players) add(shown_name(player.name));
+    for (const Player& player : players) {
+      // With what may be left of it in a narrow column: "Chris’er".
+      const std::string name = shown_name(player.name);
+      for (std::size_t size = 2; size <= name.size(); ++size) add(name.substr(0, size));
+      if (name.size() > 2) add(name.substr(name.size() - 2));
+    }
   };
   const auto add_record = [&](const Record& record) {
     add_players(record.players);
+    for (const Option& option : record.options) add(option.name == name_option ? option.value : "");
     if (record.seed) add(record.seed->text());
     if (record.challenge) add(shown_name(record.challenge->name));
   };

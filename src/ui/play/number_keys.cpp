@@ -15,6 +15,12 @@ namespace {
 constexpr const char* enter_key_id = "key-enter";
 constexpr int most_typed = 99'999'999;
 
+Result<int> read_points(std::string_view typed) {
+  if (typed.empty()) return refuse("Type the points first.");
+  if (const auto number = parse_between(typed, -most_typed, most_typed)) return *number;
+  return refuse("{text} is not a number of points.", in_quotes(typed));
+}
+
 bool number_key(Ui& ui, Rect rect, std::string_view id, std::string_view text, std::string name) {
   const Interaction touch = ui.add({.role = Role::Button,
                                     .id = concat("key-", id),
@@ -29,11 +35,11 @@ bool number_key(Ui& ui, Rect rect, std::string_view id, std::string_view text, s
 }  // namespace
 
 std::string NumberKeys::shown() const {
-  const Result<int> typed = number();
+  const Result<int> typed = read_points(typed_);
   return with_minus_sign(typed && *typed != 0 ? grouped(*typed) : typed_);
 }
 
-std::optional<Result<int>> NumberKeys::draw(Ui& ui, Rect area, const Layout& layout) {
+bool NumberKeys::draw(Ui& ui, Rect area, const Layout& layout) {
   edited_ = false;
   const auto group = ui.open({.role = Role::Group, .name = tr("Keypad"), .rect = area});
   const Rect side = area.cut_right(area.width * 0.29F, space::tiny);
@@ -50,8 +56,11 @@ std::optional<Result<int>> NumberKeys::draw(Ui& ui, Rect area, const Layout& lay
                     button(ui, enter.cut_top(enter.row(0, 2, space::tiny).height, space::tiny),
                            {"key-zero", layout.zero});
   const bool entered = button(ui, enter, primary_button(enter_key_id, layout.enter));
-  if (zero) return Result<int>(0);
-  return entered ? std::optional(number()) : std::nullopt;
+  if (edited_) entered_.reset();
+  if (!zero && !entered) return false;
+  entered_ = zero ? "0" : typed_;
+  typed_.clear();
+  return true;
 }
 
 void NumberKeys::digits(Ui& ui, Rect area, const Layout& layout) {
@@ -100,10 +109,8 @@ void NumberKeys::erase() {
   if (!typed_.empty()) typed_.pop_back();
 }
 
-Result<int> NumberKeys::number() const {
-  if (typed_.empty()) return refuse("Type the points first.");
-  if (const auto number = parse_between(typed_, -most_typed, most_typed)) return *number;
-  return refuse("{text} is not a number of points.", in_quotes(typed_));
+std::optional<Result<int>> NumberKeys::entry() const {
+  return entered_ ? std::optional(read_points(*entered_)) : std::nullopt;
 }
 
 }  // namespace chance::ui

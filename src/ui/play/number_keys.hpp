@@ -21,24 +21,26 @@ class NumberKeys {
   static constexpr int rows = 3;
   static constexpr float least_height = rows * (size::touch + space::tiny) - space::tiny;
 
-  void clear() { typed_.clear(); }
+  void clear() { *this = {}; }
   bool is_empty() const { return typed_.empty(); }
   // What has been typed, as the player's language writes it.
   std::string shown() const;
   // Whether the last draw() took a key that edits.
   bool edited() const { return edited_; }
 
-  // Returns what has just been entered, or why that is no number. It stays until clear().
-  std::optional<Result<int>> draw(Ui& ui, Rect area, const Layout& layout);
+  // Returns whether a number has just been entered, which empties the display.
+  bool draw(Ui& ui, Rect area, const Layout& layout);
+  // That number, or why it is none. Nothing once another key has been pressed.
+  std::optional<Result<int>> entry() const;
 
  private:
   void digits(Ui& ui, Rect area, const Layout& layout);
   void follow_keyboard(Ui& ui);
   void type(std::string_view text);
   void erase();
-  Result<int> number() const;
 
   std::string typed_;
+  std::optional<std::string> entered_;
   bool edited_ = false;
 };
 

@@ -25,6 +25,13 @@ std::string rule_node_id(const RuleInfo& rule) { return concat("rule-", rule.opt
 
 std::string rule_figure(int points) { return points == 0 ? "–" : grouped(points); }
 
+// Of the number that was last entered for a rule; empty if there is none, or it will do.
+std::string refusal_of(const NumberKeys& keys, const RuleInfo& rule) {
+  const auto entry = keys.entry();
+  if (!entry) return {};
+  return *entry ? check_limits(rule, **entry).error().message : entry->error().message;
+}
+
 void draw_combination(Canvas& canvas, Rect rect, std::string_view dice, float side, float opacity) {
   for (const char die : dice) {
     const Rect place = rect.cut_left(side, side / 12).centred(side, side);
@@ -45,12 +52,11 @@ std::string house_rules_in_brief(const HouseRules& rules) {
 void HouseRulesDialog::open(const HouseRules& rules) {
   open_ = true;
   edited_.reset();
-  take(rules);
+  rules_ = rules;
 }
 
-void HouseRulesDialog::take(const HouseRules& rules) {
-  rules_ = rules;
-  fault_ = check_rules(rules).error().message;
+const std::string& HouseRulesDialog::fault() const {
+  return fault_.of(rules_, [this] { return check_rules(rules_).error().message; });
 }
 
 std::optional<HouseRules> HouseRulesDialog::draw(Ui& ui) {
@@ -59,7 +65,7 @@ std::optional<HouseRules> HouseRulesDialog::draw(Ui& ui) {
     return std::nullopt;
   }
   // The reason stands over the button, where it is seen however far the chart has scrolled.
-  const std::string fault = fault_;
+  const std::string fault = this->fault();
   const float fault_height =
       fault.empty() ? 0 : paragraph_height(ui, dialog_width(ui), fault, font::small) + space::small;
   Dialog dialog(ui, {"house-rules", tr("House rules"), flow_.height(), size::touch + fault_height},
@@ -83,7 +89,7 @@ void HouseRulesDialog::draw_presets(Ui& ui, Rect row) {
   const std::array<std::string, 2> titles = {preset_titles[0].text(), preset_titles[1].text()};
   const int chosen = rules_ == preset_rules(rules_.preset) ? static_cast<int>(rules_.preset) : -1;
   if (const auto picked = segmented(ui, row, "preset", tr("Start from"), titles, chosen))
-    take(preset_rules(static_cast<farkle::Preset>(*picked)));
+    rules_ = preset_rules(static_cast<farkle::Preset>(*picked));
 }
 
 TextStyle HouseRulesDialog::rule_button(Ui& ui, Rect rect, const RuleInfo& rule, Font font) {
@@ -99,7 +105,6 @@ TextStyle HouseRulesDialog::rule_button(Ui& ui, Rect rect, const RuleInfo& rule,
   if (touch.activated) {
     edited_ = rule.rule;
     keys_.clear();
-    refusal_.clear();
   }
   return {font, changed ? colour::ink_green : colour::ink, Align::Right};
 }
@@ -176,24 +181,22 @@ void HouseRulesDialog::draw_keys(Ui& ui, const RuleInfo& rule) {
   draw_combination(ui.canvas(), top.cut_left(top.width * 0.58F), rule.example, 25, 1);
   label(ui, top, keys_.is_empty() ? rule_figure(rules_[rule.rule]) : keys_.shown(),
         {font::title, keys_.is_empty() ? colour::ink_muted : colour::ink, Align::Right});
+  const std::string refusal = refusal_of(keys_, rule);
   const std::string limits =
       tr("A multiple of 50, from {least} to {most}.", grouped(rule.least), grouped(rule.most));
-  paragraph(ui, room.cut_top(note_height, space::tiny), refusal_.empty() ? limits : refusal_,
-            {font::small, refusal_.empty() ? colour::text_muted : colour::coral});
+  paragraph(ui, room.cut_top(note_height, space::tiny), refusal.empty() ? limits : refusal,
+            {font::small, refusal.empty() ? colour::text_muted : colour::coral});
 
   const char* const zero =
       rule.rule == Rule::FirstBank ? tr_in("first bank", "Any") : tr("No score");
-  const auto entered =
+  const bool untouched = keys_.is_empty();
+  const bool entered =
       keys_.draw(ui, room.cut_top(keys_height), {true, rule.least == 0 ? zero : "", tr("OK")});
-  if (keys_.edited()) refusal_.clear();
-  if (entered && (*entered || !keys_.is_empty())) {
-    refusal_ = (*entered ? check_limits(rule, **entered) : entered->error()).error().message;
-    keys_.clear();
-    if (!refusal_.empty()) return ui.announce(refusal_);
-    HouseRules changed = rules_;
-    changed[rule.rule] = **entered;
-    take(changed);
-    if (!fault_.empty()) ui.announce(fault_);
+  // OK with nothing typed keeps the figure.
+  if (entered && (*keys_.entry() || !untouched)) {
+    if (!refusal_of(keys_, rule).empty()) return ui.announce(refusal_of(keys_, rule));
+    rules_[rule.rule] = **keys_.entry();
+    if (!fault().empty()) ui.announce(fault());
   }
   if (open && !entered) return;
   edited_.reset();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/memo.hpp"
 #include "games/farkle/rules/house_rules.hpp"
 #include "ui/play/number_keys.hpp"
 #include "ui/widgets/flow.hpp"
@@ -30,14 +31,15 @@ class HouseRulesDialog {
   void draw_keys(Ui& ui, const farkle::RuleInfo& rule);
   // A control for a rule, which opens its keys. Returns the style of its figure.
   TextStyle rule_button(Ui& ui, Rect rect, const farkle::RuleInfo& rule, Font font);
-  void take(const farkle::HouseRules& rules);
+  // Why the rules make no game; empty if they do.
+  const std::string& fault() const;
 
   bool open_ = false;
   farkle::HouseRules rules_;
-  std::string fault_;  // why they make no game
+  Memo<std::string, farkle::HouseRules> fault_;
   std::optional<farkle::Rule> edited_;
   NumberKeys keys_;
-  std::string refusal_;  // of the number that was typed for it
+
   Flow flow_;
 };
 

@@ -25,10 +25,12 @@ CardCell card_cell(const PadView& view, pad::Place place) {
 }
 
 // How many columns are shown at a time.
-int columns_shown(const Ui& ui, const PadView& view) {
+int columns_shown(const Ui& ui, float width, const PadView& view) {
   constexpr int most_on_a_phone = 6;
   const int columns = static_cast<int>(view.seats.size());
-  const bool halved = columns > most_on_a_phone && ui.shape() == Shape::Narrow && !ui.frame().plain;
+  const bool cramped =
+      ui.shape() == Shape::Narrow || width < size::touch * static_cast<float>(columns + 2);
+  const bool halved = columns > most_on_a_phone && cramped && !ui.frame().plain;
   return halved ? (columns + 1) / 2 : columns;
 }
 
@@ -84,7 +86,7 @@ std::optional<PadPress> draw_box_table(Ui& ui, Rect area, const PadView& view,
   grid.covered = table.covered;
 
   const int columns = static_cast<int>(view.seats.size());
-  if (const int shown = columns_shown(ui, view); shown < columns) {
+  if (const int shown = columns_shown(ui, area.width, view); shown < columns) {
     const int due = view.is_over() ? view.leaders.front() : *view.now.next;
     const int seat = wanted.value_or(table.marked && !table.writable ? table.marked->seat : due);
     const int half = column_of(view, seat) < shown ? 0 : 1;
@@ -103,10 +105,10 @@ std::optional<PadPress> draw_box_table(Ui& ui, Rect area, const PadView& view,
       {seat, cell->kind == CardCell::Kind::Box ? pad::Line::of(cell->box) : pad::Line::extras()}};
 }
 
-float least_box_table_height(const Ui& ui, const PadView& view) {
+float least_box_table_height(const Ui& ui, float width, const PadView& view) {
   Scorecards grid = grid_for(view);
   grid.use = Scorecards::Use::Writing;
-  const int shown = columns_shown(ui, view);
+  const int shown = columns_shown(ui, width, view);
   if (shown == std::ssize(view.seats)) return least_grid_height(grid);
   grid.shown = {0, shown};
   return player_strip_height + least_grid_height(grid);

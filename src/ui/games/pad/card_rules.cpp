@@ -83,7 +83,7 @@ void CardRules::open(const Setup& setup) {
   name_ = rules.name;
   target_ = rules.target ? concat(*rules.target) : "";
   lowest_wins_ = rules.lowest_wins;
-  fault_.clear();
+  refused_ = false;
   blank_open_ = true;
 }
 
@@ -110,7 +110,7 @@ std::optional<pad::BlankRules> CardRules::draw_blank() {
     const FieldChange change =
         text_field(ui(), room.cut_top(size::touch, space::tiny), asked, text);
     flow_paragraph(ui(), room, note, {font::small, colour::text_muted});
-    if (change.edited) fault_.clear();
+    if (change.edited) refused_ = false;
     submitted = submitted || change.submitted;
   };
   flow_.draw(ui(), dialog.content(), [&](Rect& room) {
@@ -124,7 +124,9 @@ std::optional<pad::BlankRules> CardRules::draw_blank() {
     field(room, {"game-target", tr("Target"), true}, target_,
           tr("The round in which someone reaches it is the last. With none, you say when the game "
              "ends."));
-    if (!fault_.empty()) flow_paragraph(ui(), room, fault_, {font::small, colour::coral}, 0);
+    if (refused_)
+      flow_paragraph(ui(), room, typed_rules().error().message,
+                     {.font = font::small, .colour = colour::coral, .may_shorten = true}, 0);
   });
   if (!button(ui(), dialog.footer(), primary_button("save-rules", tr("Use these rules"))) &&
       !submitted)
@@ -132,8 +134,8 @@ std::optional<pad::BlankRules> CardRules::draw_blank() {
   const auto rules = typed_rules();
   blank_open_ = !rules;
   if (rules) return *rules;
-  fault_ = rules.error().message;
-  ui().announce(fault_);
+  refused_ = true;
+  ui().announce(rules.error().message);
   ui().scroll_to("blank-rules-content", flow_.height());
   return std::nullopt;
 }

@@ -36,7 +36,7 @@ class CardRules : Part {
   std::string name_;
   std::string target_;
   bool lowest_wins_ = false;
-  std::string fault_;
+  bool refused_ = false;  // and nothing has been typed since
   Flow flow_;
 };
 

@@ -125,7 +125,8 @@ class PadScreen final : public Screen {
     if (values_.cell() && std::ranges::count(view.seats, values_.cell()->seat) == 0)
       values_.close();
     if (view.is_over()) {
-      cut_pad_result(game_, area, area.height - least_box_table_height(ui(), view), view);
+      cut_pad_result(game_, area, area.height - least_box_table_height(ui(), area.width, view),
+                     view);
     } else if (view.seats.size() > 1) {
       describe(ui(), tr("Next: {name}", match().display_name(*view.now.next)));
     }

@@ -69,7 +69,8 @@ class RoundPainter {
   // Totals come first, then names, and the rounds have the rest.
   void share_width() {
     float name = 0;
-    float total = wanted_width(ui_, "000", total_font());
+    float total = std::max(wanted_width(ui_, "000", total_font()),
+                           ui_.canvas().text_width(tr("Total"), font::caption.bold()));
     float figure =
         ui_.canvas().text_width(view_.pad.rounds()->farkle ? tr("Farkle") : "000", font::small);
     for (const int seat : view_.seats) {

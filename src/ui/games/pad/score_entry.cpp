@@ -47,12 +47,26 @@ std::string stakes(const PadView& view, pad::Place place) {
   return view.leaders.empty() ? tr("Round {number}", place.line.index + 1) : who_leads(view);
 }
 
+// It lies over the card, so that no key moves.
+void draw_entry_refusal(Ui& ui, Rect panel, std::string_view refusal) {
+  if (refusal.empty()) return;
+  const float width = panel.width - 2 * space::medium;
+  const float height = paragraph_height(ui, width, refusal, font::small) + 2 * space::small;
+  const bool fits_above = panel.y - height - space::tiny >= size::touch;
+  const Rect note = fits_above ? Rect{panel.x, panel.y - height - space::tiny, panel.width, height}
+                               : Rect{std::max(0.0F, panel.x - panel.width - space::tiny), panel.y,
+                                      panel.width, height};
+  ui.canvas().shadow(note, size::control_radius, space::small);
+  ui.canvas().fill(note, colour::coral_face, size::control_radius);
+  draw_paragraph(ui, note.inset(space::medium, space::small), refusal, {font::small, colour::ink});
+  describe(ui, refusal);
+}
+
 }  // namespace
 
 void ScoreEntry::choose(std::optional<pad::Place> place) {
   chosen_ = place;
   keys_.clear();
-  refusal_.clear();
 }
 
 std::optional<pad::Place> ScoreEntry::place(const PadView& view) const {
@@ -86,7 +100,7 @@ std::optional<pad::Move> ScoreEntry::draw(Ui& ui, Rect rect, const PadView& view
                                           const std::optional<Button>& offer) {
   const pad::Place at = *place(view);
   const bool is_farkle = view.pad.rounds()->farkle.has_value();
-  draw_refusal(ui, rect);
+  draw_entry_refusal(ui, rect, refusal(view, at));
   draw_panel(ui.canvas(), rect);
   const auto region =
       ui.open({.role = Role::Region, .name = tr("Enter a score"), .rect = rect, .look = "panel"});
@@ -101,19 +115,13 @@ std::optional<pad::Move> ScoreEntry::draw(Ui& ui, Rect rect, const PadView& view
                             : is_farkle ? tr_in("verb", "Bank")
                                         : tr_in("verb", "Score");
   // Translators: "No score" is a small key that writes 0 for a round.
-  const auto entered = keys_.draw(ui, inside,
+  const bool entered = keys_.draw(ui, inside,
                                   {is_farkle, is_farkle ? tr("Farkle") : tr("No score"), enter,
                                    concat(at.seat, ' ', at.line.index)});
-  if (keys_.edited()) {
-    refusal_.clear();
-    ui.announce(keys_.shown());
-  }
+  if (keys_.edited()) ui.announce(keys_.shown());
   if (!entered) return std::nullopt;
-  const Status possible = *entered ? check_round(view.pad, at, **entered) : entered->error();
-  if (possible) return pad::Move::write(at, **entered);
-  keys_.clear();
-  refusal_ = possible.error().message;
-  ui.announce(refusal_);
+  if (refusal(view, at).empty()) return pad::Move::write(at, **keys_.entry());
+  ui.announce(refusal(view, at));
   return std::nullopt;
 }
 
@@ -160,22 +168,14 @@ bool ScoreEntry::draw_top(Ui& ui, Rect row, const PadView& view, pad::Place plac
   took_offer_ = pressed && beside != &clear;
   if ((!is_due && button(ui, corner, close_button("values-close"))) || ui.key("Escape"))
     choose(std::nullopt);
-  return written && ((pressed && beside == &clear) || ui.key("Delete"));
+  return written &&
+         ((pressed && beside == &clear) || ui.key("Delete"));  // a key: not for the player
 }
 
-// It lies over the card, so that no key moves.
-void ScoreEntry::draw_refusal(Ui& ui, Rect panel) const {
-  if (refusal_.empty()) return;
-  const float width = panel.width - 2 * space::medium;
-  const float height = paragraph_height(ui, width, refusal_, font::small) + 2 * space::small;
-  const bool fits_above = panel.y - height - space::tiny >= size::touch;
-  const Rect note = fits_above ? Rect{panel.x, panel.y - height - space::tiny, panel.width, height}
-                               : Rect{std::max(0.0F, panel.x - panel.width - space::tiny), panel.y,
-                                      panel.width, height};
-  ui.canvas().shadow(note, size::control_radius, space::small);
-  ui.canvas().fill(note, colour::coral_face, size::control_radius);
-  draw_paragraph(ui, note.inset(space::medium, space::small), refusal_, {font::small, colour::ink});
-  describe(ui, refusal_);
+std::string ScoreEntry::refusal(const PadView& view, pad::Place place) const {
+  const auto entry = keys_.entry();
+  if (!entry) return {};
+  return *entry ? check_round(view.pad, place, **entry).error().message : entry->error().message;
 }
 
 }  // namespace chance::ui

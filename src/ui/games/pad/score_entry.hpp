@@ -28,11 +28,12 @@ class ScoreEntry {
   // Returns whether the cell is to be cleared.
   bool draw_top(Ui& ui, Rect row, const PadView& view, pad::Place place,
                 const std::optional<Button>& offer);
-  void draw_refusal(Ui& ui, Rect panel) const;
+  // Why the last entry cannot be written; empty if it can.
+  std::string refusal(const PadView& view, pad::Place place) const;
 
   std::optional<pad::Place> chosen_;
   NumberKeys keys_;
-  std::string refusal_;
+
   bool took_offer_ = false;
 };
 

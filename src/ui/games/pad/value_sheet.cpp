@@ -19,6 +19,19 @@ constexpr const char* sheet_id = "values";
 
 std::string value_key_id(int points) { return concat("value-", points); }
 
+// Only the extra Yahtzees need one.
+std::string note_on(const pad::State& pad, pad::Place cell) {
+  if (cell.line != pad::Line::extras()) return {};
+  const yahtzee::Variant& variant = pad.boxes()->variant();
+  if (earns_extras(pad, cell.seat))
+    return concat(variant.explanation, ' ', tr("Fill that box too."));
+  if (const std::optional<int> written = pad.at(cell).points) {
+    return tr("The {points} written here will count again when the {box} box holds 50.", *written,
+              variant.name);
+  }
+  return tr("An extra {box} earns a bonus only if the {box} box holds 50.", variant.name);
+}
+
 // Signs, points and letters count too, or "1.5" would be taken for 15.
 std::optional<char> typed_character(Ui& ui) {
   for (const char character : std::string_view("0123456789+-*/.,")) {
@@ -50,21 +63,9 @@ void ValueSheet::open(Ui& ui, const PadView& view, pad::Place cell) {
   cell_ = cell;
   just_opened_ = true;
   typed_.reset();
-  refusal_.clear();
-  note_.clear();
+  refused_.reset();
   values_ = possible_points(variant, cell.line);
-  if (cell.line == pad::Line::extras()) {
-    note_ = concat(variant.explanation, ' ', tr("Fill that box too."));
-    if (!earns_extras(view.pad, cell.seat)) {
-      values_ = {0};
-      note_ =
-          written > 0
-              ? tr("The {points} written here will count again when the {box} box holds 50.",
-                   written, variant.name)
-              : tr("An extra {box} earns a bonus only if the {box} box holds 50.", variant.name);
-    }
-  }
-
+  if (cell.line == pad::Line::extras() && !earns_extras(view.pad, cell.seat)) values_ = {0};
   ui.focus(value_key_id(std::min(written, values_.back())));
 }
 
@@ -76,6 +77,8 @@ std::optional<pad::Move> ValueSheet::draw(Ui& ui, const PadView& view) {
   if (!cell_) return std::nullopt;
   const pad::Place cell = *cell_;
   const yahtzee::Variant& variant = view.pad.boxes()->variant();
+  const std::string note = note_on(view.pad, cell);
+  const std::string refused = refusal(variant);
   const bool wide = ui.shape() == Shape::Short;
   const float width = std::min(ui.viewport().width, wide ? 640.0F : 440.0F);
   const float inner_width = width - 2 * space::medium;
@@ -86,14 +89,14 @@ std::optional<pad::Move> ValueSheet::draw(Ui& ui, const PadView& view) {
   const float key_height = rows == 1 ? size::main_action : size::touch;
   const float keys_height = static_cast<float>(rows) * (key_height + space::tiny) - space::tiny;
   const float note_height =
-      note_.empty() ? 0 : paragraph_height(ui, inner_width, note_, font::small) + space::small;
+      note.empty() ? 0 : paragraph_height(ui, inner_width, note, font::small) + space::small;
   place_ = sheet_place(ui, box_cell_id(view, cell), width,
                        size::touch + space::small + note_height + keys_height + space::medium);
   Rect inside = place_.inset(space::medium, 0);
   // A refusal makes it grow upwards, so that no key moves.
   const float refusal_height =
-      refusal_.empty() ? 0 : paragraph_height(ui, inner_width, refusal_, font::small);
-  const float growth = refusal_.empty() ? 0 : refusal_height + space::small;
+      refused.empty() ? 0 : paragraph_height(ui, inner_width, refused, font::small);
+  const float growth = refused.empty() ? 0 : refusal_height + space::small;
   place_ = {place_.x, place_.y - growth, width, place_.height + growth};
 
   const std::string title =
@@ -101,7 +104,7 @@ std::optional<pad::Move> ValueSheet::draw(Ui& ui, const PadView& view) {
   const auto dialog =
       ui.open({.role = Role::Dialog, .id = sheet_id, .name = title, .rect = place_});
   draw_face(ui);
-  paragraph(ui, {inside.x, inside.y - refusal_height, inner_width, refusal_height}, refusal_,
+  paragraph(ui, {inside.x, inside.y - refusal_height, inner_width, refusal_height}, refused,
             {font::small, colour::coral});
 
   inside.cut_top(space::tiny);
@@ -111,16 +114,17 @@ std::optional<pad::Move> ValueSheet::draw(Ui& ui, const PadView& view) {
   const Rect eraser = written ? top.cut_right(64, space::tiny) : Rect{};
   if (typed_) {
     const Rect field = top.cut_right(ui.canvas().text_width(*typed_, font::heading), space::small);
-    label(ui, field, *typed_, {font::heading, refusal_.empty() ? colour::gold : colour::coral});
+    label(ui, field, *typed_, {font::heading, refused.empty() ? colour::gold : colour::coral});
   }
   label(ui, top, title, {font::body.bold(), colour::text, Align::Left, Role::Heading, true});
-  paragraph(ui, inside.cut_top(note_height), note_, {font::small, colour::text_muted});
+  paragraph(ui, inside.cut_top(note_height), note, {font::small, colour::text_muted});
   const std::optional<int> chosen = draw_keys(ui, inside.cut_top(keys_height), columns, written);
   const bool cleared = written && (button(ui, eraser,
                                           {.id = "value-clear",
                                            .text = tr_in("empty a cell", "Clear"),
                                            .emphasis = Emphasis::Quiet}) ||
-                                   (!typed_ && ui.key("Backspace")) || ui.key("Delete"));
+                                   (!typed_ && ui.key("Backspace")) ||
+                                   ui.key("Delete"));  // keys: not for the player
   const bool closed = button(ui, corner, close_button("values-close"));
   follow_typing(ui, variant);
   follow_arrows(ui, columns);
@@ -173,14 +177,16 @@ void ValueSheet::follow_typing(Ui& ui, const yahtzee::Variant& variant) {
       std::ranges::find_if(values_, [&](int points) { return concat(points).starts_with(text); });
   const bool whole = begun != values_.end() && concat(*begun) == text;
   ui.focus(whole ? value_key_id(*begun) : sheet_id);
-  refusal_.clear();
-  if (entered || begun == values_.end()) {
-    // Where only 0 will do, the note says why.
-    refusal_ = values_.size() == 1 ? tr("For now this can hold only 0.")
-                                   : impossible_points(variant, cell_->line, text).message;
-  }
-  if (entered) ui.announce(refusal_);
+  refused_ = entered || begun == values_.end() ? std::optional(text) : std::nullopt;
+  if (entered) ui.announce(refusal(variant));
   typed_ = entered ? "" : text;
+}
+
+std::string ValueSheet::refusal(const yahtzee::Variant& variant) const {
+  if (!refused_) return {};
+  // Where only 0 will do, the note says why.
+  return values_.size() == 1 ? tr("For now this can hold only 0.")
+                             : impossible_points(variant, cell_->line, *refused_).message;
 }
 
 void ValueSheet::follow_arrows(Ui& ui, int columns) {
@@ -189,7 +195,7 @@ void ValueSheet::follow_arrows(Ui& ui, int columns) {
                    columns * (pressed("ArrowDown") - pressed("ArrowUp"));
   if (step == 0) return;
   typed_.reset();
-  refusal_.clear();
+  refused_.reset();
   const auto focused = std::ranges::find_if(
       values_, [&](int points) { return value_key_id(points) == ui.focused(); });
   const std::ptrdiff_t wanted = focused == values_.end() ? 0 : focused - values_.begin() + step;

@@ -23,13 +23,14 @@ class ValueSheet {
   std::optional<int> draw_keys(Ui& ui, Rect area, int columns, std::optional<int> written);
   void draw_face(Ui& ui);
   void follow_typing(Ui& ui, const yahtzee::Variant& variant);
+  std::string refusal(const yahtzee::Variant& variant) const;
   void follow_arrows(Ui& ui, int columns);
 
   std::optional<pad::Place> cell_;
   std::vector<int> values_;
-  std::string note_;
-  std::optional<std::string> typed_;  // none until a character is typed
-  std::string refusal_;
+
+  std::optional<std::string> typed_;    // none until a character is typed
+  std::optional<std::string> refused_;  // what was typed, if the cell cannot hold it
   Rect place_;
   bool just_opened_ = false;
 };

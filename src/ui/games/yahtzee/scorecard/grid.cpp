@@ -106,6 +106,12 @@ class GridPainter {
     ui_.canvas().fill(paper, colour::paper, grid_radius);
     const float share = paper.width / (static_cast<float>(shown_.count) + 1.75F);
     label_width_ = std::clamp(1.75F * share, least_label_width, most_label_width);
+    // Longer words take what the cells can spare.
+    const float most = paper.width - table_width(0, least_cell_width - space::tiny);
+    for (const app::CardLine& line : card(0).lines) {
+      const float width = ui_.canvas().text_width(line.short_name, font::caption) + space::small;
+      label_width_ = std::max(label_width_, std::min(width, most));
+    }
     if (shows_turn() && cell_place(paper, grid_.seat) != Rect{})
       ui_.canvas().fill(cell_place(paper, grid_.seat), turn_tint, grid_radius - 2);
 
