@@ -1,4 +1,4 @@
-// A family of four keeps a whole game on one small phone, by real taps.
+// Families keep whole games on one small phone, by real taps.
 import { expect, phone, ready, test } from './support/fixtures.mjs';
 import { expectNoViolations } from './support/games.mjs';
 
@@ -110,4 +110,66 @@ test('four people keep a game in two taps a turn, and mend a slip', async ({ pag
     ['West', 1, 0, '138.0', 138].join(''),
   ]);
   await expectNoViolations(page);
+});
+
+test('eight keep an evening of Farkle, with a late arrival, a correction and a reload', async ({
+  page,
+  open,
+}) => {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const says = (text) =>
+    expect(page.locator('#mirror').getByText(text, { exact: true })).toBeAttached();
+  // The keys never move, so each is looked for once.
+  const places = new Map();
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) {
+      if (!places.has(key)) places.set(key, await button(key).boundingBox());
+      const { x, y, width, height } = places.get(key);
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+  };
+  const family = ['Ann', 'Bo', 'Christopher', 'Christina', 'Grandma Rose', 'Maximilian', 'Zoë'];
+
+  await open('#/pad?card=farkle');
+  await button('New game').click();
+  for (const [seat, name] of family.entries()) {
+    if (seat >= 2) await button('Add a player').click();
+    await page.getByRole('textbox', { name: `Player ${seat + 1}’s name` }).fill(name);
+  }
+  await button('Start').click();
+
+  await press('3 50 Bank');
+  await expect(
+    page.getByRole('main').getByText(/^A first bank must be at least 500/),
+  ).toBeAttached();
+  await press('5 50 Bank Farkle 6 00 Bank 7 00 Bank 9 0 00 Bank Farkle 8 00 Bank');
+  await says('Grandma Rose leads by 8,200');
+
+  await button('Players: join or leave').click();
+  await button('Add a player').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ivy');
+  await button('Save').click();
+  await says('Ivy, round 1: away');
+
+  await button('Christopher, round 1: 600').click();
+  await press('6 50 Correct');
+  await page.reload();
+  await ready(page);
+  await says('Christopher, Total: 650');
+
+  await press('1 00 Bank 5 00 Bank Farkle 50 Bank 1 0 00 Bank');
+  await says('Last turn: needs 10,050 to win');
+  await expectNoViolations(page);
+  await press('Farkle 2 00 Bank 1 2 00 Bank Farkle 1 50 Bank Farkle 3 00 Bank');
+  await expect(
+    page.getByRole('heading', { name: 'Grandma Rose wins with 10,000 points!' }),
+  ).toBeVisible();
+
+  const totals = ['650', '650', '650', '1,050', '10,000', '0', '1,000', '1,200'];
+  for (const [seat, name] of [...family, 'Ivy'].entries()) {
+    const total = page.getByRole('cell', { name: `${name}, Total: ${totals[seat]}`, exact: true });
+    await expect(total).toBeInViewport({ ratio: 1 });
+  }
+  await open('#/history');
+  await expect(button(/^Grandma Rose beat 7 others with 10000\. Farkle/)).toBeAttached();
 });

@@ -177,6 +177,16 @@ export const tours = {
     'the question before a delete': [/^Delete/],
   },
 
+  'the pad’s rounds': {
+    'a blank card': ['#/pad?card=blank'],
+    'its name and rules': ['Name and rules'],
+    'a Farkle card': [close, '#/pad?card=farkle'],
+    'the house rules': ['House rules'],
+    'one of them': [/^Three pairs/],
+    'who is at the table': ['OK', close, 'Farkle', 'Players: join or leave'],
+    'a correction': [close, /^Player 1, round 1/],
+  },
+
   friends: {
     'the form': ['#/friend'],
     'its rules': ['Rules'],
