@@ -53,6 +53,10 @@ bool is_selected(const Summary& summary, const Selection& selection) {
          (selection.contest.game.empty() || is_of(summary, selection.contest)) && summary.counts();
 }
 
+bool by_name(const Contestant& one, const Contestant& other) {
+  return sorts_before(shown_name(one.name), shown_name(other.name));
+}
+
 // Above 0 if `own` finished ahead.
 int lead_over(const Summary& summary, const Summary::Seat& own, const Summary::Seat& rival) {
   if (own.resigned || rival.resigned)
@@ -144,7 +148,8 @@ std::vector<PlayerResults> standings_of(Summaries games, const Selection& select
   put_in_order(lines, [&](const PlayerResults& one, const PlayerResults& other) {
     if (one.player.is_bot != other.player.is_bot) return other.player.is_bot;
     if (one.wins != other.wins) return one.wins > other.wins;
-    if (one.scored == 0 || other.scored == 0) return one.scored > other.scored;
+    if ((one.scored == 0) != (other.scored == 0)) return other.scored == 0;
+    if (one.mean() == other.mean()) return by_name(one.player, other.player);
     return selection.contest.lowest_wins ? one.mean() < other.mean() : one.mean() > other.mean();
   });
   return lines;
@@ -186,7 +191,8 @@ std::vector<HeadToHead> rivals_of(Summaries games, const Contestant& player,
   }
   std::erase_if(records, [](const HeadToHead& record) { return record.played() == 0; });
   put_in_order(records, [](const HeadToHead& one, const HeadToHead& other) {
-    return one.played() > other.played();
+    return one.played() != other.played() ? one.played() > other.played()
+                                          : by_name(one.rival, other.rival);
   });
   return records;
 }

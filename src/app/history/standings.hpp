@@ -68,7 +68,7 @@ struct PlayerResults {
   double mean() const { return scored == 0 ? 0 : static_cast<double>(points) / scored; }
 };
 
-// People before bots; then by wins, and then by mean.
+// People before bots; then by wins, by mean and by name.
 std::vector<PlayerResults> standings_of(Summaries games, const Selection& selection);
 
 // At a table of several, whoever finishes ahead of another has won against them.

@@ -86,7 +86,7 @@ class PadScreen final : public Screen {
 
   std::vector<MoreAction> more_actions(const PadView& view) {
     std::vector<MoreAction> actions = {
-        {"more-players", tr("Join or leave"), Icon::Plus, [this] { players_.open(); }}};
+        {"more-players", tr("Join or leave"), Icon::People, [this] { players_.open(); }}};
     if (view.pad.rounds() == nullptr) return actions;
     actions.push_back(
         {"more-rules", rules_title(*view.pad.rounds()), Icon::Settings, [this] { open_rules(); }});
