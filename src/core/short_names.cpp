@@ -81,6 +81,9 @@ std::vector<std::string> short_names(std::span<const std::string> names,
   for (const std::string& name : names) {
     for (const std::string& form : forms.emplace_back(forms_of(name)))
       could_be[as_read(form)].insert(forms.size());
+    const std::string whole = likeness(name);
+    for (std::size_t size = 1; size < whole.size(); ++size)
+      could_be[whole.substr(0, size)].insert(forms.size());
   }
   std::vector<std::string> chosen = initials_of(names);
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
