@@ -150,6 +150,7 @@ TEST_CASE("a hundred dice roll at once, and their odds follow from a job") {
   Driver table(platform, "#/?seed=demo&dice=100d20kh50", smallest_phone);
   table.click("Roll");
   CHECK(result_of(table) == Mentions("Working out"));
+  CHECK(table.find("Other dice") < table.find("Hold die 1,*"));
   platform.jobs.report({jobs::Report::Kind::Failed, 0, "The worker did not load."});
   table.wait(0);
   CHECK(result_of(table) == Mentions("Odds not known"));

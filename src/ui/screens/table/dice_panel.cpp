@@ -113,8 +113,6 @@ void DicePanel::draw(Rect rect) {
     label(ui(), room, tr("Loading…"), {font::body, colour::text_muted, Align::Centre});
   } else if (dice().is_five_dice()) {
     five_dice(room, tumble);
-  } else {
-    other_.made()->draw_dice(room, tumble);
   }
   const bool pressed =
       button(ui(), roll_place, primary_button("roll", tr_in("verb", "Roll")).disabled_if(loading));
@@ -122,6 +120,8 @@ void DicePanel::draw(Rect rect) {
   if (has_recent_sets()) recent_sets(sets);
   way_to_other_dice(way_in);
   if (!compact) odds_link(ui(), rect, tr("Dice"), experiment());
+  // Last, since a hundred may be too many to tab past, and in the plain view they would move Roll.
+  if (!loading && !dice().is_five_dice()) other_.made()->draw_dice(room, tumble);
   if (pressed || (!loading && ui().key("r")))
     ui().act([](app::App& app) { app.table_dice().roll(); });
 }

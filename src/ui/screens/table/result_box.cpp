@@ -58,6 +58,7 @@ bool result_box(Ui& ui, Rect rect, const std::optional<RollResult>& result, floa
       beside || result->is_total ? headline_width + margin + space::small : rect.width;
   result_field(ui, rect.cut_left(std::clamp(field_width, size::touch, rect.width - size::touch)),
                result->value);
+  if (!result->is_total) describe(ui, result->luck);
   const bool pressed = show_odds_button(ui, rect);
 
   Rect luck = beside ? Rect{} : inside.cut_bottom(font::small.line_height());
@@ -84,7 +85,6 @@ bool result_box(Ui& ui, Rect rect, const std::optional<RollResult>& result, floa
               .may_shorten = true});
   draw_label(ui, luck, result->luck, aside);
   if (noted) draw_label(ui, note, result->note, aside);
-  if (!result->is_total) describe(ui, result->luck);
   return pressed;
 }
 
