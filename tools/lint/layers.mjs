@@ -27,7 +27,7 @@ const pieces = ['cards', 'dice'];
 /** Each is about certain games by its nature. @type {[RegExp, string[] | 'any'][]} */
 const knowers = [
   [/^(ui\/)?games\/(job_)?registry\.cpp$/, 'any'],
-  [/^(app\/play\/table|ui\/screens\/table\/|cli\/table\/)/, ['roll', 'deck']],
+  [/^(app\/play\/table|ui\/screens\/(table|cards)\/|cli\/table\/)/, ['roll', 'deck']],
   [/^(ui\/)?games\/pad\//, ['yahtzee', 'farkle']], // It keeps their scores; they do not know it.
   [/^cli\/cli\.cpp$/, ['yahtzee']], // The list of commands.
   [/^cli\/console\./, ['lottery', 'word', 'twenty_one']],
