@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "games/farkle/solver/solve_job.hpp"
 #include "games/job_registry.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/solver/solve_job.hpp"
@@ -76,6 +77,9 @@ void print_signature() {
     print_digest(request, answer_to(runner, request));
   };
   print_job(yahtzee::solve_request(yahtzee::RuleSet::Forced));
+  farkle::HouseRules house_rules = farkle::standard_rules;
+  house_rules[farkle::Rule::Target] = 3000;
+  print_job(farkle::solved_game(house_rules).name);
   for (const odds::Experiment* experiment : all_experiments()) {
     print_job(odds::Batch{odds::Plan::usual(experiment->design, seed), 0, trials}.request());
   }

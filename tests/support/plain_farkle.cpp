@@ -114,7 +114,7 @@ PlainFarkle::Table PlainFarkle::after_roll(int own, int rival) const {
               [&](int total) { return after_bank(own, rival, total); });
 }
 
-void PlainFarkle::solve() {
+void PlainFarkle::solve(int lowest) {
   const int far = 4 * most_held_;
   const Table reaching = turn(far, 0, [far](int total) { return total >= far ? 1 : -1; });
   reaches_ = {1};
@@ -122,8 +122,8 @@ void PlainFarkle::solve() {
 
   const int scores = rules_.target() / 50;
   wins_.assign(scores, std::vector(scores, 0.5));
-  for (int high = scores - 1; high >= 0; --high) {
-    for (int low = high; low >= 0; --low) {
+  for (int high = scores - 1; high >= lowest / 50; --high) {
+    for (int low = high; low >= lowest / 50; --low) {
       // Each farkles to the other. Three rounds of that show where they are heading (Aitken).
       const auto round = [&] {
         wins_[low][high] = after_roll(50 * low, 50 * high)[0][6];

@@ -26,8 +26,8 @@ class PlainFarkle {
   // The worth of a roll in a turn that ends at `top`, where a bank that is not allowed is worth -1.
   Table turn(int top, double farkled, const std::function<double(int)>& bank) const;
 
-  // The rest need this first.
-  void solve();
+  // The rest need this first, and then hold where neither score is below `lowest`.
+  void solve(int lowest = 0);
 
   // The mover's chance of winning; also in a last turn.
   double after_bank(int own, int rival, int total) const;

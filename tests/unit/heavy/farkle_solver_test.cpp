@@ -105,6 +105,13 @@ TEST_CASE("Farkle's presets have their known values") {
   const Advice near_target = *advise({standard_rules, 9500, {9800}, 400, 3, {1, 5, 2}}, resources);
   CHECK(describe(near_target.choices.front()) == "Keep 5, then bank");
   CHECK(explain(near_target).starts_with("It stops short of 10,000"));
+  test::PlainFarkle plain(standard_rules, 25'000);
+  plain.solve(9500);
+  const test::PlainFarkle::Table rolled = plain.after_roll(9500, 9800);
+  const double with_the_five = plain.after_bank(9500, 9800, 450);
+  CHECK(std::abs(near_target.choices.front().worth - with_the_five) < allowed_error);
+  CHECK(with_the_five > 0.05 + std::max(rolled[steps_of(500)][2], rolled[steps_of(550)][1]));
+  CHECK(std::abs(rolled[steps_of(500)][5] - 0.4937689) < 1e-6);
 }
 
 TEST_CASE("random house rules are solved as the plain solver solves them") {
