@@ -3,6 +3,7 @@
 #include "games/deck/entry.hpp"
 #include "games/dice/experiment.hpp"
 #include "games/dice/odds_job.hpp"
+#include "games/farkle/experiment.hpp"
 #include "games/farkle/solver/solve_job.hpp"
 #include "games/lottery/entry.hpp"
 #include "games/pig/entry.hpp"
@@ -23,7 +24,7 @@ jobs::Kinds all_job_kinds() {
                                           &pig::trials_job,  &yahtzee::solve_job,
                                           &yahtzee::win_job, &yahtzee::perfect_boxes_job};
     all.push_back(&dice::odds_job);
-    all.push_back(&farkle::solve_job);
+    all.insert(all.end(), {&farkle::solve_job, &farkle::trials_job});
     for (const jobs::Kind& trials : yahtzee::trials_jobs) all.push_back(&trials);
     return all;
   }();

@@ -9,6 +9,7 @@ std::string count_text(TrialKind kind, std::int64_t trials) {
     case TrialKind::Flip: return tr_n("{count} flip", "{count} flips", trials);
     case TrialKind::Roll: return tr_n("{count} roll", "{count} rolls", trials);
     case TrialKind::Shuffle: return tr_n("{count} shuffle", "{count} shuffles", trials);
+    case TrialKind::Turn: return tr_n("{count} turn", "{count} turns", trials);
     case TrialKind::Game: break;
   }
   return tr_n("{count} game", "{count} games", trials);
@@ -19,6 +20,7 @@ std::string run_text(TrialKind kind, std::int64_t trials) {
     case TrialKind::Flip: return tr_n("Run {count} flip", "Run {count} flips", trials);
     case TrialKind::Roll: return tr_n("Run {count} roll", "Run {count} rolls", trials);
     case TrialKind::Shuffle: return tr_n("Run {count} shuffle", "Run {count} shuffles", trials);
+    case TrialKind::Turn: return tr_n("Run {count} turn", "Run {count} turns", trials);
     case TrialKind::Game: break;
   }
   return tr_n("Run {count} game", "Run {count} games", trials);
@@ -35,6 +37,9 @@ std::string too_few_text(TrialKind kind, std::int64_t enough) {
     case TrialKind::Shuffle:
       return tr_n("Too few to judge: it takes about {count} shuffle.",
                   "Too few to judge: it takes about {count} shuffles.", enough);
+    case TrialKind::Turn:
+      return tr_n("Too few to judge: it takes about {count} turn.",
+                  "Too few to judge: it takes about {count} turns.", enough);
     case TrialKind::Game: break;
   }
   return tr_n("Too few to judge: it takes about {count} game.",
@@ -51,6 +56,7 @@ std::string latest_text(TrialKind kind) {
     case TrialKind::Flip: return tr("The latest flip");
     case TrialKind::Roll: return tr("The latest roll");
     case TrialKind::Shuffle: return tr("The latest shuffle");
+    case TrialKind::Turn: return tr("The latest turn");
     case TrialKind::Game: break;
   }
   return tr("The latest game");

@@ -6,7 +6,7 @@
 
 namespace chance::odds {
 
-enum class TrialKind : std::uint8_t { Flip, Roll, Shuffle, Game };
+enum class TrialKind : std::uint8_t { Flip, Roll, Shuffle, Turn, Game };
 
 std::string count_text(TrialKind kind, std::int64_t trials);  // "100 rolls"
 std::string run_text(TrialKind kind, std::int64_t trials);    // "Run 100 rolls"

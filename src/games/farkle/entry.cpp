@@ -4,6 +4,7 @@
 #include "base/locale.hpp"
 #include "games/farkle/coach/advice.hpp"
 #include "games/farkle/coach/bots.hpp"
+#include "games/farkle/experiment.hpp"
 #include "games/farkle/rules/farkle.hpp"
 #include "games/farkle/solver/solve_job.hpp"
 
@@ -113,7 +114,7 @@ class Entry final : public GameEntry {
   }
 };
 
-constexpr Entry the_entry(rules_of<Farkle>);
+constexpr Entry the_entry(rules_of<Farkle>, &experiment);
 
 }  // namespace
 
