@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
+#include "games/farkle/rules/farkle.hpp"
 #include "games/registry.hpp"
 #include "games/yahtzee/rules/yahtzee.hpp"
 
@@ -77,7 +78,33 @@ std::string listing(std::span<const std::string_view> ids) {
   return join(std::vector<std::string>(ids.begin(), ids.end()), ", ");
 }
 
-std::string rules_purpose() { return "Yahtzee's rules: " + listing(yahtzee::rule_set_ids); }
+std::string rules_purpose() {
+  return english("Yahtzee's rules: {yahtzee}. Farkle's: {farkle}", listing(yahtzee::rule_set_ids),
+                 listing(farkle::preset_ids));
+}
+
+CLI::Option* add_house_rules(CLI::App& flags, std::vector<std::string>& options) {
+  std::vector<std::string_view> names;
+  names.reserve(farkle::all_rules.size());
+  for (const farkle::RuleInfo& rule : farkle::all_rules) names.push_back(rule.option);
+  return add_value(flags, "--option", "NAME=VALUE", options,
+                   english("A house rule of Farkle: last-round=yes|no, or the points of {rules}",
+                           listing(names)));
+}
+
+bool names_farkle(std::string_view game) { return ascii_lower(game) == farkle::Farkle::info.id; }
+
+Status advise_command(const AdviseArguments& arguments, Io& io) {
+  return names_farkle(arguments.game) ? advise_farkle(arguments, io)
+                                      : advise_five_dice(arguments, io);
+}
+
+Status review_command(const ReviewArguments& arguments, Io& io) {
+  const auto match = open_record_file(io, arguments.file);
+  if (!match) return match.error();
+  return names_farkle(match->record().game) ? review_farkle(*match, arguments.json, io)
+                                            : review_five_dice(*match, arguments.json, io);
+}
 
 void declare(Command<ConsoleArguments> console) { add_seed(console.flags, console.arguments.seed); }
 
@@ -90,7 +117,7 @@ void declare(Command<PlayArguments> play) {
   add_value(flags, "--player", "NAME", arguments.players, "Seat a person; may be repeated");
   add_value(flags, "--bot", "LEVEL", arguments.bots, "Seat a bot; may be repeated");
   add_value(flags, "--option", "NAME=VALUE", arguments.options,
-            "down=3|1 for war, judge=players|dictionary for word");
+            "down=3|1 for war, judge=players|dictionary for word, target=5000 for farkle");
   add_value(flags, "--rules", "R", arguments.rules, rules_purpose());
   flags.add_flag("--real-dice", arguments.real_dice, "Type in the luck yourself")->excludes(seed);
 }
@@ -131,6 +158,7 @@ void declare(Command<ReplayArguments> replay) {
 void declare(Command<SolveArguments> solve) {
   add_value(solve.flags, "--game", "GAME", solve.arguments.game, "A game that has a solver");
   add_value(solve.flags, "--rules", "R", solve.arguments.rules, rules_purpose());
+  add_house_rules(solve.flags, solve.arguments.options);
   add_json(solve.flags, solve.arguments.json);
 }
 
@@ -141,16 +169,17 @@ void declare(Command<VersusArguments> versus) {
   add_value(flags, "--games", "N", arguments.games, "How many games")->required();
   add_seed(flags, arguments.seed);
   add_value(flags, "--rules", "R", arguments.rules, rules_purpose());
+  add_house_rules(flags, arguments.options);
   add_json(flags, arguments.json);
 }
 
-void declare(Command<AdviseArguments> advise) {
-  auto& [flags, arguments] = advise;
-  flags.add_option("--dice", arguments.dice, "34434, 3 4 4 3 4 or 3,4,4,3,4")
-      ->type_name("D")
-      ->required();
-  add_value(flags, "--game", "GAME", arguments.game, "One of: " + listing(yahtzee::game_ids));
-  add_value(flags, "--rolls-left", "N", arguments.rolls_left, "0, 1 or 2")->required();
+// The headings of the flags of `advise` that belong to one sort of game.
+constexpr const char* five_dice_group = "Five dice";
+constexpr const char* farkle_group = "Farkle";
+
+void add_five_dice_turn(CLI::App& flags, AdviseArguments& arguments) {
+  flags.option_defaults()->group(five_dice_group);
+  add_value(flags, "--rolls-left", "N", arguments.rolls_left, "0, 1 or 2; required, as is --dice");
   add_value(flags, "--open", "BOX,...", arguments.open, "The open boxes; all, if left out");
   add_value(flags, "--upper", "N", arguments.upper,
             "The total of the upper boxes; needed while the bonus depends on it");
@@ -166,8 +195,45 @@ void declare(Command<AdviseArguments> advise) {
   rival->needs(add_value(flags, "--lead", "N", arguments.lead,
                          "Your total less the rival's, bonuses included")
                    ->needs(rival));
+}
+
+void add_farkle_turn(CLI::App& flags, FarkleTurnArguments& turn) {
+  flags.option_defaults()->group(farkle_group);
+  add_value(flags, "--own", "N", turn.own, "Your score");
+  add_value(flags, "--rival", "N", turn.rivals,
+            "A rival's score; repeat it, in order of play, for more");
+  add_value(flags, "--turn-total", "N", turn.turn_total,
+            "The points set aside so far in this turn");
+  add_value(flags, "--dice-left", "N", turn.dice_left, "How many dice you would roll")
+      ->excludes("--dice");
+  add_house_rules(flags, turn.options);
+}
+
+// Which flags are needed, and which make no sense, depends on the game.
+void check_advise_flags(const CLI::App& flags, std::string_view game) {
+  const bool farkle = names_farkle(game);
+  for (const CLI::Option* flag : flags.get_options()) {
+    if (flag->count() == 0 || flag->get_group() != (farkle ? five_dice_group : farkle_group))
+      continue;
+    throw CLI::ValidationError(farkle ? english("{flag} is not for farkle", flag->get_name())
+                                      : english("{flag} is only for farkle", flag->get_name()));
+  }
+  for (const char* name : {"--dice", "--rolls-left"}) {
+    if (!farkle && flags.count(name) == 0) throw CLI::RequiredError(name);
+  }
+}
+
+void declare(Command<AdviseArguments> advise) {
+  auto& [flags, arguments] = advise;
+  flags.add_option("--dice", arguments.dice, "34434, 3 4 4 3 4 or 3,4,4,3,4")->type_name("D");
+  add_value(flags, "--game", "GAME", arguments.game,
+            english("One of: {games}, farkle", listing(yahtzee::game_ids)));
   add_value(flags, "--rules", "R", arguments.rules, rules_purpose());
   add_json(flags, arguments.json);
+  add_five_dice_turn(flags, arguments);
+  add_farkle_turn(flags, arguments.farkle);
+  flags.parse_complete_callback(
+      [advise] { check_advise_flags(advise.flags, advise.arguments.game); });
 }
 
 void declare(Command<ReviewArguments> review) {
@@ -210,8 +276,9 @@ void declare_commands(CLI::App& program, Action& action) {
   add("replay", "Replay a record and check its luck against its seed", replay_command);
   add("solve", "Work out what a game is worth under perfect play", solve_command);
   add("versus", "Set two bots against each other", versus_command);
-  add("advise", "Rank the moves of a five-dice position, for points or to win", advise_command);
-  add("review", "Split a five-dice record's score into luck and decisions", review_command);
+  add("advise", "Rank the moves of a five-dice or Farkle position, for points or to win",
+      advise_command);
+  add("review", "Weigh each decision of a five-dice or Farkle record", review_command);
   add("simulate", "Run many trials, and print what happened beside the exact odds",
       simulate_command);
 }

@@ -72,6 +72,7 @@ Status replay_command(const ReplayArguments& arguments, Io& io);
 struct SolveArguments {
   std::string game = "yahtzee";
   std::optional<std::string> rules;
+  std::vector<std::string> options;  // each NAME=VALUE
   bool json = false;
 };
 
@@ -81,12 +82,21 @@ struct VersusArguments {
   std::string games;
   std::optional<std::string> seed;
   std::optional<std::string> rules;
+  std::vector<std::string> options;  // each NAME=VALUE
   bool json = false;
 };
 
 // How well a game can be played.
 Status solve_command(const SolveArguments& arguments, Io& io);
 Status versus_command(const VersusArguments& arguments, Io& io);
+
+struct FarkleTurnArguments {
+  std::vector<std::string> options;  // the house rules, each NAME=VALUE
+  std::string own = "0";
+  std::vector<std::string> rivals;  // in the order in which they play next
+  std::string turn_total = "0";
+  std::string dice_left = "6";
+};
 
 struct AdviseArguments {
   std::vector<std::string> dice;  // one roll, in one word or several
@@ -98,6 +108,7 @@ struct AdviseArguments {
   std::optional<std::string> rival_upper;
   bool rival_yahtzee_scored = false;
   std::optional<std::string> lead;
+  FarkleTurnArguments farkle;
   std::string game = "yahtzee";
   std::optional<std::string> rules;
   bool json = false;
@@ -108,9 +119,11 @@ struct ReviewArguments {
   bool json = false;
 };
 
-// The coach of the games of five dice.
-Status advise_command(const AdviseArguments& arguments, Io& io);
-Status review_command(const ReviewArguments& arguments, Io& io);
+// The coaches.
+Status advise_five_dice(const AdviseArguments& arguments, Io& io);
+Status review_five_dice(const Match& match, bool json, Io& io);
+Status advise_farkle(const AdviseArguments& arguments, Io& io);
+Status review_farkle(const Match& match, bool json, Io& io);
 
 struct SimulateArguments {
   std::string game;

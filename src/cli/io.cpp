@@ -50,6 +50,20 @@ Result<std::int64_t> parse_count(std::string_view option, std::string_view text,
                 grouped(least), grouped(most), in_quotes(text));
 }
 
+Result<std::vector<Option>> parse_options(const std::optional<std::string>& rules,
+                                          const std::vector<std::string>& pairs) {
+  std::vector<Option> options;
+  if (rules) options.push_back({"rules", *rules});
+  for (const std::string& pair : pairs) {
+    const std::size_t equals = pair.find('=');
+    if (equals == std::string::npos) {
+      return refuse("--option takes NAME=VALUE, not {text}.", in_quotes(pair));
+    }
+    options.push_back({pair.substr(0, equals), pair.substr(equals + 1)});
+  }
+  return options;
+}
+
 Result<Match> open_record_file(Io& io, const std::string& path) {
   const auto bytes = path == "-" ? read_record_bytes(io.in, path) : read_record_bytes(path);
   if (!bytes) return bytes.error();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/match.hpp"
 #include "formats/json.hpp"
@@ -37,6 +38,10 @@ Result<Seed> given_or_fresh_seed(const std::optional<std::string>& text);
 // The value of an option such as --count, or a refusal that names the option and its range.
 Result<std::int64_t> parse_count(std::string_view option, std::string_view text, std::int64_t least,
                                  std::int64_t most);
+
+// The options of --rules R and of each --option NAME=VALUE, for the game to check.
+Result<std::vector<Option>> parse_options(const std::optional<std::string>& rules,
+                                          const std::vector<std::string>& pairs);
 
 // Reads, checks and replays the record in a file; "-" is standard input.
 Result<Match> open_record_file(Io& io, const std::string& path);

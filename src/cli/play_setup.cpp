@@ -30,14 +30,9 @@ Result<std::vector<Option>> read_options(const PlayArguments& arguments, const G
     if (option.among_people.empty() || !arguments.bots.empty()) continue;
     options.push_back({std::string(option.name), std::string(option.among_people)});
   }
-  if (arguments.rules) options.push_back({"rules", *arguments.rules});
-  for (const std::string& option : arguments.options) {
-    const std::size_t equals = option.find('=');
-    if (equals == std::string::npos) {
-      return refuse("--option takes NAME=VALUE, not {text}.", in_quotes(option));
-    }
-    options.push_back({option.substr(0, equals), option.substr(equals + 1)});
-  }
+  const auto given = parse_options(arguments.rules, arguments.options);
+  if (!given) return given.error();
+  options.insert(options.end(), given->begin(), given->end());
   return options;
 }
 

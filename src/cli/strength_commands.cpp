@@ -21,12 +21,6 @@ struct Duels {
   std::int64_t ties = 0;
 };
 
-Record unseated(const Rules& game, const std::optional<std::string>& rules) {
-  Record record{.game = std::string(game.info.id)};
-  if (rules) record.options.push_back({"rules", *rules});
-  return record;
-}
-
 // The first game has the seed S.1 and the first bot in the first seat; then they change places.
 Result<Duels> play_duels(const Rules& rules, Record record, const Seed& seed, std::int64_t games) {
   Resources resources = terminal_resources();
@@ -63,7 +57,9 @@ std::string share_text(const Duels& duels) {
 Status solve_command(const SolveArguments& arguments, Io& io) {
   const auto rules = find_game(arguments.game);
   if (!rules) return rules.error();
-  Record record = unseated(**rules, arguments.rules);
+  const auto options = parse_options(arguments.rules, arguments.options);
+  if (!options) return options.error();
+  Record record{std::string((*rules)->info.id), *options};
   record.players.assign(static_cast<std::size_t>((*rules)->info.least_players), {"Player"});
   const auto start = Match::open(**rules, std::move(record));
   if (!start) return start.error();
@@ -92,7 +88,9 @@ Status versus_command(const VersusArguments& arguments, Io& io) {
 
   const std::array levels = {ascii_lower(arguments.bots[0]), ascii_lower(arguments.bots[1])};
   if (levels[0].empty() || levels[1].empty()) return refuse("--bot needs a level.");
-  Record record = unseated(**rules, arguments.rules);
+  const auto options = parse_options(arguments.rules, arguments.options);
+  if (!options) return options.error();
+  Record record{std::string((*rules)->info.id), *options};
   record.players = {{"A", levels[0]}, {"B", levels[1]}};
   const auto duels = play_duels(**rules, std::move(record), *seed, *games);
   if (!duels) return duels.error();

@@ -29,7 +29,7 @@ const knowers = [
   [/^(ui\/)?games\/(job_)?registry\.cpp$/, 'any'],
   [/^(app\/play\/table|ui\/screens\/(table|cards)\/|cli\/table\/)/, ['roll', 'deck']],
   [/^(ui\/)?games\/pad\//, ['yahtzee', 'farkle']], // It keeps their scores; they do not know it.
-  [/^cli\/cli\.cpp$/, ['yahtzee']], // The list of commands.
+  [/^cli\/cli\.cpp$/, ['yahtzee', 'farkle']], // The list of commands.
   [/^cli\/console\./, ['lottery', 'word', 'twenty_one']],
 ];
 

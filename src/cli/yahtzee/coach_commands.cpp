@@ -167,7 +167,7 @@ void print_player(const Match& match, int seat, const PlayerReview& player, Io& 
 
 }  // namespace
 
-Status advise_command(const AdviseArguments& arguments, Io& io) {
+Status advise_five_dice(const AdviseArguments& arguments, Io& io) {
   const auto situation = parse_situation(arguments);
   if (!situation) return situation.error();
   std::optional<yahtzee::Contest> contest;
@@ -196,24 +196,22 @@ Status advise_command(const AdviseArguments& arguments, Io& io) {
   return {};
 }
 
-Status review_command(const ReviewArguments& arguments, Io& io) {
-  const auto match = open_record_file(io, arguments.file);
-  if (!match) return match.error();
-  if (Status reviewable = yahtzee::check_reviewable(*match); !reviewable) return reviewable;
+Status review_five_dice(const Match& match, bool json, Io& io) {
+  if (Status reviewable = yahtzee::check_reviewable(match); !reviewable) return reviewable;
   Resources resources = terminal_resources();
-  const yahtzee::Strategy& strategy = *load_strategy(resources, match->state<Yahtzee>().rules);
+  const yahtzee::Strategy& strategy = *load_strategy(resources, match.state<Yahtzee>().rules);
   Json players = Json::array();
-  for (int seat = 0; seat < match->setup().players; ++seat) {
-    PlayerReview player = review(*match, strategy, seat);
-    review_winning(*match, strategy, seat, resources, player);
-    if (arguments.json) {
-      players.push_back(player_json(match->player(seat).name, player));
+  for (int seat = 0; seat < match.setup().players; ++seat) {
+    PlayerReview player = review(match, strategy, seat);
+    review_winning(match, strategy, seat, resources, player);
+    if (json) {
+      players.push_back(player_json(match.player(seat).name, player));
     } else {
-      print_player(*match, seat, player, io);
+      print_player(match, seat, player, io);
     }
   }
-  if (arguments.json) {
-    print_json(io, Json{{"players", std::move(players)}, {"finished", match->finished()}});
+  if (json) {
+    print_json(io, Json{{"players", std::move(players)}, {"finished", match.finished()}});
   }
   return {};
 }
