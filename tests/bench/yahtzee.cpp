@@ -2,14 +2,13 @@
 //
 //   yahtzee           the tuned solver beside the plain one; Yatzy's solve; a hint; a review
 //   yahtzee --bots    each bot's mean score
-#include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 
 #include "games/yahtzee/coach/review.hpp"
 #include "support/plain_solver.hpp"
 #include "support/solving.hpp"
+#include "support/timing.hpp"
 #include "support/yahtzee_games.hpp"
 
 namespace chance::yahtzee {
@@ -17,20 +16,7 @@ namespace {
 
 constexpr RuleSet rules = RuleSet::Forced;
 
-// The least of several runs, which is the one least disturbed. `work` returns some of its result,
-// so that it cannot be optimised away.
-template <class Work>
-double seconds_for(int runs, int repeats, const Work& work) {
-  double least = HUGE_VAL;
-  for (int run = 0; run < runs; ++run) {
-    const std::clock_t start = std::clock();
-    for (int repeat = 0; repeat < repeats; ++repeat) {
-      [[maybe_unused]] const volatile double result = work();
-    }
-    least = std::min(least, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-  }
-  return least / repeats;
-}
+using test::seconds_for;
 
 void time_solvers() {
   constexpr std::array path_names = {"portable", "128-bit vectors", "AVX2"};
