@@ -80,7 +80,8 @@ odds::Report report(const odds::Plan& plan, const odds::Tally& tally) {
   return {.outcomes = {banked},
           .details = {risks},
           .digest = {risks},
-          .mean = point_step * odds::summarise(tally.counters[Banked]).mean};
+          .mean = point_step * odds::summarise(tally.counters[Banked]).mean,
+          .exact_mean = tally.exact_mean};
 }
 
 std::string conclusion(const odds::Plan& /*plan*/, const odds::Tally& tally) {
