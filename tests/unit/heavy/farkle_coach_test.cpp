@@ -258,9 +258,9 @@ TEST_CASE("a review of Farkle charges the bot that errs, and follows the lead to
 }
 
 TEST_CASE("in Farkle, Perfect beats Skilled and Skilled beats Easy") {
-  CHECK(errors_ahead(skilled_bot, easy_bot, 2, 250) > 2);
-  CHECK(errors_ahead(perfect_bot, skilled_bot, 2, 700) > 2);
-  CHECK(errors_ahead(perfect_bot, skilled_bot, 3, 300) > 2);
+  CHECK(errors_ahead(skilled_bot, easy_bot, 2, 500) > 2);
+  CHECK(errors_ahead(perfect_bot, skilled_bot, 2, 300) > 2);
+  CHECK(errors_ahead(perfect_bot, skilled_bot, 3, 150) > 2);
 }
 
 }  // namespace

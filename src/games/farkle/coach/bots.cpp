@@ -9,7 +9,6 @@ namespace {
 // It knows a win when it has one, and when a bank would lose. Otherwise it rolls a die of its own,
 // and goes on if that shows no more than the number of dice left.
 Move easy_move(const Situation& now, ByteSource& source) {
-  if (!now.dice.empty()) return Move::keep(keeps_of(now.rules, now.dice).front().dice);
   const int held = now.own + now.turn_total;
   const bool banks = held >= now.rules.target() ? held > now.best_rival() || !now.may_roll()
                                                 : now.may_bank() && !now.is_last_turn() &&
@@ -21,6 +20,9 @@ Move easy_move(const Situation& now, ByteSource& source) {
 
 std::optional<Move> bot_move(const Situation& situation, std::string_view level,
                              Resources& resources, ByteSource& source) {
+  if (level != perfect_bot && !situation.dice.empty()) {
+    return Move::keep(keeps_of(situation.rules, situation.dice).front().dice);
+  }
   if (level == easy_bot) return easy_move(situation, source);
   if (level == skilled_bot) return plan_for_points(situation).rank(situation).front().move;
   if (const auto advice = advise(situation, resources)) return advice->choices.front().move;

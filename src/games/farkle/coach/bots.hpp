@@ -1,7 +1,8 @@
 // The bots.
 //
 //   easy      keeps all that scores, and banks on a whim, sooner with few dice left
-//   skilled   plays each turn for the best average, and looks at the scores only at the very end
+//   skilled   keeps all that scores too, but rolls on exactly when that raises the turn's average,
+//             and looks at the scores only at the very end
 //   perfect   plays the coach's first choice
 #pragma once
 
