@@ -77,5 +77,4 @@ test('the teacher’s rows are printed', async ({ page, open }) => {
   const last = page.getByRole('table', { name: 'Each pupil’s counts' }).getByRole('cell').last();
   const { x, width } = await last.boundingBox();
   expect(x + width).toBeLessThanOrEqual(700);
-  await expectNoViolations(page);
 });

@@ -111,7 +111,9 @@ void ClassResults::draw_pool(Rect area) {
     plan_ = plan;
     outcome_ = shown.likeliest;
   }
-  const bool beside = area.width >= two_panes;
+  // On paper the charts are long tables, so the rows go before them.
+  const bool plain = ui().frame().plain;
+  const bool beside = area.width >= two_panes && !plain;
   const float wanted = ClassTableLayout(ui(), shown.table, area.width * 0.4F).unbroken_width();
   const Rect pane = beside ? area.cut_right(std::clamp(wanted + space::small, area.width * 0.24F,
                                                        area.width * 0.45F),
@@ -124,8 +126,9 @@ void ClassResults::draw_pool(Rect area) {
     flow_.draw(ui(), scroll.content, [&](Rect& room) {
       const float top = room.y;
       draw_summary(room, shown);
+      if (plain) table.draw(room.cut_top(table.height()), area);
       draw_charts(room, area.height - (room.y - top), shown);
-      if (!beside) table.draw(room.cut_top(table.height(), ui().gap()), area, outcome_);
+      if (!beside && !plain) table.draw(room.cut_top(table.height(), ui().gap()), area, outcome_);
     });
   }
   if (!beside) return;

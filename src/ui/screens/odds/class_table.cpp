@@ -44,8 +44,9 @@ ClassTableLayout::ClassTableLayout(Ui& ui, const ClassTable& table, float width)
   const auto columns = static_cast<float>(table.heading.cells.size());
   // The largest that keeps a row in one line, even with little between its cells; or else the last.
   for (const auto& [font, gap] :
-       {std::pair{font::body, space::small}, std::pair{font::small, space::small},
-        std::pair{font::caption, 1.5F}, std::pair{font::caption, space::small}}) {
+       {std::pair{ui.enlarged(font::body), space::small}, std::pair{font::body, space::small},
+        std::pair{font::small, space::small}, std::pair{font::caption, 2.0F},
+        std::pair{font::caption, space::small}}) {
     font_ = font;
     name_width_ = 0;
     float cell_width = 0;
@@ -53,7 +54,9 @@ ClassTableLayout::ClassTableLayout(Ui& ui, const ClassTable& table, float width)
       name_width_ =
           std::max(name_width_, ui.canvas().text_width(line.name, font_) + space::tiny + 1);
       for (const std::string& cell : line.cells) {
-        cell_width = std::max(cell_width, ui.canvas().text_width(cell, font_.bold()));
+        cell_width =
+            std::max(cell_width,
+                     ui.canvas().text_width(cell, &line == &table.heading ? font_.bold() : font_));
       }
     };
     // No pupil has more than the sums.
@@ -72,6 +75,7 @@ float ClassTableLayout::height() const {
 }
 
 void ClassTableLayout::draw(Rect rect, Rect view, int marked) const {
+  if (ui_.frame().plain) describe(ui_, table_.title, Role::Heading);
   const Ui::Scope scope =
       ui_.open({.role = Role::Table, .name = table_.title, .rect = rect, .look = "wide counts"});
   Rect heading = rect.cut_top(row_height());
@@ -88,15 +92,14 @@ void ClassTableLayout::draw(Rect rect, Rect view, int marked) const {
       shaded = !shaded;
       if (row.intersection(view).height == 0) continue;
       if (shaded) ui_.canvas().fill(row, colour::control, space::tiny);
-      paint(row, line, sums ? Style::Sum : Style::Pupil, marked);
+      paint(row, line, marked);
     }
   }
   ui_.canvas().fill(heading, colour::chrome, space::tiny);
-  paint(heading, table_.heading, Style::Heading, marked);
+  paint(heading, table_.heading, marked);
 }
 
-void ClassTableLayout::paint(Rect rect, const ClassTable::Line& line, Style style,
-                             int marked) const {
+void ClassTableLayout::paint(Rect rect, const ClassTable::Line& line, int marked) const {
   Canvas& canvas = ui_.canvas();
   rect = rect.inset(0, space::tiny / 2);
   const Rect name = rect.cut_left(name_width_).cut_top(line_height());
@@ -104,7 +107,7 @@ void ClassTableLayout::paint(Rect rect, const ClassTable::Line& line, Style styl
   const auto count = static_cast<int>(line.cells.size());
   const int across = (count + lines_ - 1) / lines_;
   for (int index = 0; index < count; ++index) {
-    const bool strong = style != Style::Pupil || index == marked;
+    const bool strong = &line == &table_.heading || index == marked;
     canvas.centred_text(rect.cell(index, across, lines_).centre(), line.cells[index],
                         strong ? font_.bold() : font_,
                         index == marked ? colour::gold : colour::text);

@@ -45,10 +45,8 @@ class ClassTableLayout {
   void draw(Rect rect, Rect view, int marked = -1) const;
 
  private:
-  enum class Style : std::uint8_t { Heading, Pupil, Sum };
-
   float line_height() const { return font_.line_height() + 2; }
-  void paint(Rect rect, const ClassTable::Line& line, Style style, int marked) const;
+  void paint(Rect rect, const ClassTable::Line& line, int marked) const;
 
   Ui& ui_;
   const ClassTable& table_;
