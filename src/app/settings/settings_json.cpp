@@ -25,8 +25,9 @@ Speed read_speed(JsonFields& fields) {
 
 Theme read_theme(JsonFields& fields) {
   const std::string id = fields.text("theme");
-  const auto* const found = std::ranges::find(theme_ids, id);
-  if (found != theme_ids.end()) return static_cast<Theme>(found - theme_ids.begin());
+  for (std::size_t theme = 0; theme < theme_ids.size(); ++theme) {
+    if (theme_ids[theme] == id) return static_cast<Theme>(theme);
+  }
   if (!id.empty()) fields.check(refuse("{text} is not a theme.", in_quotes(id)));
   return Theme::Felt;
 }
