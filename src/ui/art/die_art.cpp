@@ -57,7 +57,7 @@ void draw_flat(const Pen& pen, Face face) {
       "O-24-24 10 O24-24 10 O0 0 10 O-24 24 10 O24 24 10",
       "O-22-26 10 O22-26 10 O-22 0 10 O22 0 10 O-22 26 10 O22 26 10",
   };
-  pen.fill("R-50-52 100 104 22", colour::edge);
+  pen.stroke("R-48.5-50.5 97 101 20.5", 3, colour::edge);
   pen.fill("R-48-44 96 94 20", Colour::hex(0xa9a18a));
   pen.fill("R-48-50 96 94 20", colour::white, colour::paper_shade);
   pen.at(0, -3).fill(pips[face], face == 1 ? colour::red : colour::ink);
