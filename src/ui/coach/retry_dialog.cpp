@@ -143,12 +143,15 @@ bool RetryDialog::draw_answer(Ui& ui, std::string_view title, bool has_next) {
   Dialog dialog(
       ui, {"retry", title, advice_height(ui, dialog_width(ui), advice) + rest, size::touch}, open_);
   Rect room = dialog.content();
-  if (beside) flow_advice(ui, room, advice);
+  const auto advise = [&] {
+    flow_advice(ui, room, advice);
+    label(ui, room.cut_top(caption), shown.caption(),
+          {font::small, colour::text_muted, Align::Right});
+  };
+  if (beside) advise();
   kept_ = retry_->kept_by_best();
   intro.draw(ui, intro.cut_from(ui, room), kept_, false);
-  if (!beside) flow_advice(ui, room, advice);
-  label(ui, room.cut_top(caption), shown.caption(),
-        {font::small, colour::text_muted, Align::Right});
+  if (!beside) advise();
   ranked_moves(ui, room.cut_top(list), shown, Rows::ToRead);
 
   const Rect footer = dialog.footer();

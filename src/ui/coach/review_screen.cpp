@@ -13,6 +13,7 @@
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
+#include "ui/widgets/top_row.hpp"
 
 namespace chance::ui {
 namespace {
@@ -85,6 +86,11 @@ class ReviewScreen final : public Screen {
 
  private:
   enum class Tab : std::uint8_t { Summary, Winning, Costliest, All };
+
+  struct NamedTab {
+    Tab tab;
+    const char* name;
+  };
 
   void review_seat(const Match& match) {
     auto opened = open_review(match, seat_);
@@ -166,16 +172,18 @@ class ReviewScreen final : public Screen {
       draw_winning(half);
     }
     chart(ui(), panel(ui(), area).content, content_.chart, score_cursor_);
-    draw_tabs(lists.cut_top(size::touch, wide ? gap : space::small), Tab::Costliest);
+    draw_tabs(lists, tabs_from(Tab::Costliest));
     draw_list(lists);
   }
 
   void draw_compact(Rect area) {
     const float gap = ui().gap();
     const bool wide = area.is_wide();
-    Rect top = area.cut_top(size::touch, gap);
-    draw_header(wide ? top.cut_left(top.width * 0.47F, gap) : top);
-    draw_tabs(wide ? top : area.cut_top(size::touch, gap), Tab::Summary);
+    Rect top = cut_top_row(ui(), area);
+    const std::vector<NamedTab> tabs = tabs_from(Tab::Summary);
+    const bool one_row = wide && fit_in(top.width * 0.53F - gap, tabs);
+    draw_header(one_row ? top.cut_left(top.width * 0.47F, gap) : top);
+    draw_tabs(one_row ? top : area, tabs);
     if (tab_ == Tab::Winning) return draw_winning(area);
     if (tab_ != Tab::Summary) return draw_list(area);
     draw_summary(area, wide);
@@ -186,8 +194,8 @@ class ReviewScreen final : public Screen {
   void draw_summary(Rect& area, bool beside) {
     constexpr float least_chart = 160;
     const std::vector<std::string> findings = findings_of(content_);
-    const float height =
-        std::min(summary_height(ui(), area.width, findings), area.height - least_chart);
+    const float height = std::min(summary_height(ui(), area.width, content_.terms, findings),
+                                  area.height - least_chart);
     const Rect place =
         beside ? area.cut_left(area.width * 0.47F, ui().gap()) : area.cut_top(height, ui().gap());
     review_summary(ui(), place, content_.terms, findings);
@@ -197,23 +205,44 @@ class ReviewScreen final : public Screen {
     win_panel(ui(), area, app().resources(), *content_.winning, win_cursor_);
   }
 
-  void draw_tabs(Rect area, Tab first) {
-    std::vector<Tab> tabs;
-    std::vector<std::string> names;
-    int chosen = 0;
-    for (const auto& [tab, name] :
-         {std::pair(Tab::Summary, tr("Summary")),
-          {Tab::Winning, tr("Winning")},
-          {Tab::Costliest, tr("Costliest")},
-          {Tab::All, ui().is_roomy() ? tr("All decisions") : tr("All moves")}}) {
-      if (tab < first || (tab == Tab::Winning && !content_.winning)) continue;
-      if (tab == tab_) chosen = static_cast<int>(tabs.size());
-      tabs.push_back(tab);
-      names.emplace_back(name);
+  std::vector<NamedTab> tabs_from(Tab first) const {
+    std::vector<NamedTab> tabs = {
+        {Tab::Summary, tr("Summary")},
+        {Tab::Winning, tr("Winning")},
+        {Tab::Costliest, tr("Costliest")},
+        {Tab::All, ui().is_roomy() ? tr("All decisions") : tr("All moves")}};
+    std::erase_if(tabs, [&](const NamedTab& each) {
+      return each.tab < first || (each.tab == Tab::Winning && !content_.winning);
+    });
+    return tabs;
+  }
+
+  bool fit_in(float width, std::span<const NamedTab> tabs) const {
+    for (const NamedTab& each : tabs) {
+      width -= ui().canvas().text_width(each.name, font::small.bold()) + space::small;
     }
-    const auto picked = segmented(ui(), area, "tab", tr("Show"), names, chosen);
+    return width >= 0;
+  }
+
+  // Cuts a row from the top, or two if their names are long.
+  void draw_tabs(Rect& area, std::span<const NamedTab> tabs) {
+    if (tabs.size() <= 2 || fit_in(area.width, tabs)) {
+      return draw_tab_row(area.cut_top(top_row_height(ui()), space::small), "tab", tabs);
+    }
+    draw_tab_row(area.cut_top(36, space::tiny), "tab", tabs.first(tabs.size() - 2));
+    draw_tab_row(area.cut_top(36, space::small), "list", tabs.last(2));
+  }
+
+  void draw_tab_row(Rect row, std::string_view id, std::span<const NamedTab> tabs) {
+    std::vector<std::string> names;
+    names.reserve(tabs.size());
+    for (const NamedTab& each : tabs) names.emplace_back(each.name);
+    // Where the summary is always in view, the list is that of the mistakes.
+    const Tab open = ui().is_roomy() ? std::max(tab_, Tab::Costliest) : tab_;
+    const auto chosen = std::ranges::find(tabs, open, &NamedTab::tab) - tabs.begin();
+    const auto picked = segmented(ui(), row, id, tr("Show"), names, static_cast<int>(chosen));
     if (!picked) return;
-    tab_ = tabs[static_cast<std::size_t>(*picked)];
+    tab_ = tabs[static_cast<std::size_t>(*picked)].tab;
     page_ = 0;
   }
 
@@ -240,10 +269,10 @@ class ReviewScreen final : public Screen {
     }
     const bool for_retry = tab_ != Tab::All;
     if (for_retry) {
-      label(ui(), room.cut_top(space::huge, space::small),
-            content_.by_chance ? tr("By win chance lost. Press one to retry it.")
-                               : tr("Press one to retry it, then see the answer."),
-            {font::small, colour::text_muted, Align::Centre});
+      flow_paragraph(ui(), room,
+                     content_.by_chance ? tr("By win chance lost. Press one to retry it.")
+                                        : tr("Press one to retry it, then see the answer."),
+                     {font::small, colour::text_muted, Align::Centre});
     }
     const auto pressed = decision_list(ui(), room, {content_.decisions, shown, for_retry}, page_);
     if (pressed) open_decision(*pressed);

@@ -1,6 +1,7 @@
 // Drawing a review's figures.
 #include "ui/coach/summary.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/message.hpp"
@@ -26,19 +27,24 @@ void draw_term(Ui& ui, Rect tile, const Term& term) {
              {figure, inks[static_cast<std::size_t>(term.tone)], Align::Centre});
 }
 
-int term_columns(float width) { return width < 300 ? 2 : 4; }
+// In one row, if every name fits that.
+bool in_one_row(Ui& ui, float width, std::span<const Term> terms) {
+  return width >= 300 && std::ranges::all_of(terms, [&](const Term& term) {
+           return ui.canvas().text_width(term.name, font::caption) <= width / 4 - space::small;
+         });
+}
 
-float terms_height(const Ui& ui, float width) {
-  if (term_columns(width) == 2) return 100;
-  return ui.is_roomy() ? 76 : 56;
+float terms_height(Ui& ui, float width, std::span<const Term> terms) {
+  const float row = ui.is_roomy() ? 72 : 52;
+  return in_one_row(ui, width, terms) ? row + space::tiny : 2 * row;
 }
 
 Font findings_font(const Ui& ui) { return ui.is_roomy() ? font::body : font::small; }
 
 }  // namespace
 
-void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns) {
-  const auto list = ui.open({.role = Role::List, .name = tr("Figures"), .rect = area});
+void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns, std::string name) {
+  const auto list = ui.open({.role = Role::List, .name = std::move(name), .rect = area});
   const float gap = ui.is_roomy() ? space::small : space::tiny;
   const int rows = static_cast<int>(terms.size()) / columns;
   for (int index = 0; const Term& term : terms) {
@@ -46,20 +52,21 @@ void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns) {
   }
 }
 
-float summary_height(Ui& ui, float width, std::span<const std::string> findings) {
+float summary_height(Ui& ui, float width, std::span<const Term> terms,
+                     std::span<const std::string> findings) {
   width -= 2 * ui.padding();
-  return 2 * ui.padding() + terms_height(ui, width) + space::small +
+  return 2 * ui.padding() + terms_height(ui, width, terms) + space::small +
          paragraph_height(ui, width, join(findings, "\n"), findings_font(ui));
 }
 
 void review_summary(Ui& ui, Rect area, std::span<const Term> terms,
                     std::span<const std::string> findings) {
   const auto scope = panel(ui, area);
-  const float height = summary_height(ui, area.width, findings) - 2 * ui.padding();
+  const float height = summary_height(ui, area.width, terms, findings) - 2 * ui.padding();
   auto scroll = ui.scroll("summary", "", scope.content, height);
   Rect& room = scroll.content;
-  term_tiles(ui, room.cut_top(terms_height(ui, room.width), space::small), terms,
-             term_columns(room.width));
+  term_tiles(ui, room.cut_top(terms_height(ui, room.width, terms), space::small), terms,
+             in_one_row(ui, room.width, terms) ? 4 : 2, tr("Figures"));
   for (const std::string& line : findings) flow_paragraph(ui, room, line, {findings_font(ui)}, 0);
 }
 

@@ -16,10 +16,11 @@ struct Term {
   Tone tone = Tone::Plain;
 };
 
-void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns);
+void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns, std::string name);
 
 // A panel of four terms, and sentences under them.
-float summary_height(Ui& ui, float width, std::span<const std::string> findings);
+float summary_height(Ui& ui, float width, std::span<const Term> terms,
+                     std::span<const std::string> findings);
 void review_summary(Ui& ui, Rect area, std::span<const Term> terms,
                     std::span<const std::string> findings);
 

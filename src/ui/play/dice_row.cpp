@@ -31,10 +31,13 @@ void draw_rolled_die(Ui& ui, Rect place, const DiceRow& row, std::size_t index, 
   draw_die(ui.canvas(), place, die.look);
   ui.canvas().outline(ring, colour::gold_mark.faded(raised), ring.width * 0.24F,
                       place.width < 72 ? 2 : 3);
-  if (die.kept || die.suggested) {
-    draw_label(ui, tag, die.kept ? tr_in("under a die", "KEPT") : tr_in("under a die", "keep?"),
-               {font::caption.bold(), die.kept ? colour::gold : colour::mint, Align::Centre});
+  if (!die.kept && !die.suggested) return;
+  const char* const word = die.kept ? tr_in("under a die", "KEPT") : tr_in("under a die", "keep?");
+  const Colour ink = die.kept ? colour::gold : colour::mint;
+  if (ui.canvas().text_width(word, font::caption.bold()) > tag.width) {
+    return draw_icon(ui.canvas(), tag, die.kept ? Icon::Check : Icon::Hint, ink);
   }
+  draw_label(ui, tag, word, {font::caption.bold(), ink, Align::Centre});
 }
 
 Node die_node(const DiceRow& row, int index, Rect place) {

@@ -9,7 +9,8 @@ namespace chance::ui {
 float top_row_height(const Ui& ui);
 Rect cut_top_row(const Ui& ui, Rect& area);
 
-// A screen's name, for the eye: the shell has already given it to screen readers.
+// A screen's name, for the eye: the shell has already given it to screen readers. It gives way to
+// the controls beside it.
 void page_title(Ui& ui, Rect row, std::string_view title);
 
 }  // namespace chance::ui

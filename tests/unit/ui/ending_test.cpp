@@ -58,7 +58,7 @@ TEST_CASE("the result leads with the outcome, shows luck and decisions, and offe
     CHECK(app::result_headline(end.match()) == "You win");
     CHECK(app::is_cause_for_cheer(end.match()));
     CHECK(driver.shows("Player 2 wins with*"));
-    CHECK(driver.children("Figures").size() == 3);
+    CHECK(driver.children("The score, split").size() == 3);
     CHECK(driver.shows("Who was ahead*"));
     CHECK(driver.find("Review")->primary);
     CHECK_FALSE(driver.find("Rematch")->primary);

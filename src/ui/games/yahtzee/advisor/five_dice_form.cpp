@@ -7,6 +7,7 @@
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
 #include "ui/coach/advisor.hpp"
+#include "ui/games/yahtzee/coach/game_choice.hpp"
 #include "ui/games/yahtzee/coach/wording.hpp"
 #include "ui/games/yahtzee/scorecard/painter.hpp"
 #include "ui/games/yahtzee/views.hpp"
@@ -47,17 +48,10 @@ class FiveDiceForm final : public AdvisorForm, Part {
 
   // Each game has its own address, and so keeps its own cards.
   std::string draw_heading(Rect& row) override {
-    std::vector<std::string> titles;
-    int chosen = 0;
-    for (const GameInfo& game : yahtzee::game_infos) {
-      if (game.id == variant().game) chosen = static_cast<int>(titles.size());
-      titles.emplace_back(game.title);
-    }
-    const Rect place = row.cut_right(ui().is_roomy() ? 270 : 186, space::tiny);
-    if (const auto game = segmented(ui(), place, "game", tr("Game"), titles, chosen);
-        game && game != chosen) {
-      const yahtzee::Variant& other = yahtzee::variants_of(static_cast<std::size_t>(*game)).front();
-      ui().act(app::go({std::string(other.advisor.route)}));
+    const auto& games = yahtzee::game_infos;
+    const auto shown = std::ranges::find(games, variant().game, &GameInfo::id) - games.begin();
+    if (const auto game = choice_of_game(ui(), row, static_cast<std::size_t>(shown))) {
+      ui().act(app::go({std::string(yahtzee::variants_of(*game).front().advisor.route)}));
     }
     return tr("Advisor");
   }

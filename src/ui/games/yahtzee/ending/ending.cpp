@@ -130,7 +130,8 @@ void EndingView::draw_figures(Rect area, bool cards_beside) {
   Rect below = area;
   const Rect terms = below.cut_top(ui().is_roomy() ? 80 : 56, ui().gap());
   // The score itself is in the headline.
-  if (figures_) term_tiles(ui(), terms, std::span(figures_->terms).first(3), 3);
+  if (figures_)
+    term_tiles(ui(), terms, std::span(figures_->terms).first(3), 3, tr("The score, split"));
   // After a challenge the two cards say more than a chart.
   if (const auto both = cards_beside ? std::nullopt : challenge_grid(match())) {
     draw_scorecards(ui(), figures_ ? below : area, *both);

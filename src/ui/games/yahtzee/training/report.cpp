@@ -51,9 +51,12 @@ void average_rows(Ui& ui, Rect area, std::string_view name, std::span<const Aver
   const auto table = ui.open({.role = Role::Table, .name = std::string(name), .rect = area});
   const bool narrow = area.width < 260;
   const Font font = narrow ? font::small : font::body;
+  // Translators: The headings of narrow columns: the player's averages, and perfect play's.
+  const AverageRow header{tr("Box"), tr_in("column", "You"), tr_in("column", "Perfect")};
   const auto line = [&](Rect row, const AverageRow& texts, bool is_header) {
     const auto scope = ui.open({.role = Role::Row, .rect = row});
-    const Rect right = row.cut_right(narrow ? 45 : 72);
+    const Rect right =
+        row.cut_right(narrow ? ui.canvas().text_width(header.perfect, font::caption) + 4 : 72);
     const Rect middle = row.cut_right(narrow ? 38 : 72);
     ui.add({.role = is_header ? Role::ColumnHeader : Role::RowHeader,
             .name = std::string(texts.name),
@@ -66,8 +69,7 @@ void average_rows(Ui& ui, Rect area, std::string_view name, std::span<const Aver
     label(ui, middle, texts.own, {is_header ? type : type.bold(), ink, Align::Right, role});
     label(ui, right, texts.perfect, {type, colour::ink_muted, Align::Right, role});
   };
-  // Translators: The headings of narrow columns: the player's averages, and perfect play's.
-  line(area.cut_top(20), {tr("Box"), tr_in("column", "You"), tr_in("column", "Perfect")}, true);
+  line(area.cut_top(20), header, true);
   for (int index = 0; const AverageRow& each : rows) {
     const Rect row = area.row(index++, most_rows);
     ui.canvas().line(row.origin(), {row.right(), row.y}, colour::paper_line);

@@ -3,6 +3,7 @@
 
 #include "app/yahtzee/perfect_play.hpp"
 #include "base/message.hpp"
+#include "ui/games/yahtzee/coach/game_choice.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
 #include "ui/games/yahtzee/training/puzzle_view.hpp"
 #include "ui/games/yahtzee/training/report.hpp"
@@ -74,22 +75,16 @@ class TrainingScreen final : public Screen {
   void draw_heading(Rect& area) {
     const bool one_row = area.width >= 600;
     Rect row = cut_top_row(ui(), area);
-    const Rect games = row.cut_right(ui().is_roomy() ? 250 : 180, one_row ? space::huge : 0);
-    const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
-    if (!ui().is_roomy()) row = row.inset(-space::small, 0);
+    if (!ui().is_roomy()) row.cut_left(-space::small);
     back_link(ui(), row, "games");
-    page_title(ui(), row, tr("Training"));
-
-    std::vector<std::string> titles;
-    titles.reserve(game_infos.size());
-    for (const GameInfo& game : game_infos) titles.emplace_back(game.title);
-    const int chosen = static_cast<int>(game_.value_or(0));
-    if (const auto game = segmented(ui(), games, "game", tr("Game"), titles, chosen);
-        game && game != chosen) {
-      game_ = static_cast<std::size_t>(*game);
+    if (const auto game = choice_of_game(ui(), row, game_.value_or(0))) {
+      game_ = game;
       trainer_.focus_on(std::nullopt);
       puzzle_view_.reset();
     }
+    if (one_row) row.cut_right(space::large);
+    const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
+    page_title(ui(), row, tr("Training"));
     const std::array<std::string, 3> names = {tr("Puzzles"), tr("Habits"), tr("Boxes")};
     if (const auto tab = segmented(ui(), tabs, "tab", tr("Show"), names, static_cast<int>(tab_))) {
       tab_ = static_cast<Tab>(*tab);
