@@ -75,6 +75,31 @@ void draw_footnote(Ui& ui, Rect& board, std::string_view text) {
             {font, colour::text_muted, Align::Centre, Role::Text, true});
 }
 
+void draw_status_line(Ui& ui, Rect row, const StatusLine& line) {
+  const Font font = ui.is_roomy() ? font::heading : font::body.bold();
+  // A third line may reach into the gaps above and below.
+  const Rect room = row.inset(0, -space::tiny);
+  paragraph(ui, room.centred(room.width, paragraph_height(ui, room.width, line.text, font)),
+            line.text, {.font = font, .colour = line.colour, .may_shorten = true});
+}
+
+// Its first sentence is the advice, and any others are the reason.
+void draw_hint(Ui& ui, Rect row, const StatusLine& hint) {
+  ui.add({.name = hint.text, .rect = row});
+  const std::string_view text = hint.text;
+  const std::size_t stop = text.find(". ");
+  const std::string_view advice = stop == text.npos ? text : text.substr(0, stop + 1);
+  const std::string_view reason = text.substr(std::min(text.size(), advice.size() + 1));
+  const Font font = ui.is_roomy() ? font::title : font::heading;
+  Rect room = row.inset(0, ui.is_roomy() ? -space::small : -6);
+  if (reason.empty()) {
+    room = room.centred(room.width, paragraph_height(ui, room.width, advice, font));
+    return draw_paragraph(ui, room, advice, {font, hint.colour});
+  }
+  draw_label(ui, room.cut_top(ui.enlarged(font).size * 1.2F), advice, {font, hint.colour});
+  draw_paragraph(ui, room, reason);
+}
+
 // Names that are the same once they are cut short are numbered.
 std::string name_cut_to(const Match& match, int seat, std::size_t most_characters) {
   std::vector<std::string> names(match.record().players.size());
@@ -176,12 +201,11 @@ bool Board::draw_status(Rect row, const BoardContent& content) {
   const Rect undo_place = row.cut_right(tool_width, space::small);
   const Rect tool_place = content.tool ? row.cut_right(tool_width, space::small) : Rect{};
 
-  const StatusLine& line = remark_ ? *remark_ : content.status;
-  const Font font = ui().is_roomy() ? font::heading : font::body.bold();
-  // A third line may reach into the gaps above and below.
-  const Rect room = row.inset(0, -space::tiny);
-  paragraph(ui(), room.centred(room.width, paragraph_height(ui(), room.width, line.text, font)),
-            line.text, {.font = font, .colour = line.colour, .may_shorten = true});
+  if (advising_) {
+    draw_hint(ui(), row, *remark_);
+  } else {
+    draw_status_line(ui(), row, remark_ ? *remark_ : content.status);
+  }
 
   const auto tools = row_group(ui(), whole_row);
   const bool pressed =

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "games/registry.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -56,6 +57,21 @@ TEST_CASE("a hint and a live comment are as large as a heading, at every size") 
     check_unmoved(driver, before);
     driver.click("Ones:*");
     CHECK(painted_size(driver, "Better: ") >= ui::font::body.size);
+  }
+}
+
+TEST_CASE("a hint in a duel is as large as a heading too") {
+  for (const ScreenSize size : viewports) {
+    INFO(size.width, "×", size.height);
+    FakePlatform platform;
+    Driver driver(platform, "#/games", size);
+    REQUIRE(driver.app().games().start_game(**find_game("21"), {"21", {{"Ann"}, {"Ben"}}}));
+    driver.go("#/21");
+    const auto before = places_of_controls(driver);
+    driver.click("Hint");
+    CHECK(painted_size(driver, "Add 3 to say 4.") >= ui::font::heading.size);
+    CHECK(painted_size(driver, "Whoever keeps") >= ui::font::small.size);
+    check_unmoved(driver, before);
   }
 }
 
