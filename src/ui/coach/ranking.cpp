@@ -13,7 +13,7 @@
 namespace chance::ui {
 namespace {
 
-constexpr float figures_width = 116;
+constexpr float figures_width = 120;
 constexpr float least_width_with_bar = 420;  // in less, the bar goes under the text
 
 bool wins_most(const MoveWorth& move, const Ranking& ranking) {
@@ -55,7 +55,7 @@ void draw_figures(Ui& ui, Rect place, const MoveWorth& move, const Ranking& rank
                {font::small, ink(move.points->loss == 0, colour::text_muted), Align::Right});
     return;
   }
-  draw_label(ui, place.cut_right(52), loss_text(move, ranking),
+  draw_label(ui, place.cut_right(move.win ? 58 : 52), loss_text(move, ranking),
              {font::small, ink(ranking.shortfall(move) == 0, colour::text_muted), Align::Right});
   draw_label(ui, place, move.win ? move.win->figure() : decimal(move.points->expected, 1),
              {font::body.bold(), colour::text, Align::Right});

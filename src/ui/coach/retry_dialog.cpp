@@ -138,8 +138,8 @@ bool RetryDialog::draw_answer(Ui& ui, std::string_view title, bool has_next) {
   const Ranking shown = worth_showing(std::move(ranking), beside ? 2 : 3);
   const float caption = font::small.line_height();
   const float list = (beside ? 28.0F : 32.0F) * static_cast<float>(shown.moves.size());
-  const float rest = beside ? std::max(intro.height(ui), caption + list)
-                            : intro.height(ui) + space::small + caption + list;
+  const float rest = caption + (beside ? std::max(intro.height(ui), list)
+                                       : intro.height(ui) + space::small + list);
   Dialog dialog(
       ui, {"retry", title, advice_height(ui, dialog_width(ui), advice) + rest, size::touch}, open_);
   Rect room = dialog.content();

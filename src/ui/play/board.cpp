@@ -91,12 +91,13 @@ void draw_hint(Ui& ui, Rect row, const StatusLine& hint) {
   const std::string_view advice = stop == text.npos ? text : text.substr(0, stop + 1);
   const std::string_view reason = text.substr(std::min(text.size(), advice.size() + 1));
   const Font font = ui.is_roomy() ? font::title : font::heading;
-  Rect room = row.inset(0, ui.is_roomy() ? -space::small : -6);
+  const TextStyle style{.font = font, .colour = hint.colour, .may_shorten = true};
+  Rect room = row.inset(0, ui.is_roomy() ? -space::small : -6).moved({0, 2});
   if (reason.empty()) {
     room = room.centred(room.width, paragraph_height(ui, room.width, advice, font));
-    return draw_paragraph(ui, room, advice, {font, hint.colour});
+    return draw_paragraph(ui, room, advice, style);
   }
-  draw_label(ui, room.cut_top(ui.enlarged(font).size * 1.2F), advice, {font, hint.colour});
+  draw_label(ui, room.cut_top(ui.enlarged(font).size * 1.2F), advice, style);
   draw_paragraph(ui, room, reason);
 }
 

@@ -23,7 +23,8 @@ void draw_rolled_die(Ui& ui, Rect place, const DiceRow& row, std::size_t index, 
   const Rect tag{place.x - space::tiny, place.bottom(), place.width + space::small, tag_height};
   place.y -= place.height * (0.08F * raised + (hovered && !die.kept ? 0.02F : 0));
 
-  const float hop = std::clamp(row.cheer * 2 - static_cast<float>(index) / 4, 0.0F, 1.0F);
+  const auto last = static_cast<float>(std::max<std::size_t>(row.dice.size(), 2) - 1);
+  const float hop = std::clamp(row.cheer * 2 - static_cast<float>(index) / last, 0.0F, 1.0F);
   place.y -= place.height * hop * (1 - hop);
 
   const Rect ring = place.inset(-place.width * 0.05F);
