@@ -4,6 +4,7 @@
 #include "ui/friends/friend_screen.hpp"
 #include "ui/games/deck/views.hpp"
 #include "ui/games/dice/views.hpp"
+#include "ui/games/farkle/coaching.hpp"
 #include "ui/games/lottery/views.hpp"
 #include "ui/games/pad/views.hpp"
 #include "ui/games/pig/views.hpp"
@@ -39,6 +40,15 @@ std::vector<const Tile*> all_tiles() {
   return tiles;
 }
 
+std::vector<ListedScreen> all_game_screens() {
+  std::vector<ListedScreen> screens(farkle_screens.begin(), farkle_screens.end());
+  for (const GameViews* game : all_game_views()) {
+    screens.push_back({game->tile.page, game->tile.title, "games", game->make_screen, true});
+    screens.insert(screens.end(), game->more_screens.begin(), game->more_screens.end());
+  }
+  return screens;
+}
+
 const GameViews* find_views(std::string_view game) {
   for (const GameViews* views : all_game_views()) {
     if (views->tile.page == game) return views;
@@ -47,6 +57,7 @@ const GameViews* find_views(std::string_view game) {
 }
 
 MakeReview* find_review(std::string_view game) {
+  if (game == farkle::Farkle::info.id) return make_farkle_review;
   const GameViews* const views = find_views(game);
   return views != nullptr ? views->make_review : nullptr;
 }

@@ -13,6 +13,9 @@ std::span<const GameViews* const> all_game_views();
 // The games' tiles, and after them those of what comes with the games.
 std::vector<const Tile*> all_tiles();
 
+// The games' own screens, and those that come with them.
+std::vector<ListedScreen> all_game_screens();
+
 // Null for a game that has no screen.
 const GameViews* find_views(std::string_view game);
 

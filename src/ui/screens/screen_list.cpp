@@ -22,10 +22,7 @@ std::span<const ListedScreen> all_screens() {
         {"settings", msg("Settings"), "settings", make_settings_screen},
         {friend_tile.page, friend_tile.title, "games", make_friend_screen, true},
     };
-    for (const GameViews* game : all_game_views()) {
-      list.push_back({game->tile.page, game->tile.title, "games", game->make_screen, true});
-      for (const ListedScreen& more : game->more_screens) list.push_back(more);
-    }
+    for (const ListedScreen& screen : all_game_screens()) list.push_back(screen);
     return list;
   }();
   return screens;
