@@ -151,6 +151,8 @@ export const tours = {
     Yatzy: ['#/yatzy?seed=demo', /^Roll/],
     'Yatzy, ended': [playOut('yatzy')],
     'the Yatzy Advisor': ['#/yatzy-advisor'],
+    'the Farkle Advisor': ['#/farkle-advisor?dice=155236&target=1000', see(/^Keep 1/)],
+    'its scores': [/^Scores/],
     'a line-up of three': ['#/yahtzee', 'New game', 'Add a player'],
     'real dice': [/^Real dice/, 'Start'],
     'the turns to correct': [...sixes, /^Sixes/, 'More', 'Correct a turn'],
