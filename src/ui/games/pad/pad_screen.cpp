@@ -107,9 +107,9 @@ class PadScreen final : public Screen {
     const pad::Move move = *Pad::parse(text);
     const Seated now{match().position(), match().display_names()};
     const std::string made = entry_of(match().rules()).describe_move(now, move.seat, text);
-    // Translators: {move} is a whole sentence without its full stop: "Ann scores 12 in Fours".
     std::string said =
         move.kind == pad::Move::Kind::Write
+            // Translators: {move} is a sentence without its full stop: "Ann scores 12 in Fours".
             ? tr("{move}. Total {points}.", made, pad::points_text(view.total(move.seat)))
             : tr("{move}.", made);
     if (!view.is_over() && view.seats.size() > 1)

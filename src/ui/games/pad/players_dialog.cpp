@@ -90,8 +90,8 @@ void PlayersDialog::draw_person(Rect row, const PadView& view, int seat) {
          .colour = gone ? colour::text_muted : colour::text,
          .may_shorten = true});
   const auto effect = ui.effect(concat(gone ? 1 : 0));
-  // Translators: buttons beside a player's name: "Ann [leaves]", "Ann [is back]".
   const Button change{.id = concat("presence-", seat + 1),
+                      // Translators: buttons beside a name: "Ann [leaves]", "Ann [is back]".
                       .text = gone ? tr("is back") : tr("leaves"),
                       .name = gone ? tr("{name} is back", name) : tr("{name} leaves", name),
                       .disabled = is_last};

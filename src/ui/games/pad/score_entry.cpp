@@ -114,8 +114,8 @@ std::optional<pad::Move> ScoreEntry::draw(Ui& ui, Rect rect, const PadView& view
   const std::string enter = corrects    ? tr_in("verb", "Correct")
                             : is_farkle ? tr_in("verb", "Bank")
                                         : tr_in("verb", "Score");
-  // Translators: "No score" is a small key that writes 0 for a round.
   const bool entered = keys_.draw(ui, inside,
+                                  // Translators: "No score" is a small key that writes 0.
                                   {is_farkle, is_farkle ? tr("Farkle") : tr("No score"), enter,
                                    concat(at.seat, ' ', at.line.index)});
   if (keys_.edited()) ui.announce(keys_.shown());
