@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "app/play/outcome.hpp"
 #include "app/yahtzee/dice_tray.hpp"
 #include "base/locale.hpp"
 #include "base/message.hpp"
@@ -16,16 +17,6 @@ namespace {
 using yahtzee::Move;
 using yahtzee::State;
 using yahtzee::Yahtzee;
-
-int total_at(const Match& match, int seat) {
-  return match.position().scores()[static_cast<std::size_t>(seat)];
-}
-
-// Whether it is the seat of the only person at this device.
-bool is_you(const Match& match, int seat) {
-  const auto people = std::ranges::count_if(match.record().players, &Player::is_person);
-  return match.record().is_own(seat) && (people == 1 || match.is(GameKind::Friends));
-}
 
 std::string roll_sentence(const State& state, const Dice& dice) {
   const std::string extra =
@@ -96,11 +87,6 @@ std::string rolls_left_sentence(int rolls) {
   return tr_n("{count} roll left.", "{count} rolls left.", rolls);
 }
 
-std::string whose_turn(const Match& match) {
-  const int seat = match.state<Yahtzee>().seat;
-  return is_you(match, seat) ? tr("Your turn") : tr("{name}’s turn", match.display_name(seat));
-}
-
 std::string which_round(const Match& match) {
   const Record& record = match.record();
   const State& state = match.state<Yahtzee>();
@@ -145,67 +131,6 @@ std::string prompt(const Match& match, const DiceTray& tray) {
   if (!tray.can_keep()) return tr("That was the last roll. Pick a box.");
   if (!tray.can_roll()) return tr("All five are kept. Pick a box.");
   return tr("Tap dice to keep them, or pick a box.");
-}
-
-std::vector<Placed> ranking(const Match& match) {
-  const std::vector<int> scores = match.position().scores();
-  std::vector<Placed> ranked;
-  for (int seat = 0; const int score : scores) {
-    Placed placed{seat++, 1, std::count(scores.begin(), scores.end(), score) > 1};
-    for (const int other : scores) placed.place += other > score ? 1 : 0;
-    const auto behind = [&](const Placed& other) { return other.place > placed.place; };
-    ranked.insert(std::find_if(ranked.begin(), ranked.end(), behind), placed);
-  }
-  return ranked;
-}
-
-std::string yahtzee_outcome(const Match& match) {
-  const auto answerer = match.record().challenge ? first_person(match.record()) : std::nullopt;
-  const std::vector<int> leaders = answerer ? std::vector{*answerer} : match.leaders();
-  const int points = total_at(match, leaders.front());
-  std::vector<std::string> names;
-  names.reserve(leaders.size());
-  for (const int seat : leaders) names.push_back(match.display_name(seat));
-  if (answerer || match.setup().players == 1) {
-    return tr_n("{name} scored {count} point.", "{name} scored {count} points.", points, names[0]);
-  }
-  if (names.size() == 1) {
-    return tr_n("{name} wins with {count} point!", "{name} wins with {count} points!", points,
-                names[0]);
-  }
-  return tr_n("{names} tie with {count} point!", "{names} tie with {count} points!", points,
-              and_list(names));
-}
-
-bool is_cause_for_cheer(const Match& match) {
-  const Record& record = match.record();
-  if (const auto seat = first_person(record); seat && record.challenge) {
-    return total_at(match, *seat) > record.challenge->score;
-  }
-  const std::vector<int> leaders = match.leaders();
-  return record.players.size() > 1 && leaders.size() == 1 && record.is_own(leaders[0]);
-}
-
-std::string result_headline(const Match& match) {
-  const Record& record = match.record();
-  if (const auto seat = first_person(record); seat && record.challenge) {
-    const int lead = total_at(match, *seat) - record.challenge->score;
-    return lead == 0 ? tr("A tie") : lead > 0 ? tr("You win") : tr("Challenge lost");
-  }
-  if (record.players.size() == 1)
-    return tr_n("{count} point", "{count} points", total_at(match, 0));
-  const std::vector<int> leaders = match.leaders();
-  if (leaders.size() > 1) return tr("A tie");
-  return is_you(match, leaders[0]) ? tr("You win")
-                                   : tr("{name} wins", match.display_name(leaders[0]));
-}
-
-std::string result_margin(const Match& match) {
-  const std::vector<Placed> ranked = ranking(match);
-  if (ranked.size() == 1 || ranked[0].tied || match.record().challenge) return {};
-  // Translators: Under "Ann wins".
-  return tr_n("By {count} point", "By {count} points",
-              total_at(match, ranked[0].seat) - total_at(match, ranked[1].seat));
 }
 
 // Other keeps meet other dice, so this is no part of the split into luck and decisions.

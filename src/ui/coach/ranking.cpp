@@ -139,6 +139,13 @@ std::optional<std::size_t> ranked_moves(Ui& ui, Rect area, const Ranking& rankin
   return pressed;
 }
 
+std::optional<std::size_t> hint_list(Ui& ui, Rect area, const Ranking& ranking) {
+  constexpr float row_height = 36;
+  const float height = row_height * static_cast<float>(ranking.moves.size());
+  auto list = ui.scroll("hint-moves", tr("Ranked moves"), area, height);
+  return ranked_moves(ui, list.content.cut_top(height), ranking, Rows::ToPress);
+}
+
 std::string change_text(double points) {
   const std::string text = decimal(std::abs(points), 1);
   return text == decimal(0, 1) ? text : concat(points < 0 ? "−" : "+", text);

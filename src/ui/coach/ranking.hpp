@@ -44,6 +44,9 @@ enum class Rows : std::uint8_t { ToRead, ToPress };
 // the one that has just been.
 std::optional<std::size_t> ranked_moves(Ui& ui, Rect area, const Ranking& ranking, Rows rows);
 
+// Every move of a hint, scrolling. Returns the one that has just been pressed.
+std::optional<std::size_t> hint_list(Ui& ui, Rect area, const Ranking& ranking);
+
 // "+3.5" or "−0.2".
 std::string change_text(double points);
 // "3.8", and for a small loss "0.03"; never "0.0".

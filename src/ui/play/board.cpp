@@ -138,6 +138,16 @@ bool player_lost(const Match& match) {
 
 }  // namespace
 
+void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float reach) {
+  const auto fill_to = [&](float share, Colour fill) {
+    const float width = mix(lane.height, lane.width, std::clamp(share, 0.0F, 1.0F));
+    canvas.fill(Rect(lane).cut_left(width), fill, lane.height / 2);
+  };
+  canvas.fill(lane, colour::chrome, lane.height / 2);
+  fill_to(reach, mix(colour::chrome, colour, 0.45F));
+  fill_to(banked, colour);
+}
+
 Board::Places Board::draw(Rect area, const BoardContent& content) {
   if (game_.news().changed) {
     remark_.reset();

@@ -18,6 +18,10 @@ constexpr Colour seat_colour(int seat) { return seat == 0 ? colour::gold_mark : 
 constexpr Colour seat_face(int seat) { return seat == 0 ? colour::gold_face : colour::mint_face; }
 constexpr Colour seat_text(int seat) { return seat == 0 ? colour::gold : colour::mint; }
 
+// A player's way to the goal, in shares of it. With nothing banked it shows a dot. It is paler from
+// there to what the turn could `reach`.
+void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float reach = 0);
+
 inline constexpr float board_controls_height = size::main_action + space::medium;
 
 struct StatusLine {

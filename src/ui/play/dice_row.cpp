@@ -71,22 +71,24 @@ DiceRow::DiceRow(Use purpose, std::span<const Face> faces, std::span<const bool>
   }
 }
 
+Rect row_die_place(Rect area, int index, int count) {
+  area = area.inset(space::tiny, 0);
+  area.cut_top(area.height * 0.09F);  // for a kept die to rise into
+  area.cut_bottom(tag_height);
+  return die_place(area, index, count);
+}
+
 std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row) {
   const bool entering = row.use == DiceRow::Use::Entering;
   const auto group =
       row_group(ui, area, entering ? tr("Dice; press one to take it back") : tr("Dice"));
-  area = area.inset(space::tiny, entering ? space::tiny : 0);
-  if (!entering) {
-    area.cut_top(area.height * 0.09F);  // for a kept die to rise into
-    area.cut_bottom(tag_height);
-  }
-
   std::optional<std::size_t> pressed;
   bool next = row.use != DiceRow::Use::Reading;
   const auto count = static_cast<int>(row.dice.size());
   for (int index = 0; index < count; ++index) {
     const auto at = static_cast<std::size_t>(index);
-    const Rect place = die_place(area, index, count);
+    const Rect place = entering ? die_place(area.inset(space::tiny), index, count)
+                                : row_die_place(area, index, count);
     const Interaction touch = ui.add(die_node(row, index, place));
     if (touch.activated) pressed = at;
 

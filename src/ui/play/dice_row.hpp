@@ -32,6 +32,9 @@ struct DiceRow {
   float cheer = 1;  // from 0 to 1, a hop passes along the row
 };
 
+// Where dice_row() puts one of `count` dice, unless they are being entered.
+Rect row_die_place(Rect area, int index, int count);
+
 // Returns the place of the die that has just been pressed.
 std::optional<std::size_t> dice_row(Ui& ui, Rect area, const DiceRow& row);
 // The dice of a puzzle. While they are `keepable`, a press or a digit keeps one or frees it.

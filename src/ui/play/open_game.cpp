@@ -22,6 +22,14 @@ bool person_won(const Match& match) {
 
 }  // namespace
 
+Button skip_button(const Match& match) {
+  return {.id = "roll",
+          .text = tr("Skip"),
+          .name = match.is(GameKind::Friends) ? tr("Skip your friend’s turn")
+                                              : tr("Skip the bot’s turn"),
+          .icon = Icon::Skip};
+}
+
 const app::News& OpenGame::follow(app::App& app) {
   app::GameSession& session = app.games().session(rules_);
   session_ = &session;
@@ -101,9 +109,13 @@ void OpenGame::draw_undo_dialog() {
   if (confirm(ui(), tr("Undo this move?"), cost, tr("Undo anyway"), asking_undo_)) undo();
 }
 
+// Even with no animation, a move needs a moment to be seen.
+double OpenGame::paced(double seconds) const {
+  return seconds * std::max(app::duration_factor(app().settings().get().speed), 0.25F);
+}
+
 void OpenGame::move_others(double pause, bool tap_ends_pause) {
-  // Even with no animation, a move needs a moment to be seen.
-  pause *= std::max(app::duration_factor(app().settings().get().speed), 0.25F);
+  pause = paced(pause);
   if (tap_ends_pause && ui().motion().skipped_since(session().changed_at())) pause = 0;
   change_unasked([this, pause](app::App& app, app::GameSession& session) {
     if (const auto next = session.advance(app.resources(), pause)) ui().motion().wake_at(*next);

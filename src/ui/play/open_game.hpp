@@ -13,6 +13,9 @@
 
 namespace chance::ui {
 
+// What takes the place of a game's main button while a bot or a friend's turn is being shown.
+Button skip_button(const Match& match);
+
 class OpenGame : public Part {
  public:
   using Change = std::function<void(app::App&, app::GameSession&)>;
@@ -46,6 +49,8 @@ class OpenGame : public Part {
   void undo_button(Rect rect);
   void draw_undo_dialog();
 
+  // How long a pause of so many seconds lasts at the player's speed.
+  double paced(double seconds) const;
   // Lets a bot, a distant friend or the referee move, after `pause` seconds at normal speed.
   void move_others(double pause = 0.8, bool tap_ends_pause = true);
   // Announces the result, the first time that it is drawn.

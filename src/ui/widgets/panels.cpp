@@ -57,6 +57,18 @@ Ui::Scope panel(Ui& ui, Rect rect, std::string_view heading, std::string_view as
   return scope;
 }
 
+Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note) {
+  draw_panel(ui.canvas(), area);
+  Ui::Scope scope =
+      ui.open({.role = Role::Region, .name = std::string(heading), .rect = area, .look = "panel"});
+  scope.content = area.inset(space::huge, space::large);
+  Rect top = scope.content.cut_top(space::huge, space::small);
+  const Rect right = top.cut_right(ui.canvas().text_width(note, font::small), space::small);
+  label(ui, top, heading, {.font = font::body.bold(), .role = Role::Heading});
+  label(ui, right, note, {font::small, colour::text_muted});
+  return scope;
+}
+
 Ui::Scope row_group(Ui& ui, Rect rect, std::string_view name) {
   return ui.open({.role = Role::Group, .name = std::string(name), .rect = rect, .look = "row"});
 }

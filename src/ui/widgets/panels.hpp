@@ -14,6 +14,9 @@ void draw_paper(Canvas& canvas, Rect rect, float radius = size::panel_radius);
 // right. Its content is what is left inside the padding.
 Ui::Scope panel(Ui& ui, Rect rect, std::string_view heading = {}, std::string_view aside = {});
 
+// A panel with a heading and less padding than most. Its content is what is left.
+Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note = {});
+
 // Has the plain view lay its children out side by side.
 Ui::Scope row_group(Ui& ui, Rect rect, std::string_view name = {});
 

@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include "app/play/outcome.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "support/fake_platform.hpp"
@@ -129,7 +130,8 @@ TEST_CASE("equal scores share a place, and the next one is left out") {
     places += concat(placed.seat, placed.tied ? '=' : ':', placed.place, ' ');
   }
   CHECK(places == "1=1 3=1 2:3 0:4 ");
-  CHECK(app::yahtzee_outcome(game.session.match()) == "Player 2 and Player 4 tie with 29 points!");
+  CHECK(app::outcome_in_points(game.session.match()) ==
+        "Player 2 and Player 4 tie with 29 points!");
 }
 
 }  // namespace

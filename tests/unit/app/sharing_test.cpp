@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "app/history/summary_text.hpp"
+#include "app/play/outcome.hpp"
 #include "app/sharing/link_reader.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
@@ -205,7 +206,7 @@ TEST_CASE("The result of a challenge that seats a bot is headed by the person's 
       *read_link_code(write_link_code(tab.session("yahtzee").match()), open_record);
   const std::string wanted = concat("Ben scored ", answer.position().scores()[1]);
   CHECK(describe_result(summarise(answer)).sentence() == wanted);
-  CHECK(yahtzee_outcome(answer) == wanted + " points.");
+  CHECK(outcome_in_points(answer) == wanted + " points.");
 }
 
 TEST_CASE("The first attempt at the daily game is the one that counts") {

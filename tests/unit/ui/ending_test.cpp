@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "app/play/game_facts.hpp"
+#include "app/play/outcome.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/text.hpp"
 #include "games/registry.hpp"

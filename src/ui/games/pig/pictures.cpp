@@ -43,7 +43,7 @@ std::string draw_pig_trial(Ui& ui, Rect area, const Trial& trial) {
                seat == game.seat ? tr("Hold at {limit}: {points}", game.hold_at, banked)
                                  : tr("Perfect: {points}", banked));
     draw_lane(ui.canvas(), row, seat_colour(seat),
-              static_cast<float>(banked) * ease_out(trial.progress));
+              static_cast<float>(banked) * ease_out(trial.progress) / pig::goal);
   }
   const bool won = game.end.winner() == game.seat;
   // Translators: "Hold at 20" is the name of a player who always holds there.

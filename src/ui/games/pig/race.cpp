@@ -22,8 +22,8 @@ void draw_lanes(Ui& ui, Rect area, const pig::State& state) {
         ui.motion().approach(concat("banked-", seat), static_cast<float>(state.banked[seat]));
     const float reach = ui.motion().approach(concat("reach-", seat),
                                              static_cast<float>(state.banked[seat] + at_risk));
-    draw_lane(ui.canvas(), area.row(seat, duel::seats, space::tiny), seat_colour(seat), banked,
-              reach - banked);
+    draw_lane(ui.canvas(), area.row(seat, duel::seats, space::tiny), seat_colour(seat),
+              banked / pig::goal, reach / pig::goal);
   }
   draw_label(ui, finish, concat(pig::goal), {font::small.bold(), colour::text_muted, Align::Right});
 }
@@ -47,16 +47,6 @@ std::string race_in_words(const std::vector<Face>& rolls, bool ended) {
 }
 
 }  // namespace
-
-void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float at_risk) {
-  const auto fill_to = [&](float points, Colour fill) {
-    const float share = std::clamp(points / pig::goal, 0.0F, 1.0F);
-    canvas.fill(Rect(lane).cut_left(mix(lane.height, lane.width, share)), fill, lane.height / 2);
-  };
-  canvas.fill(lane, colour::chrome, lane.height / 2);
-  fill_to(banked + at_risk, mix(colour::chrome, colour, 0.45F));
-  fill_to(banked, colour);
-}
 
 void draw_race(Ui& ui, Rect area, const pig::State& state, float tumble) {
   // A turn's dice stay until the next turn has its first.

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/play/outcome.hpp"
 #include "base/message.hpp"
 #include "base/sentences.hpp"
 #include "base/text.hpp"
@@ -49,7 +50,7 @@ Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large) {
   const Font round_font = area.width < 300 ? font::caption : font::small;
   const Rect right = top.cut_right(ui.canvas().text_width(round, round_font), space::small);
   if (large) draw_badge(ui, top.cut_left(top.height, space::medium), player_tag(match, state.seat));
-  label(ui, top, app::whose_turn(match),
+  label(ui, top, app::whose_turn(match, state.seat),
         {.font = large ? font::title : font::body.bold(),
          .role = Role::Heading,
          .may_shorten = true});
@@ -69,21 +70,9 @@ bool turn_status(Ui& ui, Rect status, const Match& match, const Remark& said, bo
     remark(ui, turn_heading(ui, status, match, large), said, large);
     return false;
   }
-  describe(ui, app::whose_turn(match), Role::Heading);
+  describe(ui, app::whose_turn(match, match.turn().seat), Role::Heading);
   describe(ui, app::which_round(match));
   return fitted_advice(ui, status, *said.advice);
-}
-
-Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note) {
-  draw_panel(ui.canvas(), area);
-  Ui::Scope scope =
-      ui.open({.role = Role::Region, .name = std::string(heading), .rect = area, .look = "panel"});
-  scope.content = area.inset(space::huge, space::large);
-  Rect top = scope.content.cut_top(space::huge, space::small);
-  const Rect right = top.cut_right(ui.canvas().text_width(note, font::small), space::small);
-  label(ui, top, heading, {.font = font::body.bold(), .role = Role::Heading});
-  label(ui, right, note, {font::small, colour::text_muted});
-  return scope;
 }
 
 void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns) {
@@ -104,12 +93,6 @@ void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::Sc
             .rect = row});
     draw_scored_turn(ui, row, match, *turn);
   }
-}
-
-std::optional<std::size_t> hint_list(Ui& ui, Rect area, const Ranking& ranking) {
-  const float height = list_row * static_cast<float>(ranking.moves.size());
-  auto list = ui.scroll("hint-moves", tr("Ranked moves"), area, height);
-  return ranked_moves(ui, list.content.cut_top(height), ranking, Rows::ToPress);
 }
 
 }  // namespace chance::ui

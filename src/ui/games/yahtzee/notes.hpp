@@ -1,5 +1,4 @@
-// What the Yahtzee screen says beside the dice: whose turn it is, the latest turns and the hint's
-// moves.
+// What the Yahtzee screen says beside the dice: whose turn it is, and the latest turns.
 #pragma once
 
 #include <optional>
@@ -29,16 +28,10 @@ void remark(Ui& ui, Rect area, const Remark& remark, bool large);
 // for the rest of the advice.
 bool turn_status(Ui& ui, Rect status, const Match& match, const Remark& said, bool large);
 
-// A panel with a heading and less padding than most. Its content is what is left.
-Ui::Scope aside_panel(Ui& ui, Rect area, std::string_view heading, std::string_view note = {});
-
 // The picture of a turn: who, the dice, the box and the points.
 void draw_scored_turn(Ui& ui, Rect row, const Match& match, const app::ScoredTurn& turn);
 
 // As many as fit, the newest first.
 void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns);
-
-// Every move of a hint, scrolling. Returns the one that has just been pressed.
-std::optional<std::size_t> hint_list(Ui& ui, Rect area, const Ranking& ranking);
 
 }  // namespace chance::ui

@@ -3,14 +3,16 @@
 
 #include <optional>
 
+#include "app/play/outcome.hpp"
 #include "core/match.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 
-// Each returns the seat that has just been pressed. `shown` is the seat whose card is up.
+// Returns the seat that has just been pressed. `shown` is the seat whose card is up.
 std::optional<int> player_tabs(Ui& ui, Rect area, const Match& match, const Position& position,
                                int shown);
-std::optional<int> ranking_rows(Ui& ui, Rect area, const Match& match, int shown, int columns);
+// For a player's chip in the result.
+Node ranked_card_button(const Match& match, const app::Placed& placed, bool shown);
 
 }  // namespace chance::ui

@@ -6,6 +6,7 @@
 #include "ui/coach/hints.hpp"
 #include "ui/games/yahtzee/coach/wording.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
+#include "ui/play/open_game.hpp"
 #include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {
@@ -106,14 +107,8 @@ Button YahtzeeScene::main_button() const {
     button.id = "roll";
     return button;
   }
-  if (!session.awaits_person()) {
-    return {.id = "roll",
-            .text = tr("Skip"),
-            .name = session.match().is(GameKind::Friends) ? tr("Skip your friend’s turn")
-                                                          : tr("Skip the bot’s turn"),
-            .icon = Icon::Skip,
-            .disabled = awaited.has_value()};
-  }
+  if (!session.awaits_person())
+    return skip_button(session.match()).disabled_if(awaited.has_value());
   Button roll{.id = "roll",
               .text = tr_in("verb", "Roll"),
               .emphasis = Emphasis::Primary,

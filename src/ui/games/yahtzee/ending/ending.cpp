@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "app/play/outcome.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/message.hpp"
@@ -11,9 +12,10 @@
 #include "base/text.hpp"
 #include "ui/art/confetti.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
-#include "ui/games/yahtzee/ending/verdict.hpp"
+#include "ui/games/yahtzee/players.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/play/result.hpp"
+#include "ui/play/verdict.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -73,10 +75,7 @@ std::string EndingView::notes(const std::string& comment) const {
        compares
            ? app::beside_perfect_play(review_->player()->score, *review_->player()->perfect_score)
            : "",
-       comment,
-       record.practice   ? tr("This game is practice.")
-       : record.assisted ? tr("This game is marked as assisted.")
-                         : "",
+       comment, app::result_marks(record),
        yahtzee::check_reviewable(match()) ? ""
                                           : tr("For a review, choose “Every roll” in a new game."),
        figures_ && several_people
@@ -86,7 +85,7 @@ std::string EndingView::notes(const std::string& comment) const {
 }
 
 void EndingView::draw(Rect area, const std::string& comment) {
-  game_.tell_end(app::yahtzee_outcome(match()));
+  game_.tell_end(app::outcome_in_points(match()));
   follow_review();
   const bool has_figures = static_cast<bool>(yahtzee::check_reviewable(match()));
   const float gap = ui().gap();
@@ -107,7 +106,10 @@ void EndingView::draw(Rect area, const std::string& comment) {
   const auto region = ui().open({.role = Role::Region, .id = "result", .name = tr("Result")});
   const bool cards_take_turns = has_figures && !three_columns;
   const bool shows_cards = !cards_take_turns || cards_open_;
-  if (const auto seat = verdict.draw(side, card_seat_.value_or(-1))) {
+  const auto card_button = [this](const app::Placed& placed) {
+    return ranked_card_button(match(), placed, placed.seat == card_seat_);
+  };
+  if (const auto seat = verdict.draw(side, card_button)) {
     card_seat_ = seat == card_seat_ ? std::nullopt : seat;
     cards_open_ = true;
   }

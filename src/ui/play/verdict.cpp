@@ -1,13 +1,14 @@
 // Drawing who won.
-#include "ui/games/yahtzee/ending/verdict.hpp"
+#include "ui/play/verdict.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "app/yahtzee/yahtzee_story.hpp"
+#include "base/locale.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "ui/art/icons.hpp"
-#include "ui/games/yahtzee/players.hpp"
+#include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
@@ -60,7 +61,7 @@ Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width, flo
   height_ = headline_height_ + below;
 }
 
-std::optional<int> Verdict::draw(Rect area, int shown_seat) const {
+std::optional<int> Verdict::draw(Rect area, const ChipButton& button) const {
   const auto scroll = ui_.scroll("ending", "", area, height_);
   const float trophy = trophy_size + space::small;
   const bool trophy_above = won_ && area.height >= height_ + trophy;
@@ -69,7 +70,7 @@ std::optional<int> Verdict::draw(Rect area, int shown_seat) const {
   draw_headline(room.cut_top(headline_height_), won_ && !trophy_above);
   const Rect ranking = room.cut_top(ranking_height_).inset(0, space::tiny / 2);
   const std::optional<int> pressed =
-      ranking_height_ > 0 ? ranking_rows(ui_, ranking, match_, shown_seat, columns_) : std::nullopt;
+      ranking_height_ > 0 ? draw_ranking(ranking, button) : std::nullopt;
   for (const std::string_view line : split(notes_, "\n")) {
     flow_paragraph(ui_, room, line,
                    {notes_font_, colour::text_muted, Align::Centre, Role::Text, true}, 0);
@@ -77,9 +78,28 @@ std::optional<int> Verdict::draw(Rect area, int shown_seat) const {
   return pressed;
 }
 
+std::optional<int> Verdict::draw_ranking(Rect area, const ChipButton& button) const {
+  const auto group = ui_.open({.role = Role::Group, .name = tr("Ranking"), .rect = area});
+  const int rows = (match_.setup().players + columns_ - 1) / columns_;
+  std::optional<int> pressed;
+  for (int index = 0; const app::Placed& placed : app::ranking(match_)) {
+    PlayerChip chip{player_tag(match_, placed.seat), grouped(placed.score)};
+    chip.place = concat(placed.tied ? "=" : "", placed.ordinal());
+    // Translators: {place} is such as "1st".
+    chip.button =
+        button
+            ? button(placed)
+            : Node{.name = tr_n("{place}: {name}, {count} point", "{place}: {name}, {count} points",
+                                placed.score, chip.place, chip.player.name)};
+    if (player_chip(ui_, area.cell(index++, columns_, rows, space::tiny), chip))
+      pressed = placed.seat;
+  }
+  return pressed;
+}
+
 // A screen reader gets the whole sentence, with the score.
 void Verdict::draw_headline(Rect row, bool with_trophy) const {
-  ui_.add({.role = Role::Heading, .name = app::yahtzee_outcome(match_), .rect = row});
+  ui_.add({.role = Role::Heading, .name = app::outcome_in_points(match_), .rect = row});
   const float width = row.height + wanted_width(ui_, headline_, headline_font_);
   if (with_trophy && width <= row.width) {
     row = row.centred(width, row.height);

@@ -1,0 +1,42 @@
+// A game for points between up to six players, in words: whose turn it is, and who won.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/message.hpp"
+#include "core/match.hpp"
+
+namespace chance::app {
+
+// "Your turn" for the only person at this device; otherwise "Ann’s turn".
+std::string whose_turn(const Match& match, int seat);
+
+struct Placed {
+  int seat = 0;
+  int score = 0;
+  int place = 0;  // from 1; those who tie share one, and the next is left out
+  bool tied = false;
+
+  Message ordinal() const;  // "1st"
+};
+
+// The highest score first; equals in the order of their seats.
+std::vector<Placed> ranking(const Match& match);
+
+// "Ann wins with 254 points!", "Ann and Ben tie with 254 points!"
+std::string outcome_in_points(const Match& match);
+
+// Whether a person at this device has won outright, or beaten a challenge's score.
+bool is_cause_for_cheer(const Match& match);
+
+// "You win" for the only person at this device; "Ann wins", "A tie"; alone, "254 points".
+std::string result_headline(const Match& match);
+
+// "By 52 points"; empty after equal scores, or alone.
+std::string result_margin(const Match& match);
+
+// That the game is practice or assisted; empty if it is neither.
+std::string result_marks(const Record& record);
+
+}  // namespace chance::app
