@@ -14,6 +14,7 @@
 #include "ui/friends/lobby.hpp"
 #include "ui/friends/parts.hpp"
 #include "ui/friends/party_list.hpp"
+#include "ui/friends/party_rules.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/navigation.hpp"
 #include "ui/widgets/controls.hpp"
@@ -44,6 +45,7 @@ class FriendScreen final : public Screen {
   void enter() override {
     game_.close();
     lobby_.close();
+    rules_.close();
     name_.reset(app().settings().get().name);
     join_live_ = true;
   }
@@ -57,6 +59,7 @@ class FriendScreen final : public Screen {
     page_.scroll(ui(), "friend-page", area, [&](Rect& room) { page(room, id); });
     game_.draw_dialog();
     lobby_.draw_dialogs(id);
+    rules_.draw_dialog(ui());
   }
 
  private:
@@ -144,11 +147,12 @@ class FriendScreen final : public Screen {
 
   void introduction(Rect& room, const app::Party& party, const std::string& heading,
                     const std::string& game) {
-    draw_game_picture(ui().canvas(), room.cut_top(ui().is_roomy() ? 160 : 104, space::small),
-                      party.rules->info.id);
+    const float picture = ui().is_roomy() ? 160 : has_house_rules(party) ? 64 : 104;
+    draw_game_picture(ui().canvas(), room.cut_top(picture, space::small), party.rules->info.id);
     flow_paragraph(ui(), room, heading,
                    {font::heading, colour::text, Align::Centre, Role::Heading, true}, 0);
     flow_paragraph(ui(), room, game, {font::body, colour::gold, Align::Centre, Role::Text, true});
+    rules_.offer(ui(), room, party);
   }
 
   void seat_buttons(Rect& room, const app::OpenedLink& link) {
@@ -209,7 +213,11 @@ class FriendScreen final : public Screen {
   void lobby(Rect& room, const app::Membership& ours) {
     halves(
         room, [&](Rect& part) { lobby_.draw_code(part, ours); },
-        [&](Rect& part) { lobby_.draw(part, ours, pasted_); });
+        [&](Rect& part) {
+          lobby_.draw(part, ours, pasted_);
+          part.cut_top(space::tiny);
+          rules_.offer(ui(), part, ours.party);
+        });
   }
 
   void dead_end(Rect& room, std::string_view heading, std::string_view text) {
@@ -232,6 +240,7 @@ class FriendScreen final : public Screen {
 
   GameChoice game_{ui(), app()};
   Lobby lobby_{ui(), app()};
+  PartyRules rules_;
   bool live_ = false;
   bool join_live_ = true;
   NameField name_;

@@ -46,6 +46,12 @@ GameChoice::GameChoice(Ui& ui, const app::App& app) : Part(ui, app), games_(game
 void GameChoice::choose(const OfferedGame& game) {
   game_ = game;
   lineup_ = {std::string(game.rules->info.id)};
+  MakeHouseRulesView* const make = find_views(lineup_.game)->make_house_rules;
+  house_rules_ = make != nullptr ? make(ui()) : nullptr;
+  if (house_rules_) {
+    lineup_.options = app().settings().get().lineup(game.rules->info).options;
+    return;
+  }
   for (const OptionInfo& option : game.rules->info.options) {
     option_of(lineup_, option.name) =
         option.name == game.option.name ? game.option.value : option.usual();
@@ -94,11 +100,17 @@ void GameChoice::draw(Rect& room) {
   const Button ask{"rules", tr("Rules")};
   const Rect rules_place = row.cut_right(button_width(ui(), ask), space::tiny);
   size_ = stepper(ui(), row, seats).value_or(size_);
-  if (!questions().empty() && button(ui(), rules_place, ask)) choosing_rules_ = true;
+  if ((!house_rules_ && questions().empty()) || !button(ui(), rules_place, ask)) return;
+  choosing_rules_ = true;
+  if (house_rules_) house_rules_->editor(lineup_).open();
 }
 
 void GameChoice::draw_dialog() {
   if (!choosing_rules_) return;
+  if (house_rules_) {
+    choosing_rules_ = house_rules_->editor(lineup_).draw(lineup_);
+    return;
+  }
   Dialog dialog(ui(), {"rules-dialog", tr("Rules"), rules_.height()}, choosing_rules_);
   rules_.draw(ui(), dialog.content(), [this](Rect& room) {
     for (const LineupForm::Question& question : questions()) {

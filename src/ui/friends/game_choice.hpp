@@ -1,10 +1,12 @@
 // What a host chooses for an invitation: the game, its rules and the number of players.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
 #include "base/message.hpp"
+#include "ui/play/house_rules_view.hpp"
 #include "ui/play/lineup_dialog.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
@@ -38,7 +40,8 @@ class GameChoice : Part {
 
   std::vector<OfferedGame> games_;
   OfferedGame game_ = games_.front();
-  app::Lineup lineup_;  // for its options
+  app::Lineup lineup_;                           // for its options
+  std::unique_ptr<HouseRulesView> house_rules_;  // if the game has them
   int size_ = 2;
   bool choosing_rules_ = false;
   Flow rules_;

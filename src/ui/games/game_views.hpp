@@ -15,6 +15,7 @@
 namespace chance::ui {
 
 class GameReview;
+class HouseRulesView;
 struct LineupForm;
 
 // The parts of the menu, in its order.
@@ -57,6 +58,8 @@ using MakeHistoryPanel = std::unique_ptr<HistoryPanel>(Ui&, const app::App&);
 // Refuses a game that cannot be reviewed, with the reason.
 using MakeReview = Result<std::unique_ptr<GameReview>>(const Match& match, int seat);
 
+using MakeHouseRulesView = std::unique_ptr<HouseRulesView>(Ui&);
+
 struct GameViews {
   Tile tile;
   MakeScreen& make_screen;
@@ -68,8 +71,9 @@ struct GameViews {
   std::span<const ListedScreen> more_screens = {};
   MakeHistoryPanel* make_history_panel = nullptr;
   MakeReview* make_review = nullptr;  // for each finished game whose choices were recorded
-  // The rules that the host of a game with friends is asked for.
+  // The rules that the host of a game with friends is asked for: a few choices, or house rules.
   LineupForm (*form)(const app::Lineup&) = nullptr;
+  MakeHouseRulesView* make_house_rules = nullptr;
 };
 
 }  // namespace chance::ui

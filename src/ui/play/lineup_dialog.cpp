@@ -142,6 +142,21 @@ std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& q
   return question.choices[picked].value;
 }
 
+bool further_button(Ui& ui, Rect row, std::string_view title, std::string_view summary) {
+  // Translators: "House rules: Standard · To 10,000".
+  const Interaction touch = ui.add({.role = Role::Button,
+                                    .id = "further",
+                                    .name = tr("{title}: {summary}", title, summary),
+                                    .rect = row,
+                                    .look = "action"});
+  draw_control_face(ui.canvas(), row, touched(colour::control, touch));
+  row = row.inset(space::medium, space::tiny);
+  draw_icon(ui.canvas(), row.cut_right(20, space::tiny), Icon::Next, colour::text);
+  draw_label(ui, row.cut_top(row.height * 0.45F), title, {font::caption, colour::text_muted});
+  draw_label(ui, row, summary, {.font = font::body.bold(), .may_shorten = true});
+  return touch.activated;
+}
+
 void add_default_player(const GameInfo& game, app::Lineup& lineup) {
   // The lowest number that nobody has, which after a removal is not the new seat's.
   int number = static_cast<int>(lineup.players.size());
@@ -187,8 +202,11 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
     const std::string_view game_value =
         form.game ? draw_question(ui, room, form.game->question, form.game->chosen) : "";
-    if (form.further)
-      draw_further(ui, room.cut_top(size::main_action, space::medium), *form.further);
+    if (form.further && further_button(ui, room.cut_top(size::main_action, space::medium),
+                                       form.further->title, form.further->summary)) {
+      form.further->open();
+      further_open_ = true;
+    }
     const std::size_t seats = lineup_.players.size();
     const std::string_view heading =
         table_was_full_ ? tr("No seat is free. Clear a name first.") : tr("Who is playing?");
@@ -213,25 +231,6 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
 
   const bool pressed = button(ui, dialog.footer(), primary_button("start", tr("Start")));
   return (pressed || submitted) && finish(ui, game);
-}
-
-void LineupDialog::draw_further(Ui& ui, Rect row, const LineupForm::Further& further) {
-  // Translators: "House rules: Standard · To 10,000".
-  const Interaction touch =
-      ui.add({.role = Role::Button,
-              .id = "further",
-              .name = tr("{title}: {summary}", further.title, further.summary),
-              .rect = row,
-              .look = "action"});
-  draw_control_face(ui.canvas(), row, touched(colour::control, touch));
-  row = row.inset(space::medium, space::tiny);
-  draw_icon(ui.canvas(), row.cut_right(20, space::tiny), Icon::Next, colour::text);
-  draw_label(ui, row.cut_top(row.height * 0.45F), further.title,
-             {font::caption, colour::text_muted});
-  draw_label(ui, row, further.summary, {.font = font::body.bold(), .may_shorten = true});
-  if (!touch.activated) return;
-  further.open();
-  further_open_ = true;
 }
 
 bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {

@@ -57,6 +57,9 @@ using MakeLineupForm = LineupForm(const app::Lineup&);
 std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& question,
                                std::string_view value);
 
+// Sums up rules that have a dialog of their own. Returns whether it has just been pressed.
+bool further_button(Ui& ui, Rect row, std::string_view title, std::string_view summary);
+
 // The value of one of a line-up's options, which is added if it is missing.
 std::string& option_of(app::Lineup& lineup, std::string_view name);
 // Adds a person with a default name.
@@ -76,7 +79,6 @@ class LineupDialog {
             std::span<const std::string> known_people = {});
 
  private:
-  void draw_further(Ui& ui, Rect row, const LineupForm::Further& further);
   bool draw_players(Ui& ui, Rect& room, const GameInfo& game);
   bool draw_name(Ui& ui, Rect& room, Rect row, int seat);
   void draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat);

@@ -1,15 +1,15 @@
 // Drawing the chart, and changing one figure of it.
 #include "ui/games/farkle/house_rules_dialog.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "ui/art/die_art.hpp"
+#include "ui/games/farkle/score_chart.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
@@ -22,23 +22,6 @@ constexpr std::array<Message, 2> preset_titles = {msg_in("house rules", "Standar
                                                   msg_in("house rules", "Simple")};
 
 std::string rule_node_id(const RuleInfo& rule) { return concat("rule-", rule.option); }
-
-std::string rule_figure(int points) { return points == 0 ? "–" : grouped(points); }
-
-// Of the number that was last entered for a rule; empty if there is none, or it will do.
-std::string refusal_of(const NumberKeys& keys, const RuleInfo& rule) {
-  const auto entry = keys.entry();
-  if (!entry) return {};
-  return *entry ? check_limits(rule, **entry).error().message : entry->error().message;
-}
-
-void draw_combination(Canvas& canvas, Rect rect, std::string_view dice, float side, float opacity) {
-  for (const char die : dice) {
-    const Rect place = rect.cut_left(side, side / 12).centred(side, side);
-    canvas.fill(place.inset(-1), colour::paper_line, side / 4);
-    draw_die(canvas, place, {.face = static_cast<Face>(die - '0'), .opacity = opacity});
-  }
-}
 
 }  // namespace
 
@@ -73,7 +56,10 @@ std::optional<HouseRules> HouseRulesDialog::draw(Ui& ui) {
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
     draw_presets(ui, room.cut_top(size::touch, space::small));
     draw_aims(ui, room.cut_top(56, space::small));
-    draw_chart(ui, room);
+    score_chart(
+        ui, room.cut_top(score_chart_height(ui)), rules_,
+        [&](Rect row, const RuleInfo& rule) { return rule_button(ui, row, rule); },
+        tr("Tap any to change it"));
   });
   Rect footer = dialog.footer();
   paragraph(ui, footer.cut_top(fault_height), fault, {font::small, colour::coral});
@@ -92,11 +78,9 @@ void HouseRulesDialog::draw_presets(Ui& ui, Rect row) {
     rules_ = preset_rules(static_cast<farkle::Preset>(*picked));
 }
 
-TextStyle HouseRulesDialog::rule_button(Ui& ui, Rect rect, const RuleInfo& rule, Font font) {
-  const int points = rules_[rule.rule];
-  const bool changed = points != preset_rules(rules_.preset)[rule.rule];
-  const std::string name = points == 0 ? tr("{rule}: none", rule.title)
-                                       : tr("{rule}: {points}", rule.title, grouped(points));
+Colour HouseRulesDialog::rule_button(Ui& ui, Rect rect, const RuleInfo& rule) {
+  const bool changed = rules_[rule.rule] != preset_rules(rules_.preset)[rule.rule];
+  const std::string name = rule_in_words(rules_, rule.rule);
   const Interaction touch =
       ui.add({.role = Role::Button, .id = rule_node_id(rule), .name = name, .rect = rect});
   if (changed || touch.hovered || touch.held)
@@ -106,7 +90,7 @@ TextStyle HouseRulesDialog::rule_button(Ui& ui, Rect rect, const RuleInfo& rule,
     edited_ = rule.rule;
     keys_.clear();
   }
-  return {font, changed ? colour::ink_green : colour::ink, Align::Right};
+  return changed ? colour::ink_green : colour::ink;
 }
 
 void HouseRulesDialog::draw_aims(Ui& ui, Rect row) {
@@ -119,7 +103,7 @@ void HouseRulesDialog::draw_aims(Ui& ui, Rect row) {
   for (int column = 0; const Rule aim : {Rule::Target, Rule::FirstBank}) {
     const Rect tile = row.column(column++, 3, space::small);
     draw_paper(ui.canvas(), tile, size::control_radius);
-    const Colour ink = rule_button(ui, tile, info_of(aim), font::heading).colour;
+    const Colour ink = rule_button(ui, tile, info_of(aim));
     write(tile, info_of(aim).title,
           rules_[aim] == 0 ? tr_in("first bank", "Any") : grouped(rules_[aim]), ink);
   }
@@ -137,33 +121,6 @@ void HouseRulesDialog::draw_aims(Ui& ui, Rect row) {
   write(tile, tr("Last round"), rules_.last_round ? tr("Yes") : tr("No"),
         changed ? colour::ink_green : colour::ink);
   if (touch.activated) rules_.last_round = !rules_.last_round;
-}
-
-// Up to three dice on the left, and the larger combinations on the right.
-void HouseRulesDialog::draw_chart(Ui& ui, Rect& room) {
-  constexpr int rows = static_cast<int>(Rule::FourAlike);
-  const float row_height = ui.is_roomy() ? 38 : 31;
-  const Rect paper = room.cut_top(rows * row_height + space::small);
-  draw_paper(ui.canvas(), paper, size::control_radius);
-  const auto group =
-      ui.open({.role = Role::Group, .name = tr("What the dice score"), .rect = paper});
-  Rect right = paper.inset(space::tiny);
-  const Rect left = right.cut_left(right.width * 0.41F, space::tiny);
-  ui.canvas().fill({right.x - 2.5F, right.y + space::tiny, 1, right.height - space::small},
-                   colour::paper_line);
-  const float figure_width = ui.is_roomy() ? 64 : 50;
-  const float side = std::min(26.0F, (right.width - figure_width - space::medium) / 6.5F);
-  for (int index = 0; const RuleInfo& rule : farkle::combinations) {
-    Rect rect = (index < rows ? left : right).row(index % rows, rows);
-    ++index;
-    const TextStyle style =
-        rule_button(ui, rect, rule, (ui.is_roomy() ? font::body : font::small).bold());
-    rect = rect.inset(space::tiny + 2, 0);
-    draw_label(ui, rect.cut_right(figure_width), rule_figure(rules_[rule.rule]), style);
-    draw_combination(ui.canvas(), rect, rule.example, side, rules_[rule.rule] == 0 ? 0.4F : 1);
-  }
-  draw_label(ui, right.row(rows - 1, rows).inset(space::tiny, 0), tr("Tap any to change it"),
-             {font::caption, colour::ink_muted, Align::Centre});
 }
 
 void HouseRulesDialog::draw_keys(Ui& ui, const RuleInfo& rule) {

@@ -8,7 +8,6 @@
 #include "games/farkle/rules/house_rules.hpp"
 #include "ui/play/number_keys.hpp"
 #include "ui/widgets/flow.hpp"
-#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 
@@ -27,10 +26,9 @@ class HouseRulesDialog {
  private:
   void draw_presets(Ui& ui, Rect row);
   void draw_aims(Ui& ui, Rect row);
-  void draw_chart(Ui& ui, Rect& room);
   void draw_keys(Ui& ui, const farkle::RuleInfo& rule);
-  // A control for a rule, which opens its keys. Returns the style of its figure.
-  TextStyle rule_button(Ui& ui, Rect rect, const farkle::RuleInfo& rule, Font font);
+  // A control for a rule, which opens its keys. Returns the colour of its figure.
+  Colour rule_button(Ui& ui, Rect rect, const farkle::RuleInfo& rule);
   // Why the rules make no game; empty if they do.
   const std::string& fault() const;
 
