@@ -10,6 +10,6 @@ std::unique_ptr<Screen> make_friend_screen(Ui& ui, const app::App& app);
 void draw_friend_emblem(const Emblem& emblem);
 
 inline constexpr Tile friend_tile = {"friend", msg("Play a friend"), msg("On another device"),
-                                     draw_friend_emblem, TileGroup::WithFriends};
+                                     draw_friend_emblem, TileGroup::Together};
 
 }  // namespace chance::ui

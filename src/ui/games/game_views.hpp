@@ -4,9 +4,11 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "ui/art/emblem.hpp"
 #include "ui/games/odds_views.hpp"
 #include "ui/record/replay_parts.hpp"
@@ -18,12 +20,14 @@ class GameReview;
 class HouseRulesView;
 struct LineupForm;
 
-// The parts of the menu, in its order.
+// The parts of the menu, in its order: what people come to do.
 enum class TileGroup : std::uint8_t {
   Original,  // the Game of Chance's own three
-  DiceAndCards,
-  WithFriends,
+  Play,
+  Together,
+  KeepScore,
   Coaching,
+  Odds,
   None,  // it is chosen inside another game
 };
 
@@ -33,12 +37,15 @@ struct Tile {
   Message title;
   Message blurb;
   DrawEmblem& draw_emblem;
-  TileGroup group = TileGroup::DiceAndCards;
-  Message teaser = {};  // a shorter blurb, which puts the tile first on the table
+  TileGroup group = TileGroup::Play;
+  Message teaser = {};          // a shorter blurb, which puts the tile first on the table
+  std::string_view query = {};  // of its address: "?card=blank"
+
+  std::string address() const { return concat("#/", page, query); }
 };
 
 constexpr Tile tile_of(const GameInfo& game, Message blurb, DrawEmblem& draw_emblem,
-                       TileGroup group = TileGroup::DiceAndCards, Message teaser = {}) {
+                       TileGroup group = TileGroup::Play, Message teaser = {}) {
   return {game.id, game.title, blurb, draw_emblem, group, teaser};
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 constexpr float least_side_by_side = 165;
 constexpr float least_stacked_height = 104;
-constexpr float least_emblem = 40;
+constexpr float least_emblem = 32;
 
 // A tile as it reads just now.
 struct TileFace {
@@ -33,7 +33,7 @@ struct TileWords {
 TileWords words_in(Ui& ui, float width, const TileFace& tile, Font title, Font blurb) {
   const float title_height = paragraph_height(ui, width, tile.title, title);
   return {title, blurb, title_height,
-          title_height + paragraph_height(ui, width, tile.blurb, blurb)};
+          title_height + (tile.blurb.empty() ? 0 : paragraph_height(ui, width, tile.blurb, blurb))};
 }
 
 // In the type that suits the width.
@@ -53,11 +53,13 @@ void draw_words(Ui& ui, Rect room, const TileFace& tile, Align align) {
   room = room.centred(room.width, words.height);
   draw_paragraph(ui, room.cut_top(words.title_height), tile.title,
                  {words.title, colour::text, align});
-  draw_paragraph(ui, room, tile.blurb, {words.blurb, colour::text_muted, align});
+  if (!tile.blurb.empty())
+    draw_paragraph(ui, room, tile.blurb, {words.blurb, colour::text_muted, align});
 }
 
 Rect inside_of_tile(Rect tile) {
-  return tile.inset(tile.width < least_side_by_side ? space::tiny : space::small, space::small);
+  return tile.inset(tile.width < least_side_by_side ? space::tiny : space::small,
+                    tile.width < least_side_by_side ? space::tiny : space::small);
 }
 
 Rect cut_side_emblem(Rect& inside) {
@@ -74,8 +76,10 @@ void draw_tile_face(Ui& ui, Rect rect, const TileFace& tile) {
   }
   const float above = inside.height - measure_words(ui, inside.width, tile).height;
   if (above >= least_emblem) {
-    const Rect picture = inside.cut_top(std::min(above, inside.height * 0.55F));
-    tile.draw_emblem({ui.canvas(), picture.inset(space::small, space::tiny)});
+    const Rect picture =
+        inside.cut_top(std::min(above, inside.height * (tile.blurb.empty() ? 0.7F : 0.55F)));
+    tile.draw_emblem(
+        {ui.canvas(), picture.inset(space::small, picture.height > 48 ? space::tiny : 1)});
   }
   draw_words(ui, inside, tile, Align::Centre);
 }
@@ -88,17 +92,17 @@ float tile_height(Ui& ui, float width, const Tile& tile) {
   if (!stacked) cut_side_emblem(inside);
   const float words =
       measure_words(ui, inside.width, {tile.title, tile.blurb, tile.draw_emblem}).height;
-  return 2 * space::small +
-         (stacked ? least_emblem + space::tiny + words : std::max(least_emblem, words));
+  return stacked ? space::medium + least_emblem + words
+                 : 2 * space::small + std::max(least_emblem, words);
 }
 
 bool game_tile(Ui& ui, Rect rect, const Tile& tile, const app::DailyStatus& daily) {
   const bool has_status = tile.page == app::daily_page && !daily.text.empty();
   const Interaction touch = ui.add({.role = Role::Link,
-                                    .id = concat("to-", tile.page),
+                                    .id = concat("to-", tile.page, tile.query),
                                     .name = std::string(tile.title),
                                     .rect = rect,
-                                    .value = concat("#/", tile.page),
+                                    .value = tile.address(),
                                     .look = "tile"});
   draw_panel(ui.canvas(), rect);
   if (touch.hovered || touch.held) {

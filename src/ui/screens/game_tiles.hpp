@@ -6,7 +6,7 @@
 
 namespace chance::ui {
 
-// The least height that holds the tile's picture, title and blurb.
+// The least height that holds the tile's picture, title and any blurb.
 float tile_height(Ui& ui, float width, const Tile& tile);
 
 // The picture stands above the words, or beside them if the tile is low. The daily game's tile

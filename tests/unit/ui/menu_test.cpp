@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "support/driver.hpp"
-#include "ui/games/registry.hpp"
+#include "ui/screens/menu/menu_tiles.hpp"
 
 namespace chance::test {
 namespace {
@@ -27,24 +27,44 @@ TEST_CASE("the menu has every tile once, under its group's heading, and the firs
   for (const ScreenSize size : viewports) {
     driver.resize(size);
     const ui::Frame& frame = driver.frame();
-    CHECK(std::ranges::count(frame.nodes, "tile", &ui::Node::look) == std::ssize(ui::all_tiles()));
+    CHECK(std::ranges::count(frame.nodes, "tile", &ui::Node::look) == std::ssize(ui::menu_tiles()));
     CHECK(driver.find("The game of 21")->rect.y == driver.find("St. Petersburg Lottery")->rect.y);
-    CHECK(driver.find("The game of 21") < driver.find("Dice and cards"));
-    CHECK(driver.find("Dice and cards") < driver.find("War"));
-    CHECK(driver.find("War") < driver.find("With friends"));
-    CHECK(driver.find("With friends") < driver.find("Score pad"));
-    CHECK(driver.find("Score pad") < driver.find("Play better"));
-    CHECK(driver.find("Play better") < driver.find("Yahtzee Advisor"));
-    CHECK(driver.find("Dice and cards")->rect.bottom() < frame.find("menu-tiles")->rect.bottom());
+    std::vector<const ui::Node*> in_order;
+    for (const char* name :
+         {"St. Petersburg Lottery", "First to a Word", "The game of 21", "Play now", "Yahtzee",
+          "Pig", "Play together", "Play a friend", "Keep score with real dice", "Score pad",
+          "Get better", "Yahtzee Advisor", "Learn the odds", "Shuffles"}) {
+      in_order.push_back(driver.find(name));
+    }
+    CHECK(in_order.front() != nullptr);
+    CHECK(std::ranges::is_sorted(in_order));
+    CHECK(driver.find("Play now")->rect.bottom() < frame.find("menu-tiles")->rect.bottom());
   }
+  driver.try_viewports();
 }
 
-TEST_CASE("a small phone shows every game, the pad and play with friends without scrolling") {
+TEST_CASE("a tile opens the card or the experiment that it names") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games");
+  for (const auto& [tile, card] : {std::pair("Farkle pad", "farkle"), {"Blank pad", "blank"}}) {
+    driver.click(tile);
+    CHECK(std::ranges::count(driver.app().current_record()->options, Option{"card", card}) == 1);
+    driver.go("#/games");
+  }
+  driver.click("Shuffles");
+  CHECK(driver.shows("Each shuffle swaps*"));
+  driver.go("#/games");
+  driver.click("Dice by the million");
+  CHECK(driver.shows("Which totals will come most often?"));
+}
+
+TEST_CASE("a small phone shows every game, the pads and play with friends without scrolling") {
   FakePlatform platform;
   Driver driver(platform, "#/games");
   driver.resize({375, 553});
-  for (const char* name : {"Pig", "Score pad", "Play a friend"}) {
-    INFO("The tiles above have pushed ", std::string(name), " out of sight: see menu_layout.cpp");
+  for (const char* name : {"Pig", "Play a friend", "Score pad", "Blank pad"}) {
+    INFO("The tiles above have pushed ", std::string(name),
+         " out of sight: see rows_of() in menu_layout.cpp");
     CHECK(driver.find(name)->rect.bottom() <= driver.frame().find("menu-tiles")->rect.bottom());
   }
 }

@@ -12,8 +12,8 @@ DrawReplay draw_war_replay;
 DrawTrial draw_war_trial;
 
 inline constexpr GameViews war_views = {
-    .tile = tile_of(war::War::info, msg("High card takes the pile"), draw_war_emblem,
-                    TileGroup::DiceAndCards),
+    .tile =
+        tile_of(war::War::info, msg("High card takes the pile"), draw_war_emblem, TileGroup::Play),
     .make_screen = make_war_screen,
     .draw_replay = draw_war_replay,
     .odds = {draw_war_trial, 120}};

@@ -1,4 +1,4 @@
-// Every game of five dice has the same screens. Only Yahtzee and Yatzy are also on the menu.
+// Every game of five dice has the same screens. One is on the menu if it has a blurb here.
 #include "ui/games/yahtzee/views.hpp"
 
 #include "ui/games/yahtzee/setup.hpp"
@@ -15,7 +15,7 @@ constexpr Tile advisor_tile(const yahtzee::Variant& variant, Message blurb) {
 
 constexpr std::array yahtzee_tiles = {
     Tile{"daily", msg("Daily Yahtzee"), msg("The same dice for everyone today"), draw_daily_emblem,
-         TileGroup::Coaching, msg("New every day")},
+         TileGroup::Together, msg("New every day")},
     Tile{"training", msg("Training"), msg("Your own mistakes, as puzzles"), draw_training_emblem,
          TileGroup::Coaching},
     advisor_tile(yahtzee::known::official, msg("The best move with real dice"))};
@@ -26,10 +26,12 @@ constexpr std::array yatzy_tiles = {
 constexpr Tile dice_tile(const GameInfo& game) {
   if (game.id == "yahtzee") {
     return tile_of(game, msg("13 rounds, with a perfect coach"), draw_yahtzee_emblem,
-                   TileGroup::DiceAndCards, msg("With a coach"));
+                   TileGroup::Play, msg("With a coach"));
   }
   if (game.id == "yatzy")
     return tile_of(game, msg("The Scandinavian game, with pairs"), draw_yatzy_emblem);
+  if (game.id == "yacht")
+    return tile_of(game, msg("The older game, in 12 rounds"), draw_five_dice_emblem);
   return tile_of(game, {}, draw_five_dice_emblem, TileGroup::None);
 }
 

@@ -1,6 +1,7 @@
 // Where the menu's tiles go: group by group, in rows that fill the width.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "ui/games/game_views.hpp"
@@ -8,13 +9,13 @@
 namespace chance::ui {
 
 struct PlacedTile {
-  const Tile* tile = nullptr;
+  Tile tile;  // with no blurb if its place is too narrow for one
   Rect place;
   std::string_view heading;  // of the group that this tile begins, if any
   Rect heading_place;
 };
 
-// In reading order. Every tile has room for its blurb, so the last may end below `area`.
-std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::vector<const Tile*> tiles);
+// `tiles` are sorted by group, and come back in that order. The last may end below `area`.
+std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::span<const Tile* const> tiles);
 
 }  // namespace chance::ui

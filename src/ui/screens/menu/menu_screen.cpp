@@ -1,10 +1,11 @@
-// The Games menu: the three games of the Game of Chance in their order, then the others.
+// The Games menu: the three games of the Game of Chance in their order, and then the rest by what
+// people come to do.
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/menu_text.hpp"
-#include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
 #include "ui/screens/menu/menu_layout.hpp"
+#include "ui/screens/menu/menu_tiles.hpp"
 #include "ui/screens/screen_list.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -45,9 +46,9 @@ class MenuScreen final : public Screen {
     for (const auto& [tile, place, heading, heading_place] : placed) {
       label(ui(), heading_place.moved(scrolled), heading,
             {.font = font::small.bold(), .colour = colour::text_muted, .role = Role::Heading});
-      if (game_tile(ui(), place.moved(scrolled), *tile, daily))
-        ui().act(app::go({std::string(tile->page)}));
-      if (tile->page == app::friend_page) draw_waiting(place.moved(scrolled));
+      if (game_tile(ui(), place.moved(scrolled), tile, daily))
+        ui().act(app::go(app::Route::parse(tile.address())));
+      if (tile.page == app::friend_page) draw_waiting(place.moved(scrolled));
     }
   }
 
@@ -61,7 +62,7 @@ class MenuScreen final : public Screen {
     draw_label(ui(), badge, concat(count), {font::caption.bold(), colour::ink, Align::Centre});
   }
 
-  std::vector<const Tile*> tiles_ = all_tiles();
+  std::vector<const Tile*> tiles_ = menu_tiles();
 };
 
 }  // namespace

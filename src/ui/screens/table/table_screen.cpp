@@ -114,7 +114,7 @@ class TableScreen final : public Screen {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
       if (game_tile(ui(), row.column(index, count, ui().gap()), tile, daily)) {
-        ui().act(app::go({std::string(tile.page)}));
+        ui().act(app::go(app::Route::parse(tile.address())));
       }
     }
   }
