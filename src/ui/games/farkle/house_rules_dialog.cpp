@@ -23,6 +23,13 @@ constexpr std::array<Message, 2> preset_titles = {msg_in("house rules", "Standar
 
 std::string rule_node_id(const RuleInfo& rule) { return concat("rule-", rule.option); }
 
+// Of the number that was last entered for a rule; empty if there is none, or it will do.
+std::string refusal_of(const NumberKeys& keys, const RuleInfo& rule) {
+  const auto entry = keys.entry();
+  if (!entry) return {};
+  return *entry ? check_limits(rule, **entry).error().message : entry->error().message;
+}
+
 }  // namespace
 
 std::string house_rules_in_brief(const HouseRules& rules) {
