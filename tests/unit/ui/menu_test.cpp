@@ -55,7 +55,7 @@ TEST_CASE("a tile opens the card or the experiment that it names") {
   CHECK(driver.shows("Each shuffle swaps*"));
   driver.go("#/games");
   driver.click("Dice by the million");
-  CHECK(driver.shows("Which totals will come most often?"));
+  CHECK(driver.shows("Add two dice.*"));
 }
 
 TEST_CASE("a small phone shows every game, the pads and play with friends without scrolling") {

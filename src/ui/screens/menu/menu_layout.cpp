@@ -64,7 +64,7 @@ std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::span<const Tile* co
       row.least_height = std::max(row.least_height, tile_height(ui, width, as_shown(*tile, width)));
     }
     if (row.tiles.front()->group != above)
-      row.heading_height = wanted_line_height(ui, font::small) + 3;
+      row.heading_height = wanted_line_height(ui, font::small) + 1;
     above = row.tiles.back()->group;
     spare -= row.heading_height + row.least_height + gap;
   }
@@ -81,7 +81,7 @@ std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::span<const Tile* co
       const auto along =
           static_cast<float>(std::ranges::count(row.tiles, tile->group, &Tile::group));
       const Rect heading{place.x, headings.y, along * (place.width + gap) - gap,
-                         headings.height - 3};
+                         headings.height - 1};
       placed.push_back({as_shown(*tile, place.width), place,
                         tile->group != before ? heading_of(tile->group) : "",
                         heading.inset(space::tiny, 0)});
