@@ -91,6 +91,7 @@ struct GameInfo {
   // Refuses options that do not go together, and may drop those that change nothing.
   Status (*settle_options)(Setup& setup) = nullptr;
   std::span<const std::string_view> bots = {};  // the levels, weakest first
+  std::string_view first_rival = {};  // the level that a newcomer meets, if not the middle one
   bool endless = false;
   bool scores_points = false;    // worth a best and a mean, rather than only a win or a loss
   bool takes_real_dice = false;  // its screen lets people enter their own luck

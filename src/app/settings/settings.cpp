@@ -71,7 +71,8 @@ Lineup Settings::lineup(const GameInfo& game) const {
   Lineup first{std::string(game.id), {{default_name(game, 0, "")}}, starting_options(game)};
   if (game.most_players > 1) {
     // The middle level, or the easier of two.
-    const std::string bot(game.bots.empty() ? "" : game.bots[(game.bots.size() - 1) / 2]);
+    const std::string_view middle = game.bots.empty() ? "" : game.bots[(game.bots.size() - 1) / 2];
+    const std::string bot(game.first_rival.empty() ? middle : game.first_rival);
     first.players.push_back({default_name(game, 1, bot), bot});
   }
   return first;

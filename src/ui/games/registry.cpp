@@ -4,7 +4,7 @@
 #include "ui/friends/friend_screen.hpp"
 #include "ui/games/deck/views.hpp"
 #include "ui/games/dice/views.hpp"
-#include "ui/games/farkle/coaching.hpp"
+#include "ui/games/farkle/views.hpp"
 #include "ui/games/lottery/views.hpp"
 #include "ui/games/pad/views.hpp"
 #include "ui/games/pig/views.hpp"
@@ -22,7 +22,7 @@ std::span<const GameViews* const> all_game_views() {
     std::vector<const GameViews*> all = {&lottery_views, &word_views, &twenty_one_views};
     for (std::size_t game = 0; game < yahtzee::game_count; ++game)
       all.push_back(&five_dice_views(game));
-    all.insert(all.end(), {&war_views, &pig_views, &pad_views});
+    all.insert(all.end(), {&farkle_views, &war_views, &pig_views, &pad_views});
     return all;
   }();
   return games;
@@ -41,7 +41,7 @@ std::vector<const Tile*> all_tiles() {
 }
 
 std::vector<ListedScreen> all_game_screens() {
-  std::vector<ListedScreen> screens(farkle_screens.begin(), farkle_screens.end());
+  std::vector<ListedScreen> screens;
   for (const GameViews* game : all_game_views()) {
     screens.push_back({game->tile.page, game->tile.title, "games", game->make_screen, true});
     screens.insert(screens.end(), game->more_screens.begin(), game->more_screens.end());
@@ -57,7 +57,6 @@ const GameViews* find_views(std::string_view game) {
 }
 
 MakeReview* find_review(std::string_view game) {
-  if (game == farkle::Farkle::info.id) return make_farkle_review;
   const GameViews* const views = find_views(game);
   return views != nullptr ? views->make_review : nullptr;
 }

@@ -75,6 +75,14 @@ std::vector<bool> Roll::kept_places() const {
   return places;
 }
 
+std::vector<Face> Roll::dice_at(const std::vector<bool>& places) const {
+  std::vector<Face> marked;
+  for (std::size_t place = 0; place < dice.size(); ++place) {
+    if (places[place]) marked.push_back(dice[place]);
+  }
+  return marked;
+}
+
 int total_of(std::span<const Roll> rolls) {
   int total = 0;
   for (const Roll& roll : rolls) total += roll.points;

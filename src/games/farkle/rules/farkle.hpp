@@ -48,6 +48,8 @@ struct Roll {
   bool is_hot() const { return kept.size() == dice.size(); }
   // For each of `dice`, whether it was set aside.
   std::vector<bool> kept_places() const;
+  // Those of `dice` whose places are marked.
+  std::vector<Face> dice_at(const std::vector<bool>& places) const;
 
   bool operator==(const Roll&) const = default;
 };
@@ -128,7 +130,8 @@ struct Farkle {
                                     .options = options,
                                     .settle_options = settle_options,
                                     .bots = bot_levels,
-                                    .takes_real_dice = true};
+                                    .first_rival = easy_bot,
+                                    .with_friends = true};
 
   static State start(const Setup& setup);
   static Turn turn(const State& state);

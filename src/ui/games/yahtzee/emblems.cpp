@@ -1,4 +1,4 @@
-// The emblems of the games of five dice, the daily game, the Advisor and Training.
+// The emblems of the games of five dice, the daily game and Training.
 #include "ui/games/yahtzee/views.hpp"
 
 namespace chance::ui {
@@ -48,14 +48,6 @@ void draw_daily_emblem(const Emblem& emblem) {
       colour::paper_line);
   pen.fill("R-15 6 13 12 3", colour::red);
   emblem.die({37, 20}, 50, 3, 8);
-}
-
-void draw_advisor_emblem(const Emblem& emblem) {
-  const Pen pen = emblem.pen(-20, 0).turned(-0.08F);
-  draw_leaf(pen, "R-36-43 72 86 6");
-  pen.stroke("M-24-27 20-27", 8, colour::gold_face);
-  pen.stroke("M-24-9 10-9M-24 9-2 9M-24 27-10 27", 8, colour::mint_face);
-  emblem.die({35, 16}, 52, 5, 8);
 }
 
 void draw_training_emblem(const Emblem& emblem) {

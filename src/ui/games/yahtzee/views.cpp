@@ -1,6 +1,7 @@
 // Every game of five dice has the same screens. One is on the menu if it has a blurb here.
 #include "ui/games/yahtzee/views.hpp"
 
+#include "ui/coach/emblem.hpp"
 #include "ui/games/yahtzee/setup.hpp"
 
 namespace chance::ui {

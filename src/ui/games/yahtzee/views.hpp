@@ -19,7 +19,6 @@ DrawEmblem draw_yahtzee_emblem;
 DrawEmblem draw_yatzy_emblem;
 DrawEmblem draw_five_dice_emblem;
 DrawEmblem draw_daily_emblem;
-DrawEmblem draw_advisor_emblem;
 DrawEmblem draw_training_emblem;
 DrawReplay draw_yahtzee_replay;
 DrawTrial draw_yahtzee_trial;
