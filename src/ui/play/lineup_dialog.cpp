@@ -144,9 +144,10 @@ std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& q
 
 bool further_button(Ui& ui, Rect row, std::string_view title, std::string_view summary) {
   // Translators: "House rules: Standard · To 10,000".
+  std::string name = tr("{title}: {summary}", title, summary);
   const Interaction touch = ui.add({.role = Role::Button,
                                     .id = "further",
-                                    .name = tr("{title}: {summary}", title, summary),
+                                    .name = std::move(name),
                                     .rect = row,
                                     .look = "action"});
   draw_control_face(ui.canvas(), row, touched(colour::control, touch));
@@ -291,8 +292,8 @@ void LineupDialog::draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat) {
     kinds.push_back(level_title(level).text());
   }
   // Translators: names the choice between "Person" and the levels of bots.
-  const auto picked = segmented(ui, row, concat("kind-", seat + 1),
-                                tr("Player {number} is", seat + 1), kinds, chosen);
+  const std::string question = tr("Player {number} is", seat + 1);
+  const auto picked = segmented(ui, row, concat("kind-", seat + 1), question, kinds, chosen);
   if (!picked || picked == chosen) return;
 
   if (player.is_person() && !has_usual_name(game, player)) stood_down_[seat] = player.name;
