@@ -44,9 +44,15 @@ Verdict::Verdict(Ui& ui, const Match& match, std::string notes, float width, flo
     notes_font_ = ui.is_roomy() ? font::small : font::caption;
   }
   columns_ = ui.is_roomy() ? (players + 2) / 3 : players == 4 ? 2 : std::min(players, 3);
+  // A phone gives each player a whole row if it can.
+  constexpr float room_for_words = 150;
+  const bool row_each =
+      !ui.is_roomy() &&
+      static_cast<float>(players) * (size::touch + space::tiny) + room_for_words <= most_height;
+  if (row_each) columns_ = 1;
   // Alone, there is nobody to be ranked against.
   const int rows = players == 1 ? 0 : (players + columns_ - 1) / columns_;
-  const float row = ui.is_roomy() ? size::touch : 36;
+  const float row = ui.is_roomy() || row_each ? size::touch : 36;
   ranking_height_ = static_cast<float>(rows) * (row + space::tiny);
   const float below = ranking_height_ + notes_height();
 
@@ -86,11 +92,9 @@ std::optional<int> Verdict::draw_ranking(Rect area, const ChipButton& button) co
     PlayerChip chip{player_tag(match_, placed.seat), grouped(placed.score)};
     chip.place = concat(placed.tied ? "=" : "", placed.ordinal());
     // Translators: {place} is such as "1st".
-    chip.button =
-        button
-            ? button(placed)
-            : Node{.name = tr_n("{place}: {name}, {count} point", "{place}: {name}, {count} points",
-                                placed.score, chip.place, chip.player.name)};
+    std::string name = tr_n("{place}: {name}, {count} point", "{place}: {name}, {count} points",
+                            placed.score, chip.place, chip.player.name);
+    chip.button = button ? button(placed) : Node{.name = std::move(name)};
     if (player_chip(ui_, area.cell(index++, columns_, rows, space::tiny), chip))
       pressed = placed.seat;
   }

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/message.hpp"
-#include "base/text.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/pieces.hpp"
 #include "ui/widgets/text.hpp"
@@ -27,7 +27,7 @@ void replay_players(Ui& ui, Rect& area, const Moment& moment, const std::vector<
                         std::min(size::panel_radius, place.height / 2));
     player_chip(ui, place,
                 {player_tag(moment.match, seat),
-                 figures.empty() ? "" : concat(figures[static_cast<std::size_t>(seat)]),
+                 figures.empty() ? "" : grouped(figures[static_cast<std::size_t>(seat)]),
                  turn.actor != Actor::Nobody && turn.seat == seat});
   }
 }

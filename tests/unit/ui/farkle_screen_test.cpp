@@ -291,9 +291,10 @@ TEST_CASE("Farkle: the result leads to the review, and More to the Advisor for t
   for (int press = 0; press < 200 && !table->shows("Rematch"); ++press)
     press_on_at_farkle(*table.driver);
   table->try_viewports();
+  const int score = table.state().banked[0];
   table->click("Review");
   table->settle();
-  CHECK(table->shows("Luck: *"));
+  CHECK(table->shows(concat("Score: ", grouped(score))));
 }
 
 TEST_CASE("Farkle: a friend reads the house rules before joining, and sees the other's farkle") {
@@ -312,7 +313,7 @@ TEST_CASE("Farkle: a friend reads the house rules before joining, and sees the o
   ann.click("Rules");
   ann.click("Simple");
   ann.click("Use these rules");
-  ann.type("Your name", "Ann");
+  ann.type("Your name", "李雷");
   ann.click("Invite");
   ann.wait(0);
   send(ann, anns_phone, "Copy link", ben);

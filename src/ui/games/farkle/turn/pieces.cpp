@@ -50,8 +50,8 @@ Figure risk_figure(const ShownTurn& turn) {
     return {"–", tr("farkle risk"), colour::text_muted};
   }
   const int dice = turn.dice_left();
-  // Translators: under the chance that the next roll scores nothing, such as "28%".
   return {percent(farkle::roll_kinds(turn.rules)->of(dice).farkle_chance()),
+          // Translators: under the chance that the next roll scores nothing, such as "28%".
           tr_n("farkle risk, {count} die", "farkle risk, {count} dice", dice), colour::text};
 }
 
@@ -114,7 +114,7 @@ void farkle_players(Ui& ui, Rect area, int columns, const Match& match, const fa
 void farkle_goal(Ui& ui, Rect row, const farkle::State& state) {
   using farkle::Rule;
   const Font font = ui.is_roomy() ? font::body : font::small;
-  if (state.closer && state.rules.last_round && state.players() > 1) {
+  if (state.closer && !state.finished()) {
     ui.canvas().fill(row.inset(0, 1), colour::coral_face, row.height / 2);
     label(ui, row.inset(space::small, 0),
           tr("Last round: beat {score}", grouped(state.banked[state.leader])),
@@ -132,11 +132,11 @@ void farkle_goal(Ui& ui, Rect row, const farkle::State& state) {
 void turn_figures(Ui& ui, Rect area, const ShownTurn& turn) {
   const std::string total = grouped(turn.total());
   const auto group = row_group(ui, area);
-  // Translators: these stand under a large number, or under "Farkle!".
   if (turn.stage == Stage::Farkled) {
     const std::string lost = turn.total() == 0
                                  ? tr("nothing scores")
                                  : tr_n("{count} point lost", "{count} points lost", turn.total());
+    // Translators: the cry when nothing scores. It has room for about 10 large letters.
     return draw_figure(ui, area, {tr("Farkle!"), lost, colour::coral});
   }
   if (turn.stage == Stage::Banked) {
