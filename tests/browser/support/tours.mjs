@@ -29,6 +29,8 @@ export function takeStep(step, page, open) {
 
 const playOut = (game) => (page) =>
   pressInPage(page, [/^Skip the bot/, ...games[game]], /^(Back to menu|Review)/);
+const playOutFarkle = (page) =>
+  pressInPage(page, [/^Skip the bot/, /^Bank \d/, /^Keep \d/, /^Roll \d/], /^Back to menu/);
 const see = (text) => (page) => page.locator('#mirror').getByText(text).first().waitFor();
 const type = (name, text) => (page) => page.getByRole('textbox', { name }).first().fill(text);
 const key = (name) => (page) => page.keyboard.press(name);
@@ -162,6 +164,18 @@ export const tours = {
       ...['More', 'Correct a turn', /^Round 1: Player 1/, /^Chance/, see('Nothing was changed')],
     ],
     'a challenge': [close, linkTo('v2/marks/challenge.txt')],
+  },
+
+  Farkle: {
+    'its house rules': [...hurried, '#/farkle', 'New game', /^House rules/],
+    'the keys for one': [/^Target/],
+    'before a roll': ['1', '0', '0', '0', 'OK', 'Use these rules', 'Start', '#/farkle?seed=demo'],
+    'marked dice': ['Roll 6 dice', 'Die 2: 1'],
+    'a hint': [/^Hint/, 'Show hint', see(/^Best/)],
+    'every move': [/^Hint/],
+    'How to play': [close, 'How to play'],
+    'the ending': [close, playOutFarkle],
+    'the replay': ['More', 'Replay'],
   },
 
   'the pad, and History': {
