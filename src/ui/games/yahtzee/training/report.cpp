@@ -55,8 +55,8 @@ void average_rows(Ui& ui, Rect area, std::string_view name, std::span<const Aver
   const AverageRow header{tr("Box"), tr_in("column", "You"), tr_in("column", "Perfect")};
   const auto line = [&](Rect row, const AverageRow& texts, bool is_header) {
     const auto scope = ui.open({.role = Role::Row, .rect = row});
-    const Rect right =
-        row.cut_right(narrow ? ui.canvas().text_width(header.perfect, font::caption) + 4 : 72);
+    const float needed = ui.canvas().text_width(texts.perfect, font::caption) + 2;
+    const Rect right = row.cut_right(std::max(narrow ? 45.0F : 72.0F, needed));
     const Rect middle = row.cut_right(narrow ? 38 : 72);
     ui.add({.role = is_header ? Role::ColumnHeader : Role::RowHeader,
             .name = std::string(texts.name),
