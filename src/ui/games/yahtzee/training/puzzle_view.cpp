@@ -73,7 +73,7 @@ void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle,
                                 .name = tr("Show answer"),
                                 .disabled = answered});
   const Button next{.id = "next-puzzle", .text = tr("Next"), .emphasis = Emphasis::Primary};
-  if (button(ui_, onwards, answered ? next : Button{"skip-puzzle", tr("Skip")})) {
+  if (button(ui_, onwards, answered ? next : Button{"skip-puzzle", tr_in("a puzzle", "Skip")})) {
     reset();
     ui_.act([this, answered](app::App& app) {
       if (!answered) trainer_.note(app.settings(), Try::Skipped);
