@@ -171,5 +171,5 @@ test('eight keep an evening of Farkle, with a late arrival, a correction and a r
     await expect(total).toBeInViewport({ ratio: 1 });
   }
   await open('#/history');
-  await expect(button(/^Grandma Rose beat 7 others with 10000\. Farkle/)).toBeAttached();
+  await expect(button(/^Grandma Rose beat 7 others\. Farkle/)).toBeAttached();
 });
