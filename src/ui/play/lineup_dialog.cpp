@@ -116,6 +116,12 @@ bool toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string&
          });
 }
 
+// Scrolls by as much as has been added above a control, so that it stays under the finger.
+void keep_in_place(Ui& ui, float growth) {
+  const Node* const area = ui.frame().find("lineup-content");
+  if (growth > 1 && area != nullptr) ui.scroll_to(area->id, area->range.value + growth);
+}
+
 }  // namespace
 
 std::string_view draw_question(Ui& ui, Rect& room, const LineupForm::Question& question,
@@ -200,6 +206,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
   if (form.game) least_height = 560 + (known_people.empty() ? 0 : 160);
   Dialog dialog(ui, {"lineup", tr("New game"), flow_.height(), size::touch, least_height}, open_);
   bool submitted = false;
+  const float height_before = flow_.height();
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
     const std::string_view game_value =
         form.game ? draw_question(ui, room, form.game->question, form.game->chosen) : "";
@@ -228,6 +235,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
     // Last, or the questions of the game that is left would put their options back.
     if (form.game && game_value != form.game->chosen) form.game->choose(lineup_, game_value);
   });
+  if (ui.focused() == "add-player") keep_in_place(ui, flow_.height() - height_before);
   if (form.reconcile != nullptr && lineup_ != before) form.reconcile(before, lineup_);
 
   const bool pressed = button(ui, dialog.footer(), primary_button("start", tr("Start")));

@@ -156,6 +156,18 @@ TEST_CASE("Every card fits every screen with ten players, in play, at the end an
   }
 }
 
+TEST_CASE("Add a player stays in view until the table is full") {
+  Evening table(2, {{"card", "farkle"}});
+  table.tap("New game");
+  for (int players = 2; players < 10; ++players) {
+    const Node& add = *table.driver.find("Add a player");
+    CHECK(table.driver.frame().in_view(add, add.rect).height == doctest::Approx(add.rect.height));
+    table.tap("Add a player");
+  }
+  CHECK(table.driver.shows("Player 10’s name"));
+  CHECK_FALSE(table.driver.shows("Add a player"));
+}
+
 TEST_CASE("Any earlier round can be turned to and corrected") {
   Evening table(2, {{"card", "blank"}});
   table.play(24);
