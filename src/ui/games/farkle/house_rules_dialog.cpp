@@ -134,7 +134,7 @@ void HouseRulesDialog::draw_keys(Ui& ui, const RuleInfo& rule) {
   const bool low = ui.shape() == Shape::Short;
   const float top_height = low ? size::touch : 56;
   const float keys_height = low ? NumberKeys::least_height : 176;
-  const float note_height = 2 * wanted_line_height(ui, font::small);
+  const float note_height = low ? 32 : 2 * wanted_line_height(ui, font::small);
   bool open = true;
   Dialog dialog(
       ui, {"house-rule", rule.title, top_height + note_height + keys_height + space::small}, open);
