@@ -156,12 +156,12 @@ TEST_CASE("Every card fits every screen with ten players, in play, at the end an
   }
 }
 
-TEST_CASE("Add a player stays in view until the table is full") {
+TEST_CASE("Add a player stays under the finger until the table is full") {
   Evening table(2, {{"card", "farkle"}});
   table.tap("New game");
+  const float y = table.driver.place_of("Add a player").y;
   for (int players = 2; players < 10; ++players) {
-    const Node& add = *table.driver.find("Add a player");
-    CHECK(table.driver.frame().in_view(add, add.rect).height == doctest::Approx(add.rect.height));
+    CHECK(table.driver.place_of("Add a player").y == doctest::Approx(y));
     table.tap("Add a player");
   }
   CHECK(table.driver.shows("Player 10’s name"));
