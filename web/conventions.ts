@@ -3,6 +3,7 @@
 
 import type { Arguments, Services } from './bridge';
 import { DateStyle, ListStyle, NumberStyle } from './enums';
+import { folded, lettersOf } from './letters';
 
 const DAY_MS = 86_400_000;
 const MONDAY = 1;
@@ -67,4 +68,9 @@ export const conventionServices: Services = {
   },
   'locale.sorts_before': (args) =>
     intl(Intl.Collator, args).compare(args.text(1), args.text(2)) < 0 ? 'yes' : '',
+  'locale.fold': (args) => folded(args.text(1)),
+  'locale.letter_sizes': (args) =>
+    lettersOf(args.text(1))
+      .map((letter) => new TextEncoder().encode(letter).length)
+      .join(' '),
 };

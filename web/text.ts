@@ -4,6 +4,7 @@
 import { isolated } from './bidi';
 import type { Services } from './bridge';
 import { english } from './language';
+import { lettersOf } from './letters';
 
 const FAMILIES = 'Inter, system-ui, sans-serif';
 
@@ -19,15 +20,8 @@ function prepare(font: string, width = 1, height = 1): CanvasRenderingContext2D 
   return scratch;
 }
 
-// What a reader sees as characters, so that a flag or a family is never cut in two.
-function graphemes(text: string): string[] {
-  // Firefox has had a segmenter only since version 125.
-  if (typeof Intl.Segmenter !== 'function') return Array.from(text);
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-}
-
 function shorten(context: CanvasRenderingContext2D, text: string, room: number): string {
-  const kept = graphemes(text);
+  const kept = lettersOf(text);
   let shown = text;
   while (kept.length > 0 && context.measureText(shown).width > room + 1) {
     kept.pop();

@@ -3,11 +3,13 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/date.hpp"
 
@@ -41,6 +43,12 @@ class Conventions {
   virtual std::string date(Date date, DateStyle style) const = 0;
   virtual std::chrono::weekday first_weekday() const = 0;
   virtual bool sorts_before(std::string_view one, std::string_view other) const = 0;
+
+  // These are Unicode's own, and the same in every locale. The text is valid UTF-8.
+  // NFKD, full case folding, and NFKD again.
+  virtual std::string folded(std::string_view text) const = 0;
+  // The bytes in each grapheme cluster.
+  virtual std::vector<std::size_t> letter_sizes(std::string_view text) const = 0;
 };
 
 inline constexpr std::string_view english_code = "en";

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cstdio>
 
+#include "base/letters.hpp"
 #include "base/locale.hpp"
 #include "base/unicode.hpp"
 
@@ -123,7 +124,7 @@ std::optional<int> parse_between(std::string_view text, int least, int most) {
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t most_characters = 40;
-  const std::string_view shown = first_characters(text, most_characters);
+  const std::string_view shown = letters_within(text, most_characters);
   return concat('"', printable(shown), shown.size() < text.size() ? "…" : "", '"');
 }
 

@@ -7,36 +7,18 @@
 #include <array>
 #include <iterator>
 #include <span>
-#include <utility>
 
 namespace chance {
 namespace {
 
 // clang-format off
-constexpr auto invisible_ranges = std::to_array<std::pair<char32_t, char32_t>>({
+constexpr auto invisible_ranges = std::to_array<CharacterRange>({
     {0x9, 0xD}, {0x20, 0x20}, {0x85, 0x85}, {0xA0, 0xA0}, {0xAD, 0xAD}, {0x34F, 0x34F},
     {0x61C, 0x61C}, {0x115F, 0x1160}, {0x1680, 0x1680}, {0x17B4, 0x17B5}, {0x180B, 0x180F},
     {0x2000, 0x200F}, {0x2028, 0x202F}, {0x205F, 0x206F}, {0x2800, 0x2800}, {0x3000, 0x3000},
     {0x3164, 0x3164}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}, {0xFFA0, 0xFFA0}, {0xE0000, 0xE0FFF},
 });
-
-// Characters that are no part of the one before, unless a joiner stands between them.
-constexpr auto letter_ranges = std::to_array<std::pair<char32_t, char32_t>>({
-    {0x20, 0x2FF}, {0x370, 0x482}, {0x48A, 0x58F}, {0x5D0, 0x5F4}, {0x620, 0x64A}, {0x671, 0x6D3},
-    {0x904, 0x939}, {0xE01, 0xE2E}, {0x10A0, 0x10FF}, {0x1E00, 0x1FFF}, {0x2010, 0x2027},
-    {0x2100, 0x2BFF}, {0x3041, 0x3096}, {0x30A0, 0x9FFF}, {0xAC00, 0xD7A3}, {0xFFFD, 0xFFFD},
-    {0x1F000, 0x1F3FA}, {0x1F400, 0x1FAFF}, {0x20000, 0x3FFFF},
-});
 // clang-format on
-
-bool is_among(char32_t character, std::span<const std::pair<char32_t, char32_t>> ranges) {
-  return std::ranges::any_of(ranges, [character](const auto& range) {
-    return character >= range.first && character <= range.second;
-  });
-}
-
-// A flag is two of these.
-bool is_half_a_flag(char32_t character) { return character >= 0x1F1E6 && character <= 0x1F1FF; }
 
 bool is_obeyed(char32_t character) {
   const bool control = character < 0x20 || (character >= 0x7F && character <= 0x9F);
@@ -64,6 +46,11 @@ void append_character(std::string& text, char32_t character) {
   utf8::unchecked::append(character, std::back_inserter(text));
 }
 
+bool is_among(char32_t character, std::span<const CharacterRange> ranges) {
+  return std::ranges::any_of(
+      ranges, [character](const CharacterRange& range) { return range.holds(character); });
+}
+
 bool is_invisible(char32_t character) { return is_among(character, invisible_ranges); }
 
 bool is_valid_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
@@ -78,24 +65,6 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   std::string_view rest = text;
   for (; count > 0 && !rest.empty(); --count) take_character(rest);
   return text.substr(0, text.size() - rest.size());
-}
-
-std::string_view first_letters(std::string_view text, std::size_t count) {
-  constexpr char32_t joiner = 0x200D;
-  constexpr char32_t virama = 0x94D;
-  bool joins_next = false;
-  bool flag_begun = false;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t taken = text.size() - rest.size();
-    const char32_t character = take_character(rest).value_or(replacement_character);
-    const bool ends_flag = flag_begun && is_half_a_flag(character);
-    const bool begins =
-        taken == 0 || (is_among(character, letter_ranges) && !joins_next && !ends_flag);
-    if (begins && count-- == 0) return text.substr(0, taken);
-    joins_next = character == joiner || character == virama;
-    flag_begun = is_half_a_flag(character) && !ends_flag;
-  }
-  return text;
 }
 
 std::string printable(std::string_view text) {

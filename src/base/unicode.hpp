@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,15 @@ std::optional<char32_t> take_character(std::string_view& text);
 
 void append_character(std::string& text, char32_t character);
 
+struct CharacterRange {
+  char32_t first;
+  char32_t last;
+
+  bool holds(char32_t character) const { return character >= first && character <= last; }
+};
+
+bool is_among(char32_t character, std::span<const CharacterRange> ranges);
+
 // Spaces of every kind, fillers, joiners, selectors and tags: what leaves no ink.
 bool is_invisible(char32_t character);
 
@@ -25,10 +35,6 @@ bool is_valid_utf8(std::string_view text);
 std::size_t count_characters(std::string_view text);
 
 std::string_view first_characters(std::string_view text, std::size_t count);
-
-// The same in what a reader takes for letters: each with its accents, and an emoji whole. In a
-// script that it does not know, a letter may be several.
-std::string_view first_letters(std::string_view text, std::size_t count);
 
 // The text with bad bytes, control characters and direction overrides replaced by U+FFFD, so that
 // a terminal shows it and does not obey it.

@@ -6,6 +6,7 @@
 #include <cassert>
 #include <optional>
 
+#include "base/letters.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -51,36 +52,19 @@ std::optional<std::string> translated_name(std::string_view name) {
   return stem ? std::optional(concat(*stem, name.substr(space))) : std::nullopt;
 }
 
-struct CharacterRange {
-  char32_t first;
-  char32_t last;
+bool is_apostrophe(char32_t character) {
+  return std::u32string_view(U"`´ʹʻʼ‘’‛′").find(character) != std::u32string_view::npos;
+}
 
-  bool holds(char32_t character) const { return character >= first && character <= last; }
-};
-
-// clang-format off
-// Latin, Greek and Cyrillic capitals whose small letters are 32 further on.
-constexpr auto capitals = std::to_array<CharacterRange>({
-    {'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3AB}, {0x410, 0x42F},
-});
-
-// Where each capital is followed by its small letter.
-constexpr auto case_pairs = std::to_array<CharacterRange>({
-    {0x100, 0x12F}, {0x132, 0x137}, {0x139, 0x148}, {0x14A, 0x177}, {0x179, 0x17E}, {0x218, 0x21B},
-    {0x48A, 0x4BF}, {0x1E00, 0x1E95}, {0x1EA0, 0x1EFF},
-});
-// clang-format on
-
-char32_t without_case(char32_t character) {
-  if (CharacterRange{0x400, 0x40F}.holds(character)) return character + 80;  // Ё, Є, І and the like
-  if (character == U'ς') return U'σ';
-  for (const CharacterRange& range : capitals) {
-    if (range.holds(character)) return character + 32;
+// With no spaces, and one kind of apostrophe.
+std::string ink_of(std::string_view name) {
+  std::string ink;
+  while (!name.empty()) {
+    const char32_t character = take_character(name).value_or(replacement_character);
+    if (is_invisible(character)) continue;
+    append_character(ink, is_apostrophe(character) ? U'\'' : character);
   }
-  for (const CharacterRange& range : case_pairs) {
-    if (range.holds(character)) return character + 1 - (character - range.first) % 2;
-  }
-  return character;
+  return ink;
 }
 
 }  // namespace
@@ -97,12 +81,12 @@ std::string shown_name(std::string_view name) {
 
 Message level_title(std::string_view level) { return find_level(level).title; }
 
+// Folding can make a space or an apostrophe, and can take ´ apart, so the ink is taken twice.
 std::string likeness(std::string_view name) {
-  std::string letters;
-  while (!name.empty()) {
-    const char32_t character = take_character(name).value_or(replacement_character);
-    if (!is_invisible(character)) append_character(letters, without_case(character));
-  }
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '`'; };
+  if (!std::ranges::all_of(name, is_plain)) return ink_of(folded(ink_of(name)));
+  std::string letters = ascii_lower(name);
+  std::erase(letters, ' ');
   return letters;
 }
 
@@ -111,8 +95,9 @@ std::vector<std::string> display_names(std::vector<std::string> names) {
   taken.reserve(2 * names.size());
   for (std::string& name : names) {
     name = printable(name);
-    if (likeness(name).empty()) name = seat_name(static_cast<int>(taken.size()));
-    taken.push_back(likeness(name));
+    if (!taken.emplace_back(likeness(name)).empty()) continue;
+    name = seat_name(static_cast<int>(taken.size()) - 1);
+    taken.back() = likeness(name);
   }
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     if (std::ranges::count(taken, taken[seat]) == 1) continue;

@@ -24,7 +24,8 @@ std::string shown_name(std::string_view name);
 // "Easy".
 Message level_title(std::string_view level);
 
-// Equal for names that a reader would take for the same.
+// Equal for names that differ only in case, encoding, spaces or the kind of apostrophe. It is only
+// for comparing, and is never stored.
 std::string likeness(std::string_view name);
 
 // Makes each name printable and unlike the others. Names that a reader would take for one, whatever

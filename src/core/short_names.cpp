@@ -5,19 +5,12 @@
 #include <map>
 #include <set>
 
+#include "base/letters.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "core/display_names.hpp"
 
 namespace chance {
 namespace {
-
-std::vector<std::string_view> letters_of(std::string_view text) {
-  std::vector<std::string_view> letters;
-  for (; !text.empty(); text.remove_prefix(letters.back().size()))
-    letters.push_back(first_letters(text, 1));
-  return letters;
-}
 
 struct NameParts {
   explicit NameParts(std::string_view name) : words(split(name)) {
@@ -68,7 +61,29 @@ std::string usual_initials(std::string_view name) {
   const std::string_view initial = first_letters(parts.words.front(), 1);
   if (initial.size() >= emoji_bytes && !parts.numbered) return std::string(initial);
   if (parts.tail.empty()) return std::string(first_letters(parts.words.front(), 2));
+  // "P2" is how a default name is known, but "A2" could be anyone's.
+  const auto number = parse_between(parts.tail, 1, 99);
+  if (parts.numbered && (!number || name != shown_name(seat_name(*number - 1))))
+    return concat(first_letters(parts.words.front(), 2), parts.tail);
   return ascii_upper(concat(initial, parts.tail));
+}
+
+// Its first letter with a later one, or its first two with a later one, or else with a number.
+std::string unusual_initials(std::string_view name, std::span<const std::string> taken) {
+  const auto is_free = [&](std::string_view form) {
+    return std::ranges::count(taken, likeness(form)) == 0;
+  };
+  const std::vector<std::string_view> letters = letters_of(name);
+  for (std::size_t kept = 1; kept <= 2; ++kept) {
+    for (std::size_t next = kept; next < letters.size(); ++next) {
+      std::string form = concat(trim(first_letters(name, kept)), letters[next]);
+      const bool is_sign = letters[next].size() == 1 && letters[next].front() < 'A';
+      if (!is_sign && is_free(form)) return form;
+    }
+  }
+  for (int number = 2;; ++number) {
+    if (std::string form = concat(trim(first_letters(name, 2)), number); is_free(form)) return form;
+  }
 }
 
 }  // namespace
@@ -101,17 +116,12 @@ std::vector<std::string> initials_of(std::span<const std::string> names) {
   for (const std::string& name : names)
     taken.push_back(likeness(initials.emplace_back(usual_initials(name))));
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
-    if (std::ranges::find(taken, taken[seat]) == taken.begin() + static_cast<std::ptrdiff_t>(seat))
-      continue;
-    const std::vector<std::string_view> letters = letters_of(trim(names[seat]));
-    // Its first letter with each later one, and only then with a number.
-    for (std::size_t next = 1; std::ranges::count(taken, likeness(initials[seat])) > 0; ++next) {
-      if (next < letters.size() && letters[next] == " ") continue;
-      initials[seat] = next < letters.size()
-                           ? concat(letters.front(), letters[next])
-                           : concat(first_letters(names[seat], 1),
-                                    next + 2 - std::max<std::size_t>(letters.size(), 1));
-    }
+    // A name that is no longer than its initials keeps them, and otherwise the first to have them.
+    auto keeper = std::ranges::find(names, taken[seat], likeness) - names.begin();
+    if (keeper == std::ssize(names) || taken[static_cast<std::size_t>(keeper)] != taken[seat])
+      keeper = std::ranges::find(taken, taken[seat]) - taken.begin();
+    if (static_cast<std::size_t>(keeper) == seat) continue;
+    initials[seat] = unusual_initials(trim(names[seat]), taken);
     taken[seat] = likeness(initials[seat]);
   }
   return initials;

@@ -15,8 +15,8 @@ namespace chance {
 std::vector<std::string> short_names(std::span<const std::string> names,
                                      const std::function<bool(std::string_view)>& fits);
 
-// About two letters each: "GR" for Grandma Rose, "P10" for Player 10, "An" for Ann and then "Ad"
-// for Andy.
+// About two letters each: "GR" for Grandma Rose, "P10" for Player 10, "Sa2" for Sam 2, "An" for
+// Ann and then "Ad" for Andy.
 std::vector<std::string> initials_of(std::span<const std::string> names);
 
 }  // namespace chance

@@ -72,6 +72,10 @@ class PseudoConventions final : public Conventions {
   bool sorts_before(std::string_view one, std::string_view other) const override {
     return german_->sorts_before(one, other);
   }
+  std::string folded(std::string_view text) const override { return german_->folded(text); }
+  std::vector<std::size_t> letter_sizes(std::string_view text) const override {
+    return german_->letter_sizes(text);
+  }
 
  private:
   std::unique_ptr<const Conventions> german_ = platform::icu_conventions("de");

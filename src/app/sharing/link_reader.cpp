@@ -7,6 +7,7 @@
 
 #include "app/friends/friends.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/letters.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "formats/link_bytes.hpp"
@@ -148,7 +149,7 @@ Route pasted_route(std::string_view text) {
   constexpr std::size_t characters_quoted = 60;
   return {std::string(shared_page),
           {{std::string(not_a_link_parameter),
-            std::string(first_characters(trim(text), characters_quoted))}}};
+            std::string(letters_within(trim(text), characters_quoted))}}};
 }
 
 Route clicked_route(std::string_view fragment) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/columns.hpp"
+#include "base/letters.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/pad/boxes.hpp"

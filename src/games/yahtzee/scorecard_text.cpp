@@ -2,9 +2,9 @@
 #include "games/yahtzee/scorecard_text.hpp"
 
 #include "base/columns.hpp"
+#include "base/letters.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 
 namespace chance::yahtzee {
 namespace {
@@ -16,7 +16,7 @@ template <class CellOf>
 std::string row(const State& state, std::string_view label, const CellOf& cell_of) {
   std::string line = flush_left(label, label_width);
   for (const Scorecard& card : state.cards) {
-    line += flush_right(first_characters(concat(cell_of(card)), column_width - 1), column_width);
+    line += flush_right(letters_within(concat(cell_of(card)), column_width - 1), column_width);
   }
   return line + '\n';
 }

@@ -2,19 +2,24 @@
 // and each of its calls does nothing once the status that they share is a failure.
 #include "platform/icu/icu_conventions.hpp"
 
+#include <unicode/ubrk.h>
 #include <unicode/ucal.h>
+#include <unicode/uchar.h>
 #include <unicode/ucol.h>
 #include <unicode/udat.h>
 #include <unicode/udatpg.h>
 #include <unicode/ulistformatter.h>
 #include <unicode/uloc.h>
+#include <unicode/unorm2.h>
 #include <unicode/unumberformatter.h>
 #include <unicode/upluralrules.h>
 #include <unicode/ustring.h>
+#include <unicode/utext.h>
 
 #include <array>
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -64,7 +69,7 @@ class Shelf {
   explicit Shelf(void (*close)(Object*)) : close_(close) {}
 
   template <class Open>
-  const Object* get(const std::string& key, const Open& open) const {
+  Object* get(const std::string& key, const Open& open) const {
     auto found = made_.find(key);
     if (found == made_.end()) {
       UErrorCode status = U_ZERO_ERROR;
@@ -77,6 +82,14 @@ class Shelf {
   void (*close_)(Object*);
   mutable std::map<std::string, Owned<Object>> made_;
 };
+
+// A `write` for written(), which gives the text's NFKD.
+auto decomposing(const std::u16string& text) {
+  return [&text](UChar* buffer, int capacity, UErrorCode* status) {
+    return unorm2_normalize(unorm2_getNFKDInstance(status), text.data(),
+                            static_cast<int>(text.size()), buffer, capacity, status);
+  };
+}
 
 std::string number_skeleton(std::string_view digits, Conventions::NumberStyle style) {
   using enum Conventions::NumberStyle;
@@ -161,6 +174,30 @@ class IcuConventions final : public Conventions {
                             static_cast<int>(other.size()), &status) == UCOL_LESS;
   }
 
+  std::string folded(std::string_view text) const override {
+    const auto apart = written<std::u16string>(decomposing(to_utf16(std::string(text))));
+    const auto caseless =
+        written<std::u16string>([&](UChar* buffer, int capacity, UErrorCode* status) {
+          return u_strFoldCase(buffer, capacity, apart.data(), static_cast<int>(apart.size()),
+                               U_FOLD_CASE_DEFAULT, status);
+        });
+    return written_as_utf8(decomposing(caseless));
+  }
+
+  std::vector<std::size_t> letter_sizes(std::string_view text) const override {
+    UBreakIterator* const breaks = breaks_.get(
+        "", [](UErrorCode* status) { return ubrk_open(UBRK_CHARACTER, "", nullptr, 0, status); });
+    UErrorCode status = U_ZERO_ERROR;
+    const Owned<UText> utf8(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status),
+                            [](UText* opened) { utext_close(opened); });
+    ubrk_setUText(breaks, utf8.get(), &status);
+    std::vector<std::size_t> sizes;
+    int start = ubrk_first(breaks);
+    for (int end = ubrk_next(breaks); end != UBRK_DONE; end = ubrk_next(breaks))
+      sizes.push_back(static_cast<std::size_t>(end - std::exchange(start, end)));
+    return sizes;
+  }
+
  private:
   const char* locale() const { return locale_.c_str(); }
 
@@ -180,6 +217,7 @@ class IcuConventions final : public Conventions {
   Shelf<UDateFormat> dates_{udat_close};
   Shelf<UCalendar> calendars_{ucal_close};
   Shelf<UCollator> collators_{ucol_close};
+  Shelf<UBreakIterator> breaks_{ubrk_close};
 };
 
 }  // namespace

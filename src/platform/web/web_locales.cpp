@@ -42,6 +42,15 @@ class IntlConventions final : public Conventions {
     return !answer_of("locale.sorts_before", {locale_, one, other}).empty();
   }
 
+  std::string folded(std::string_view text) const override { return ask("locale.fold", text); }
+
+  std::vector<std::size_t> letter_sizes(std::string_view text) const override {
+    std::vector<std::size_t> sizes;
+    for (const std::string_view size : split(ask("locale.letter_sizes", text)))
+      sizes.push_back(static_cast<std::size_t>(parse_integer(size).value_or(0)));
+    return sizes;
+  }
+
  private:
   struct Answered {
     std::string question;

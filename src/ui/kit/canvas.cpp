@@ -8,6 +8,7 @@
 #include <cmath>
 #include <string>
 
+#include "base/letters.hpp"
 #include "base/unicode.hpp"
 #include "ui/kit/text_images.hpp"
 
@@ -176,9 +177,13 @@ float Canvas::text(Point start, std::string_view text, Font font, Colour colour,
   }
 
   std::string fitting = shown;
-  for (std::size_t length = count_characters(shown);
-       length > 0 && glyph_width(fitting, font) > room + 0.5F;) {
-    fitting = std::string(first_characters(shown, --length)) + "…";
+  if (glyph_width(shown, font) > room + 0.5F) {
+    std::size_t bytes = shown.size();
+    for (auto letters = letters_of(shown); !letters.empty(); letters.pop_back()) {
+      bytes -= letters.back().size();
+      fitting = shown.substr(0, bytes) + "…";
+      if (glyph_width(fitting, font) <= room + 0.5F) break;
+    }
   }
   const float width = glyph_width(fitting, font);
   list_as_painted(start, shown, font, colour, width);

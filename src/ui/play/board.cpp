@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/letters.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "core/display_names.hpp"
+#include "core/short_names.hpp"
 #include "games/duel.hpp"
 #include "games/menu_text.hpp"
 #include "ui/widgets/controls.hpp"
@@ -101,27 +102,30 @@ void draw_hint(Ui& ui, Rect row, const StatusLine& hint) {
   draw_paragraph(ui, room, reason);
 }
 
-// Names that are the same once they are cut short are numbered.
-std::string name_cut_to(const Match& match, int seat, std::size_t most_characters) {
-  std::vector<std::string> names(match.record().players.size());
-  for (int index = 0; std::string& name : names) {
-    name = match.display_name(index++);
-    if (count_characters(name) <= most_characters) continue;
-    name = concat(trim(first_characters(name, most_characters - 1)), "…");
-  }
-  return display_names(std::move(names))[static_cast<std::size_t>(seat)];
+// With an ellipsis, unless what is left could be the start of someone else's.
+std::string name_cut_to(const Match& match, int seat, std::size_t most_letters) {
+  const auto fits = [&](std::string_view form) {
+    return first_letters(form, most_letters) == form;
+  };
+  const std::string& name = match.display_name(seat);
+  if (fits(name)) return name;
+  const std::string_view start = trim(first_letters(name, most_letters - 1));
+  const auto begins_so = [&](const std::string& each) {
+    return likeness(each).starts_with(likeness(start));
+  };
+  if (std::ranges::count_if(match.display_names(), begins_so) == 1) return concat(start, "…");
+  return short_names(match.display_names(), fits)[static_cast<std::size_t>(seat)];
 }
 
 // A chip cuts off the end of a long name, which is all that tells apart two that begin alike.
 std::string name_for_chip(Ui& ui, const Match& match, int seat, float chip_width) {
-  constexpr std::size_t fewest_characters = 3;
+  constexpr std::size_t fewest_letters = 3;
   constexpr float icon_and_figure = 76;
   std::string name = match.display_name(seat);
-  if (!match.display_name(duel::other(seat))
-           .starts_with(first_characters(name, fewest_characters))) {
+  if (!match.display_name(duel::other(seat)).starts_with(first_letters(name, fewest_letters))) {
     return name;
   }
-  for (std::size_t most = count_characters(name); most >= fewest_characters; --most) {
+  for (std::size_t most = letters_of(name).size(); most >= fewest_letters; --most) {
     name = name_cut_to(match, seat, most);
     if (ui.canvas().text_width(name, font::body.bold()) <= chip_width - icon_and_figure) break;
   }

@@ -3,8 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include "base/letters.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 
 namespace chance {
 namespace {
@@ -29,7 +29,9 @@ TEST_CASE("a shortened name is still recognisable, and nobody else's") {
 TEST_CASE("initials differ by a letter of the name, not by a number") {
   const std::vector<std::string> names = {"Ann",       "Andy",         "Anton", "Christopher",
                                           "Charlotte", "Grandma Rose", "An"};
-  CHECK(join(initials_of(names), "|") == "An|Ad|At|Ch|Ca|GR|A2");
+  CHECK(join(initials_of(names), "|") == "Ann|Ad|At|Ch|Ca|GR|An");
+  const std::vector<std::string> twins = {"Sam 1", "Sam 2", "Player 3", "Bob", "Bobb", "Bo"};
+  CHECK(join(initials_of(twins), "|") == "Sa1|Sa2|P3|Bb|Bob|Bo");
 }
 
 TEST_CASE("a letter keeps its accents, and an emoji all its parts") {
@@ -38,7 +40,9 @@ TEST_CASE("a letter keeps its accents, and an emoji all its parts") {
     CAPTURE(letter);
     CHECK(first_letters(letter + letter + "a", 1) == letter);
     CHECK(first_letters("a" + letter + letter, 2) == "a" + letter);
+    CHECK(letters_within("a" + letter + letter, 1) == "a");
   }
+  CHECK(in_quotes(std::string(39, 'a') + "e\u0301") == '"' + std::string(39, 'a') + "…\"");
   CHECK(within_letters(
             {"Zoe\u0308lla-Rae",
              "👩🏽‍🚒👩🏽‍🚒👩🏽‍🚒👩🏽‍🚒👩🏽‍🚒"},

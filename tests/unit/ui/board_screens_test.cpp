@@ -102,8 +102,8 @@ TEST_CASE("players with one name are told apart, also where it is cut short") {
   }
   SUBCASE("long names that differ only at the end") {
     seat(driver, twenty_one_route, {"21", {{"Alexandra Richards"}, {"Alexandra Richardson"}}});
-    CHECK(driver.shows("Alexandra Ric… 2 said 1. Alexandra Ric… 1 to play."));
-    CHECK(driver.children("Players").back().ends_with("… 2"));
+    CHECK(driver.shows("Richardson said 1. Richards to play."));
+    CHECK(driver.children("Players").back() == "Richardson");
   }
   driver.try_viewports();
 }

@@ -375,7 +375,7 @@ TEST_CASE("players with one name, or the same first letters, are told apart") {
   CHECK(driver.shows(match.display_name(0) + " scored 15 in Chance."));
   Moves initials;
   for (const ui::PlayerTag& tag : ui::player_tags(match)) initials.push_back(tag.initials);
-  CHECK(initials == Moves{"A1", "A2", "an"});
+  CHECK(initials == Moves{"An1", "An2", "an"});
 }
 
 TEST_CASE("a finished replay opens on the person's card, and shows any other") {
