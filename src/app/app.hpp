@@ -11,7 +11,6 @@
 #include "app/saving/exporter.hpp"
 #include "app/saving/importer.hpp"
 #include "app/saving/open_games.hpp"
-#include "app/saving/renamer.hpp"
 #include "app/settings/languages.hpp"
 #include "app/sharing/transfers.hpp"
 
@@ -48,7 +47,6 @@ class App {
   const Friends& friends() const { return friends_; }
   const Importer& importer() const { return importer_; }
   const Exporter& exporter() const { return exporter_; }
-  const Renamer& renamer() const { return renamer_; }
   const Transfers& transfers() const { return transfers_; }
   const Table& table() const { return table_; }
   const TableDice& table_dice() const { return table_dice_; }
@@ -68,7 +66,6 @@ class App {
   Friends& friends() { return friends_; }
   Importer& importer() { return importer_; }
   Exporter& exporter() { return exporter_; }
-  Renamer& renamer() { return renamer_; }
   Transfers& transfers() { return transfers_; }
   Table& table() { return table_; }
   TableDice& table_dice() { return table_dice_; }
@@ -90,7 +87,7 @@ class App {
   // Before all that may have something to say as it starts.
   Languages languages_{platform_, notices_, stored_language(store_)};
   SettingsFile settings_{store_};
-  History history_{platform_.storage.archive(), store_};
+  History history_{platform_.storage.archive(), store_, settings_.get().identities};
   Dailies dailies_{history_, settings_, platform_.clock};
   SavedGames saves_{platform_, store_, history_, notices_};
   OpenGames games_{platform_, router_, notices_, settings_, saves_, history_};
@@ -98,7 +95,6 @@ class App {
   Friends friends_{{platform_, router_, notices_, settings_, store_, saves_, resources_}};
   Importer importer_{platform_, saves_, friends_, history_, settings_, notices_};
   Exporter exporter_{platform_, saves_, friends_, history_, notices_};
-  Renamer renamer_{platform_.clock, history_, games_, notices_};
   Transfers transfers_{platform_.files, notices_};
   Table table_{store_, platform_.entropy.fresh_seed()};
   TableDice table_dice_{router_, settings_, notices_, *table_.deck_record().seed};

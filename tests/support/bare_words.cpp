@@ -61,6 +61,7 @@ std::set<std::string> own_words(const ui::Frame& frame, const app::App& app,
   add(typed);
   add(app.router().route().parameter("seed").value_or(""));
   add(app.settings().get().name);
+  for (const app::NameLink& link : app.settings().get().identities.links) add(link.person);
   for (const app::Languages::Offered& language : app.languages().offered()) add(language.name);
   for (const app::Lineup& lineup : app.settings().get().lineups) add_players(lineup.players);
   if (const Record* const record = app.current_record()) add_record(*record);

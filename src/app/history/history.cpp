@@ -5,7 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "app/history/statistics.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "formats/record_json.hpp"
@@ -57,7 +56,9 @@ void History::take_indexes(const std::vector<std::string>& texts) {
 
 const Listing& History::listing() const {
   wanted_ = true;
-  if (listing_) return listing_;
+  if (listing_ && listed_identities_ == identities_) return listing_;
+  listed_identities_ = identities_;
+  people_.reset();
   ListedGames listed;
   std::vector<const Summary*>& games = listed.newest_first;
   for (const ListedGames::Part& shard : shards_) {
@@ -82,18 +83,6 @@ const Summary* History::find(std::string_view id) const {
     if (summary.id == id) return &summary;
   }
   return nullptr;
-}
-
-std::vector<int> History::scores(std::string_view game) const {
-  const std::string usual = usual_player(games(), game);
-  std::vector<int> scores;
-  for (const Summary* summary : games()) {
-    if (summary->game == game && summary->counts() && !summary->has(Summary::Mark::Conceded)) {
-      const Summary::Seat& player = *summary->player(usual);
-      if (player.attendance == Attendance::Whole) scores.push_back(player.score);
-    }
-  }
-  return scores;
 }
 
 void History::change(std::vector<HistoryChange> changes, Changed changed) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/history/shard.hpp"
+#include "app/settings/identities.hpp"
 
 namespace chance::app {
 
@@ -22,12 +23,15 @@ struct ListedGames {
 };
 using Listing = std::shared_ptr<const ListedGames>;
 
+class People;
+
 class History {
  public:
   // The first failure, if any, and how many of the changes made a difference.
   using Changed = std::function<void(Written, std::size_t applied)>;
 
-  History(Archive& archive, CheckedStore& store) : archive_(archive), store_(store) {}
+  History(Archive& archive, CheckedStore& store, const Identities& identities)
+      : archive_(archive), store_(store), identities_(identities) {}
 
   // Reads the summaries unless they are up to date.
   void load();
@@ -39,11 +43,12 @@ class History {
   // Whether what is listed may be about to change.
   bool busy() const { return loading_ || !queue_.empty(); }
 
+  // There is also a new one when the identities change.
   const Listing& listing() const;
   // The pointers hold for the rest of the frame.
-  std::span<const Summary* const> games() const { return listing()->newest_first; }
-  // The player's own scores in one game, newest first.
-  std::vector<int> scores(std::string_view game) const;
+  Summaries games() const { return listing()->newest_first; }
+  // Who is who in them. It holds as long as they do.
+  const People& people() const;
   // Among the games that have been stored, as far as they have been loaded.
   const Summary* find(std::string_view id) const;
 
@@ -75,9 +80,12 @@ class History {
 
   Archive& archive_;
   CheckedStore& store_;
+  const Identities& identities_;
   std::array<ListedGames::Part, shard_count> shards_;  // null until it has been read
   std::vector<Summary> unstored_;  // finished here, and not in the archive so far
   mutable Listing listing_;        // null once it is out of date
+  mutable Identities listed_identities_;
+  mutable std::shared_ptr<const People> people_;  // of that listing, once it is asked for
   mutable bool wanted_ = false;
 
   bool loaded_ = false;

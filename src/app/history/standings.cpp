@@ -9,7 +9,6 @@
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "core/display_names.hpp"
 #include "games/registry.hpp"
 
@@ -250,19 +249,7 @@ std::string describe_tally(Summaries games, const Summary& latest) {
               wins);
 }
 
-std::vector<std::string> people_in(Summaries games) {
-  Roster roster;
-  std::vector<std::string> names;
-  for (const Summary* summary : games) {
-    if (summary->has(Summary::Mark::Imported)) continue;
-    for (const Summary::Seat& seat : summary->seats) {
-      if (!seat.is_bot && roster.number_of(seat) == names.size()) names.push_back(seat.name);
-    }
-  }
-  return names;
-}
-
-std::vector<std::string> known_people(Summaries games, std::span<const Lineup> lineups) {
+std::vector<std::string> known_people(const People& people, std::span<const Lineup> lineups) {
   std::vector<std::string> names;
   const auto add = [&names](const std::string& name) {
     constexpr std::size_t most_names = 12;
@@ -270,10 +257,10 @@ std::vector<std::string> known_people(Summaries games, std::span<const Lineup> l
     const auto same = [&](const std::string& known) { return likeness(known) == likeness(name); };
     if (!likeness(name).empty() && std::ranges::none_of(names, same)) names.push_back(name);
   };
-  for (const std::string& name : people_in(games)) add(name);
+  for (const People::Person& person : people.all()) add(people.name_of(person.name));
   for (const Lineup& lineup : lineups) {
     for (const Player& player : lineup.players) {
-      if (player.is_person()) add(printable(player.name));
+      if (player.is_person()) add(people.name_of(player.name));
     }
   }
   return names;

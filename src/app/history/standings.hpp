@@ -13,14 +13,11 @@
 #include <string_view>
 #include <vector>
 
-#include "app/history/summary.hpp"
+#include "app/history/people.hpp"
 #include "app/ports/platform.hpp"
 #include "app/settings/settings.hpp"
 
 namespace chance::app {
-
-// Newest first, as History lists them.
-using Summaries = std::span<const Summary* const>;
 
 enum class Period : std::uint8_t { Today, ThisMonth, AllTime };
 
@@ -100,11 +97,8 @@ RunningTally running_tally(Summaries games, const Summary& latest);
 // alone, and while no game between these players has counted.
 std::string describe_tally(Summaries games, const Summary& latest);
 
-// The names of the people who have played here, the latest first.
-std::vector<std::string> people_in(Summaries games);
-
 // Those who can be chosen with a tap. Up to a dozen: the latest to have played, and then those of
 // the remembered line-ups.
-std::vector<std::string> known_people(Summaries games, std::span<const Lineup> lineups);
+std::vector<std::string> known_people(const People& people, std::span<const Lineup> lineups);
 
 }  // namespace chance::app

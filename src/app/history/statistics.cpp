@@ -2,35 +2,18 @@
 #include "app/history/statistics.hpp"
 
 #include <algorithm>
-#include <map>
-#include <ranges>
 
 namespace chance::app {
 
-std::string usual_player(std::span<const Summary* const> games, std::string_view game) {
-  std::map<std::string, std::size_t> played;
-  std::string usual;
-  for (const Summary* summary : std::views::reverse(games)) {
-    if (summary->game != game || !summary->counts()) continue;
-    for (const Summary::Seat& seat : summary->seats) {
-      if (!seat.is_bot && !seat.elsewhere) ++played[seat.name];
-    }
-    for (const Summary::Seat& seat : summary->seats) {
-      if (!seat.is_bot && played[seat.name] > played[usual]) usual = seat.name;
-    }
-  }
-  return usual;
-}
-
-Statistics statistics_of(std::span<const Summary* const> games, std::string_view game) {
-  const std::string usual = usual_player(games, game);
+Statistics statistics_of(const People& people, std::string_view game) {
   Statistics statistics;
   double total = 0;
   int scored = 0;
   int streak = 0;
-  for (const Summary* summary : games) {
+  for (const Summary* summary : people.games()) {
     if (summary->game != game || !summary->counts()) continue;
-    const Summary::Seat* const player = summary->player(usual);
+    const Summary::Seat* const player = people.your_seat(*summary);
+    if (player == nullptr) continue;
     const bool won = summary->winner() == player;
     ++statistics.played;
     const bool was_there = player->attendance == Attendance::Whole;
@@ -53,6 +36,17 @@ Statistics statistics_of(std::span<const Summary* const> games, std::string_view
   }
   if (scored > 0) statistics.mean_score = total / scored;
   return statistics;
+}
+
+std::vector<int> your_scores(const People& people, std::string_view game) {
+  std::vector<int> scores;
+  for (const Summary* summary : people.games()) {
+    if (summary->game != game || !summary->counts() || summary->has(Summary::Mark::Conceded))
+      continue;
+    const Summary::Seat* const seat = people.your_seat(*summary);
+    if (seat != nullptr && seat->attendance == Attendance::Whole) scores.push_back(seat->score);
+  }
+  return scores;
 }
 
 }  // namespace chance::app

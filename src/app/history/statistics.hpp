@@ -1,12 +1,11 @@
-// What a player's finished games of one kind add up to.
+// What your finished games of one kind add up to.
 #pragma once
 
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
+#include <vector>
 
-#include "app/history/summary.hpp"
+#include "app/history/people.hpp"
 
 namespace chance::app {
 
@@ -20,12 +19,10 @@ struct Statistics {
   std::optional<double> mean_score;
 };
 
-// Whoever has played `game` most, and of equals the first to have sat down. A rematch changes the
-// seats, so a seat cannot say whose device this is.
-std::string usual_player(std::span<const Summary* const> games, std::string_view game);
+// Of the games that count, those in which you played.
+Statistics statistics_of(const People& people, std::string_view game);
 
-// Of the usual player, or in a game without them the first person. `games` are newest first. Only
-// those that count are taken.
-Statistics statistics_of(std::span<const Summary* const> games, std::string_view game);
+// Your scores in those that you played to the end, newest first.
+std::vector<int> your_scores(const People& people, std::string_view game);
 
 }  // namespace chance::app

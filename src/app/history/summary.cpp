@@ -92,10 +92,14 @@ bool Summary::may_set_best() const {
   return player() != nullptr && kind().counts == GameKind::Counts::InBests && is_unaided();
 }
 
-const Summary::Seat* Summary::player(std::string_view name) const {
+const Summary::Seat* Summary::seat_of(std::string_view name) const {
   for (const Seat& seat : seats) {
     if (!seat.is_bot && !seat.elsewhere && seat.name == name) return &seat;
   }
+  return nullptr;
+}
+
+const Summary::Seat* Summary::player() const {
   for (const Seat& seat : seats) {
     if (!seat.is_bot && !seat.elsewhere) return &seat;
   }

@@ -63,8 +63,10 @@ struct Summary {
   // Whether the score was earned unaided, with luck that nobody could know.
   bool may_set_best() const;
 
-  // The person of this name at this device, or else the first. Null if only bots played.
-  const Seat* player(std::string_view name = {}) const;
+  // The first person at this device. Null if only bots played.
+  const Seat* player() const;
+  // The person of just this name at this device, or null.
+  const Seat* seat_of(std::string_view name) const;
   // Higher is better, whichever way the game is won.
   int merit(int score) const { return has(Mark::LowestWins) ? -score : score; }
   // The first seat with the best score, of those that could win. Null if none could.
@@ -76,6 +78,9 @@ struct Summary {
 
   bool operator==(const Summary&) const = default;
 };
+
+// Newest first, as History lists them.
+using Summaries = std::span<const Summary* const>;
 
 Summary summarise(const Match& match);
 

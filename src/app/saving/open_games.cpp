@@ -253,21 +253,6 @@ void OpenGames::reopen(const Match& finished) {
   viewer_.forget();
 }
 
-void OpenGames::rename_person(std::string_view from, const std::string& to) {
-  for (GameSession* session : saves_.all()) {
-    const auto seat = seat_to_rename(session->record().players, from, to);
-    if (seat && session->match().kind().allows_rename) expect_ok(session->rename(*seat, to));
-  }
-  settings_.change([&](Settings& changed) {
-    for (Lineup& lineup : changed.lineups) {
-      if (const auto seat = seat_to_rename(lineup.players, from, to)) {
-        lineup.players[static_cast<std::size_t>(*seat)].name = to;
-      }
-    }
-  });
-  viewer_.forget();
-}
-
 Status OpenGames::open_fresh_game(const Lineup& lineup) {
   Record record = record_for(lineup);
   if (!lineup.real_dice) record.seed = platform_.entropy.fresh_seed();

@@ -66,8 +66,6 @@ class OpenGames {
   Status start_rematch(Lineup lineup);
   // Goes to the screen of a finished game with real dice, where it can be corrected.
   void reopen(const Match& finished);
-  // In the saved games and the remembered line-ups. See Renamer for the history.
-  void rename_person(std::string_view from, const std::string& to);
   // Those in which friends are waiting, and then the latest first.
   std::vector<Continuable> continuable() const;
   // Goes to a saved game's screen, with that game open.

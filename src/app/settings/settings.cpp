@@ -37,24 +37,6 @@ Lineup lineup_of(const Record& record) {
   return {record.game, record.players, record.options, !record.seed};
 }
 
-std::optional<int> seat_to_rename(const std::vector<Player>& players, std::string_view from,
-                                  std::string_view to) {
-  std::vector<std::string> names;
-  names.reserve(players.size());
-  for (const Player& player : players) names.push_back(player.name);
-  names = display_names(std::move(names));
-  std::optional<int> found;
-  for (std::size_t seat = 0; seat < names.size(); ++seat) {
-    const std::string name = likeness(names[seat]);
-    if (name == likeness(from) && players[seat].is_person()) {
-      found = static_cast<int>(seat);
-    } else if (name == likeness(to)) {
-      return std::nullopt;
-    }
-  }
-  return found;
-}
-
 std::string default_name(const GameInfo& /*game*/, int seat, std::string_view bot) {
   return bot.empty() ? seat_name(seat) : bot_name(bot);
 }
@@ -113,6 +95,7 @@ void Settings::remember(const DailyAttempt& attempt) {
 }
 
 void Settings::add_progress(const Settings& other) {
+  identities.add(other.identities);
   for (const std::string& set : other.recent_dice) add_older_dice(set);
   for (const PuzzleProgress& theirs : other.puzzles) {
     const auto ours = std::ranges::find(puzzles, theirs.position, &PuzzleProgress::position);

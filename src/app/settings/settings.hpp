@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/settings/identities.hpp"
 #include "app/settings/theme.hpp"
 #include "base/message.hpp"
 #include "core/record.hpp"
@@ -35,10 +36,6 @@ struct Lineup {
 };
 
 Lineup lineup_of(const Record& record);
-
-// The seat of the person who is shown as `from`, unless someone else at that table is called `to`.
-std::optional<int> seat_to_rename(const std::vector<Player>& players, std::string_view from,
-                                  std::string_view to);
 
 // "Player 2" for a person; "Easy bot", or "Computer" in a game with one level.
 std::string default_name(const GameInfo& game, int seat, std::string_view bot);
@@ -87,6 +84,7 @@ struct Settings {
   std::string name;                      // as last given to a friend
   std::vector<PuzzleProgress> puzzles;   // the latest to be tried, oldest first
   std::vector<std::string> recent_dice;  // the table's, in the notation, latest first
+  Identities identities = {};
 
   // The one last played. At first it is a person against a bot, if the game has any, by the rules
   // that the language starts with.

@@ -74,6 +74,39 @@ Status read_puzzle(const Json& json, Settings& settings) {
   return fields.status();
 }
 
+// One of two namesakes at a table has a number after a name that may be as long as any.
+Status check_linked_name(std::string_view name) {
+  const std::size_t space = name.rfind(' ');
+  const bool numbered = space != name.npos && parse_between(name.substr(space + 1), 1, 99);
+  return numbered && check_name(name.substr(0, space)) ? Status() : check_name(name);
+}
+
+Status read_name_link(const Json& json, Identities& identities) {
+  JsonFields fields(json, tr("A link between names"));
+  const NameLink link{fields.text("name"), fields.text("person"), fields.text("game"),
+                      fields.flag("holds", true), fields.integer("time", 0, latest_time)};
+  fields.check(check_linked_name(link.name));
+  fields.check(check_linked_name(link.person));
+  fields.check(check_id(link.game));
+  identities.remember(link);
+  return fields.status();
+}
+
+Identities read_identities(JsonFields& fields) {
+  Identities identities;
+  if (fields.member("you", JsonKind::Text) != nullptr) identities.you = fields.text("you");
+  if (identities.you && !identities.you->empty()) fields.check(check_linked_name(*identities.you));
+  const std::span<const Json> links = fields.list("name_links", JsonKind::Object);
+  if (links.size() > Identities::most_links) {
+    fields.check(
+        Error{tr_n("There may be at most {count} link between names.",
+                   "There may be at most {count} links between names.", Identities::most_links)});
+    return identities;
+  }
+  for (const Json& link : links) fields.check(read_name_link(link, identities));
+  return identities;
+}
+
 }  // namespace
 
 Json settings_to_json(const Settings& settings) {
@@ -104,6 +137,11 @@ Json settings_to_json(const Settings& settings) {
         Json{{"position", position}, {"misses", misses}, {"solved", solved}, {"put_off", put_off}});
   }
   for (const std::string& set : settings.recent_dice) json["recent_dice"].push_back(set);
+  if (settings.identities.you) json["you"] = *settings.identities.you;
+  for (const auto& [name, person, game, holds, time] : settings.identities.links) {
+    json["name_links"].push_back(
+        Json{{"name", name}, {"person", person}, {"game", game}, {"holds", holds}, {"time", time}});
+  }
   return json;
 }
 
@@ -135,6 +173,7 @@ Result<Settings> settings_from_json(const Json& json) {
     if (writable && !text.empty() && text.size() <= dice::most_characters)
       settings.add_older_dice(text);
   }
+  settings.identities = read_identities(fields);
   if (!fields.status()) return fields.status().error();
   return settings;
 }

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "app/history/statistics.hpp"
+#include "app/history/people.hpp"
 #include "app/play/game_facts.hpp"
 #include "games/yahtzee/coach/review.hpp"
 #include "games/yahtzee/entry.hpp"
@@ -30,12 +30,12 @@ void LossTrend::gather(History& history) {
   points_.clear();
   missing_.clear();
   std::size_t games = 0;
-  const std::string usual = usual_player(history.games(), game_);
-  for (const Summary* summary : history.games()) {
+  const People& people = history.people();
+  for (const Summary* summary : people.games()) {
     const bool reviewable = summary->game == game_ && !summary->has(Summary::Mark::FinalDiceOnly);
     if (!reviewable || !summary->counts()) continue;
     // The loss is the first person's, and after a rematch that may be someone else.
-    if (summary->player(usual) != summary->player()) continue;
+    if (people.your_seat(*summary) != summary->player()) continue;
     if (summary->hundredths_lost) {
       points_.insert(points_.begin(), {summary->ended, *summary->hundredths_lost / 100.0});
       std::erase(tried_, summary->id);

@@ -114,7 +114,7 @@ std::span<const std::string> GameHeading::known_people() {
   const app::History& history = app().history();
   const std::vector<app::Lineup>& lineups = app().settings().get().lineups;
   return known_people_.of(history.listing(), lineups,
-                          [&] { return app::known_people(history.games(), lineups); });
+                          [&] { return app::known_people(history.people(), lineups); });
 }
 
 }  // namespace chance::ui

@@ -20,6 +20,13 @@ void NameDialog::open(std::string name) {
   fault_.clear();
 }
 
+void NameDialog::refuse(Ui& ui, std::string fault) {
+  open_ = true;
+  fault_ = std::move(fault);
+  ui.announce(fault_);
+  ui.focus("new-name");
+}
+
 std::optional<std::string> NameDialog::draw(Ui& ui, std::string_view title,
                                             std::string_view known_heading,
                                             std::span<const std::string> known) {
@@ -44,9 +51,7 @@ std::optional<std::string> NameDialog::draw(Ui& ui, std::string_view title,
 
   std::string name(trim(*answer));
   if (const Status named = check_name(name); !named) {
-    fault_ = named.error().message;
-    ui.announce(fault_);
-    ui.focus("new-name");
+    refuse(ui, named.error().message);
     return std::nullopt;
   }
   open_ = false;

@@ -13,6 +13,8 @@ class NameDialog {
  public:
   // With a stored name in the field, or nothing.
   void open(std::string name);
+  // Opens it again after an answer that will not do.
+  void refuse(Ui& ui, std::string fault);
   void close() { open_ = false; }
   bool is_open() const { return open_; }
 

@@ -46,8 +46,9 @@ const app::News& OpenGame::follow(app::App& app) {
 const std::string& OpenGame::tally() const {
   const app::History& history = app().history();
   return tally_.of(history.listing(), match().record(), [&] {
-    const bool known = history.loaded() && match().finished();
-    return known ? app::describe_tally(history.games(), app::summarise(match())) : "";
+    if (!history.loaded() || !match().finished()) return std::string();
+    const app::People& people = history.people();
+    return app::describe_tally(people.games(), people.identified(app::summarise(match())));
   });
 }
 

@@ -1,11 +1,11 @@
 // Games of the score pad among the others, and people by name: remembered, renamed and merged.
 #include <doctest/doctest.h>
 
+#include "app/history/people_actions.hpp"
 #include "app/history/standings.hpp"
 #include "app/history/statistics.hpp"
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
-#include "app/saving/renamer.hpp"
 #include "base/text.hpp"
 #include "formats/link.hpp"
 #include "games/registry.hpp"
@@ -39,18 +39,20 @@ void keep_pad(Tab& tab, std::vector<Player> players) {
   finish_pad(tab);
 }
 
-std::string rename_in(Tab& tab, std::string from, std::string to) {
+const People& people_at(Tab& tab) {
   tab.history();
-  Renamer& renamer = tab.app.renamer();
-  renamer.start(std::move(from), std::move(to));
+  return tab.app.history().people();
+}
+
+void answer(Tab& tab, const Action& action) {
+  tab.history();
+  tab.app.end_frame(action);
   tab.settle();
-  CHECK_FALSE(renamer.busy());
-  return tab.take_notices();
 }
 
 std::string results_in(Tab& tab) {
   std::string text;
-  for (const Summary& game : tab.history()) text += describe_result(game).words + ';';
+  for (const Summary* game : people_at(tab).games()) text += describe_result(*game).words + ';';
   return text;
 }
 
@@ -88,7 +90,7 @@ TEST_CASE("A seed means nothing to the pad") {
   CHECK_FALSE(reloaded.session("pad").record().seed);
 }
 
-TEST_CASE("A rematch passes the start on, and the device's statistics stay with one person") {
+TEST_CASE("A rematch passes the start on, and your statistics stay with you") {
   Tab tab;
   keep_pad(tab, {{"Ann"}, {"Bo"}, {"Cy"}});
   for (int game = 0; game < 2; ++game) {
@@ -98,9 +100,8 @@ TEST_CASE("A rematch passes the start on, and the device's statistics stay with 
   }
   CHECK(tab.session("pad").record().players == std::vector<Player>{{"Cy"}, {"Ann"}, {"Bo"}});
   CHECK(tab.app.settings().get().lineups.front().players.front().name == "Ann");
-  tab.history();
-  CHECK(usual_player(tab.app.history().games(), "yahtzee") == "Ann");
-  CHECK(statistics_of(tab.app.history().games(), "yahtzee").wins == 1);
+  answer(tab, choose_you("Ann"));
+  CHECK(statistics_of(people_at(tab), "yahtzee").wins == 1);
 }
 
 TEST_CASE("People are known from the history and the line-ups, but not by default names") {
@@ -109,47 +110,108 @@ TEST_CASE("People are known from the history and the line-ups, but not by defaul
   keep_pad(tab, {{"Bo"}, {"ann"}});
   begin_pad(tab, {{"Cy"}, {"BO"}});
   tab.history();
-  CHECK(join(known_people(tab.app.history().games(), tab.app.settings().get().lineups), ",") ==
+  CHECK(join(known_people(tab.app.history().people(), tab.app.settings().get().lineups), ",") ==
         "Bo,ann,Cy");
 }
 
-TEST_CASE("A name is merged across the history, the saves and the line-ups") {
+TEST_CASE("You are the only person here, or whoever is chosen, and never whoever plays most") {
+  Tab tab;
+  CHECK_FALSE(people_at(tab).must_ask_who());
+  keep_pad(tab, {{"Ann"}});
+  keep_pad(tab, {{"ANN"}});
+  CHECK(people_at(tab).you() == "ANN");
+  CHECK_FALSE(people_at(tab).must_ask_who());
+
+  keep_pad(tab, {{"Bo"}, {"Ann"}});
+  CHECK(people_at(tab).must_ask_who());
+  CHECK(statistics_of(people_at(tab), "yahtzee").played == 0);
+  for (const auto& [name, games] : {std::pair("Bo", 1), std::pair("ann", 3), std::pair("", 0)}) {
+    answer(tab, choose_you(name));
+    Tab reloaded(tab.disk());
+    CHECK_FALSE(people_at(reloaded).must_ask_who());
+    CHECK(statistics_of(people_at(reloaded), "yahtzee").played == games);
+    CHECK(std::ssize(your_scores(people_at(reloaded), "yahtzee")) == games);
+  }
+}
+
+TEST_CASE("A merge changes no record, travels in a backup, and is undone for good") {
   Tab tab;
   keep_pad(tab, {{"Ann"}, {"Bo"}});
   keep_pad(tab, {{"Ann"}, {"Anm"}});
-  keep_pad(tab, {{"Bo"}, {"anm"}});
-  tab.app.history().set_points_lost(tab.history().front().id, 2.5);
-  begin_pad(tab, {{"Anm"}, {"Cy"}});
-  REQUIRE(tab.session("pad").play("write 1 ones 1"));
-  tab.settle();
+  keep_pad(tab, {{"Bo"}, {"Anm"}});
+  const std::string apart = results_in(tab);
+  const auto records = tab.disk()->archive.values;
+  answer(tab, rename_person("Anm", "Ann"));
+  answer(tab, choose_you("Ann"));
+  CHECK(results_in(tab) == "Bo beat Ann;Ann beat Anm;Ann beat Bo;");
+  CHECK(tab.disk()->archive.values == records);
+  CHECK(tab.app.settings().get().lineups.front().players.back().name == "Ann");
+  CHECK(join(known_people(people_at(tab), {}), ",") == "Bo,Ann");
 
-  CHECK(rename_in(tab, "Anm", "Ann") ==
-        Mentions("Anm is now Ann in 1 game. Both played in 1 game, where nothing was changed."));
-  Tab reloaded(tab.disk());
-  CHECK(results_in(reloaded) == "Bo beat Ann;Ann beat Anm;Ann beat Bo;");
-  CHECK(reloaded.history().front().hundredths_lost == 250);
-  CHECK(reloaded.session("pad").match().display_name(0) == "Ann");
-  CHECK(reloaded.app.settings().get().lineups.front().players.front().name == "Ann");
+  const std::string merged = tab.backup();
   Tab restored;
-  restored.import(reloaded.backup());
-  CHECK(results_in(restored) == results_in(reloaded));
+  restored.import(merged);
+  CHECK(results_in(restored) == results_in(tab));
+  CHECK(people_at(restored).you() == "Ann");
+
+  answer(restored, undo_links(people_at(restored).links_to("Ann")));
+  answer(restored, choose_you("Bo"));
+  restored.import(merged);
+  CHECK(results_in(restored) == apart);
+  CHECK(people_at(restored).you() == "Bo");
+  tab.import(restored.backup());
+  CHECK(results_in(tab) == apart);
 }
 
-TEST_CASE("Renaming takes a long history in batches, and says so if storage fails") {
+TEST_CASE("A new name can be changed back or undone, and you keep your games") {
   Tab tab;
-  Record record = test::random_match("lottery", "any").record();
-  std::vector<HistoryChange> games;
-  for (int game = 0; game < 70; ++game) {
-    record.id = concat("game-", game);
-    games.push_back(HistoryChange::of(HistoryChange::Verb::Put, *open_record(record)));
-  }
-  tab.app.history().change(std::move(games));
-  tab.history();
-  CHECK(rename_in(tab, "Player 1", "Zoë") == Mentions("Player 1 is now Zoë in 70 games."));
+  keep_pad(tab, {{"Ann"}, {"Bo"}});
+  answer(tab, rename_person("Ann", "Anna"));
+  answer(tab, choose_you("Anna"));
+  CHECK(results_in(tab) == "Anna beat Bo;");
+  SUBCASE("changed back") { answer(tab, rename_person("Anna", "Ann")); }
+  SUBCASE("undone") { answer(tab, undo_links(people_at(tab).links_to("Anna"))); }
+  CHECK(results_in(tab) == "Ann beat Bo;");
+  CHECK(people_at(tab).you() == "Ann");
+  CHECK(tab.app.settings().get().lineups.front().players.front().name == "Ann");
+}
 
-  tab.disk()->archive.blocked = true;
-  CHECK(rename_in(tab, "Zoë", "Zoe") == Mentions("70 games could not be read or stored"));
-  CHECK(tab.history().front().seats.front().name == "Zoë");
+TEST_CASE("Two people of one name are told apart game by game") {
+  Tab tab;
+  keep_pad(tab, {{"Sam"}, {"Ann"}});
+  keep_pad(tab, {{"sam"}, {"Bo"}});
+  keep_pad(tab, {{"Sam"}, {"Cy"}});
+  answer(tab, hand_over("Sam", {tab.history()[1].id}, "Sam B"));
+  Tab reloaded(tab.disk());
+  CHECK(results_in(reloaded) == "Sam beat Cy;Sam B beat Bo;Sam beat Ann;");
+  answer(reloaded, undo_links(people_at(reloaded).links_to("Sam B")));
+  CHECK(results_in(reloaded) == "Sam beat Cy;Sam beat Bo;Sam beat Ann;");
+}
+
+TEST_CASE("What two tabs say about people at once all stands, even in a circle") {
+  Tab tab;
+  keep_pad(tab, {{"Ann"}, {"Bo"}});
+  keep_pad(tab, {{"Anm"}, {"Bob"}});
+  Tab other(tab.disk());
+  answer(tab, rename_person("Anm", "Ann"));
+  answer(tab, rename_person("Bob", "Bo"));
+  other.platform.now = tab.platform.now + 60;
+  rename_person("Bo", "Bob")(other.app);
+  tab.frame();
+  CHECK(results_in(tab) == "Ann beat Bob;Ann beat Bob;");
+  CHECK(results_in(other) == results_in(tab));
+}
+
+TEST_CASE("A namesake with the longest of names can be chosen, and a bad link is refused") {
+  const std::string longest(limits::name_characters, 'W');
+  Tab tab;
+  keep_pad(tab, {{longest}, {longest}});
+  answer(tab, choose_you(longest + " 2"));
+  answer(tab, rename_person(longest + " 1", "Bo"));
+  Tab reloaded(tab.disk());
+  CHECK(people_at(reloaded).you() == longest + " 2");
+  CHECK(Tab().import(test::replaced(tab.backup(), R"("person":"Bo")", R"("person":"")")) ==
+        Mentions("A name cannot be empty."));
 }
 
 // The files in tests/records/v2/pad may never change: every later release must open them.

@@ -22,7 +22,7 @@ using Mark = Summary::Mark;
 
 Statistics statistics_in(Tab& tab, std::string_view game) {
   tab.history();
-  return statistics_of(tab.app.history().games(), game);
+  return statistics_of(tab.app.history().people(), game);
 }
 
 bool lists(const std::vector<Summary>& history, const Summary& entry) {
@@ -54,7 +54,8 @@ TEST_CASE("A finished daily game is final, and another go at its dice is practic
   CHECK(describe_marks(history.front()) == std::vector<std::string>{"Practice"});
   CHECK(history.back() == first);
   CHECK(statistics_in(reloaded, "yahtzee").played == 1);
-  CHECK(reloaded.app.history().scores("yahtzee") == std::vector{first.player()->score});
+  CHECK(your_scores(reloaded.app.history().people(), "yahtzee") ==
+        std::vector{first.player()->score});
   reloaded.open("#/daily");
   CHECK(reloaded.app.router().route() == route_to(replay_page, first.id));
 }
@@ -174,7 +175,7 @@ TEST_CASE("A lone record is not counted as yours, but a backup is") {
   CHECK(describe_marks(other.history().front()) == std::vector<std::string>{"Imported"});
   CHECK(statistics_in(other, "yahtzee").played == 0);
   CHECK(statistics_in(other, "yahtzee").best == nullptr);
-  CHECK(other.app.history().scores("yahtzee").empty());
+  CHECK(your_scores(other.app.history().people(), "yahtzee").empty());
 
   Tab restored;
   restored.import(other.backup());

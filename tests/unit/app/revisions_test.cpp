@@ -5,7 +5,6 @@
 #include <array>
 
 #include "app/history/summary_text.hpp"
-#include "app/saving/renamer.hpp"
 #include "app/sharing/sharing.hpp"
 #include "app/yahtzee/turn_correction.hpp"
 #include "base/text.hpp"
@@ -39,9 +38,8 @@ void keep_pad_of_zeros(Tab& tab) {
   }
 }
 
-void rename_everywhere(Tab& tab, std::string from, std::string to) {
-  tab.history();
-  tab.app.renamer().start(std::move(from), std::move(to));
+void rename_seat(Tab& tab, std::string_view game, int seat, const std::string& name) {
+  REQUIRE(tab.session(game).rename(seat, name));
   tab.settle();
 }
 
@@ -79,7 +77,7 @@ TEST_CASE("The latest revision of a pad stands, whichever backup is imported fir
     write(tab, move);
     backups.push_back(tab.backup());
   }
-  rename_everywhere(tab, "Bo", "Bob");
+  rename_seat(tab, "pad", 1, "Bob");
   backups.push_back(tab.backup());
   check_in_every_order(backups, "Bob beat Ann 8–3;");
 }
@@ -145,7 +143,7 @@ TEST_CASE("A rename arrives without taking back the moves made meanwhile") {
   here.play("war", 2);
   Tab there;
   there.import(here.backup());
-  rename_everywhere(there, "Ann", "Anna");
+  rename_seat(there, "war", 0, "Anna");
   here.play("war", 3);
   const std::vector<std::string> moves = here.session("war").record().moves;
 

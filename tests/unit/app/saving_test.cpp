@@ -339,14 +339,15 @@ TEST_CASE("Assisted games and supplied seeds set no best, and a win with help is
                                       game("u", 500, 100), game("r", 250, 100), game("", 150, 150)};
   std::vector<const Summary*> list(games.size());
   std::transform(games.begin(), games.end(), list.begin(), [](const Summary& one) { return &one; });
-  const Statistics statistics = statistics_of(list, "yahtzee");
+  const People people(list, {});
+  const Statistics statistics = statistics_of(people, "yahtzee");
   CHECK(statistics.played == 6);
   CHECK(statistics.contests == 4);
   CHECK(statistics.wins == 3);
   CHECK(statistics.longest_streak == 2);
   CHECK(statistics.best == &games[4]);
   CHECK(statistics.mean_score == 300);
-  CHECK(statistics_of(list, "war").played == 0);
+  CHECK(statistics_of(people, "war").played == 0);
   CHECK(*read_index(write_index(games)) == games);
 }
 

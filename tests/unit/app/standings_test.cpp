@@ -47,7 +47,8 @@ TEST_CASE("Standings know a player by name, in any seat and letter case") {
         "Ann 3 1 237.0 301;Bo 3 1 186.7 250;Ann 1 0 90.0 90;");
   CHECK(standings_text(ledger, {{"yahtzee"}, 2}) == "Ann 1 0 210.0 210;Bo 1 0 210.0 210;");
   CHECK(standings_of(ledger.newest_first(), {}).front().wins == 2);
-  CHECK(people_in(ledger.newest_first()) == std::vector<std::string>{"Bo", "Ann"});
+  CHECK(known_people(People(ledger.newest_first(), {}), {}) ==
+        std::vector<std::string>{"Bo", "Ann"});
 }
 
 TEST_CASE("Practice and imported games are in no standings, and help earns no win and no best") {
@@ -58,7 +59,7 @@ TEST_CASE("Practice and imported games are in no standings, and help earns no wi
   ledger.add({{"Ann", false, 100}, {"Expert bot", true, 200}}, "a");
   CHECK(standings_text(ledger, {{"yahtzee"}}) == "Ann 2 0 200.0 -1;Expert bot 2 1 150.0 -1;");
   CHECK(rivals_of(ledger.newest_first(), {"Ann"}, {}).at(0).in_words() == "0 won, 1 lost");
-  CHECK(people_in(ledger.newest_first()) == std::vector<std::string>{"Ann"});
+  CHECK(known_people(People(ledger.newest_first(), {}), {}) == std::vector<std::string>{"Ann"});
 }
 
 TEST_CASE("Head to head, whoever finishes ahead has won, also at a table of several") {

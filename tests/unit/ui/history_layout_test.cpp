@@ -29,6 +29,7 @@ TEST_CASE("History fits with six long names, huge scores, every mark and thousan
     games.push_back(
         {concat("won-", game), "yahtzee", game, "", 150'000, {{"A", false, 1575}, {"B", true, 2}}});
   }
+  games.push_back({"alone", "yahtzee", 4999, "", 0, {{"A", false, 1575}}});
   games.push_back({"solo", "yahtzee", 5000, "", 0, {{wide, false, 1575}}});
   games.push_back({"pair", "yahtzee", 5001, "uiard", 0, {{wide, false, 1575}, {wide, true, 1574}}});
   games.push_back({"six", "yahtzee", 5002, "uaics", 0, {6, {wide, false, 1574}}});
@@ -37,6 +38,10 @@ TEST_CASE("History fits with six long names, huge scores, every mark and thousan
   FakePlatform platform;
   store_summaries(platform, games);
   Driver driver(platform, "#/history", test::viewports.front());
+  driver.settle();
+  driver.click("Choose my name");
+  driver.try_viewports();
+  driver.click("A");
   driver.settle();
   CHECK(driver.shows("1,100 of 2,200"));
   CHECK(driver.shows("1,100 in a row"));

@@ -61,7 +61,10 @@ TEST_CASE("History lists, pages, filters and deletes") {
   restore(platform, driver, crowded_game());
   CHECK(driver.shows("1–6 of 10"));
   CHECK(driver.shows("Continue War, battle 4*"));
-  CHECK(driver.children("Results by game").size() == 3);
+  driver.click("Choose my name");
+  driver.click(std::string(40, 'W') + " 1");
+  driver.wait(0);
+  CHECK(driver.children("Results by game").size() == 2);
   CHECK(driver.shows("The coach is looking*"));
   driver.try_viewports();
   driver.click("Older games");

@@ -344,6 +344,11 @@ TEST_CASE("A misspelt name is merged from the standings, after a question") {
   driver.settle();
   CHECK(table_text(driver, "Standings by player") == Mentions("|Ann 2 0 "));
   CHECK_FALSE(driver.shows("Anm"));
+
+  driver.click("Ann");
+  driver.try_viewports();
+  driver.click("Undo: Includes the games played as \"Anm\"");
+  CHECK(table_text(driver, "Standings by player") == Mentions("|Anm 1 0 "));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/friends/friend_text.hpp"
+#include "app/history/people.hpp"
 #include "app/history/summary_text.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/sharing/sharing.hpp"
@@ -12,6 +13,7 @@
 #include "ui/games/registry.hpp"
 #include "ui/screens/history/filter_tabs.hpp"
 #include "ui/screens/history/game_row.hpp"
+#include "ui/screens/history/people_questions.hpp"
 #include "ui/screens/history/results.hpp"
 #include "ui/screens/history/standings_panel.hpp"
 #include "ui/screens/screen_list.hpp"
@@ -70,6 +72,7 @@ class HistoryScreen final : public Screen {
   void enter() override {
     asking_ = false;
     standings_.reset();
+    questions_.reset();
   }
 
   void follow(app::App& app) override { results_.follow(app); }
@@ -91,6 +94,7 @@ class HistoryScreen final : public Screen {
       ui().announce(tr("Deleted"));
     }
     standings_.draw_dialogs();
+    questions_.draw_dialog();
   }
 
  private:
@@ -140,13 +144,14 @@ class HistoryScreen final : public Screen {
     flow_columns(
         ui(), room, 0.58F,
         [&](Rect& column) {
+          questions_.draw(column);
           in_progress(column);
           finished_flow_.panel(ui(), column, tr("Finished games"),
                                [this](Rect& inside) { finished(inside); });
         },
         [this](Rect& column) {
           standings_.draw(column);
-          results_.draw(column);
+          results_.draw(column, questions_);
         });
   }
 
@@ -182,7 +187,7 @@ class HistoryScreen final : public Screen {
       finished_pages_.rewind();
     }
     std::vector<const app::Summary*> shown;
-    for (const app::Summary* summary : app().history().games()) {
+    for (const app::Summary* summary : app().history().people().games()) {
       if (filter_.empty() || summary->game == filter_) shown.push_back(summary);
     }
     if (shown.empty()) {
@@ -220,6 +225,7 @@ class HistoryScreen final : public Screen {
   }
 
   StandingsPanel standings_{ui(), app()};
+  PeopleQuestions questions_{ui(), app()};
   ResultPanels results_{ui(), app()};
   Flow page_;
   Flow empty_flow_;

@@ -21,7 +21,6 @@ constexpr std::array headings = {msg("Game"), msg_in("column", "Played"), msg_in
                                  msg_in("column", "Best"), msg_in("column", "Mean")};
 
 constexpr Message what_counts = msg(
-    "Whoever has played a game most counts as you, and when they are away the first person does. "
     "Practice and Imported games are left out. Without a score, the mean is the share won. "
     "A game played alone for a score is neither won nor lost, and a win marked Assisted or Altered "
     "is not counted. Games marked Assisted, Altered, Daily, Challenge or Supplied seed set no "
@@ -73,9 +72,13 @@ void ResultPanels::follow(app::App& app) {
   for (const auto& panel : panels_) panel->follow(app);
 }
 
-void ResultPanels::draw(Rect& room) {
-  if (lines().empty()) return;
-  table_flow_.panel(ui(), room, tr("Your results"), [this](Rect& inside) { table(inside); });
+void ResultPanels::draw(Rect& room, PeopleQuestions& questions) {
+  if (!lines().empty() || app().settings().get().identities.you) {
+    table_flow_.panel(ui(), room, tr("Your results"), [&](Rect& inside) {
+      questions.draw_you(inside);
+      if (!lines().empty()) table(inside);
+    });
+  }
   for (const auto& panel : panels_) panel->draw(room);
 }
 
@@ -83,7 +86,7 @@ const std::vector<ResultPanels::Line>& ResultPanels::lines() const {
   return lines_.of(app().history().listing(), [this] {
     std::vector<Line> counted;
     for (const GameInfo* game : listed_games()) {
-      const app::Statistics statistics = app::statistics_of(app().history().games(), game->id);
+      const app::Statistics statistics = app::statistics_of(app().history().people(), game->id);
       if (statistics.played == 0) continue;
       const bool points = game->scores_points;
       counted.push_back({std::string(game->short_title), grouped(statistics.played),

@@ -10,6 +10,7 @@
 #include "core/game.hpp"
 #include "ui/games/game_views.hpp"
 #include "ui/screen.hpp"
+#include "ui/screens/history/people_questions.hpp"
 #include "ui/widgets/flow.hpp"
 
 namespace chance::ui {
@@ -23,7 +24,7 @@ class ResultPanels : Part {
 
   void follow(app::App& app);
   // Cuts its panels from the top of `room`.
-  void draw(Rect& room);
+  void draw(Rect& room, PeopleQuestions& questions);
 
  private:
   using Line = std::array<std::string, 5>;

@@ -20,7 +20,6 @@ namespace {
 constexpr float standings_heading_height = 28;
 constexpr std::size_t lines_at_a_time = 8;
 constexpr std::size_t most_rivals = 30;
-constexpr std::size_t most_merge_choices = 12;
 constexpr std::array period_names = {msg("Today"), msg("This month"), msg("All time")};
 
 std::string contest_title(const app::Contest& contest) {
@@ -96,8 +95,8 @@ void draw_contestant(Ui& ui, Rect rect, const app::Contestant& player, Colour in
 }  // namespace
 
 void StandingsPanel::reset() {
-  player_open_ = asking_to_merge_ = false;
-  name_dialog_.close();
+  player_open_ = false;
+  editor_.close();
   most_lines_ = lines_at_a_time;
 }
 
@@ -120,17 +119,13 @@ app::Selection StandingsPanel::selection() const {
 
 const std::vector<app::PlayerResults>& StandingsPanel::lines() const {
   return lines_.of(app().history().listing(), selection(),
-                   [this] { return standings_of(app().history().games(), selection()); });
+                   [this] { return standings_of(app().history().people().games(), selection()); });
 }
 
 const std::vector<app::HeadToHead>& StandingsPanel::rivals() const {
-  return rivals_.of(app().history().listing(), selection(), player_,
-                    [this] { return rivals_of(app().history().games(), player_, selection()); });
-}
-
-void StandingsPanel::rename(std::string to) {
-  ui().act(
-      [from = player_.name, to = std::move(to)](app::App& app) { app.renamer().start(from, to); });
+  return rivals_.of(app().history().listing(), selection(), player_, [this] {
+    return rivals_of(app().history().people().games(), player_, selection());
+  });
 }
 
 void StandingsPanel::draw(Rect& room) {
@@ -149,10 +144,7 @@ void StandingsPanel::draw(Rect& room) {
                {"more-players", tr_in("longer list", "More players")})) {
       most_lines_ += lines_at_a_time;
     }
-    flow_paragraph(ui(), inside,
-                   app().renamer().busy()
-                       ? tr("Renaming…")
-                       : tr("Choose a name for its head-to-head records, or to change it."),
+    flow_paragraph(ui(), inside, tr("Choose a name for its head-to-head records, or to change it."),
                    {font::caption, colour::text_muted}, 0);
   });
 }
@@ -206,14 +198,7 @@ void StandingsPanel::line(Rect rect, std::size_t index) {
 void StandingsPanel::draw_dialogs() {
   if (games().empty()) return reset();
   if (player_open_) return player_dialog();
-  if (name_dialog_.is_open()) return rename_dialog();
-  if (asking_to_merge_ &&
-      confirm(ui(), tr("Merge these two?"),
-              tr("The games of {name} will count as those of {other}. They cannot be parted again.",
-                 in_quotes(shown_name(player_.name)), in_quotes(shown_name(merge_into_))),
-              tr("Merge"), asking_to_merge_)) {
-    rename(merge_into_);
-  }
+  editor_.draw_dialogs();
 }
 
 void StandingsPanel::player_dialog() {
@@ -224,6 +209,7 @@ void StandingsPanel::player_dialog() {
   player_flow_.draw(ui(), dialog.content(), [this](Rect& room) {
     label(ui(), room.cut_top(font::heading.line_height()), shown_name(player_.name),
           {.font = font::heading, .colour = colour::gold, .may_shorten = true});
+    if (!player_.is_bot && editor_.draw_other_names(room, player_.name)) player_open_ = false;
     flow_paragraph(
         ui(), room,
         concat(contest_title(contest()), " · ", period_names[static_cast<std::size_t>(period_)],
@@ -248,32 +234,7 @@ void StandingsPanel::player_dialog() {
           });
     }
   });
-  if (player_.is_bot ||
-      !button(
-          ui(), dialog.footer(),
-          {.id = "rename", .text = tr("Rename or merge"), .disabled = app().renamer().busy()})) {
-    return;
-  }
-  player_open_ = false;
-  name_dialog_.open(player_.name);
-  others_ = app::people_in(app().history().games());
-  std::erase_if(others_, [this](const std::string& name) {
-    return likeness(name) == likeness(player_.name);
-  });
-}
-
-void StandingsPanel::rename_dialog() {
-  const auto name =
-      name_dialog_.draw(ui(), tr("Rename in every game"), tr("Or merge with"),
-                        std::span(others_).first(std::min(most_merge_choices, others_.size())));
-  if (!name) return;
-  const auto taken = std::ranges::find(others_, likeness(*name), likeness);
-  asking_to_merge_ = taken != others_.end();
-  if (asking_to_merge_) {
-    merge_into_ = *taken;
-  } else {
-    rename(*name);
-  }
+  if (!player_.is_bot && editor_.draw_buttons(dialog.footer(), player_.name)) player_open_ = false;
 }
 
 }  // namespace chance::ui

@@ -1,5 +1,5 @@
 // History's standings: everyone's results in one game, and behind each name their head-to-head
-// records and the way to rename them.
+// records and the way to say who they are.
 #pragma once
 
 #include <optional>
@@ -8,8 +8,8 @@
 
 #include "app/history/standings.hpp"
 #include "base/memo.hpp"
-#include "ui/play/name_dialog.hpp"
 #include "ui/screen.hpp"
+#include "ui/screens/history/person_editor.hpp"
 
 namespace chance::ui {
 
@@ -37,12 +37,10 @@ class StandingsPanel : Part {
   const std::vector<app::PlayerResults>& lines() const;
   const std::vector<app::HeadToHead>& rivals() const;
 
-  void rename(std::string to);
   void choose(Rect& room);
   void table(Rect& room);
   void line(Rect rect, std::size_t index);
   void player_dialog();
-  void rename_dialog();
 
   app::Contest wanted_game_;
   app::Period period_ = app::Period::AllTime;
@@ -55,10 +53,7 @@ class StandingsPanel : Part {
 
   app::Contestant player_;  // whom the dialogs are about
   bool player_open_ = false;
-  NameDialog name_dialog_;
-  std::vector<std::string> others_;
-  bool asking_to_merge_ = false;
-  std::string merge_into_;
+  PersonEditor editor_{ui(), app()};
 
   Flow flow_;
   Flow player_flow_;

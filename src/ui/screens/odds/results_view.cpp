@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/history/statistics.hpp"
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/sentences.hpp"
@@ -60,7 +61,7 @@ ResultsView::Shown ResultsView::work_out() const {
   for (const auto* figures : {&shown.figures.charts, &shown.figures.more}) {
     for (const odds::Figure& figure : *figures) {
       shown.charts.push_back(chart_of(figure, concat("odds-chart-", shown.charts.size() + 1),
-                                      app().history().scores(plan.design->id)));
+                                      app::your_scores(app().history().people(), plan.design->id)));
     }
   }
   if (trials() == 0) return shown;
