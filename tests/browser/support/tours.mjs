@@ -187,7 +187,12 @@ export const tours = {
     'head to head': [(page) => page.getByRole('cell').getByRole('button').first().click()],
     renaming: [/^Rename/],
     'the question before a merge': [/^(Ann|Bo)$/, see('Merge these two')],
-    'a finished pad': [close, close, / beat /, /^Correct/],
+    'the games of a namesake': [
+      ...[close, close, (page) => page.getByRole('cell').getByRole('button').first().click()],
+      'Tell apart',
+    ],
+    'the question of who you are': [close, 'Choose my name'],
+    'a finished pad': [close, / beat /, /^Correct/],
     'the question about settings': ['#/history', importing('v1/backup.json'), see('Use them')],
     History: ['Use them'],
     'the question before a delete': [/^Delete/],
