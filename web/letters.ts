@@ -2,7 +2,7 @@
 
 /** A flag, or a character with its marks, modifiers and tags and whatever is joined on to it. */
 const LETTER =
-  /\p{RI}{2}|.(?:\u200D.?|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u1160-\u11FF])*/gsu;
+  /\p{RI}{2}|.(?:\u200D.?|\u094D\p{L}|[\p{Grapheme_Extend}\p{Mc}\p{Emoji_Modifier}\u1160-\u11FF])*/gsu;
 
 /** What a reader sees as letters, so that a flag or a family is never cut in two. */
 export function lettersOf(text: string): string[] {
