@@ -51,8 +51,9 @@ bool PersonEditor::draw_other_names(Rect& room, const std::string& person) {
         key.first ? tr_n("Includes {count} game played as {name}",
                          "Includes {count} games played as {name}", links.size(), name)
                   : tr("Includes the games played as {name}", name);
-    const Button undo{
-        .id = concat("undo-link-", index++), .text = tr("Undo"), .name = tr("Undo: {what}", text)};
+    const Button undo{.id = concat("undo-link-", index++),
+                      .text = tr_in("a merge of names", "Undo"),
+                      .name = tr("Undo: {what}", text)};
     const float undo_width = button_width(ui(), undo);
     const float height =
         paragraph_height(ui(), room.width - undo_width - space::small, text, font::small);
