@@ -30,7 +30,10 @@ Result<bool> play_automatic_move(Match& match, const GameEntry& game, Resources&
     // A stream for each choice, so that a reload does not change a bot's mind.
     SeedStream source(match.record().seed.value_or(spare_seed),
                       concat("bot:", match.turns().size() + 1));
-    const auto move = game.choose(match.position(), match.player(turn.seat).bot, resources, source);
+    const auto move =
+        turn.actor == Actor::Referee
+            ? game.verdict(match.position(), resources)
+            : game.choose(match.position(), match.player(turn.seat).bot, resources, source);
     if (!move) return false;
     played = match.play(*move);
   }

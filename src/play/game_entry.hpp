@@ -67,8 +67,13 @@ class GameEntry {
   // The game among whose results its scores belong.
   virtual std::string_view counts_as(const Position& position) const { return position.info().id; }
 
-  // The move of the referee, or of a bot of this level. Nothing while a resource is missing. A game
-  // that offers its bots no choice need not override it.
+  // The referee's move, in a game that has one. Nothing while a resource is missing.
+  virtual std::optional<std::string> verdict(const Position& /*position*/,
+                                             Resources& /*resources*/) const {
+    return std::nullopt;
+  }
+  // The move of a bot of this level. Nothing while a resource is missing. A game that offers its
+  // bots no choice need not override it.
   virtual std::optional<std::string> choose(const Position& position, std::string_view /*level*/,
                                             Resources& /*resources*/,
                                             ByteSource& /*source*/) const {

@@ -172,8 +172,7 @@ class Reception {
       return game.check_move(match.position(), move, resources_);
     }
     if (match.turn().actor != Actor::Referee) return {};
-    SeedStream unused(*match.record().seed, "referee");
-    const auto verdict = game.choose(match.position(), "", resources_, unused);
+    const auto verdict = game.verdict(match.position(), resources_);
     lacks_resource_ = lacks_resource_ || !verdict;
     if (!verdict || *verdict == move) return {};
     return refuse("This link has the verdict {theirs} where the referee here says {ours}.",

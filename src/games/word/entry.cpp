@@ -40,6 +40,13 @@ class Entry final : public GameEntry {
     return {.name = tr("The player who starts"), .sides = duel::seats};
   }
 
+  std::optional<std::string> verdict(const Position& position,
+                                     Resources& resources) const override {
+    const Dictionary* const words = load_dictionary(resources);
+    if (words == nullptr) return std::nullopt;
+    return Word::format(referee_move(position.state<Word>(), *words));
+  }
+
   std::optional<std::string> choose(const Position& position, std::string_view level,
                                     Resources& resources, ByteSource& source) const override {
     const Dictionary* const words = load_dictionary(resources);

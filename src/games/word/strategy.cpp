@@ -122,7 +122,6 @@ std::string hint(std::string_view letters, std::span<const Line> lines) {
 
 Move bot_move(const State& state, const Dictionary& dictionary, std::string_view level,
               ByteSource& source) {
-  if (state.phase == Phase::Verdict) return referee_move(state, dictionary);
   std::string letters;
   if (const auto stem = dictionary.find(state.letters)) {
     letters = level == duel::perfect_bot ? perfect_letters(state.letters, dictionary)
