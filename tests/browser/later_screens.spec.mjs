@@ -1,4 +1,5 @@
 // The table needs none of the code that comes later, and the other screens wait for it.
+import { readFileSync, readdirSync } from 'node:fs';
 import { expect, phone, test } from './support/fixtures.mjs';
 import { press } from './support/play.mjs';
 
@@ -33,6 +34,52 @@ test('the whole table plays while the other screens are held up', async ({ page,
   await expect(page.getByText('Loading…', { exact: true }).last()).toBeAttached();
   release();
   await expect(page.getByText('Welcome to the Game of Chance!')).toBeAttached();
+});
+
+/** A profile in German and Light, with a friend's game and half a game of every kind. */
+function wellUsedStore() {
+  const read = (name) => JSON.parse(readFileSync(`tests/records/${name}`, 'utf8'));
+  const shared = read('v2/friends/save.json');
+  const halves = readdirSync('tests/records/playthroughs')
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => ({ ...read(`playthroughs/${name}`), id: name.replace('.json', '') }))
+    .map((game) => ({ ...game, moves: game.moves.slice(0, game.moves.length / 2) }));
+  return [
+    ['settings.json', { ...read('v1/data/settings.json'), language: 'de', theme: 'light' }],
+    [`friends/${shared.id.split('-')[0]}.json`, read('v2/friends/party.json')],
+    ...[shared, ...halves].map((game) => [`saves/${game.id}.json`, { ...game, save: shared.save }]),
+  ];
+}
+
+test('the table says the same without the later code and data as with them', async ({
+  page,
+  open,
+}) => {
+  await page.addInitScript((files) => {
+    if (location.href === 'about:blank') return;
+    localStorage.clear();
+    for (const [key, value] of files) {
+      localStorage.setItem(`game-of-chance:${location.pathname}:${key}`, JSON.stringify(value));
+    }
+  }, wellUsedStore());
+  const play = async () => {
+    const said = [];
+    for (const name of [/^Würfeln/, /^Würfel 1 halten/, /^Würfeln/, /^Stapel/, /^Mischen/]) {
+      const before = await page.locator('#mirror').ariaSnapshot();
+      await press(page, name);
+      await expect.poll(() => page.locator('#mirror').ariaSnapshot()).not.toBe(before);
+      said.push(await page.locator('#mirror').ariaSnapshot());
+    }
+    return said;
+  };
+
+  await open('#/?seed=demo&dice=5d6'); // An address that waits for both modules.
+  const withBoth = await play();
+  expect(withBoth[0]).toContain('Du bist dran');
+  await page.goto('about:blank');
+  await page.route(screens, () => undefined);
+  await open('#/?seed=demo');
+  expect(await play()).toEqual(withBoth);
 });
 
 test.describe('if the other screens cannot be had', () => {

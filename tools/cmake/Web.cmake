@@ -60,7 +60,9 @@ if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   add_custom_target(later DEPENDS later.txt)
   add_dependencies(later ${layers})
   add_dependencies(modules later)
-  target_link_options(chance PRIVATE -Wl,--no-demangle -Wl,--save-temps)
+  target_link_options(chance PRIVATE -Wl,--no-demangle -Wl,--save-temps
+    "-Wl,--Map=${PROJECT_BINARY_DIR}/chance.map"
+    -Wl,-O0) # No string is merged into the tail of another, so each byte has one owner.
 endif()
 
 # The worker's rules are compiled anew, optimised whatever the build type.

@@ -19,6 +19,7 @@ export const firstArgument = 'chance::ui::Emblem const&';
 
 /** What the table never asks of a GameEntry or an Experiment. */
 export const laterQuestions = [
-  ...['describe_luck', 'describe_position', 'hint', 'solve'],
+  ...['choose', 'complete_move', 'describe_luck', 'describe_move', 'describe_position'],
+  ...['hint', 'solve'],
   ...['conclusion', 'figures', 'report'],
 ];

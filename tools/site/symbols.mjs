@@ -37,10 +37,9 @@ function namesIn(text) {
   return [...text.matchAll(/@"?([\w.$]+)"?(\()?/g)].map(([, name, bracket]) => ({ name, bracket }));
 }
 
-/** The functions whose address is taken in a compiled object. @param {string} object */
-export function functionsWithAddresses(object) {
-  const relocations = execFileSync(join(llvm, 'llvm-objdump'), ['--reloc', object], large);
-  return [...relocations.matchAll(/R_WASM_TABLE_INDEX_\w+ +([\w.$]+)/g)].map((match) => match[1]);
+/** @param {'--syms' | '--reloc'} option @param {string} object A compiled one. */
+export function objdump(option, object) {
+  return execFileSync(join(llvm, 'llvm-objdump'), [option, object], large);
 }
 
 /** @param {string[]} objects @returns {Promise<Definition[]>} */
