@@ -4,14 +4,14 @@ import { oldestBrowsers, requireBrowsers } from '../../tools/site/browsers.mjs';
 import { firstDownload } from './support/download.mjs';
 import { expect, test } from './support/fixtures.mjs';
 
-test('at most 500 KB, gzipped, is downloaded before the table is playable', async ({
+test('at most 430 KB, gzipped, is downloaded before the table is playable', async ({
   page,
   site,
 }) => {
   const files = await firstDownload(page, site);
   expect(files.map(({ name }) => name)).toContainEqual(expect.stringMatching(/^chance-.*\.wasm$/));
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  expect(total, JSON.stringify(files)).toBeLessThanOrEqual(500_000);
+  expect(total, JSON.stringify(files)).toBeLessThanOrEqual(430_000);
 });
 
 test('the site holds no font that the page does not load', async ({ page, site }) => {
