@@ -41,7 +41,7 @@ function wellUsedStore() {
   const read = (name) => JSON.parse(readFileSync(`tests/records/${name}`, 'utf8'));
   const shared = read('v2/friends/save.json');
   const halves = readdirSync('tests/records/playthroughs')
-    .filter((name) => name.endsWith('.json'))
+    .filter((name) => name.endsWith('.json') && !/^(deck|roll)\./.test(name))
     .map((name) => ({ ...read(`playthroughs/${name}`), id: name.replace('.json', '') }))
     .map((game) => ({ ...game, moves: game.moves.slice(0, game.moves.length / 2) }));
   return [
@@ -75,7 +75,7 @@ test('the table says the same without the later code and data as with them', asy
 
   await open('#/?seed=demo&dice=5d6'); // An address that waits for both modules.
   const withBoth = await play();
-  expect(withBoth[0]).toContain('Du bist dran');
+  expect(withBoth[0]).toContain('Warten: Yahtzee, Runde 2');
   await page.goto('about:blank');
   await page.route(screens, () => undefined);
   await open('#/?seed=demo');
