@@ -2,6 +2,7 @@
 // The linker sends each call of X to __wrap_X (see Web.cmake), and then drops all that only X used.
 // docs/performance.md says what each group saves.
 #include <GLES3/gl3.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -10,6 +11,7 @@ void __wrap_Emscripten_RegisterEventHandlers(void* window) {}
 void __wrap_Emscripten_UnregisterEventHandlers(void* window) {}
 void __wrap_Emscripten_InitMouse(void) {}
 void __wrap_Emscripten_FiniMouse(void) {}
+void __wrap_SDL_PerformWarpMouseInWindow(void* window, int x, int y, int ignore_relative_mode) {}
 void __wrap_SDL_MouseQuit(void) {}
 void __wrap_SDL_TouchQuit(void) {}
 void __wrap_SDL_GameControllerClose(void* controller) {}
@@ -51,3 +53,16 @@ void __wrap_glGetIntegerv(GLenum name, GLint* value) {
 void __wrap__ZN5ImGui30ErrorRecoveryTryToRecoverStateEPK23ImGuiErrorRecoveryState(void* state) {}
 void __wrap__ZN5ImGui36ErrorRecoveryTryToRecoverWindowStateEPK23ImGuiErrorRecoveryState(
     void* state) {}
+
+// Dear ImGui's windows. The page paints on the lists behind and before them, and opens none, but
+// each frame would begin an unseen one, and could show a tooltip or a list of windows to switch
+// between.
+bool __wrap__ZN5ImGui5BeginEPKcPbi(const char* name, bool* open, int flags) { return false; }
+void __wrap__ZN5ImGui3EndEv(void) {}
+void __wrap__ZN5ImGui23ErrorRecoveryStoreStateEP23ImGuiErrorRecoveryState(void* state) {}
+void __wrap__ZN5ImGui10SetTooltipEPKcz(const char* format, ...) {}
+void __wrap__ZN5ImGui31TableSettingsAddSettingsHandlerEv(void) {}
+bool __wrap__ZN5ImGui10SelectableEPKcbiRK6ImVec2(const char* label, bool selected, int flags,
+                                                 const void* size) {
+  return false;
+}
