@@ -22,6 +22,8 @@ struct BotLevel {
 
 constexpr auto bot_levels = std::to_array<BotLevel>({
     {"beginner", msg_in("bot's level", "Beginner"), msg("Beginner bot")},
+    // Translators: plays as people do who know the game but have not studied it.
+    {"casual", msg_in("bot's level", "Casual"), msg("Casual bot")},
     {"easy", msg_in("bot's level", "Easy"), msg("Easy bot")},
     {"skilled", msg_in("bot's level", "Skilled"), msg("Skilled bot")},
     {"expert", msg_in("bot's level", "Expert"), msg("Expert bot")},
@@ -73,6 +75,13 @@ std::string seat_name(int seat) { return english("Player {number}", seat + 1); }
 
 std::string bot_name(std::string_view level) {
   return std::string(find_level(level).name.english());
+}
+
+bool is_named_for(std::string_view name, std::string_view level) {
+  const std::string_view usual = find_level(level).name.english();
+  if (!name.starts_with(usual)) return false;
+  name.remove_prefix(usual.size());
+  return name.empty() || (name.front() == ' ' && parse_integer(name.substr(1)));
 }
 
 std::string shown_name(std::string_view name) {

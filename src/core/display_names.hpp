@@ -14,6 +14,8 @@ namespace chance {
 // The default names, as they are stored.
 std::string seat_name(int seat);               // "Player 2"
 std::string bot_name(std::string_view level);  // "Easy bot", "Computer"
+// Whether a bot has the name of its level: "Easy bot", or as a twin "Easy bot 2".
+bool is_named_for(std::string_view name, std::string_view level);
 
 // Translators: stands for the name of someone who answers a challenge without giving one.
 inline constexpr Message friend_name = msg("The friend");

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "games/yahtzee/coach/casual_bot.hpp"
 #include "games/yahtzee/coach/goal.hpp"
 
 namespace chance::yahtzee {
@@ -72,7 +73,8 @@ std::optional<Move> bot_move(const State& state, std::string_view level, const S
     const TurnPlan plan(state.rules, state.card().standing(), valuation);
     return plan.best(state.dice, state.rolls_left());
   };
-  if (level == bot_levels.front()) return beginner_move(state.situation());
+  if (level == beginner_level) return beginner_move(state.situation());
+  if (level == casual_level) return casual_move(state.situation());
   if (!needs_strategy(level)) return best_by(RulesOfThumb(state.variant()));
   if (strategy == nullptr) return std::nullopt;
   assert(strategy->rules() == state.rules);

@@ -1,6 +1,7 @@
 // The bots, and whole games of perfect play.
 //
 //   beginner   collects the face it has most of, and takes the most points it sees
+//   casual     knows the game, and has the habits that people have: see casual_bot.hpp
 //   skilled    plays each turn exactly, but values the rest of the game by rules of thumb
 //   expert     plays for the highest expected final score, and needs the solved strategy
 //   champion   plays to win against one rival, by winning/; otherwise as the expert
@@ -9,9 +10,6 @@
 #include "games/yahtzee/coach/advice.hpp"
 
 namespace chance::yahtzee {
-
-inline constexpr std::string_view expert_level = bot_levels[2];
-inline constexpr std::string_view champion_level = bot_levels[3];
 
 constexpr bool needs_strategy(std::string_view level) {
   return level == expert_level || level == champion_level;

@@ -91,8 +91,13 @@ inline constexpr std::array<std::string_view, 2> rolls_option_values = {"all", "
 inline constexpr std::array<OptionInfo, 2> options = {
     {{.name = "rules", .values = rule_set_ids, .titles = listed<0, &Variant::name>},
      {.name = "rolls", .values = rolls_option_values, .for_real_dice = true}}};
-inline constexpr std::array<std::string_view, 4> bot_levels = {"beginner", "skilled", "expert",
-                                                               "champion"};
+inline constexpr std::string_view beginner_level = "beginner";
+inline constexpr std::string_view casual_level = "casual";
+inline constexpr std::string_view skilled_level = "skilled";
+inline constexpr std::string_view expert_level = "expert";
+inline constexpr std::string_view champion_level = "champion";
+inline constexpr std::array bot_levels = {beginner_level, casual_level, skilled_level, expert_level,
+                                          champion_level};
 
 inline constexpr std::array game_infos = for_each_game([]<std::size_t Game>() {
   const std::span<const Variant> rule_sets = variants_of(Game);
@@ -102,6 +107,7 @@ inline constexpr std::array game_infos = for_each_game([]<std::size_t Game>() {
                   .most_players = most_players,
                   .options = std::span(options).subspan(rule_sets.size() > 1 ? 0 : 1),
                   .bots = bot_levels,
+                  .first_rival = beginner_level,
                   .scores_points = true,
                   .takes_real_dice = true,
                   .with_friends = true};
