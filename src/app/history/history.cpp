@@ -110,9 +110,11 @@ void History::remove(const std::string& id) {
   });
 }
 
-void History::set_points_lost(const std::string& id, double points) {
+void History::set_points_lost(const std::string& id, double points,
+                              std::optional<int> judged_seat) {
   const auto hundredths = static_cast<int>(std::lround(std::max(points, 0.0) * 100));
-  change({{HistoryChange::Verb::SetLoss, {.id = id, .hundredths_lost = hundredths}}});
+  change({{HistoryChange::Verb::SetLoss,
+           {.id = id, .hundredths_lost = hundredths, .judged_seat = judged_seat}}});
 }
 
 void History::fetch(const std::string& id, std::function<void(Result<Match>)> fetched) {

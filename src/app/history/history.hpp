@@ -54,7 +54,7 @@ class History {
 
   void change(std::vector<HistoryChange> changes, Changed changed = {});
   void remove(const std::string& id);
-  void set_points_lost(const std::string& id, double points);
+  void set_points_lost(const std::string& id, double points, std::optional<int> judged_seat = {});
 
   // Reads and replays a record. One that is damaged is set aside, and leaves the list.
   void fetch(const std::string& id, std::function<void(Result<Match>)> fetched);

@@ -29,6 +29,11 @@ bool contradicts(const Summary& game, const Summary& first) {
   return !may_change && !std::ranges::equal(game.seats, first.seats, {}, score, score);
 }
 
+void take_loss(Summary& summary, const Summary& from) {
+  summary.hundredths_lost = from.hundredths_lost;
+  summary.judged_seat = from.judged_seat;
+}
+
 }  // namespace
 
 std::size_t shard_of(std::string_view id) { return sha256(id).front() / (256 / shard_count); }
@@ -117,14 +122,13 @@ bool ShardUpdate::apply(const HistoryChange& change) {
   const bool present = old != summaries_.end();
   if (change.verb == Verb::AddIfAbsent && present) return false;
   if (change.verb == Verb::SetLoss) {
-    if (present) old->hundredths_lost = change.summary.hundredths_lost;
+    if (present) take_loss(*old, change.summary);
     return present;
   }
   if (change.verb == Verb::Amend) {
     if (!present) return false;
-    const std::optional<int> loss = old->hundredths_lost;
-    *old = change.summary;
-    old->hundredths_lost = loss;
+    const Summary before = std::exchange(*old, change.summary);
+    take_loss(*old, before);
     writes_.push_back({record_key(id), change.record});
     return true;
   }

@@ -30,7 +30,7 @@ struct HistoryChange {
     AddIfAbsent,
     Remove,   // needs only the summary's id
     Amend,    // for the same moves under other names or marks, if the game is still there
-    SetLoss,  // takes only the summary's hundredths_lost
+    SetLoss,  // takes only the summary's hundredths_lost and judged_seat
   };
 
   Verb verb = Verb::Put;

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::string_view header = "game-of-chance-index\t1\t";
 constexpr std::string_view lost_tie_sign = "=";  // before a seat's role
+constexpr char detail_sign = ':';  // before a bot's level, and before the seat that lost the points
 
 // An index may hold names just as they were typed.
 void tell_apart(std::vector<Summary::Seat>& seats) {
@@ -26,12 +27,19 @@ void tell_apart(std::vector<Summary::Seat>& seats) {
   for (std::size_t i = 0; i < seats.size(); ++i) seats[i].name = std::move(names[i]);
 }
 
-std::string_view role_of(const Summary::Seat& seat) {
+std::string role_of(const Summary::Seat& seat) {
   if (seat.elsewhere) return seat.resigned ? "friend-resigned" : "friend";
   if (seat.resigned) return "resigned";
   if (seat.attendance != Attendance::Whole)
     return seat.attendance == Attendance::Late ? "late" : "left";
+  if (!seat.level.empty()) return concat("bot", detail_sign, seat.level);
   return seat.is_bot ? "bot" : "";
+}
+
+std::string loss_field(const Summary& summary) {
+  if (!summary.hundredths_lost) return {};
+  return summary.judged_seat ? concat(*summary.hundredths_lost, detail_sign, *summary.judged_seat)
+                             : concat(*summary.hundredths_lost);
 }
 
 bool contends(const Summary::Seat& seat) {
@@ -48,10 +56,13 @@ std::optional<Summary> read_line(std::string_view line) {
   const std::string_view marks = field();
   summary.marks = marks.substr(0, marks.find_first_of("0123456789"));
   summary.day = marks.substr(summary.marks.size());
-  summary.hundredths_lost = parse_between(field(), 0, most_score);
+  std::string_view loss = field();
+  summary.hundredths_lost = parse_between(take_until(loss, detail_sign), 0, most_score);
+  if (!loss.empty()) summary.judged_seat = parse_between(loss, 0, most_score);
   while (!line.empty()) {
     const std::string_view name = field();
-    std::string_view role = field();
+    std::string_view level = field();
+    std::string_view role = take_until(level, detail_sign);
     const bool lost_tie = role.starts_with(lost_tie_sign);
     if (lost_tie) role.remove_prefix(lost_tie_sign.size());
     // Only a pad can have a total below 0, or one that high.
@@ -61,6 +72,7 @@ std::optional<Summary> read_line(std::string_view line) {
     if (!score) return std::nullopt;
     summary.seats.push_back({std::string(name), role == "bot", *score, role.starts_with("friend"),
                              role.ends_with("resigned"), lost_tie});
+    summary.seats.back().level = level;
     if (role == "late") summary.seats.back().attendance = Attendance::Late;
     if (role == "left") summary.seats.back().attendance = Attendance::Left;
   }
@@ -71,6 +83,10 @@ std::optional<Summary> read_line(std::string_view line) {
 }
 
 }  // namespace
+
+bool Summary::Seat::plays_at(std::string_view bot_level) const {
+  return is_bot && (level.empty() ? is_named_for(name, bot_level) : level == bot_level);
+}
 
 GameKind Summary::kind() const {
   return kind_of(Origin{.with_friends = std::ranges::any_of(seats, &Seat::elsewhere),
@@ -166,6 +182,9 @@ Summary summarise(const Match& match) {
     summary.seats.push_back({match.distinct_name(place), !record.players[seat].is_person(),
                              scores[seat], record.own_seat.value_or(place) != place,
                              record.has_resigned(place), lost_tie, attendance[seat]});
+    Summary::Seat& added = summary.seats.back();
+    const std::string& level = record.players[seat].bot;
+    if (added.is_bot && !added.plays_at(level)) added.level = level;
   }
   return summary;
 }
@@ -174,8 +193,7 @@ std::string write_index(std::span<const Summary> summaries) {
   std::string text = concat(header, summaries.size(), '\n');
   for (const Summary& summary : summaries) {
     text += concat(summary.id, '\t', trim(summary.game + ' ' + summary.title), '\t', summary.ended,
-                   '\t', summary.marks, summary.day, '\t',
-                   summary.hundredths_lost ? concat(*summary.hundredths_lost) : "");
+                   '\t', summary.marks, summary.day, '\t', loss_field(summary));
     for (const Summary::Seat& seat : summary.seats) {
       text += concat('\t', seat.name, '\t', seat.lost_tie ? lost_tie_sign : "", role_of(seat), '\t',
                      seat.score);

@@ -21,7 +21,9 @@ struct Summary {
     bool resigned = false;
     bool lost_tie = false;  // it has the winner's score, but the rules put it behind
     Attendance attendance = Attendance::Whole;  // never Absent
+    std::string level = {};  // of a bot whose name does not tell it; earlier releases kept none
 
+    bool plays_at(std::string_view bot_level) const;
     // Whether its score can be compared with that of any other game.
     bool played_through() const { return !resigned && attendance == Attendance::Whole; }
 
@@ -52,7 +54,8 @@ struct Summary {
   std::optional<int> hundredths_lost = {};  // by the player's decisions, once the coach has looked
   std::vector<Seat> seats = {};
   std::string day = {};  // the date of a daily game's dice; an index of the first release has none
-  std::string title = {};  // in English, if its rules give it another than the game's
+  std::string title = {};               // in English, if its rules give it another than the game's
+  std::optional<int> judged_seat = {};  // whose points were lost, if not the first person's
 
   bool has(Mark mark) const { return marks.find(static_cast<char>(mark)) != std::string::npos; }
   GameKind kind() const;
