@@ -2,10 +2,14 @@
 //
 //   yahtzee           the tuned solver beside the plain one; Yatzy's solve; a hint; a review
 //   yahtzee --bots    each bot's mean score
+//   yahtzee --skill   how often the skill number's margin holds, and each rule of thumb
 #include <cmath>
 #include <cstdio>
 
 #include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/training/rules_of_thumb.hpp"
+#include "games/yahtzee/training/skill.hpp"
+#include "support/judged_games.hpp"
 #include "support/plain_solver.hpp"
 #include "support/solving.hpp"
 #include "support/timing.hpp"
@@ -69,6 +73,27 @@ void measure_bots(RuleSet played) {
   }
 }
 
+void measure_skill(RuleSet played) {
+  constexpr int games = 20'000;
+  const Strategy& strategy = test::best_strategy(played);
+  for (const std::string_view level : {beginner_level, casual_level, skilled_level}) {
+    const test::JudgedGames judged = test::judged_games(level, strategy, games, "bench");
+    const double average = strategy.expected_score() - test::mean_of(judged.losses);
+    std::printf("%s, %s: mean %.1f, less luck %.1f; covered after",
+                variant_of(played).name.text().c_str(), std::string(level).c_str(),
+                test::mean_of(judged.scores), average);
+    for (const std::size_t run : {1U, 2U, 5U, 20U}) {
+      std::printf(" %zu: %.1f%%", run, 100 * test::coverage(played, judged.losses, run, average));
+    }
+    std::printf("\n");
+    for (std::size_t index = 0; level == casual_level && index < judged.rules.size(); ++index) {
+      std::printf("  %.1f%% of %d: %s\n", judged.rules[index].percent(),
+                  judged.rules[index].positions,
+                  std::string(rules_of_thumb()[index].words.english()).c_str());
+    }
+  }
+}
+
 }  // namespace
 }  // namespace chance::yahtzee
 
@@ -76,6 +101,8 @@ int main(int argc, char** argv) {
   if (argc > 1 && std::string_view(argv[1]) == "--bots") {
     chance::yahtzee::measure_bots(chance::yahtzee::rules);
     chance::yahtzee::measure_bots(chance::yahtzee::rule_set("yatzy"));
+  } else if (argc > 1 && std::string_view(argv[1]) == "--skill") {
+    for (const auto rules : chance::yahtzee::named_rules) chance::yahtzee::measure_skill(rules);
   } else {
     chance::yahtzee::time_solvers();
     chance::yahtzee::time_yatzy();

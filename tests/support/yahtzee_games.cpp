@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "games/registry.hpp"
+#include "games/yahtzee/training/named_rules.hpp"
 #include "support/solving.hpp"
 
 namespace chance::test {
@@ -10,12 +11,7 @@ namespace chance::test {
 using yahtzee::Yahtzee;
 
 std::vector<yahtzee::RuleSet> named_rule_sets() {
-  std::vector<yahtzee::RuleSet> named;
-  for (const yahtzee::RuleSet rules : all_rule_sets) {
-    if (named.empty() || variant_of(named.back()).name != variant_of(rules).name)
-      named.push_back(rules);
-  }
-  return named;
+  return {yahtzee::named_rules.begin(), yahtzee::named_rules.end()};
 }
 
 const yahtzee::Strategy& best_strategy(yahtzee::RuleSet rules) {

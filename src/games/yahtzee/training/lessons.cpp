@@ -1,5 +1,4 @@
-// The Skilled bot plays, so that the cards are like a person's, and the Beginner says what it would
-// do.
+// A bot plays, so that the cards are like a person's.
 #include "games/yahtzee/training/lessons.hpp"
 
 #include <algorithm>
@@ -18,7 +17,7 @@ std::vector<Decision> lessons(const Strategy& strategy, int number) {
   for (State state = new_game(strategy.rules()); !state.finished() && found.size() < most;) {
     expect_ok(Yahtzee::apply(state, Yahtzee::sample(state, source)));
     const std::vector<RankedMove> ranking = advise(strategy, state.situation());
-    Decision slip = judge(ranking, state.situation(), *bot_move(state, "beginner", nullptr));
+    Decision slip = judge(ranking, state.situation(), *bot_move(state, beginner_level, nullptr));
     slip.round = state.round;
     slip.banked = state.card().total();
     // They are spread over the game.
@@ -28,7 +27,31 @@ std::vector<Decision> lessons(const Strategy& strategy, int number) {
         std::ranges::find(found, habit_of(slip), habit_of) == found.end()) {
       found.push_back(std::move(slip));
     }
-    expect_ok(Yahtzee::apply(state, *bot_move(state, "skilled", nullptr)));
+    expect_ok(Yahtzee::apply(state, *bot_move(state, skilled_level, nullptr)));
+  }
+  return found;
+}
+
+std::vector<Decision> drills(const Strategy& strategy, const RuleOfThumb& rule, int number) {
+  SeedStream source(*Seed::parse("drills"), concat(number));
+  std::vector<Decision> found;
+  for (State state = new_game(strategy.rules()); !state.finished();) {
+    expect_ok(Yahtzee::apply(state, Yahtzee::sample(state, source)));
+    const Situation at = state.situation();
+    const auto breaks = [&](const Move& move) { return rule.heed(at, move) == Heed::Breaks; };
+    const bool due = found.empty() || found.back().round < state.round;
+    if (due && std::ranges::any_of(choices(at), breaks)) {
+      const std::vector<RankedMove> ranking = advise(strategy, at);
+      Decision slip =
+          judge(ranking, at, std::ranges::find_if(ranking, breaks, &RankedMove::move)->move);
+      slip.round = state.round;
+      slip.banked = state.card().total();
+      if (rule.heed(at, slip.best) == Heed::Follows && slip.is_mistake() &&
+          habit_of(slip) == rule.habit) {
+        found.push_back(std::move(slip));
+      }
+    }
+    expect_ok(Yahtzee::apply(state, *bot_move(state, casual_level, nullptr)));
   }
   return found;
 }
