@@ -21,6 +21,8 @@ function backup() {
     players: family.map((name) => ({ name })),
     moves: [...pad.moves, ...others],
   });
+  // The skill number is of one of them, and needs games without help.
+  records[0] = { ...records[0], players: [{ name: family[0] }], assisted: false };
   const games = Array.from({ length: GAMES }, (_, index) => ({
     ...records[index % records.length],
     id: index.toString(16).padStart(32, '0'),
@@ -73,7 +75,11 @@ await inChromium(async ({ page, site, open }) => {
     await startTable(page);
     const before = await processorTime();
     const elapsed = await page.evaluate(async () => {
-      const listed = window.appears(() => document.body.textContent.includes('of 10,000'));
+      const listed = window.appears(() =>
+        ['of 10,000', 'Standings', 'last 20 unaided games'].every((text) =>
+          document.body.textContent.includes(text),
+        ),
+      );
       const start = performance.now();
       location.hash = '#/history';
       return (await listed) - start;
@@ -90,6 +96,14 @@ await inChromium(async ({ page, site, open }) => {
   await page.getByText('Imported 10,000 games').first().waitFor({ timeout: 600_000 });
   const importSeconds = (performance.now() - importStart) / 1000;
 
+  // The coach goes over each game once, the first time that it is wanted.
+  await open('#/history');
+  await page.getByRole('button', { name: 'Choose my name' }).click();
+  const judgingStart = performance.now();
+  await page.getByRole('dialog').getByRole('button', { name: 'North' }).click();
+  await page.getByText(/^Game 40,/).waitFor({ state: 'attached', timeout: 60_000 });
+  const judgingSeconds = (performance.now() - judgingStart) / 1000;
+
   const { withNone, withAll } = await medians(async () => ({
     withNone: await startTable(newcomer),
     withAll: await startTable(page),
@@ -97,8 +111,12 @@ await inChromium(async ({ page, site, open }) => {
   const history = await medians(openHistory);
   report('The table is playable, with no finished games', `${withNone.toFixed(0)} ms`);
   report('  with 10,000', `${withAll.toFixed(0)} ms (${(withAll / withNone).toFixed(2)} times)`);
-  report('History first opens, with 10,000', `${history.elapsed.toFixed(0)} ms`);
+  report(
+    'History first opens, with 10,000, standings and skill',
+    `${history.elapsed.toFixed(0)} ms`,
+  );
   report('  processor time on the main thread', `${history.processor.toFixed(0)} ms`);
+  report('Going over 40 games for the skill number, once', `${judgingSeconds.toFixed(1)} s`);
   report(
     `Importing them, ${(buffer.length / 2 ** 20).toFixed(0)} MB`,
     `${importSeconds.toFixed(1)} s`,

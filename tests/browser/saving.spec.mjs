@@ -279,9 +279,13 @@ test('a file is imported once in any encoding, and a bad one is refused', async 
   await expect(notice(page)).toContainText(/Nothing was imported\. Move \d+/);
   await expect(page.getByRole('button', { name: /^Zoë 李雷 scored 30.*Imported/ })).toHaveCount(1);
 
-  const backup = { format: 'game-of-chance-backup', version: 1, games: [JSON.parse(record)] };
+  const backup = {
+    format: 'game-of-chance-backup',
+    version: 1,
+    games: [{ ...JSON.parse(record), assisted: false }],
+  };
   await importFile(page, Buffer.from(JSON.stringify(backup)));
-  await expect(page.getByText(/^Your choices cost \d+/)).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText(/^\d+ ± \d+$/)).toBeVisible({ timeout: 30_000 });
 });
 
 test('a copied link opens the game for a friend, and a cut one says so', async ({

@@ -46,6 +46,9 @@ test('a mistake against the Champion is explained, and comes back after a reload
   await page.reload();
   await ready(page);
   await open('#/training');
+  await expect(page.getByRole('region', { name: 'Rule of thumb' })).toBeAttached(solving);
+  await expectNoViolations(page);
+  await button(page, 'Puzzles').click();
   // The review goes by the chance of winning, and Training by points.
   const puzzle = page.getByRole('heading', { name: /^Round/ });
   for (let shown; (shown = await puzzle.textContent(solving)) !== moment;) {
@@ -59,7 +62,9 @@ test('a mistake against the Champion is explained, and comes back after a reload
   await expect(page.getByRole('main')).toContainText(reason);
 
   await button(page, 'Habits').click();
+  await button(page, 'All habits').click();
   await expect(page.getByRole('button', { name: /points a game/ }).first()).toBeAttached();
+  await page.keyboard.press('Escape');
   await button(page, 'Boxes').click();
   await expect(page.getByRole('row', { name: /^Bonus rate 0% 6[789]%$/ })).toBeAttached(solving);
   await expectNoViolations(page);

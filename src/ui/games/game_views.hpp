@@ -49,14 +49,16 @@ constexpr Tile tile_of(const GameInfo& game, Message blurb, DrawEmblem& draw_emb
   return {game.id, game.title, blurb, draw_emblem, group, teaser};
 }
 
-// What a game may add to History, below the table of results.
+// What a game may add to History.
 class HistoryPanel {
  public:
   virtual ~HistoryPanel() = default;
 
   // As Screen::follow().
   virtual void follow(app::App& app) = 0;
-  // Cuts itself from the top of `room`, if it has anything to show.
+  // Each cuts what it has to show from the top of `room`: above the standings, and below the table
+  // of results.
+  virtual void draw_headline(Rect& room) = 0;
   virtual void draw(Rect& room) = 0;
 };
 

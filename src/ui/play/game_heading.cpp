@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "app/history/beaten_bots.hpp"
+#include "app/history/people.hpp"
 #include "app/history/standings.hpp"
 #include "app/play/game_facts.hpp"
 #include "base/message.hpp"
@@ -91,8 +93,13 @@ void GameHeading::draw_dialogs(const DialogContent& content) {
   const Match& match = game_.match();
   game_.draw_undo_dialog();
   if (help_open_) draw_help(content);
+  const auto form = [&](const app::Lineup& lineup) {
+    LineupForm asked = content.form ? content.form(lineup) : LineupForm();
+    asked.ladder.beaten = beaten_in(lineup.game);
+    return asked;
+  };
   if (lineup_dialog_.is_open() &&
-      lineup_dialog_.draw(ui(), match.rules().info, content.form, known_people())) {
+      lineup_dialog_.draw(ui(), match.rules().info, form, known_people())) {
     game_.start(lineup_dialog_.lineup());
   }
   more_dialog_.draw(match, content.more);
@@ -107,6 +114,13 @@ void GameHeading::draw_help(const DialogContent& content) {
     for (const std::string_view text : content.how_to_play) {
       flow_paragraph(ui(), room, text, {}, space::medium);
     }
+  });
+}
+
+const std::vector<std::string_view>& GameHeading::beaten_in(const std::string& game) const {
+  const app::History& history = app().history();
+  return beaten_.of(history.listing(), game, [&] {
+    return app::beaten_bots(history.people().games(), game, history.people().you());
   });
 }
 

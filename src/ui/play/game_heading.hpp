@@ -41,11 +41,13 @@ class GameHeading : Part {
  private:
   void draw_title(Rect row, const HeadingContent& content);
   void draw_help(const DialogContent& content);
+  const std::vector<std::string_view>& beaten_in(const std::string& game) const;
 
   OpenGame& game_;
   bool help_open_ = false;
   Flow help_flow_;
   Memo<std::vector<std::string>, app::Listing, std::vector<app::Lineup>> known_people_;
+  Memo<std::vector<std::string_view>, app::Listing, std::string> beaten_;
   LineupDialog lineup_dialog_;
   MoreDialog more_dialog_{ui(), app()};
 };

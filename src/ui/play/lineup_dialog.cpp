@@ -29,16 +29,14 @@ bool may_be_bot(const GameInfo& game, int seat) {
 }
 
 // "Skilled bot" or "Skilled bot 2"; for a person, "Player 3" or nothing.
-bool has_usual_name(const GameInfo& game, const Player& player) {
+bool has_usual_name(const Player& player) {
   if (player.is_person()) return trim(player.name).empty() || app::is_default_name(player.name);
-  const std::string usual = app::default_name(game, 0, player.bot);
-  return player.name == usual || (player.name.starts_with(usual + ' ') &&
-                                  parse_integer(player.name.substr(usual.size() + 1)));
+  return is_named_for(player.name, player.bot);
 }
 
 // A bot never takes a person's name, but one typed for a bot stays. `bot` is empty for a person.
 void change_kind(const GameInfo& game, int seat, Player& player, std::string_view bot) {
-  if ((player.is_person() && !bot.empty()) || has_usual_name(game, player)) {
+  if ((player.is_person() && !bot.empty()) || has_usual_name(player)) {
     player.name = app::default_name(game, seat, bot);
   }
   player.bot = bot;
@@ -103,15 +101,15 @@ bool toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string&
     if (seat != players.end()) *seat = {name};
     return seat != players.end();
   };
-  const auto is_unnamed = [&](const Player& player) { return has_usual_name(game, player); };
-  if (take_seat([&](const Player& player) { return player.is_person() && is_unnamed(player); })) {
+  if (take_seat(
+          [&](const Player& player) { return player.is_person() && has_usual_name(player); })) {
     return true;
   }
   if (std::ssize(players) < game.most_players) {
     players.push_back({name});
     return true;
   }
-  return take_seat(is_unnamed) || take_seat([&](const Player& player) {
+  return take_seat(has_usual_name) || take_seat([&](const Player& player) {
            return game.most_players == 1 && std::ranges::count(known_people, player.name) > 0;
          });
 }
@@ -203,7 +201,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
   // A dialog that changed its height with a tap on a name or a game would move them from under the
   // finger.
   float least_height = game.most_players > 2 && !known_people.empty() ? 520 : 0;
-  if (form.game) least_height = 560 + (known_people.empty() ? 0 : 160);
+  if (form.game) least_height = (game.bots.empty() ? 560 : 700) + (known_people.empty() ? 0 : 160);
   Dialog dialog(ui, {"lineup", tr("New game"), flow_.height(), size::touch, least_height}, open_);
   bool submitted = false;
   const float height_before = flow_.height();
@@ -222,7 +220,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
       table_was_full_ = !toggle_person(game, lineup_, *name, known_people);
       if (table_was_full_) ui.announce(tr("No seat is free."));
     }
-    submitted = draw_players(ui, room, game);
+    submitted = draw_players(ui, room, game, form.ladder);
     if (lineup_.players.size() < seats) stood_down_.clear();
     if (form.offers_real_dice && toggle(ui, room.cut_top(size::touch, space::small), "real-dice",
                                         tr("Real dice: just keep score"), lineup_.real_dice)) {
@@ -242,7 +240,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
   return (pressed || submitted) && finish(ui, game);
 }
 
-bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
+bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game, const Ladder& ladder) {
   const int count = static_cast<int>(lineup_.players.size());
   bool submitted = false;
   std::optional<int> removed;
@@ -257,8 +255,11 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game) {
                            Icon::Trash))) {
       removed = seat;
     }
-    if (may_be_bot(game, seat)) draw_kind(ui, room.cut_top(size::touch, space::tiny), game, seat);
+    if (may_be_bot(game, seat)) draw_kind(ui, room, game, seat, seat == 0 ? Ladder() : ladder);
     room.cut_top(space::medium);
+  }
+  if (const std::string note = ladder.text(); !note.empty() && count > 1) {
+    flow_paragraph(ui, room, note, {font::small, colour::text_muted});
   }
   if (const std::string note = twins_note(with_names_settled(game, lineup_)); !note.empty()) {
     flow_paragraph(ui, room, note,
@@ -291,23 +292,15 @@ bool LineupDialog::draw_name(Ui& ui, Rect& room, Rect row, int seat) {
   return change.submitted;
 }
 
-void LineupDialog::draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat) {
+void LineupDialog::draw_kind(Ui& ui, Rect& room, const GameInfo& game, int seat,
+                             const Ladder& ladder) {
   Player& player = lineup_.players[static_cast<std::size_t>(seat)];
-  std::vector<std::string> kinds = {tr("Person")};
-  int chosen = 0;
-  for (const std::string_view level : game.bots) {
-    if (level == player.bot) chosen = static_cast<int>(kinds.size());
-    kinds.push_back(level_title(level).text());
-  }
-  // Translators: names the choice between "Person" and the levels of bots.
-  const std::string question = tr("Player {number} is", seat + 1);
-  const auto picked = segmented(ui, row, concat("kind-", seat + 1), question, kinds, chosen);
-  if (!picked || picked == chosen) return;
+  const auto picked = kind_choice(ui, room, game, seat, player.bot, ladder);
+  if (!picked || picked == player.bot) return;
 
-  if (player.is_person() && !has_usual_name(game, player)) stood_down_[seat] = player.name;
-  change_kind(game, seat, player,
-              *picked == 0 ? "" : game.bots[static_cast<std::size_t>(*picked - 1)]);
-  if (!player.is_person() || !has_usual_name(game, player)) return;
+  if (player.is_person() && !has_usual_name(player)) stood_down_[seat] = player.name;
+  change_kind(game, seat, player, *picked);
+  if (!player.is_person() || !has_usual_name(player)) return;
   const auto earlier = stood_down_.extract(seat);
   if (earlier && !has_name(lineup_, earlier.mapped())) player.name = earlier.mapped();
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/settings/settings.hpp"
+#include "ui/play/kind_choice.hpp"
 #include "ui/widgets/flow.hpp"
 
 namespace chance::ui {
@@ -49,6 +50,7 @@ struct LineupForm {
   std::optional<Further> further = {};
   // Mends choices that do not go together, just after the player has changed `before` to `after`.
   void (*reconcile)(const app::Lineup& before, app::Lineup& after) = nullptr;
+  Ladder ladder = {};
 };
 
 using MakeLineupForm = LineupForm(const app::Lineup&);
@@ -79,9 +81,9 @@ class LineupDialog {
             std::span<const std::string> known_people = {});
 
  private:
-  bool draw_players(Ui& ui, Rect& room, const GameInfo& game);
+  bool draw_players(Ui& ui, Rect& room, const GameInfo& game, const Ladder& ladder);
   bool draw_name(Ui& ui, Rect& room, Rect row, int seat);
-  void draw_kind(Ui& ui, Rect row, const GameInfo& game, int seat);
+  void draw_kind(Ui& ui, Rect& room, const GameInfo& game, int seat, const Ladder& ladder);
   bool finish(Ui& ui, const GameInfo& game);
 
   app::Lineup lineup_;

@@ -66,7 +66,12 @@ TEST_CASE("larger text is a larger picture, and what that has no room for goes t
 
 TEST_CASE("on a small phone, 150% enlarges what is read during a game") {
   FakePlatform platform;
-  Driver driver(platform, "#/yahtzee?seed=demo", small_phone);
+  Driver driver(platform, "#/", small_phone);
+  // Names share one size, so a longer one beside it leaves the player's less room to grow.
+  app::Settings settings = driver.app().settings().get();
+  settings.remember(app::Lineup{"yahtzee", {{"Player 1"}, {"Skilled bot", "skilled"}}});
+  driver.app().settings().set(settings);
+  driver.go("#/yahtzee?seed=demo");
   driver.click("Roll");
   const auto growth = [&](std::string_view text) {
     driver.scale_text(1);

@@ -45,7 +45,7 @@ TEST_CASE("History fits with six long names, huge scores, every mark and thousan
   driver.settle();
   CHECK(driver.shows("1,100 of 2,200"));
   CHECK(driver.shows("1,100 in a row"));
-  CHECK(driver.shows("Your choices cost*"));
+  CHECK(driver.shows("Your skill in Yahtzee"));
   driver.try_viewports();
   driver.click("Delete: WWW*");
   driver.try_viewports();

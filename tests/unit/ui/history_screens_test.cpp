@@ -65,7 +65,7 @@ TEST_CASE("History lists, pages, filters and deletes") {
   driver.click(std::string(40, 'W') + " 1");
   driver.wait(0);
   CHECK(driver.children("Results by game").size() == 2);
-  CHECK(driver.shows("The coach is looking*"));
+  CHECK_FALSE(driver.shows("Your skill*"));  // the game was assisted
   driver.try_viewports();
   driver.click("Older games");
   CHECK(driver.shows("7–10 of 10"));

@@ -33,7 +33,7 @@ TEST_CASE("a bot does not take a person’s name, which comes back with the pers
   driver.type("Player 1’s name", "Ann");
   driver.type("Player 2’s name", "Hal");
   choose_kind(driver, 1, 1);
-  choose_kind(driver, 2, 3);
+  choose_kind(driver, 2, 4);
   CHECK(start(driver) == "Beginner bot (beginner), Hal (expert)");
 
   driver.click("New game");

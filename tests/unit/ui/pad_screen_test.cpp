@@ -226,7 +226,7 @@ TEST_CASE("People are named on the pad once, and after that chosen with a tap") 
   driver.try_viewports();
   driver.click("Start");
   CHECK(join(driver.app().games().session(**find_game("yahtzee")).match().display_names(), ",") ==
-        "Cy,Skilled bot,Bo");
+        "Cy,Beginner bot,Bo");
 }
 
 TEST_CASE("The grid of all cards is a tap away in a game of several players") {
@@ -238,10 +238,10 @@ TEST_CASE("The grid of all cards is a tap away in a game of several players") {
       driver.app().games().session(**find_game("yahtzee")).match().position().scores()[0];
   driver.click("All cards");
   CHECK(driver.shows(concat("Player 1, Chance: ", total)));
-  CHECK(driver.shows("Skilled bot, Total: 0"));
+  CHECK(driver.shows("Beginner bot, Total: 0"));
   driver.try_viewports();
   driver.press("Escape");
-  CHECK_FALSE(driver.shows("Skilled bot, Total: 0"));
+  CHECK_FALSE(driver.shows("Beginner bot, Total: 0"));
   driver.go("#/daily");
   CHECK_FALSE(driver.shows("All cards"));
 }

@@ -159,9 +159,9 @@ TEST_CASE("bots of one level are told apart by a number") {
   };
   driver.click("New game");
   driver.click("Add a player");
-  const std::vector<Player> players = start_with_third_seat(2);
-  CHECK(players[1].name == "Skilled bot");
-  CHECK(players[2].name == "Skilled bot 2");
+  const std::vector<Player> players = start_with_third_seat(1);
+  CHECK(players[1].name == "Beginner bot");
+  CHECK(players[2].name == "Beginner bot 2");
   driver.click("New game");
   CHECK(start_with_third_seat(0)[2].name == "Player 3");
 }

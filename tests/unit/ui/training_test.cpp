@@ -48,9 +48,11 @@ struct Trainee {
     }
   }
 
-  void train() {
+  void train(std::string_view tab = "Puzzles") {
     driver->go("#/training");
     driver->settle();
+    answer_jobs();
+    driver->click(tab);
     answer_jobs();
   }
 
@@ -231,6 +233,7 @@ TEST_CASE("a game has as many mistakes in its ending, its review, Training and H
     trainee.train();
     CHECK(trainee.number_before(" mistakes to go") == mistakes);
     trainee->click("Habits");
+    trainee->click("All habits");
     int times = 0;
     for (const ui::Node& node : trainee->frame().nodes) {
       if (!node.id.starts_with("habit-")) continue;
@@ -289,18 +292,56 @@ TEST_CASE("a gamble that was right for winning is no puzzle, and one that was pa
   }
 }
 
+TEST_CASE("Training opens on the costliest habit, with its rule, its fall and its puzzles") {
+  Trainee trainee;
+  trainee.finish(two_blunders());
+  Record better = two_blunders();
+  better.moves[0] = "dice 11146";
+  better.moves[3] = "score yahtzee";
+  for (const std::size_t back : {2U, 4U, 6U})
+    better.moves[better.moves.size() - back] = "dice 22221";
+  better.moves.back() = "score twos";
+  trainee->wait(60);
+  trainee.finish(better);
+  trainee->go("#/training");
+  trainee->settle();
+  trainee.answer_jobs();
+  for (int answer = 0; answer < 6; ++answer) trainee->settle();
+  CHECK(trainee->find("Your costliest habit")[1].name == "Keeping too few dice");
+  CHECK(trainee->shows("Your skill: *"));
+  trainee->click("All habits");
+  trainee->click("Taking the wrong zero*");
+  CHECK_FALSE(trainee->shows("Your costliest habit"));
+  CHECK(trainee->shows("If you take a zero, take it in Ones*"));
+  CHECK(trainee->shows("Perfect play follows this rule 96% of the time."));
+  CHECK(trainee->find("Earlier games")[1].name == "90.0");
+  CHECK(trainee->find("Last game")[1].name == "0.0");
+  trainee->try_viewports();
+
+  trainee->click("All habits");
+  trainee->click("Keeping too few dice*");
+  trainee->click("Practise this");
+  const int own = trainee.number_before(" mistakes to go");
+  for (int puzzle = 0; puzzle < own; ++puzzle) trainee->click("Skip");
+  for (int puzzle = 0; puzzle < 3; ++puzzle) {
+    CHECK(trainee->shows("A practice position.*"));
+    CHECK(most_alike(frequencies(*parse_dice(trainee.dice()))) >= 3);
+    trainee->click("Skip");
+  }
+  trainee->click("Puzzles");
+  CHECK(trainee.dice() == "66666");
+}
+
 TEST_CASE("habits are named with their cost, and boxes stand beside perfect play's") {
   Trainee trainee;
   trainee.finish(two_blunders());
   trainee.finish(two_blunders());
-  trainee.train();
-  trainee->click("Habits");
+  trainee.train("Habits");
+  trainee->click("All habits");
   trainee->try_viewports();
   trainee->click("Taking the wrong zero: 90.0 points a game, 4 times");
+  trainee->click("Practise this");
   CHECK(trainee.dice() == "66666");
-  trainee->click("Habits");
-  trainee->click("Keeping too few dice*");
-  CHECK_FALSE(trainee.dice() == "66666");
 
   trainee->click("Boxes");
   CHECK(trainee->shows("Solving"));

@@ -134,11 +134,12 @@ TEST_CASE("a finished game of each variant is reviewed, listed and trained on") 
     CHECK(std::ranges::any_of(driver.frame().nodes, [&](const ui::Node& node) {
       return node.name.find(concat(player.variant.name, " · ")) != std::string::npos;
     }));
-    CHECK(driver.shows(concat("Points lost in ", (*find_game(player.variant.game))->info.title)));
+    CHECK(driver.shows(concat("Your skill in ", player.variant.name)));
     driver.try_viewports();
 
     driver.go("#/training");
     driver.settle();
+    driver.click("Puzzles");
     CHECK(driver.shows("From your game*"));
     CHECK((driver.find("From your game*")->name.find("Kniffel rules.") != std::string::npos) ==
           (player.variant.name.english() == "Kniffel"));

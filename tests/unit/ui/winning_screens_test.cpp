@@ -130,7 +130,7 @@ TEST_CASE("the Champion is offered, waits for its chances, and recovers from the
   driver.click("New game");
   driver.try_viewports();
   driver.resize(phone);
-  driver.tap_after(2000, driver.frame().find("kind-2-4")->rect.centre());
+  driver.tap_after(2000, driver.frame().find("kind-2-5")->rect.centre());
   driver.click("Start");
   CHECK(driver.app().current_record()->players.at(1) == Player{"Champion bot", "champion"});
   visit.solve();

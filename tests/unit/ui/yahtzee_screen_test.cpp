@@ -81,7 +81,7 @@ TEST_CASE("a turn of Yahtzee: previews, keeping, and a box") {
   driver.click("Sixes*");
   CHECK(driver.shows("Sixes: filled with 6"));
   CHECK(driver.shows("Upper bonus: 6 of 63"));
-  CHECK(driver.shows("Skilled bot’s turn"));
+  CHECK(driver.shows("Beginner bot’s turn"));
   CHECK(driver.frame().focus == "roll");
   driver.try_viewports();
 }

@@ -146,8 +146,8 @@ TEST_CASE("a game of Yatzy ends after round 15, and is reviewed and listed") {
 
     driver.go("#/history");
     driver.settle();
-    CHECK(driver.shows("Points lost in Yatzy"));
-    CHECK_FALSE(driver.shows("Points lost in Yahtzee"));
+    CHECK(driver.shows("Results by game"));
+    CHECK_FALSE(driver.shows("Your skill*"));  // its dice are not its seed's
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "app/play/game_facts.hpp"
+#include "app/history/people.hpp"
 #include "games/yahtzee/entry.hpp"
 #include "games/yahtzee/winning/win_coach.hpp"
 
@@ -31,13 +31,21 @@ void PastGames::follow(History& history, Resources& resources, std::string_view 
 void PastGames::gather(History& history) {
   listed_ = history.loaded();
   std::vector<Game> known = std::exchange(games_, {});
-  for (const Summary* summary : history.games()) {
+  const People& people = history.people();
+  for (const Summary* summary : people.games()) {
     if (summary->game != game_ || !summary->counts() || summary->has(Summary::Mark::Conceded))
       continue;
+    const Summary::Seat* const yours =
+        people.you().empty() ? summary->player() : people.your_seat(*summary);
+    if (yours == nullptr) continue;
+    const auto seat = static_cast<int>(yours - summary->seats.data());
     const auto old = std::ranges::find(known, summary->id, &Game::id);
-    const bool same = old != known.end() && old->ended == summary->ended;
-    if (!same) slow_ = false;
-    games_.push_back(same ? std::move(*old) : Game{summary->id, summary->ended});
+    const bool same = old != known.end() && old->ended == summary->ended && old->seat == seat;
+    if (!same) {
+      slow_ = false;
+      review_.reset();
+    }
+    games_.push_back(same ? std::move(*old) : Game{summary->id, summary->ended, seat});
     if (games_.size() == most_games) break;
   }
 }
@@ -48,7 +56,8 @@ void PastGames::study_waiting(Resources& resources) {
   const auto game = std::ranges::find(games_, match.record().id, &Game::id);
   if (game == games_.end()) return waiting_.reset();
 
-  const int seat = first_person(match.record()).value_or(0);
+  // A damaged index may have more seats than the record.
+  const int seat = std::min(game->seat, match.setup().players - 1);
   if (yahtzee::check_reviewable(match)) {
     const yahtzee::Strategy* const strategy = load_strategy(resources, state.rules);
     if (strategy == nullptr) return;
@@ -82,15 +91,27 @@ int PastGames::games_with_choices() const {
   return static_cast<int>(std::ranges::count(games_, true, &Game::has_choices));
 }
 
+int PastGames::recent_games() const { return std::min(games_with_choices() / 2, 10); }
+
 std::vector<HabitCost> PastGames::habits() const {
   const int played = games_with_choices();
+  const int recent = recent_games();
   std::array<HabitCost, yahtzee::habit_count> all;
-  for (const Game& game : games_) {
+  for (int later = 0; const Game& game : games_) {
     for (const Mistake& mistake : game.mistakes) {
       const yahtzee::Habit habit = habit_of(mistake.decision);
+      const double loss = mistake.decision.loss;
       HabitCost& cost = all[static_cast<std::size_t>(habit)];
-      cost = {habit, cost.times + 1, cost.points_a_game + mistake.decision.loss / played};
+      cost.habit = habit;
+      ++cost.times;
+      cost.points_a_game += loss / played;
+      if (later < recent) {
+        cost.lately += loss / recent;
+      } else {
+        cost.earlier += loss / (played - recent);
+      }
     }
+    later += game.has_choices ? 1 : 0;
   }
   std::vector<HabitCost> costs;
   for (const HabitCost& cost : all) {

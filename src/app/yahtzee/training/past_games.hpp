@@ -22,6 +22,8 @@ struct HabitCost {
   yahtzee::Habit habit = {};
   int times = 0;
   double points_a_game = 0;
+  double earlier = 0;  // a game, before PastGames::recent_games()
+  double lately = 0;   // and in those
 };
 
 class PastGames {
@@ -31,6 +33,7 @@ class PastGames {
   struct Game {
     std::string id;
     std::int64_t ended = 0;
+    int seat = 0;  // yours or, while nobody is known as you, the first person's
     bool read = false;
     std::optional<yahtzee::Scorecard> card = {};  // none if the record could not be read
     bool has_choices = false;
@@ -49,6 +52,8 @@ class PastGames {
   // The latest first.
   const std::vector<Game>& games() const { return games_; }
   int games_with_choices() const;
+  // How many of those are set against the earlier ones: half, up to ten.
+  int recent_games() const;
   // The costliest first.
   std::vector<HabitCost> habits() const;
   yahtzee::BoxTotals boxes() const;

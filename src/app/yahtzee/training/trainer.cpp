@@ -28,6 +28,7 @@ const PuzzleProgress* Trainer::progress_of(const Mistake& mistake) const {
 }
 
 bool Trainer::is_due(const Mistake& mistake) const {
+  if (focus_ && mistake.ended > 0 && focus_ != habit_of(mistake.decision)) return false;
   const PuzzleProgress* const progress = progress_of(mistake);
   if (progress == nullptr) return true;
   if (progress->solved > 0) return progress->solved < mistake.ended;
@@ -36,10 +37,9 @@ bool Trainer::is_due(const Mistake& mistake) const {
   return progress->put_off > now || clock_.local_date(progress->put_off) < clock_.local_date(now);
 }
 
-std::pair<bool, double> Trainer::priority(const Mistake& mistake) const {
+double Trainer::priority(const Mistake& mistake) const {
   const PuzzleProgress* const progress = progress_of(mistake);
-  return {focus_ == habit_of(mistake.decision),
-          mistake.decision.loss * (1 + (progress != nullptr ? progress->misses : 0))};
+  return mistake.decision.loss * (1 + (progress != nullptr ? progress->misses : 0));
 }
 
 const Mistake* Trainer::most_pressing() const {
@@ -60,8 +60,13 @@ Mistake Trainer::next_lesson(const yahtzee::Strategy& strategy) {
     lesson_games_ = 0;
   }
   for (std::size_t index = 0;; ++index) {
-    while (index == lessons_.size()) {
-      for (yahtzee::Decision& lesson : lessons(strategy, ++lesson_games_)) {
+    for (int fruitless = 0; index == lessons_.size(); ++fruitless) {
+      constexpr int patience = 50;
+      const yahtzee::RuleOfThumb* const rule =
+          focus_ && fruitless < patience ? rule_against(*focus_, strategy.rules()) : nullptr;
+      ++lesson_games_;
+      for (yahtzee::Decision& lesson : rule != nullptr ? drills(strategy, *rule, lesson_games_)
+                                                       : lessons(strategy, lesson_games_)) {
         lessons_.push_back({std::move(lesson)});
       }
     }
@@ -102,6 +107,8 @@ void Trainer::note(SettingsFile& settings, Try outcome) {
 
 void Trainer::focus_on(std::optional<yahtzee::Habit> habit) {
   focus_ = habit;
+  lessons_.clear();
+  lesson_games_ = 0;
   move_on();
 }
 

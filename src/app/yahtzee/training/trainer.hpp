@@ -37,8 +37,9 @@ class Trainer {
   void note(SettingsFile& settings, Try outcome);
   void move_on() { puzzle_.reset(); }
 
-  // Puts the mistakes of one kind ahead of the others.
+  // Sets only puzzles of one kind.
   void focus_on(std::optional<yahtzee::Habit> habit);
+  std::optional<yahtzee::Habit> focus() const { return focus_; }
 
   // How many different mistakes of the player's own are left for today.
   int due() const { return due_; }
@@ -46,7 +47,7 @@ class Trainer {
  private:
   const PuzzleProgress* progress_of(const Mistake& mistake) const;
   bool is_due(const Mistake& mistake) const;
-  std::pair<bool, double> priority(const Mistake& mistake) const;
+  double priority(const Mistake& mistake) const;
   // Null if none of the player's own is due.
   const Mistake* most_pressing() const;
   std::optional<Mistake> choose(Resources& resources);

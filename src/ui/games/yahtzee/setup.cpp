@@ -12,11 +12,6 @@ namespace {
 
 using yahtzee::Variant;
 
-const Variant& variant_in(app::Lineup lineup, std::string_view game) {
-  const auto chosen = yahtzee::parse_rule_set(game, option_of(lineup, "rules"));
-  return variant_of(chosen ? *chosen : yahtzee::usual_rules(game));
-}
-
 void choose_dice_game(app::Lineup& lineup, std::string_view id) {
   const Variant& variant = variant_of(*yahtzee::parse_rule_set(id));
   lineup.game = variant.game;
@@ -62,8 +57,14 @@ void reconcile_rolls(const app::Lineup& before, app::Lineup& after) {
 
 }  // namespace
 
+yahtzee::RuleSet rules_in(app::Lineup lineup) {
+  const std::string rules = option_of(lineup, "rules");
+  const auto chosen = yahtzee::parse_rule_set(lineup.game, rules);
+  return chosen ? *chosen : yahtzee::usual_rules(lineup.game);
+}
+
 LineupForm yahtzee_form(const app::Lineup& lineup) {
-  LineupForm form = variant_form(&variant_in(lineup, lineup.game), false);
+  LineupForm form = variant_form(&variant_of(rules_in(lineup)), false);
   form.offers_real_dice = true;
   form.reconcile = reconcile_rolls;
   if (!lineup.real_dice) return form;

@@ -6,6 +6,8 @@
 
 namespace chance::ui {
 
+yahtzee::RuleSet rules_in(app::Lineup lineup);
+
 LineupForm yahtzee_form(const app::Lineup& lineup);
 
 // For the score pad: the five-dice cards, and the rule sets of the chosen one if it is among them.

@@ -49,16 +49,13 @@ struct DiceScreens {
   static std::unique_ptr<Screen> make_advisor_screen(Ui& ui, const app::App& app) {
     return make_five_dice_advisor(ui, app, game_infos[Game]);
   }
-  static std::unique_ptr<HistoryPanel> make_trend_panel(Ui& ui, const app::App& app) {
-    return make_trend(ui, app, game_infos[Game]);
-  }
 
   static constexpr yahtzee::GamePage page = yahtzee::variants_of(Game).front().advisor;
   static constexpr ListedScreen advisor = {page.route, page.title, "games", make_advisor_screen,
                                            true};
 };
 
-// Training serves every game, and is listed with the first.
+// Training serves every game, and is listed with the first. So is History's panel.
 constexpr std::array yahtzee_screens = {
     DiceScreens<0>::advisor,
     ListedScreen{"training", msg("Training"), "games", make_training_screen, true}};
@@ -71,7 +68,7 @@ constexpr std::array dice_views = yahtzee::for_each_game([]<std::size_t Game>() 
                    .odds = {draw_yahtzee_trial, 200},
                    .more_tiles = more_dice_tiles(game_infos[Game]),
                    .more_screens = Game == 0 ? yahtzee_screens : std::span(&Screens::advisor, 1),
-                   .make_history_panel = Screens::make_trend_panel,
+                   .make_history_panel = Game == 0 ? make_skill_panel : nullptr,
                    .make_review = make_five_dice_review,
                    .form = yahtzee_form};
 });

@@ -11,8 +11,8 @@ const GameViews& five_dice_views(std::size_t game);
 
 std::unique_ptr<Screen> make_dice_screen(Ui& ui, const app::App& app, const Rules& rules);
 std::unique_ptr<Screen> make_five_dice_advisor(Ui& ui, const app::App& app, const GameInfo& game);
-std::unique_ptr<HistoryPanel> make_trend(Ui& ui, const app::App& app, const GameInfo& game);
 
+MakeHistoryPanel make_skill_panel;
 MakeReview make_five_dice_review;
 MakeScreen make_training_screen;
 DrawEmblem draw_yahtzee_emblem;

@@ -16,9 +16,9 @@
 #include "ui/games/yahtzee/how_to_play.hpp"
 #include "ui/games/yahtzee/layout.hpp"
 #include "ui/games/yahtzee/notes.hpp"
+#include "ui/games/yahtzee/rival_finder.hpp"
 #include "ui/games/yahtzee/scene.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
-#include "ui/games/yahtzee/setup.hpp"
 #include "ui/games/yahtzee/turn_view.hpp"
 #include "ui/games/yahtzee/views.hpp"
 #include "ui/play/game_heading.hpp"
@@ -65,6 +65,7 @@ class YahtzeeScreen final : public Screen {
     const std::string advice = coach_.update(app.games().session(match().rules()), app.resources());
     if (!advice.empty()) ui().announce(advice);
     if (!state().roll_due) foresee_choice();
+    rival_.follow(app);
     if (app.router().route().parameter(app::correction_parameter)) {
       app.router().replace(app::route_to(match().record().game, match().record().id));
       if (match().kind().correctable) correction_.open_list();
@@ -78,7 +79,7 @@ class YahtzeeScreen final : public Screen {
     all_cards_dialog(ui(), match(), cards_open_);
     heading_.draw_dialogs(
         {.draw_help = [this](Rect& room) { five_dice_help(ui(), room, state().variant()); },
-         .form = yahtzee_form,
+         .form = [this](const app::Lineup& lineup) { return rival_.form(lineup); },
          .more = more_actions()});
     // A bot's move would end the correction. After a slip people tap the box that they meant, which
     // must not make a bot roll.
@@ -319,6 +320,7 @@ class YahtzeeScreen final : public Screen {
   }
 
   OpenGame game_;
+  RivalFinder rival_{ui()};
   GameHeading heading_{game_};
   app::LiveCoach coach_;
   Hints hints_{ui(), app(), [this] { coach_.ask(session()); }};

@@ -150,6 +150,7 @@ class HistoryScreen final : public Screen {
                                [this](Rect& inside) { finished(inside); });
         },
         [this](Rect& column) {
+          results_.draw_headlines(column);
           standings_.draw(column);
           results_.draw(column, questions_);
         });

@@ -72,6 +72,10 @@ void ResultPanels::follow(app::App& app) {
   for (const auto& panel : panels_) panel->follow(app);
 }
 
+void ResultPanels::draw_headlines(Rect& room) {
+  for (const auto& panel : panels_) panel->draw_headline(room);
+}
+
 void ResultPanels::draw(Rect& room, PeopleQuestions& questions) {
   if (!lines().empty() || app().settings().get().identities.you) {
     table_flow_.panel(ui(), room, tr("Your results"), [&](Rect& inside) {

@@ -23,7 +23,8 @@ class ResultPanels : Part {
   ResultPanels(Ui& ui, const app::App& app);
 
   void follow(app::App& app);
-  // Cuts its panels from the top of `room`.
+  // Each cuts its panels from the top of `room`.
+  void draw_headlines(Rect& room);
   void draw(Rect& room, PeopleQuestions& questions);
 
  private:

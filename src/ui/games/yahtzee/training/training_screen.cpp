@@ -1,12 +1,13 @@
-// Training: the player's own mistakes as puzzles, their habits, and their boxes.
+// Training: the player's costliest habit, their own mistakes as puzzles, and their boxes.
 #include <algorithm>
 
 #include "app/yahtzee/perfect_play.hpp"
 #include "base/message.hpp"
 #include "ui/games/yahtzee/coach/game_choice.hpp"
 #include "ui/games/yahtzee/coach/waiting.hpp"
+#include "ui/games/yahtzee/training/box_table.hpp"
+#include "ui/games/yahtzee/training/habit_view.hpp"
 #include "ui/games/yahtzee/training/puzzle_view.hpp"
-#include "ui/games/yahtzee/training/report.hpp"
 #include "ui/games/yahtzee/views.hpp"
 #include "ui/navigation.hpp"
 #include "ui/widgets/controls.hpp"
@@ -25,12 +26,17 @@ class TrainingScreen final : public Screen {
 
   void enter() override {
     game_.reset();
-    show_puzzles(std::nullopt);
+    tab_.reset();
+    start_afresh();
   }
 
   void follow(app::App& app) override {
     if (!game_ && app.history().loaded()) game_ = latest_game(app.history());
     past_.follow(app.history(), app.resources(), game_infos[game_.value_or(0)].id);
+    if (!tab_ && past_.ready()) tab_ = past_.habits().empty() ? Tab::Puzzles : Tab::Habits;
+    if (tab_ == Tab::Habits && past_.ready()) {
+      skill_.follow(app.history(), app.resources(), past_.rules());
+    }
     if (tab_ == Tab::Puzzles) trainer_.follow(app.resources());
     if (tab_ == Tab::Boxes && past_.ready()) {
       perfect_ = perfect_boxes(app.cache(), app.resources(), past_.rules());
@@ -39,22 +45,22 @@ class TrainingScreen final : public Screen {
 
   void draw(Rect area) override {
     // What is chosen in the heading shows once it has been followed, in the next frame.
-    const Tab tab = tab_;
+    const std::optional<Tab> tab = tab_;
     draw_heading(area);
     if (!past_.ready()) return draw_wait(area);
 
-    const Rect page = area.centred(ui().is_roomy() ? 760 : area.width, 640);
     if (tab == Tab::Puzzles) {
       draw_puzzle(area);
     } else if (tab == Tab::Boxes) {
-      draw_boxes(page);
-    } else if (const auto habit = habit_list(ui(), page, past_)) {
-      show_puzzles(habit);
+      draw_boxes(area.centred(ui().is_roomy() ? 760 : area.width, 640));
+    } else if (const auto habit = habit_view_.draw(area)) {
+      tab_ = Tab::Puzzles;
+      set_puzzles(habit);
     }
   }
 
  private:
-  enum class Tab : std::uint8_t { Puzzles, Habits, Boxes };
+  enum class Tab : std::uint8_t { Habits, Puzzles, Boxes };
 
   static std::size_t latest_game(app::History& history) {
     for (const app::Summary* summary : history.games()) {
@@ -66,10 +72,14 @@ class TrainingScreen final : public Screen {
     return 0;
   }
 
-  void show_puzzles(std::optional<yahtzee::Habit> first) {
-    tab_ = Tab::Puzzles;
-    trainer_.focus_on(first);
+  void set_puzzles(std::optional<yahtzee::Habit> habit) {
+    trainer_.focus_on(habit);
     puzzle_view_.reset();
+  }
+
+  void start_afresh() {
+    set_puzzles(std::nullopt);
+    habit_view_.reset();
   }
 
   void draw_heading(Rect& area) {
@@ -79,15 +89,16 @@ class TrainingScreen final : public Screen {
     back_link(ui(), row, "games");
     if (const auto game = choice_of_game(ui(), row, game_.value_or(0))) {
       game_ = game;
-      trainer_.focus_on(std::nullopt);
-      puzzle_view_.reset();
+      start_afresh();
     }
     if (one_row) row.cut_right(space::large);
     const Rect tabs = one_row ? row.cut_right(ui().is_roomy() ? 300 : 256) : area.cut_top(36, 6);
     page_title(ui(), row, tr("Training"));
-    const std::array<std::string, 3> names = {tr("Puzzles"), tr("Habits"), tr("Boxes")};
-    if (const auto tab = segmented(ui(), tabs, "tab", tr("Show"), names, static_cast<int>(tab_))) {
+    const std::array<std::string, 3> names = {tr("Habits"), tr("Puzzles"), tr("Boxes")};
+    const int shown = tab_ ? static_cast<int>(*tab_) : -1;
+    if (const auto tab = segmented(ui(), tabs, "tab", tr("Show"), names, shown)) {
       tab_ = static_cast<Tab>(*tab);
+      if (tab_ == Tab::Puzzles && trainer_.focus()) set_puzzles(std::nullopt);
     }
   }
 
@@ -120,10 +131,12 @@ class TrainingScreen final : public Screen {
   }
 
   std::optional<std::size_t> game_;  // of game_infos; at first the one played last
-  Tab tab_ = Tab::Puzzles;
+  std::optional<Tab> tab_;           // at first the habits, if there are any
   app::PastGames past_;
+  app::SkillLog skill_;
   app::Trainer trainer_{past_, app().settings(), app().clock()};
   std::optional<yahtzee::BoxTotals> perfect_;
+  HabitView habit_view_{ui(), past_, skill_};
   PuzzleView puzzle_view_{ui(), trainer_, app().clock()};
 };
 

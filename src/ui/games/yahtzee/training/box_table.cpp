@@ -1,42 +1,15 @@
-// Drawing the list of habits and the table of boxes.
-#include "ui/games/yahtzee/training/report.hpp"
+// The upper boxes on the left, and the lower on the right.
+#include "ui/games/yahtzee/training/box_table.hpp"
 
 #include <algorithm>
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
-#include "base/sentences.hpp"
-#include "base/text.hpp"
-#include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
-
-bool habit_row(Ui& ui, Rect row, std::string_view name, const app::HabitCost& cost, double most) {
-  const std::string points = decimal(cost.points_a_game, 1);
-  const std::string times = tr_n("once", "{count} times", cost.times);
-  const Interaction touch = ui.add(
-      {.role = Role::Button,
-       .id = concat("habit-", static_cast<int>(cost.habit)),
-       .name = tr_n("{habit}: {points} points a game, once",
-                    "{habit}: {points} points a game, {count} times", cost.times, name, points),
-       .rect = row});
-  ui.canvas().fill(row, touched(colour::control, touch).faded(touch.hovered ? 1 : 0.5F),
-                   size::control_radius);
-  row = row.inset(space::medium, 6);
-  draw_icon(ui.canvas(), row.cut_right(space::large, space::tiny), Icon::Next, colour::text_muted);
-  draw_label(ui, row.cut_right(size::main_action, space::small), concat("−", points),
-             {font::body.bold(), colour::coral, Align::Right});
-  draw_label(ui, row.cut_top(font::body.line_height()), name, {font::body.bold()});
-  draw_label(ui, row.cut_left(72), times, {font::caption, colour::text_muted});
-  Rect bar = row.centred(row.width, 6);
-  bar.width =
-      mix(bar.height, bar.width, most > 0 ? static_cast<float>(cost.points_a_game / most) : 0);
-  ui.canvas().fill(bar, colour::coral, bar.height / 2);
-  return touch.activated;
-}
 
 struct AverageRow {
   std::string_view name;
@@ -78,38 +51,6 @@ void average_rows(Ui& ui, Rect area, std::string_view name, std::span<const Aver
 }
 
 }  // namespace
-
-std::optional<yahtzee::Habit> habit_list(Ui& ui, Rect area, const app::PastGames& past) {
-  constexpr float row = 56;
-  const std::vector<app::HabitCost> costs = past.habits();
-  const int games = past.games_with_choices();
-  const auto scope = panel(ui, area);
-  Rect room = area.inset(ui.is_roomy() ? space::large : space::small);
-  if (costs.empty()) {
-    paragraph(ui, room.centred(320, 4 * font::body.line_height()),
-              games == 0
-                  ? tr("Finish a game, and the kinds of mistake that you make are named here.")
-                  : tr_n("No mistakes in your last game.",
-                         "No mistakes in your last {count} games.", games),
-              {.align = Align::Centre});
-    return std::nullopt;
-  }
-  flow_paragraph(
-      ui, room,
-      sentences({tr_n("Points that each cost you in your last game.",
-                      "Points that each costs you a game, over your last {count} games.", games),
-                 tr("Press one to train on it.")}),
-      {font::small, colour::text_muted, Align::Centre});
-  auto list =
-      ui.scroll("habits", tr("Kinds of mistake"), room, row * static_cast<float>(costs.size()));
-  std::optional<yahtzee::Habit> chosen;
-  for (const app::HabitCost& cost : costs) {
-    const Rect place = list.content.cut_top(row - space::tiny, space::tiny);
-    const std::string name = habit_name(cost.habit, variant_of(past.rules()));
-    if (habit_row(ui, place, name, cost, costs.front().points_a_game)) chosen = cost.habit;
-  }
-  return chosen;
-}
 
 void box_table(Ui& ui, Rect area, const yahtzee::Variant& variant, const yahtzee::BoxTotals& own,
                const yahtzee::BoxTotals& perfect) {

@@ -1,0 +1,59 @@
+// The points that your decisions cost in your latest unaided games of one name, from which the
+// skill number comes. The coach works each figure out once, and the history keeps it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/history/history.hpp"
+#include "games/yahtzee/training/skill.hpp"
+#include "play/resources.hpp"
+
+namespace chance::app {
+
+// Those of yahtzee::named_rules in which you have such a game, the last to be played first.
+std::vector<yahtzee::RuleSet> games_with_skill(const People& people);
+
+class SkillLog {
+ public:
+  // Those of the number, and as many before them for its trend.
+  static constexpr std::size_t most_games = 2 * yahtzee::skill_games;
+
+  // For each frame in which it is shown. Whatever it sets going is followed by a frame.
+  void follow(History& history, Resources& resources, yahtzee::RuleSet rules);
+
+  // Those that were last followed.
+  yahtzee::RuleSet rules() const { return rules_; }
+  // Oldest first.
+  std::span<const double> losses() const { return losses_; }
+  std::span<const std::int64_t> endings() const { return endings_; }
+  // Nothing before the first game.
+  std::optional<yahtzee::Skill> skill() const;
+  // Whether more games are on their way.
+  bool working() const { return fetching_ || waiting_.has_value(); }
+
+ private:
+  struct Unjudged {
+    std::string id;
+    std::optional<int> seat;  // as Summary::judged_seat
+
+    bool operator==(const Unjudged&) const = default;
+  };
+
+  void gather(History& history);
+  void judge_waiting(History& history, Resources& resources);
+
+  yahtzee::RuleSet rules_ = {};
+  Listing listing_;  // that the games were gathered from
+  std::vector<double> losses_;
+  std::vector<std::int64_t> endings_;
+  std::vector<Unjudged> missing_;
+  std::vector<Unjudged> tried_;
+  Unjudged fetched_;
+  bool fetching_ = false;
+  std::optional<Match> waiting_;  // for the solver
+};
+
+}  // namespace chance::app
