@@ -123,9 +123,9 @@ TEST_CASE("the Casual bot's mistakes are those that people make") {
   };
   CHECK(habit_with("11666", 2) == Habit::StopsEarly);
   CHECK(habit_with("11664", 2) == Habit::KeepsTwoPairs);
-  CHECK(habit_with("12366", 2) == Habit::ChasesStraight);
+  CHECK(habit_with("14566", 2) == Habit::ChasesStraight);
   CHECK(habit_with("66665", 0) == Habit::NeglectsBonus);
-  CHECK(habit_with("11236", 0) == Habit::SpendsChance);
+  CHECK(habit_with("12256", 0) == Habit::SpendsChance);
 }
 
 }  // namespace
