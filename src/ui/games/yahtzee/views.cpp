@@ -2,6 +2,7 @@
 #include "ui/games/yahtzee/views.hpp"
 
 #include "ui/coach/emblem.hpp"
+#include "games/yahtzee/rules/yahtzee.hpp"
 #include "ui/games/yahtzee/setup.hpp"
 
 namespace chance::ui {
