@@ -27,13 +27,29 @@ bool is_obeyed(char32_t character) {
   return control || line_break_or_override || isolate;
 }
 
+// The length of the start of `text` that is printable ASCII or a Latin letter of two bytes. That is
+// nearly all the text of a frame, each line of which is measured several times.
+std::size_t latin_length(std::string_view text) {
+  const char* next = text.data();
+  for (const char* const end = next + text.size(); next < end; ++next) {
+    if (*next >= ' ' && *next <= '~') continue;
+    const bool leads = *next >= '\xC3' && *next <= '\xC9';
+    if (!leads || next + 1 == end || (next[1] & 0xC0) != 0x80) break;
+    ++next;
+  }
+  return static_cast<std::size_t>(next - text.data());
+}
+
 }  // namespace
 
 std::optional<char32_t> take_character(std::string_view& text) {
-  const bool ascii = static_cast<unsigned char>(text.front()) < 0x80;
+  if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+    text.remove_prefix(1);
+    return byte;
+  }
   const std::string_view longest = text.substr(0, 4);
   auto next = longest.begin();
-  if (!ascii && utf8::find_invalid(next, longest.end()) == next) {
+  if (utf8::find_invalid(next, longest.end()) == next) {
     text.remove_prefix(1);
     return std::nullopt;
   }
@@ -51,7 +67,12 @@ bool is_among(char32_t character, std::span<const CharacterRange> ranges) {
       ranges, [character](const CharacterRange& range) { return range.holds(character); });
 }
 
-bool is_invisible(char32_t character) { return is_among(character, invisible_ranges); }
+bool is_invisible(char32_t character) {
+  for (const auto& [first, last] : invisible_ranges) {  // which are in order
+    if (character <= last) return character >= first;
+  }
+  return false;
+}
 
 bool is_valid_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
@@ -62,6 +83,7 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
+  if (text.size() <= count) return text;
   std::string_view rest = text;
   for (; count > 0 && !rest.empty(); --count) take_character(rest);
   return text.substr(0, text.size() - rest.size());
@@ -69,11 +91,14 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
 
 std::string printable(std::string_view text) {
   std::string shown;
-  while (!text.empty()) {
+  while (true) {
+    const std::size_t latin = latin_length(text);
+    shown += text.substr(0, latin);
+    if (latin == text.size()) return shown;
+    text.remove_prefix(latin);
     const char32_t character = take_character(text).value_or(replacement_character);
     append_character(shown, is_obeyed(character) ? replacement_character : character);
   }
-  return shown;
 }
 
 }  // namespace chance

@@ -54,7 +54,11 @@ class Pen {
 
  private:
   Point direction(Point local) const { return x_axis_ * local.x + y_axis_ * local.y; }
-  Point place(Point local) const { return origin_ + direction(local); }
+  // Written out, as every corner of every picture goes through it.
+  Point place(Point local) const {
+    return {origin_.x + (x_axis_.x * local.x + y_axis_.x * local.y),
+            origin_.y + (x_axis_.y * local.x + y_axis_.y * local.y)};
+  }
   void polygon(std::span<const Point> points, Colour colour, float softness) const;
 
   Canvas* canvas_;
