@@ -130,7 +130,8 @@ float Canvas::text_width(std::string_view text, Font font) const {
   return resources_.text_images->width(shown, enlarged(font, pixel_ratio())) / pixel_ratio();
 }
 
-void Canvas::draw_glyphs(Point start, std::string_view text, Font font, Colour colour) {
+void Canvas::draw_glyphs(Point start, std::string_view text, Font font, Colour colour,
+                         float across) {
   if (text.empty()) return;
   ImFont* const face = this->font(font.weight);
   const float size = imgui_size(font);
@@ -141,12 +142,29 @@ void Canvas::draw_glyphs(Point start, std::string_view text, Font font, Colour c
   // pixels. So the glyphs are moved the rest of the way afterwards.
   const Point whole{std::trunc(wanted.x), std::trunc(wanted.y)};
   const int first_vertex = list_->VtxBuffer.Size;
-  list_->AddText(face, size, to_imgui(whole), packed(colour), &text.front(),
-                 text.data() + text.size());
+  const ImVec2 near = list_->GetClipRectMin();
+  const ImVec2 far = list_->GetClipRectMax();
+  const ImVec4 in_view = {near.x, near.y, whole.x + (far.x - whole.x) / across, far.y};
+  face->RenderText(list_, size, to_imgui(whole), packed(colour), in_view, &text.front(),
+                   text.data() + text.size());
   for (int vertex = first_vertex; vertex < list_->VtxBuffer.Size; ++vertex) {
-    list_->VtxBuffer[vertex].pos.x += wanted.x - whole.x;
-    list_->VtxBuffer[vertex].pos.y += wanted.y - whole.y;
+    ImVec2& place = list_->VtxBuffer.Data[vertex].pos;
+    place.x = wanted.x + (place.x - whole.x) * across;
+    place.y += wanted.y - whole.y;
   }
+}
+
+float Canvas::draw_image(Point start, const std::string& text, Font font, Colour colour, float room,
+                         float across) {
+  const float ratio = pixel_ratio();
+  const auto image = resources_.text_images->image(text, enlarged(font, ratio), colour.in(theme()),
+                                                   static_cast<int>(std::ceil(room * ratio)));
+  const float height = static_cast<float>(image.height) / ratio;
+  const Rect place{snapped(start.x), snapped(start.y - height / 2),
+                   across * static_cast<float>(image.width) / ratio, height};
+  list_as_painted(start, text, font, colour, place.width);
+  list_->AddImage(ImTextureRef(image.texture), to_imgui(place.origin()), far_corner(place));
+  return place.width;
 }
 
 void Canvas::list_as_painted(Point start, const std::string& text, Font font, Colour colour,
@@ -163,18 +181,7 @@ void Canvas::list_as_painted(Point start, const std::string& text, Font font, Co
 
 float Canvas::text(Point start, std::string_view text, Font font, Colour colour, float room) {
   const std::string shown = line_of(text);
-  if (host_draws(shown)) {
-    const float ratio = pixel_ratio();
-    const auto image =
-        resources_.text_images->image(shown, enlarged(font, ratio), colour.in(theme()),
-                                      static_cast<int>(std::ceil(room * ratio)));
-    const float height = static_cast<float>(image.height) / ratio;
-    const Rect place{snapped(start.x), snapped(start.y - height / 2),
-                     static_cast<float>(image.width) / ratio, height};
-    list_as_painted(start, shown, font, colour, place.width);
-    list_->AddImage(ImTextureRef(image.texture), to_imgui(place.origin()), far_corner(place));
-    return place.width;
-  }
+  if (host_draws(shown)) return draw_image(start, shown, font, colour, room);
 
   std::string fitting = shown;
   if (glyph_width(shown, font) > room + 0.5F) {
@@ -189,6 +196,18 @@ float Canvas::text(Point start, std::string_view text, Font font, Colour colour,
   list_as_painted(start, shown, font, colour, width);
   draw_glyphs(start, fitting, font, colour);
   return width;
+}
+
+void Canvas::narrowed_text(Point start, std::string_view text, Font font, Colour colour,
+                           float room) {
+  const std::string shown = line_of(text);
+  const float width = text_width(shown, font);
+  if (host_draws(shown)) {
+    draw_image(start, shown, font, colour, 2 * width, room / width);
+  } else {
+    list_as_painted(start, shown, font, colour, room);
+    draw_glyphs(start, shown, font, colour, room / width);
+  }
 }
 
 void Canvas::centred_text(Point centre, std::string_view text, Font font, Colour colour) {

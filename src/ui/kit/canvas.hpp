@@ -62,13 +62,18 @@ class Canvas {
   // Returns the width that was drawn.
   float text(Point start, std::string_view text, Font font, Colour colour, float room = 1e6F);
   void centred_text(Point centre, std::string_view text, Font font, Colour colour);
+  // All of the text, in letters made just narrow enough for `room`.
+  void narrowed_text(Point start, std::string_view text, Font font, Colour colour, float room);
 
  private:
   float snapped(float length) const;
   bool host_draws(std::string_view text) const;
   float glyph_width(std::string_view text, Font font) const;
   void list_as_painted(Point start, const std::string& text, Font font, Colour colour, float width);
-  void draw_glyphs(Point start, std::string_view text, Font font, Colour colour);
+  // `across` scales the letters' widths.
+  void draw_glyphs(Point start, std::string_view text, Font font, Colour colour, float across = 1);
+  float draw_image(Point start, const std::string& text, Font font, Colour colour, float room,
+                   float across = 1);
 
   ImDrawList* list_ = nullptr;
   Resources resources_;

@@ -54,20 +54,22 @@ void draw_button_content(Ui& ui, Rect face, const Button& button, Font font) {
   if (button.text.empty())
     return draw_icon(ui.canvas(), face.centred(side, side), button.icon, ink);
 
-  const float with_icon = side + space::small + wanted_width(ui, button.text, font);
-  if (button.icon != Icon::None && with_icon + 2 * space::small <= face.width + fit_tolerance) {
-    face = face.centred(with_icon, face.height);
-    draw_icon(ui.canvas(), face.cut_left(side, space::small).centred(side, side), button.icon, ink);
-  } else {
-    // Text goes close to the edge only to keep its usual size.
-    const float spare = face.width - ui.canvas().text_width(button.text, font);
-    const float most = button.emphasis == Emphasis::Quiet ? space::tiny : space::small;
-    face = face.inset(std::clamp(spare / 2, space::tiny, most), 0);
-  }
   // The main action is not made small by the long text of a lesser one.
   const std::string_view set = button.emphasis == Emphasis::Primary ? "primary" : "";
-  draw_label(ui, face, button.text,
-             {.font = font, .colour = ink, .align = Align::Centre, .set = set});
+  const TextStyle style{.font = font, .colour = ink, .align = Align::Centre, .set = set};
+  const float room = face.width - side - 3 * space::small;
+  if (button.icon != Icon::None && wanted_width(ui, button.text, font) <= room + fit_tolerance) {
+    font = matched_font(ui, face.centred(room, face.height), button.text, style);
+    const float width = ui.canvas().text_width(button.text, font);
+    face = face.centred(side + space::small + width, face.height);
+    draw_icon(ui.canvas(), face.cut_left(side, space::small).centred(side, side), button.icon, ink);
+    ui.canvas().text({face.x, face.centre().y}, button.text, font, ink);
+    return;
+  }
+  // Text goes close to the edge only to keep its usual size.
+  const float spare = face.width - ui.canvas().text_width(button.text, font);
+  const float most = button.emphasis == Emphasis::Quiet ? space::tiny : space::small;
+  draw_label(ui, face.inset(std::clamp(spare / 2, space::tiny, most), 0), button.text, style);
 }
 
 }  // namespace
@@ -158,9 +160,15 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
   const auto count = static_cast<float>(choices.size());
   float words = 0;
   for (const std::string& choice : choices) words += ui.canvas().text_width(choice, font);
-  const float least_margins = std::clamp((rect.width - words) / count, 10.0F, space::large);
+  constexpr float smallest = font::caption.size / font.size;
+  const float most_margins =
+      std::clamp((rect.width - smallest * words) / count, 6.0F, space::large);
+  const float least_margins = std::min(std::max((rect.width - words) / count, 10.0F), most_margins);
   const float scale = std::min(ui.text_scale(), (rect.width - count * least_margins) / words);
   const float margins = (rect.width - scale * words) / count;
+  // Where all can be narrowed to fit, none stands out by taking two lines.
+  const bool one_line = scale < smallest + 0.05F && scale >= smallest * narrowest_letters;
+  const float text_height = one_line ? font.line_height() : rect.height - 2 * space::tiny;
 
   std::optional<int> picked;
   for (int index = 0; const std::string& choice : choices) {
@@ -172,7 +180,7 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
                                       .pressed = index == chosen});
     const Colour face = index == chosen ? colour::chosen : touched(colour::control, touch);
     ui.canvas().fill(part.inset(3), face, size::control_radius - 3);
-    draw_label(ui, part.inset(least_margins / 2 - 1, space::tiny), choice,
+    draw_label(ui, part.centred(part.width - least_margins + 2, text_height), choice,
                {.font = font,
                 .colour = index == chosen ? colour::on_chosen : colour::text,
                 .align = Align::Centre,

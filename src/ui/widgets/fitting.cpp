@@ -33,6 +33,29 @@ bool fits_down(float height, std::size_t lines, Font font) {
   return static_cast<float>(lines) * font.size * tightest_leading <= height + fit_tolerance;
 }
 
+// The length of a word up to and with its first hyphen or dash. A range of numbers is one part.
+std::size_t first_part(std::string_view word) {
+  if (word.front() >= '0' && word.front() <= '9') return word.size();
+  for (const std::string_view mark : {"-", "–"}) {
+    if (const std::size_t at = word.find(mark, 1); at != word.npos) return at + mark.size();
+  }
+  return word.size();
+}
+
+// Where a line may end: after a word, and after the hyphens of a word that no line could hold.
+std::vector<std::string_view> pieces_of(Ui& ui, float width, std::string_view text, Font font) {
+  std::vector<std::string_view> pieces;
+  for (std::string_view word : split(text)) {
+    for (std::size_t end = first_part(word);
+         end < word.size() && !fits_across(ui, width, word, font); end = first_part(word)) {
+      pieces.push_back(word.substr(0, end));
+      word.remove_prefix(end);
+    }
+    pieces.push_back(word);
+  }
+  return pieces;
+}
+
 }  // namespace
 
 float wanted_width(Ui& ui, std::string_view text, Font font) {
@@ -50,7 +73,7 @@ std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, F
   std::vector<std::string_view> lines;
   for (const std::string_view part : split(text, "\n")) {
     std::string_view line;
-    for (const std::string_view word : split(part)) {
+    for (const std::string_view word : pieces_of(ui, width, part, font)) {
       const std::string_view longer(line.empty() ? word.begin() : line.begin(), word.end());
       if (line.empty() || fits_across(ui, width, longer, font)) {
         line = longer;

@@ -12,6 +12,8 @@ namespace chance::ui {
 
 // Layouts are sums of fractions, and may fall short by a hair.
 inline constexpr float fit_tolerance = 0.5F;
+// The least of their width that letters keep, where the smallest size is too wide.
+inline constexpr float narrowest_letters = 0.85F;
 // In ems: the least from one line to the next.
 inline constexpr float tightest_leading = 1.15F;
 
@@ -20,8 +22,8 @@ inline constexpr float tightest_leading = 1.15F;
 float wanted_width(Ui& ui, std::string_view text, Font font);
 float wanted_line_height(const Ui& ui, Font font);
 
-// Lines that break at spaces and at '\n', in exactly this font. A word wider than `width` gets a
-// line of its own.
+// Lines that break at spaces and at '\n', in exactly this font. A word wider than `width` breaks
+// after its hyphens, or else gets a line of its own.
 std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font);
 
 // The largest font in which the text fits on one line, or on two if that is much larger. The

@@ -83,8 +83,13 @@ bool draw_shortened(Canvas& canvas, Rect rect, std::string_view text, Font font,
 }
 
 void draw_line(Ui& ui, Rect rect, std::string_view text, Font font, const TextStyle& style) {
-  const float spare = rect.width - ui.canvas().text_width(text, font);
+  const float width = ui.canvas().text_width(text, font);
+  const float spare = rect.width - width;
   if (spare < -fit_tolerance) {
+    if (rect.width >= width * narrowest_letters) {
+      ui.canvas().narrowed_text({rect.x, rect.centre().y}, text, font, style.colour, rect.width);
+      return;
+    }
     const bool kept_numbers = draw_shortened(ui.canvas(), rect, text, font, style.colour);
     if (!style.may_shorten || !kept_numbers) ui.report_clipped(text);
     return;
@@ -92,6 +97,8 @@ void draw_line(Ui& ui, Rect rect, std::string_view text, Font font, const TextSt
   const float indent = std::max(0.0F, spare) * static_cast<float>(style.align) / 2;
   ui.canvas().text({rect.x + indent, rect.centre().y}, text, font, style.colour);
 }
+
+}  // namespace
 
 // A label that is far too long, or a long name, is smaller alone and does not take the others
 // along.
@@ -104,12 +111,13 @@ Font matched_font(Ui& ui, Rect rect, std::string_view text, const TextStyle& sty
   return font;
 }
 
-}  // namespace
-
 void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
   if (text.empty()) return;
   const Font font = matched_font(ui, rect, text, style);
-  const std::vector<std::string_view> lines = label_lines(ui, rect, text, font);
+  std::vector<std::string_view> lines = label_lines(ui, rect, text, font);
+  if (lines.size() == 1 && font.size <= font::caption.size) {
+    lines = label_lines(ui, {0, 0, rect.width / narrowest_letters, rect.height}, text, font);
+  }
   const int rows = static_cast<int>(lines.size());
   rect = rect.centred(rect.width, static_cast<float>(rows) * font.size * tightest_leading);
   for (int row = 0; const std::string_view line : lines) {

@@ -15,9 +15,9 @@ struct TextStyle {
   Colour colour = colour::text;
   Align align = Align::Left;
   Role role = Role::Text;
-  // Text steps down in size to fit, and the layout tests fail if that is not enough. But a player's
-  // name can be too long for any room, so text that holds one may then end its words in an
-  // ellipsis. No number is ever lost.
+  // Text steps down in size to fit, and then narrows a little. The layout tests fail if that is not
+  // enough. But a player's name can be too long for any room, so text that holds one may then end
+  // its words in an ellipsis. No number is ever lost.
   bool may_shorten = false;
   std::string_view set = {};  // a label shares its size only with others of the same set
 };
@@ -28,6 +28,9 @@ void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {}
 
 // As label(), but with no node: for text inside a control or picture whose name already says it.
 void draw_label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});
+
+// The font that draw_label() would use, for one who places the text by its width.
+Font matched_font(Ui& ui, Rect rect, std::string_view text, const TextStyle& style);
 
 // Text wrapped at spaces and at '\n', from the top of the rectangle.
 void paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style = {});

@@ -1,5 +1,6 @@
 // How the widgets fit text to its room, judged by what is painted.
 #include <doctest/doctest.h>
+#include <imgui.h>
 
 #include <functional>
 
@@ -65,6 +66,42 @@ TEST_CASE("a button's long text takes two lines") {
     button(ui, {0, 0, 120, 44}, {"a", "Eine Sicherung exportieren"});
   }) == "Eine Sicherung 15 | exportieren 15");
   CHECK(slate.frame().clipped.empty());
+}
+
+TEST_CASE("a word that is a little too wide in the smallest size is narrowed, and stays whole") {
+  Slate slate;
+  float right = 0;
+  int letters = 0;
+  const auto in_share_of_its_width = [&](float share) {
+    slate.paint(1, [&](ui::Ui& ui) {
+      const float width = share * ui.canvas().text_width("Rückgängig", ui::font::caption);
+      ui.canvas().push_clip({0, 0, width, 20});
+      const int first = ui.canvas().list().VtxBuffer.Size;
+      draw_label(ui, {0, 0, width, 20}, "Rückgängig");
+      const ImVector<ImDrawVert>& vertices = ui.canvas().list().VtxBuffer;
+      right = 0;
+      for (int at = first; at < vertices.Size; ++at)
+        right = std::max(right, vertices[at].pos.x / width);
+      ui.canvas().pop_clip();
+      letters = (vertices.Size - first) / 4;
+    });
+  };
+  in_share_of_its_width(0.86F);
+  CHECK(slate.frame().clipped.empty());
+  CHECK(letters == 10);
+  CHECK(right == doctest::Approx(1).epsilon(0.02));
+  in_share_of_its_width(0.8F);
+  CHECK(slate.frame().clipped.size() == 1);
+}
+
+TEST_CASE("only a word that no line could hold breaks at its hyphens") {
+  Slate slate;
+  const auto in_width = [&](float width) {
+    return slate.paint(
+        1, [&](ui::Ui& ui) { paragraph(ui, {0, 0, width, 200}, "Die St.-Petersburg-Lotterie"); });
+  };
+  CHECK(in_width(190) == "Die 16 | St.-Petersburg-Lotterie 16");
+  CHECK(in_width(150) == "Die St.- 16 | Petersburg-Lotterie 16");
 }
 
 TEST_CASE("neighbours share one size, for as long as one of them needs it") {
