@@ -1,6 +1,7 @@
 #include "ui/chart/chart.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -68,23 +69,39 @@ void describe_values(Ui& ui, const Chart& chart) {
   }
 }
 
-// Cuts from the right of the plot as many columns as leave it room. Their names go above it.
-void draw_columns(Ui& ui, Rect& plot, const Chart& chart, const Scale& rows) {
-  constexpr float least_plot_width = 96;
-  const bool large = plot.width > 520 && plot.height > 26 * static_cast<float>(point_count(chart));
-  const Font font = large ? font::body : label_font(ui);
+// Of as many columns as leave room for a plot in `room`. Larger text has more of it.
+std::vector<float> column_widths(Ui& ui, float room, const Chart& chart, Font font, float gap) {
+  const float least_plot_width = ui.text_scale() > 1 ? 48 : 96;
   std::vector<float> widths;
-  float all = 0;
   for (const Column& column : chart.columns) {
     float width = ui.canvas().text_width(column.name, label_font(ui));
     for (const std::string& cell : column.cells) {
       width = std::max(width, ui.canvas().text_width(cell, font.bold()));
     }
-    width += large ? space::huge : space::small;
-    if (plot.width - all - width < least_plot_width) break;
-    widths.push_back(width);
-    all += width;
+    room -= width + gap;
+    if (room < least_plot_width) break;
+    widths.push_back(width + gap);
   }
+  return widths;
+}
+
+bool has_room_for_columns(Ui& ui, float width, const Chart& chart) {
+  float names = 0;
+  for (const std::string& name : chart.names) {
+    names = std::max(names, ui.canvas().text_width(name, label_font(ui)));
+  }
+  const float room = width - names - space::small;
+  return column_widths(ui, room, chart, label_font(ui), space::small).size() ==
+         chart.columns.size();
+}
+
+// Cuts from the right of the plot as many columns as leave it room. Their names go above it.
+void draw_columns(Ui& ui, Rect& plot, const Chart& chart, const Scale& rows) {
+  const bool large = plot.width > 520 && plot.height > 26 * static_cast<float>(point_count(chart));
+  const Font font = large ? font::body : label_font(ui);
+  const std::vector<float> widths =
+      column_widths(ui, plot.width, chart, font, large ? space::huge : space::small);
+  const float all = std::accumulate(widths.begin(), widths.end(), 0.0F);
   Rect table = plot.cut_right(all);
   for (std::size_t index = 0; index < widths.size(); ++index) {
     const Rect strip = table.cut_left(widths[index]);
@@ -129,7 +146,8 @@ Axes draw_axes(Ui& ui, Rect& area, const Chart& chart) {
   Scale x = x_scale(chart, 2);
   draw_left_axis(ui, area, named_ticks(chart, 1), x, true);
   draw_columns(ui, area, chart, x);
-  bottom.width = area.right() - bottom.x;
+  const float title = ui.canvas().text_width(chart.y.title, label_font(ui));
+  bottom.width = std::min(bottom.width, std::max(area.right() - bottom.x, title));
   area.cut_right(space::medium);  // for the last label
   Scale y = y_scale(chart, ticks_across(area.width));
   draw_bottom_axis(ui, bottom, area, y.ticks(), y, chart.y.title);
@@ -142,7 +160,7 @@ void chart(Ui& ui, Rect rect, const Chart& chart, ChartCursor& cursor) {
   // Larger text must not cost a category its row, nor the table a column.
   const auto fit = ui.fit_text([&] {
     const bool rows_fit = rect.height >= text_row * static_cast<float>(point_count(chart) + 5);
-    return !chart.categories || (rows_fit && (chart.columns.empty() || rect.width >= 520));
+    return !chart.categories || (rows_fit && has_room_for_columns(ui, rect.width, chart));
   });
   Rect area = rect;
   const std::string_view left_title = chart.categories ? chart.x.title : chart.y.title;

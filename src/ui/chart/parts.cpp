@@ -20,6 +20,12 @@ float caption_width(Ui& ui, std::string_view text) {
   return ui.canvas().text_width(text, label_font(ui));
 }
 
+// Two lines, for text that is too wide for one in the smallest type.
+Rect cut_line(Ui& ui, Rect& area, std::string_view text, Font font, float height) {
+  const bool fits = ui.canvas().text_width(text, {font::caption.size, font.weight}) <= area.width;
+  return area.cut_top(fits ? height : 2 * font.size * tightest_leading);
+}
+
 void draw_swatch(Canvas& canvas, Point centre, const KeyItem& item) {
   const auto bar = [&](float shift, float width, float height) {
     canvas.fill(Rect::around(centre + Point{shift, 0}, width, height), item.colour,
@@ -65,7 +71,8 @@ void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view a
                   std::span<const KeyItem> key) {
   if (!title.empty()) {
     const Font font = {label_font(ui).size + 2, Weight::Bold};
-    draw_label(ui, area.cut_top(font.line_height(), 2), title, {font});
+    draw_label(ui, cut_line(ui, area, title, font, font.line_height()), title, {font});
+    area.cut_top(2);
   }
   const auto item_width = [&ui](const KeyItem& item) {
     return swatch_width + space::tiny + std::min(caption_width(ui, item.name), most_key_width);
@@ -87,7 +94,7 @@ void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view a
                      colour::text, most_key_width);
     line.cut_left(width, space::medium);
   }
-  if (!shares) title_line = area.cut_top(text_row);
+  if (!shares) title_line = cut_line(ui, area, axis_title, label_font(ui), text_row);
   draw_label(ui, title_line, axis_title, {.font = label_font(ui)});
   area.cut_top(space::small);
 }

@@ -18,11 +18,13 @@ class ShuffleLesson : public Lesson {
  public:
   void draw(Ui& ui, Rect area, Rect bar, bool four_colour_deck) final {
     constexpr float choice_height = 36;
+    constexpr float least_words_width = 260;
     const bool beside = area.width > 1.5F * area.height;
     const bool large = area.width >= 900;
     draw_choice(ui, beside ? bar.cut_right(std::min(bar.width * 0.52F, 440.0F), space::small)
                            : area.cut_top(choice_height, space::small));
-    Rect words = beside ? area.cut_right(area.width * 0.4F, large ? 2 * space::huge : space::medium)
+    Rect words = beside ? area.cut_right(std::max(area.width * 0.4F, least_words_width),
+                                         large ? 2 * space::huge : space::medium)
                         : area.cut_bottom(words_height() * (ui.is_roomy() ? 2 : 1), space::tiny);
     if (large) words = words.centred(words.width, 260);
     draw_step(ui, area, words, four_colour_deck);

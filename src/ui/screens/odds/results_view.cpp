@@ -28,6 +28,7 @@ constexpr float least_maps_height = 170;
 constexpr float map_margins = 108;    // the height of the labels around a map
 constexpr float table_margins = 104;  // the height of a chart of categories, less its rows
 constexpr float least_table_row = 14;
+constexpr float large_table_row = 18;
 
 // Puts it on the chart, and says how it and the trials compare with the exact odds.
 std::string add_prediction(Chart& chart, const odds::Figure& figure,
@@ -204,7 +205,7 @@ void ResultsView::draw_charts(Rect area) {
         ui().scroll(std::string(notes_scroll), tr("Notes"), side, side_.height() - ui().gap());
     side_.draw(ui(), scroll.content, [&](Rect& room) {
       draw_count(room);
-      draw_trial(room, side.height - 6 * prose().line_height());
+      draw_trial(room, side.height - 7 * prose().line_height());
       draw_verdict(room);
       draw_note(room);
       draw_tools(room);
@@ -243,7 +244,8 @@ void ResultsView::draw_figures(Rect& room, float height, const Flow::Body& after
   height = std::max(height, least_plot_height);
   if (const Chart& chart = shown_->charts[first]; chart.categories) {
     const auto rows = static_cast<float>(chart.names.size());
-    height = std::max(height, table_margins + least_table_row * rows);
+    height = std::max(
+        height, table_margins + (ui().text_scale() > 1 ? large_table_row : least_table_row) * rows);
   }
   for (int index = 0; index < count;) {
     const Rect row = room.cut_top(height, ui().gap());
@@ -281,7 +283,8 @@ void ResultsView::draw_trial(Rect& room, float height) {
   const Rect start = room;
   const Rect picture =
       room.cut_top(std::clamp(height, views.trial_height, 1.5F * views.trial_height), space::small);
-  const Rect words = room.cut_top(2 * prose().line_height(), ui().gap());
+  const float lines = room.width < 300 ? 3 : 2;
+  const Rect words = room.cut_top(lines * prose().line_height(), ui().gap());
   const Ui::Scope group = ui().open({.role = Role::Group,
                                      .name = latest_text(experiment().trial),
                                      .rect = {start.x, start.y, start.width, room.y - start.y}});
@@ -308,7 +311,9 @@ void ResultsView::draw_verdict(Rect& room) {
 void ResultsView::draw_note(Rect& room) {
   ui().canvas().fill(room.cut_top(1, space::tiny), colour::line);
   Rect heading = room.cut_top(36, space::tiny);
-  const Rect explain = heading.cut_right(look_.presenting ? 0 : 76);
+  const float explain_width =
+      std::min(button_width(ui(), {.text = tr("Explain")}) - space::medium, heading.width * 0.45F);
+  const Rect explain = heading.cut_right(look_.presenting ? 0 : explain_width);
   const bool explained = explains();
   label(ui(), heading, explained ? tr("What to notice") : tr("Predict first"),
         {.font = prose().bold(), .colour = colour::mint, .role = Role::Heading});
