@@ -89,8 +89,13 @@ bool fitted_advice(Ui& ui, Rect area, const AdviceText& advice) {
     return false;
   }
   const Button why{"why", tr("Why?")};
-  const Rect corner = area.cut_right(button_width(ui, why) - space::medium, space::tiny);
-  draw_paragraph(ui, area, opening_of(ui, area, advice.reason));
+  const float why_width = ui.canvas().text_width(why.text, font::body.bold()) + 20;
+  const Rect corner = area.cut_right(why_width, space::tiny);
+  {
+    // A first sentence in smaller letters says more than none.
+    const auto fit = ui.fit_text([&] { return !opening_of(ui, area, advice.reason).empty(); });
+    draw_paragraph(ui, area, opening_of(ui, area, advice.reason));
+  }
   ui.add({.name = advice.reason, .rect = area});
   return button(ui, corner.inset(0, 2).centred(corner.width, size::touch), why);
 }

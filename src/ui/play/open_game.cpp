@@ -92,8 +92,10 @@ void OpenGame::undo() {
 }
 
 void OpenGame::undo_button(Rect rect) {
-  const Button take_back = tool_button("undo", tr("Undo"), Icon::Undo, rect.width >= 64)
-                               .disabled_if(!session().can_undo());
+  const float word = ui().canvas().text_width(tr("Undo"), font::body.bold());
+  const Button take_back =
+      tool_button("undo", tr("Undo"), Icon::Undo, rect.width >= word + 2 * space::small)
+          .disabled_if(!session().can_undo());
   if (!button(ui(), rect, take_back)) return;
   asking_undo_ = match().undo_assists() && (!match().record().assisted || match().has_result());
   if (!asking_undo_) undo();

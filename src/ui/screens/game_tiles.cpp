@@ -50,6 +50,13 @@ void draw_words(Ui& ui, Rect room, const TileFace& tile, Align align) {
   TileWords words = measure_words(ui, room.width, tile);
   if (words.height > room.height + 0.5F)
     words = words_in(ui, room.width, tile, font::small.bold(), font::caption);
+  if (words.height > room.height + fit_tolerance && room.height < 3 * font::caption.line_height()) {
+    // A line each, since no paragraph has room to wrap.
+    room = room.centred(room.width, words.title.line_height() + words.blurb.line_height());
+    draw_label(ui, room.cut_top(words.title.line_height()), tile.title,
+               {words.title, colour::text, align});
+    return draw_label(ui, room, tile.blurb, {words.blurb, colour::text_muted, align});
+  }
   room = room.centred(room.width, words.height);
   draw_paragraph(ui, room.cut_top(words.title_height), tile.title,
                  {words.title, colour::text, align});

@@ -11,7 +11,7 @@ namespace chance::ui {
 namespace {
 
 // A die that adds nothing is faint.
-void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line, Message name) {
+void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line, Message name, float pitch) {
   const Dice& dice = line.example;
   const int points = line.score(frequencies(dice));
   const std::string faces = format_faces(dice, ", ");
@@ -22,7 +22,6 @@ void draw_example(Ui& ui, Rect row, const yahtzee::BoxRule& line, Message name) 
           .rect = row});
   draw_label(ui, row.cut_right(28, space::small), concat(points),
              {font::body.bold(), colour::gold, Align::Right});
-  const float pitch = ui.text_scale() > 1 ? 24 : 30;
   Rect places = row.cut_right(dice_count * pitch, space::tiny);
   for (const Face face : dice) {
     Frequencies others = frequencies(dice);
@@ -47,8 +46,13 @@ void draw_examples(Ui& ui, Rect& room, const yahtzee::Variant& variant,
   Rect rows = room.cut_top(row_height * static_cast<float>(lines.size()), space::small);
   rows.cut_right(space::small);  // for the scroll bar
   const auto list = ui.open({.role = Role::List, .rect = rows});
+  // The dice give way to the words.
+  float words = 0;
+  for (const yahtzee::BoxRule& line : variant.card)
+    words = std::max(words, wanted_width(ui, line.worth, font::caption));
+  const float pitch = std::clamp((rows.width - words - 40) / dice_count, 22.0F, 30.0F);
   for (const yahtzee::BoxRule& line : lines)
-    draw_example(ui, rows.cut_top(row_height), line, variant.box_name(line.box));
+    draw_example(ui, rows.cut_top(row_height), line, variant.box_name(line.box), pitch);
 }
 
 }  // namespace

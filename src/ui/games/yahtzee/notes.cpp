@@ -66,13 +66,18 @@ void remark(Ui& ui, Rect area, const Remark& remark, bool large) {
 }
 
 bool turn_status(Ui& ui, Rect status, const Match& match, const Remark& said, bool large) {
-  if (!said.advice) {
+  const auto rows = static_cast<float>(wrap(ui, status.width, said.text, font::caption).size());
+  const float least_height = rows * font::caption.size * tightest_leading;
+  const bool has_room = said.may_shorten || least_height <= status.height - heading_height(large);
+  if (!said.advice && has_room) {
     remark(ui, turn_heading(ui, status, match, large), said, large);
     return false;
   }
   describe(ui, app::whose_turn(match, match.turn().seat), Role::Heading);
   describe(ui, app::which_round(match));
-  return fitted_advice(ui, status, *said.advice);
+  if (said.advice) return fitted_advice(ui, status, *said.advice);
+  remark(ui, status, said, large);
+  return false;
 }
 
 void latest_turns(Ui& ui, Rect area, const Match& match, std::span<const app::ScoredTurn> turns) {

@@ -24,8 +24,8 @@ Rect turn_heading(Ui& ui, Rect area, const Match& match, bool large);
 // In smaller type if it is long.
 void remark(Ui& ui, Rect area, const Remark& remark, bool large);
 
-// The heading and a remark under it, or advice in the room of both. Returns whether the player asks
-// for the rest of the advice.
+// The heading and a remark under it, or advice or a long remark in the room of both. Returns
+// whether the player asks for the rest of the advice.
 bool turn_status(Ui& ui, Rect status, const Match& match, const Remark& said, bool large);
 
 // The picture of a turn: who, the dice, the box and the points.

@@ -190,10 +190,11 @@ void EndingView::draw_lesser_row(Rect row, bool cards_take_turns) {
   // The friends' buttons have the way to the menu, but no Undo.
   const bool ends_with_undo = main == MainAction::Friends;
   const bool has_copy = ends_with_undo && !app::daily_date(match().record()).empty();
-  const Rect last = count == 0 ? row : row.cut_right(size::touch, space::small);
+  const float gap = count == 3 && row.width < 300 ? space::tiny : space::small;
+  const Rect last = count == 0 ? row : row.cut_right(size::touch, gap);
   const Rect copy = has_copy ? row.cut_right(size::touch, space::small) : Rect{};
   int place = 0;
-  const auto next = [&] { return row.column(place++, count, space::small); };
+  const auto next = [&] { return row.column(place++, count, gap); };
 
   if (has_review) review_button(next(), false);
   if (has_rematch) rematch_button(next(), false);

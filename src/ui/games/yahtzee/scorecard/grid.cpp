@@ -186,7 +186,7 @@ class GridPainter {
       }
       const std::optional<int> points = card(seat).lines[index].points;
       const Font modest = cell.width < 52 ? font::caption : font;
-      draw_label(ui_, cell, figure(index, seat),
+      draw_label(ui_, cell.inset(ui_.text_scale() > 1 ? 2 : 0, 0), figure(index, seat),
                  {points ? figures.bold() : modest,
                   (total || points > 0) && !is_gone(grid_, seat) ? colour::ink : colour::ink_muted,
                   Align::Centre});

@@ -203,6 +203,12 @@ class SheetPainter {
     draw_label(ui_, slot.inset(3, 0), concat(entry.award->points), style);
   }
 
+  // It is a reminder, and How to play has it too.
+  bool has_room_for_worth(const CardLine& entry, float width) const {
+    const float needed = ui_.canvas().text_width(entry.worth, font::caption);
+    return needed > 0 && needed * narrowest_letters <= width;
+  }
+
   // Under the name goes a bonus or what the box is worth. A low row has room only for one earned.
   void draw_box_name(Rect rect, const CardLine& entry, bool muted) {
     Canvas& canvas = ui_.canvas();
@@ -232,7 +238,7 @@ class SheetPainter {
         draw_label(ui_, rect.inset(space::tiny, 0), entry.worth,
                    {font::caption, colour::ink_muted, Align::Right});
       }
-    } else if (bonus > 0 || (full_ && !entry.worth.empty())) {
+    } else if (bonus > 0 || (full_ && has_room_for_worth(entry, rect.width))) {
       rect = rect.centred(rect.width, name_font_.size + font::caption.size + space::tiny);
       const Rect under = rect.cut_bottom(font::caption.size, 2);
       if (bonus == 0) draw_label(ui_, under, entry.worth, {font::caption, colour::ink_muted});

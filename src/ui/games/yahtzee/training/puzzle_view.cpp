@@ -57,7 +57,9 @@ void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle,
   const yahtzee::Situation& situation = puzzle.mistake.decision.situation;
   const auto group = row_group(ui_, row);
   const bool narrow = row.width < 340;
-  const Rect onwards = row.cut_right(row.width * 0.2F, space::tiny);
+  const Button skip{"skip-puzzle", tr_in("a puzzle", "Skip")};
+  const float skip_width = ui_.canvas().text_width(skip.text, font::small.bold()) + space::medium;
+  const Rect onwards = row.cut_right(std::max(row.width * 0.2F, skip_width), space::tiny);
   const Rect reveal = row.cut_right(row.width * (narrow ? 0.38F : 0.48F), space::tiny);
   const bool answered = answer_.has_value();
   const Move keep = keep_of(situation.dice, kept_);
@@ -73,7 +75,7 @@ void PuzzleView::draw_buttons(Rect row, const app::Puzzle& puzzle,
                                 .name = tr("Show answer"),
                                 .disabled = answered});
   const Button next{.id = "next-puzzle", .text = tr("Next"), .emphasis = Emphasis::Primary};
-  if (button(ui_, onwards, answered ? next : Button{"skip-puzzle", tr_in("a puzzle", "Skip")})) {
+  if (button(ui_, onwards, answered ? next : skip)) {
     reset();
     ui_.act([this, answered](app::App& app) {
       if (!answered) trainer_.note(app.settings(), Try::Skipped);
@@ -147,7 +149,9 @@ void PuzzleView::draw_turn(Rect area, const app::Puzzle& puzzle,
                           ? tr_n("{count} mistake to go", "{count} mistakes to go", trainer_.due())
                           : tr_in("noun", "Practice");
   if (answer_ && !answer_->right) count = tr("Back tomorrow");
-  label(ui_, top.cut_left(top.width - ui_.canvas().text_width(count, font::small), 0),
+  const float count_width =
+      std::min(ui_.canvas().text_width(count, font::small), top.width * 0.55F);
+  label(ui_, top.cut_left(top.width - count_width - space::tiny, space::tiny),
         answer_ ? verdict(puzzle) : moment_of(decision),
         {large ? font::heading : font::body.bold(),
          answer_ && answer_->right ? colour::mint : colour::text, Align::Left, Role::Heading});
