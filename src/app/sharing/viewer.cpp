@@ -1,6 +1,8 @@
 // Opening a link or a record once, however many frames ask for it.
 #include "app/sharing/viewer.hpp"
 
+#include <utility>
+
 #include "app/sharing/sharing.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -27,6 +29,8 @@ Viewed Viewer::find(const Route& route) {
     return {nullptr, fault_};
   }
 
+  // A fault is found again, to be told in a new language.
+  if (std::exchange(language_, &spoken()) != &spoken() && !fault_.empty()) forget();
   if (std::string wanted = concat(id, '/', code); wanted != wanted_) {
     wanted_ = std::move(wanted);
     match_.reset();

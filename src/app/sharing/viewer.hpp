@@ -7,6 +7,7 @@
 #include "app/history/history.hpp"
 #include "app/route.hpp"
 #include "app/saving/saved_games.hpp"
+#include "base/language.hpp"
 
 namespace chance::app {
 
@@ -33,6 +34,7 @@ class Viewer {
   std::string wanted_;
   std::optional<Match> match_;
   std::string fault_;
+  const Language* language_ = nullptr;  // of the fault
 };
 
 }  // namespace chance::app

@@ -154,7 +154,7 @@ void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float rea
 
 Board::Places Board::draw(Rect area, const BoardContent& content) {
   if (game_.news().changed) {
-    remark_.reset();
+    remark_ = nullptr;
     advising_ = false;
   }
   const bool over = match().finished() && content.caught_up;
@@ -217,9 +217,9 @@ bool Board::draw_status(Rect row, const BoardContent& content) {
   const Rect tool_place = content.tool ? row.cut_right(tool_width, space::small) : Rect{};
 
   if (advising_) {
-    draw_hint(ui(), row, *remark_);
+    draw_hint(ui(), row, remark_line());
   } else {
-    draw_status_line(ui(), row, remark_ ? *remark_ : content.status);
+    draw_status_line(ui(), row, remark_ ? remark_line() : content.status);
   }
 
   const auto tools = row_group(ui(), whole_row);
@@ -235,14 +235,16 @@ std::optional<Button> Board::hint_button(bool ready) const {
       .disabled_if(!ready || !game_.session().awaits_person());
 }
 
-void Board::remark(StatusLine line) {
-  ui().announce(line.text);
-  remark_ = std::move(line);
+void Board::remark(std::function<std::string()> words, Colour colour) {
+  remark_ = std::move(words);
+  remark_text_ = {};
+  remark_colour_ = colour;
+  ui().announce(remark_line().text);
   advising_ = false;
 }
 
-void Board::advise(std::string hint) {
-  remark({std::move(hint), colour::gold});
+void Board::advise(std::function<std::string()> hint) {
+  remark(std::move(hint), colour::gold);
   advising_ = true;
   game_.change([](app::App& app, app::GameSession& session) {
     if (!session.record().assisted) app.notices().tell(tr("A hint marks this game as assisted."));

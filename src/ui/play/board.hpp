@@ -4,10 +4,12 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "base/memo.hpp"
 #include "games/duel.hpp"
 #include "ui/play/result.hpp"
 
@@ -61,8 +63,9 @@ class Board : Part {
   // The tool of a game with hints.
   std::optional<Button> hint_button(bool ready) const;
   // Each shows and announces a line in place of the status, until the next move.
-  void remark(StatusLine line);
-  void advise(std::string hint);
+  // It is put into words again if the language changes.
+  void remark(std::function<std::string()> words, Colour colour);
+  void advise(std::function<std::string()> hint);
   bool is_advising() const { return advising_; }
 
   // A name that leaves room for the rest of a sentence, and is still unlike the other player's.
@@ -72,12 +75,15 @@ class Board : Part {
 
  private:
   const Match& match() const { return game_.match(); }
+  StatusLine remark_line() const { return {remark_text_.of(remark_), remark_colour_}; }
   void draw_players(Rect row, const BoardContent& content);
   bool draw_status(Rect row, const BoardContent& content);
 
   OpenGame& game_;
   std::optional<ResultSheet> result_;  // of this frame
-  std::optional<StatusLine> remark_;
+  std::function<std::string()> remark_;
+  Memo<std::string> remark_text_;
+  Colour remark_colour_ = colour::text;
   bool advising_ = false;
 };
 

@@ -13,7 +13,7 @@ namespace chance::ui {
 
 void DiceCheckDialog::open() {
   open_ = true;
-  checked_ = {};
+  shown_.reset();
 }
 
 void DiceCheckDialog::draw(const Match& match) {
@@ -52,13 +52,13 @@ void DiceCheckDialog::show_promise(Rect& room, const Record& record, const Seed&
 }
 
 void DiceCheckDialog::show_proof(Rect& room, const Match& match, const Seed& seed) {
-  if (checked_ != match.record()) {
-    checked_ = match.record();
-    draws_ = check_draws(match, entry_of(match.rules()));
-    const auto unfair = std::ranges::find(draws_, false, &Draw::fair);
-    shown_ = unfair == draws_.end() ? 0 : static_cast<int>(unfair - draws_.begin());
+  const std::vector<Draw>& draws =
+      draws_.of(match.record(), [&] { return check_draws(match, entry_of(match.rules())); });
+  if (!shown_ || *shown_ >= std::ssize(draws)) {
+    const auto unfair = std::ranges::find(draws, false, &Draw::fair);
+    shown_ = unfair == draws.end() ? 0 : static_cast<int>(unfair - draws.begin());
   }
-  seed_proof(ui(), room, seed, draws_, shown_);
+  seed_proof(ui(), room, seed, draws, *shown_);
 }
 
 }  // namespace chance::ui

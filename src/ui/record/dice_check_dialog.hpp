@@ -2,8 +2,10 @@
 // checked against it, and the command that checks one without this product.
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "base/memo.hpp"
 #include "play/fairness.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/flow.hpp"
@@ -26,9 +28,8 @@ class DiceCheckDialog : Part {
   bool open_ = false;
   Flow flow_;
 
-  Record checked_;  // the record that draws_ belong to
-  std::vector<Draw> draws_;
-  int shown_ = 0;
+  Memo<std::vector<Draw>, Record> draws_;
+  std::optional<int> shown_;  // at first, the first that is unfair
 };
 
 }  // namespace chance::ui

@@ -95,7 +95,7 @@ class PigScreen final : public Screen {
                            .figures = {concat(state().banked[0]), concat(state().banked[1])},
                            .tool = board_.hint_button(strategy() != nullptr)});
     if (places.tool_pressed)
-      board_.advise(pig::entry().hint(match().position(), app().resources()));
+      board_.advise([this] { return pig::entry().hint(match().position(), app().resources()); });
     draw_board(places.board);
     if (!board_.draw_in_place_of_controls(places.controls)) draw_controls(places.controls);
   }

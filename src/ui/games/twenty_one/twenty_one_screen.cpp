@@ -75,7 +75,7 @@ class TwentyOneScreen final : public Screen {
                                                     .goal = tr("Whoever says 21 loses."),
                                                     .story = story(),
                                                     .tool = board_.hint_button(true)});
-    if (places.tool_pressed) board_.advise(twenty_one::hint(state()));
+    if (places.tool_pressed) board_.advise([this] { return twenty_one::hint(state()); });
     const int advised = board_.is_advising() ? winning_step(state()).value_or(1) : 0;
     const auto step =
         draw_track(ui(), places.board, {state(), game_.session().awaits_person(), advised});

@@ -152,7 +152,7 @@ class WordScreen final : public Screen {
   void give_hint() {
     const auto lines = lines_from(state().letters, *dictionary());
     if (!lines.empty()) turn_.advised = lines.front().letter;
-    board_.advise(word::hint(state().letters, lines));
+    board_.advise([this, lines] { return word::hint(state().letters, lines); });
   }
 
   void draw_controls(Rect area) {
@@ -172,9 +172,10 @@ class WordScreen final : public Screen {
 
   void try_move(const Move& move) {
     if (move.kind == Move::Kind::Letter && dictionary() != nullptr) {
-      if (const Status allowed = check_letter(state(), *dictionary(), move.letter); !allowed) {
+      const auto check = [this, move] { return check_letter(state(), *dictionary(), move.letter); };
+      if (!check()) {
         turn_.ruled_out += move.letter;
-        board_.remark({allowed.error().message, colour::coral});
+        board_.remark([check] { return check().error().message; }, colour::coral);
         return;
       }
     }

@@ -171,7 +171,7 @@ class HistoryScreen final : public Screen {
                       .scores = app::describe_scores(summary)};
     const RowAction action = game_row(ui(), room, row);
     if (action == RowAction::Open) ui().act(app::resume(record.id));
-    if (action == RowAction::Delete) {
+    if (asks_to_delete(row, action)) {
       std::string what = concat(app::describe_progress(match), ". ", row.scores.sentence(), '.');
       if (const app::Membership* const ours = app().friends().find(record.id)) {
         what += ' ' + tr("You are playing it with {names}, who will be told that you resign.",
@@ -208,7 +208,7 @@ class HistoryScreen final : public Screen {
         app::describe_marks(summary),
         find_review(summary.game) != nullptr && !summary.has(app::Summary::Mark::FinalDiceOnly)};
     const RowAction action = game_row(ui(), room, row);
-    if (action == RowAction::Delete) {
+    if (asks_to_delete(row, action)) {
       ask_to_delete(concat(row.detail, ". ", row.headline.sentence(), '.'),
                     [id = summary.id](app::App& app) { app.games().delete_finished(id); });
     } else if (action != RowAction::None) {
@@ -219,8 +219,16 @@ class HistoryScreen final : public Screen {
     }
   }
 
+  // In every frame of the question, which so follows its row and the language.
+  bool asks_to_delete(const GameRow& row, RowAction action) {
+    if (action == RowAction::Delete) {
+      asking_ = true;
+      asked_row_ = row.id;
+    }
+    return asking_ && asked_row_ == row.id;
+  }
+
   void ask_to_delete(std::string_view what, app::Action deed) {
-    asking_ = true;
     delete_ = std::move(deed);
     question_ = concat(what, ' ', tr("Once deleted, it cannot be brought back."));
   }
@@ -238,6 +246,7 @@ class HistoryScreen final : public Screen {
   std::string_view filter_;  // a game's id; empty for all
 
   bool asking_ = false;
+  std::string asked_row_;
   app::Action delete_;
   std::string question_;
 };
