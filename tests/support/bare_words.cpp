@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <set>
 
+#include "app/odds/experiments.hpp"
+#include "app/sharing/sharing.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "core/display_names.hpp"
@@ -37,6 +39,15 @@ std::vector<std::string> plain_words(std::string_view text) {
   return words;
 }
 
+// What tells of something that has just happened was put into words then. A player cannot get to
+// Settings and change the language without ending it.
+bool is_in_report(const ui::Frame& frame, const ui::Node& node) {
+  if (node.parent < 0) return false;
+  const ui::Node& parent = frame.nodes[static_cast<std::size_t>(node.parent)];
+  return parent.id == "notice" || parent.id == "notice-dialog-content" ||
+         parent.id == "refusal-content" || parent.id == "name-dialog-content";
+}
+
 std::set<std::string> own_words(const ui::Frame& frame, const app::App& app,
                                 std::string_view typed) {
   std::set<std::string> words;
@@ -59,21 +70,26 @@ std::set<std::string> own_words(const ui::Frame& frame, const app::App& app,
     if (record.challenge) add(shown_name(record.challenge->name));
   };
   add(typed);
+  for (const ui::Node& node : frame.nodes) add(node.look == "code" ? node.name : "");
   add(app.router().route().parameter("seed").value_or(""));
   add(app.settings().get().name);
   for (const app::NameLink& link : app.settings().get().identities.links) add(link.person);
   for (const app::Languages::Offered& language : app.languages().offered()) add(language.name);
   for (const app::Lineup& lineup : app.settings().get().lineups) add_players(lineup.players);
   if (const Record* const record = app.current_record()) add_record(*record);
+  const std::string& page = app.router().route().page;
+  if (page == app::replay_page || page == "shared" || page == "review") {
+    if (const Match* const viewed = app.games().viewed().match) add_record(viewed->record());
+  }
+  if (page == "odds") add(app.experiments().plan().seed.text());
+  // Kept in the words in which the player was told.
+  for (const app::SetAside& file : app.store().set_aside()) add(file.reason);
   for (const app::GameSession* game : app.games().saved().unfinished()) add_record(game->record());
   for (const app::Summary* summary : app.history().games()) {
     for (const app::Summary::Seat& seat : summary->seats) add(shown_name(seat.name));
   }
-  // A notice was put into words before the language changed, or it would have gone.
-  const ui::Node* const notice = frame.find("notice");
   for (const ui::Node& node : frame.nodes) {
-    const bool in_notice = notice != nullptr && node.parent == notice - frame.nodes.data();
-    if (in_notice && node.role == ui::Role::Text) add(node.name);
+    if (node.role == ui::Role::Text && is_in_report(frame, node)) add(node.name);
   }
   return words;
 }

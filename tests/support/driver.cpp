@@ -4,7 +4,6 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "app/sharing/link_reader.hpp"
 #include "base/text.hpp"
@@ -146,13 +145,17 @@ void Driver::scale_text(float scale) {
 }
 
 void Driver::try_viewports() {
-  const ScreenSize before = {surface_.width, surface_.height};
-  for (const ScreenSize size : viewports) resize(size);
-  for (const ScreenSize size : all_sizes) resize(size);
+  const ScreenSize own = {surface_.width, surface_.height};
+  std::vector<ScreenSize> tried = {own};  // it comes last
+  const auto try_once = [&](ScreenSize size) {
+    if (std::ranges::find(tried, size) == tried.end()) resize(tried.emplace_back(size));
+  };
+  std::ranges::for_each(viewports, try_once);
+  std::ranges::for_each(all_sizes, try_once);
   try_large_text();
-  resize(before);
+  try_languages();
+  resize(own);
   check_painted_text();
-  if (std::getenv("CHANCE_EVERY_LANGUAGE") != nullptr) try_languages();
 }
 
 void Driver::try_large_text() {
@@ -168,21 +171,20 @@ void Driver::check_painted_text() const { report(painted_faults(*frame_)); }
 
 void Driver::try_languages() {
   constexpr auto tightest = std::to_array<ScreenSize>({{360, 560}, {640, 320}, {768, 1024}});
-  const ScreenSize size_before = {surface_.width, surface_.height};
   const Language& language_before = spoken();
   const std::string heard_before = heard_;
-  for (const std::string_view code : {std::string_view("de"), pseudo_code}) {
-    chance::speak(&test_language(code));
-    for (const ScreenSize size : tightest) {
-      resize(size);
-      if (code != pseudo_code) continue;
-      if (const std::vector<std::string> faults = bare_text(); !faults.empty()) {
-        FAIL_CHECK(concat(app_.router().route().fragment(), ":\n", join(faults, "\n")));
-      }
-    }
+  for (const app::Languages::Offered& language : app_.languages().offered()) {
+    if (language.code == english_code) continue;
+    chance::speak(&test_language(language.code));
+    for (const ScreenSize size : tightest) resize(size);
+    try_large_text();
+  }
+  chance::speak(&test_language(pseudo_code));
+  for (const ScreenSize size : tightest) {
+    resize(size);
+    report(bare_text());
   }
   chance::speak(&language_before);
-  resize(size_before);
   heard_ = heard_before;
 }
 

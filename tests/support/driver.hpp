@@ -16,6 +16,8 @@ namespace chance::test {
 struct ScreenSize {
   float width;
   float height;
+
+  bool operator==(const ScreenSize&) const = default;
 };
 
 inline constexpr ScreenSize phone = {360, 640};
@@ -79,15 +81,15 @@ class Driver {
 
   void resize(ScreenSize size);
   // Draws the present screen once at each size, to have its layout checked, and on a small phone in
-  // Light at 150%. Its text is checked for contrast in both themes. With CHANCE_EVERY_LANGUAGE set,
-  // it then calls try_languages().
+  // Light at 150%. Its text is checked for contrast in both themes. It is also drawn at the
+  // tightest sizes in every language, and in the pseudo-language, where it may have no English.
   void try_viewports();
-  // Draws it at the tightest sizes in German and the pseudo-language, where it may have no English.
-  void try_languages();
   // Changes the language and nothing else, not even the settings. See test_language().
   void speak(std::string_view code);
   // What bare_words() finds on the present screen.
-  std::vector<std::string> bare_text() const { return bare_words(*frame_, app_, typed_); }
+  std::vector<std::string> bare_text() const {
+    return bare_words(*frame_, app_, typed_ + platform_.jobs.failures());
+  }
   // Moves the clock, delivers the platform's answers and draws a frame.
   void wait(double seconds);
   // Lets bots play and answers arrive until no frame is due.
@@ -101,6 +103,7 @@ class Driver {
   void send_after(int milliseconds, ui::Event event);
   void draw();
   void try_large_text();
+  void try_languages();
   void check_painted_text() const;
   void report(const std::vector<std::string>& faults) const;
 

@@ -48,6 +48,7 @@ void FakeJobs::deliver(jobs::JobId job, const jobs::Report& report) {
   if (!waiting_.contains(job)) return;
   const Listener listener = waiting_[job].listener;
   if (report.kind != jobs::Report::Kind::Running) cancel(job);
+  if (report.kind == jobs::Report::Kind::Failed) failures_ += report.bytes + ' ';
   listener(report);
 }
 

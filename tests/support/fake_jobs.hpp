@@ -24,6 +24,9 @@ class FakeJobs final : public app::Jobs {
   // Likewise, only the jobs with this request.
   void report_to(std::string_view request, const jobs::Report& report);
 
+  // The reasons that jobs have failed for, which come from the system and are not translated.
+  const std::string& failures() const { return failures_; }
+
   // Really runs the jobs, for some steps or to their end. A solve needs an optimised build.
   void run(int steps);
   void finish();
@@ -38,6 +41,7 @@ class FakeJobs final : public app::Jobs {
   void deliver(jobs::JobId job, const jobs::Report& report);
 
   std::map<jobs::JobId, Waiting> waiting_;
+  std::string failures_;
   jobs::JobId last_job_ = 0;
   jobs::Runner runner_{all_job_kinds()};
 };

@@ -11,6 +11,7 @@
 
 #include "app/ports/files.hpp"
 #include "app/ports/storage.hpp"
+#include "base/message.hpp"
 
 namespace chance::test {
 
@@ -37,7 +38,7 @@ class FakeStorage final : public app::Storage, app::Store, app::Archive {
 
   app::Store& store() override { return *this; }
   app::Archive& archive() override { return *this; }
-  std::string description() const override { return "Everything is kept in memory."; }
+  std::string description() const override { return tr("Everything is kept in memory."); }
 
   std::shared_ptr<Disk> disk = std::make_shared<Disk>();
   bool hears_other_tabs = true;

@@ -97,7 +97,6 @@ TEST_CASE("History asks once about each near miss, and then who you are") {
         {{{"Işık"}, {"Zoë"}}, {{"IŞIK"}, {"Zoe"}}, {{"Işık"}, {"Bo"}}, {{"René"}, {"Rene"}}});
     CHECK(driver.shows("Are IŞIK and Işık the same player?"));
     driver.try_viewports();
-    driver.try_languages();
     const Point yes = driver.place_of("One person");
     driver.tap_after(5000, yes);
     driver.tap_after(80, yes);
@@ -108,7 +107,6 @@ TEST_CASE("History asks once about each near miss, and then who you are") {
     driver.try_viewports();
     driver.click("Choose my name");
     driver.try_viewports();
-    driver.try_languages();
     driver.click("Işık");
   }
   Driver driver(platform, "#/history", test::small_phone);
@@ -132,7 +130,6 @@ TEST_CASE("A namesake is given their games, under a name of their own") {
   driver.click("Tell apart");
   driver.click("Sam beat Bo*");
   driver.try_viewports();
-  driver.try_languages();
   driver.click("Name the other");
   driver.type("Name", "SAM");
   driver.click("Save");
@@ -142,7 +139,7 @@ TEST_CASE("A namesake is given their games, under a name of their own") {
   CHECK(lines_in_standings(driver) == 4);
   CHECK(driver.shows("Sam B beat Bo*"));
   driver.click("Sam B");
-  driver.try_languages();
+  driver.try_viewports();
   driver.click("Undo: Includes 1 game played as \"Sam\"");
   CHECK(lines_in_standings(driver) == 3);
 }
