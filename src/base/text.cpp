@@ -7,7 +7,6 @@
 #include <cstdio>
 
 #include "base/letters.hpp"
-#include "base/locale.hpp"
 #include "base/unicode.hpp"
 
 namespace chance {
@@ -52,10 +51,6 @@ std::string fixed(double value, int decimals) {
   const std::string_view text = buffer.data();
   const bool negative_zero = text.starts_with('-') && text.find_first_not_of("-0.") == text.npos;
   return std::string(text.substr(negative_zero ? 1 : 0));
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return concat(grouped(count), ' ', noun, count == 1 ? "" : "s");
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {

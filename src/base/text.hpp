@@ -45,9 +45,6 @@ std::string concat(const Pieces&... pieces) {
 // fixed(3.858, 1) is "3.9", in any language.
 std::string fixed(double value, int decimals);
 
-// "1 card", "2 cards". Only for nouns whose plural adds an s.
-std::string counted(std::int64_t count, std::string_view noun);
-
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
 // The parts between any of the separators, empty ones left out.

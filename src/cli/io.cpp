@@ -28,6 +28,10 @@ void print_line(Io& io, std::string_view text) { io.out << text << '\n'; }
 
 void print_json(Io& io, const Json& json) { print_line(io, write_json(json, JsonStyle::OneLine)); }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+  return concat(grouped(count), ' ', noun, count == 1 ? "" : "s");
+}
+
 void print_error(Io& io, const Error& error) { io.err << "chance: " << error.message << '\n'; }
 
 Result<Seed> given_or_fresh_seed(const std::optional<std::string>& text) {

@@ -29,6 +29,9 @@ Io standard_io();
 void print_line(Io& io, std::string_view text = {});
 void print_json(Io& io, const Json& json);
 
+// "1 card", "2 cards". Only for nouns whose plural adds an s.
+std::string counted(std::int64_t count, std::string_view noun);
+
 // Writes "chance: " and the message to standard error.
 void print_error(Io& io, const Error& error);
 

@@ -24,8 +24,6 @@ TEST_CASE("numbers are written for people") {
   CHECK(grouped(-1'234'567) == "-1,234,567");
   CHECK(with_minus_sign("-3.9") == "−3.9");
   CHECK(with_minus_sign("+3.9") == "+3.9");
-  CHECK(counted(1, "card") == "1 card");
-  CHECK(counted(0, "card") == "0 cards");
 }
 
 TEST_CASE("a whole number is all digits, and fits") {
