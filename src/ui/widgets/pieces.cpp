@@ -122,8 +122,15 @@ PlayerTag player_tag(const Match& match, int seat) {
 }
 
 void draw_badge(Ui& ui, Rect rect, const PlayerTag& player) {
-  ui.canvas().disc(rect.centre(), rect.fitted(1).width / 2, player.colour);
-  ui.canvas().centred_text(rect.centre(), player.initials, font::caption.bold(), colour::ink);
+  constexpr Font font = font::caption.bold();
+  Canvas& canvas = ui.canvas();
+  const Rect disc = rect.fitted(1);
+  canvas.disc(disc.centre(), disc.width / 2, player.colour);
+  if (canvas.text_width(player.initials, font) <= disc.width) {
+    canvas.centred_text(disc.centre(), player.initials, font, colour::ink);
+  } else {
+    canvas.narrowed_text({disc.x, disc.centre().y}, player.initials, font, colour::ink, disc.width);
+  }
 }
 
 bool player_chip(Ui& ui, Rect rect, const PlayerChip& chip) {
