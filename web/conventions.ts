@@ -2,7 +2,7 @@
 // a value and a style.
 
 import type { Arguments, Services } from './bridge';
-import { DateStyle, ListStyle, NumberStyle } from './enums';
+import { DateStyle, NumberStyle } from './enums';
 import { folded, lettersOf } from './letters';
 
 const DAY_MS = 86_400_000;
@@ -51,13 +51,21 @@ function formatNumber(args: Arguments): string {
   }).format(Number(isStyle(args, NumberStyle.Percent) ? `${digits}e-2` : digits));
 }
 
+/** Without their extensions, and without any that Intl would refuse, such as en-US@posix. */
+export function usableLocales(tags: readonly string[]): string[] {
+  return tags.flatMap((tag) => {
+    try {
+      return new Intl.Locale(tag).baseName;
+    } catch {
+      return [];
+    }
+  });
+}
+
 export const conventionServices: Services = {
   'locale.plural': (args) => intl(Intl.PluralRules, args).select(args.number(1)),
   'locale.number': formatNumber,
-  'locale.list': (args) => {
-    const type = isStyle(args, ListStyle.Or) ? 'disjunction' : 'conjunction';
-    return intl(Intl.ListFormat, args, { type }).format(args.text(1).split('\n'));
-  },
+  'locale.list': (args) => intl(Intl.ListFormat, args).format(args.text(1).split('\n')),
   'locale.date': (args) => {
     const options = { ...dateFields[args.number(2)], timeZone: 'UTC' };
     return intl(Intl.DateTimeFormat, args, options).format(args.number(1) * DAY_MS);

@@ -10,12 +10,6 @@ export enum DateStyle {
   WeekdayLetter,
 }
 
-/** ListStyle in src/base/language.hpp. */
-export enum ListStyle {
-  And,
-  Or,
-}
-
 /** NumberStyle in src/base/language.hpp. */
 export enum NumberStyle {
   Plain,

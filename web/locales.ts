@@ -2,7 +2,7 @@
 
 import { loadAsset } from './assets';
 import type { Services } from './bridge';
-import { conventionServices } from './conventions';
+import { conventionServices, usableLocales } from './conventions';
 import { languages, tr, translateWithin } from './language';
 import { keepCatalogue } from './offline';
 
@@ -18,7 +18,7 @@ export async function localeServices(splash: HTMLElement): Promise<Services> {
       Object.entries(languages())
         .map(([code, language]) => [code, language?.name].join(' '))
         .join('\n'),
-    'language.preferred': () => navigator.languages.join(' '),
+    'language.preferred': () => usableLocales(navigator.languages).join(' '),
     'language.watch': (_, request) =>
       new Promise(() => {
         addEventListener('languagechange', () => {

@@ -6,14 +6,11 @@
 #include <cstdio>
 
 #include "base/language.hpp"
-#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace chance {
 namespace {
-
-bool has_decimal_comma() { return decimal(0.5, 1) == "0,5"; }
 
 std::string in_csv_quotes(std::string_view text) {
   std::string quoted = "\"";
@@ -34,11 +31,11 @@ Csv::Cell::Cell(double number) {
   std::snprintf(digits.data(), digits.size(), "%.15g", number);
   content_ = digits.data();
   const std::size_t point = content_.find('.');
-  if (point != std::string::npos && has_decimal_comma()) content_[point] = ',';
+  if (point != std::string::npos) content_[point] = spoken().csv.decimal;
 }
 
 void Csv::row(std::span<const Cell> cells) {
-  const char separator = has_decimal_comma() ? ';' : ',';
+  const char separator = spoken().csv.separator;
   const std::string special = concat(separator, "\"\r\n");
   for (const Cell& cell : cells) {
     if (&cell != cells.data()) text_ += separator;

@@ -1,5 +1,5 @@
-// A file that opens in columns, with numbers as numbers, in a spreadsheet set to the player's
-// locale: where the decimal mark is a comma, semicolons part the cells.
+// A file that opens in columns, with numbers as numbers, in a spreadsheet set to the locale of the
+// browser or the system.
 #pragma once
 
 #include <concepts>

@@ -31,7 +31,6 @@ class Catalogue {
 class Conventions {
  public:
   enum class NumberStyle : std::uint8_t { Plain, Grouped, Percent };
-  enum class ListStyle : std::uint8_t { And, Or };
   enum class DateStyle : std::uint8_t { Long, Short, Numeric, Month, ShortMonth, WeekdayLetter };
 
   virtual ~Conventions() = default;
@@ -39,7 +38,7 @@ class Conventions {
   virtual std::string plural_category(std::int64_t count) const = 0;
   // `digits` is as fixed() writes it, so that every language rounds alike: "3.9" for 3.9%.
   virtual std::string number(std::string_view digits, NumberStyle style) const = 0;
-  virtual std::string list(std::span<const std::string> items, ListStyle style) const = 0;
+  virtual std::string list(std::span<const std::string> items) const = 0;
   virtual std::string date(Date date, DateStyle style) const = 0;
   virtual std::chrono::weekday first_weekday() const = 0;
   virtual bool sorts_before(std::string_view one, std::string_view other) const = 0;
@@ -53,10 +52,17 @@ class Conventions {
 
 inline constexpr std::string_view english_code = "en";
 
+// What the player's spreadsheet expects, whichever language is spoken.
+struct CsvMarks {
+  char separator = ',';
+  char decimal = '.';
+};
+
 struct Language {
   std::string code{english_code};
   std::unique_ptr<const Catalogue> catalogue = {};  // null for English
   std::unique_ptr<const Conventions> conventions = {};
+  CsvMarks csv = {};
 };
 
 // That of this thread, so that a job on another is not disturbed by a change.

@@ -41,7 +41,8 @@ std::string with_values(std::string_view text, std::string_view english, Values 
 }
 
 const char* translated_form(const char* one, const char* many, std::int64_t count) {
-  const auto& [code, catalogue, conventions] = spoken();
+  const auto& catalogue = spoken().catalogue;
+  const auto& conventions = spoken().conventions;
   if (!catalogue) return nullptr;
   if (!conventions) return catalogue->find_plural(one, many, count == 1 ? "one" : "other");
   return catalogue->find_plural(one, many, conventions->plural_category(count));
@@ -62,7 +63,7 @@ std::string translated(const char* context, const char* english, Values values) 
 std::string translated(const char* one, const char* many, std::int64_t count, Values values) {
   const char* const found = translated_form(one, many, count);
   const char* const english = count == 1 ? one : many;
-  return with_values(found != nullptr ? found : english, many, values, grouped(count));
+  return with_values(found != nullptr ? found : english, many, values, signed_grouped(count));
 }
 
 std::string filled(const char* english, Values values) {

@@ -1,9 +1,12 @@
 #include "odds/class_sheet.hpp"
 
+#include <climits>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "base/csv.hpp"
+#include "base/locale.hpp"
 #include "base/message.hpp"
 
 namespace chance::odds {
@@ -15,11 +18,13 @@ std::string to_csv(const Pool& pool, const Measure& outcomes) {
     cells.insert(cells.end(), figures.begin(), figures.end());
     csv.row(cells);
   };
-  std::vector<std::string> names;
+  std::vector<Csv::Cell> names;
   std::vector<double> observed;
   std::vector<double> exact;
   for (const Row& row : outcomes.rows) {
-    names.push_back(row.outcome);
+    // A total is a number to the spreadsheet, however the chart writes it.
+    const std::optional<int> total = parse_grouped(row.outcome, INT_MIN, INT_MAX);
+    names.push_back(total ? Csv::Cell(*total) : Csv::Cell(row.outcome));
     observed.push_back(row.observed());
     exact.push_back(*row.exact);
   }

@@ -48,7 +48,9 @@ std::string mean_conclusion(Histogram counts, MeanOf unit, double exact_mean) {
 
 std::string to_csv(const Report& report) {
   Csv csv;
-  csv.row({"measure", "outcome", "count", "out_of", "observed", "exact"});
+  csv.row({tr_in("CSV column", "measure"), tr_in("CSV column", "outcome"),
+           tr_in("CSV column", "count"), tr_in("CSV column", "out_of"),
+           tr_in("CSV column", "observed"), tr_in("CSV column", "exact")});
   for (const auto* measures : {&report.outcomes, &report.details}) {
     for (const Measure& measure : *measures) {
       for (const Row& row : measure.rows) {

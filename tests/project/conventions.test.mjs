@@ -9,7 +9,7 @@ const { outputFiles } = buildSync({
   format: 'esm',
   write: false,
 });
-const { conventionServices, DateStyle, ListStyle, NumberStyle } = await import(
+const { conventionServices, DateStyle, NumberStyle, usableLocales } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
@@ -37,8 +37,8 @@ test('dates, lists, plurals, weeks and order follow the locale', () => {
     ['1. März 2026', '1. März', '01.03.2026', 'März 2026', 'März 2026', 'S'],
   );
   assert.equal(ask('date', 'en-US', day, DateStyle.Long), 'March 1, 2026');
-  assert.equal(ask('list', 'de', 'Ann\nBo\nCy', ListStyle.Or), 'Ann, Bo oder Cy');
-  assert.equal(ask('list', 'en-GB', 'Ann\nBo\nCy', ListStyle.And), 'Ann, Bo and Cy');
+  assert.equal(ask('list', 'de', 'Ann\nBo\nCy'), 'Ann, Bo und Cy');
+  assert.equal(ask('list', 'en-GB', 'Ann\nBo\nCy'), 'Ann, Bo and Cy');
   assert.deepEqual(
     [0, 2, 1e6].map((count) => ask('plural', 'fr', count)),
     ['one', 'other', 'many'],
@@ -51,4 +51,11 @@ test('dates, lists, plurals, weeks and order follow the locale', () => {
     ['de', 'sv'].map((locale) => ask('sorts_before', locale, 'Åsa', 'bo')),
     ['yes', ''],
   );
+});
+
+test('only locales that numbers can be written in are taken from the browser', () => {
+  const usable = usableLocales(['en-US@posix', 'de-AT-u-co-phonebk', '', 'en_GB', 'sv-x-home']);
+  assert.deepEqual(usable, ['de-AT', 'sv']);
+  for (const locale of usable)
+    assert.match(ask('number', locale, '1000', NumberStyle.Grouped), /^1.000$/);
 });

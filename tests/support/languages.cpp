@@ -59,9 +59,8 @@ class PseudoConventions final : public Conventions {
   std::string number(std::string_view digits, NumberStyle style) const override {
     return german_->number(digits, style);
   }
-  std::string list(std::span<const std::string> items, ListStyle style) const override {
-    return concat(join(items.first(items.size() - 1), ", "),
-                  style == ListStyle::And ? " äñd " : " ödér ", items.back());
+  std::string list(std::span<const std::string> items) const override {
+    return concat(join(items.first(items.size() - 1), ", "), " äñd ", items.back());
   }
   std::string date(Date date, DateStyle style) const override {
     const std::string text = german_->date(date, style);

@@ -8,7 +8,6 @@ import { root } from './files.mjs';
 /** Each one's name in the script, its header in src, and its name there. */
 const shared = [
   ['DateStyle', 'base/language.hpp', 'DateStyle'],
-  ['ListStyle', 'base/language.hpp', 'ListStyle'],
   ['NumberStyle', 'base/language.hpp', 'NumberStyle'],
   ['Delivery', 'platform/web/bridge.hpp', 'Delivery'],
   ['EventKind', 'ui/kit/node.hpp', 'Kind'],

@@ -47,13 +47,7 @@ Result<std::vector<Face>> dice_in(const Route& route) {
 Result<int> read_points(std::string_view typed) {
   typed = trim(typed);
   if (typed.empty()) return 0;
-  // Only thousands are set apart, so "2.5" is not taken for 25.
-  std::string digits(typed);
-  if (digits.size() > 4 &&
-      std::string_view(",. ").find(digits.end()[-4]) != std::string_view::npos) {
-    digits.erase(digits.size() - 4, 1);
-  }
-  if (const auto points = parse_between(digits, 0, farkle::most_held)) return *points;
+  if (const auto points = parse_grouped(typed, 0, farkle::most_held)) return *points;
   return refuse("Points are a whole number from 0 to {most}, not {text}.",
                 grouped(farkle::most_held), in_quotes(typed));
 }

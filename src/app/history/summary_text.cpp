@@ -24,16 +24,14 @@ ResultText parted_at_score(std::string sentence) {
   return {sentence.substr(0, space), sentence.substr(space + 1)};
 }
 
-std::string signed_score(int score) { return with_minus_sign(concat(score)); }
-
 ResultText describe_score(const Summary::Seat& seat) {
   return parted_at_score(tr("{name} scored {score}", shown_name(seat.name),
-                            concat(score_mark, signed_score(seat.score))));
+                            concat(score_mark, signed_grouped(seat.score))));
 }
 
 ResultText describe_win(const Summary& summary, const Summary::Seat& winner, bool points) {
   const std::string name = shown_name(winner.name);
-  const std::string score = concat(score_mark, signed_score(winner.score));
+  const std::string score = concat(score_mark, signed_grouped(winner.score));
   if (const std::size_t others = summary.seats.size() - 1; others > 1) {
     if (!points)
       return {tr_n("{name} beat {count} other", "{name} beat {count} others", others, name)};
@@ -43,7 +41,7 @@ ResultText describe_win(const Summary& summary, const Summary::Seat& winner, boo
   const Summary::Seat& loser = summary.seats[&winner == summary.seats.data() ? 1 : 0];
   if (!points) return {tr("{winner} beat {loser}", name, shown_name(loser.name))};
   return parted_at_score(tr("{winner} beat {loser} {scores}", name, shown_name(loser.name),
-                            concat(score, "–", signed_score(loser.score))));
+                            concat(score, "–", signed_grouped(loser.score))));
 }
 
 }  // namespace
@@ -76,7 +74,7 @@ ResultText describe_result(const Summary& summary) {
   if (winner != nullptr) return describe_win(summary, *winner, points);
   if (!points) return {tr("A draw")};
   const int top = summary.leader() != nullptr ? summary.leader()->score : first.score;
-  return parted_at_score(tr("A tie at {score}", concat(score_mark, signed_score(top))));
+  return parted_at_score(tr("A tie at {score}", concat(score_mark, signed_grouped(top))));
 }
 
 ResultText describe_scores(const Summary& summary) {
@@ -84,7 +82,7 @@ ResultText describe_scores(const Summary& summary) {
   std::vector<std::string> scores;
   for (const Summary::Seat& seat : summary.seats) {
     names.push_back(shown_name(seat.name));
-    if (scores_points(summary.game)) scores.push_back(signed_score(seat.score));
+    if (scores_points(summary.game)) scores.push_back(signed_grouped(seat.score));
   }
   const std::string who = names.size() > 2
                               ? tr_n("{name} and {count} other", "{name} and {count} others",

@@ -14,6 +14,16 @@ namespace {
 // "de" of "de-AT".
 std::string_view without_region(std::string_view locale) { return take_until(locale, '-'); }
 
+// A spreadsheet follows the system. Swiss ones have semicolons even beside a decimal point.
+CsvMarks csv_marks(const Locales& locales, std::string_view otherwise) {
+  const auto preferred = split(locales.preferred());
+  const std::string_view locale = preferred.empty() ? otherwise : preferred.front();
+  const auto conventions = locales.conventions(locale);
+  if (conventions && conventions->number("0.5", Conventions::NumberStyle::Plain) == "0,5")
+    return {';', ','};
+  return {locale.ends_with("-CH") || locale.ends_with("-LI") ? ';' : ',', '.'};
+}
+
 }  // namespace
 
 Languages::Languages(const Platform& platform, Notices& notices, std::string_view chosen)
@@ -88,8 +98,9 @@ void Languages::open(const Offered& language, Result<std::string> file) {
 
 void Languages::turn_to(std::string_view code, std::unique_ptr<const Catalogue> catalogue) {
   if (!kept_.empty() && kept_.back()->code != code) notices_.change_language();
-  kept_.push_back(std::make_unique<Language>(
-      Language{std::string(code), std::move(catalogue), locales_.conventions(locale_for(code))}));
+  kept_.push_back(std::make_unique<Language>(Language{std::string(code), std::move(catalogue),
+                                                      locales_.conventions(locale_for(code)),
+                                                      csv_marks(locales_, code)}));
   speak(kept_.back().get());
   locales_.now_speaking(code);
 }

@@ -20,8 +20,6 @@ int rare_totals(auto chance) {
 
 int multiple_at_most(int number, int step) { return number - (number % step + step) % step; }
 
-std::string total_text(int total) { return with_minus_sign(grouped(total)); }
-
 }  // namespace
 
 Bars::Bars(int lowest, std::span<const double> chances)
@@ -45,12 +43,12 @@ Bars::Bars(int lowest, std::span<const double> chances)
 std::string Bars::name(int first, int last) const {
   const int low = std::max(start_ + first * width_, lowest_);
   const int high = std::min(start_ + (last + 1) * width_ - 1, highest_);
-  if (first == 0 && low > lowest_) return "≤" + total_text(high);
-  if (last == count_ - 1 && high < highest_) return "≥" + total_text(low);
-  if (low == high) return total_text(low);
+  if (first == 0 && low > lowest_) return "≤" + signed_grouped(high);
+  if (last == count_ - 1 && high < highest_) return "≥" + signed_grouped(low);
+  if (low == high) return signed_grouped(low);
   // A dash could not be told from a minus sign.
-  return low < 0 ? tr("{low} to {high}", total_text(low), total_text(high))
-                 : concat(total_text(low), "–", total_text(high));
+  return low < 0 ? tr("{low} to {high}", signed_grouped(low), signed_grouped(high))
+                 : concat(signed_grouped(low), "–", signed_grouped(high));
 }
 
 }  // namespace chance::dice

@@ -103,12 +103,6 @@ class Trials final : public odds::Simulation {
   Expression expression_;
 };
 
-bool counts_heads(const odds::Plan& plan) {
-  const Expression expression = expression_of(plan);
-  return expression.terms.size() == 1 && expression.terms.front().is_coins() &&
-         !expression.terms.front().subtracted;
-}
-
 // The equally likely ways that the dice can fall, if they are few enough to write a chance as a
 // fraction of them; else 0.
 std::int64_t ways_to_fall(const Expression& expression) {
@@ -187,7 +181,7 @@ Labels labels_of(const odds::Plan& plan) {
     return {tr("How often each number comes"), tr_in("on a die", "Number"), tr("Share of rolls")};
   if (plan.variant == two_dice)
     return {tr("How often each total comes"), tr("Total"), tr("Share of rolls")};
-  if (counts_heads(plan)) {
+  if (expression_of(plan).is_coins()) {
     return {
         tr_n("Heads among {count} coin", "Heads among {count} coins", expression_of(plan).count()),
         tr("Heads"), tr("Share of flips")};

@@ -55,6 +55,8 @@ struct Expression {
 
   // How many dice are thrown, before any explodes. It may be none.
   int count() const;
+  // Whether its total is a number of heads.
+  bool is_coins() const { return terms.size() == 1 && terms[0].is_coins() && !terms[0].subtracted; }
   // In ASCII and without spaces: "d20", "4d6kh3+2". Reading it gives the same expression.
   std::string text() const;
 

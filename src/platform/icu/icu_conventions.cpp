@@ -129,11 +129,9 @@ class IcuConventions final : public Conventions {
     });
   }
 
-  std::string list(std::span<const std::string> items, ListStyle style) const override {
-    const UListFormatterType type = style == ListStyle::And ? ULISTFMT_TYPE_AND : ULISTFMT_TYPE_OR;
-    const UListFormatter* const formatter = lists_.get(concat(+type), [&](UErrorCode* status) {
-      return ulistfmt_openForType(locale(), type, ULISTFMT_WIDTH_WIDE, status);
-    });
+  std::string list(std::span<const std::string> items) const override {
+    const UListFormatter* const formatter =
+        lists_.get("", [&](UErrorCode* status) { return ulistfmt_open(locale(), status); });
     std::vector<std::u16string> texts;
     std::vector<const UChar*> starts;
     texts.reserve(items.size());

@@ -26,8 +26,8 @@ class IntlConventions final : public Conventions {
     return ask("locale.number", digits, static_cast<int>(style));
   }
 
-  std::string list(std::span<const std::string> items, ListStyle style) const override {
-    return ask("locale.list", join(items, "\n"), static_cast<int>(style));
+  std::string list(std::span<const std::string> items) const override {
+    return ask("locale.list", join(items, "\n"));
   }
 
   std::string date(Date date, DateStyle style) const override {

@@ -15,9 +15,9 @@ namespace {
 constexpr const char* enter_key_id = "key-enter";
 constexpr int most_typed = 99'999'999;
 
-Result<int> read_points(std::string_view typed) {
+Result<int> read_keys(std::string_view typed) {
   if (typed.empty()) return refuse("Type the points first.");
-  if (const auto number = parse_between(typed, -most_typed, most_typed)) return *number;
+  if (const auto number = parse_grouped(typed, -most_typed, most_typed)) return *number;
   return refuse("{text} is not a number of points.", in_quotes(typed));
 }
 
@@ -35,7 +35,7 @@ bool number_key(Ui& ui, Rect rect, std::string_view id, std::string_view text, s
 }  // namespace
 
 std::string NumberKeys::shown() const {
-  const Result<int> typed = read_points(typed_);
+  const Result<int> typed = read_keys(typed_);
   return with_minus_sign(typed && *typed != 0 ? grouped(*typed) : typed_);
 }
 
@@ -110,7 +110,7 @@ void NumberKeys::erase() {
 }
 
 std::optional<Result<int>> NumberKeys::entry() const {
-  return entered_ ? std::optional(read_points(*entered_)) : std::nullopt;
+  return entered_ ? std::optional(read_keys(*entered_)) : std::nullopt;
 }
 
 }  // namespace chance::ui

@@ -6,8 +6,10 @@
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/unicode.hpp"
+#include "odds/class_sheet.hpp"
 #include "platform/icu/icu_conventions.hpp"
 #include "support/driver.hpp"
+#include "support/mentions.hpp"
 
 namespace chance::test {
 namespace {
@@ -20,40 +22,73 @@ std::string figures_for(std::string locales) {
   driver.settle();
   const Date date = *parse_date("2026-03-01");
   const std::array<std::string, 3> names = {"Ann", "Bo", "Cy"};
-  return join(
-      std::array{grouped(-1'234'567), decimal(1234.5, 2), percent(0.0386, 1), and_list(names),
-                 or_list(names), long_date(date), short_date(date), numeric_date(date),
-                 month_text(std::chrono::year(2026) / 1), weekday_letter(first_weekday())},
-      " | ");
+  return join(std::array{grouped(-1'234'567), decimal(1234.5, 2), percent(0.0386, 1),
+                         and_list(names), long_date(date), short_date(date), numeric_date(date),
+                         month_text(std::chrono::year(2026) / 1), weekday_letter(first_weekday())},
+              " | ");
 }
 
 TEST_CASE("numbers, lists and dates follow the language, and the player's own region of it") {
   CHECK(figures_for("") ==
-        "-1,234,567 | 1234.50 | 3.9% | Ann, Bo and Cy | Ann, Bo or Cy | "
+        "-1,234,567 | 1234.50 | 3.9% | Ann, Bo and Cy | "
         "1 March 2026 | 1 Mar | 2026-03-01 | January 2026 | M");
   CHECK(figures_for("tlh-DE en-US") ==
-        "-1,234,567 | 1234.50 | 3.9% | Ann, Bo, and Cy | Ann, Bo, or Cy | "
+        "-1,234,567 | 1234.50 | 3.9% | Ann, Bo, and Cy | "
         "March 1, 2026 | Mar 1 | 2026-03-01 | January 2026 | S");
   CHECK(figures_for("de en-US") ==
-        "-1.234.567 | 1234,50 | 3,9\u00A0% | Ann, Bo und Cy | Ann, Bo oder Cy | "
+        "-1.234.567 | 1234,50 | 3,9\u00A0% | Ann, Bo und Cy | "
         "1. März 2026 | 1. März | 01.03.2026 | Januar 2026 | M");
   CHECK(figures_for("de de-AT").ends_with("Jänner 2026 | M"));
 }
 
-TEST_CASE("a CSV has the separator and the decimal mark of the locale, and text stays text") {
-  const auto file_in = [](const Language* language) {
-    speak(language);
-    Csv csv;
-    csv.row({"a,b", "c;d", 1'234'567, -0.5, 1.5e-20, std::optional<double>()});
-    csv.row({"=1+1", "-3", "\"Jö\""});
-    std::string file = csv.file();
-    speak(nullptr);
-    return file;
+TEST_CASE("a whole number is read back as any language shows it") {
+  for (const char* locale : {"en-GB", "de", "de-CH", "de-AT", "fr", "sv"}) {
+    const std::string shown =
+        platform::icu_conventions(locale)->number("-1234567", Conventions::NumberStyle::Grouped);
+    CHECK(parse_grouped(with_minus_sign(shown), -2'000'000, 0) == -1'234'567);
+  }
+  for (const char* text : {"", "2.5", "0.500", ",500", "1,00", "--5", "1,000–1,099", "10,001"})
+    CHECK_FALSE(parse_grouped(text, -10'000, 10'000));
+  CHECK(tr_n("And {count} more.", "And {count} more.", -1200) == "And −1,200 more.");
+}
+
+std::string sample_csv() {
+  Csv csv;
+  csv.row({"a,b", "c;d", 1'234'567, -0.5, 1.5e-20, std::optional<double>()});
+  csv.row({"=1+1", "-3", "\"Jö\""});
+  return csv.file();
+}
+
+TEST_CASE("a CSV has the marks of the system's locale in any language, and text stays text") {
+  const auto file_for = [](std::string locales, const char* language) {
+    FakePlatform platform;
+    platform.locales.asks_for = std::move(locales);
+    Driver driver(platform, "#/settings");
+    driver.settle();
+    driver.click(language);
+    driver.settle();
+    return sample_csv();
   };
-  const std::string second_in_english = "'=1+1,-3,\"\"\"Jö\"\"\"\n";
-  CHECK(file_in(nullptr) == "\"a,b\",c;d,1234567,-0.5,1.5e-20,\n" + second_in_english);
-  CHECK(file_in(&test_language("de")) ==
-        "\uFEFFa,b;\"c;d\";1234567;-0,5;1,5e-20;\n'=1+1;-3;\"\"\"Jö\"\"\"\n");
+  const std::string commas = "\"a,b\",c;d,1234567,-0.5,1.5e-20,\n'=1+1,-3,\"\"\"Jö\"\"\"\n";
+  const std::string second = "'=1+1;-3;\"\"\"Jö\"\"\"\n";
+  CHECK(sample_csv() == commas);
+  CHECK(file_for("en-US de", "Deutsch") == "\uFEFF" + commas);
+  CHECK(file_for("de en-US", "English") == "\uFEFFa,b;\"c;d\";1234567;-0,5;1,5e-20;\n" + second);
+  CHECK(file_for("de-CH", "Deutsch") == "\uFEFFa,b;\"c;d\";1234567;-0.5;1.5e-20;\n" + second);
+}
+
+TEST_CASE("a class's CSV has totals as numbers, and every CSV has headings in the language") {
+  odds::Pool pool(odds::Design{});
+  pool.all.counters = {{1, 1, 1}};
+  pool.all.trials = 3;
+  pool.rows = {{1, 1, 1}};
+  odds::Measure totals;
+  for (const char* name : {"−5", "1,000", "≥1,001"}) totals.rows.push_back({name, 1, 3, 0.25});
+  CHECK(to_csv(pool, totals).starts_with("Pupil,Trials,-5,1000,\"≥1,001\"\n"));
+  speak(&test_language(pseudo_code));
+  CHECK(to_csv(pool, totals) == Mentions(pseudo_text("Pupil")));
+  CHECK(to_csv(odds::Report{}) == Mentions(pseudo_text("measure")));
+  speak(nullptr);
 }
 
 TEST_CASE("ICU has the plural rules and the order of other languages too") {

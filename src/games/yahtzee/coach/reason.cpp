@@ -26,9 +26,7 @@ constexpr double telling_chance = 0.1;
 
 bool is_score(const Move& move) { return move.kind == Move::Kind::Score; }
 
-std::string share_text(double chance) {
-  return chance >= 0.995 && !is_certain(chance) ? '>' + percent(0.99, 0) : percent(chance);
-}
+std::string share_text(double chance) { return chance_text(is_certain(chance) ? 1 : chance); }
 
 std::string tenths(double points) { return decimal(points, 1); }
 

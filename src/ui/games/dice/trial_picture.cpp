@@ -18,7 +18,7 @@ std::string draw_dice_trial(Ui& ui, Rect area, const Trial& trial) {
     return thrown.total == 1 ? tr("It is heads.") : tr("It is tails.");
   if (trial.plan.variant == dice::two_dice)
     return tr("{first} and {second} make {total}.", thrown.drawn[0], thrown.drawn[1], thrown.total);
-  return tr("The total is {total}.", with_minus_sign(grouped(thrown.total)));
+  return tr("The total is {total}.", signed_grouped(thrown.total));
 }
 
 }  // namespace chance::ui

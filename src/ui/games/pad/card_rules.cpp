@@ -160,7 +160,7 @@ Result<pad::BlankRules> CardRules::typed_rules() const {
   if (!name) return name.error();
   pad::BlankRules rules{*name, lowest_wins_};
   if (trim(target_).empty()) return rules;
-  rules.target = parse_between(trim(target_), 1, most_score);
+  rules.target = parse_grouped(target_, 1, most_score);
   if (rules.target) return rules;
   return refuse("A target is a number from 1 to {most}, in digits alone, not {text}.",
                 grouped(most_score), in_quotes(target_));

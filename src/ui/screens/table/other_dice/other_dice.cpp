@@ -22,7 +22,7 @@ namespace {
 
 // Three figures side by side, each under its caption.
 void luck_figures(Ui& ui, Rect row, const dice::Distribution& odds, int total) {
-  const std::string shown = total_text(total);
+  const std::string shown = signed_grouped(total);
   const std::array<std::pair<std::string, double>, 3> figures = {
       {{tr("{total} or less", shown), odds.at_most(total)},
        {tr("Exactly {total}", shown), odds.chance(total)},
@@ -147,7 +147,7 @@ class AnyDice final : public OtherDice, Part {
     std::string text = dice::set_name(dice().set_text());
     if (const int held = roll.held_count(); held > 0)
       text += " · " + tr_n("{count} held", "{count} held", held);
-    text += concat(" · ", tr("Total {total}", total_text(roll.thrown.total)), " · ",
+    text += concat(" · ", tr("Total {total}", signed_grouped(roll.thrown.total)), " · ",
                    tr("Average {mean}", with_minus_sign(decimal(odds.mean(), 1))));
     flow_paragraph(ui(), room, text,
                    {.font = font::small,

@@ -40,7 +40,7 @@ Chart totals_chart(const dice::Distribution& odds, int total) {
                                       "Chance, for each {count} totals", width),
                     Axis::Unit::Percent}};
   Series less{tr_in("than this roll", "Less"), Series::Style::Bars, colour::mint_mark};
-  Series more{tr("{total} or more", total_text(total)), Series::Style::Bars, colour::gold_mark};
+  Series more{tr("{total} or more", signed_grouped(total)), Series::Style::Bars, colour::gold_mark};
 
   // One bar starts at this roll's total, so that none lies on both sides of it.
   for (int start = total - (total - least + width - 1) / width * width; start <= most;
@@ -50,9 +50,9 @@ Chart totals_chart(const dice::Distribution& odds, int total) {
     double chance = 0;
     for (int value = first; value <= last; ++value) chance += odds.chances[value - odds.lowest];
     chart.positions.push_back(start + (width - 1) / 2.0);
-    chart.names.push_back(first == last
-                              ? total_text(first)
-                              : tr("{least} to {most}", total_text(first), total_text(last)));
+    chart.names.push_back(
+        first == last ? signed_grouped(first)
+                      : tr("{least} to {most}", signed_grouped(first), signed_grouped(last)));
     less.values.push_back(start < total ? chance : no_value);
     more.values.push_back(start < total ? no_value : chance);
   }

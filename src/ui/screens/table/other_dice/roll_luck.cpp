@@ -25,14 +25,6 @@ std::string spoken_faces(const dice::Throw& thrown) {
 
 }  // namespace
 
-std::string chance_text(double chance) {
-  constexpr double rare = 1e-6;
-  if (chance >= 0.995 && chance < 1) return '>' + percent(0.99, 0);
-  return chance > 0 && chance < rare ? '<' + percent(rare, 4) : percent(chance);
-}
-
-std::string total_text(int total) { return with_minus_sign(concat(total)); }
-
 void RollLuck::follow() {
   const app::TableDice& table = app().table_dice();
   const app::TableDice::Roll* const latest = table.latest();
@@ -57,16 +49,16 @@ std::string_view RollLuck::waiting_text() const {
 RollResult RollLuck::result() const {
   const app::TableDice::Roll& roll = *app().table_dice().latest();
   const int total = roll.thrown.total;
-  RollResult result{.headline = total_text(total),
+  RollResult result{.headline = signed_grouped(total),
                     .luck = std::string(waiting_text()),
                     .value = concat(total),
                     .is_total = true,
                     .awaits_luck = !odds_};
   if (odds_) {
     result.luck =
-        tr("{total} or more: {chance}", total_text(total), chance_text(odds_->at_least(total)));
+        tr("{total} or more: {chance}", signed_grouped(total), chance_text(odds_->at_least(total)));
     if (const double at_most = odds_->at_most(total); at_most < odds_->at_least(total) / 2) {
-      result.note = tr("{total} or less: {chance}", total_text(total), chance_text(at_most));
+      result.note = tr("{total} or less: {chance}", signed_grouped(total), chance_text(at_most));
     }
   }
   if (const int held = roll.held_count(); held > 0) {
@@ -75,9 +67,8 @@ RollResult RollLuck::result() const {
     result.note_is_needed = true;
   }
 
-  const dice::Term& first = roll.set.terms.front();
-  const bool coins = roll.set.terms.size() == 1 && first.is_coins() && !first.subtracted;
-  if (coins && first.count == 1) {
+  const bool coins = roll.set.is_coins();
+  if (coins && roll.set.count() == 1) {
     result.headline = coin_side(roll.thrown.dice.front().value);
     result.luck = percent(0.5);
     result.value += concat(" · ", result.headline);

@@ -29,9 +29,4 @@ class RollLuck final : Part {
   bool failed_ = false;
 };
 
-// As percent(), but never rounded to 100% or to a long row of zeros.
-std::string chance_text(double chance);
-// A total for the eye, with a true minus sign.
-std::string total_text(int total);
-
 }  // namespace chance::ui
