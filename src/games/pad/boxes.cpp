@@ -72,7 +72,7 @@ std::vector<Move> box_moves(const State& state, int seat) {
   return moves;
 }
 
-Status check_box(const State& state, Place place, std::optional<int> points) {
+Status check_box(const State& state, Place place, std::optional<int> points, bool restores) {
   const Variant& variant = state.boxes()->variant();
   const std::optional<Box> box = place.line.box();
   if (place.line.is_round) return variant.parse_box(concat(place.line.index + 1)).error();
@@ -86,7 +86,7 @@ Status check_box(const State& state, Place place, std::optional<int> points) {
   if (std::ranges::count(possible_points(variant, place.line), *points) == 0) {
     return impossible_points(variant, place.line, concat(*points));
   }
-  if (box || points == 0 || earns_extras(state, place.seat)) return {};
+  if (box || restores || points == 0 || earns_extras(state, place.seat)) return {};
   return refuse("An extra {box} earns a bonus only if the {box} box holds 50.", variant.name);
 }
 

@@ -11,8 +11,9 @@ namespace chance::pad {
 // Next is whoever has filled the fewest boxes; of several, the first in the order of play.
 Reckoning reckon_boxes(const State& state);
 std::vector<Move> box_moves(const State& state, int seat);
-// Whether a cell may be given these points, or be cleared.
-Status check_box(const State& state, Place place, std::optional<int> points);
+// Whether a cell may be given these points, or be cleared. To restore them, it is enough that
+// they could ever stand there.
+Status check_box(const State& state, Place place, std::optional<int> points, bool restores = false);
 
 // The same cards in a game that waits for its next roll, for whatever shows one.
 yahtzee::State as_game(const State& state, std::span<const int> seats);

@@ -5,6 +5,7 @@
 
 #include "base/columns.hpp"
 #include "base/letters.hpp"
+#include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/pad/boxes.hpp"
@@ -24,7 +25,7 @@ std::string describe_write(const State& pad, const Move& made, const std::string
   if (!made.points) return tr("{name} clears round {round}", name, round);
   if (pad.rounds()->farkle && made.points == 0)
     return tr("{name} farkles in round {round}", name, round);
-  return tr("{name} scores {points} in round {round}", name, points_text(*made.points), round);
+  return tr("{name} scores {points} in round {round}", name, signed_grouped(*made.points), round);
 }
 
 // A line for each player, with the latest rounds. A score that does not count is in brackets.
@@ -45,7 +46,7 @@ std::string rounds_text(const State& pad, std::span<const std::string> names) {
         concat(flush_right(concat(seat + 1), 2), ' ', first_letters(names[seat], name_width - 4)),
         name_width);
     for (int round = first; round < end; ++round) {
-      const Cell cell = pad.column(seat).at(round);
+      const Cell cell = now.at({seat, Line::round(round)});
       std::string figure = cell.missed || !pad.column(seat).here ? "-" : ".";
       if (cell.points)
         figure = running[round] ? concat(*cell.points) : concat('(', *cell.points, ')');

@@ -21,11 +21,11 @@ constexpr int most_points_read = 1'000'000'000;  // the card says what is too ma
 
 Column& column_of(State& state, int seat) { return state.columns[static_cast<std::size_t>(seat)]; }
 
-Status write(State& state, Place place, std::optional<int> points) {
-  if (!state.column(place.seat).takes_part())
+Status write(State& state, Place place, std::optional<int> points, bool restores) {
+  if (!restores && !state.column(place.seat).takes_part())
     return refuse("Player {number} is not at the table.", place.seat + 1);
-  Status possible = state.boxes() != nullptr ? check_box(state, place, points)
-                                             : check_round(state, place, points);
+  Status possible = state.boxes() != nullptr ? check_box(state, place, points, restores)
+                                             : check_round(state, place, points, restores);
   if (!possible) return possible;
   if (place.line == Line::extras() && points == 0) points.reset();
 
@@ -55,8 +55,9 @@ Status leave(State& state, int seat) {
   if (std::ranges::count(state.columns, true, &Column::here) == 1)
     return refuse("The last player cannot leave.");
   column.here = false;
-  // What they were given for being away goes with them, unless they have played since.
-  while (!column.cells.empty() && !column.cells.back().is_played()) column.cells.pop_back();
+  // The rounds that they have missed since they last had a score go with them.
+  if (!column.has_played()) column.cells.clear();
+  while (!column.cells.empty() && !column.cells.back().points) column.cells.pop_back();
   return {};
 }
 
@@ -87,6 +88,7 @@ struct Verb {
 
 constexpr auto verbs = std::to_array<Verb>({{"write", Kind::Write, 3, 3},
                                             {"clear", Kind::Write, 2, 2},
+                                            {"restore", Kind::Write, 3, 3},
                                             {"join", Kind::Join, 1, 2},
                                             {"leave", Kind::Leave, 1, 1},
                                             {"finish", Kind::Finish, 0, 0},
@@ -143,7 +145,8 @@ Status Pad::apply(State& state, const Move& move) {
                       "There is no player {number}: this pad has {count} players.", state.seats(),
                       move.seat + 1)};
   }
-  if (move.kind == Kind::Write) return write(state, {move.seat, *move.line}, move.points);
+  if (move.kind == Kind::Write)
+    return write(state, {move.seat, *move.line}, move.points, move.restores);
   if (move.kind == Kind::Join) return join(state, move.seat, move.line);
   if (move.kind == Kind::Leave) return leave(state, move.seat);
   if (state.rounds() == nullptr) return refuse("This card ends when its boxes are filled.");
@@ -152,6 +155,7 @@ Status Pad::apply(State& state, const Move& move) {
     if (Status complete = check_finish(state); !complete) return complete;
   }
   state.closed = move.kind == Kind::Finish;
+  for (Column& column : state.columns) column.gone_at_finish = state.closed && !column.here;
   return {};
 }
 
@@ -163,7 +167,7 @@ Result<Move> Pad::parse(std::string_view text) {
     return unknown_move(text, english("write 1 fours 12, write 1 extra-yahtzees 100, clear 1 "
                                       "fours, write 1 5 350, leave 1, join 1, finish"));
   }
-  Move move{verb->kind};
+  Move move{.kind = verb->kind, .restores = verb->word == "restore"};
   if (words.empty()) return move;
   const std::optional<int> player = parse_between(words[0], 1, most_players);
   if (!player)
@@ -188,6 +192,7 @@ Result<Move> Pad::parse(std::string_view text) {
 std::string Pad::format(const Move& move) {
   const bool clears = move.kind == Kind::Write && !move.points;
   std::string text(clears ? "clear" : std::ranges::find(verbs, move.kind, &Verb::kind)->word);
+  if (move.restores) text = "restore";
   if (move.kind == Kind::Finish || move.kind == Kind::Resume) return text;
   text += concat(' ', move.seat + 1);
   if (!move.line) return text;

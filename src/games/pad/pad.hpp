@@ -5,6 +5,7 @@
 //   write 2 extra-yahtzees 100   or all that their extra Yahtzees have earned,
 //   write 2 5 350                or their fifth round; a farkle is 0
 //   clear 2 fours, clear 2 5
+//   restore 2 5 100              for Undo: as `write`, even if the score would not count just now
 //   leave 2                      their turns are passed over, and they cannot win
 //   join 9, join 9 5             sits down, late or again: in this round, or in the fifth
 //   finish, resume               ends a game of rounds where it stands, or takes that back
@@ -47,7 +48,7 @@ struct Place {
 
 struct Cell {
   std::optional<int> points = {};
-  bool missed = false;  // a round for which the player was away; it may hold points all the same
+  bool missed = false;  // a round for which the player was away; points may be written in it
 
   bool is_played() const { return points && !missed; }
 
@@ -58,6 +59,7 @@ struct Cell {
 struct Column {
   std::vector<Cell> cells = {};  // up to the last that is not empty
   bool here = true;
+  bool gone_at_finish = false;  // so the turn that was to come is one that they missed
 
   Cell at(int index) const {
     return index < std::ssize(cells) ? cells[static_cast<std::size_t>(index)] : Cell{};
@@ -96,6 +98,7 @@ struct Move {
   int seat = 0;
   std::optional<Line> line = {};   // that is written, or the round in which someone joins
   std::optional<int> points = {};  // none to clear
+  bool restores = false;
 
   static Move write(Place place, std::optional<int> points) {
     return {Kind::Write, place.seat, place.line, points};
@@ -112,9 +115,14 @@ struct Reckoning {
   int round = 0;                 // of that turn, from 0
 
   // On a card of rounds.
+  std::vector<Column> columns = {};  // as written, and with what is given for missed rounds
   int turns = 0;  // in the order of play, how many the game has so far; no later one counts
   bool target_reached = false;
   std::optional<int> to_beat = {};  // in Farkle from then on, the seat that others must exceed
+
+  Cell at(Place place) const {
+    return columns[static_cast<std::size_t>(place.seat)].at(place.line.index);
+  }
 };
 
 Reckoning reckon(const State& state);

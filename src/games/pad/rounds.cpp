@@ -6,6 +6,7 @@
 
 #include "base/locale.hpp"
 #include "base/message.hpp"
+#include "games/pad/handicap.hpp"
 
 namespace chance::pad {
 namespace {
@@ -22,14 +23,13 @@ int turns_until_end(const State& state, int turn) {
   return turn + (rules->last_round ? state.seats() : 1);
 }
 
-Status check_farkle_turn(const State& state, Place place, int points) {
-  const RoundCard& card = *state.rounds();
+Status check_farkle_turn(const RoundCard& card, int points, int least) {
   if (points == 0) return {};
   if (points < 0 || points > most_farkle_turn || points % farkle::point_step != 0) {
     return refuse("A turn scores a multiple of 50, up to {most}, so it cannot be {points}.",
-                  grouped(most_farkle_turn), points_text(points));
+                  grouped(most_farkle_turn), signed_grouped(points));
   }
-  if (const int least = least_bank(state, place); points < least) {
+  if (points < least) {
     return refuse("A first bank must be at least {least}. With less, roll on or take a farkle.",
                   grouped(least));
   }
@@ -39,21 +39,21 @@ Status check_farkle_turn(const State& state, Place place, int points) {
   return refuse("No dice add up to {points} under these house rules.", grouped(points));
 }
 
-}  // namespace
-
-Reckoning reckon_rounds(const State& state) {
+Reckoning add_up(const State& state, int rounds) {
   const RoundCard& card = *state.rounds();
   Reckoning found{std::vector(state.columns.size(), 0),
                   std::vector(state.columns.size(), Attendance::Whole)};
+  found.columns = with_handicaps(state, rounds);
   const int begun = rounds_begun(state);
   found.turns = state.seats() * std::clamp(state.closed ? begun : begun + 1, 1, most_rounds);
   for (int turn = 0; turn < found.turns; ++turn) {
     const int seat = state.seat_at(turn);
     const int round = turn / state.seats();
-    const Cell cell = state.column(seat).at(round);
+    const Cell cell = found.at({seat, Line::round(round)});
     Attendance& attendance = found.attendance[seat];
     if (cell.missed) attendance = std::max(attendance, Attendance::Late);
-    if (cell == Cell{} && !state.column(seat).here) {
+    const Column& column = state.column(seat);
+    if (!column.here && (cell == Cell{} || column.gone_at_finish)) {
       attendance = Attendance::Left;
     } else if (cell == Cell{} && !found.next) {
       found.next = seat;
@@ -73,24 +73,35 @@ Reckoning reckon_rounds(const State& state) {
   return found;
 }
 
+}  // namespace
+
+Reckoning reckon_rounds(const State& state) {
+  const int begun = rounds_begun(state);
+  Reckoning found = add_up(state, begun);
+  // A correction can move the end to a round before someone's handicap.
+  const int rounds = (found.turns - 1) / state.seats() + 1;
+  return rounds < begun ? add_up(state, rounds) : found;
+}
+
 std::vector<Move> round_moves(const State& state, Place place) {
   std::vector<Move> moves = {Move::write(place, 0)};
   const bool is_farkle = state.rounds()->farkle.has_value();
   for (int points : is_farkle ? std::array{500, 1000} : std::array{-10, 10}) {
     if (is_farkle) points = std::max(points, *moves.back().points + farkle::point_step);
-    while (is_farkle && !check_farkle_turn(state, place, points)) points += farkle::point_step;
+    while (is_farkle && !check_farkle_turn(*state.rounds(), points, least_bank(state, place)))
+      points += farkle::point_step;
     moves.push_back(Move::write(place, points));
   }
   if (check_finish(state)) moves.push_back({Move::Kind::Finish});
   return moves;
 }
 
-Status check_round(const State& state, Place place, std::optional<int> points) {
+Status check_round(const State& state, Place place, std::optional<int> points, bool restores) {
   if (!place.line.is_round) return refuse("This card has rounds, not boxes.");
   const int round = place.line.index + 1;
   const bool filled = state.at(place).points.has_value();
   if (!points) return filled ? Status() : refuse("Round {round} is empty already.", round);
-  if (!filled) {
+  if (!filled && !restores) {
     const Reckoning now = reckon_rounds(state);
     if (!is_in_game(state, now, place)) {
       return now.target_reached || state.closed
@@ -98,10 +109,11 @@ Status check_round(const State& state, Place place, std::optional<int> points) {
                  : refuse("The game has not come to round {round}.", round);
     }
   }
-  if (state.rounds()->farkle) return check_farkle_turn(state, place, *points);
+  if (state.rounds()->farkle)
+    return check_farkle_turn(*state.rounds(), *points, restores ? 0 : least_bank(state, place));
   if (std::abs(*points) <= most_round_points) return {};
-  return refuse("A score must be from {least} to {most}.", points_text(-most_round_points),
-                points_text(most_round_points));
+  return refuse("A score must be from {least} to {most}.", signed_grouped(-most_round_points),
+                signed_grouped(most_round_points));
 }
 
 Status check_finish(const State& state) {
@@ -126,7 +138,8 @@ bool is_in_game(const State& state, const Reckoning& now, Place place) {
 std::vector<std::optional<int>> running_totals(const State& state, const Reckoning& now, int seat) {
   std::vector<std::optional<int>> totals;
   totals.reserve(state.column(seat).cells.size());
-  for (int total = 0, round = 0; const Cell& cell : state.column(seat).cells) {
+  for (int total = 0, round = 0;
+       const Cell& cell : now.columns[static_cast<std::size_t>(seat)].cells) {
     const bool in_game = is_in_game(state, now, {seat, Line::round(round++)});
     const bool added = in_game && cell.points && counts(*state.rounds(), total, *cell.points);
     totals.push_back(added ? std::optional(total += *cell.points) : std::nullopt);
@@ -150,23 +163,18 @@ int next_round_of(const State& state, int seat) {
 
 int round_to_join(const State& state, int seat) {
   const Reckoning now = reckon_rounds(state);
-  return now.next ? now.round : std::min(next_round_of(state, seat), most_rounds - 1);
+  if (!now.next) return std::min(next_round_of(state, seat), most_rounds - 1);
+  // Farkle's last round may end before this seat, whose last turn is then in the round before.
+  return is_in_game(state, now, {seat, Line::round(now.round)}) ? now.round
+                                                                : std::max(now.round - 1, 0);
 }
 
 void miss_rounds(State& state, int seat, int before) {
-  const int first = next_round_of(state, seat);
-  if (first >= before) return;
-  int worst = 0;
-  for (const Column& other : state.columns) {
-    int sum = 0;
-    for (int round = first; round < before; ++round) sum += other.at(round).points.value_or(0);
-    worst = state.rounds()->lowest_wins ? std::max(worst, sum) : std::min(worst, sum);
-  }
+  if (next_round_of(state, seat) >= before) return;
   std::vector<Cell>& cells = state.columns[static_cast<std::size_t>(seat)].cells;
   cells.resize(static_cast<std::size_t>(before), {.missed = true});
-  if (worst != 0) cells.back().points = std::clamp(worst, -most_round_points, most_round_points);
 }
 
-std::string points_text(int points) { return with_minus_sign(grouped(points)); }
+std::string points_text(int points) { return signed_grouped(points); }
 
 }  // namespace chance::pad

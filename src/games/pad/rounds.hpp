@@ -4,8 +4,7 @@
 // round, after one more turn for each of the others. A correction can move the end, or take away a
 // first bank: what was written after that stays, but does not count.
 //
-// Missing rounds is never an advantage. They count as 0, or together as the worst that anyone
-// scored in them if that is worse.
+// handicap.hpp says what missed rounds count as.
 #pragma once
 
 #include "games/pad/pad.hpp"
@@ -15,8 +14,10 @@ namespace chance::pad {
 Reckoning reckon_rounds(const State& state);
 // A few scores that a cell could hold, and `finish` where that is allowed.
 std::vector<Move> round_moves(const State& state, Place place);
-// Whether a cell may be given these points, or be cleared.
-Status check_round(const State& state, Place place, std::optional<int> points);
+// Whether a cell may be given these points, or be cleared. To restore them, it is enough that
+// they could ever stand there.
+Status check_round(const State& state, Place place, std::optional<int> points,
+                   bool restores = false);
 Status check_finish(const State& state);
 
 int rounds_begun(const State& state);
@@ -29,7 +30,8 @@ int least_bank(const State& state, Place place);
 
 // The first round that a seat has neither played nor missed, after the last that it has.
 int next_round_of(const State& state, int seat);
-// The round that is being played. After the end, the one from which a seat would go on.
+// The round of the turn that a seat would have next. After the end, the one from which a seat would
+// go on.
 int round_to_join(const State& state, int seat);
 // Marks the rounds before this one that a seat has not come to.
 void miss_rounds(State& state, int seat, int before);

@@ -21,6 +21,8 @@ Move opposite(const State& before, const Move& move) {
           Line::round(std::min(next_round_of(before, move.seat), most_rounds - 1))};
 }
 
+bool can_play(State state, const Move& move) { return static_cast<bool>(Pad::apply(state, move)); }
+
 }  // namespace
 
 std::optional<Move> undoing_move(const Match& match) {
@@ -28,14 +30,24 @@ std::optional<Move> undoing_move(const Match& match) {
   std::vector<Move> opposites;
   for (const std::string& text : match.record().moves) {
     const Move move = *Pad::parse(text);
-    if (!opposites.empty() && move == opposites.back()) {
+    Move plain = move;
+    plain.restores = false;
+    if (!opposites.empty() && plain == opposites.back()) {
       opposites.pop_back();
     } else {
       opposites.push_back(opposite(state, move));
     }
     expect_ok(Pad::apply(state, move));
+    // Such as finishing a game in which a cell has been cleared. It must not block what is under
+    // it.
+    while (!opposites.empty() && opposites.back().kind != Move::Kind::Write &&
+           !can_play(state, opposites.back()))
+      opposites.pop_back();
   }
-  return opposites.empty() ? std::nullopt : std::optional(opposites.back());
+  if (opposites.empty()) return std::nullopt;
+  Move move = opposites.back();
+  move.restores = move.points && !can_play(state, move);
+  return move;
 }
 
 }  // namespace chance::pad

@@ -163,6 +163,62 @@ TEST_CASE("missing rounds is never an advantage") {
   CHECK(match.position().scores() == std::vector{41, 42, 24});
 }
 
+TEST_CASE("a handicap is for the rounds that were missed, and follows their scores") {
+  Match match = card_after(5, "card=blank wins=lowest starters=3",
+                           "10, 10, 10, 10, 10, 10, leave 3, 10, 10, join 4, join 3");
+  const auto scores = [&](std::string_view moves) {
+    enter(match, moves);
+    return match.position().scores();
+  };
+  CHECK(scores("") == std::vector{30, 30, 30, 30, 0});
+  CHECK(scores("write 1 1 250") == std::vector{270, 30, 30, 270, 0});
+  CHECK(scores("write 1 1 25") == std::vector{45, 30, 30, 45, 0});
+  CHECK(scores("write 4 3 7, write 1 1 26") == std::vector{46, 30, 30, 7, 0});
+  CHECK(scores("clear 4 3") == std::vector{46, 30, 30, 46, 0});
+  CHECK(scores("0, 0, 0, 50, join 5") == std::vector{46, 30, 30, 96, 96});
+
+  Match cut_short = card_after(3, "card=blank wins=lowest target=100 starters=2",
+                               "10, 20, 10, 20, join 3, write 1 1 100");
+  CHECK(cut_short.position().scores() == std::vector{100, 20, 100});
+  CHECK(cut_short.leaders() == std::vector{1});
+}
+
+TEST_CASE("whoever has left a game that is then finished does not win it") {
+  CHECK(card_after(3, "card=blank", "30, 20, 10, leave 1, finish").leaders() == std::vector{1});
+  CHECK(card_after(3, "card=blank", "30, 20, 10, finish, leave 1").leaders() == std::vector{0});
+}
+
+TEST_CASE("a newcomer has a turn in Farkle's last round") {
+  Match match = card_after(4, "card=farkle target=1000 starters=3", "0, 0, 0, 0, 1000, 0, join 4");
+  REQUIRE(match.turn() == Turn::player(3));
+  enter(match, "1050, 0");
+  CHECK(match.finished());
+  CHECK(match.leaders() == std::vector{3});
+}
+
+TEST_CASE("Undo puts back a score that would be refused as a new one, and never sticks") {
+  const auto undoes = [](std::string_view options, std::string_view before, std::string_view last) {
+    Match match = card_after(3, options, before);
+    const State start = Pad::start(match.setup());
+    const State wanted = match.state<Pad>();
+    enter(match, last);
+    enter(match, Pad::format(*undoing_move(match)));
+    CHECK(match.state<Pad>() == wanted);
+    while (const auto move = undoing_move(match)) enter(match, Pad::format(*move));
+    CHECK(match.state<Pad>() == start);
+  };
+  undoes("card=blank", "1, 2, 3, leave 3", "clear 3 1");
+  undoes("card=farkle", "500, 0, 0, 100, write 1 1 0", "write 1 2 600");
+  undoes("card=blank target=50", "1, 2, 3, 4, write 1 1 50", "clear 1 2");
+  undoes("card=blank wins=lowest", "1, 2, 3, leave 3, 4, 5, join 3, write 3 2 9", "leave 3");
+  undoes("card=yahtzee", "write 1 yahtzee 50, write 1 extra-yahtzees 100, write 1 yahtzee 0",
+         "clear 1 extra-yahtzees");
+
+  Match reopened = card_after(2, "card=blank", "1, 2, finish, clear 2 1, resume");
+  CHECK(Pad::format(*undoing_move(reopened)) == "write 2 1 2");
+  CHECK_FALSE(card_after(2, "card=farkle").play("restore 1 1 125"));
+}
+
 TEST_CASE("any evening on a card of rounds adds up, travels, and can be undone") {
   int undone = 0;
   for (int trial = 0; trial < 8; ++trial) {
@@ -184,8 +240,9 @@ TEST_CASE("any evening on a card of rounds adds up, travels, and can be undone")
       if (move == undoing_move(match) || !match.play(Pad::format(move))) continue;
       states.push_back(match.state<Pad>());
 
+      const Reckoning reckoned = reckon(states.back());
       std::vector<int> sums;
-      for (const Column& column : states.back().columns) {
+      for (const Column& column : reckoned.columns) {
         sums.push_back(0);
         for (const Cell& cell : column.cells) sums.back() += cell.points.value_or(0);
       }

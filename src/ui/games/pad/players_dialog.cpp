@@ -67,7 +67,7 @@ void PlayersDialog::draw_list(const PadView& view) {
     room.cut_top(space::small);
     flow_paragraph(ui, room,
                    concat(how_latecomers_count(view.pad), ' ',
-                          tr("Whoever leaves keeps their scores, but cannot win.")),
+                          tr("Whoever leaves early keeps their scores, but cannot win.")),
                    {font::small, colour::text_muted}, 0);
   });
   const bool is_full = std::ssize(view.seats) == pad::most_players;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/pad/rounds.hpp"
@@ -75,12 +76,12 @@ class RoundPainter {
         ui_.canvas().text_width(view_.pad.rounds()->farkle ? tr("Farkle") : "000", font::small);
     for (const int seat : view_.seats) {
       name = std::max(name, wanted_width(ui_, view_.match.display_name(seat), name_font()));
-      total = std::max(total,
-                       ui_.canvas().text_width(pad::points_text(view_.total(seat)), total_font()));
-      for (const pad::Cell& cell : view_.pad.column(seat).cells) {
+      total =
+          std::max(total, ui_.canvas().text_width(signed_grouped(view_.total(seat)), total_font()));
+      for (const pad::Cell& cell : view_.now.columns[static_cast<std::size_t>(seat)].cells) {
         if (std::abs(cell.points.value_or(0)) < 1000) continue;
         figure =
-            std::max(figure, ui_.canvas().text_width(pad::points_text(*cell.points), font::small));
+            std::max(figure, ui_.canvas().text_width(signed_grouped(*cell.points), font::small));
       }
     }
     const float cell = std::max(figure + space::small, paper_.width > 560 ? 72.0F : size::touch);
@@ -205,13 +206,13 @@ class RoundPainter {
 
   void draw_cell(Rect rect, std::size_t row, int round) {
     const pad::Place place{view_.seats[row], pad::Line::round(round)};
-    const pad::Cell cell = view_.pad.at(place);
+    const pad::Cell cell = view_.now.at(place);
     const std::optional<int> running =
         cell.points ? running_[row][static_cast<std::size_t>(round)] : std::nullopt;
     const bool is_farkle = view_.pad.rounds()->farkle && cell.points == 0;
     const bool away = cell.missed || (!cell.points && view_.has_left(place.seat));
     std::string figure = away ? "–" : "";
-    if (cell.points) figure = is_farkle ? tr("Farkle") : pad::points_text(*cell.points);
+    if (cell.points) figure = is_farkle ? tr("Farkle") : signed_grouped(*cell.points);
     if (cell.points && cell.missed) figure = concat('(', figure, ')');
 
     Node node{.role = Role::Cell,
@@ -231,7 +232,7 @@ class RoundPainter {
     rect = rect.inset(2, 0);
     if (running && is_tall()) {
       rect = rect.centred(rect.width, 42);
-      draw_label(ui_, rect.cut_bottom(18), pad::points_text(*running),
+      draw_label(ui_, rect.cut_bottom(18), signed_grouped(*running),
                  {font::caption, colour::ink_muted, Align::Centre});
     }
     const Colour ink = !running || away               ? colour::ink_muted
@@ -245,11 +246,11 @@ class RoundPainter {
   std::string cell_name(pad::Place place, bool away, bool counts) const {
     const std::string& name = view_.match.display_name(place.seat);
     const int round = place.line.index + 1;
-    const std::optional<int> points = view_.pad.at(place).points;
+    const std::optional<int> points = view_.now.at(place).points;
     if (!points)
       return away ? tr("{name}, round {round}: away", name, round)
                   : tr("{name}, round {round}: empty", name, round);
-    const std::string figure = pad::points_text(*points);
+    const std::string figure = signed_grouped(*points);
     if (!counts)
       return tr("{name}, round {round}: {points}, which does not count", name, round, figure);
     if (away) return tr("{name}, round {round}: away, and given {points}", name, round, figure);
@@ -265,7 +266,7 @@ class RoundPainter {
                {font::caption.bold(), colour::ink_muted, Align::Centre});
     for (std::size_t row = 0; row < view_.seats.size(); ++row) {
       const int seat = view_.seats[row];
-      const std::string total = pad::points_text(view_.total(seat));
+      const std::string total = signed_grouped(view_.total(seat));
       const Rect rect = row_of(column, row);
       ui_.add({.role = Role::Cell,
                .name = tr("{name}, {box}: {points}", view_.match.display_name(seat), tr("Total"),

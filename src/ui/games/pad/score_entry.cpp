@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/pad/rounds.hpp"
@@ -28,9 +29,9 @@ std::string who_leads(const PadView& view) {
     lead = std::min(lead.value_or(gap), gap);
   }
   if (view.leaders.size() > 1)
-    return tr("The lead is shared, at {points}", pad::points_text(view.total(leader)));
+    return tr("The lead is shared, at {points}", signed_grouped(view.total(leader)));
   return tr("{name} leads by {points}", view.match.display_name(leader),
-            pad::points_text(lead.value_or(0)));
+            signed_grouped(lead.value_or(0)));
 }
 
 // The one thing that the player who is due most needs to know.
@@ -38,11 +39,11 @@ std::string stakes(const PadView& view, pad::Place place) {
   if (view.now.to_beat && view.now.to_beat != place.seat) {
     const int behind = view.total(*view.now.to_beat) - view.total(place.seat);
     return tr("Last turn: needs {points} to win",
-              pad::points_text(std::max(behind + farkle::point_step, least_bank(view.pad, place))));
+              signed_grouped(std::max(behind + farkle::point_step, least_bank(view.pad, place))));
   }
   if (view.now.target_reached) return tr("Last round: the target is reached");
   if (view.pad.rounds()->farkle && least_bank(view.pad, place) > farkle::point_step) {
-    return tr("Needs {points} for a first bank", pad::points_text(least_bank(view.pad, place)));
+    return tr("Needs {points} for a first bank", signed_grouped(least_bank(view.pad, place)));
   }
   return view.leaders.empty() ? tr("Round {number}", place.line.index + 1) : who_leads(view);
 }
@@ -110,7 +111,7 @@ std::optional<pad::Move> ScoreEntry::draw(Ui& ui, Rect rect, const PadView& view
                                   space::tiny);
   if (draw_top(ui, top, view, at, offer)) return pad::Move::write(at, std::nullopt);
 
-  const bool corrects = view.pad.at(at).points.has_value();
+  const bool corrects = view.now.at(at).points.has_value();
   const std::string enter = corrects    ? tr_in("verb", "Correct")
                             : is_farkle ? tr_in("verb", "Bank")
                                         : tr_in("verb", "Score");
@@ -153,8 +154,8 @@ bool ScoreEntry::draw_top(Ui& ui, Rect row, const PadView& view, pad::Place plac
       ui, row, name,
       {.font = large ? font::title : font::heading, .colour = colour::gold, .may_shorten = true});
   std::string note = is_due ? stakes(view, place) : tr("Round {number}", place.line.index + 1);
-  if (written)
-    note = tr("Round {round} holds {points}", place.line.index + 1, pad::points_text(*written));
+  if (const std::optional<int> held = view.now.at(place).points)
+    note = tr("Round {round} holds {points}", place.line.index + 1, signed_grouped(*held));
   label(ui, under, note,
         {.font = font::small,
          .colour = is_due && view.now.target_reached ? colour::coral : colour::text_muted,
