@@ -10,6 +10,7 @@ namespace chance::app {
 namespace {
 
 constexpr const char* table_key = "table.json";
+constexpr const char* views_key = "table-hands.txt";
 
 Match shuffled_by(const Seed& seed) {
   const Rules& rules = rules_of<deck::Deck>;
@@ -23,18 +24,27 @@ Match shuffled_by(const Seed& seed) {
 }  // namespace
 
 Table::Table(CheckedStore& store, const Seed& seed)
-    : store_(store), last_(store.read(table_key).value_or("")), deck_(shuffled_by(seed)) {}
+    : store_(store),
+      last_(store.read(table_key).value_or("")),
+      last_views_(store.read(views_key).value_or("")),
+      deck_(shuffled_by(seed)) {}
 
-Status Table::play(const deck::Move& move) {
+Status Table::play(const deck::Move& move, std::optional<int> in_view) {
+  views_.resize(deck_record().moves.size(), '0');
   Status played = deck_.play(deck::Deck::format(move));
   deck_.play_automatic_chance();
+  views_.resize(deck_record().moves.size(), static_cast<char>('1' + in_view.value_or(-1)));
   store_deck();
   return played;
 }
 
-void Table::undo() {
+std::optional<int> Table::undo() {
   deck_.undo();
+  const std::size_t undone = deck_record().moves.size();
+  const int hand = undone < views_.size() ? views_[undone] - '1' : -1;
+  views_.resize(undone, '0');
   store_deck();
+  return hand >= 0 && hand < deck().hand_count() ? std::optional(hand) : std::nullopt;
 }
 
 void Table::start_from(const Seed& seed) { replace_deck(shuffled_by(seed)); }
@@ -43,19 +53,25 @@ Status Table::bring_back_last() {
   auto record = read_record(std::exchange(last_, {}));
   auto last = record ? Match::open(rules_of<deck::Deck>, *std::move(record)) : record.error();
   if (!last) return refuse("The last table could not be read. {reason}", last.error().message);
-  replace_deck(*std::move(last));
+  replace_deck(*std::move(last), last_views_);
   return {};
 }
 
-void Table::replace_deck(Match other) {
-  if (deck().has_cards_out()) last_ = write_record(deck_.record());
+void Table::replace_deck(Match other, std::string views) {
+  if (deck().has_cards_out()) {
+    last_ = write_record(deck_.record());
+    last_views_ = views_;
+  }
+  views_ = std::move(views);
   deck_ = std::move(other);
   store_deck();
 }
 
 // Quietly, as the table must work where nothing can be stored. Of two tabs, the later one counts.
 void Table::store_deck() {
-  if (deck().has_cards_out()) store_.write_quietly({table_key, write_record(deck_.record())});
+  if (!deck().has_cards_out()) return;
+  store_.write_quietly({table_key, write_record(deck_.record())});
+  store_.write_quietly({views_key, views_});
 }
 
 }  // namespace chance::app

@@ -1,6 +1,7 @@
 // The first screen's deck. It never ends, and each load shuffles it afresh.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "app/storage/checked_store.hpp"
@@ -17,9 +18,11 @@ class Table {
   const deck::State& deck() const { return deck_.state<deck::Deck>(); }
   const Record& deck_record() const { return deck_.record(); }
 
-  Status play(const deck::Move& move);
+  // `in_view` is the hand, from 0, that is picked up, if one is.
+  Status play(const deck::Move& move, std::optional<int> in_view = {});
   bool can_undo() const { return deck_.can_undo(); }
-  void undo();
+  // Returns the hand that was picked up when the move was made.
+  std::optional<int> undo();
   void start_from(const Seed& seed);
 
   // The cards as they lay before the page was loaded, or before a new start.
@@ -28,12 +31,14 @@ class Table {
   Status bring_back_last();
 
  private:
-  void replace_deck(Match other);
+  void replace_deck(Match other, std::string views = {});
   void store_deck();
 
   CheckedStore& store_;
   std::string last_;  // as a record's text, which is read only if it is wanted
+  std::string last_views_;
   Match deck_;
+  std::string views_;  // a digit for each move: the hand that was picked up, from 1, or 0
 };
 
 }  // namespace chance::app

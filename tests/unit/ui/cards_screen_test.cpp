@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "support/driver.hpp"
 #include "support/mentions.hpp"
@@ -56,6 +57,29 @@ TEST_CASE("a phone is passed round, and shows a hand only when asked") {
   cards.go("#/");
   CHECK(cards.children("Hand 2") == std::vector<std::string>(6, "Face-down card"));
   CHECK_FALSE(names_a_card(cards, heard));
+}
+
+TEST_CASE("Undo turns to the hand that was in view when the move was made") {
+  FakePlatform platform;
+  std::optional<Driver> cards(std::in_place, platform, "#/?seed=demo", viewports.front());
+  cards->go("#/cards");
+  for (const char* name : {"Deal…", "More hands", "Deal 5 each", "Hide and pass on", "Show hand 2",
+                           "Draw a card*", "Hide and pass on"})
+    cards->click(name);
+  SUBCASE("at once") {}
+  SUBCASE("from another hand") { cards->click("Hand 2, 6 cards"); }
+  SUBCASE("after a reload") {
+    cards.emplace(platform, "#/cards", viewports.front());
+    cards->click("Bring back the last table");
+  }
+  for (const char* hand : {"Hand 2, 6 cards", "Hand 2, 5 cards", "Hand 2, 5 cards"}) {
+    cards->click("Undo");
+    CHECK(cards->find(hand)->pressed == true);
+  }
+  cards->click("Undo");
+  CHECK(cards->shows("10 of Diamonds"));
+  for (const Card card : cards->app().table().deck().hands[1])
+    CHECK_FALSE(cards->shows(card_name(card)));
 }
 
 TEST_CASE("every card of a whole deck can be touched, and an empty deck takes the pile") {

@@ -25,10 +25,6 @@ using Kind = deck::Move::Kind;
 // The strip of a card that the next leaves uncovered is then wide enough to touch.
 constexpr float narrowest_card = 68;
 
-void turn_to_hand(app::App& app, int hand) {
-  app.router().replace({"cards", {{"hand", concat(hand + 1)}}});
-}
-
 class CardsScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -53,10 +49,7 @@ class CardsScreen final : public Screen {
   const deck::State& state() const { return app().table().deck(); }
 
   // From 0.
-  int hand() const {
-    const std::string_view number = app().router().route().parameter("hand").value_or("");
-    return parse_between(number, 1, state().hand_count()).value_or(1) - 1;
-  }
+  int hand() const { return hand_in_view(app()).value_or(0); }
 
   void draw_heading(Rect row) {
     const auto group = row_group(ui(), row);
@@ -210,7 +203,7 @@ class CardsScreen final : public Screen {
                       .disabled = state().held.empty() || (alone && state().face_down[0])};
     if (!button(ui(), row, pass)) return;
     ui().act([this, next = (hand() + 1) % state().hand_count()](app::App& app) {
-      if (const Status hidden = app.table().play({Kind::Hide}); !hidden)
+      if (const Status hidden = app.table().play({Kind::Hide}, hand()); !hidden)
         return app.notices().tell(hidden.error().message);
       turn_to_hand(app, next);
       ui().sound(app::Sound::Card);

@@ -3,11 +3,14 @@
 
 #include "app/app.hpp"
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "games/deck/entry.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace chance::ui {
 namespace {
+
+app::Route route_to_hand(int hand) { return {"cards", {{"hand", concat(hand + 1)}}}; }
 
 std::string last_card_dealt(const deck::State& state) {
   const Card card = state.held.back();
@@ -39,7 +42,7 @@ std::string report(const deck::Move& move, const deck::State& state) {
 
 void play_on_deck(Ui& ui, const deck::Move& move) {
   ui.act([&ui, move](app::App& app) {
-    if (const Status played = app.table().play(move); !played)
+    if (const Status played = app.table().play(move, hand_in_view(app)); !played)
       return app.notices().tell(played.error().message);
     ui.sound(move.shuffles() ? app::Sound::Shuffle : app::Sound::Card);
     ui.announce(report(move, app.table().deck()));
@@ -48,13 +51,23 @@ void play_on_deck(Ui& ui, const deck::Move& move) {
 
 void undo_on_deck(Ui& ui) {
   ui.act([&ui](app::App& app) {
-    app.table().undo();
+    // Or the cards that are turned up again would be those of whoever was to have the phone next.
+    if (const auto hand = app.table().undo(); hand && hand_in_view(app)) turn_to_hand(app, *hand);
     ui.announce(tr_n("Undone, {count} card left", "Undone, {count} cards left",
                      app.table().deck().cards_left()));
   });
 }
 
-void pick_up_hand(Ui& ui, int hand) { ui.act(app::go({"cards", {{"hand", concat(hand + 1)}}})); }
+void pick_up_hand(Ui& ui, int hand) { ui.act(app::go(route_to_hand(hand))); }
+
+void turn_to_hand(app::App& app, int hand) { app.router().replace(route_to_hand(hand)); }
+
+std::optional<int> hand_in_view(const app::App& app) {
+  const app::Route& route = app.router().route();
+  if (route.page != route_to_hand(0).page) return std::nullopt;
+  const std::string_view number = route.parameter("hand").value_or("");
+  return parse_between(number, 1, app.table().deck().hand_count()).value_or(1) - 1;
+}
 
 bool last_table_button(Ui& ui, Rect rect, std::string id) {
   const Button offer{
