@@ -29,12 +29,9 @@ Result<std::unique_ptr<GameReview>> open_review(const Match& match, int seat) {
 
 std::vector<std::string> findings_of(const ReviewContent& content) {
   const std::size_t all = content.decisions.size();
-  std::vector<std::string> lines = {
-      !content.is_graded() ? tr_n("{count} decision.", "{count} decisions.", all)
-      : content.mistakes.empty()
-          ? tr_n("No mistakes in {count} decision.", "No mistakes in {count} decisions.", all)
-          : tr_n("{count} mistake in {all} decisions.", "{count} mistakes in {all} decisions.",
-                 content.mistakes.size(), all)};
+  std::vector<std::string> lines = {content.is_graded()
+                                        ? mistakes_text(content.mistakes.size(), all)
+                                        : tr_n("{count} decision.", "{count} decisions.", all)};
   lines.insert(lines.end(), content.findings.begin(), content.findings.end());
   return lines;
 }
@@ -114,7 +111,7 @@ class ReviewScreen final : public Screen {
                    space::large);
     const auto buttons = row_group(ui(), scope.content);
     link(scope.content.column(0, 2, space::small), tr("History"), "history");
-    link(scope.content.column(1, 2, space::small), tr("Yahtzee"), "yahtzee");
+    link(scope.content.column(1, 2, space::small), tr("Games"), "games");
   }
 
   void link(Rect rect, const char* text, const char* page) {

@@ -18,6 +18,9 @@ struct Term {
 
 void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns, std::string name);
 
+// "2 mistakes in 30 decisions."
+std::string mistakes_text(std::size_t mistakes, std::size_t all);
+
 // A panel of four terms, and sentences under them.
 float summary_height(Ui& ui, float width, std::span<const Term> terms,
                      std::span<const std::string> findings);

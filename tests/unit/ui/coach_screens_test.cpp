@@ -11,6 +11,7 @@
 #include "support/mentions.hpp"
 #include "support/tab.hpp"
 #include "support/yahtzee_games.hpp"
+#include "ui/coach/summary.hpp"
 
 namespace chance::test {
 namespace {
@@ -310,10 +311,17 @@ TEST_CASE("the Review says why a game has none") {
   CHECK(driver.shows("Finish a game such as Yahtzee*"));
   driver.go(route_of(yahtzee_record("early")));
   CHECK(driver.shows("This game is not finished*"));
+  CHECK(std::ranges::count(driver.frame().nodes, "to-games", &ui::Node::id) == 1);
   driver.go(route_of(final_dice));
   CHECK(driver.shows("This game recorded only each turn's final dice*"));
   driver.try_viewports();
   CHECK(platform.jobs.requests().empty());
+}
+
+TEST_CASE("a review counts one decision in the singular") {
+  CHECK(ui::mistakes_text(1, 1) == "1 mistake in 1 decision.");
+  CHECK(ui::mistakes_text(1, 2) == "1 mistake in 2 decisions.");
+  CHECK(ui::mistakes_text(0, 1) == "No mistakes in 1 decision.");
 }
 
 }  // namespace
