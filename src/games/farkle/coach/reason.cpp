@@ -18,10 +18,13 @@ std::string farkle_risk(const Situation& now, int dice) {
 
 // The turn's total and the dice left are those of `best`, so these serve after a keep as well.
 
+Situation at_choice(Situation now, const Choice& best) {
+  now.turn_total = best.turn_total;
+  return now;
+}
+
 std::string why_close(const Situation& now, const Choice& best) {
-  const bool outright =
-      !now.rules.last_round || now.rivals.empty() || now.rivals.front() >= now.rules.target();
-  if (outright) return tr("Banking wins the game.");
+  if (at_choice(now, best).bank_wins()) return tr("Banking wins the game.");
   const std::string lead = grouped(now.own + best.turn_total - now.best_rival());
   if (1 - best.worth < least_chance_shown) {
     return tr("Banking puts you {points} ahead in the last round, a lead that almost always holds.",
@@ -36,12 +39,13 @@ std::string why_close(const Situation& now, const Choice& best) {
 std::string why_no_bank(const Situation& now, const Choice& best) {
   const int held = now.own + best.turn_total;
   if (best.turn_total == 0) return tr("There is nothing to bank yet, and nothing to lose.");
-  if (now.is_last_turn() && held <= now.best_rival()) {
+  const Situation then = at_choice(now, best);
+  if (then.short_of_lead() > 0) {
     return tr("This is your last turn, and you need {points} more to pass the leader.",
-              grouped(now.best_rival() + point_step - held));
+              grouped(then.short_of_lead()));
   }
-  if (const int least = now.rules.least_bank(now.own); best.turn_total < least) {
-    return tr("You need {points} more for your first bank.", grouped(least - best.turn_total));
+  if (then.short_of_first_bank() > 0) {
+    return tr("You need {points} more for your first bank.", grouped(then.short_of_first_bank()));
   }
   if (held < now.rules.target()) return {};
   return tr(

@@ -77,7 +77,7 @@ std::vector<bool> Roll::kept_places() const {
 
 std::vector<Face> Roll::dice_at(const std::vector<bool>& places) const {
   std::vector<Face> marked;
-  for (std::size_t place = 0; place < dice.size(); ++place) {
+  for (std::size_t place = 0; place < std::min(dice.size(), places.size()); ++place) {
     if (places[place]) marked.push_back(dice[place]);
   }
   return marked;
@@ -90,6 +90,20 @@ int total_of(std::span<const Roll> rolls) {
 }
 
 int Situation::best_rival() const { return rivals.empty() ? 0 : std::ranges::max(rivals); }
+
+bool Situation::bank_wins() const {
+  const int held = own + turn_total;
+  const bool nobody_replies = !rules.last_round || rivals.empty() || rivals[0] >= rules.target();
+  return nobody_replies && held >= rules.target() && held > best_rival();
+}
+
+int Situation::short_of_lead() const {
+  return is_last_turn() ? std::max(0, best_rival() + point_step - own - turn_total) : 0;
+}
+
+int Situation::short_of_first_bank() const {
+  return own == 0 ? std::max(0, rules.least_bank(own) - turn_total) : 0;
+}
 
 Situation Situation::after(const Keep& keep) const {
   return {rules, own, rivals, turn_total + keep.points,

@@ -75,6 +75,11 @@ struct Situation {
   bool is_last_turn() const { return best_rival() >= rules.target(); }
   bool may_bank() const { return turn_total >= rules.least_bank(own); }
   bool may_roll() const { return own + turn_total < most_held; }
+  // Whether a bank of the turn's total would end the game with a win.
+  bool bank_wins() const;
+  // What the turn still needs: in a last turn to pass the leader, or else for a first bank.
+  int short_of_lead() const;
+  int short_of_first_bank() const;
   Situation after(const Keep& keep) const;
 
   bool operator==(const Situation&) const = default;

@@ -77,10 +77,7 @@ class FarkleRetry final : public Retry {
       return {{{"retry-bank", describe(choices()[bank])}, bank},
               {{"retry-roll", describe(choices()[1 - bank])}, 1 - bank}};
     }
-    std::vector<Face> faces;
-    for (std::size_t place = 0; place < kept.size(); ++place) {
-      if (kept[place]) faces.push_back(at().dice[place]);
-    }
+    const std::vector<Face> faces = farkle::Roll{at().dice, {}}.dice_at(kept);
     const std::size_t keep = place_of(farkle::Move::keep(faces));
     if (keep == choices().size()) {
       return {{primary_button("retry-keep", tr("Keep what scores")).disabled_if(true)}};

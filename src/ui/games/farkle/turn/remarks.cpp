@@ -19,31 +19,23 @@ StatusLine verdict_on_marks(const ShownTurn& turn) {
   return {concat(join(parts, " + "), " = ", grouped(turn.scored.points)), colour::mint};
 }
 
-bool bank_wins(const farkle::Situation& after_keep) {
-  const farkle::HouseRules& rules = after_keep.rules;
-  const int held = after_keep.own + after_keep.turn_total;
-  const bool nobody_replies =
-      !rules.last_round || after_keep.rivals.empty() || after_keep.rivals[0] >= rules.target();
-  return nobody_replies && held >= rules.target() && held > after_keep.best_rival();
-}
-
 bool is_short_of_bank(const farkle::Situation& now) {
-  if (now.is_last_turn()) return now.own + now.turn_total <= now.best_rival();
+  if (now.is_last_turn()) return now.short_of_lead() > 0;
   return now.own == 0 && now.turn_total < now.rules[farkle::Rule::FirstBank];
 }
 
 StatusLine prospect_of_bank(const farkle::Situation& after_keep) {
   const int held = after_keep.own + after_keep.turn_total;
-  if (bank_wins(after_keep)) return {tr("Bank to win!"), colour::gold};
+  if (after_keep.bank_wins()) return {tr("Bank to win!"), colour::gold};
   if (after_keep.is_last_turn()) {
-    const int needed = after_keep.best_rival() + farkle::point_step - held;
+    const int needed = after_keep.short_of_lead();
     if (needed <= 0) return {tr("A bank now takes the lead."), colour::gold};
     return {tr("This is your last turn, and you need {points} more to pass the leader.",
                grouped(needed))};
   }
   if (!after_keep.may_bank()) {
     return {tr("You need {points} more for your first bank.",
-               grouped(after_keep.rules.least_bank(after_keep.own) - after_keep.turn_total))};
+               grouped(after_keep.short_of_first_bank()))};
   }
   if (held >= after_keep.rules.target()) {
     return {tr("A bank now makes {score}, and starts the last round.", grouped(held)),

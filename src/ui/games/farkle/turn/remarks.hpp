@@ -12,9 +12,6 @@ namespace chance::ui {
 // What the marked dice score, or why they do not; empty if none is marked.
 StatusLine verdict_on_marks(const ShownTurn& turn);
 
-// Whether a bank of the turn's total would end the game with a win.
-bool bank_wins(const farkle::Situation& after_keep);
-
 // Whether the turn must go on: to a first bank, or in a last turn past the leader.
 bool is_short_of_bank(const farkle::Situation& now);
 

@@ -184,7 +184,7 @@ struct FarkleTurnView {
       main.disabled = !next->may_roll();
       if (hint.advice()) {
         add_advice(bank, main, *next);
-      } else if (bank_wins(*next)) {
+      } else if (next->bank_wins()) {
         std::swap(bank.emphasis, main.emphasis);
       }
       return {Kind::Roll};
