@@ -22,9 +22,9 @@ Resources::Slot& Resources::slot(const Resource& resource) {
     std::rotate(each, each + 1, slots_.end());
     return *slots_.back();
   }
-  const auto is_passing = [](const auto& each) { return each->resource.passing; };
-  if (resource.passing && std::ranges::count_if(slots_, is_passing) == most_passing) {
-    slots_.erase(std::ranges::find_if(slots_, is_passing));
+  const auto is_evictable = [](const auto& each) { return each->resource.evictable; };
+  if (resource.evictable && std::ranges::count_if(slots_, is_evictable) == most_evictable) {
+    slots_.erase(std::ranges::find_if(slots_, is_evictable));
   }
   const auto added = slots_.emplace_back(std::make_shared<Slot>(Slot{resource}));
   fetch_(resource, [added](jobs::Report report) { added->report = std::move(report); });

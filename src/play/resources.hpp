@@ -19,7 +19,7 @@ struct Resource {
   Origin origin = Origin::File;
   std::string name;  // a path under assets/, or the job's request
   // It is one of countless many, such as an answer for one position, so it is not kept for good.
-  bool passing = false;
+  bool evictable = false;
 
   bool operator==(const Resource&) const = default;
 };
@@ -30,13 +30,13 @@ class Resources {
   // A terminal calls the listener before it returns. A screen cannot wait, and calls it later.
   using Fetch = std::function<void(const Resource&, Listener)>;
 
-  // Of the passing resources, only so many are kept: those wanted last.
-  static constexpr int most_passing = 64;
+  // Of the evictable resources, only so many are kept: those wanted last.
+  static constexpr int most_evictable = 64;
 
   explicit Resources(Fetch fetch) : fetch_(std::move(fetch)) {}
 
-  // Null until it has come. `read` makes a Result<T> of its bytes, once. Copy a passing one before
-  // asking for another.
+  // Null until it has come. `read` makes a Result<T> of its bytes, once. Copy an evictable one
+  // before asking for another.
   template <class T, class Read>
   const T* get(const Resource& resource, const Read& read) {
     Slot& wanted = slot(resource);

@@ -33,7 +33,7 @@ struct Ways {
 };
 
 // The dice of one term.
-struct Pool {
+struct TermDice {
   Term term;
   int thrown = 0;
   std::vector<int> held = {};
@@ -115,28 +115,28 @@ double ways_to_reach(int dice, int face, int least, const std::vector<Counts>& c
 // Sorts the throws by `worst`, the lowest face that is kept, and by how many dice are above it. The
 // total is then kept × worst plus their excess, and each of them is a plain die of sides − worst.
 // Horner's rule adds those dice one at a time for all their numbers at once.
-Ways highest_kept(const Pool& pool) {
-  const int sides = pool.term.sides;
-  const int kept = pool.term.kept();
-  const std::vector<Counts> choose = binomials(pool.thrown);
+Ways highest_kept(const TermDice& group) {
+  const int sides = group.term.sides;
+  const int kept = group.term.kept();
+  const std::vector<Counts> choose = binomials(group.thrown);
   Ways ways{kept, Counts(kept * (sides - 1) + 1)};
-  for (int die = 0; die < pool.thrown; ++die) ways.all *= sides;
+  for (int die = 0; die < group.thrown; ++die) ways.all *= sides;
 
   for (int worst = 1; worst <= sides; ++worst) {
     int places = kept;  // that the held dice above `worst` leave
     int held_excess = 0;
-    for (const int face : pool.held) {
+    for (const int face : group.held) {
       places -= face > worst ? 1 : 0;
       held_excess += std::max(face - worst, 0);
     }
-    const auto held_at_worst = static_cast<int>(std::ranges::count(pool.held, worst));
+    const auto held_at_worst = static_cast<int>(std::ranges::count(group.held, worst));
 
     Counts excess;
-    for (int above = std::min(places - 1, worst < sides ? pool.thrown : 0); above >= 0; --above) {
+    for (int above = std::min(places - 1, worst < sides ? group.thrown : 0); above >= 0; --above) {
       if (!excess.empty()) excess = spread(std::move(excess), sides - worst);
       const double rest =
-          ways_to_reach(pool.thrown - above, worst, places - above - held_at_worst, choose);
-      excess.insert(excess.begin(), choose[pool.thrown][above] * rest);
+          ways_to_reach(group.thrown - above, worst, places - above - held_at_worst, choose);
+      excess.insert(excess.begin(), choose[group.thrown][above] * rest);
     }
     if (!excess.empty()) add_times(ways.counts, kept * (worst - 1) + held_excess, excess, 1);
   }
@@ -145,62 +145,63 @@ Ways highest_kept(const Pool& pool) {
 }
 
 // The lowest dice are the highest, seen from below.
-Ways lowest_kept(Pool pool) {
-  const int opposite = pool.term.sides + 1;
-  for (int& face : pool.held) face = opposite - face;
-  Ways ways = highest_kept(pool);
+Ways lowest_kept(TermDice group) {
+  const int opposite = group.term.sides + 1;
+  for (int& face : group.held) face = opposite - face;
+  Ways ways = highest_kept(group);
   ways.negate();
-  ways.lowest += pool.term.kept() * opposite;
+  ways.lowest += group.term.kept() * opposite;
   return ways;
 }
 
-void add_successes(Ways& total, const Pool& pool) {
-  const int target = pool.term.number;
-  const double sides = pool.term.sides;
+void add_successes(Ways& total, const TermDice& group) {
+  const int target = group.term.number;
+  const double sides = group.term.sides;
   const double failing = std::clamp(target - 1.0, 0.0, sides);
-  for (int die = 0; die < pool.thrown; ++die)
+  for (int die = 0; die < group.thrown; ++die)
     add_ways(total, {0, {failing, sides - failing}, sides});
-  for (const int face : pool.held) total.lowest += face >= target ? 1 : 0;
+  for (const int face : group.held) total.lowest += face >= target ? 1 : 0;
 }
 
-void add_pool(Ways& total, const Pool& pool) {
-  const Term& term = pool.term;
+void add_term(Ways& total, const TermDice& group) {
+  const Term& term = group.term;
   if (term.rule == Term::Rule::Number) {
     total.lowest += term.number;
   } else if (term.rule == Term::Rule::Count) {
-    add_successes(total, pool);
+    add_successes(total, group);
   } else if (term.kept() < term.count) {
-    add_ways(total, term.keeps_lowest() ? lowest_kept(pool) : highest_kept(pool));
+    add_ways(total, term.keeps_lowest() ? lowest_kept(group) : highest_kept(group));
   } else {
     const auto add_die = term.rule == Term::Rule::Explode ? add_exploding_die : add_plain_die;
-    for (int die = 0; die < pool.thrown; ++die) add_die(total, term.sides);
-    total.lowest += std::accumulate(pool.held.begin(), pool.held.end(), 0);
+    for (int die = 0; die < group.thrown; ++die) add_die(total, term.sides);
+    total.lowest += std::accumulate(group.held.begin(), group.held.end(), 0);
   }
 }
 
 // Exploding dice go last, since they make the list of totals so much longer for all that follows.
-std::vector<Pool> pools_of(const Expression& expression, const Held& held) {
-  std::vector<Pool> pools;
+std::vector<TermDice> dice_by_term(const Expression& expression, const Held& held) {
+  std::vector<TermDice> groups;
   for (std::size_t place = 0; const Term& term : expression.terms) {
-    Pool pool{term};
+    TermDice group{term};
     for (int die = 0; die < term.count; ++die) {
-      if (const int value = held_value(held, place++); value > 0) pool.held.push_back(value);
+      if (const int value = held_value(held, place++); value > 0) group.held.push_back(value);
     }
-    pool.thrown = term.count - static_cast<int>(pool.held.size());
-    pools.insert(term.rule == Term::Rule::Explode ? pools.end() : pools.begin(), std::move(pool));
+    group.thrown = term.count - static_cast<int>(group.held.size());
+    groups.insert(term.rule == Term::Rule::Explode ? groups.end() : groups.begin(),
+                  std::move(group));
   }
-  return pools;
+  return groups;
 }
 
 }  // namespace
 
 Distribution exact_odds(const Expression& expression, const Held& held) {
   Ways total;
-  for (const Pool& pool : pools_of(expression, held)) {
+  for (const TermDice& group : dice_by_term(expression, held)) {
     // a − b is −(−a + b).
-    if (pool.term.subtracted) total.negate();
-    add_pool(total, pool);
-    if (pool.term.subtracted) total.negate();
+    if (group.term.subtracted) total.negate();
+    add_term(total, group);
+    if (group.term.subtracted) total.negate();
   }
   for (double& count : total.counts) count /= total.all;
   return {total.lowest, std::move(total.counts)};

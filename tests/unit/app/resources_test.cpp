@@ -55,18 +55,18 @@ TEST_CASE("a failed solve gives its reason, and waits to be retried") {
             .ends_with("sent 5 bytes instead of 3145728."));
 }
 
-TEST_CASE("of the passing resources only those wanted last are kept") {
+TEST_CASE("of the evictable resources only those wanted last are kept") {
   int fetches = 0;
   Resources resources([&](const Resource&, const Resources::Listener&) { ++fetches; });
-  const auto is_fetched = [&](int number, bool passing = true) {
+  const auto is_fetched = [&](int number, bool evictable = true) {
     const int before = fetches;
-    resources.progress({Resource::Origin::Job, concat(number), passing});
+    resources.progress({Resource::Origin::Job, concat(number), evictable});
     return fetches > before;
   };
   CHECK(is_fetched(-1, false));
-  for (int number = 0; number < Resources::most_passing; ++number) CHECK(is_fetched(number));
+  for (int number = 0; number < Resources::most_evictable; ++number) CHECK(is_fetched(number));
   CHECK_FALSE(is_fetched(0));
-  CHECK(is_fetched(Resources::most_passing));
+  CHECK(is_fetched(Resources::most_evictable));
   CHECK_FALSE(is_fetched(0));
   CHECK_FALSE(is_fetched(-1, false));
   CHECK(is_fetched(1));

@@ -28,7 +28,7 @@ Resource solved_game(const HouseRules& rules) {
   std::string request(solve_words);
   for (const Option& option : to_options(rules))
     request += concat(' ', option.name, '=', option.value);
-  return {.origin = Resource::Origin::Job, .name = request, .passing = true};
+  return {.origin = Resource::Origin::Job, .name = request, .evictable = true};
 }
 
 std::optional<Strategy> load_strategy(Resources& resources, const HouseRules& rules) {
