@@ -116,6 +116,7 @@ const Language& test_language(std::string_view code) {
     place->second = {place->first,
                      read_catalogue(std::string(embedded_file(concat("languages/", code, ".mo")))),
                      platform::icu_conventions(code == english_code ? "en-GB" : code)};
+    if (code == "de") place->second.csv = {';', ','};  // as on a German system
   }
   return place->second;
 }
