@@ -125,6 +125,7 @@ function updateState(element: HTMLElement, role: RoleName, node: UiNode): void {
   switch (role) {
     case 'link':
       setAttribute(element, 'href', node.value);
+      setAttribute(element, 'target', node.value.startsWith('#') ? undefined : '_blank');
       break;
     case 'progress':
       setAttribute(element, 'max', node.most);

@@ -112,6 +112,8 @@ export function fileServices(): Services {
         print();
       });
     },
+    'page.source': () =>
+      document.querySelector<HTMLMetaElement>('meta[name=source]')?.content ?? '',
     'share.available': () => ('share' in navigator ? 'yes' : ''),
     'share.text': (args) => share(args.text(0)),
     'share.address': () => location.href.replace(/[?#].*/, ''),

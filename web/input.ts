@@ -86,7 +86,8 @@ function listenToPointer(root: HTMLElement, send: Send): void {
   root.addEventListener('click', (event) => {
     if (event.target instanceof HTMLInputElement) return;
     if (event.target instanceof HTMLAnchorElement) {
-      if (hasShortcutModifier(event) || event.shiftKey) return; // a new tab or window
+      // A new tab or window is the browser's business.
+      if (event.target.target || hasShortcutModifier(event) || event.shiftKey) return;
       event.preventDefault();
     }
     const id = idOf(event.target, CONTROLS) || idOf(event.target, '.notice');

@@ -39,6 +39,7 @@ jobs:
       - run: ./run build
         env:
           CHANCE_RELAY: ${{ vars.CHANCE_RELAY }}
+          CHANCE_SOURCE: ${{ vars.CHANCE_SOURCE || format('{0}/{1}', github.server_url, github.repository) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

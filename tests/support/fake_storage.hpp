@@ -79,7 +79,9 @@ class FakeFiles final : public app::Files {
   bool can_print() const override { return true; }
   void print() override { ++printed; }
   std::string address() const override { return "https://example.org/dice/"; }
+  std::string source_address() const override { return source; }
 
+  std::string source;
   std::vector<Saved> saved;
   std::string clipboard;
   std::optional<Result<bool>> sheet_answer;  // there is no share sheet without one

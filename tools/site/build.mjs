@@ -2,7 +2,7 @@
 //
 //   node tools/site/build.mjs MODULES SITE [--debug]
 //
-// CHANCE_RELAY names the relay for live play.
+// CHANCE_RELAY names the relay for live play, and CHANCE_SOURCE the address of the source code.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -13,9 +13,10 @@ import { hostedSite } from './hosted.mjs';
 import { catalogues } from './languages.mjs';
 import { relayAddress } from './relay.mjs';
 import { singleFile } from './single-file.mjs';
+import { sourceAddress } from './source.mjs';
 import { splitModule } from './split.mjs';
 
-/** @typedef {{modules: string, debug: boolean, relay: string}} Build */
+/** @typedef {{modules: string, debug: boolean, relay: string, source: string}} Build */
 
 /** Our own licence, then those of the libraries, the fonts and the word list. */
 function collectNotices() {
@@ -51,9 +52,12 @@ function collectAssets(build) {
   return assets.set('worker.js', bundle('worker.ts', build));
 }
 
-function chosenRelay() {
+function hostSettings() {
   try {
-    return relayAddress(process.env.CHANCE_RELAY);
+    return {
+      relay: relayAddress(process.env.CHANCE_RELAY),
+      source: sourceAddress(process.env.CHANCE_SOURCE),
+    };
   } catch (error) {
     console.error(/** @type {Error} */ (error).message);
     process.exit(1);
@@ -70,7 +74,7 @@ const { values, positionals } = parseArgs({
   options: { debug: { type: 'boolean', default: false } },
 });
 const [modules, folder] = positionals;
-const build = { modules: resolve(modules), debug: values.debug, relay: chosenRelay() };
+const build = { modules: resolve(modules), debug: values.debug, ...hostSettings() };
 const assets = collectAssets(build);
 const notices = collectNotices();
 const site = hostedSite(assets, build)

@@ -7,6 +7,7 @@ import { bundle } from './bundle.mjs';
 import { integrity, root } from './files.mjs';
 import { languageTags } from './languages.mjs';
 import { palette } from './palette.mjs';
+import { sourceTags } from './source.mjs';
 
 const marker = '<!-- build:head -->';
 const splashMarker = '<!-- build:splash -->';
@@ -42,8 +43,9 @@ export function template(build) {
     if (!html.includes(needed)) throw new Error(`web/index.html has lost its ${needed}`);
   }
   const sources = sourcesIn(root).filter((path) => /^web\/(index\.html|.*\.ts)$/.test(path));
+  const tags = [...sourceTags(build.source), ...languageTags(sources, build)];
   return html
-    .replace(marker, () => [marker, ...languageTags(sources, build)].join('\n'))
+    .replace(marker, () => [marker, ...tags].join('\n'))
     .replace(splashMarker, () => `<script>${bundle('splash.ts', build).toString()}</script>`);
 }
 

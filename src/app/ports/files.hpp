@@ -40,6 +40,8 @@ class Files {
   virtual std::string address() const = 0;
   // Whether a link to that address opens on another device.
   bool is_on_the_web() const { return address().starts_with("http"); }
+  // Where the host says that the source code is; empty if it has not.
+  virtual std::string source_address() const { return {}; }
 };
 
 // The refusal of a file over the limit that receive() was given.

@@ -58,4 +58,6 @@ void WebFiles::print() { expect_ok(status_of(Bridge::call("page.print"))); }
 
 std::string WebFiles::address() const { return text_of(Bridge::call("share.address")); }
 
+std::string WebFiles::source_address() const { return text_of(Bridge::call("page.source")); }
+
 }  // namespace chance::platform

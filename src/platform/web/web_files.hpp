@@ -20,6 +20,7 @@ class WebFiles final : public app::Files {
   bool can_print() const override { return true; }
   void print() override;
   std::string address() const override;
+  std::string source_address() const override;
 
  private:
   void await_file();

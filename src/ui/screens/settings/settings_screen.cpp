@@ -173,6 +173,12 @@ class SettingsScreen final : public Screen {
     about_flow_.panel(ui(), column, tr("About"), [this](Rect& room) {
       for (const Message& text : about_paragraphs)
         note(room, text, text == about_paragraphs.back() ? 0 : space::small);
+      const std::string source = app().transfers().files().source_address();
+      if (source.empty()) return;
+      room.cut_top(space::medium);
+      // It leads away from the page, so the browser follows it.
+      button(ui(), room.cut_top(size::touch),
+             {.id = "source", .text = tr("Source code"), .address = source});
     });
   }
 
