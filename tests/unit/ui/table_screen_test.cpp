@@ -110,10 +110,7 @@ TEST_CASE("the dice and the deck link to their experiments") {
 
 TEST_CASE("the first screen leads to Yahtzee and the daily game at every size") {
   FakePlatform platform;
-  Driver table(platform, "#/21");
-  table.click("Say 2");
-  table.go("#/");
-  CHECK(table.shows("Continue *"));
+  Driver table(platform);
   for (const ScreenSize size : viewports) {
     table.resize(size);
     CHECK(table.shows("Odds of the dice"));
@@ -121,6 +118,31 @@ TEST_CASE("the first screen leads to Yahtzee and the daily game at every size") 
     CHECK(table.find("Daily Yahtzee")->value == "#/daily");
     CHECK(table.find("Roll") < table.find("Deck, *"));
     CHECK(table.find("Deck, *") < table.find("Yahtzee"));
+  }
+}
+
+TEST_CASE("one line under the table says what to do now, and moves nothing as it changes") {
+  for (const bool has_recent_sets : {false, true}) {
+    for (const ScreenSize size : {small_phone, viewports[2], viewports[6], laptop}) {
+      FakePlatform platform;
+      Driver table(platform, has_recent_sets ? "#/?dice=2d6" : "#/", size);
+      table.click("Roll");
+      const std::string address = has_recent_sets ? "#/?dice=5d6" : "#/";
+      table.go(address);
+      REQUIRE(table.shows("2d6") == has_recent_sets);
+      CHECK((table.shows("Play today’s game") || table.find("Daily Yahtzee")->value == "#/daily"));
+      const std::pair before(table.find("Roll")->rect, table.find("Deck, *")->rect);
+
+      table.go("#/21");
+      table.click("Say 2");
+      table.go(address);
+      CHECK_FALSE(table.shows("Play today’s game"));
+      CHECK(std::pair(table.find("Roll")->rect, table.find("Deck, *")->rect) == before);
+      CHECK(table.find("Continue *") > table.find("Deck, *"));
+      if (size.width == laptop.width) table.try_viewports();
+      table.click("Continue *");
+      CHECK(table.app().router().route().page == "21");
+    }
   }
 }
 

@@ -1,6 +1,7 @@
-// The first screen: the dice and the deck, and under them the way to the other games.
+// The first screen: the dice and the deck, and under them what to do now and the other games.
 #include <algorithm>
 
+#include "app/sharing/sharing.hpp"
 #include "base/message.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/screens/game_tiles.hpp"
@@ -8,7 +9,7 @@
 #include "ui/screens/table/deck_panel.hpp"
 #include "ui/screens/table/dice_panel.hpp"
 #include "ui/screens/table/odds_link.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/screens/table/what_now.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/top_row.hpp"
 
@@ -43,13 +44,10 @@ class TableScreen final : public Screen {
     const bool on_its_side = ui().shape() == Shape::Short;
     Rect dice = on_its_side ? cut_dice_room(area) : Rect{};
     Rect& shared = on_its_side ? dice : area;
+    const Foot foot = cut_foot(shared, spacious);
     Rect top = bare || ui().is_roomy() ? Rect{} : shared.cut_top(name_height, space::tiny);
     const Rect corner = top.cut_right(name_height);
-    offer_saved_game(top, shared);
     if (top.height > 0) page_title(ui(), top, tr("Game of Chance"));
-    const bool has_foot = spacious || !dice_need_the_foot(shared);
-    const Rect foot =
-        has_foot ? shared.cut_bottom(spacious ? 96 : foot_height, ui().gap()) : Rect{};
     if (!on_its_side) dice = cut_dice_room(area);
 
     dice_.draw(dice);
@@ -58,7 +56,8 @@ class TableScreen final : public Screen {
       odds_button(ui(), corner, dice_.experiment());
     }
     deck_.draw(area);
-    if (has_foot) draw_shortcuts(foot, spacious);
+    if (foot.line.height > 0) suggestion_line(ui(), foot.line, what_now(app()));
+    if (foot.tiles.height > 0) draw_shortcuts(foot, spacious);
     dice_.draw_dialog();
   }
 
@@ -66,30 +65,36 @@ class TableScreen final : public Screen {
   static constexpr float name_height = 36;
   static constexpr float foot_height = 52;
   static constexpr float least_deck_height = 220;
+  static constexpr float line_height = 32;
 
-  // The ways to other games are also under Games, so they give way to the player's own dice.
-  bool dice_need_the_foot(Rect area) const {
-    if (dice_.extra_height() == 0) return false;
-    const float deck = ui().shape() == Shape::Short ? 0 : least_deck_height + ui().gap();
-    return compact_dice_panel_height + dice_.extra_height() + deck + foot_height + ui().gap() >
-           area.height;
-  }
+  // Either may be empty. Where only the tiles fit, the line takes the daily game's place among
+  // them.
+  struct Foot {
+    Rect line = {};
+    Rect tiles = {};
+  };
 
-  // Beside the product's name if there is room, and otherwise on a row of its own.
-  void offer_saved_game(Rect& top, Rect& area) {
-    const std::vector<app::Continuable> saved = app().games().continuable();
-    if (saved.empty()) return;
-    const bool beside_name = top.width >= 280;
-    const char* const brief = saved.front().own_turn ? tr("Your turn") : tr("Continue");
-    const Button offer{.id = "continue",
-                       .text = beside_name ? brief : saved.front().label,
-                       .name = saved.front().label,
-                       .icon = Icon::Play};
-    const float width = button_width(ui(), offer);
-    Rect row = beside_name ? top.cut_right(width) : cut_top_row(ui(), area);
-    if (ui().is_roomy()) row.width = width;
-    if (button(ui(), row, offer)) ui().act(app::resume(saved.front().id));
-    ui().canvas().outline(row, colour::mint, size::control_radius, 1.5F);
+  // It depends on the room and the player's own dice, never on what the line says. The ways to
+  // other games are also under Games, so they give way to those dice.
+  Foot cut_foot(Rect& area, bool spacious) const {
+    constexpr float widest_line = 560;
+    constexpr float six_hands_need = 140;  // more than the least deck
+    const bool on_its_side = ui().shape() == Shape::Short;
+    const float top = ui().is_roomy() ? 0 : name_height + space::tiny;
+    const float deck = on_its_side ? 0 : least_deck_height + ui().gap();
+    const float spare = area.height - top - compact_dice_panel_height - dice_.extra_height() -
+                        deck - foot_height - ui().gap();
+    const bool has_both =
+        spacious || spare >= (on_its_side ? size::touch + space::small : six_hands_need);
+    Foot foot;
+    if (has_both || spare >= 0 || dice_.extra_height() == 0)
+      foot.tiles = area.cut_bottom(spacious ? 96 : foot_height, space::small);
+    if (has_both) {
+      foot.line = area.cut_bottom(size::touch, space::small).centred(widest_line, size::touch);
+    } else if (foot.tiles.height == 0) {
+      foot.line = area.cut_bottom(line_height, space::tiny);
+    }
+    return foot;
   }
 
   Rect cut_dice_room(Rect& area) const {
@@ -106,16 +111,23 @@ class TableScreen final : public Screen {
     return area.cut_top(crowded ? compact : height, ui().gap());
   }
 
-  void draw_shortcuts(Rect row, bool spacious) {
+  void draw_shortcuts(const Foot& foot, bool spacious) {
+    const Rect row = foot.tiles;
     const auto group = row_group(ui(), row, tr("Games"));
     const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
     const app::DailyStatus daily = app().dailies().status();
     for (int index = 0; index < count; ++index) {
       Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
-      if (game_tile(ui(), row.column(index, count, ui().gap()), tile, daily)) {
-        ui().act(app::go(app::Route::parse(tile.address())));
+      const Rect place = row.column(index, count, ui().gap());
+      if (foot.line.height == 0 && tile.page == app::daily_page) {
+        if (const auto game = game_in_hand(app())) {
+          suggestion_line(ui(), place, *game);
+          continue;
+        }
+        tile.blurb = msg("Not played today");
       }
+      if (game_tile(ui(), place, tile, daily)) ui().act(app::go(app::Route::parse(tile.address())));
     }
   }
 
