@@ -165,6 +165,7 @@ test('eight keep an evening of Farkle, with a late arrival, a correction and a r
     page.getByRole('heading', { name: 'Grandma Rose wins with 10,000 points!' }),
   ).toBeVisible();
 
+  await button('Scorecard').click();
   const totals = ['650', '650', '650', '1,050', '10,000', '0', '1,000', '1,200'];
   for (const [seat, name] of [...family, 'Ivy'].entries()) {
     const total = page.getByRole('cell', { name: `${name}, Total: ${totals[seat]}`, exact: true });

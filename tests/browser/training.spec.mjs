@@ -28,9 +28,9 @@ test('a mistake against the Champion is explained, and comes back after a reload
     await page.getByRole('button', { name: boxes, disabled: false }).first().dispatchEvent('click');
   }
   await expect(page.getByRole('heading', { name: /^Champion bot wins/ })).toBeAttached(solving);
-  await expect(page.getByRole('listitem').filter({ hasText: 'Decisions: −' })).toBeAttached();
 
   await button(page, 'Review').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Decisions: −' })).toBeAttached();
   await button(page, 'Costliest').click();
   const costliest = page.getByRole('button', { name: /^Retry/ }).first();
   const [, moment, dice] = /^Retry: (Round \d+, roll \d), ([\d ]+),/.exec(

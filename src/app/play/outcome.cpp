@@ -3,7 +3,10 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <cstdlib>
+#include <functional>
+#include <optional>
+#include <tuple>
 
 #include "app/play/game_facts.hpp"
 #include "base/locale.hpp"
@@ -21,6 +24,24 @@ bool is_you(const Match& match, int seat) {
   return match.record().is_own(seat) && (people == 1 || match.is(GameKind::Friends));
 }
 
+bool is_alone(const Match& match) { return ranking(match).size() == 1; }
+
+// Of the person who has answered a challenge.
+std::optional<int> lead_over_challenger(const Match& match) {
+  const auto& challenge = match.record().challenge;
+  const auto seat = first_person(match.record());
+  if (!challenge || !seat) return std::nullopt;
+  return total_at(match, *seat) - challenge->score;
+}
+
+bool own_seat_leads(const Match& match) {
+  // Alone in a game that is only won or lost, such as the lottery, a score of 0 is the loss.
+  if (is_alone(match) && !scores_points(match.record().game) && total_at(match, 0) == 0)
+    return false;
+  return std::ranges::any_of(match.leaders(),
+                             [&](int seat) { return match.record().is_own(seat); });
+}
+
 }  // namespace
 
 std::string whose_turn(const Match& match, int seat) {
@@ -28,23 +49,31 @@ std::string whose_turn(const Match& match, int seat) {
 }
 
 Message Placed::ordinal() const {
-  constexpr std::array ordinals = {msg("1st"), msg("2nd"), msg("3rd"),
-                                   msg("4th"), msg("5th"), msg("6th")};
+  constexpr std::array ordinals = {msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th"),
+                                   msg("6th"), msg("7th"), msg("8th"), msg("9th"), msg("10th")};
   return ordinals.at(static_cast<std::size_t>(place - 1));
 }
 
 std::vector<Placed> ranking(const Match& match) {
-  const std::vector<int> scores = match.position().scores();
-  std::vector<std::pair<int, bool>> merits;
-  merits.reserve(scores.size());
-  for (int seat = 0; const int score : scores)
-    merits.emplace_back(score, match.position().wins_ties() == seat++);
+  const Position& position = match.position();
+  const std::vector<int> scores = position.scores();
+  const std::vector<Attendance> attendance = position.attendance();
+  const auto merit = [&](const Placed& placed) {
+    return std::tuple(can_win(attendance[static_cast<std::size_t>(placed.seat)]),
+                      position.lowest_wins() ? -placed.score : placed.score,
+                      position.wins_ties() == placed.seat);
+  };
   std::vector<Placed> ranked;
-  for (int seat = 0; const auto& merit : merits) {
-    Placed placed{seat++, merit.first, 1, std::ranges::count(merits, merit) > 1};
-    for (const auto& other : merits) placed.place += other > merit ? 1 : 0;
-    const auto behind = [&](const Placed& other) { return other.place > placed.place; };
-    ranked.insert(std::ranges::find_if(ranked, behind), placed);
+  for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+    if (attendance[seat] == Attendance::Absent) continue;
+    const Placed placed{static_cast<int>(seat), scores[seat]};
+    ranked.insert(std::ranges::upper_bound(ranked, merit(placed), std::greater(), merit), placed);
+  }
+  for (Placed& placed : ranked) {
+    if (!can_win(attendance[static_cast<std::size_t>(placed.seat)])) break;
+    const auto equals = std::ranges::equal_range(ranked, merit(placed), std::greater(), merit);
+    placed.place = static_cast<int>(equals.begin() - ranked.begin()) + 1;
+    placed.tied = equals.size() > 1;
   }
   return ranked;
 }
@@ -56,7 +85,7 @@ std::string outcome_in_points(const Match& match) {
   std::vector<std::string> names;
   names.reserve(leaders.size());
   for (const int seat : leaders) names.push_back(match.display_name(seat));
-  if (answerer || match.setup().players == 1) {
+  if (answerer || is_alone(match)) {
     return tr_n("{name} scored {count} point.", "{name} scored {count} points.", points, names[0]);
   }
   if (names.size() == 1) {
@@ -68,23 +97,21 @@ std::string outcome_in_points(const Match& match) {
 }
 
 bool is_cause_for_cheer(const Match& match) {
-  const Record& record = match.record();
-  if (const auto seat = first_person(record); seat && record.challenge) {
-    return total_at(match, *seat) > record.challenge->score;
-  }
-  const std::vector<int> leaders = match.leaders();
-  return record.players.size() > 1 && leaders.size() == 1 && record.is_own(leaders[0]);
+  if (const auto lead = lead_over_challenger(match)) return *lead > 0;
+  return own_seat_leads(match) &&
+         (is_alone(match) || match.leaders().size() < ranking(match).size());
+}
+
+bool is_loss(const Match& match) {
+  if (const auto lead = lead_over_challenger(match)) return *lead < 0;
+  return first_person(match.record()) && !own_seat_leads(match);
 }
 
 std::string result_headline(const Match& match) {
-  const Record& record = match.record();
-  if (const auto seat = first_person(record); seat && record.challenge) {
-    const int lead = total_at(match, *seat) - record.challenge->score;
-    return lead == 0 ? tr("A tie") : lead > 0 ? tr("You win") : tr("Challenge lost");
-  }
-  if (record.players.size() == 1)
-    return tr_n("{count} point", "{count} points", total_at(match, 0));
+  if (const auto lead = lead_over_challenger(match))
+    return *lead == 0 ? tr("A tie") : *lead > 0 ? tr("You win") : tr("Challenge lost");
   const std::vector<int> leaders = match.leaders();
+  if (is_alone(match)) return tr_n("{count} point", "{count} points", total_at(match, leaders[0]));
   if (leaders.size() > 1) return tr("A tie");
   return is_you(match, leaders[0]) ? tr("You win")
                                    : tr("{name} wins", match.display_name(leaders[0]));
@@ -92,10 +119,10 @@ std::string result_headline(const Match& match) {
 
 std::string result_margin(const Match& match) {
   const std::vector<Placed> ranked = ranking(match);
-  if (ranked.size() == 1 || ranked[0].score == ranked[1].score || match.record().challenge)
-    return {};
+  if (ranked.size() == 1 || ranked[1].place == 0 || match.record().challenge) return {};
+  const int margin = std::abs(ranked[0].score - ranked[1].score);
   // Translators: Under "Ann wins".
-  return tr_n("By {count} point", "By {count} points", ranked[0].score - ranked[1].score);
+  return margin == 0 ? "" : tr_n("By {count} point", "By {count} points", margin);
 }
 
 std::string result_marks(const Record& record) {

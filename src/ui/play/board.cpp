@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "app/play/outcome.hpp"
 #include "base/letters.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
@@ -48,8 +49,9 @@ float controls_width(const Ui& ui, Rect area) {
 }
 
 // However large its text, a result leaves half of the screen to the players and the board.
-float result_room(Ui& ui, Rect area, const ResultSheet& result) {
-  const auto needed = [&] { return result_height(ui, controls_width(ui, area), result); };
+float result_room(OpenGame& game, Rect area, const ResultSheet& result) {
+  Ui& ui = game.ui();
+  const auto needed = [&] { return result_height(game, controls_width(ui, area), result); };
   const auto fit = ui.fit_text([&] { return needed() <= area.height / 2; });
   return needed();
 }
@@ -132,14 +134,6 @@ std::string name_for_chip(Ui& ui, const Match& match, int seat, float chip_width
   return name;
 }
 
-// Alone, or against a bot or a distant friend. Someone who has watched two bots has lost nothing.
-bool player_lost(const Match& match) {
-  const std::vector<int> leaders = match.leaders();
-  if (leaders.size() > 1) return false;
-  if (match.setup().players == 1) return match.position().scores().front() == 0;
-  return !match.record().is_own(leaders[0]) && match.record().is_own(duel::other(leaders[0]));
-}
-
 }  // namespace
 
 void draw_lane(Canvas& canvas, Rect lane, Colour colour, float banked, float reach) {
@@ -162,21 +156,23 @@ Board::Places Board::draw(Rect area, const BoardContent& content) {
   std::string consolation;
   result_.reset();
   if (over) {
-    const bool lost = player_lost(match());
+    const bool lost = app::is_loss(match());
     if (lost) consolation = menu_text::better_luck;
     if (game_.with_friends()) consolation = game_.tally();
-    result_ = {lost ? std::string(menu_text::lose) : plain_outcome(match()),
+    // Only the lottery is played alone, and has a losing line of its own.
+    result_ = {lost && match().setup().players == 1 ? std::string(menu_text::lose)
+                                                    : plain_outcome(match()),
                std::string(trim(concat(consolation, '\n', content.story)))};
   }
 
   const bool has_players = match().setup().players == duel::seats;
   const bool on_its_side = ui().shape() == Shape::Short;
-  const float height = over ? result_room(ui(), area, *result_) : content.controls_height;
+  const float height = over ? result_room(game_, area, *result_) : content.controls_height;
   Layout layout = on_its_side ? draw_side_by_side(ui(), area, has_players, content.column_share)
                               : draw_stacked(ui(), area, has_players, height);
   // The column cannot grow, so a story that is too long for it goes under the board.
   if (over && on_its_side &&
-      result_height(ui(), layout.controls.width, *result_) > layout.controls.height) {
+      result_height(game_, layout.controls.width, *result_) > layout.controls.height) {
     result_->detail = consolation;
     footnote = content.story;
   }

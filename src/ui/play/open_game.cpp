@@ -3,24 +3,15 @@
 
 #include <algorithm>
 
+#include "app/history/feats.hpp"
 #include "app/history/standings.hpp"
+#include "app/play/outcome.hpp"
 #include "base/message.hpp"
+#include "ui/art/confetti.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 
 namespace chance::ui {
-namespace {
-
-bool person_won(const Match& match) {
-  const std::vector<int> scores = match.position().scores();
-  return std::ranges::any_of(match.leaders(), [&](int seat) {
-    return match.record().is_own(seat) &&
-           (match.conceded() || match.rules().info.only_keeps_score ||
-            scores[static_cast<std::size_t>(seat)] > 0);
-  });
-}
-
-}  // namespace
 
 Button skip_button(const Match& match) {
   return {.id = "roll",
@@ -36,7 +27,8 @@ const app::News& OpenGame::follow(app::App& app) {
   news_ = session.take_news();
   if (std::exchange(id_, session.record().id) != session.record().id) {
     news_ = {.changed = true, .opened = true};
-    asking_undo_ = end_untold_ = false;
+    asking_undo_ = end_untold_ = feats_untold_ = false;
+    cheered_at_.reset();
     friends_.close();
   }
   if (news_.first_move || news_.ended) end_untold_ = true;
@@ -49,6 +41,16 @@ const std::string& OpenGame::tally() const {
     if (!history.loaded() || !match().finished()) return std::string();
     const app::People& people = history.people();
     return app::describe_tally(people.games(), people.identified(app::summarise(match())));
+  });
+}
+
+const std::string& OpenGame::feats() const {
+  const app::History& history = app().history();
+  return feats_.of(history.listing(), match().record(), [&] {
+    // What has been read of a history that is blocked may not hold the real best.
+    if (!history.loaded() || history.blocked() || !match().finished()) return std::string();
+    const app::People& people = history.people();
+    return app::describe_feats(people.games(), people.identified(app::summarise(match())));
   });
 }
 
@@ -126,9 +128,23 @@ void OpenGame::move_others(double pause, bool tap_ends_pause) {
 }
 
 void OpenGame::tell_end(const std::string& outcome) {
-  if (!std::exchange(end_untold_, false)) return;
-  ui().announce(outcome);
-  ui().sound(person_won(match()) ? app::Sound::Win : app::Sound::Lose);
+  if (std::exchange(end_untold_, false)) {
+    const bool cheers = app::is_cause_for_cheer(match());
+    ui().announce(outcome);
+    ui().sound(cheers                  ? app::Sound::Win
+               : app::is_loss(match()) ? app::Sound::Lose
+                                       : app::Sound::Score);
+    cheered_at_ = cheers ? std::optional(ui().motion().now()) : std::nullopt;
+    feats_untold_ = true;
+  }
+  if (!feats().empty() && std::exchange(feats_untold_, false)) ui().announce(feats());
+}
+
+void OpenGame::throw_confetti(Point origin) {
+  constexpr float seconds = 2.6F;
+  if (!cheered_at_) return;
+  draw_confetti(ui().canvas(), ui().viewport(), origin,
+                ui().motion().progress(*cheered_at_, seconds));
 }
 
 }  // namespace chance::ui

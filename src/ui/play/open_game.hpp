@@ -34,6 +34,8 @@ class OpenGame : public Part {
   FriendControls& friends() { return friends_; }
   // After the end, how often each of these players has won.
   const std::string& tally() const;
+  // After the end, a personal best or a bot that has been beaten for the first time.
+  const std::string& feats() const;
 
   // Each of these is the frame's action.
   void change(Change change) { ui().act(action_of(std::move(change))); }
@@ -55,6 +57,8 @@ class OpenGame : public Part {
   void move_others(double pause = 0.8, bool tap_ends_pause = true);
   // Announces the result, the first time that it is drawn.
   void tell_end(const std::string& outcome);
+  // Call it after drawing the result. It shows for a moment after tell_end() has told of a win.
+  void throw_confetti(Point origin);
 
  private:
   app::Action action_of(Change change);
@@ -67,7 +71,10 @@ class OpenGame : public Part {
   app::News news_;
   bool asking_undo_ = false;
   bool end_untold_ = false;
+  bool feats_untold_ = false;  // they wait for the history
+  std::optional<double> cheered_at_;
   Memo<std::string, app::Listing, Record> tally_;
+  Memo<std::string, app::Listing, Record> feats_;
   FriendControls friends_{ui(), app()};
 };
 

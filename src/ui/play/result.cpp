@@ -4,10 +4,14 @@
 #include <algorithm>
 
 #include "app/play/game_facts.hpp"
+#include "app/play/outcome.hpp"
 #include "app/sharing/sharing.hpp"
+#include "base/locale.hpp"
 #include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 #include "games/menu_text.hpp"
+#include "ui/art/confetti.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
@@ -16,11 +20,34 @@
 namespace chance::ui {
 namespace {
 
-Font outcome_font(const Ui& ui) { return ui.is_roomy() ? font::heading : font::body.bold(); }
+float trophy_side(const OpenGame& game) {
+  if (!app::is_cause_for_cheer(game.match())) return 0;
+  return game.ui().shape() == Shape::Short ? size::touch : 64;
+}
 
-float words_height(Ui& ui, float width, const ResultSheet& text) {
-  return paragraph_height(ui, width, text.outcome, outcome_font(ui)) +
+// A win is told in larger type, unless a long name makes that too tall.
+Font outcome_font(const OpenGame& game, float width, const ResultSheet& text) {
+  Ui& ui = game.ui();
+  const Font usual = ui.is_roomy() ? font::heading : font::body.bold();
+  if (trophy_side(game) == 0 || ui.shape() == Shape::Short) return usual;
+  const Font larger = ui.is_roomy() ? font::title : font::heading;
+  return wrap(ui, width, text.outcome, ui.enlarged(larger)).size() <= 2 ? larger : usual;
+}
+
+float words_height(const OpenGame& game, float width, const ResultSheet& text) {
+  Ui& ui = game.ui();
+  return paragraph_height(ui, width, text.outcome, outcome_font(game, width, text)) +
+         paragraph_height(ui, width, game.feats(), font::small.bold()) +
          paragraph_height(ui, width, text.detail, font::small);
+}
+
+// Empty where a game is only won or lost.
+std::string scores_so_far(const Match& match) {
+  if (!app::scores_points(match.record().game)) return {};
+  std::vector<std::string> scores;
+  for (int seat = 0; const int score : match.position().scores())
+    scores.push_back(tr("{name}: {figure}", match.display_name(seat++), grouped(score)));
+  return join(scores, " · ");
 }
 
 }  // namespace
@@ -28,7 +55,8 @@ float words_height(Ui& ui, float width, const ResultSheet& text) {
 std::string plain_outcome(const Match& match) {
   const std::vector<int> leaders = match.leaders();
   if (leaders.size() > 1) return std::string(menu_text::draw);
-  return menu_text::win(match.display_name(leaders.front()));
+  const std::string& winner = match.display_name(leaders.front());
+  return app::is_loss(match) ? tr("{name} wins", winner) : menu_text::win(winner);
 }
 
 void end_buttons(OpenGame& game, Rect row) {
@@ -49,9 +77,10 @@ void end_buttons(OpenGame& game, Rect row) {
     ui.act(app::go({"games"}));
 }
 
-float result_height(Ui& ui, float width, const ResultSheet& text) {
-  const float words = words_height(ui, width - 2 * space::medium, text);
-  const float paper = std::max(words + space::medium, size::main_action) + space::medium;
+float result_height(OpenGame& game, float width, const ResultSheet& text) {
+  const float trophy = trophy_side(game);
+  const float words = words_height(game, width - 2 * space::medium - trophy, text);
+  const float paper = std::max({words + space::medium, size::main_action, trophy}) + space::medium;
   return size::touch + space::small + paper;
 }
 
@@ -65,24 +94,34 @@ void result_sheet(OpenGame& game, Rect rect, const ResultSheet& text) {
   draw_paper(ui.canvas(), rect);
 
   Rect room = rect.inset(space::medium);
-  const auto fit = ui.fit_text(
-      [&] { return words_height(ui, room.width, text) <= room.height + fit_tolerance; });
-  room = room.centred(room.width, words_height(ui, room.width, text));
-  flow_paragraph(ui, room, text.outcome,
-                 {outcome_font(ui), colour::ink, Align::Centre, Role::Heading, true}, 0);
+  if (const float side = trophy_side(game); side > 0) {
+    ui.canvas().outline(rect, colour::gold_mark, size::panel_radius, 3);
+    draw_trophy(ui.canvas(),
+                Rect::around(room.cut_left(side).centre() - Point{space::tiny, 0}, side, side));
+  }
+  const auto needed = [&] { return words_height(game, room.width, text); };
+  const auto fit = ui.fit_text([&] { return needed() <= room.height + fit_tolerance; });
+  room = room.centred(room.width, needed());
+  flow_paragraph(
+      ui, room, text.outcome,
+      {outcome_font(game, room.width, text), colour::ink, Align::Centre, Role::Heading, true}, 0);
+  flow_paragraph(ui, room, game.feats(),
+                 {font::small.bold(), colour::ink_green, Align::Centre, Role::Text, true}, 0);
   paragraph(ui, room, text.detail,
             {font::small, colour::ink_muted, Align::Centre, Role::Text, true});
   end_buttons(game, buttons);
+  game.throw_confetti(ui.viewport().centre());
 }
 
 bool draw_resignation(OpenGame& game, Rect area) {
   const Match& match = game.match();
   if (!app::is_decided_by_resigning(match)) return false;
   constexpr float widest = 480;
-  const std::string detail =
-      app::describe_resignations(match) + '\n' + (game.with_friends() ? game.tally() : "");
-  const ResultSheet text{plain_outcome(match), std::string(trim(detail))};
-  const float height = result_height(game.ui(), std::min(area.width, widest), text);
+  const ResultSheet text{plain_outcome(match),
+                         sentences({app::describe_resignations(match), scores_so_far(match),
+                                    game.with_friends() ? game.tally() : ""},
+                                   "\n")};
+  const float height = result_height(game, std::min(area.width, widest), text);
   Rect place = area.centred(widest, height + 160);
   const Rect sheet = place.cut_bottom(height, space::medium);
   draw_game_picture(game.ui().canvas(), place, match.record().game);

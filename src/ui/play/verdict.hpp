@@ -1,13 +1,14 @@
-// The top of the result: who won and by how much, and the ranking.
+// The result of a game for points: a trophy, who won, what is new for them, and every score.
 #pragma once
 
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/play/outcome.hpp"
-#include "core/match.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/play/open_game.hpp"
+#include "ui/widgets/pieces.hpp"
 
 namespace chance::ui {
 
@@ -17,29 +18,45 @@ class Verdict {
   // Makes a player's chip a button.
   using ChipButton = std::function<Node(const app::Placed&)>;
 
-  // `notes` go under the ranking, a line each. The headline is as large as leaves them in view.
-  Verdict(Ui& ui, const Match& match, std::string notes, float width, float most_height);
+  // The game's own `notes` go under those that every game has, a line each.
+  Verdict(OpenGame& game, Rect room, const std::string& notes = {});
 
-  float height() const { return height_; }
+  // Without the trophy's own row, which it gets if there is more.
+  float least_height() const;
 
-  // The notes scroll if `area` is less than height(). Returns the seat that has just been pressed.
+  // What does not fit scrolls, and the notes come last. Returns the seat that has just been
+  // pressed.
   std::optional<int> draw(Rect area, const ChipButton& button = {}) const;
 
  private:
-  std::optional<int> draw_ranking(Rect area, const ChipButton& button) const;
-  void draw_headline(Rect row, bool with_trophy) const;
+  struct Row {
+    PlayerTag player;
+    app::Placed placed;
+    bool challenger = false;  // has a score to beat, and no seat
+  };
 
+  static std::vector<Row> rows_of(const Match& match);
+  bool fit_ranking(float height);
+  float ranking_height() const;
+  void draw_headline(Rect row, bool with_trophy) const;
+  std::optional<int> draw_ranking(Rect area, const ChipButton& button) const;
+
+  OpenGame& game_;
   Ui& ui_;
-  const Match& match_;
+  float width_;
+  bool cheers_;
   std::string headline_;
   std::string notes_;
-  bool won_ = false;
-  Font headline_font_ = font::body.bold();
+  std::vector<Row> rows_;  // none for someone alone
+  Font headline_font_ = font::heading;
+  Font feats_font_;
   Font notes_font_;
   int columns_ = 1;
-  float headline_height_ = 0;
-  float ranking_height_ = 0;
-  float height_ = 0;
+  float row_height_ = size::touch;
 };
+
+// For a screen that is all result. Cuts the room for a main button and a row under it, and leaves
+// that for the Verdict.
+Rect cut_ways_on(const Ui& ui, Rect& area);
 
 }  // namespace chance::ui

@@ -72,14 +72,15 @@ TEST_CASE("21: a bot answers after a pause, and hints beat the perfect one") {
   CHECK(driver.app().router().route().page == "games");
 }
 
-TEST_CASE("losing to a bot gets the losing lines") {
+TEST_CASE("losing to a bot is told kindly") {
   FakePlatform platform;
   Driver driver(platform, twenty_one_route, phone);
   for (int turn = 0; turn < 10 && !driver.shows("Play again"); ++turn) {
     driver.press("1");
     driver.settle();
   }
-  CHECK(driver.shows("Womp womp! You lose!"));
+  CHECK(driver.shows(record(driver).players[1].name + " wins"));
+  CHECK_FALSE(has_heard(driver, "Womp"));
   CHECK(driver.shows("Better luck next time!\nIt was won at*"));
   driver.try_viewports();
 }

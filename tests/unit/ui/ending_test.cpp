@@ -50,7 +50,7 @@ struct LastMove {
   Driver driver{platform, "#/", phone};
 };
 
-TEST_CASE("the result leads with the outcome, shows luck and decisions, and offers the review") {
+TEST_CASE("the result is the outcome and the scores, and the review and the cards are a tap away") {
   for (const RuleSet rules : named_rule_sets()) {
     Record record = almost_over(2, rules);
     record.players[0].bot = "beginner";
@@ -59,10 +59,10 @@ TEST_CASE("the result leads with the outcome, shows luck and decisions, and offe
     CHECK(app::result_headline(end.match()) == "You win");
     CHECK(app::is_cause_for_cheer(end.match()));
     CHECK(driver.shows("Player 2 wins with*"));
-    CHECK(driver.children("The score, split").size() == 3);
-    CHECK(driver.shows("Who was ahead*"));
-    CHECK(driver.find("Review")->primary);
-    CHECK_FALSE(driver.find("Rematch")->primary);
+    CHECK(driver.children("Ranking").size() == 2);
+    CHECK_FALSE(driver.shows("Luck: *"));
+    CHECK_FALSE(driver.shows("Player 1, Total: *"));
+    CHECK(driver.find("Rematch")->primary);
     driver.try_viewports();
 
     driver.click("Scorecards");
@@ -73,6 +73,9 @@ TEST_CASE("the result leads with the outcome, shows luck and decisions, and offe
     CHECK(driver.shows("Player 1’s scorecard"));
     driver.try_viewports();
     driver.click("Scorecards");
+    CHECK_FALSE(driver.shows("Player 1’s scorecard"));
+    driver.click("Review");
+    driver.settle();
     CHECK(driver.shows("Luck: *"));
   }
 }
@@ -98,6 +101,15 @@ TEST_CASE("a loss, a challenge and a game alone each have their headline") {
   }
 }
 
+TEST_CASE("a challenge's result ranks the challenger too, and a loss is told kindly") {
+  Record record = almost_over(1);
+  record.challenge = Challenge{"Ann", 89};
+  LastMove end(record);
+  CHECK(end.driver.children("Ranking") ==
+        std::vector<std::string>{"1st: Ann, 89 points", "Card of Player 1: 88 points, 2nd"});
+  CHECK(end.driver.shows("Better luck next time!"));
+}
+
 TEST_CASE("the result fits with any number of players, and where there is nothing to review") {
   for (const int players : {1, 3, 6}) {
     Record record = almost_over(players, yahtzee::rule_set("yatzy"));
@@ -112,6 +124,8 @@ TEST_CASE("the result fits with any number of players, and where there is nothin
     LastMove paper(record, yahtzee::rule_set("yatzy"));
     CHECK(paper.driver.find("Rematch")->primary);
     CHECK_FALSE(paper.driver.shows("Review"));
+    paper.driver.click("Scorecard*");
+    CHECK(paper.driver.shows("For a review, choose*"));
     CHECK(paper.driver.shows("Full House: filled*") == (players == 1));
     paper.driver.try_viewports();
   }
@@ -170,7 +184,14 @@ TEST_CASE("the daily game has its title and date, ends with Share, and marks its
     driver.try_viewports();
   }
 
-  driver.wait(31 * 24 * 60 * 60);
+  driver.resize(laptop);
+  driver.go("#/");
+  CHECK(driver.shows("Choose a game"));
+  driver.wait(24 * 60 * 60);
+  CHECK(driver.shows("Play today’s game"));
+
+  driver.resize(phone);
+  driver.wait(30 * 24 * 60 * 60);
   driver.go("#/history");
   driver.settle();
   CHECK(driver.children("Daily scores").empty());

@@ -61,6 +61,7 @@ TEST_CASE("A turn of Farkle is its digits and Bank, or one tap") {
   table.tap("4,50,Bank,Farkle");
   CHECK(driver.shows("Christopher wins with 1,000 points!"));
 
+  driver.click("Scorecard");
   driver.click("Ann, round 1: 550");
   table.tap("6,00,Correct");
   CHECK(driver.shows("Ann wins with 1,050 points!"));
@@ -118,6 +119,9 @@ TEST_CASE("Someone joins late, and whoever has left is passed over and is not in
   CHECK(driver.shows("Next: Bo"));
   table.tap("2,0,Score,3,Score,No score");
   CHECK(driver.shows("Ivy wins with 10 points!"));
+  CHECK(driver.children("Ranking").front() == "1st: Ivy, 10 points");
+  CHECK(driver.children("Ranking").back().starts_with("Ann: "));
+  driver.try_viewports();
   driver.click("Rematch");
   CHECK(join(table.session().match().display_names(), ",") == "Christopher,Ivy,Bo");
   CHECK(driver.shows("Ivy, round 1: empty"));

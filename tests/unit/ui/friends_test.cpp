@@ -221,8 +221,11 @@ TEST_CASE("a turn of Yahtzee goes by the main button, and is played back without
   ann.click("Open");
   ann.driver.wait(0);
   CHECK(ann.driver.shows("Skip your friend’s turn"));
+  ann.driver.go("#/21");
+  ann.click("+1");
   ann.driver.go("#/");
   CHECK(ann.driver.shows("Your turn: Yahtzee, round 1"));
+  CHECK_FALSE(ann.driver.shows("Continue *"));
   ann.driver.go("#/history");
   ann.driver.settle();
   ann.click("Your turn: Yahtzee, round 1*");
@@ -360,7 +363,10 @@ TEST_CASE("every game for friends can be resigned and played again") {
     ann.driver.settle();
     ann.driver.try_viewports();
     ben.open(ann.copied_by("Send result"));
-    CHECK(ben.driver.shows("Ann resigned.\nGames won: Ben (1), Ann (0)"));
+    const ui::Node* const detail = ben.driver.find("Ann resigned.\n*");
+    REQUIRE(detail != nullptr);
+    CHECK(detail->name.ends_with("\nGames won: Ben (1), Ann (0)"));
+    CHECK((detail->name.find("Ben: 0") != std::string::npos) == rules->info.scores_points);
 
     ben.click("Rematch");
     ann.open(ben.copied_by("Copy link"));

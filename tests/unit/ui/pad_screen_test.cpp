@@ -210,8 +210,10 @@ TEST_CASE("People are named on the pad once, and after that chosen with a tap") 
   }
   CHECK(driver.shows("Cy, Ones: 2"));
   fill_pad(driver);
+  driver.click("Scorecard");
   CHECK(driver.shows("A tie at 375 points!"));
   write_on_pad(driver, "Ann, Ones", "4");
+  driver.click("Ranking");
   driver.settle();
   CHECK(driver.shows("Games won: Bo (1), Ann (0), Cy (0)"));
   driver.click("Rematch");

@@ -209,17 +209,15 @@ TEST_CASE("Skip puts a puzzle off until another day, unanswered and not as a mis
   CHECK(trainee.number_before(" mistakes to go") == own);
 }
 
-TEST_CASE("a game has as many mistakes in its ending, its review, Training and Habits") {
+TEST_CASE("a game has as many mistakes in its review, Training and Habits") {
   for (const int players : {1, 2}) {
     Trainee trainee;
     trainee.finish(played_yahtzee(yahtzee_record("count", {}, players), "beginner").record());
     trainee.answer_jobs();
-    const int mistakes = trainee.number_before(" mistakes.");
-    CHECK(mistakes > 7);
-
     trainee->click("Review");
     trainee.answer_jobs();
-    CHECK(trainee.number_before(" mistakes in ") == mistakes);
+    const int mistakes = trainee.number_before(" mistakes in ");
+    CHECK(mistakes > 7);
     trainee->click("Costliest");
     int listed = 0;
     for (bool more = true; more;) {

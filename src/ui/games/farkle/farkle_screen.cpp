@@ -77,7 +77,7 @@ class FarkleScreen final : public Screen {
   void reset() {
     thrown_at_ = hot_at_ = farkled_at_ = never;
     farkle_unheard_ = false;
-    ending_.reset();
+    just_ended_ = false;
     hints_.close();
   }
 
@@ -102,7 +102,7 @@ class FarkleScreen final : public Screen {
     } else if (state().phase == farkle::Phase::Deciding) {
       sound_keep(turn);
     }
-    if (state().finished()) ending_.arrive();
+    just_ended_ = state().finished();
   }
 
   void sound_keep(const ShownTurn& turn) {
@@ -152,7 +152,10 @@ class FarkleScreen final : public Screen {
 
   void draw_game(Rect area) {
     constexpr float confetti_seconds = 1.6F;
-    if (state().finished() && !farkled_within(farkle_stays)) return ending_.draw(area);
+    if (state().finished() && !farkled_within(farkle_stays)) {
+      if (std::exchange(just_ended_, false)) ui().focus("again");
+      return draw_farkle_ending(game_, area);
+    }
     const FarkleLayout layout(ui(), area, state().players());
     const FarkleScene now = scene();
     FarkleRequest request = farkle_turn_view(game_, layout, now, hint_);
@@ -216,7 +219,7 @@ class FarkleScreen final : public Screen {
   std::unique_ptr<HouseRulesView> rules_ = make_farkle_rules(ui());
   FarkleHint hint_;
   Hints hints_{ui(), app(), [this] { hint_.ask(); }};
-  FarkleEnding ending_{game_};
+  bool just_ended_ = false;  // until the result has been shown
   double thrown_at_ = never;
   double hot_at_ = never;
   double farkled_at_ = never;

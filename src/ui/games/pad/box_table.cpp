@@ -105,15 +105,6 @@ std::optional<PadPress> draw_box_table(Ui& ui, Rect area, const PadView& view,
       {seat, cell->kind == CardCell::Kind::Box ? pad::Line::of(cell->box) : pad::Line::extras()}};
 }
 
-float least_box_table_height(const Ui& ui, float width, const PadView& view) {
-  Scorecards grid = grid_for(view);
-  grid.use = Scorecards::Use::Writing;
-  const int shown = columns_shown(ui, width, view);
-  if (shown == std::ssize(view.seats)) return least_grid_height(grid);
-  grid.shown = {0, shown};
-  return player_strip_height + least_grid_height(grid);
-}
-
 std::string box_cell_id(const PadView& view, pad::Place place) {
   return cell_node_id(card_cell(view, place));
 }

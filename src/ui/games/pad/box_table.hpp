@@ -16,8 +16,6 @@ struct BoxTable {
 // `wanted` is the seat whose half has been asked for; without one, it is that of whoever is next.
 std::optional<PadPress> draw_box_table(Ui& ui, Rect area, const PadView& view,
                                        const BoxTable& table, std::optional<int>& wanted);
-// The least height in which it need not scroll.
-float least_box_table_height(const Ui& ui, float width, const PadView& view);
 
 std::string box_cell_id(const PadView& view, pad::Place place);
 

@@ -1,4 +1,5 @@
-// The end of a game on the pad: who won, the wins of the evening, and Rematch.
+// The end of a game on the pad. A wide screen has the result beside the card. On any other it comes
+// first, and the card, which can still be corrected, then has only a line of it.
 #pragma once
 
 #include "ui/games/pad/pad_view.hpp"
@@ -6,11 +7,11 @@
 
 namespace chance::ui {
 
-// In the room that the keys had.
-void draw_pad_result(OpenGame& game, Rect rect, const PadView& view);
+// Who won, every score, and Rematch. Unless it is `beside_card`, it has a way to that, and returns
+// whether it has just been taken.
+bool draw_pad_result(OpenGame& game, Rect area, bool beside_card);
 
-// Cuts its room from `area`: beside the card, or on an upright screen under it, where the card can
-// `spare` only so much.
-void cut_pad_result(OpenGame& game, Rect& area, float spare, const PadView& view);
+// Who won, and Rematch, in a strip or a column. Returns whether the whole result is wanted.
+bool draw_brief_result(OpenGame& game, Rect rect, const PadView& view);
 
 }  // namespace chance::ui

@@ -6,7 +6,6 @@
 #include "games/pad/rounds.hpp"
 #include "games/pad/undo.hpp"
 #include "games/registry.hpp"
-#include "ui/art/confetti.hpp"
 #include "ui/games/pad/box_table.hpp"
 #include "ui/games/pad/card_rules.hpp"
 #include "ui/games/pad/pad_help.hpp"
@@ -24,8 +23,6 @@ namespace {
 
 using pad::Pad;
 
-constexpr float pad_confetti_seconds = 2;
-
 class PadScreen final : public Screen {
  public:
   using Screen::Screen;
@@ -41,28 +38,31 @@ class PadScreen final : public Screen {
       rules_.close();
       editing_rules_ = false;
       latest_.reset();
-      won_at_.reset();
+      result_first_ = false;
     }
     if (news.changed) {
       turned_to_.reset();
       undoing_ = pad::undoing_move(match());
     }
     if (news.first_move) tell_move();
-    if (news.ended && match().leaders().size() == 1) won_at_ = ui().motion().now();
+    if (news.ended) {
+      result_first_ = true;
+      values_.close();
+      entry_.choose(std::nullopt);
+    }
   }
 
   void draw(Rect area) override {
     const PadView view(match(), match().position());
     if (heading_.draw(area, heading(view))) game_.play(Pad::format(*undoing_));
-    if (view.pad.boxes() != nullptr) {
+    if (view.is_over() && result_first_ && !has_room_for_result(area)) {
+      result_first_ = !draw_pad_result(game_, area, false);
+    } else if (view.pad.boxes() != nullptr) {
       draw_boxes(area, view);
     } else {
       draw_rounds(area, view);
     }
-    if (won_at_ && view.seats.size() > 1) {
-      draw_confetti(ui().canvas(), ui().viewport(), area.centre(),
-                    ui().motion().progress(*won_at_, pad_confetti_seconds));
-    }
+    if (view.is_over()) game_.throw_confetti(area.centre());
     players_.draw(view, heading_.known_people());
     if (editing_rules_) edit_rules();
     heading_.draw_dialogs(
@@ -73,6 +73,16 @@ class PadScreen final : public Screen {
 
  private:
   const Match& match() const { return game_.match(); }
+
+  bool has_room_for_result(Rect area) const { return ui().is_roomy() && area.is_wide(); }
+
+  void draw_result_by_card(Rect rect, const PadView& view, bool whole) {
+    if (whole) {
+      draw_pad_result(game_, rect, true);
+    } else if (draw_brief_result(game_, rect, view)) {
+      result_first_ = true;
+    }
+  }
 
   HeadingContent heading(const PadView& view) const {
     HeadingContent content;
@@ -125,8 +135,10 @@ class PadScreen final : public Screen {
     if (values_.cell() && std::ranges::count(view.seats, values_.cell()->seat) == 0)
       values_.close();
     if (view.is_over()) {
-      cut_pad_result(game_, area, area.height - least_box_table_height(ui(), area.width, view),
-                     view);
+      const bool whole = has_room_for_result(area);
+      const Rect place = area.is_wide() ? area.cut_right(whole ? 340 : 148, ui().gap())
+                                        : area.cut_bottom(58, space::tiny);
+      draw_result_by_card(place, view, whole);
     } else if (view.seats.size() > 1) {
       describe(ui(), tr("Next: {name}", match().display_name(*view.now.next)));
     }
@@ -147,6 +159,7 @@ class PadScreen final : public Screen {
   }
 
   void draw_rounds(Rect area, const PadView& view) {
+    const bool whole = has_room_for_result(area);
     const Rect side = cut_keys_place(area, view);
     if (entry_.follow_arrows(ui(), view)) turned_to_.reset();
     if (const auto press =
@@ -154,7 +167,9 @@ class PadScreen final : public Screen {
       if (press->kind == PadPress::Kind::Cell) entry_.choose(press->place);
       follow_press(*press, view);
     }
-    if (!entry_.place(view)) return draw_pad_result(game_, side, view);
+    if (!entry_.place(view))
+      return draw_result_by_card({side.x, side.y, side.width, whole ? area.height : side.height},
+                                 view, whole);
 
     const auto move = entry_.draw(ui(), side, view, offer_at(view));
     if (entry_.took_offer() && view.pad.is_blank()) open_rules();
@@ -227,7 +242,7 @@ class PadScreen final : public Screen {
   std::optional<pad::Place> latest_;  // the box that was written last
   std::optional<int> turned_to_;      // the seat or round that has been brought into view
   std::optional<pad::Move> undoing_;
-  std::optional<double> won_at_;
+  bool result_first_ = false;  // in place of the card, where there is no room for both
 };
 
 }  // namespace

@@ -9,103 +9,88 @@
 #include "app/yahtzee/yahtzee_story.hpp"
 #include "base/message.hpp"
 #include "base/sentences.hpp"
-#include "base/text.hpp"
-#include "ui/art/confetti.hpp"
-#include "ui/games/yahtzee/coach/waiting.hpp"
+#include "games/yahtzee/entry.hpp"
 #include "ui/games/yahtzee/players.hpp"
 #include "ui/games/yahtzee/scorecard/match_cards.hpp"
 #include "ui/play/result.hpp"
 #include "ui/play/verdict.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
-#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
 
 using yahtzee::Yahtzee;
 
-constexpr float confetti_seconds = 2.6F;
-constexpr float least_figures_height = 232;  // also enough for a card
-constexpr float least_width_of_three_columns = 1100;
+constexpr float least_card_height = 232;  // also enough for the calendar
 
-enum class MainAction : std::uint8_t { Share, Review, Rematch, Friends };
+enum class MainAction : std::uint8_t { Share, Rematch, Friends };
 
 MainAction main_action_of(const Match& match) {
   if (match.is(GameKind::Friends) || match.record().challenge) return MainAction::Friends;
-  if (!app::daily_date(match.record()).empty()) return MainAction::Share;
-  return yahtzee::check_reviewable(match) ? MainAction::Review : MainAction::Rematch;
+  return app::daily_date(match.record()).empty() ? MainAction::Rematch : MainAction::Share;
 }
-
-// As the review does, it takes the game to be the first person's.
-int reviewed_seat(const Match& match) { return app::first_person(match.record()).value_or(0); }
 
 }  // namespace
 
+bool EndingView::is_daily() const { return main_action_of(match()) == MainAction::Share; }
+
 void EndingView::arrive() {
   reset();
-  if (app::is_cause_for_cheer(match())) won_at_ = ui().motion().now();
-  constexpr std::array ids = {"share-result", "review", "again", "again"};
-  ui().focus(ids[static_cast<std::size_t>(main_action_of(match()))]);
+  ui().focus(is_daily() ? "share-result" : "again");
 }
 
 void EndingView::reset() {
-  won_at_.reset();
   cards_open_ = false;
   card_seat_.reset();
   review_.reset();
   calendar_ = {};
 }
 
-void EndingView::follow_review() {
-  figures_.reset();
-  if (!yahtzee::check_reviewable(match())) return;
-  if (!review_) review_.emplace(match(), reviewed_seat(match()));
-  if (!review_->update(app().resources(), match())) figures_ = review_->content();
+// The coach is the day's only rival.
+std::string EndingView::beside_the_coach() {
+  if (!is_daily() || match().setup().players > 1 || !yahtzee::check_reviewable(match())) return {};
+  if (!review_) review_.emplace(match(), 0);
+  review_->update(app().resources(), match());
+  const auto& player = review_->player();
+  if (!player || !player->perfect_score) return {};
+  return app::beside_perfect_play(player->score, *player->perfect_score);
 }
 
-std::string EndingView::notes(const std::string& comment) const {
-  const Record& record = match().record();
-  const bool compares =
-      figures_ && review_->player()->perfect_score && match().setup().players == 1;
-  const bool several_people = !match().is(GameKind::Friends) &&
-                              std::ranges::count_if(record.players, &Player::is_person) > 1;
-  return sentences(
-      {app::result_margin(match()), app::challenge_verdict(match()), game_.tally(),
-       compares
-           ? app::beside_perfect_play(review_->player()->score, *review_->player()->perfect_score)
-           : "",
-       comment, app::result_marks(record),
-       yahtzee::check_reviewable(match()) ? ""
-                                          : tr("For a review, choose “Every roll” in a new game."),
-       figures_ && several_people
-           ? tr("The figures are {name}’s.", match().display_name(reviewed_seat(match())))
-           : ""},
-      "\n");
+std::string EndingView::notes(const std::string& comment) {
+  const bool lacks_review = cards_open_ && !yahtzee::check_reviewable(match());
+  return sentences({app::challenge_verdict(match()), beside_the_coach(), comment,
+                    lacks_review ? tr("For a review, choose “Every roll” in a new game.") : ""},
+                   "\n");
 }
 
 void EndingView::draw(Rect area, const std::string& comment) {
-  game_.tell_end(app::outcome_in_points(match()));
-  follow_review();
-  const bool has_figures = static_cast<bool>(yahtzee::check_reviewable(match()));
+  // It is solved meanwhile, so that the review is ready when it is wanted.
+  if (yahtzee::check_reviewable(match()))
+    load_strategy(app().resources(), match().state<Yahtzee>().rules);
+
+  // The cards or the calendar are beside the verdict, or under it when they are wanted.
   const float gap = ui().gap();
   const bool wide = area.is_wide();
-  const bool three_columns = has_figures && wide && area.width >= least_width_of_three_columns;
-  if (wide) area = area.centred(area.width, 640);
-
-  Rect side = wide ? area.cut_left(area.width * (three_columns ? 0.28F : 0.43F), gap) : area;
+  if (wide) area = area.centred(1200, 640);
+  Rect side = wide ? area.cut_left(area.width * 0.46F, gap) : area;
   const float main_height = ui().shape() == Shape::Short ? size::touch : size::main_action;
   Rect buttons = side.cut_bottom(main_height + space::small + size::touch, gap);
-  const float spare = wide ? side.height : side.height - gap - least_figures_height;
-  const Verdict verdict(ui(), match(), notes(comment), side.width, spare);
-  if (!wide) {
+  const bool cards_in_view = !is_daily() && (wide || ui().is_roomy());
+  const bool has_more = cards_in_view || cards_open_ || is_daily();
+  if (has_more && !wide) {
     area = side;
-    side = area.cut_top(std::min(verdict.height() + (ui().is_roomy() ? 120 : 0), spare), gap);
+    side.cut_bottom(std::max(least_card_height, side.height * 0.55F), gap);
+  }
+  const Verdict verdict(game_, side, notes(comment));
+  if (has_more && !wide) {
+    if (cards_open_ && !ui().is_roomy())
+      side.height = std::min(side.height, verdict.least_height());
+    area.cut_top(side.height, gap);
   }
 
   const auto region = ui().open({.role = Role::Region, .id = "result", .name = tr("Result")});
-  const bool cards_take_turns = has_figures && !three_columns;
-  const bool shows_cards = !cards_take_turns || cards_open_;
+  const bool shows_cards = cards_in_view || cards_open_;
   const auto card_button = [this](const app::Placed& placed) {
     return ranked_card_button(match(), placed, placed.seat == card_seat_);
   };
@@ -113,47 +98,21 @@ void EndingView::draw(Rect area, const std::string& comment) {
     card_seat_ = seat == card_seat_ ? std::nullopt : seat;
     cards_open_ = true;
   }
-  if (three_columns) draw_figures(area.cut_left(area.width * 0.45F, gap), true);
   if (shows_cards) {
     draw_cards(area);
-  } else {
-    draw_figures(area, false);
-  }
-  if (won_at_) {
-    draw_confetti(ui().canvas(), ui().viewport(), side.centre(),
-                  ui().motion().progress(*won_at_, confetti_seconds));
+  } else if (is_daily()) {
+    draw_calendar(area);
   }
   const Rect main_row = buttons.cut_top(main_height, space::small);
   draw_main_row(main_row);
-  draw_lesser_row(buttons, cards_take_turns);
+  draw_lesser_row(buttons, !cards_in_view);
+  game_.throw_confetti(side.centre());
 }
 
-void EndingView::draw_figures(Rect area, bool cards_beside) {
-  Rect below = area;
-  const Rect terms = below.cut_top(ui().is_roomy() ? 80 : 56, ui().gap());
-  // The score itself is in the headline.
-  if (figures_)
-    term_tiles(ui(), terms, std::span(figures_->terms).first(3), 3, tr("The score, split"));
-  // After a challenge the two cards say more than a chart.
-  if (const auto both = cards_beside ? std::nullopt : challenge_grid(match())) {
-    draw_scorecards(ui(), figures_ ? below : area, *both);
-    return;
-  }
-  if (!figures_) {
-    const auto scope = panel(ui(), area);
-    await_strategy(ui(), scope.content, app().resources(), match().state<Yahtzee>().rules);
-    return;
-  }
-  area = below;
-  if (main_action_of(match()) == MainAction::Share) {
-    const auto scope = panel(ui(), area);
-    calendar_.draw(ui(), area.inset(ui().is_roomy() ? space::large : space::small),
-                   app().dailies().log());
-  } else if (figures_->winning) {
-    win_panel(ui(), area, app().resources(), *figures_->winning, cursor_);
-  } else {
-    chart(ui(), panel(ui(), area).content, figures_->chart, cursor_);
-  }
+void EndingView::draw_calendar(Rect area) {
+  const auto scope = panel(ui(), area);
+  calendar_.draw(ui(), area.inset(ui().is_roomy() ? space::large : space::small),
+                 app().dailies().log());
 }
 
 void EndingView::draw_cards(Rect area) {
@@ -168,25 +127,22 @@ void EndingView::draw_main_row(Rect row) {
   if (main_action_of(match()) == MainAction::Friends) return end_buttons(game_, row);
   const auto group = row_group(ui(), row);
   const Rect undo = row.cut_right(size::touch, space::small);
-  switch (main_action_of(match())) {
-    case MainAction::Friends: break;
-    case MainAction::Review: review_button(row, true); break;
-    case MainAction::Rematch: rematch_button(row, true); break;
-    case MainAction::Share: {
-      const Rect copy = row.cut_right(size::touch, space::small);
-      share_button(row);
-      copy_button(copy);
-    }
+  if (is_daily()) {
+    const Rect copy = row.cut_right(size::touch, space::small);
+    share_button(row);
+    copy_button(copy);
+  } else {
+    rematch_button(row, true);
   }
   game_.undo_button(undo);
 }
 
-void EndingView::draw_lesser_row(Rect row, bool cards_take_turns) {
+void EndingView::draw_lesser_row(Rect row, bool has_cards_button) {
   const auto group = row_group(ui(), row);
   const MainAction main = main_action_of(match());
-  const bool has_review = main != MainAction::Review && yahtzee::check_reviewable(match());
-  const bool has_rematch = main == MainAction::Share || main == MainAction::Review;
-  const int count = int{has_review} + int{has_rematch} + int{cards_take_turns};
+  const bool has_review = static_cast<bool>(yahtzee::check_reviewable(match()));
+  const bool has_rematch = main == MainAction::Share;
+  const int count = int{has_review} + int{has_rematch} + int{has_cards_button};
   // The friends' buttons have the way to the menu, but no Undo.
   const bool ends_with_undo = main == MainAction::Friends;
   const bool has_copy = ends_with_undo && !app::daily_date(match().record()).empty();
@@ -196,9 +152,9 @@ void EndingView::draw_lesser_row(Rect row, bool cards_take_turns) {
   int place = 0;
   const auto next = [&] { return row.column(place++, count, gap); };
 
-  if (has_review) review_button(next(), false);
+  if (has_review) review_button(next());
   if (has_rematch) rematch_button(next(), false);
-  if (cards_take_turns) {
+  if (has_cards_button) {
     const bool alone = match().setup().players == 1 && !match().record().challenge;
     const char* const name = alone ? tr("Scorecard") : tr("Scorecards");
     const Button cards{.id = "scorecards",
@@ -231,16 +187,9 @@ void EndingView::copy_button(Rect rect) {
   }
 }
 
-void EndingView::review_button(Rect rect, bool is_main) {
-  Button review{.id = "review", .text = tr_in("noun", "Review"), .name = tr_in("noun", "Review")};
-  if (is_main) review.emphasis = Emphasis::Primary;
-  if (is_main && figures_ && figures_->is_graded()) {
-    const std::size_t count = figures_->mistakes.size();
-    if (count > 0) review.text = tr_n("Review {count} mistake", "Review {count} mistakes", count);
-    describe(ui(),
-             count > 0 ? tr_n("{count} mistake.", "{count} mistakes.", count) : tr("No mistakes."));
-  }
-  if (button(ui(), rect, review)) ui().act(app::go(app::route_to("review", match().record().id)));
+void EndingView::review_button(Rect rect) {
+  if (button(ui(), rect, {"review", tr_in("noun", "Review")}))
+    ui().act(app::go(app::route_to("review", match().record().id)));
 }
 
 void EndingView::rematch_button(Rect rect, bool is_main) {

@@ -1,10 +1,9 @@
-// The end of a game of five dice: who won, how much was luck, and what can be done next.
+// The end of a game of five dice: who won, the cards, and what can be done next.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "ui/chart/chart.hpp"
 #include "ui/games/yahtzee/ending/calendar.hpp"
 #include "ui/games/yahtzee/review/five_dice_review.hpp"
 #include "ui/play/open_game.hpp"
@@ -25,25 +24,23 @@ class EndingView : Part {
 
  private:
   const Match& match() const { return game_.match(); }
-  void follow_review();
-  std::string notes(const std::string& comment) const;
+  bool is_daily() const;
+  std::string beside_the_coach();
+  std::string notes(const std::string& comment);
 
-  void draw_figures(Rect area, bool cards_beside);
   void draw_cards(Rect area);
+  void draw_calendar(Rect area);
   void draw_main_row(Rect row);
-  void draw_lesser_row(Rect row, bool cards_take_turns);
+  void draw_lesser_row(Rect row, bool has_cards_button);
   void share_button(Rect rect);
   void copy_button(Rect rect);
-  void review_button(Rect rect, bool is_main);
+  void review_button(Rect rect);
   void rematch_button(Rect rect, bool is_main);
 
   OpenGame& game_;
-  std::optional<double> won_at_;
-  bool cards_open_ = false;       // where they take turns with the figures
-  std::optional<int> card_seat_;  // whose own card is shown in place of the grid of all
-  std::optional<FiveDiceReview> review_;
-  std::optional<ReviewContent> figures_;  // of this frame, once the review has some
-  ChartCursor cursor_;
+  bool cards_open_ = false;               // where they are not always in view
+  std::optional<int> card_seat_;          // whose own card is shown in place of the grid of all
+  std::optional<FiveDiceReview> review_;  // of a daily game
   DailyCalendar calendar_;
 };
 

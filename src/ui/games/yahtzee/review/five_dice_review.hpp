@@ -1,4 +1,4 @@
-// One seat's game of five dice, for the review and for the game's own ending.
+// One seat's game of five dice, for the review and for the daily game's ending.
 #pragma once
 
 #include <optional>

@@ -335,14 +335,6 @@ bool card_corner_button(Ui& ui, Rect rect, const Button& button) {
   return touch.activated;
 }
 
-float least_grid_height(const Scorecards& cards) {
-  float height = 0;
-  for (const app::CardLine& line : cards.cards.front().lines) {
-    height += least_line_height(cards, line);
-  }
-  return height;
-}
-
 std::string cell_node_id(const CardCell& cell) {
   const std::string_view line = cell.kind == CardCell::Kind::Heading ? "name" : "extras";
   return concat("cell-", cell.seat + 1, '-',

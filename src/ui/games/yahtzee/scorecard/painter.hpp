@@ -78,9 +78,6 @@ std::optional<CardCell> draw_as_grid(Ui& ui, Rect area, const Scorecards& cards)
 // A button on paper, for the corner of a table. Returns whether it has just been pressed.
 bool card_corner_button(Ui& ui, Rect rect, const Button& button);
 
-// The least height in which a grid need not scroll.
-float least_grid_height(const Scorecards& cards);
-
 // The ids of a box's node on a sheet, and of a cell's on a grid.
 std::string box_node_id(yahtzee::Box box);
 std::string cell_node_id(const CardCell& cell);
