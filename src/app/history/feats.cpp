@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "app/history/beaten_bots.hpp"
 #include "base/locale.hpp"
 #include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "core/display_names.hpp"
 #include "games/registry.hpp"
 
@@ -54,7 +56,11 @@ std::string describe_bests(Summaries games, const Summary& game) {
 }  // namespace
 
 std::string describe_feats(Summaries games, const Summary& game) {
-  return describe_bests(games, game);
+  const std::string_view level = newly_beaten_bot(games, game);
+  // Translators: {bot} is a name, such as "Skilled bot".
+  const std::string first_win =
+      level.empty() ? "" : tr("A first win against {bot}!", shown_name(bot_name(level)));
+  return sentences({describe_bests(games, game), first_win}, "\n");
 }
 
 }  // namespace chance::app

@@ -7,8 +7,9 @@
 
 namespace chance::app {
 
-// "A personal best!"; empty if there is nothing to tell. The games are People's, with each
-// person under one name, and `game` may be among them or not yet.
+// "A personal best!", "A first win against Skilled bot!", or a line of each; empty if there is
+// nothing to tell. The games are People's, with each person under one name, and `game` may be among
+// them or not yet.
 std::string describe_feats(Summaries games, const Summary& game);
 
 }  // namespace chance::app

@@ -82,7 +82,7 @@ bool Verdict::fit_ranking(float height) {
       static_cast<int>(width_ / (narrowest_chip * ui_.text_scale())), 1, count > 6 ? 4 : 3);
   const int fewest_rows = (count + most_columns - 1) / most_columns;
   for (columns_ = 1;; ++columns_) {
-    for (const float row : {size::touch, ui_.text_scale() > 1 ? size::touch : lowest_chip}) {
+    for (const float row : {size::touch, lowest_chip}) {
       row_height_ = row;
       if (least_height() <= height) return true;
     }

@@ -42,6 +42,7 @@ TEST_CASE("a challenge names both players, shows both cards, goes back, and keep
     driver.try_viewports();
     return driver.shows(anns_total) && driver.shows(bens_total);
   };
+  ben.wait(0);
   ben.click("Scorecards");
   CHECK(shows_both(ben));
 

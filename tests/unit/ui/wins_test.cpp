@@ -80,6 +80,31 @@ TEST_CASE("a best is told only if it is one, and was earned unaided") {
   CHECK(told(stranger).empty());
 }
 
+TEST_CASE("a first win against a bot is told once, and a win with a hint is not one") {
+  FakePlatform platform;
+  Driver driver(platform, "#/21", small_phone);
+  const Rules& rules = **find_game("21");
+  const auto beat_the_bot = [&](bool with_hint) {
+    // The bot cannot be beaten if it is the first to choose.
+    do {
+      REQUIRE(driver.app().games().start_game(rules, {"21", {{"Zoë"}, {"Bot", "perfect"}}}));
+      driver.wait(0);
+    } while (!driver.app().games().session(rules).awaits_person());
+    if (with_hint) driver.click("Hint");
+    for (int number = 4; number <= 20; number += 4) {
+      driver.click(concat("Say ", number));
+      driver.settle();
+    }
+    REQUIRE(driver.shows("Congratulations Zoë, you win!"));
+    driver.wait(60);
+    return driver.shows("A first win against Perfect bot!");
+  };
+  CHECK_FALSE(beat_the_bot(true));
+  CHECK(beat_the_bot(false));
+  driver.try_viewports();
+  CHECK_FALSE(beat_the_bot(false));
+}
+
 TEST_CASE("About links to the source only where the host has given it") {
   FakePlatform platform;
   Driver driver(platform, "#/settings");
