@@ -4,7 +4,8 @@
 add_library(test_settings INTERFACE)
 target_include_directories(test_settings INTERFACE . support)
 target_link_libraries(test_settings INTERFACE doctest::doctest nlohmann_json::nlohmann_json embedded_files)
-target_compile_definitions(test_settings INTERFACE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_compile_definitions(test_settings INTERFACE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  CHANCE_ONLY_SAMPLES=$<IF:$<BOOL:${CHANCE_SANITIZE}>,true,false>)
 if(EMSCRIPTEN)
   target_compile_definitions(test_settings INTERFACE DOCTEST_CONFIG_NO_MULTITHREADING
     DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS)
@@ -53,10 +54,10 @@ function(chance_test_program name)
   target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
 endfunction()
 
-# chance_suite(NAME LABEL [FOLDERS folder...] [FILES file...] LIBRARIES library...)
-# Makes <name>_tests, and adds it to the target <label>. Each file is a test to CTest, so that files
-# run side by side, and one in which nothing runs fails.
-function(chance_suite name label)
+# chance_suite(NAME LABELS [FOLDERS folder...] [FILES file...] LIBRARIES library...)
+# Makes <name>_tests, and adds it to the target of each label. Each file is a test to CTest, so that
+# files run side by side, and one in which nothing runs fails.
+function(chance_suite name labels)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FOLDERS;FILES;LIBRARIES")
   list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS} ${arg_FILES})
@@ -66,13 +67,15 @@ function(chance_suite name label)
   if(NOT games_simd IN_LIST arg_LIBRARIES)
     chance_use_precompiled(${name}_tests test_headers)
   endif()
-  add_dependencies(${label} ${name}_tests)
+  foreach(label IN LISTS labels)
+    add_dependencies(${label} ${name}_tests)
+  endforeach()
   foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source)
     add_test(NAME ${source} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
              COMMAND ${name}_tests --no-colors --no-intro "--source-file=*/${source}")
     set_tests_properties(${source} PROPERTIES
-      LABELS ${label} FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+      LABELS "${labels}" FAIL_REGULAR_EXPRESSION "test cases: +0 ")
   endforeach()
 endfunction()
 
@@ -109,7 +112,13 @@ endif()
 chance_suite(core unit FOLDERS unit/core LIBRARIES formats)
 chance_suite(games unit FOLDERS unit/games LIBRARIES games formats)
 chance_suite(app unit FOLDERS unit/app LIBRARIES app)
-chance_suite(ui unit FOLDERS unit/ui LIBRARIES ui)
+# Also heavy, where every screen is drawn at every size and in every language. Optimising the tests
+# themselves would take longer than running them.
+chance_suite(ui "unit;heavy" FOLDERS unit/ui LIBRARIES ui)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  target_compile_options(ui_tests PRIVATE -O0)
+  set_target_properties(ui_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 chance_suite(platform unit FOLDERS unit/platform LIBRARIES platform)
 chance_suite(cli unit FOLDERS cli LIBRARIES cli)
 chance_suite(heavy heavy FOLDERS unit/heavy LIBRARIES ui cli)

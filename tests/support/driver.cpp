@@ -10,6 +10,7 @@
 #include "embedded_files.hpp"
 #include "platform/icu/icu_conventions.hpp"
 #include "support/painted_faults.hpp"
+#include "support/sampling.hpp"
 
 namespace chance::test {
 namespace {
@@ -150,10 +151,14 @@ void Driver::try_viewports() {
   const auto try_once = [&](ScreenSize size) {
     if (std::ranges::find(tried, size) == tried.end()) resize(tried.emplace_back(size));
   };
-  std::ranges::for_each(viewports, try_once);
-  std::ranges::for_each(all_sizes, try_once);
+  if (only_samples) {
+    std::ranges::for_each(std::array{phone, phone_on_its_side, laptop}, try_once);
+  } else {
+    std::ranges::for_each(viewports, try_once);
+    std::ranges::for_each(all_sizes, try_once);
+    try_languages();
+  }
   try_large_text();
-  try_languages();
   resize(own);
   check_painted_text();
 }

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "device.hpp"
 #include "support/playing.hpp"
+#include "support/sampling.hpp"
 
 namespace chance::test {
 namespace {
@@ -205,7 +206,7 @@ TEST_CASE("devices converge whatever is lost, repeated or reordered") {
   }
   int rematches = 0;
   int resignations = 0;
-  for (int trial = 0; trial < 30; ++trial) {
+  for (int trial = 0; trial < (only_samples ? 10 : 30); ++trial) {
     CAPTURE(trial);
     SeedStream luck = fixed_stream(concat("bad day ", trial));
     const GameInfo& game = *games[static_cast<std::size_t>(trial) % games.size()];

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "device.hpp"
 #include "support/playing.hpp"
+#include "support/sampling.hpp"
 
 namespace chance::test {
 namespace {
@@ -212,7 +213,7 @@ TEST_CASE("a week of lost, repeated, late and reordered messages ends in one fin
   }
   int conflicts = 0;
   int rematches = 0;
-  for (int trial = 0; trial < 24; ++trial) {
+  for (int trial = 0; trial < (only_samples ? 10 : 24); ++trial) {
     CAPTURE(trial);
     const bool rough = trial >= 6;
     Week week(*games[static_cast<std::size_t>(trial) % games.size()], trial, rough);
