@@ -118,7 +118,7 @@ void PlainFarkle::solve(int lowest) {
   const int far = 4 * most_held_;
   const Table reaching = turn(far, 0, [far](int total) { return total >= far ? 1 : -1; });
   reaches_ = {1};
-  for (auto row = reaching.rbegin(); row != reaching.rend(); ++row) reaches_.push_back((*row)[6]);
+  for (std::size_t row = reaching.size(); row-- > 0;) reaches_.push_back(reaching[row][6]);
 
   const int scores = rules_.target() / 50;
   wins_.assign(scores, std::vector(scores, 0.5));

@@ -6,17 +6,10 @@
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "games/dice/distribution.hpp"
 
 namespace chance::dice {
 namespace {
-
-// How many chances at the start add up to less than one roll in 2,000.
-int rare_totals(auto chance) {
-  constexpr double rare = 0.0005;
-  int count = 0;
-  for (double sum = *chance; sum < rare; sum += *++chance) ++count;
-  return count;
-}
 
 int multiple_at_most(int number, int step) { return number - (number % step + step) % step; }
 
@@ -28,8 +21,9 @@ Bars::Bars(int lowest, std::span<const double> chances)
       start_(lowest),
       count_(static_cast<int>(chances.size())) {
   if (count_ <= most) return;
-  const int low = lowest_ + rare_totals(chances.begin());
-  const int high = highest_ - rare_totals(chances.rbegin());
+  constexpr double rare = 0.0005;
+  const int low = lowest_ + count_below(chances.begin(), rare);
+  const int high = highest_ - count_below(chances.rbegin(), rare);
   // The last is wider than any dice need.
   constexpr std::array round_widths = {1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000, 10'000};
   for (const int width : round_widths) {

@@ -41,4 +41,12 @@ struct Distribution {
   static Result<Distribution> from_bytes(std::string_view bytes);
 };
 
+// How many chances, from this end of a distribution, add up to less than `limit`.
+int count_below(auto chances, double limit) {
+  int count = 0;
+  double sum = chances[0];
+  while (sum < limit) sum += chances[++count];
+  return count;
+}
+
 }  // namespace chance::dice

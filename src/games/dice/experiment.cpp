@@ -46,15 +46,13 @@ Bars bars_of(const odds::Tally& tally) { return {lowest_of(tally), tally.exact};
 odds::Tally blank_tally(const Expression& expression) {
   constexpr double negligible = 1e-12;
   const Distribution all = exact_odds(expression);
-  auto first = all.chances.begin();
-  auto last = all.chances.end() - 1;
-  for (double sum = *first; sum < negligible; sum += *first) ++first;
-  for (double sum = *last; sum < negligible; sum += *last) --last;
+  const auto first = all.chances.begin() + count_below(all.chances.begin(), negligible);
+  const auto end = all.chances.end() - count_below(all.chances.rbegin(), negligible);
 
   odds::Tally tally(design);
   tally.exact_mean = all.mean();
   tally.lowest = all.lowest + (first - all.chances.begin());
-  tally.exact.assign(first, last + 1);
+  tally.exact.assign(first, end);
   tally.counters[ByBar].resize(bars_of(tally).count());
   tally.counters[ByTotal].resize(tally.exact.size());
   return tally;

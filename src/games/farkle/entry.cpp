@@ -24,7 +24,7 @@ std::string rolls_text(std::span<const Roll> rolls) {
 
 std::string score_line(const State& state, int seat, const std::string& name) {
   const std::vector<Roll>& last = state.earlier_rolls[seat];
-  const std::string score = concat(name, ": ", state.banked[seat]);
+  std::string score = concat(name, ": ", state.banked[seat]);
   if (last.empty()) return score;
   return english(
       "{score} (last turn: {rolls}; {end})", score, rolls_text(last),

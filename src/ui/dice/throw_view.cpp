@@ -7,6 +7,7 @@
 
 #include "base/message.hpp"
 #include "base/text.hpp"
+#include "games/dice/dice.hpp"
 #include "ui/art/pen.hpp"
 #include "ui/dice/any_die_art.hpp"
 #include "ui/widgets/held_die.hpp"

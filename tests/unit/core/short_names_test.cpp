@@ -38,9 +38,9 @@ TEST_CASE("a letter keeps its accents, and an emoji all its parts") {
   for (const std::string letter :
        {"e\u0301", "👩🏽‍🚒", "👨‍👩‍👧", "🇩🇪", "❤️", "1️⃣", "क्षि", "한"}) {
     CAPTURE(letter);
-    CHECK(first_letters(letter + letter + "a", 1) == letter);
-    CHECK(first_letters("a" + letter + letter, 2) == "a" + letter);
-    CHECK(letters_within("a" + letter + letter, 1) == "a");
+    CHECK(first_letters(concat(letter, letter, "a"), 1) == letter);
+    CHECK(first_letters(concat("a", letter, letter), 2) == "a" + letter);
+    CHECK(letters_within(concat("a", letter, letter), 1) == "a");
   }
   CHECK(in_quotes(std::string(39, 'a') + "e\u0301") == '"' + std::string(39, 'a') + "…\"");
   CHECK(within_letters(

@@ -150,9 +150,8 @@ TEST_CASE("a Farkle strategy takes at most 200 KB, and loses under 4e-6 of a cha
     HouseRules rules = simple_rules;
     rules[Rule::Target] = target;
     const int scores = steps_of(target);
-    std::vector<double> wins;
-    for (int index = 0; index < scores * scores; ++index)
-      wins.push_back(index * 37 % 1009 / 1008.0);
+    std::vector<double> wins(static_cast<std::size_t>(scores * scores));
+    for (int index = 0; double& win : wins) win = index++ * 37 % 1009 / 1008.0;
     const std::string bytes = pack_strategy(wins);
     CHECK(bytes.size() <= 200'000);
     CHECK_FALSE(Strategy::from_bytes(rules, bytes.substr(1)));

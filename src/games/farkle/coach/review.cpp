@@ -17,8 +17,9 @@ std::optional<Review> review(const Match& match, Resources& resources) {
   Review review{measure_for(state.situation()), {}, {}};
   const auto add_checkpoint = [&](int round, int seat) {
     auto wins = chances_between_turns(state, resources);
-    if (wins) review.checkpoints.push_back({round, seat, state.banked, *std::move(wins)});
-    return wins.has_value();
+    if (!wins) return false;
+    review.checkpoints.push_back({round, seat, state.banked, *std::move(wins)});
+    return true;
   };
   if (!add_checkpoint(0, 0)) return std::nullopt;
 
