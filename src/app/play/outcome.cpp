@@ -18,12 +18,6 @@ int total_at(const Match& match, int seat) {
   return match.position().scores()[static_cast<std::size_t>(seat)];
 }
 
-// Whether it is the seat of the only person at this device.
-bool is_you(const Match& match, int seat) {
-  const auto people = std::ranges::count_if(match.record().players, &Player::is_person);
-  return match.record().is_own(seat) && (people == 1 || match.is(GameKind::Friends));
-}
-
 bool is_alone(const Match& match) { return ranking(match).size() == 1; }
 
 // Of the person who has answered a challenge.
@@ -43,6 +37,11 @@ bool own_seat_leads(const Match& match) {
 }
 
 }  // namespace
+
+bool is_you(const Match& match, int seat) {
+  const auto people = std::ranges::count_if(match.record().players, &Player::is_person);
+  return match.record().is_own(seat) && (people == 1 || match.is(GameKind::Friends));
+}
 
 std::string whose_turn(const Match& match, int seat) {
   return is_you(match, seat) ? tr("Your turn") : tr("{name}’s turn", match.display_name(seat));

@@ -9,6 +9,9 @@
 
 namespace chance::app {
 
+// Whether it is the seat of the only person at this device.
+bool is_you(const Match& match, int seat);
+
 // "Your turn" for the only person at this device; otherwise "Ann’s turn".
 std::string whose_turn(const Match& match, int seat);
 
