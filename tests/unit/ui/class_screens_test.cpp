@@ -84,7 +84,9 @@ TEST_CASE("what pupil 12 sees on one device is row 12 on another") {
   pupil.click("Run 1 roll");
   pupil.driver.try_viewports();
   pupil.click("Run 10 rolls");
+  CHECK(pupil.row("How often each total comes", "7").size() == 1);
   pupil.click("Run 189 rolls");
+  CHECK(pupil.row("How often each total comes", "7").back() == "16.7%");
   CHECK(pupil.driver.find("Run 1 roll")->disabled);
   pupil.driver.try_viewports();
   const Cells own = pupil.row("Your counts", "12");
@@ -230,7 +232,7 @@ TEST_CASE("a prediction is drawn or typed before the odds are seen, and then sta
 
   pupil.click("Run 100 rolls");
   CHECK(pupil.platform.addresses.back().ends_with("&guess=12345654321&trials=100"));
-  CHECK(driver.shows("Match with the exact odds: your prediction 100%, your trials*"));
+  CHECK(driver.shows("Match with the exact odds: your prediction 100%. The random trials*"));
   const Cells seven = pupil.row("How often each total comes", "7");
   CHECK(Cells(seven.begin() + 1, seven.end()) == Cells{"16.7%", "16.7%"});
   driver.try_viewports();

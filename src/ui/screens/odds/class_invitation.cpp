@@ -59,7 +59,9 @@ void ClassInvitation::draw_link(Rect area, Rect bar) {
                  flow_paragraph(
                      ui(), room,
                      scans ? tr("Scan, and pick your number") : tr("Send this link to your class"),
-                     style, ui().gap());
+                     style, space::tiny);
+                 flow_paragraph(ui(), room, tr("Give each pupil a different number."),
+                                {font::small, colour::text_muted, Align::Centre}, ui().gap());
                  if (!files.is_on_the_web()) {
                    flow_paragraph(ui(), room,
                                   tr("This copy is not on the web, so pupils paste the link into "

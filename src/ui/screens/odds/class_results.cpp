@@ -69,7 +69,8 @@ Chart closing_in_chart(const odds::Pool& pool, const Axis& share, int outcome, d
 ClassResults::Shown ClassResults::work_out() const {
   const odds::Experiment& experiment = experiments().experiment();
   odds::Measure outcomes = experiment.report(experiments().plan(), pool().all).digest.front();
-  ClassTable table(tr("Each pupil’s counts"), outcomes);
+  const odds::Figure figure = experiment.figures(experiments().plan(), pool().all).charts.front();
+  ClassTable table(tr("Each pupil’s counts"), figure.x.title, outcomes);
   for (int pupil = 0; const Counts& row : pool().rows) table.add_pupil(++pupil, row);
   Counts expected;
   for (const odds::Row& row : outcomes.rows)
@@ -85,7 +86,6 @@ ClassResults::Shown ClassResults::work_out() const {
   for (int index = 0; index < std::ssize(outcomes.rows); ++index) {
     if (*outcomes.rows[index].exact > *outcomes.rows[likeliest].exact - 1e-12) likeliest = index;
   }
-  const odds::Figure figure = experiment.figures(experiments().plan(), pool().all).charts.front();
   return {std::move(outcomes), pooled_chart(figure, pool()), std::move(table), likeliest};
 }
 
@@ -125,6 +125,10 @@ void ClassResults::draw_pool(Rect area) {
         ui().scroll("class-results", tr("Results"), area, flow_.height() - ui().gap());
     flow_.draw(ui(), scroll.content, [&](Rect& room) {
       const float top = room.y;
+      flow_paragraph(
+          ui(), room,
+          tr("These are the results that each number gets. Nothing is sent from the phones."),
+          {font::small, colour::text_muted});
       draw_summary(room, shown);
       if (plain) table.draw(room.cut_top(table.height()), area);
       draw_charts(room, area.height - (room.y - top), shown);

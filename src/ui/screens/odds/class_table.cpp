@@ -26,8 +26,9 @@ void describe_line(Ui& ui, const ClassTable::Line& line, Role first, Role rest) 
 
 }  // namespace
 
-ClassTable::ClassTable(std::string_view title, const odds::Measure& outcomes)
-    : title(title), heading{tr("Pupil"), {}} {
+ClassTable::ClassTable(std::string_view title, std::string_view caption,
+                       const odds::Measure& outcomes)
+    : title(title), caption(caption), heading{tr("Pupil"), {}} {
   for (const odds::Row& row : outcomes.rows) heading.cells.push_back(row.outcome);
 }
 
@@ -71,14 +72,15 @@ ClassTableLayout::ClassTableLayout(Ui& ui, const ClassTable& table, float width)
 }
 
 float ClassTableLayout::height() const {
-  return row_height() * static_cast<float>(1 + table_.pupils.size() + table_.sums.size());
+  return font_.line_height() +
+         row_height() * static_cast<float>(1 + table_.pupils.size() + table_.sums.size());
 }
 
 void ClassTableLayout::draw(Rect rect, Rect view, int marked) const {
   if (ui_.frame().plain) describe(ui_, table_.title, Role::Heading);
   const Ui::Scope scope =
       ui_.open({.role = Role::Table, .name = table_.title, .rect = rect, .look = "wide counts"});
-  Rect heading = rect.cut_top(row_height());
+  Rect heading = rect.cut_top(font_.line_height() + row_height());
   heading.y = std::clamp(view.y, heading.y, rect.bottom() - heading.height);
   describe_line(ui_, table_.heading, Role::ColumnHeader, Role::ColumnHeader);
   bool shaded = false;
@@ -95,8 +97,19 @@ void ClassTableLayout::draw(Rect rect, Rect view, int marked) const {
       paint(row, line, marked);
     }
   }
-  ui_.canvas().fill(heading, colour::chrome, space::tiny);
-  paint(heading, table_.heading, marked);
+  paint_heading(heading, marked);
+}
+
+// Without the caption and the rule, "Pupil 2 3 4" would read as a list of pupils.
+void ClassTableLayout::paint_heading(Rect rect, int marked) const {
+  Canvas& canvas = ui_.canvas();
+  canvas.fill(rect, colour::chrome, space::tiny);
+  Rect columns = rect;
+  columns.cut_left(name_width_ + 1);
+  canvas.fill(columns.cut_left(1), colour::text_muted);
+  canvas.centred_text(columns.cut_top(line_height()).centre(), table_.caption, font_.bold(),
+                      colour::text);
+  paint(rect.cut_bottom(row_height()), table_.heading, marked);
 }
 
 void ClassTableLayout::paint(Rect rect, const ClassTable::Line& line, int marked) const {

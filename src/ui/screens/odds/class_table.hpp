@@ -18,13 +18,14 @@ struct ClassTable {
     std::vector<std::string> cells;
   };
 
-  // `outcomes` gives the columns.
-  ClassTable(std::string_view title, const odds::Measure& outcomes);
+  // `outcomes` gives the columns, and `caption` says what they are: "Total".
+  ClassTable(std::string_view title, std::string_view caption, const odds::Measure& outcomes);
 
   void add_pupil(int pupil, std::span<const std::int64_t> counts);
   void add_sum(std::string_view name, std::span<const std::int64_t> counts);
 
   std::string title;
+  std::string caption;
   Line heading;
   std::vector<Line> pupils;
   std::vector<Line> sums;  // under the pupils
@@ -46,6 +47,7 @@ class ClassTableLayout {
 
  private:
   float line_height() const { return font_.line_height() + 2; }
+  void paint_heading(Rect rect, int marked) const;
   void paint(Rect rect, const ClassTable::Line& line, int marked) const;
 
   Ui& ui_;

@@ -47,8 +47,10 @@ std::string add_prediction(Chart& chart, const odds::Figure& figure,
   const auto match = [&figure](std::span<const double> shares) {
     return percent(std::floor(100 * match_with_exact(shares, figure.points) + 1e-6) / 100, 0);
   };
-  return tr("Match with the exact odds: your prediction {predicted}, your trials {observed}.",
-            match(predicted), match(observed));
+  return tr(
+      "Match with the exact odds: your prediction {predicted}. The random trials came to "
+      "{observed}.",
+      match(predicted), match(observed));
 }
 
 }  // namespace
@@ -70,12 +72,18 @@ ResultsView::Shown ResultsView::work_out() const {
   if (experiment().takes_prediction)
     shown.verdict = add_prediction(shown.charts.front(), shown.figures.charts.front(),
                                    experiments().prediction());
+  if (hides_odds()) {
+    std::erase_if(shown.charts.front().series,
+                  [](const Series& series) { return series.style == Series::Style::Ticks; });
+    shown.verdict = tr("The exact odds appear after your last trial.");
+  }
   // A pupil runs as many as the teacher says, so is not told that they are too few.
   if (shown.verdict.empty())
     shown.verdict =
         plan.pupil > 0 ? experiment().conclusion(plan, tally) : experiment().verdict(plan, tally);
   if (plan.pupil > 0) {
-    shown.own_row.emplace(tr("Your counts"), experiment().report(plan, tally).digest.front());
+    shown.own_row.emplace(tr("Your counts"), shown.figures.charts.front().x.title,
+                          experiment().report(plan, tally).digest.front());
     shown.own_row->add_pupil(plan.pupil, tally.counters.front());
   }
   return shown;
@@ -92,7 +100,7 @@ bool ResultsView::refresh() {
     ui().scroll_to(results_scroll, 0);
     ui().scroll_to(notes_scroll, 0);
   }
-  shown_ = &worked_out_.of(plan, trials(), experiments().tally().is_laid_out(),
+  shown_ = &worked_out_.of(plan, trials(), experiments().tally().is_laid_out(), hides_odds(),
                            experiments().prediction(), app().history().listing(),
                            [this] { return work_out(); });
   cursors_.resize(shown_->charts.size() + shown_->figures.maps.size());
@@ -111,6 +119,12 @@ void ResultsView::expect(std::int64_t trials) {
 bool ResultsView::predicts() const {
   return experiment().takes_prediction && experiments().target() == 0 && !look_.more &&
          !wants_explanation_.value_or(false);
+}
+
+// A pupil finds the shape by rolling, before the chart gives it away.
+bool ResultsView::hides_odds() const {
+  const auto& room = experiments().classroom();
+  return experiment().takes_prediction && room && trials() < room->each;
 }
 
 bool ResultsView::shows_trial() const {
@@ -185,12 +199,13 @@ void ResultsView::draw_charts(Rect area) {
               : 0;
       if (beside)
         return draw_figures(room, area.height - row, [this](Rect& under) { draw_own_row(under); });
+      const float top = room.y;
       draw_trial(room, area.height * 0.45F);
       // Until there are results to read, the question has their place.
       const bool asks = experiments().target() == 0;
       const float lines = (area.width < 600 ? 3.0F : 2.0F) + (asks ? 2.5F : 0);
       const float words = prose().line_height() * lines + 2 * ui().gap();
-      draw_figures(room, area.height - words - row, [&](Rect& under) {
+      draw_figures(room, area.height - std::max(words + row, room.y - top), [&](Rect& under) {
         draw_own_row(under);
         if (asks) draw_note(under);
         draw_count(under);

@@ -53,6 +53,7 @@ class ResultsView : Part {
   std::int64_t trials() const { return experiments().tally().trials; }
   Shown work_out() const;
   bool predicts() const;
+  bool hides_odds() const;
   bool shows_trial() const;
   bool explains() const;
   Font prose() const;
@@ -69,8 +70,9 @@ class ResultsView : Part {
   void draw_tools(Rect& room) const;
 
   Look look_;
-  // By the plan, the trials, whether the tally is laid out, and what a chart may mark.
-  Memo<Shown, std::string, std::int64_t, bool, odds::Prediction, app::Listing> worked_out_;
+  // By the plan, the trials, whether the tally is laid out, hides_odds(), and what a chart may
+  // mark.
+  Memo<Shown, std::string, std::int64_t, bool, bool, odds::Prediction, app::Listing> worked_out_;
   const Shown* shown_ = nullptr;  // from refresh()
   std::string plan_;
   std::int64_t trials_seen_ = 0;
