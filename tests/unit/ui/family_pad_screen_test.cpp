@@ -112,7 +112,7 @@ TEST_CASE("Someone joins late, and whoever has left is passed over and is not in
   Evening table(3, {{"card", "blank"}, {"wins", "lowest"}, {"target", "30"}});
   test::Driver& driver = table.driver;
   table.play(3);
-  table.tap("Players: join or leave,Ann leaves,Players: join or leave,Add a player");
+  table.tap("Players: join or leave,Ann leaves,Add a player");
   driver.type("Name", "Ivy");
   driver.click("Save");
   CHECK(driver.shows("Ivy, round 1: away, and given 10"));
@@ -125,6 +125,22 @@ TEST_CASE("Someone joins late, and whoever has left is passed over and is not in
   driver.click("Rematch");
   CHECK(join(table.session().match().display_names(), ",") == "Christopher,Ivy,Bo");
   CHECK(driver.shows("Ivy, round 1: empty"));
+}
+
+TEST_CASE("Eight become three in one visit, and nobody leads before all have a score") {
+  Evening table(8, {{"card", "blank"}, {"wins", "lowest"}});
+  test::Driver& driver = table.driver;
+  table.tap("Players: join or leave");
+  const Point last = driver.place_of("Ed leaves");
+  table.tap("Bo leaves,Christopher leaves,Christina leaves,Grandma Rose leaves,Maximilian leaves");
+  CHECK(driver.place_of("Ed leaves") == last);
+  table.tap("Mary-Margaret leaves,Bo is back,Close,1,3,Score");
+  CHECK(driver.shows("Round 1"));
+  table.tap("5,Score,7,Score");
+  CHECK(driver.shows("Bo leads by 2"));
+  table.tap("Rename Ed");
+  CHECK(driver.frame().dialog()->name == "Rename Ed");
+  driver.try_viewports();
 }
 
 TEST_CASE("A phone shows the half of ten five-dice cards whose turn it is, and everyone's totals") {
@@ -151,7 +167,7 @@ TEST_CASE("Every card fits every screen with ten players, in play, at the end an
     table.driver.try_viewports();
     table.tap("Players: join or leave");
     table.driver.try_viewports();
-    table.tap("Bo leaves");
+    table.tap("Bo leaves,Close");
     table.play(1000);
     table.driver.try_viewports();
     table.tap("More,Replay");

@@ -47,6 +47,7 @@ class PadScreen final : public Screen {
     if (news.first_move) tell_move();
     if (news.ended) {
       result_first_ = true;
+      players_.close();
       values_.close();
       entry_.choose(std::nullopt);
     }
@@ -86,8 +87,11 @@ class PadScreen final : public Screen {
 
   HeadingContent heading(const PadView& view) const {
     HeadingContent content;
-    if (view.pad.rounds() != nullptr)
-      content.note = content.short_note = aim_of(*view.pad.rounds());
+    if (const pad::RoundCard* const card = view.pad.rounds()) {
+      content.note = content.short_note = aim_of(*card);
+      if (!card->farkle && pad::blank_rules_of(match().setup()).name.empty())
+        content.title = tr("Blank pad");
+    }
     content.tool =
         tool_button("undo", tr("Undo"), Icon::Undo, ui().is_roomy()).disabled_if(!undoing_);
     content.tool->emphasis = Emphasis::Quiet;

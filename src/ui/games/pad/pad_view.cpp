@@ -14,7 +14,10 @@ PadView::PadView(const Match& whole, const Position& position)
     if (pad.column(seat).takes_part()) seats.push_back(seat);
   }
   const auto rivals = std::ranges::count_if(now.attendance, can_win);
-  if (seats.size() == 1 || (!is_over() && std::ssize(leaders) == rivals)) leaders.clear();
+  // In the first round, a total of 0 may only mean that a score is still to come.
+  const bool too_early =
+      std::ssize(leaders) == rivals || (pad.rounds() != nullptr && now.round == 0);
+  if (seats.size() == 1 || (!is_over() && too_early)) leaders.clear();
 }
 
 bool PadView::leads(int seat) const { return std::ranges::count(leaders, seat) > 0; }
@@ -28,7 +31,8 @@ std::vector<std::string> PadView::names_within(Ui& ui, float width, Font font) c
 }
 
 bool PadView::adds_at_once() const {
-  return match.turns().empty() && pad.seats() < pad::most_players;
+  constexpr int large_table = 6;  // which is as likely to lose players as to gain them
+  return match.turns().empty() && pad.seats() < large_table;
 }
 
 std::optional<Button> PadView::corner_button() const {

@@ -20,7 +20,7 @@ struct PadView {
   int total(int seat) const { return now.totals[static_cast<std::size_t>(seat)]; }
   // The names of `seats`, shortened where they are wider than this.
   std::vector<std::string> names_within(Ui& ui, float width, Font font) const;
-  // For the corner of the card: before the first score it adds a player, and then it lists them.
+  // For the corner of the card: it adds a player to a small new table, and else it lists them.
   std::optional<Button> corner_button() const;
   bool adds_at_once() const;
 

@@ -29,7 +29,20 @@ const char* how_latecomers_count(const pad::State& pad) {
   return tr("Whoever joins late starts from 0, or level with the last if that is worse.");
 }
 
+std::string renaming_title(Ui& ui, const PadView& view, int seat) {
+  constexpr float name_width = 140;
+  const auto row = std::ranges::find(view.seats, seat) - view.seats.begin();
+  // Another tab may have taken them away.
+  if (row == std::ssize(view.seats)) return tr("Name");
+  return tr("Rename {name}", view.names_within(ui, name_width, font::heading)[row]);
+}
+
 }  // namespace
+
+void PlayersDialog::open() {
+  open_ = true;
+  listed_.clear();
+}
 
 void PlayersDialog::ask_for_name(std::optional<int> seat) {
   named_seat_ = seat;
@@ -53,17 +66,25 @@ void PlayersDialog::draw(const PadView& view, std::span<const std::string> known
 
 void PlayersDialog::draw_list(const PadView& view) {
   Ui& ui = game_.ui();
-  Dialog dialog(ui, {"players-dialog", tr("Players"), flow_.height(), size::touch}, open_);
+  listed_.insert(view.seats.begin(), view.seats.end());
+  listed_.erase(listed_.lower_bound(view.pad.seats()), listed_.end());
+  const bool is_blank = view.pad.is_blank();
+  Dialog dialog(ui,
+                {"players-dialog", is_blank ? tr("Who is playing?") : tr("Players"), flow_.height(),
+                 size::touch},
+                open_);
   flow_.draw(ui, dialog.content(), [&](Rect& room) {
-    const std::size_t columns = view.seats.size() > 5 && room.width >= 400 ? 2 : 1;
+    const std::size_t columns = listed_.size() > 5 && room.width >= 400 ? 2 : 1;
     Rect row;
-    for (std::size_t index = 0; index < view.seats.size(); ++index) {
+    for (std::size_t index = 0; const int seat : listed_) {
       if (index % columns == 0)
-        row = room.cut_top(view.seats.size() > 7 && columns == 1 ? 34 : size::touch, 2);
+        row = room.cut_top(listed_.size() > 7 && columns == 1 ? 34 : size::touch, 2);
       draw_person(
           row.column(static_cast<int>(index % columns), static_cast<int>(columns), space::huge),
-          view, view.seats[index]);
+          view, seat);
+      ++index;
     }
+    if (is_blank) return;
     room.cut_top(space::small);
     flow_paragraph(ui, room,
                    concat(how_latecomers_count(view.pad), ' ',
@@ -91,20 +112,20 @@ void PlayersDialog::draw_person(Rect row, const PadView& view, int seat) {
          .may_shorten = true});
   const auto effect = ui.effect(concat(gone ? 1 : 0));
   const Button change{.id = concat("presence-", seat + 1),
-                      // Translators: buttons beside a name: "Ann [leaves]", "Ann [is back]".
-                      .text = gone ? tr("is back") : tr("leaves"),
+                      // Translators: short buttons beside a player's name.
+                      .text = gone ? tr("Rejoin") : tr_in("of a player", "Leave"),
                       .name = gone ? tr("{name} is back", name) : tr("{name} leaves", name),
                       .disabled = is_last};
   if (!button(ui, side, change)) return;
   game_.play(gone ? joining_move(view.pad, seat) : Pad::format({pad::Move::Kind::Leave, seat}));
-  open_ = false;
 }
 
 void PlayersDialog::draw_name(const PadView& view, std::span<const std::string> known_people) {
   std::vector<std::string> absent(known_people.begin(), known_people.end());
   for (const int seat : view.seats) std::erase(absent, view.match.display_name(seat));
-  auto name = name_dialog_.draw(game_.ui(), named_seat_ ? tr("Who is this?") : tr("Who joins?"),
-                                tr("Played before"), absent);
+  auto name = name_dialog_.draw(
+      game_.ui(), named_seat_ ? renaming_title(game_.ui(), view, *named_seat_) : tr("Who joins?"),
+      tr("Played before"), absent);
   if (!name || named_seat_ >= view.pad.seats()) return;
   if (!named_seat_) return seat_newcomer(view, *std::move(name));
   game_.change([seat = *named_seat_, name](app::App& app, app::GameSession& session) {

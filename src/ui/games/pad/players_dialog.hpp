@@ -1,6 +1,8 @@
 // Who is at the table: naming them, and letting them join late, leave and come back.
 #pragma once
 
+#include <set>
+
 #include "ui/games/pad/pad_view.hpp"
 #include "ui/play/name_dialog.hpp"
 #include "ui/play/open_game.hpp"
@@ -11,7 +13,7 @@ class PlayersDialog {
  public:
   explicit PlayersDialog(OpenGame& game) : game_(game) {}
 
-  void open() { open_ = true; }
+  void open();
   // With no seat, for someone who joins.
   void ask_for_name(std::optional<int> seat);
   void close();
@@ -27,6 +29,7 @@ class PlayersDialog {
 
   OpenGame& game_;
   bool open_ = false;
+  std::set<int> listed_;  // seats; one that is given up keeps its row, so that no other moves
   bool offers_names_ = false;
   Flow flow_;
   NameDialog name_dialog_;

@@ -232,12 +232,14 @@ class RoundPainter {
     rect = rect.inset(2, 0);
     if (running && is_tall()) {
       rect = rect.centred(rect.width, 42);
-      draw_label(ui_, rect.cut_bottom(18), signed_grouped(*running),
-                 {font::caption, colour::ink_muted, Align::Centre});
+      const Rect under = rect.cut_bottom(18);
+      if (round > 0) {
+        draw_label(ui_, under, signed_grouped(*running),
+                   {font::caption, colour::ink_muted, Align::Centre});
+      }
     }
-    const Colour ink = !running || away               ? colour::ink_muted
-                       : is_farkle || cell.points < 0 ? colour::red
-                                                      : colour::ink;
+    const bool is_loss = is_farkle || (cell.points < 0 && !view_.pad.rounds()->lowest_wins);
+    const Colour ink = !running || away ? colour::ink_muted : is_loss ? colour::red : colour::ink;
     draw_label(ui_, rect, figure, {is_farkle ? font::caption : figure_font(), ink, Align::Centre});
     if (cell.points && !running)
       ui_.canvas().fill(rect.centred(rect.width - space::small, 1.5F), colour::ink);
