@@ -57,9 +57,9 @@ std::string describe_bests(Summaries games, const Summary& game) {
 
 std::string describe_feats(Summaries games, const Summary& game) {
   const std::string_view level = newly_beaten_bot(games, game);
+  if (level.empty()) return describe_bests(games, game);
   // Translators: {bot} is a name, such as "Skilled bot".
-  const std::string first_win =
-      level.empty() ? "" : tr("A first win against {bot}!", shown_name(bot_name(level)));
+  const std::string first_win = tr("A first win against {bot}!", shown_name(bot_name(level)));
   return sentences({describe_bests(games, game), first_win}, "\n");
 }
 
