@@ -19,21 +19,29 @@ Font full_headline(const Ui& ui) {
   return ui.shape() == Shape::Short ? font::heading : font::title;
 }
 
-// The figure and then its note give way to a long headline.
+// The figure gives way to a long headline. It never stands without the note that says what it is.
 void draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
   ui.add({.name = advice.sentence, .rect = row});
   const Colour ink = advice.reproves ? colour::coral : colour::gold;
   draw_icon(ui.canvas(), row.cut_left(font.size, 6), advice.reproves ? Icon::Warning : Icon::Hint,
             ink);
   const float needed = ui.canvas().text_width(advice.headline, font::heading) + space::small;
-  const auto beside = [&](const std::string& text, const TextStyle& style) {
-    const float width = ui.canvas().text_width(text, style.font);
-    if (text.empty() || row.width - width < needed) return false;
-    draw_label(ui, row.cut_right(width, 6), text, style);
-    return true;
+  const auto width_of = [&](const std::string& text, Font each) {
+    return ui.canvas().text_width(text, each);
   };
-  if (beside(advice.figure, {font::body.bold()})) {
-    beside(advice.note, {font::small, colour::text_muted});
+  const float figure = width_of(advice.figure, font::body.bold());
+  const float stacked = std::max(figure, width_of(advice.note, font::caption));
+  if (!advice.figure.empty() && row.width - needed >= stacked) {
+    const float note = width_of(advice.note, font::small);
+    if (row.width - needed >= figure + 6 + note) {
+      draw_label(ui, row.cut_right(figure, 6), advice.figure, {font::body.bold()});
+      draw_label(ui, row.cut_right(note, 6), advice.note, {font::small, colour::text_muted});
+    } else if (row.height >= 28) {
+      Rect column = row.cut_right(stacked, 6).centred(stacked, 30);
+      draw_label(ui, column.cut_top(16), advice.figure,
+                 {font::small.bold(), colour::text, Align::Right});
+      draw_label(ui, column, advice.note, {font::caption, colour::text_muted, Align::Right});
+    }
   }
   draw_label(ui, row, advice.headline, {font, ink});
 }

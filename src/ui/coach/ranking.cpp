@@ -13,7 +13,7 @@
 namespace chance::ui {
 namespace {
 
-constexpr float figures_width = 126;
+constexpr float figures_width = 130;
 constexpr float least_width_with_bar = 420;  // in less, the bar goes under the text
 
 bool wins_most(const MoveWorth& move, const Ranking& ranking) {
@@ -48,14 +48,15 @@ std::string row_name(const MoveWorth& move, const Ranking& ranking) {
 // The best of each column is gold.
 void draw_figures(Ui& ui, Rect place, const MoveWorth& move, const Ranking& ranking) {
   const auto ink = [](bool best, Colour usual) { return best ? colour::gold : usual; };
+  const float gap = space::small * ui.text_scale();
   if (move.points && move.win) {
-    draw_label(ui, place.cut_right(64, 6), move.win->figure(),
+    draw_label(ui, place.cut_right(64, gap), move.win->figure(),
                {font::body.bold(), ink(wins_most(move, ranking), colour::text), Align::Right});
     draw_label(ui, place, decimal(move.points->expected, 1),
                {font::small, ink(move.points->loss == 0, colour::text_muted), Align::Right});
     return;
   }
-  draw_label(ui, place.cut_right(move.win ? 58 : 52, 6), loss_text(move, ranking),
+  draw_label(ui, place.cut_right(move.win ? 58 : 52, gap), loss_text(move, ranking),
              {font::small, ink(ranking.shortfall(move) == 0, colour::text_muted), Align::Right});
   draw_label(ui, place, move.win ? move.win->figure() : decimal(move.points->expected, 1),
              {font::body.bold(), colour::text, Align::Right});

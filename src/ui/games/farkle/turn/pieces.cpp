@@ -40,8 +40,9 @@ void draw_figure(Ui& ui, Rect area, const Figure& figure) {
     }
   }
   area = area.centred(area.width - space::small, font.size * 1.15F + caption);
-  draw_label(ui, area.cut_bottom(caption), figure.caption,
-             {small, colour::text_muted, Align::Centre});
+  draw_label(
+      ui, area.cut_bottom(caption), figure.caption,
+      {.font = small, .colour = colour::text_muted, .align = Align::Centre, .may_shorten = true});
   draw_label(ui, area, figure.number, {font, figure.colour, Align::Centre});
 }
 
@@ -129,7 +130,7 @@ void farkle_goal(Ui& ui, Rect row, const farkle::State& state) {
         {font, colour::text, Align::Centre});
 }
 
-void turn_figures(Ui& ui, Rect area, const ShownTurn& turn) {
+void turn_figures(Ui& ui, Rect area, const ShownTurn& turn, const std::string& whose) {
   const std::string total = grouped(turn.total());
   const auto group = row_group(ui, area);
   if (turn.stage == Stage::Farkled) {
@@ -137,10 +138,11 @@ void turn_figures(Ui& ui, Rect area, const ShownTurn& turn) {
                                  ? tr("nothing scores")
                                  : tr_n("{count} point lost", "{count} points lost", turn.total());
     // Translators: the cry when nothing scores. It has room for about 10 large letters.
-    return draw_figure(ui, area, {tr("Farkle!"), lost, colour::coral});
+    return draw_figure(ui, area, {tr("Farkle!"), sentences({whose, lost}, " · "), colour::coral});
   }
   if (turn.stage == Stage::Banked) {
-    return draw_figure(ui, area, {concat('+', total), tr("banked"), colour::mint});
+    return draw_figure(ui, area,
+                       {concat('+', total), sentences({whose, tr("banked")}, " · "), colour::mint});
   }
   area = area.centred(560, area.height);
   draw_figure(ui, area.column(0, 2),

@@ -18,7 +18,8 @@ void farkle_players(Ui& ui, Rect area, int columns, const Match& match, const fa
 void farkle_goal(Ui& ui, Rect row, const farkle::State& state);
 
 // The total and the risk to it; once the turn has ended, what came of it.
-void turn_figures(Ui& ui, Rect area, const ShownTurn& turn);
+// A turn that has ended stays in view while the next begins, so it says `whose` it was.
+void turn_figures(Ui& ui, Rect area, const ShownTurn& turn, const std::string& whose = {});
 
 struct TurnDice {
   bool pressable = false;

@@ -66,7 +66,8 @@ struct FarkleTurnView {
     const auto region = ui.open(
         {.role = Role::Region, .id = "turn", .name = tr_in("noun", "Turn"), .look = "panel"});
     draw_status(layout.status.inset(space::tiny, 0));
-    turn_figures(ui, layout.figures, turn);
+    turn_figures(ui, layout.figures, turn,
+                 turn.seat == state.seat() ? "" : match.display_name(turn.seat));
     draw_dice();
     draw_verdict();
     draw_note(layout.note.inset(space::tiny, 0));
