@@ -41,6 +41,8 @@ struct State {
   int cards_left() const { return static_cast<int>(stock.size()); }
   int hand_count() const { return static_cast<int>(hands.size()); }
   bool has_cards_out() const { return !held.empty() || !pile.empty(); }
+  // Whether the hands are kept from each other, so that one is seen only by whoever picks it up.
+  bool is_secret() const { return face_down != decltype(face_down){}; }
   bool can_restock() const { return stock.empty() && pile.size() > 1; }
   // From 0; nothing if no hand holds it.
   std::optional<int> holder_of(Card card) const;

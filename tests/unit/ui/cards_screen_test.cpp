@@ -54,6 +54,7 @@ TEST_CASE("a phone is passed round, and shows a hand only when asked") {
   cards.click("Draw a card*");
   CHECK_FALSE(names_a_card(cards, heard));
   cards.try_viewports();
+  cards.click("Show hand 2");
   cards.go("#/");
   CHECK(cards.children("Hand 2") == std::vector<std::string>(6, "Face-down card"));
   CHECK_FALSE(names_a_card(cards, heard));

@@ -191,9 +191,10 @@ class CardsScreen final : public Screen {
 
   void draw_actions(Rect row) {
     const auto group = row_group(ui(), row);
+    const bool to_begin = !state().has_cards_out() && !app().table().has_last();
     const Button deal{.id = "deck-more",
                       .text = tr_in("verb", "Deal…"),
-                      .emphasis = state().has_cards_out() ? Emphasis::Normal : Emphasis::Primary};
+                      .emphasis = to_begin ? Emphasis::Primary : Emphasis::Normal};
     if (button(ui(), row.cut_left(row.width * 0.36F, ui().gap()), deal)) deal_dialog_.open();
 
     const bool alone = state().hand_count() == 1;

@@ -66,7 +66,7 @@ void DealDialog::draw_tools(Rect row) {
 
 void DealDialog::draw_choices(Rect rows) {
   using enum deck::Move::Kind;
-  const bool hidden = std::ranges::count(state().face_down, true) > 0;
+  const bool hidden = state().is_secret();
   const bool short_pack = state().pack.size == Pack::short_size;
   const bool jokers = state().pack.jokers > 0;
   if (toggle(ui(), rows.row(0, 3), "face-down", tr("Hands face down"), hidden))
