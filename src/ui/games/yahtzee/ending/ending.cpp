@@ -76,7 +76,8 @@ void EndingView::draw(Rect area, const std::string& comment) {
   Rect side = wide ? area.cut_left(area.width * 0.46F, gap) : area;
   const float main_height = ui().shape() == Shape::Short ? size::touch : size::main_action;
   Rect buttons = side.cut_bottom(main_height + space::small + size::touch, gap);
-  const bool cards_in_view = !is_daily() && (wide || ui().is_roomy());
+  const bool has_room_for_all = ui().frame().plain;  // as on paper
+  const bool cards_in_view = has_room_for_all || (!is_daily() && (wide || ui().is_roomy()));
   const bool has_more = cards_in_view || cards_open_ || is_daily();
   if (has_more && !wide) {
     area = side;
@@ -98,11 +99,8 @@ void EndingView::draw(Rect area, const std::string& comment) {
     card_seat_ = seat == card_seat_ ? std::nullopt : seat;
     cards_open_ = true;
   }
-  if (shows_cards) {
-    draw_cards(area);
-  } else if (is_daily()) {
-    draw_calendar(area);
-  }
+  if (shows_cards) draw_cards(area);
+  if (is_daily() && (has_room_for_all || !shows_cards)) draw_calendar(area);
   const Rect main_row = buttons.cut_top(main_height, space::small);
   draw_main_row(main_row);
   draw_lesser_row(buttons, !cards_in_view);
