@@ -57,9 +57,12 @@ std::set<std::string> own_words(const ui::Frame& frame, const app::App& app,
   };
   const auto add_players = [&](const std::vector<Player>& players) {
     for (const Player& player : players) {
-      // With what may be left of it in a narrow column: "Chris’er".
+      // With what may be left of it in a narrow column: "Chris’er", "Cr".
       const std::string name = shown_name(player.name);
-      for (std::size_t size = 2; size <= name.size(); ++size) add(name.substr(0, size));
+      for (std::size_t size = 2; size <= name.size(); ++size) {
+        add(name.substr(0, size));
+        add(concat(name.front(), name[size - 1]));
+      }
       if (name.size() > 2) add(name.substr(name.size() - 2));
     }
   };

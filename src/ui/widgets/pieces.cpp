@@ -54,7 +54,10 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
     const float usual = name_font.size + figure_font.size;
     figure = rect.inset(0, 2).centred(rect.width, usual * ui.text_scale() + space::tiny);
     rect = figure.cut_top(figure.height * name_font.size / usual);
-    draw_label(ui, figure.cut_right(place_width), chip.place, {place_font, ink});
+    // The figure is never cut, so the name's line takes the place if need be.
+    const bool beside =
+        canvas.text_width(chip.figure, font::caption.bold()) + place_width <= rect.width;
+    draw_label(ui, (beside ? figure : rect).cut_right(place_width), chip.place, {place_font, ink});
   }
   // With no badge beside them, two names cut short could look the same.
   const bool named = badged || spare >= 0;
