@@ -180,7 +180,7 @@ test.describe('other dice', () => {
     await page.getByRole('button', { name: 'Other dice' }).click();
     await page.getByRole('textbox', { name: 'Dice notation' }).fill('100 D100 kh 99');
     await page.keyboard.press('Enter');
-    await expect(result(page)).toHaveValue(/^\d+ · \d+ or more: /);
+    await expect(result(page)).toHaveValue(/^\d+ · [\d,]+ or more: /);
     await expect(page).toHaveURL(/dice=100d100kh99$/);
   });
 });

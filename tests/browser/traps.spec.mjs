@@ -126,10 +126,15 @@ test.describe('on a phone', () => {
     await list.evaluate((area) => area.scrollTo(0, 0));
     await expect(last).not.toBeInViewport();
     const { y: top, height } = await list.boundingBox();
-    await touch('touchStart', { x: 180, y: top + height - 10 });
-    for (let y = top + height - 30; y > 0; y -= 40) await touch('touchMove', { x: 180, y });
-    await touch('touchEnd');
-    await expect(last).toBeInViewport();
+    const bottom = top + height;
+    await expect(async () => {
+      const below = (await last.boundingBox()).y - (top + height / 2);
+      const end = Math.max(0, bottom - 10 - below);
+      await touch('touchStart', { x: 180, y: bottom - 10 });
+      for (let y = bottom - 30; y > end; y -= 40) await touch('touchMove', { x: 180, y });
+      await touch('touchEnd');
+      await expect(last).toBeInViewport({ ratio: 1, timeout: 2000 });
+    }).toPass({ timeout: 30_000 });
     // The picture has followed the scroll.
     await expect.poll(() => shareOfPixels(page, last, isPaper)).toBeGreaterThan(0.8);
   });

@@ -11,6 +11,8 @@ export const routes = [
   'pig',
   'yatzy',
   'yacht',
+  'farkle',
+  'cards',
   'pad',
   'friend',
   'training',

@@ -127,7 +127,7 @@ TEST_CASE("Farkle: one undo takes back a bank and its keep, and marks the dice a
   table->press("r");
   table->press("2");
   table->click("Bank 100");
-  CHECK(table->shows("+100 banked"));
+  CHECK(table->shows("+100 Zoë · banked"));
   table->try_viewports();
   table->click("Undo");
   CHECK(table.record().moves.size() == 1);
@@ -182,7 +182,7 @@ TEST_CASE("Farkle: a farkle is not given away in the air, and stays whatever is 
   table->send({ui::Event::Kind::Activate});
   table->wait(1);
   CHECK(table.record().moves.size() == 1);
-  CHECK(table->shows("Farkle! nothing scores"));
+  CHECK(table->shows("Farkle! Zoë · nothing scores"));
   CHECK(table->shows("Zoë rolled a farkle."));
   CHECK(table->shows("Die 6: *"));
   table->try_viewports();

@@ -68,12 +68,12 @@ TEST_CASE("no sequence of presses, keys, waits and sizes breaks a screen") {
     for (int action = 0; action < 80; ++action) {
       act(driver, luck);
       for (const ui::Node& node : driver.frame().nodes) {
-        if (node.role == ui::Role::Dialog) seen.insert(node.name);
+        if (node.role == ui::Role::Dialog) seen.insert(node.id);
       }
     }
   }
-  CHECK(seen.contains("New game"));
-  CHECK(seen.contains("How to play"));
+  CHECK(seen.contains("lineup"));
+  CHECK(seen.contains("help-dialog"));
 }
 
 }  // namespace

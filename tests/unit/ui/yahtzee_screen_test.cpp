@@ -445,7 +445,7 @@ TEST_CASE("the end ranks the players, enters the history once, and offers a rema
   CHECK(driver.children("Ranking") == Moves{"Card of Player 2: 88 points, tied 1st",
                                             "Card of Player 3: 88 points, tied 1st",
                                             "Card of Player 1: 74 points, 3rd"});
-  CHECK(driver.frame().focus == "review");
+  CHECK(driver.frame().focus == "again");
   driver.settle();
   driver.click("Undo");
   driver.click("Chance*");
