@@ -16,8 +16,7 @@ namespace {
 
 // The options of this game that take the value which the language names, as German does "kniffel".
 std::vector<Option> starting_options(const GameInfo& game) {
-  const auto& catalogue = spoken().catalogue;
-  const std::string_view value = catalogue ? catalogue->property("X-Starting-Rules") : "";
+  const std::string_view value = starting_rules();
   std::vector<Option> options;
   for (const OptionInfo& option : game.options) {
     if (std::ranges::count(option.values, value) == 0) continue;
@@ -27,6 +26,11 @@ std::vector<Option> starting_options(const GameInfo& game) {
 }
 
 }  // namespace
+
+std::string_view starting_rules() {
+  const auto& catalogue = spoken().catalogue;
+  return catalogue ? catalogue->property("X-Starting-Rules") : "";
+}
 
 float duration_factor(Speed speed) {
   constexpr std::array<float, 4> factors = {1.6F, 1, 0.5F, 0};

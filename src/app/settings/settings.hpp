@@ -64,6 +64,9 @@ struct DailyAttempt {
   bool operator==(const DailyAttempt&) const = default;
 };
 
+// The game or rules of five dice that the language starts with, such as "yatzy"; often empty.
+std::string_view starting_rules();
+
 struct Settings {
   static constexpr std::size_t most_dailies = 60;
   static constexpr std::size_t most_puzzles = 1000;

@@ -36,10 +36,10 @@ std::vector<OfferedGame> games_for_friends() {
 
 GameChoice::GameChoice(Ui& ui, const app::App& app) : Part(ui, app), games_(games_for_friends()) {
   choose(games_.front());
-  // The language may start that game with other rules.
-  const std::vector<Option> starting = app::Settings().lineup(rules().info).options;
+  const std::string_view starting = app::starting_rules();
   for (const OfferedGame& game : games_) {
-    if (game.rules == game_.rules && std::ranges::count(starting, game.option) > 0) choose(game);
+    const std::string_view id = game.option.value.empty() ? game.rules->info.id : game.option.value;
+    if (id == starting) choose(game);
   }
 }
 

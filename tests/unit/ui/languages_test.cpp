@@ -123,13 +123,17 @@ TEST_CASE("a language is chosen in Settings, by its own name, and the game goes 
   CHECK(*driver.app().current_record() == before);
 }
 
-TEST_CASE("in German, a friend is first offered Kniffel") {
-  FakePlatform platform;
-  platform.locales.asks_for = "de";
-  Driver driver(platform);
-  driver.settle();
-  driver.go("#/friend");
-  CHECK(driver.find("Kniffel")->pressed == true);
+TEST_CASE("the table and a friend are first offered Kniffel in German, and Yatzy in Swedish") {
+  for (const auto& [code, game] : {std::pair{"de", "Kniffel"}, {"sv", "Yatzy"}}) {
+    FakePlatform platform;
+    platform.locales.asks_for = code;
+    Driver driver(platform, "#/", phone);
+    driver.settle();
+    CHECK(driver.shows(game));
+    CHECK_FALSE(driver.shows("Yahtzee"));
+    driver.go("#/friend");
+    CHECK(driver.find(game)->pressed == true);
+  }
 }
 
 TEST_CASE("the pseudo-language is 40% longer, and keeps the holes") {

@@ -1,8 +1,8 @@
 // Every game of five dice has the same screens. One is on the menu if it has a blurb here.
 #include "ui/games/yahtzee/views.hpp"
 
-#include "ui/coach/emblem.hpp"
 #include "games/yahtzee/rules/yahtzee.hpp"
+#include "ui/coach/emblem.hpp"
 #include "ui/games/yahtzee/setup.hpp"
 
 namespace chance::ui {
@@ -27,8 +27,13 @@ constexpr std::array yatzy_tiles = {
 
 constexpr Tile dice_tile(const GameInfo& game) {
   if (game.id == "yahtzee") {
-    return tile_of(game, msg("13 rounds, with a perfect coach"), draw_yahtzee_emblem,
-                   TileGroup::Play, msg("With a coach"));
+    // Translators: if X-Starting-Rules names one of its rule sets, such as Kniffel, give that name.
+    return {game.id,
+            msg_in("tile", "Yahtzee"),
+            msg("13 rounds, with a perfect coach"),
+            draw_yahtzee_emblem,
+            TileGroup::Play,
+            msg("With a coach")};
   }
   if (game.id == "yatzy")
     return tile_of(game, msg("The Scandinavian game, with pairs"), draw_yatzy_emblem);

@@ -16,10 +16,13 @@
 namespace chance::ui {
 namespace {
 
-// Those that have a teaser come first, and the others follow as far as there is room.
+// Those that have a teaser come first, and the others follow as far as there is room. The
+// game that the language starts with changes places with the very first.
 std::vector<const Tile*> table_shortcuts() {
   std::vector<const Tile*> tiles = all_tiles();
   std::ranges::stable_partition(tiles, [](const Tile* tile) { return !tile->teaser.empty(); });
+  const auto own = std::ranges::find(tiles, app::starting_rules(), &Tile::page);
+  if (own != tiles.end()) std::iter_swap(tiles.begin(), own);
   return tiles;
 }
 
@@ -116,8 +119,9 @@ class TableScreen final : public Screen {
     const auto group = row_group(ui(), row, tr("Games"));
     const int count = spacious ? std::min(static_cast<int>(row.width / 185), 6) : 2;
     const app::DailyStatus daily = app().dailies().status();
+    const std::vector<const Tile*> shortcuts = table_shortcuts();
     for (int index = 0; index < count; ++index) {
-      Tile tile = *shortcuts_[static_cast<std::size_t>(index)];
+      Tile tile = *shortcuts[static_cast<std::size_t>(index)];
       if (!spacious) tile.blurb = tile.teaser;
       const Rect place = row.column(index, count, ui().gap());
       if (foot.line.height == 0 && tile.page == app::daily_page) {
@@ -125,13 +129,12 @@ class TableScreen final : public Screen {
           suggestion_line(ui(), place, *game);
           continue;
         }
-        tile.blurb = msg("Not played today");
+        tile.blurb = msg("Not played yet");
       }
       if (game_tile(ui(), place, tile, daily)) ui().act(app::go(app::Route::parse(tile.address())));
     }
   }
 
-  std::vector<const Tile*> shortcuts_ = table_shortcuts();
   DicePanel dice_{ui(), app()};
   DeckPanel deck_{ui(), app()};
 };

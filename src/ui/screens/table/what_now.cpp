@@ -60,8 +60,10 @@ void suggestion_line(Ui& ui, Rect rect, const Suggestion& suggestion) {
   constexpr float icon = 20;
   const Font font = (ui.is_roomy() ? font::body : font::small).bold();
   Rect room = rect.inset(space::small, 2);
-  room = room.centred(icon + space::small + wanted_width(ui, way.text, font), room.height);
-  draw_icon(ui.canvas(), room.cut_left(icon, space::small), way.icon, colour::mint);
+  if (room.width >= 7 * icon) {
+    room = room.centred(icon + space::small + wanted_width(ui, way.text, font), room.height);
+    draw_icon(ui.canvas(), room.cut_left(icon, space::small), way.icon, colour::mint);
+  }
   draw_label(ui, room, way.text, {.font = font, .may_shorten = true, .set = "what-now"});
   if (touch.activated)
     ui.act(is_link ? app::go(app::Route::parse(way.address)) : app::resume(suggestion.game_id));
