@@ -180,6 +180,10 @@ class Ui {
   std::optional<char> letter();
   // Whether a tap on no control has just ended outside this rectangle.
   bool tapped_outside(Rect rect) const;
+  // Whether one has ended within it, and was not meant to close a dialog.
+  bool tapped_within(Rect rect) const {
+    return hears_keys() && tapped_outside({}) && !tapped_outside(rect);
+  }
 
   const std::string& focused() const { return focus_.id(); }
   void focus(std::string id) { focus_.request(std::move(id)); }

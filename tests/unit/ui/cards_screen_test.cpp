@@ -23,7 +23,7 @@ TEST_CASE("a card is played to the pile, taken back and drawn, and all of it is 
   Driver cards(platform, "#/?seed=demo", viewports.front());
   cards.press("d");
   cards.press("d");
-  cards.click("Play hand 1");
+  cards.tap_after(1000, cards.find("10 of Diamonds")->rect.centre());
   cards.click("4 of Spades");
   CHECK_FALSE(cards.shows("4 of Spades"));
   cards.click("Draw a card, 50 cards left");

@@ -67,6 +67,19 @@ void Hands::deal_button(Rect rect, int hand) {
   if (next) ui().canvas().outline(rect, colour::gold_mark, size::control_radius, 2);
 }
 
+// The button is only the foot of the cards, so that exploring by touch still finds each card. A tap
+// on the rest of them does the same.
+bool Hands::pick_up_button(Rect cards, int hand) {
+  const bool tapped = ui().tapped_within(cards);
+  const Interaction touch =
+      ui().add({.role = Role::Button,
+                .id = concat("play-hand-", hand + 1),
+                .name = tr("Play hand {number}", hand + 1),
+                .rect = cards.cut_bottom(std::max(size::least_touch, cards.height / 4)),
+                .floating = true});
+  return touch.activated || tapped;
+}
+
 void Hands::list_hand(const HandLayout& layout, int hand, LaidCards::Places& places) {
   const Point scrolled = places.scrolled;
   const int size = static_cast<int>(state().hands[hand].size());
@@ -88,12 +101,7 @@ void Hands::list_hand(const HandLayout& layout, int hand, LaidCards::Places& pla
   const Rect cards = layout.cards(hand, std::max(size, 1)).moved(scrolled);
   if (size == 0) {
     ui().canvas().outline(cards, colour::line, cards.width * 0.07F, 1.5F);
-  } else if (ui().add({.role = Role::Button,
-                       .id = concat("play-hand-", hand + 1),
-                       .name = tr("Play hand {number}", hand + 1),
-                       .rect = cards,
-                       .floating = true})
-                 .activated) {
+  } else if (pick_up_button(cards, hand)) {
     pick_up_hand(ui(), hand);
   }
   if (state().hand_count() > 1 || size >= poker::hand_size) return;

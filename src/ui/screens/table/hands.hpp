@@ -17,6 +17,7 @@ class Hands final : Part {
  private:
   const deck::State& state() const { return app().table().deck(); }
   void deal_button(Rect rect, int hand);
+  bool pick_up_button(Rect cards, int hand);
   void list_hand(const HandLayout& layout, int hand, LaidCards::Places& places);
   void draw_hint(Rect room);
 
