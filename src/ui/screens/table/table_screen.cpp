@@ -129,7 +129,7 @@ class TableScreen final : public Screen {
           suggestion_line(ui(), place, *game);
           continue;
         }
-        tile.blurb = msg("Not played yet");
+        tile.blurb = msg("Not played");
       }
       if (game_tile(ui(), place, tile, daily)) ui().act(app::go(app::Route::parse(tile.address())));
     }
