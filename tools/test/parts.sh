@@ -100,9 +100,9 @@ test_fuzz() {
   fi
 }
 
-# Some tests compare the page with the native program.
+# Some tests compare the page with the native program. Many wait, so there is a spare worker.
 check_browser() {
-  build_site && build native chance && playwright test --config tests/browser --workers "$cores"
+  build_site && build native chance && playwright test --config tests/browser --workers $((cores + 1))
 }
 
 test_browser() {
