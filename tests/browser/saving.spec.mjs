@@ -282,7 +282,7 @@ test('a file is imported once in any encoding, and a bad one is refused', async 
   const backup = {
     format: 'game-of-chance-backup',
     version: 1,
-    games: [{ ...JSON.parse(record), assisted: false }],
+    games: [JSON.parse(record), { ...JSON.parse(record), id: 'f'.repeat(32), assisted: false }],
   };
   await importFile(page, Buffer.from(JSON.stringify(backup)));
   await expect(page.getByText(/^\d+ ± \d+$/)).toBeVisible({ timeout: 30_000 });

@@ -50,7 +50,7 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
       await touch(/^Hint/);
       await touch('Show hint');
       await expect(
-        page.locator('#mirror').getByText(/Score Large Straight.*261\.5/),
+        page.locator('#mirror').getByText(/^Best: Score Large Straight.*261\.5/),
       ).toBeAttached();
       await touch('Large Straight: score 40');
 

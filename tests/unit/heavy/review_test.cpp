@@ -85,7 +85,7 @@ TEST_CASE("a game in progress is reviewed as far as it goes") {
   const PlayerReview player = review_of(*Match::open(rules_of<Yahtzee>, record)).front();
   const Decision& house = player.decisions.at(0);
   CHECK(fixed(house.luck, 1) == "10.5");
-  CHECK(comment_on(house) == "Blunder: Score Full House cost 11.2 points. Best: Keep 6 6 6.");
+  CHECK(comment_on(house) == "Blunder: “Score Full House” cost 11.2 points. Best: Keep 6 6 6.");
   CHECK(player.decisions.at(1).banked == 25);
   CHECK(player.mistakes() == std::vector<std::size_t>{1, 0});
   CHECK(player.perfect_score == std::nullopt);

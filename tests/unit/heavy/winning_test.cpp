@@ -186,7 +186,7 @@ TEST_CASE("a gamble that is best for winning is no mistake, though its points ar
   const Decision timid = judged(gamble.lead, "keep 234");
   CHECK(timid.grade() == Grade::Best);
   CHECK(timid.is_mistake());
-  CHECK(comment_on(timid) == "Best to win was Keep 4 4 4: 3.9%, against 1.7%.");
+  CHECK(comment_on(timid) == "Best to win: Keep 4 4 4, with 3.9% against 1.7%.");
 
   // Once nothing can change the result, only points are left to play for.
   for (const int lead : {-500, 500}) {
