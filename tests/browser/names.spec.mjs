@@ -80,7 +80,8 @@ test('so does the picture, and a screen reader gets each name as it was typed', 
 }) => {
   await page.addInitScript(copyPaintedLines);
   await importPad(page, open, ['שרה', 'علي']);
-  for (const name of [/ beat /, /^Correct/, 'Ranking']) await press(page, name);
-  await expectInOrder(page, '.painted', expect.stringMatching(/שרה 1 علي 0/));
+  for (const name of [/ beat /, /^Correct/]) await press(page, name);
   await expect(page.getByRole('button', { name: 'علي, Ones: 2', exact: true })).toBeAttached();
+  await press(page, 'Ranking');
+  await expectInOrder(page, '.painted', expect.stringMatching(/שרה 1 علي 0/));
 });
