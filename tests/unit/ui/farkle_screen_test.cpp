@@ -267,6 +267,8 @@ TEST_CASE("Farkle: six play through a last round to a result, History and a repl
   REQUIRE(end.finished());
   CHECK(table->heard() ==
         Mentions(concat("wins with ", grouped(std::ranges::max(end.banked)), " points!")));
+  const std::string last = table.record().players[end.previous_seat()].name;
+  CHECK(table->shows(last + (is_farkle(end.last_rolls()) ? " rolled a farkle." : " banked *")));
   const std::vector<std::string> ranked = table->children("Ranking");
   REQUIRE(ranked.size() == 6);
   CHECK(ranked.front() == Mentions(table.record().players[end.leader].name));

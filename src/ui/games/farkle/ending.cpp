@@ -3,6 +3,7 @@
 
 #include "app/sharing/sharing.hpp"
 #include "base/message.hpp"
+#include "ui/games/farkle/turn/remarks.hpp"
 #include "ui/play/result.hpp"
 #include "ui/play/verdict.hpp"
 #include "ui/widgets/controls.hpp"
@@ -30,12 +31,18 @@ void farkle_ways_on(OpenGame& game, Rect area) {
     ui.act(app::go({"games"}));
 }
 
+// The result takes the place of that turn's dice.
+std::string last_turn_of(const Match& match) {
+  if (match.conceded()) return {};
+  return how_turn_ended(match, ShownTurn(match.state<farkle::Farkle>()));
+}
+
 }  // namespace
 
 void draw_farkle_ending(OpenGame& game, Rect area) {
   const Rect ways_on = cut_ways_on(game.ui(), area);
   const auto region = game.ui().open({.role = Role::Region, .id = "result", .name = tr("Result")});
-  Verdict(game, area).draw(area);
+  Verdict(game, area, last_turn_of(game.match())).draw(area);
   farkle_ways_on(game, ways_on);
   game.throw_confetti(area.centre());
 }
