@@ -27,9 +27,10 @@ constexpr std::array yatzy_tiles = {
 
 constexpr Tile dice_tile(const GameInfo& game) {
   if (game.id == "yahtzee") {
-    // Translators: if X-Starting-Rules names one of its rule sets, such as Kniffel, give that name.
+    // Translators: if X-Starting-Rules names one of its rule sets, as in German, give that name.
+    const Message title = msg_in("tile", "Yahtzee");
     return {game.id,
-            msg_in("tile", "Yahtzee"),
+            title,
             msg("13 rounds, with a perfect coach"),
             draw_yahtzee_emblem,
             TileGroup::Play,
