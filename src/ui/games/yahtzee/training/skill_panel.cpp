@@ -85,7 +85,13 @@ class SkillPanel final : public HistoryPanel, Part {
                         "games.",
                         skill->games),
                    rival_sentence(log_)}),
-        {font::small, colour::text_muted, Align::Centre}, 0);
+        {font::small, colour::text_muted, Align::Centre});
+    const Button train{.id = "skill-training",
+                       .text = tr("Training"),
+                       .icon = Icon::Hint,
+                       .address = "#/training"};
+    if (button(ui(), room.cut_top(size::touch).centred(240, size::touch), train))
+      ui().act(app::go({"training"}));
   }
 
   // Each game by itself, and the number as those up to it give it.
