@@ -42,7 +42,7 @@ struct Distribution {
 };
 
 // How many chances, from this end of a distribution, add up to less than `limit`.
-int count_below(auto chances, double limit) {
+int count_below(const auto& chances, double limit) {
   int count = 0;
   double sum = chances[0];
   while (sum < limit) sum += chances[++count];

@@ -186,8 +186,9 @@ class IcuConventions final : public Conventions {
     UBreakIterator* const breaks = breaks_.get(
         "", [](UErrorCode* status) { return ubrk_open(UBRK_CHARACTER, "", nullptr, 0, status); });
     UErrorCode status = U_ZERO_ERROR;
-    const Owned<UText> utf8(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status),
-                            [](UText* opened) { utext_close(opened); });
+    const Owned<UText> utf8(
+        utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status),
+        [](UText* opened) { utext_close(opened); });
     ubrk_setUText(breaks, utf8.get(), &status);
     std::vector<std::size_t> sizes;
     int start = ubrk_first(breaks);
