@@ -33,7 +33,7 @@ for part in "$@"; do
 done
 
 parts=${*:-$names}
-[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 26 minutes on two cores"
+[ $# != 0 ] || [ -d build/sanitize ] || say "A first run takes about 30 minutes on two cores"
 required="web native" optional=""
 for part in $parts; do
   case $part in
