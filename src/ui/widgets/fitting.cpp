@@ -12,6 +12,14 @@ namespace {
 // Each size bakes its own glyphs, so there are few.
 constexpr auto size_steps = std::to_array<float>({40, 32, 28, 24, 22, 20, 18, 17, 16, 15, 14, 13});
 
+// "Keep 2" over "2 4 4" would read as two dice, and no line begins with a separator.
+bool may_break_at(std::string_view text, std::size_t space) {
+  const auto is_face = [&](std::size_t at) {
+    return at < text.size() && text[at] >= '1' && text[at] <= '6';
+  };
+  return !(is_face(space - 1) && is_face(space + 1)) && !text.substr(space).starts_with(" ·");
+}
+
 // The first font that `fits`, from the player's size down through the usual one to a caption's.
 template <class Fits>
 Font largest_font(const Ui& ui, Font usual, const Fits& fits) {
@@ -96,7 +104,7 @@ std::vector<std::string_view> label_lines(Ui& ui, Rect room, std::string_view te
     const float first = canvas.text_width(text.substr(0, at), font);
     if (first > narrowest) break;
     const float width = std::max(first, canvas.text_width(text.substr(at + 1), font));
-    if (width > narrowest) continue;
+    if (width > narrowest || !may_break_at(text, at)) continue;
     narrowest = width;
     lines = {text.substr(0, at), text.substr(at + 1)};
   }

@@ -16,6 +16,7 @@
 #include "ui/chart/chart.hpp"
 #include "ui/games/registry.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/widgets/fitting.hpp"
 
 namespace chance::ui {
 namespace {
@@ -113,6 +114,17 @@ std::string ticks_of(const Axis& axis, double least, double most, int most_ticks
   std::vector<std::string> texts;
   for (const Scale::Tick& tick : scale.ticks()) texts.push_back(tick.text);
   return join(texts, " ");
+}
+
+TEST_CASE("a label breaks neither between its dice nor before a separator") {
+  Easel easel;
+  easel.ui().begin_frame({.width = 1000, .height = 700}, 0, 1, {});
+  const auto lines = [&](std::string_view text) {
+    return label_lines(easel.ui(), {0, 0, 90, 52}, text, font::body);
+  };
+  CHECK(lines("Keep 2 2 4 4 6 6") == std::vector<std::string_view>{"Keep", "2 2 4 4 6 6"});
+  CHECK(lines("Roll again · 49.8%") == std::vector<std::string_view>{"Roll again ·", "49.8%"});
+  easel.ui().end_frame();
 }
 
 TEST_CASE("a path is read as outlines") {
