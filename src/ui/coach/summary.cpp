@@ -53,6 +53,7 @@ void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns, std
 }
 
 std::string mistakes_text(std::size_t mistakes, std::size_t all) {
+  if (all == 0) return tr("No mistakes.");
   if (mistakes == 0)
     return tr_n("No mistakes in {count} decision.", "No mistakes in {count} decisions.", all);
   if (all == 1) return tr("1 mistake in 1 decision.");
