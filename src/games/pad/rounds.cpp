@@ -175,6 +175,4 @@ void miss_rounds(State& state, int seat, int before) {
   cells.resize(static_cast<std::size_t>(before), {.missed = true});
 }
 
-std::string points_text(int points) { return signed_grouped(points); }
-
 }  // namespace chance::pad

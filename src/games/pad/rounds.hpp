@@ -36,7 +36,4 @@ int round_to_join(const State& state, int seat);
 // Marks the rounds before this one that a seat has not come to.
 void miss_rounds(State& state, int seat, int before);
 
-// "1,250", "−20".
-std::string points_text(int points);
-
 }  // namespace chance::pad

@@ -1,6 +1,7 @@
 // The score pad: a card, and the keys that write on it.
 #include <algorithm>
 
+#include "base/locale.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "games/pad/rounds.hpp"
@@ -124,7 +125,7 @@ class PadScreen final : public Screen {
     std::string said =
         move.kind == pad::Move::Kind::Write
             // Translators: {move} is a sentence without its full stop: "Ann scores 12 in Fours".
-            ? tr("{move}. Total {points}.", made, pad::points_text(view.total(move.seat)))
+            ? tr("{move}. Total {points}.", made, signed_grouped(view.total(move.seat)))
             : tr("{move}.", made);
     if (!view.is_over() && view.seats.size() > 1)
       said += concat(' ', tr("{name} is next.", now.name(*view.now.next)));
