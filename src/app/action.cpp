@@ -8,6 +8,17 @@
 #include "base/message.hpp"
 
 namespace chance::app {
+namespace {
+
+// `way` is Transfers::copy or Transfers::send.
+Action hand_over_turn(std::string id, decltype(&Transfers::send) way) {
+  return [id = std::move(id), way](App& app) {
+    (app.transfers().*way)(app.friends().link(id), link_copied,
+                           [&app, id] { app.friends().note_sent(id); });
+  };
+}
+
+}  // namespace
 
 Action go(Route route) {
   return [route = std::move(route)](App& app) { app.router().go(route); };
@@ -25,19 +36,9 @@ Action send(std::string text, Message copied) {
   return [text = std::move(text), copied](App& app) { app.transfers().send(text, copied); };
 }
 
-Action copy_turn(std::string id) {
-  return [id = std::move(id)](App& app) {
-    app.transfers().copy(app.friends().link(id), link_copied,
-                         [&app, id] { app.friends().note_sent(id); });
-  };
-}
+Action copy_turn(std::string id) { return hand_over_turn(std::move(id), &Transfers::copy); }
 
-Action send_turn(std::string id) {
-  return [id = std::move(id)](App& app) {
-    app.transfers().send(app.friends().link(id), link_copied,
-                         [&app, id] { app.friends().note_sent(id); });
-  };
-}
+Action send_turn(std::string id) { return hand_over_turn(std::move(id), &Transfers::send); }
 
 Action nudge(std::string id) {
   return [id = std::move(id)](App& app) {
