@@ -165,13 +165,10 @@ test('a phone gets one message for each turn, which reveals nothing; a turn cost
     ...{ id: expect.any(String), time: expect.any(Number), expires: expect.any(Number) },
     ...{ event: 'message', topic, title: 'Game of Chance', message, click: `${site.url}#/friend` },
   });
-  const turns = ({ bell }, count) => Array(count).fill(notification(bell, 'It is your turn.'));
+  const turns = ({ bell }, count) => Array(count).fill(notification(bell, '🎲'));
   // Ben was there for his first turn, if he began.
   expect(first.heard).toEqual(turns(first, benBegins ? 3 : 4));
-  expect(second.heard).toEqual([
-    ...turns(second, 3),
-    notification(second.bell, 'A game has ended.'),
-  ]);
+  expect(second.heard).toEqual([...turns(second, 3), notification(second.bell, '🏁')]);
   expect(new Set([ann.bell, ben.bell, ann.topic]).size).toBe(3);
   expect(JSON.stringify(await site.stored(ann.topic))).not.toMatch(/chance-|Ann\b|Ben\b/);
 });

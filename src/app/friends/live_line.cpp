@@ -4,8 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/message.hpp"
-
 namespace chance::app {
 namespace {
 
@@ -128,9 +126,8 @@ void LiveLine::leave(const Membership& ours, bool notify) {
       parting.topics.push_back(bell->topic());
     }
   }
-  // The language of the phone that gets it is not known here.
-  parting.notification =
-      ours.is_over() ? english("A game has ended.") : english("It is your turn.");
+  // Pictures, since the phone that gets it may speak another language than this page.
+  parting.notification = ours.is_over() ? "🏁" : "🎲";
   const bool may_answer = trouble_ == Trouble::None && clock_.unix_time() < friend_here_until_;
   parting.wait_seconds = may_answer ? answer_seconds : 0;
   left_ = facts_to_tell(ours);

@@ -65,6 +65,8 @@ void NotifyDialog::phone_choice(Rect& room, const app::Membership& ours) {
       tr("For when the page is closed. ntfy is a free app that shows notifications on your phone. "
          "In it, subscribe to this topic on {server}. A notification holds no name or score.",
          ours.relay));
+  friend_note(ui(), room,
+              tr("It shows a die when it is your turn, and a flag when a game has ended."));
   const std::string topic = on ? bell->topic() : "";
   Rect row = room.cut_top(size::touch);
   const auto group = row_group(ui(), row);

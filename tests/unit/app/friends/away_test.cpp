@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(DistantPair, "friends who answer each other are not notified")
   CHECK(relay.accepted == 6);
   CHECK(relay.notified.empty());
   relay.end_waits();
-  CHECK(relay.notified == std::vector{topic_of(ben) + ": It is your turn."});
+  CHECK(relay.notified == std::vector{topic_of(ben) + ": 🎲"});
 }
 
 TEST_CASE_FIXTURE(DistantPair, "a turn whose friend is away costs three messages, and lasts") {
@@ -70,8 +70,7 @@ TEST_CASE_FIXTURE(DistantPair, "a turn whose friend is away costs three messages
     REQUIRE(mover.take_turn());
     settle();
     CHECK(relay.accepted == 3 * (turn + 1));
-    CHECK(relay.notified.back() ==
-          topic_of(away) + (turn < 25 ? ": It is your turn." : ": A game has ended."));
+    CHECK(relay.notified.back() == topic_of(away) + (turn < 25 ? ": 🎲" : ": 🏁"));
   }
   CHECK(relay.lasting.size() == 2);
 }
@@ -108,7 +107,7 @@ TEST_CASE_FIXTURE(DistantPair, "a choice of notifications follows its seat, and 
     settle();
   }
   relay.end_waits();
-  CHECK(relay.notified == std::vector{topic_of(ben) + ": It is your turn."});
+  CHECK(relay.notified == std::vector{topic_of(ben) + ": 🎲"});
 }
 
 TEST_CASE_FIXTURE(DistantPair, "one phone's topic serves all of a browser's tables") {
