@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/memo.hpp"
@@ -94,6 +95,24 @@ class Match {
   std::vector<int> leaders() const { return position_->leaders(record_.resigned); }
 
  private:
+  // Is copied with its Match, so that a copy replays nothing.
+  class OwnPosition {
+   public:
+    explicit OwnPosition(std::unique_ptr<Position> position) : position_(std::move(position)) {}
+    OwnPosition(const OwnPosition& other) : position_(other->clone()) {}
+    OwnPosition(OwnPosition&&) = default;
+    OwnPosition& operator=(OwnPosition other) noexcept {
+      position_.swap(other.position_);
+      return *this;
+    }
+
+    Position& operator*() const { return *position_; }
+    Position* operator->() const { return position_.get(); }
+
+   private:
+    std::unique_ptr<Position> position_;
+  };
+
   Match(const Rules& rules, Record record, Setup setup);
   std::optional<std::size_t> last_decision() const;
   bool leads_to_an_end(std::span<const std::string> moves) const;
@@ -104,7 +123,7 @@ class Match {
   const Rules* rules_;
   Record record_;
   Setup setup_;
-  std::unique_ptr<Position> position_;
+  OwnPosition position_;
   std::vector<std::string> distinct_names_;
   Memo<std::vector<std::string>, std::vector<std::string>> display_names_;
   std::vector<Turn> turns_;

@@ -18,6 +18,7 @@ class Position {
   virtual ~Position() = default;
 
   virtual const GameInfo& info() const = 0;
+  virtual std::unique_ptr<Position> clone() const = 0;
   virtual void restart(const Setup& setup) = 0;
   virtual Turn turn() const = 0;
   virtual std::vector<std::string> legal_moves() const = 0;
@@ -63,6 +64,7 @@ class PositionOf final : public Position {
   explicit PositionOf(const Setup& setup) : state_(G::start(setup)) {}
 
   const GameInfo& info() const override { return G::info; }
+  std::unique_ptr<Position> clone() const override { return std::make_unique<PositionOf>(*this); }
   void restart(const Setup& setup) override { state_ = G::start(setup); }
   Turn turn() const override { return G::turn(state_); }
   std::string chance_label() const override { return G::chance_label(state_); }

@@ -13,7 +13,7 @@ std::string code_of(const app::Party& party) {
 }
 
 void offer(const app::FriendMessage& message, const app::Member& receiver) {
-  app::Party ours = copy_of(message.party);
+  app::Party ours = message.party;
   ours.games.clear();
   if (ours.is_host(receiver.token)) ours.claim.reset();
   if (ours.is_full()) ours.begin_game();

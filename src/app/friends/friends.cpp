@@ -122,7 +122,7 @@ bool Friends::restore(Membership theirs) {
   note_play();
   bool changed = true;
   if (JoinedParty* const joined = parties_.find(theirs.party.id())) {
-    const auto heard = take(*joined, {copy_of(theirs.party), theirs.token}, Carrier::Backup, 0);
+    const auto heard = take(*joined, {theirs.party, theirs.token}, Carrier::Backup, 0);
     Membership& ours = joined->membership;
     const bool further = ours.turn.empty() && !theirs.turn.empty() && ours.token == theirs.token &&
                          facts_of(ours.party) == facts_of(theirs.party);

@@ -115,7 +115,7 @@ class Friends {
 
   std::string random_bytes(std::size_t count) const;
   Member introduce(const std::string& name);
-  std::string address_of(const Party& party, const Membership& ours, Errand errand) const;
+  std::string address_of(Party told, const Membership& ours, Errand errand) const;
   // Calls `deed` with the membership, if there is one, and has it stored.
   void change(std::string_view id, const std::function<void(Membership&)>& deed);
   void note_play();

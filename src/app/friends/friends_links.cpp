@@ -19,10 +19,9 @@ std::vector<Member> OpenedLink::seats() const {
   return seats;
 }
 
-std::string Friends::address_of(const Party& party, const Membership& ours, Errand errand) const {
-  Party told = copy_of(party);
+std::string Friends::address_of(Party told, const Membership& ours, Errand errand) const {
   // A passing trouble must not make a live invitation into one by link.
-  told.live = party.games.empty() ? !ours.relay.empty() : contact(party.id()).live;
+  told.live = told.games.empty() ? !ours.relay.empty() : contact(told.id()).live;
   if (!told.games.empty()) play_forced_moves(told.games.back().match);
   const std::string code = write_message(told, ours.token, told.games_to_send(), errand);
   return app_.platform.files.address() +

@@ -89,7 +89,7 @@ Result<Hearing> hear(Membership& ours, const FriendMessage& message, Carrier car
   const bool defends = parted && outranks(rival->match, agreed->match) &&
                        outranks(before.games.back().match, rival->match);
 
-  Party party = copy_of(defends ? before : ours.party);
+  Party party = defends ? before : ours.party;
   if (defends) play_forced_moves(party.games.back().match);
   const auto receipt = receive(party, ours.token, message, resources);
   if (!receipt) return receipt.error();

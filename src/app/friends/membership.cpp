@@ -57,7 +57,7 @@ bool Membership::is_own_turn() const {
 }
 
 Party Membership::with_turn() const {
-  Party whole = copy_of(party);
+  Party whole = party;
   expect_ok(play_turn(whole, turn));
   return whole;
 }
@@ -146,7 +146,7 @@ Result<Membership> membership_from_json(const Json& json) {
         std::clamp<std::int64_t>(whole_number(started[i]).value_or(0), 0, latest_time);
   }
   read_peers(fields, ours);
-  Party trial = copy_of(ours.party);
+  Party trial = ours.party;
   fields.check(play_turn(trial, ours.turn));
   if (!fields.status()) return fields.status().error();
   return ours;

@@ -109,16 +109,6 @@ std::span<const PartyGame> Party::games_to_send() const {
   return std::span(games).last(all_have_arrived() ? 1 : games.size());
 }
 
-Party copy_of(const Party& party) {
-  Party copy{party.key,   party.rules, party.options, party.size, party.live, party.members,
-             party.claim, {},          party.freed};
-  for (const PartyGame& game : party.games) {
-    copy.games.push_back(
-        {game.number, *Match::open(*party.rules, game.match.record()), game.started});
-  }
-  return copy;
-}
-
 // The invitation itself tells of the host.
 std::vector<std::string> facts_of(const Party& party) {
   std::vector<std::string> facts;

@@ -73,8 +73,6 @@ struct Party {
   std::span<const PartyGame> games_to_send() const;
 };
 
-Party copy_of(const Party& party);
-
 // Whoever gets messages with all of these has the party, even if no one message had them all.
 std::vector<std::string> facts_of(const Party& party);
 

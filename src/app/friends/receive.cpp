@@ -26,8 +26,8 @@ Error other_people() {
 // It works on a copy, so that a refusal halfway changes nothing.
 class Reception {
  public:
-  Reception(const Party& ours, std::string_view own_token, Resources& resources)
-      : party_(copy_of(ours)), own_token_(own_token), resources_(resources) {}
+  Reception(Party ours, std::string_view own_token, Resources& resources)
+      : party_(std::move(ours)), own_token_(own_token), resources_(resources) {}
 
   Result<Receipt> take(const Party& theirs) {
     if (theirs.members.front() != party_.members.front()) return other_people();
@@ -143,16 +143,16 @@ class Reception {
 
   Status take_line(Match& ours, const Match& theirs) {
     const Record& sent = theirs.record();
-    Record record = ours.record();
     const bool theirs_stands = outranks(theirs, ours);
-    const auto is_known = [&](int seat) { return record.has_resigned(seat); };
+    const auto is_known = [&](int seat) { return ours.record().has_resigned(seat); };
     if (!theirs_stands && std::ranges::all_of(sent.resigned, is_known)) return {};
+    Record record = ours.record();
     if (theirs_stands) record.moves.resize(moves_shared(ours, theirs));
 
     // Resignations come last, since a move may have crossed one on the way.
     std::vector<int> resigned = std::exchange(record.resigned, {});
     resigned.insert(resigned.end(), sent.resigned.begin(), sent.resigned.end());
-    Match match = *Match::open(ours.rules(), std::move(record));
+    Match match = record == ours.record() ? ours : *Match::open(ours.rules(), std::move(record));
     for (std::size_t index = match.turns().size(); theirs_stands && index < sent.moves.size();
          ++index) {
       if (Status allowed = check_referee(match, sent.moves[index]); !allowed) return allowed;

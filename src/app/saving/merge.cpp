@@ -32,7 +32,7 @@ std::vector<std::string> moves_beyond(const Record& record, const Record& other)
 // Cells do not depend on each other, so none need be lost. Of two writes in one, the later stands.
 Record pad_with_both(const Match& earlier, const Match& later) {
   if (moves_beyond(earlier.record(), later.record()).empty()) return later.record();
-  Match both = *Match::open(earlier.rules(), earlier.record());
+  Match both = earlier;
   for (const std::string& move : moves_beyond(later.record(), earlier.record())) {
     std::ignore = both.play(move);  // refused only if the other copy has made it pointless
   }
@@ -98,7 +98,7 @@ bool seat_different_people(const Match& ours, const Match& theirs) {
 // A pad with the other's newcomers too, and these options. Nothing if its scores do not fit them.
 std::optional<Match> brought_level(const Match& pad, const Match& other,
                                    const std::vector<Option>& options) {
-  Match level = *Match::open(pad.rules(), pad.record());
+  Match level = pad;
   for (int seat = pad.setup().players; seat < other.setup().players; ++seat) {
     expect_ok(level.add_player(other.player(seat).name));
   }

@@ -321,7 +321,7 @@ TEST_CASE("the end of every game for friends has the tally, on every screen") {
     ben.join(ann.invite(rules->info.title));
     ann.open(ben.copied_by("Copy link"));
     // The same game played out here, which a device takes from its own Store.
-    app::Membership ended{copy_of(ben.driver.app().friends().all().front()->party)};
+    app::Membership ended{ben.driver.app().friends().all().front()->party};
     Match& match = ended.party.games.back().match;
     for (SeedStream luck = fixed_stream("tally"); !match.finished();) {
       const std::vector<std::string> moves = match.position().legal_moves();

@@ -38,7 +38,7 @@ struct TwoFriends {
 
 // A link that an altered copy of the game could make on this device.
 std::string forged(const Device& device, const std::function<void(app::Party&)>& alter) {
-  app::Party party = copy_of(device.party());
+  app::Party party = device.party();
   alter(party);
   return "#/friend?m=" +
          write_message(party, device.friends().find(device.id())->token, party.games);
