@@ -94,6 +94,7 @@ struct GameInfo {
   std::string_view first_rival = {};  // the level that a newcomer meets, if not the middle one
   bool endless = false;
   bool scores_points = false;    // worth a best and a mean, rather than only a win or a loss
+  bool races_to_target = false;  // its totals tell of one game, but make no best or mean
   bool takes_real_dice = false;  // its screen lets people enter their own luck
   bool with_friends = false;     // it can be played across devices, since it hides nothing
   // It is told only what was scored. So it has no seed, and takes corrections after its end.

@@ -172,5 +172,5 @@ test('eight keep an evening of Farkle, with a late arrival, a correction and a r
     await expect(total).toBeInViewport({ ratio: 1 });
   }
   await open('#/history');
-  await expect(button(/^Grandma Rose beat 7 others\. Farkle/)).toBeAttached();
+  await expect(button(/^Grandma Rose beat 7 others with 10,000\. Farkle/)).toBeAttached();
 });

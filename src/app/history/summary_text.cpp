@@ -58,7 +58,7 @@ std::string title_of(const Summary& summary) {
 }
 
 ResultText describe_result(const Summary& summary) {
-  const bool points = scores_points(summary.game) && !summary.has(Summary::Mark::Conceded);
+  const bool points = has_totals(summary.game) && !summary.has(Summary::Mark::Conceded);
   const Summary::Seat& first = summary.seats.front();
   const Summary::Seat* const winner = summary.winner();
   // An earlier release's challenge may seat bots, but it is not against them.
@@ -82,7 +82,7 @@ ResultText describe_scores(const Summary& summary) {
   std::vector<std::string> scores;
   for (const Summary::Seat& seat : summary.seats) {
     names.push_back(shown_name(seat.name));
-    if (scores_points(summary.game)) scores.push_back(signed_grouped(seat.score));
+    if (has_totals(summary.game)) scores.push_back(signed_grouped(seat.score));
   }
   const std::string who = names.size() > 2
                               ? tr_n("{name} and {count} other", "{name} and {count} others",

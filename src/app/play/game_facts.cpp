@@ -21,6 +21,11 @@ std::string describe_stage(const Match& match) {
   return entry_of(match.rules()).describe_stage(match.position());
 }
 
+bool has_totals(std::string_view game) {
+  const auto rules = find_game(game);
+  return rules && ((*rules)->info.scores_points || (*rules)->info.races_to_target);
+}
+
 bool scores_points(std::string_view game) {
   const auto rules = find_game(game);
   return rules && (*rules)->info.scores_points;

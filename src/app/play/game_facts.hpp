@@ -12,6 +12,8 @@ namespace chance::app {
 class Clock;
 
 // Whether a game's scores are points, rather than 1 for a win and 0 otherwise.
+bool has_totals(std::string_view game);
+// Whether they can also be compared with those of another playing.
 bool scores_points(std::string_view game);
 
 // How far a game has come: "round 7", and "Yahtzee, round 7".

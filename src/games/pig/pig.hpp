@@ -63,6 +63,7 @@ struct Pig {
                                     .least_players = duel::seats,
                                     .most_players = duel::seats,
                                     .bots = duel::bots,
+                                    .races_to_target = true,
                                     .with_friends = true};
 
   static State start(const Setup& /*setup*/) { return {}; }

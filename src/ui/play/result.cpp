@@ -43,7 +43,7 @@ float words_height(const OpenGame& game, float width, const ResultSheet& text) {
 
 // Empty where a game is only won or lost.
 std::string scores_so_far(const Match& match) {
-  if (!app::scores_points(match.record().game)) return {};
+  if (!app::has_totals(match.record().game)) return {};
   std::vector<std::string> scores;
   for (int seat = 0; const int score : match.position().scores())
     scores.push_back(tr("{name}: {figure}", match.display_name(seat++), grouped(score)));

@@ -25,6 +25,14 @@ TEST_CASE("A result keeps its score apart from the words that may be shortened")
   CHECK(ResultText{"Ann scored", "254"}.sentence() == "Ann scored 254");
 }
 
+TEST_CASE("A race to a target has its totals") {
+  const Summary::Seat ann{.name = "Ann", .score = 10'050};
+  const Summary::Seat bea{.name = "Bea", .score = 8200};
+  CHECK(result_of("farkle", {ann}) == "Ann scored|10,050");
+  CHECK(result_of("farkle", {bea, ann}) == "Ann beat Bea|10,050–8,200");
+  CHECK(result_of("pig", {{.name = "Ann", .score = 104}, {.name = "Bea"}}) == "Ann beat Bea|104–0");
+}
+
 TEST_CASE("A game without points has no score") {
   const Summary::Seat winner{.name = "Ann", .score = 1};
   const Summary::Seat loser{.name = "Bea", .score = 0};

@@ -61,6 +61,12 @@ TEST_CASE("A turn of Farkle is its digits and Bank, or one tap") {
   table.tap("4,50,Bank,Farkle");
   CHECK(driver.shows("Christopher wins with 1,000 points!"));
 
+  const std::string address = driver.app().router().route().fragment();
+  driver.go("#/history");
+  driver.settle();
+  CHECK(driver.shows("Christopher beat 2 others with 1,000*"));
+  driver.go(address);
+
   driver.click("Scorecard");
   driver.click("Ann, round 1: 550");
   table.tap("6,00,Correct");

@@ -366,7 +366,8 @@ TEST_CASE("every game for friends can be resigned and played again") {
     const ui::Node* const detail = ben.driver.find("Ann resigned.\n*");
     REQUIRE(detail != nullptr);
     CHECK(detail->name.ends_with("\nGames won: Ben (1), Ann (0)"));
-    CHECK((detail->name.find("Ben: 0") != std::string::npos) == rules->info.scores_points);
+    CHECK((detail->name.find("Ben: 0") != std::string::npos) ==
+          (rules->info.id != "21" && rules->info.id != "word"));
 
     ben.click("Rematch");
     ann.open(ben.copied_by("Copy link"));

@@ -136,6 +136,7 @@ struct Farkle {
                                     .settle_options = settle_options,
                                     .bots = bot_levels,
                                     .first_rival = easy_bot,
+                                    .races_to_target = true,
                                     .with_friends = true};
 
   static State start(const Setup& setup);
