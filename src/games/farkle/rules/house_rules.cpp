@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/locale.hpp"
+#include "base/memo.hpp"
 #include "games/farkle/rules/farkle.hpp"
 #include "games/farkle/turn/turn_values.hpp"
 
@@ -55,7 +56,9 @@ Status check_rules(const HouseRules& rules) {
     return refuse("The first bank, {points}, cannot be more than the target, {target}.",
                   grouped(rules[Rule::FirstBank]), grouped(rules.target()));
   }
-  return check_pace(rules);
+  // It solves two turns, and is asked again for each message or record of a game.
+  thread_local const Memo<Status, HouseRules> latest;
+  return latest.of(rules, [&] { return check_pace(rules); });
 }
 
 std::vector<Option> to_options(const HouseRules& rules) {
