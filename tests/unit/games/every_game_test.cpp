@@ -82,12 +82,13 @@ void check_each_legal_move(const Match& match) {
 }
 
 void check_undo(Match& match, const std::string& move) {
-  const std::vector<std::string> moves = match.record().moves;
-  const auto position = match.position_after(moves.size());
+  const Match copy = match;
+  const auto position = match.position_after(match.turns().size());
   REQUIRE(match.play(move));
+  CHECK(copy.position().same_as(*position));
   match.play_automatic_chance();
   match.undo();
-  CHECK(match.record().moves == moves);
+  CHECK(match.record().moves == copy.record().moves);
   CHECK(match.position().same_as(*position));
 }
 

@@ -12,7 +12,8 @@ namespace {
 using doctest::Contains;
 
 struct TwoFriends {
-  explicit TwoFriends(std::string_view game = "yahtzee") : invitation(ann.invite(game)) {
+  // With the usual rules, so that the links grow as long as they really do.
+  explicit TwoFriends(std::string_view game = "yahtzee") : invitation(ann.invite(game, 2, {})) {
     ben.join(invitation);
   }
 

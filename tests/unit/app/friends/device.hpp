@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "games/registry.hpp"
 #include "support/fake_relay.hpp"
@@ -28,8 +29,10 @@ class Device {
   app::GameSession* game() const { return tab->app.games().saved().find(id()); }
   const app::Party& party() const { return friends().find(id())->party; }
 
-  std::string invite(std::string_view game, int size = 2) const {
-    expect_ok(friends().invite(**find_game(game), size, name_, relay_ != nullptr));
+  // A game that has a target gets a low one, and so ends sooner and more often.
+  std::string invite(std::string_view game, int size = 2,
+                     const std::vector<Option>& options = {{"target", "2000"}}) const {
+    expect_ok(friends().invite(**find_game(game), size, name_, relay_ != nullptr, options));
     return link();
   }
 
