@@ -2,6 +2,7 @@
 #include "app/friends/party.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 #include <utility>
 
@@ -39,6 +40,14 @@ bool is_party_id(std::string_view id) {
   const std::string_view digits = party_id_of(id);
   return digits.size() == 2 * party_id_bytes &&
          digits.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+int original_seat(const Record& record, int seat) {
+  std::string_view rest = record.id;
+  if (!is_party_id(take_until(rest, '-'))) return seat;
+  const int number = parse_between(rest, 1, std::numeric_limits<int>::max()).value_or(1);
+  const auto seats = static_cast<int>(record.players.size());
+  return (seat + (number - 1) % seats) % seats;
 }
 
 std::vector<Member> Party::table() const {

@@ -84,6 +84,10 @@ std::string_view party_id_of(std::string_view record_id);
 // Whether an id is shaped like that of a party or of one of its games.
 bool is_party_id(std::string_view id);
 
+// The seat that this seat's player had in their party's first game, by which they keep their
+// colour. In any other game it is the same seat.
+int original_seat(const Record& record, int seat);
+
 // Whether a player chooses the move, or asks for it.
 inline bool is_deed(Turn turn) { return turn.actor == Actor::Player || turn.on_request; }
 

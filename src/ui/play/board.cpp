@@ -201,7 +201,8 @@ void Board::draw_players(Rect row, const BoardContent& content) {
     const bool to_play = content.marks_turn && !match().finished() && match().turn().seat == seat;
     player_chip(ui(), place, {shown, content.figures[seat], to_play});
     const Rect stripe = place.cut_bottom(space::small).centred(size::touch, 3);
-    ui().canvas().fill(stripe.moved({0, -1}), seat_colour(seat), stripe.height / 2);
+    ui().canvas().fill(stripe.moved({0, -1}),
+                       seat_colour(app::original_seat(match().record(), seat)), stripe.height / 2);
   }
 }
 

@@ -9,13 +9,14 @@
 #include <string>
 #include <string_view>
 
+#include "app/friends/party.hpp"
 #include "base/memo.hpp"
 #include "games/duel.hpp"
 #include "ui/play/result.hpp"
 
 namespace chance::ui {
 
-// The colour of a player's pieces.
+// The colour of a player's pieces. In a game that friends can play, give it their original_seat().
 constexpr Colour seat_colour(int seat) { return seat == 0 ? colour::gold_mark : colour::mint_mark; }
 constexpr Colour seat_face(int seat) { return seat == 0 ? colour::gold_face : colour::mint_face; }
 constexpr Colour seat_text(int seat) { return seat == 0 ? colour::gold : colour::mint; }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/friends/party.hpp"
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
@@ -114,7 +115,8 @@ std::vector<PlayerTag> player_tags(const Match& match) {
   for (std::size_t seat = 0; seat < tags.size(); ++seat) {
     PlayerTag& tag = tags[seat];
     tag.name = match.display_name(static_cast<int>(seat));
-    tag.colour = badge_colours[seat % badge_colours.size()];
+    const int original = app::original_seat(match.record(), static_cast<int>(seat));
+    tag.colour = badge_colours[static_cast<std::size_t>(original) % badge_colours.size()];
     tag.initials = initials[seat];
   }
   return tags;

@@ -27,7 +27,7 @@ void draw_pig_emblem(const Emblem& emblem) {
 
 void draw_pig_replay(Ui& ui, Rect area, const Moment& moment) {
   replay_players(ui, area, moment, moment.position.scores());
-  draw_race(ui, area, moment.position.state<pig::Pig>());
+  draw_race(ui, area, moment.match.record(), moment.position.state<pig::Pig>());
 }
 
 std::string draw_pig_trial(Ui& ui, Rect area, const Trial& trial) {

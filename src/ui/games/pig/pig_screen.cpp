@@ -108,7 +108,7 @@ class PigScreen final : public Screen {
     if (bot_waits || !app().resources().failure(pig::solution()).empty()) {
       brief_wait(ui(), area.cut_bottom(size::touch), app().resources(), pig::solution());
     }
-    draw_race(ui(), area, state(),
+    draw_race(ui(), area, game_.match().record(), state(),
               thrown_at_ < 0 ? 1 : ui().motion().progress(thrown_at_, throw_seconds));
   }
 

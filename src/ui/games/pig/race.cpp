@@ -14,7 +14,7 @@
 namespace chance::ui {
 namespace {
 
-void draw_lanes(Ui& ui, Rect area, const pig::State& state) {
+void draw_lanes(Ui& ui, Rect area, const Record& record, const pig::State& state) {
   const Rect finish = area.cut_right(34, space::tiny);
   for (int seat = 0; seat < duel::seats; ++seat) {
     const int at_risk = seat == state.seat() ? pig::total_of(state.rolls) : 0;
@@ -22,8 +22,8 @@ void draw_lanes(Ui& ui, Rect area, const pig::State& state) {
         ui.motion().approach(concat("banked-", seat), static_cast<float>(state.banked[seat]));
     const float reach = ui.motion().approach(concat("reach-", seat),
                                              static_cast<float>(state.banked[seat] + at_risk));
-    draw_lane(ui.canvas(), area.row(seat, duel::seats, space::tiny), seat_colour(seat),
-              banked / pig::goal, reach / pig::goal);
+    draw_lane(ui.canvas(), area.row(seat, duel::seats, space::tiny),
+              seat_colour(app::original_seat(record, seat)), banked / pig::goal, reach / pig::goal);
   }
   draw_label(ui, finish, concat(pig::goal), {font::small.bold(), colour::text_muted, Align::Right});
 }
@@ -48,7 +48,7 @@ std::string race_in_words(const std::vector<Face>& rolls, bool ended) {
 
 }  // namespace
 
-void draw_race(Ui& ui, Rect area, const pig::State& state, float tumble) {
+void draw_race(Ui& ui, Rect area, const Record& record, const pig::State& state, float tumble) {
   // A turn's dice stay until the next turn has its first.
   const bool ended = state.rolls.empty();
   const std::vector<Face>& rolls = ended ? state.last_rolls() : state.rolls;
@@ -64,7 +64,8 @@ void draw_race(Ui& ui, Rect area, const pig::State& state, float tumble) {
   ui.add({.role = Role::Image, .name = race_in_words(rolls, ended), .rect = area});
 
   area = area.centred(760, 440);
-  draw_lanes(ui, area.cut_top(std::clamp(area.height / 6, 28.0F, 56.0F), space::small), state);
+  draw_lanes(ui, area.cut_top(std::clamp(area.height / 6, 28.0F, 56.0F), space::small), record,
+             state);
   draw_small_dice(ui.canvas(),
                   area.cut_bottom(std::clamp(area.height / 6, 22.0F, 44.0F), space::small), rolls,
                   ended ? 0.5F : 1);

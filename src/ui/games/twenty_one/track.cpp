@@ -80,7 +80,8 @@ void draw_stop(Ui& ui, const Road& road, int number, Colour face, Colour ink) {
   canvas.centred_text(centre, concat(number), font, ink);
 }
 
-void draw_stops(Ui& ui, const Road& road, const twenty_one::State& state, float reached) {
+void draw_stops(Ui& ui, const Road& road, const Track& track, float reached) {
+  const twenty_one::State& state = track.state;
   for (int number = 1; number <= last_number; ++number) {
     const auto said = std::find(state.said.begin(), state.said.end(), number);
     if (number == last_number) {
@@ -89,7 +90,7 @@ void draw_stops(Ui& ui, const Road& road, const twenty_one::State& state, float 
       draw_stop(ui, road, number, colour::control, colour::text);
     } else if (said != state.said.end()) {
       const int seat = state.speaker(static_cast<std::size_t>(said - state.said.begin()));
-      draw_stop(ui, road, number, seat_face(seat), colour::ink);
+      draw_stop(ui, road, number, seat_face(app::original_seat(track.record, seat)), colour::ink);
     } else {
       ui.canvas().disc(road.stop(number), road.radius() * 0.3F, colour::text_muted);
     }
@@ -130,7 +131,7 @@ std::optional<int> draw_track(Ui& ui, Rect area, const Track& track) {
           .name = tr("The current number is: {number}", state.number()),
           .rect = area});
   draw_road(ui.canvas(), road, reached);
-  draw_stops(ui, road, state, reached);
+  draw_stops(ui, road, track, reached);
   ui.canvas().ring(road.at(reached), road.radius() * 1.2F, colour::text, 3);
 
   std::optional<int> tapped;

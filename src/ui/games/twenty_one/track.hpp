@@ -3,12 +3,14 @@
 
 #include <optional>
 
+#include "core/record.hpp"
 #include "games/twenty_one/twenty_one.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace chance::ui {
 
 struct Track {
+  const Record& record;
   const twenty_one::State& state;
   bool offers_steps = false;  // the numbers within reach can be tapped
   int advised_step = 0;

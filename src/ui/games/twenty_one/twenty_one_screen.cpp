@@ -78,7 +78,8 @@ class TwentyOneScreen final : public Screen {
     if (places.tool_pressed) board_.advise([this] { return twenty_one::hint(state()); });
     const int advised = board_.is_advising() ? winning_step(state()).value_or(1) : 0;
     const auto step =
-        draw_track(ui(), places.board, {state(), game_.session().awaits_person(), advised});
+        draw_track(ui(), places.board,
+                   {game_.match().record(), state(), game_.session().awaits_person(), advised});
     if (step) add(*step);
     if (!board_.draw_in_place_of_controls(places.controls)) draw_controls(places.controls);
   }

@@ -46,14 +46,15 @@ void mark_turning_point(Canvas& canvas, Rect place, Colour colour) {
   canvas.outline(place.inset(-place.width * 0.06F), colour, place.width * 0.21F, 2.5F);
 }
 
-void draw_played(Ui& ui, const Squares& rack, const word::State& state, std::size_t places) {
+void draw_played(Ui& ui, const Squares& rack, const Match& match, std::size_t places) {
+  const word::State& state = match.state<word::Word>();
   const std::size_t played = state.letters.size();
   const float landed =
       ease_out(ui.motion().since_change("tiles", std::ssize(state.letters), 0.25F));
   for (std::size_t index = 0; index < places; ++index) {
     const Rect place =
         ui.motion().glide(concat("tile-", index), rack.at(static_cast<int>(index))).rect;
-    const Colour author = seat_colour(state.author(index));
+    const Colour author = seat_colour(app::original_seat(match.record(), state.author(index)));
     if (index >= played) {
       const bool next = index == played && state.phase == word::Phase::Letter;
       draw_empty_place(ui.canvas(), place, next ? author : colour::line);
@@ -108,13 +109,14 @@ std::string spelled(std::string_view letters) {
   return tr("Letters: {letters}", trim(spaced));
 }
 
-void draw_tiles(Ui& ui, Rect area, const word::State& state, const word::MissedWin* missed) {
+void draw_tiles(Ui& ui, Rect area, const Match& match, const word::MissedWin* missed) {
+  const word::State& state = match.state<word::Word>();
   ui.add({.role = Role::Image, .name = spelled(state.letters), .rect = area});
   const bool over = word::Word::turn(state) == Turn::over();
   const std::size_t used = state.letters.size() + (state.phase == word::Phase::Letter ? 1 : 0);
   const std::size_t places = over ? used : std::max(used, word::shortest_word);
   if (missed == nullptr) {
-    draw_played(ui, rack_in(area, places), state, places);
+    draw_played(ui, rack_in(area, places), match, places);
     return;
   }
   // Both rows have the same places, so that the letters they share line up.
@@ -123,7 +125,7 @@ void draw_tiles(Ui& ui, Rect area, const word::State& state, const word::MissedW
   const float row_height = rack_in(area.row(0, 2, caption_height), longer).bounds().height;
   area = area.centred(area.width, 2 * row_height + caption_height);
   const Squares played = rack_in(area.cut_top(row_height), longer);
-  draw_played(ui, played, state, places);
+  draw_played(ui, played, match, places);
   mark_turning_point(ui.canvas(), played.at(static_cast<int>(missed->index)), colour::coral);
   draw_label(ui, area.cut_top(caption_height),
              tr("{letter} in its place would have won:", missed->line.letter),

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/match.hpp"
 #include "games/word/strategy.hpp"
 #include "ui/kit/ui.hpp"
 
@@ -13,7 +14,7 @@ namespace chance::ui {
 std::string spelled(std::string_view letters);
 
 // The letters so far. With a missed win, the word that would have won lies under them.
-void draw_tiles(Ui& ui, Rect area, const word::State& state, const word::MissedWin* missed);
+void draw_tiles(Ui& ui, Rect area, const Match& match, const word::MissedWin* missed);
 
 struct Keyboard {
   bool enabled = true;

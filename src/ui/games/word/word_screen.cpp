@@ -145,7 +145,7 @@ class WordScreen final : public Screen {
          .controls_height = ui().is_roomy() ? 168.0F : 156.0F,
          .column_share = 0.57F});  // for ten keys in a row
     if (places.tool_pressed) give_hint();
-    draw_tiles(ui(), places.board, state(), turn_.missed ? &*turn_.missed : nullptr);
+    draw_tiles(ui(), places.board, game_.match(), turn_.missed ? &*turn_.missed : nullptr);
     if (!board_.draw_in_place_of_controls(places.controls)) draw_controls(places.controls);
   }
 
