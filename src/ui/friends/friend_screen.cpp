@@ -213,11 +213,7 @@ class FriendScreen final : public Screen {
   void lobby(Rect& room, const app::Membership& ours) {
     halves(
         room, [&](Rect& part) { lobby_.draw_code(part, ours); },
-        [&](Rect& part) {
-          lobby_.draw(part, ours, pasted_);
-          part.cut_top(space::tiny);
-          rules_.offer(ui(), part, ours.party);
-        });
+        [&](Rect& part) { lobby_.draw(part, ours, rules_, pasted_); });
   }
 
   void dead_end(Rect& room, std::string_view heading, std::string_view text) {

@@ -9,6 +9,7 @@
 #include "ui/games/registry.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace chance::ui {
 namespace {
@@ -96,10 +97,18 @@ void GameChoice::draw(Rect& room) {
                       2,
                       game_.rules->info.most_players};
   Rect row = room.cut_top(size::touch, space::tiny);
+  const Rect brief = house_rules_ ? room.cut_top(font::small.line_height()) : Rect{};
   const auto group = row_group(ui(), row);
   const Button ask{"rules", tr("Rules")};
   const Rect rules_place = row.cut_right(button_width(ui(), ask), space::tiny);
   size_ = stepper(ui(), row, seats).value_or(size_);
+  if (house_rules_) {
+    label(ui(), brief, house_rules_->brief(lineup_.options),
+          {.font = font::small.bold(),
+           .colour = colour::gold,
+           .align = Align::Right,
+           .may_shorten = true});
+  }
   if ((!house_rules_ && questions().empty()) || !button(ui(), rules_place, ask)) return;
   choosing_rules_ = true;
   if (house_rules_) house_rules_->editor(lineup_).open();

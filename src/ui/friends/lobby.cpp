@@ -43,7 +43,7 @@ void Lobby::draw_code(Rect& room, const app::Membership& ours) {
   }
 }
 
-void Lobby::draw(Rect& room, const app::Membership& ours, std::string& pasted) {
+void Lobby::draw(Rect& room, const app::Membership& ours, PartyRules& rules, std::string& pasted) {
   const app::Party& party = ours.party;
   flow_paragraph(ui(), room, app::describe_party(ours),
                  {.font = font::body.bold(), .role = Role::Heading}, 0);
@@ -51,6 +51,7 @@ void Lobby::draw(Rect& room, const app::Membership& ours, std::string& pasted) {
         {.font = font::small, .colour = colour::gold, .may_shorten = true});
   friend_note(ui(), room, describe_wait(ours, app().friends().contact(party.id())));
   draw_buttons(room.cut_top(size::touch, space::tiny), party.id());
+  rules.offer(ui(), room, party);
   notify_.offer(room, ours);
   paste_field(ui(), room, pasted);
   for (int index = 0; const app::Member& guest : app().friends().removable(party.id())) {

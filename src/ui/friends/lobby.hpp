@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ui/friends/notify_dialog.hpp"
+#include "ui/friends/party_rules.hpp"
 #include "ui/friends/qr_code.hpp"
 #include "ui/screen.hpp"
 
@@ -15,7 +16,7 @@ class Lobby : Part {
 
   // Each of these cuts its room from the top of `room`.
   void draw_code(Rect& room, const app::Membership& ours);
-  void draw(Rect& room, const app::Membership& ours, std::string& pasted);
+  void draw(Rect& room, const app::Membership& ours, PartyRules& rules, std::string& pasted);
 
   // Draws nothing while they are closed.
   void draw_dialogs(const std::string& id);

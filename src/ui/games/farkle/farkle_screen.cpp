@@ -42,7 +42,9 @@ class FarkleScreen final : public Screen {
   }
 
   void draw(Rect area) override {
-    heading_.draw(area);
+    // Of friends, only the host has chosen the rules.
+    const std::string note = game_.with_friends() ? rules_->brief(match().record().options) : "";
+    heading_.draw(area, {.note = note, .short_note = note});
     if (!draw_resignation(game_, area)) draw_game(area);
     heading_.draw_dialogs(
         {.draw_help = [this](Rect& room) { farkle_help(ui(), room, state().rules); },
