@@ -6,6 +6,7 @@
 #include "app/play/game_facts.hpp"
 #include "base/locale.hpp"
 #include "base/message.hpp"
+#include "base/sentences.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -91,15 +92,20 @@ std::string describe_no_news(const Membership& ours, const FriendMessage& messag
   return tr("That link is old: it has nothing that your game does not have already.");
 }
 
+std::string describe_offer(const Membership& ours) {
+  return ours.is_offered_rematch() ? tr("{name} wants a rematch.", printable(ours.rematch_from))
+                                   : "";
+}
+
 std::string describe_news(const Membership& ours) {
   const Message game = game_title(ours.party);
   const std::string names = names_at(ours.party, ours.token);
   if (ours.is_over()) {
-    const std::string resigned = describe_resignations(ours.party.games.back().match);
-    return concat(resigned, resigned.empty() ? "" : " ",
-                  tr("{game} with {names} has ended.", game, names));
+    return sentences({describe_resignations(ours.party.games.back().match),
+                      tr("{game} with {names} has ended.", game, names)});
   }
-  return ours.is_own_turn() ? tr("Your turn: {game} with {names}.", game, names) : "";
+  return sentences({describe_offer(ours),
+                    ours.is_own_turn() ? tr("Your turn: {game} with {names}.", game, names) : ""});
 }
 
 std::string describe_surprise(const Membership& ours, const Hearing& hearing) {
@@ -109,6 +115,7 @@ std::string describe_surprise(const Membership& ours, const Hearing& hearing) {
         "other is kept under More.",
         hearing.played_twice);
   }
+  if (hearing.rematch) return describe_offer(ours);
   if (hearing.resignation && !ours.is_over()) {
     return describe_resignations(ours.party.games.back().match);
   }

@@ -19,6 +19,8 @@ std::string describe_party(const Membership& ours);
 std::string describe_trouble(LiveLine::Trouble trouble, std::string_view server);
 // For a link that is the player's own, old or repeated.
 std::string describe_no_news(const Membership& ours, const FriendMessage& message);
+// "Ben wants a rematch."; empty if nobody does, or once it has been opened.
+std::string describe_offer(const Membership& ours);
 // For a party that has grown while the player was elsewhere; empty if nothing calls for them.
 std::string describe_news(const Membership& ours);
 std::string describe_lost_seat(const Party& theirs, std::string_view own_token);

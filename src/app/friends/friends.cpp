@@ -75,7 +75,7 @@ Contact Friends::contact(std::string_view id) const {
 Due Friends::due(const Membership& ours) const {
   if (ours.is_own_turn()) return Due::Turn;
   if (contact(ours.party.id()).owes_link) return Due::Link;
-  if (ours.unseen) return Due::Look;
+  if (ours.unseen || ours.is_offered_rematch()) return Due::Look;
   if (ours.party.games.empty()) return Due::Guests;
   return ours.is_out() ? Due::Nothing : Due::Friend;
 }

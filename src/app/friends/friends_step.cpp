@@ -138,7 +138,10 @@ bool Friends::derive() {
     const int filed = ours.filed;
     changed = derive_sessions(ours, app_.saves) || changed;
     const bool seen = is_on_screen(*joined) && std::exchange(ours.unseen, false);
-    if (seen || ours.filed != filed) joined->document.touch();
+    const bool joined_rematch = !ours.rematch_from.empty() && !ours.party.games.empty() &&
+                                owned.back() == app_.router.route().parameter(id_parameter);
+    if (joined_rematch) ours.rematch_from.clear();
+    if (seen || joined_rematch || ours.filed != filed) joined->document.touch();
     changed = changed || joined->document.changed();
     if (joined->document.changed() || joined->document.unsaved()) continue;
     for (const PartyGame& game : ours.party.games) app_.saves.mark_derived(game.match.record().id);

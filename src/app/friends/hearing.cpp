@@ -62,6 +62,17 @@ bool is_behind(const Party& theirs, const Party& ours) {
   return theirs.games.back().match.record() != ours.games.back().match.record();
 }
 
+void note_rematch(Membership& ours, const Party& before, const std::string& sender,
+                  Hearing& hearing) {
+  const Party& party = ours.party;
+  if (before.games.empty() || party.games.empty()) return;
+  const PartyGame& game = party.games.back();
+  const auto member = std::ranges::find(party.members, sender, &Member::token);
+  hearing.rematch = game.number > before.games.back().number && member != party.members.end() &&
+                    !has_taken_part(game.match, ours.seat_in(game));
+  if (hearing.rematch) ours.rematch_from = member->name;
+}
+
 void note_sender(Membership& ours, const FriendMessage& message, Carrier carrier,
                  Hearing& hearing) {
   const Party& theirs = message.party;
@@ -114,6 +125,7 @@ Result<Hearing> hear(Membership& ours, const FriendMessage& message, Carrier car
   if (message.sender != ours.token && message.errand == Errand::Friends &&
       carrier != Carrier::Backup && !ours.party.has_freed(message.sender)) {
     note_sender(ours, message, carrier, hearing);
+    note_rematch(ours, before, message.sender, hearing);
     if (*receipt == Receipt::News) ours.heard = std::max(ours.heard, sent);
   }
   return hearing;

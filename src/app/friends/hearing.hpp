@@ -15,6 +15,7 @@ struct Hearing {
   bool changed = false;           // the membership has, and must be stored
   bool played_elsewhere = false;  // our own seat has moved on another device
   bool resignation = false;
+  bool rematch = false;  // a friend has begun one
   // Whose turn was played in two ways, if one of the lines has now been set aside.
   std::string played_twice = {};
 };

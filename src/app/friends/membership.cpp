@@ -109,6 +109,7 @@ Json membership_to_json(const Membership& membership) {
   json["heard"] = membership.heard;
   json["unseen"] = membership.unseen;
   json["bells"] = membership.bells.text();
+  json["rematch_from"] = membership.rematch_from;
   json["set_aside"] = membership.set_aside;
   for (const PartyGame& game : party.games) json["started"].push_back(game.started);
   for (const Peer& peer : membership.peers) {
@@ -139,7 +140,8 @@ Result<Membership> membership_from_json(const Json& json) {
       .heard = fields.integer("heard", 0, latest_time),
       .unseen = fields.flag("unseen"),
       .set_aside = texts_in(fields, "set_aside"),
-      .bells = Bells::read(fields.text("bells"))};
+      .bells = Bells::read(fields.text("bells")),
+      .rematch_from = fields.text("rematch_from")};
   const std::span<const Json> started = fields.list("started", JsonKind::Number);
   for (std::size_t i = 0; i < std::min(started.size(), ours.party.games.size()); ++i) {
     ours.party.games[i].started =

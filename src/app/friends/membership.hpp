@@ -35,12 +35,14 @@ struct Membership {
   bool unseen = false;     // an ending or a resignation has come, and has not been on screen
   std::vector<std::string> set_aside = {};  // the moves that lost to another device's
   Bells bells = {};
+  std::string rematch_from = {};  // the name of who has offered one that has not been on screen
 
   int seat_in(const PartyGame& game) const { return party.seat_of(token, game.number).value_or(0); }
   bool is_over() const { return !party.games.empty() && party.games.back().match.finished(); }
   // Over, or going on without us.
   bool is_out() const;
   bool is_own_turn() const;
+  bool is_offered_rematch() const { return !rematch_from.empty() && !is_out(); }
 
   // The party as it will be when `turn` has gone.
   Party with_turn() const;

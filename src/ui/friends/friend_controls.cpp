@@ -27,6 +27,16 @@ std::string describe_contact(const app::Membership* ours, const app::Contact& co
   return tr("This game goes by link. Send one after your turn, and open the one that comes back.");
 }
 
+// On the button that takes it up, so that nothing moves when it comes.
+void draw_offer(Ui& ui, Rect face, const std::string& offer) {
+  describe(ui, offer);
+  ui.canvas().outline(face.inset(-3), colour::mint_mark, size::control_radius + 3, 3);
+  face = face.inset(space::tiny, 0).centred(face.width - space::small, 38).moved({0, -1});
+  draw_label(ui, face.cut_top(17), offer,
+             {font::caption.bold(), colour::ink, Align::Centre, Role::Text, true});
+  draw_label(ui, face, tr("Join"), {font::body.bold(), colour::ink, Align::Centre});
+}
+
 }  // namespace
 
 bool FriendControls::is_flowing(const Match& match) const {
@@ -86,14 +96,18 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
                        ours->party.games.back().match.record().id != id;
   const bool owed = contact.owes_link && !offered;
   const auto group = row_group(ui(), row);
-  if (button(ui(), row.column(0, 2, space::small),
+  const Rect first = row.column(0, 2, space::small);
+  const std::string offer = offered ? app::describe_offer(*ours) : "";
+  const std::string text = offered ? tr("Join rematch") : tr("Rematch");
+  if (button(ui(), first,
              {.id = "again",
-              .text = offered ? tr("Join rematch") : tr("Rematch"),
+              .text = offer.empty() ? text : "",
               .name = offered ? tr("Rematch: join it") : tr("Rematch"),
               .emphasis = owed ? Emphasis::Normal : Emphasis::Primary,
               .disabled = !friends.can_rematch(id)})) {
     ui().act([id](app::App& app) { app.friends().rematch(id); });
   }
+  if (!offer.empty()) draw_offer(ui(), first, offer);
   const Rect second = row.column(1, 2, space::small);
   if (!owed) {
     if (button(ui(), second, {"back-to-menu", tr("Back to menu")})) ui().act(app::go({"games"}));

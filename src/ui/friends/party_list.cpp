@@ -19,6 +19,7 @@ std::string describe_due(const app::Membership& ours, app::Due due, std::int64_t
   if (ours.party.games.empty())
     return due == app::Due::Link ? tr("Send the link.") : tr("Not full yet.");
   const Match& match = ours.party.games.back().match;
+  if (ours.is_offered_rematch()) return app::describe_offer(ours);
   if (due == app::Due::Turn) return tr("Your turn.");
   if (due == app::Due::Link) return ours.is_out() ? tr("Send the result.") : tr("Send your turn.");
   if (due == app::Due::Friend)
