@@ -80,9 +80,11 @@ Due Friends::due(const Membership& ours) const {
   return ours.is_out() ? Due::Nothing : Due::Friend;
 }
 
-int Friends::waiting_count() const {
-  return static_cast<int>(std::ranges::count_if(parties_.all(), [this](const auto& joined) {
-    return !joined->left && due(joined->membership) <= Due::Look;
+int Friends::waiting_count(std::string_view game) const {
+  return static_cast<int>(std::ranges::count_if(parties_.all(), [&](const auto& joined) {
+    const Membership& ours = joined->membership;
+    return !joined->left && (game.empty() || ours.party.rules->info.id == game) &&
+           due(ours) <= Due::Look;
   }));
 }
 

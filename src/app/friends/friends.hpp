@@ -66,8 +66,8 @@ class Friends {
   std::vector<const Membership*> all() const;
   Contact contact(std::string_view id) const;
   Due due(const Membership& ours) const;
-  // How many parties wait for the player.
-  int waiting_count() const;
+  // How many parties wait for the player, in this game or else in any.
+  int waiting_count(std::string_view game = {}) const;
   const OpenedLink& opened_link() const { return opened_; }
 
   // Options that are not `chosen` have their defaults.
