@@ -66,8 +66,6 @@ TEST_CASE("A turn of Farkle is its digits and Bank, or one tap") {
   driver.settle();
   CHECK(driver.shows("Christopher beat 2 others with 1,000*"));
   driver.go(address);
-
-  driver.click("Scorecard");
   driver.click("Ann, round 1: 550");
   table.tap("6,00,Correct");
   CHECK(driver.shows("Ann wins with 1,050 points!"));

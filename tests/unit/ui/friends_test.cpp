@@ -1,7 +1,9 @@
 // Playing a friend on screen: the forms, the main button, and where it says whose turn it is.
 #include <doctest/doctest.h>
+#include <imgui.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/sha256.hpp"
 #include "games/registry.hpp"
@@ -64,6 +66,19 @@ struct FriendsPhone {
     }
     driver.resize({375, 553});
     return shown;
+  }
+
+  // All that are painted inside a player's chip, among them their badge's or their stripe's.
+  std::set<ImU32> colours_of(std::string_view chip) {
+    driver.wait(0);
+    const ui::Rect place = driver.find(chip)->rect.inset(ui::space::small, 3);
+    std::set<ImU32> colours;
+    for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists) {
+      for (const ImDrawVert& vertex : list->VtxBuffer) {
+        if (place.contains({vertex.pos.x, vertex.pos.y})) colours.insert(vertex.col);
+      }
+    }
+    return colours;
   }
 
   FakePlatform platform;
@@ -340,6 +355,92 @@ TEST_CASE("the end of every game for friends has the tally, on every screen") {
     ben.driver.settle();
     ben.driver.try_viewports();
     CHECK(ben.driver.shows("Games won: *"));
+  }
+}
+
+TEST_CASE("a rematch says who wants it until it is opened, and each player keeps their colour") {
+  for (const char* game : {"Pig", "Farkle"}) {
+    CAPTURE(game);
+    FakeRelay relay;
+    FriendsPhone ann(1, &relay);
+    FriendsPhone ben(2, &relay);
+    const auto pass_on = [&] {
+      do {
+        for (FriendsPhone* each : {&ann, &ben}) each->driver.wait(0);
+      } while (relay.deliver());
+      ben.driver.wait(0);
+    };
+    ann.click("Live");
+    ben.join(ann.invite(game));
+    pass_on();
+    const auto anns = ben.colours_of("Ann: 0*");
+    const auto bens = ben.colours_of("Ben: 0*");
+    REQUIRE(anns != bens);
+    for (const char* name : {"More", "Resign", "Resign"}) ann.click(name);
+    pass_on();
+    ben.driver.settle();
+    const ui::Point place = ben.driver.place_of("Rematch");
+    ann.click("Rematch");
+    pass_on();
+    CHECK(ben.driver.heard().ends_with("Ann wants a rematch.\n"));
+    ben.driver.settle();
+    CHECK(ben.driver.shows("Ann wants a rematch."));
+    CHECK(ben.driver.place_of("Rematch: join it") == place);
+    if (game == std::string_view("Pig")) ben.driver.try_viewports();
+
+    ben.driver.go("#/games");
+    CHECK(ben.driver.shows("1 game is waiting for you."));
+    ben.click("Play a friend");
+    CHECK(ben.driver.shows("Ann wants a rematch."));
+    ben.click(concat(game, " with Ann"));
+    CHECK(ben.driver.app().current_record()->players.front().name == "Ann");
+    CHECK(ben.driver.app().friends().waiting_count() == 0);
+    CHECK(ben.colours_of("Ann: 0*") == anns);
+    CHECK(ben.colours_of("Ben: 0*") == bens);
+  }
+}
+
+TEST_CASE("both friends see what they play Farkle to, before the invitation and after") {
+  FakeRelay relay;
+  FriendsPhone ann(1, &relay);
+  FriendsPhone ben(2, &relay);
+  app::Settings settings = ann.driver.app().settings().get();
+  settings.remember({"farkle", {{"Ann"}}, {{"target", "5000"}}});
+  ann.driver.app().settings().set(settings);
+  const std::string brief = "Our own · To 5,000";
+  ann.click("Live");
+  ann.click("Farkle");
+  CHECK(ann.driver.shows(brief));
+  ann.always_shows("Invite");
+  const std::string invitation = ann.invite("Farkle");
+  ben.open(invitation);
+  for (FriendsPhone* each : {&ann, &ben}) each->always_shows("House rules: " + brief);
+  ben.join(invitation);
+  ann.open(ben.copied_by("Copy link"));
+  for (FriendsPhone* each : {&ann, &ben}) CHECK(each->driver.shows("Farkle, " + brief));
+}
+
+TEST_CASE("a game's tile leads to a friend's game as well as to the player's own") {
+  for (const Rules* rules : all_games()) {
+    if (!rules->info.with_friends) continue;
+    CAPTURE(rules->info.id);
+    const std::string title = rules->info.title.text();
+    FriendsPhone ann(1);
+    FriendsPhone ben(2);
+    ben.join(ann.invite(title));
+    const std::string id = ben.driver.app().current_record()->id;
+    const auto opened_by = [&](const std::string& choice) {
+      ben.driver.go("#/games");
+      ben.driver.send({ui::Event::Kind::Activate, concat("to-", rules->info.id)});
+      if (title == "Farkle" && choice.starts_with(title)) ben.driver.try_viewports();
+      ben.click(choice);
+      return ben.driver.app().current_record()->id;
+    };
+    CHECK(opened_by("Play on this device") != id);
+    CHECK(opened_by(title + " with Ann") == id);
+    ben.driver.go("#/games");
+    CHECK(std::ranges::count(ben.driver.frame().nodes, "1 game is waiting for you.",
+                             &ui::Node::name) == 2);
   }
 }
 
