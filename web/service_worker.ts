@@ -86,10 +86,10 @@ async function respond(request: Request): Promise<Response> {
   return (await (isPage ? stored(scope, { cacheName }) : stored(request))) ?? fetch(request);
 }
 
-/** For a page of this version: if it is the only page, none needs an older cache. */
-async function dropOlderCaches(): Promise<void> {
+/** For a page of this version, which may have closed since: any other may need an older cache. */
+async function dropOlderCaches(asker: Client): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window' });
-  if (pages.length > 1) return;
+  if (pages.some(({ id }) => id !== asker.id)) return;
   // Listed oldest first. One after ours would be a newer version that is being installed.
   const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const older = names.slice(0, Math.max(names.indexOf(cacheName), 0));
@@ -123,6 +123,6 @@ self.addEventListener('message', (event) => {
   const done =
     typeof news === 'object'
       ? keepLanguage(news.language)
-      : fill().then(() => (news === VERSION ? dropOlderCaches() : undefined));
+      : fill().then(() => (news === VERSION ? dropOlderCaches(event.source as Client) : undefined));
   event.waitUntil(done.catch(() => undefined));
 });

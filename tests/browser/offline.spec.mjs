@@ -77,6 +77,21 @@ test('after one visit to the table, everything works with the host gone', async 
   expect(missing).toBe(0);
 });
 
+/** In a service worker: makes its next look at the open pages wait, until only one is left. */
+function pauseLookAtPages() {
+  const look = self.clients.matchAll.bind(self.clients);
+  const [paused, resumed] = [Promise.withResolvers(), Promise.withResolvers()];
+  self.paused = paused.promise;
+  self.clients.matchAll = (options) => (
+    paused.resolve(),
+    resumed.promise.then(() => look(options))
+  );
+  self.resume = async () => {
+    while ((await look({ type: 'window' })).length > 1);
+    resumed.resolve();
+  };
+}
+
 test('an update leaves an open page on its own version until it reloads', async ({
   page,
   open,
@@ -89,10 +104,15 @@ test('an update leaves an open page on its own version until it reloads', async 
 
   writeFolder(site.folder, nextVersion());
   expect(await update(page)).toBe('activated');
+  // A tab of the new version has gone again by the time that the worker looks at what is open.
+  const worker = page.context().serviceWorkers().at(-1);
+  await worker.evaluate(pauseLookAtPages);
   const other = await page.context().newPage();
   await open('', other);
   expect(await versionOf(other)).toBe(`new${old}`);
+  await worker.evaluate('self.paused');
   await other.close();
+  await worker.evaluate('self.resume()');
 
   // The coach's files are gone from the host, and this page has not loaded them yet.
   await expect(page.getByRole('textbox', { name: 'Result' })).toHaveValue('Three of a Kind');
