@@ -43,6 +43,10 @@ struct State {
   bool has_cards_out() const { return !held.empty() || !pile.empty(); }
   // Whether the hands are kept from each other, so that one is seen only by whoever picks it up.
   bool is_secret() const { return face_down != decltype(face_down){}; }
+  // Whether a hand's cards may be seen, or heard, while `picked_up` is in view.
+  bool shows(int hand, std::optional<int> picked_up) const {
+    return hand == picked_up ? !face_down[hand] : !is_secret();
+  }
   bool can_restock() const { return stock.empty() && pile.size() > 1; }
   // From 0; nothing if no hand holds it.
   std::optional<int> holder_of(Card card) const;

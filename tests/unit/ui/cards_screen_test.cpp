@@ -57,6 +57,8 @@ TEST_CASE("a phone is passed round, and shows a hand only when asked") {
   cards.click("Show hand 2");
   cards.go("#/");
   CHECK(cards.children("Hand 2") == std::vector<std::string>(6, "Face-down card"));
+  // Hand 2 was left face up, but on the table nobody has picked it up.
+  cards.click("Deal to hand 2*");
   CHECK_FALSE(names_a_card(cards, heard));
 }
 

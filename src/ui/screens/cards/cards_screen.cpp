@@ -135,7 +135,7 @@ class CardsScreen final : public Screen {
     Rect room = area.inset(ui().gap());
     const Cards& cards = state().hands[hand()];
     const int size = static_cast<int>(cards.size());
-    const bool face_down = state().face_down[hand()] && size > 0;
+    const bool face_down = !state().shows(hand(), hand()) && size > 0;
     if (size > 0 && room.height > 150) {
       draw_label(ui(), room.cut_bottom(font::small.line_height(), space::tiny),
                  face_down ? tr("Let nobody else see.") : tr("Press a card to play it."),

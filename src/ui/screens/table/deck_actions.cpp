@@ -12,21 +12,24 @@ namespace {
 
 app::Route route_to_hand(int hand) { return {"cards", {{"hand", concat(hand + 1)}}}; }
 
-std::string last_card_dealt(const deck::State& state) {
+std::string last_card_dealt(const app::App& app) {
+  const deck::State& state = app.table().deck();
   const Card card = state.held.back();
   const int hand = *state.holder_of(card);
-  const std::string name = state.face_down[hand] ? tr("Face-down card") : card_name(card);
+  const std::string name =
+      state.shows(hand, hand_in_view(app)) ? card_name(card) : tr("Face-down card");
   return state.hand_count() == 1 ? name : tr("{card} to hand {number}", name, hand + 1);
 }
 
-std::string report(const deck::Move& move, const deck::State& state) {
+std::string report(const deck::Move& move, const app::App& app) {
   using enum deck::Move::Kind;
+  const deck::State& state = app.table().deck();
   const int left = state.cards_left();
   switch (move.kind) {
     case Deal:
     case DealTo:
-      return left > 0 ? last_card_dealt(state)
-                      : tr("{dealt}. The deck is empty", last_card_dealt(state));
+      return left > 0 ? last_card_dealt(app)
+                      : tr("{dealt}. The deck is empty", last_card_dealt(app));
     case DealEach:
       return tr_n("Dealt {each} each, {count} card left", "Dealt {each} each, {count} cards left",
                   left, move.number);
@@ -45,7 +48,7 @@ void play_on_deck(Ui& ui, const deck::Move& move) {
     if (const Status played = app.table().play(move, hand_in_view(app)); !played)
       return app.notices().tell(played.error().message);
     ui.sound(move.shuffles() ? app::Sound::Shuffle : app::Sound::Card);
-    ui.announce(report(move, app.table().deck()));
+    ui.announce(report(move, app));
   });
 }
 

@@ -47,7 +47,7 @@ void Hands::draw(Rect area) {
   ui().canvas().push_clip(scrolls ? area.inset(-ui().viewport().width, 0) : ui().viewport());
   cards_.draw_held(places);
   cards_.draw_rest(places);
-  for (int hand = 0; hand < state().hand_count() && !state().is_secret(); ++hand) {
+  for (int hand = 0; hand < state().hand_count(); ++hand) {
     cards_.name_poker_hand(hand, layout.cards(hand, poker::hand_size).moved(places.scrolled),
                            layout.room_for_cards(hand));
   }
@@ -90,7 +90,7 @@ void Hands::list_hand(const HandLayout& layout, int hand, LaidCards::Places& pla
                                  .name = tr("Hand {number}", hand + 1),
                                  .rect = layout.hand(hand).moved(scrolled),
                                  .look = "row"});
-    const auto lies = state().is_secret() ? LaidCard::Lies::FaceDown : LaidCard::Lies::FaceUp;
+    const auto lies = state().shows(hand, {}) ? LaidCard::Lies::FaceUp : LaidCard::Lies::FaceDown;
     for (int position = 0; const Card card : state().hands[hand]) {
       const Rect place = layout.card(hand, position++, size);
       places.held.push_back({card, place, lies});

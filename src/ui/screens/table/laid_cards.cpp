@@ -7,6 +7,7 @@
 #include "base/locale.hpp"
 #include "base/message.hpp"
 #include "ui/art/card_art.hpp"
+#include "ui/screens/table/deck_actions.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
@@ -62,7 +63,8 @@ void LaidCards::move(const LaidCard& laid, Point scrolled, float delay) {
 }
 
 void LaidCards::name_poker_hand(int hand, Rect cards, Rect room) {
-  if (state().hands[hand].size() != poker::hand_size || state().face_down[hand]) return;
+  if (state().hands[hand].size() != poker::hand_size || !state().shows(hand, hand_in_view(app())))
+    return;
   const poker::Hand kind = poker::classify(state().hands[hand]);
   const poker::Counts& counts =
       poker_counts_.of(state().pack, [&] { return poker::count_hands(state().pack); });
