@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "base/message.hpp"
+#include "base/text.hpp"
 #include "formats/record_json.hpp"
 
 namespace chance::app {
 namespace {
 
-constexpr const char* table_key = "table.json";
-constexpr const char* views_key = "table-hands.txt";
+constexpr const char* table_key = "table.txt";
 
 Match shuffled_by(const Seed& seed) {
   const Rules& rules = rules_of<deck::Deck>;
@@ -24,18 +24,15 @@ Match shuffled_by(const Seed& seed) {
 }  // namespace
 
 Table::Table(CheckedStore& store, const Seed& seed)
-    : store_(store),
-      last_(store.read(table_key).value_or("")),
-      last_views_(store.read(views_key).value_or("")),
-      deck_(shuffled_by(seed)) {}
+    : store_(store), last_(store.read(table_key).value_or("")), deck_(shuffled_by(seed)) {}
 
 Status Table::play(const deck::Move& move, std::optional<int> in_view) {
   views_.resize(deck_record().moves.size(), '0');
-  Status played = deck_.play(deck::Deck::format(move));
+  if (Status played = deck_.play(deck::Deck::format(move)); !played) return played;
   deck_.play_automatic_chance();
   views_.resize(deck_record().moves.size(), static_cast<char>('1' + in_view.value_or(-1)));
   store_deck();
-  return played;
+  return {};
 }
 
 std::optional<int> Table::undo() {
@@ -50,28 +47,28 @@ std::optional<int> Table::undo() {
 void Table::start_from(const Seed& seed) { replace_deck(shuffled_by(seed)); }
 
 Status Table::bring_back_last() {
-  auto record = read_record(std::exchange(last_, {}));
+  const std::string stored = std::exchange(last_, {});
+  std::string_view text = stored;
+  const std::string_view views = take_until(text, '\n');
+  auto record = read_record(text);
   auto last = record ? Match::open(rules_of<deck::Deck>, *std::move(record)) : record.error();
   if (!last) return refuse("The last table could not be read. {reason}", last.error().message);
-  replace_deck(*std::move(last), last_views_);
+  replace_deck(*std::move(last), views);
   return {};
 }
 
-void Table::replace_deck(Match other, std::string views) {
-  if (deck().has_cards_out()) {
-    last_ = write_record(deck_.record());
-    last_views_ = views_;
-  }
-  views_ = std::move(views);
+void Table::replace_deck(Match other, std::string_view views) {
+  if (deck().has_cards_out()) last_ = as_stored();
+  views_ = views;
   deck_ = std::move(other);
   store_deck();
 }
 
+std::string Table::as_stored() const { return concat(views_, '\n', write_record(deck_.record())); }
+
 // Quietly, as the table must work where nothing can be stored. Of two tabs, the later one counts.
 void Table::store_deck() {
-  if (!deck().has_cards_out()) return;
-  store_.write_quietly({table_key, write_record(deck_.record())});
-  store_.write_quietly({views_key, views_});
+  if (deck().has_cards_out()) store_.write_quietly({table_key, as_stored()});
 }
 
 }  // namespace chance::app

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "app/storage/checked_store.hpp"
 #include "core/match.hpp"
@@ -31,12 +32,13 @@ class Table {
   Status bring_back_last();
 
  private:
-  void replace_deck(Match other, std::string views = {});
+  void replace_deck(Match other, std::string_view views = {});
+  // A line of `views_`, and then the record.
+  std::string as_stored() const;
   void store_deck();
 
   CheckedStore& store_;
-  std::string last_;  // as a record's text, which is read only if it is wanted
-  std::string last_views_;
+  std::string last_;  // as stored, since it is read only if it is wanted
   Match deck_;
   std::string views_;  // a digit for each move: the hand that was picked up, from 1, or 0
 };

@@ -135,7 +135,7 @@ TEST_CASE("a reload shuffles afresh, and one press brings back the last table") 
 
 TEST_CASE("a last table that is damaged says so, and leaves the deck as it is") {
   FakePlatform platform;
-  platform.storage.store().write({"table.json", "{"});
+  platform.storage.store().write({"table.txt", "00\n{"});
   Driver table(platform);
   table.click("Bring back the last table");
   CHECK(table.heard() == Mentions("The last table could not be read."));
