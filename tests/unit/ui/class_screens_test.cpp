@@ -117,6 +117,17 @@ TEST_CASE("a class's addresses agree without a seed, for a coin, any dice and fi
   }
 }
 
+TEST_CASE("a pupil is asked before leaving the class") {
+  ClassDevice pupil("#/odds?experiment=dice&dice=2d6&pupil=2&trials=100");
+  const Cells own = pupil.row("Your counts", "2");
+  pupil.click("Leave the class");
+  pupil.click("Cancel");
+  CHECK(pupil.row("Your counts", "2") == own);
+  pupil.click("Leave the class");
+  pupil.click("Leave");
+  CHECK(pupil.driver.shows("Class"));
+}
+
 TEST_CASE("the teacher's sums, spread and sheet are those of the rows") {
   ClassDevice teacher("#/odds?experiment=dice&dice=2d6&seed=demo&pupils=5&trials=36");
   std::array<int, 5> sevens{};

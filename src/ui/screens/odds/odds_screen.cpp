@@ -33,6 +33,7 @@ class OddsScreen final : public Screen {
 
   void enter() override {
     presenting_ = false;
+    leaving_ = false;
     first_lessons_.close_dialog();
   }
   bool presents() const override { return presenting_; }
@@ -63,6 +64,9 @@ class OddsScreen final : public Screen {
       draw_first_lessons(area.cut_left(size::touch + space::tiny, space::tiny));
     draw_body(area, progress, bar);
     first_lessons_.draw_dialog();
+    if (leaving_ && confirm(ui(), tr("Leave the class?"), tr("To come back, you need its link."),
+                            tr("Leave"), leaving_))
+      leave_class();
   }
 
  private:
@@ -111,9 +115,14 @@ class OddsScreen final : public Screen {
     if (has_views) draw_views(narrow ? area.cut_top(32, space::tiny) : beside);
     if (!has_views) view_ = 0;
     draw_present_button(present);
-    if (button(ui(), leave, close_button("class-leave", tr("Leave the class")))) {
-      ui().act([](app::App& app) { app.experiments().change_class({}); });
-    }
+    if (!button(ui(), leave, close_button("class-leave", tr("Leave the class")))) return;
+    // Class brings a teacher back, but it would make a teacher of a pupil too.
+    leaving_ = !teaches;
+    if (teaches) leave_class();
+  }
+
+  void leave_class() {
+    ui().act([](app::App& app) { app.experiments().change_class({}); });
   }
 
   std::string class_title() const {
@@ -242,6 +251,7 @@ class OddsScreen final : public Screen {
   std::vector<OpenLesson> lessons_;
   int view_ = 0;
   bool presenting_ = false;
+  bool leaving_ = false;
 };
 
 }  // namespace
