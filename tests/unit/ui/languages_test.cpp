@@ -119,6 +119,10 @@ TEST_CASE("a language is chosen in Settings, by its own name, and the game goes 
   driver.click("English");
   CHECK(driver.shows("Fast"));
   driver.try_viewports();
+  platform.locales.asks_for = "de";
+  driver.click("Automatic");
+  driver.settle();
+  CHECK(driver.shows("Schnell"));
   driver.go("#/war");
   CHECK(*driver.app().current_record() == before);
 }

@@ -75,7 +75,7 @@ class SettingsScreen final : public Screen {
   void languages(Rect& room) {
     constexpr int most_columns = 3;
     const auto& offered = app().languages().offered();
-    const int count = static_cast<int>(offered.size());
+    const int count = static_cast<int>(offered.size()) + 1;
     const int rows = (count + most_columns - 1) / most_columns;
     const int columns = (count + rows - 1) / rows;
     const Rect grid =
@@ -90,6 +90,11 @@ class SettingsScreen final : public Screen {
         ui().act([code = language.code](app::App& app) { app.choose_language(code); });
       }
     }
+    if (app().settings().get().language.empty()) return;
+    // Translators: goes back to the language of the browser or the system.
+    const Button automatic{.id = "automatic-language", .text = tr("Automatic")};
+    if (button(ui(), grid.cell(count - 1, columns, rows, space::small), automatic))
+      ui().act([](app::App& app) { app.choose_language(""); });
   }
 
   std::optional<int> choice_row(Rect& room, std::string_view id, std::string_view name,
