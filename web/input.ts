@@ -120,6 +120,16 @@ function listenToSliders(root: HTMLElement, send: Send): void {
   });
 }
 
+// Fields are short, and mostly typed anew. The browser selects one's text for Tab, but not for a tap.
+function selectFieldsOnEntry(root: HTMLElement): void {
+  let focused: Element | null = null;
+  root.addEventListener('pointerdown', () => (focused = document.activeElement));
+  root.addEventListener('click', ({ target }) => {
+    if (!isEditable(target) || target === focused) return;
+    if (target.selectionStart === target.selectionEnd) target.select();
+  });
+}
+
 function listenToKeys(send: Send): void {
   addEventListener('keydown', (event) => {
     // Safari reports the Enter that ends a composition only by this code.
@@ -158,6 +168,7 @@ function listenToFocus(root: HTMLElement, send: Send): void {
 export function listenToInput(root: HTMLElement, send: Send): void {
   listenToPointer(root, send);
   listenToSliders(root, send);
+  selectFieldsOnEntry(root);
   listenToKeys(send);
   listenToFocus(root, send);
 
