@@ -1,11 +1,11 @@
 // Loads the module and joins it to the page.
 
 import createChance, { type ChanceModule } from 'chance-module';
-import { watchAddress } from './address';
+import { followDialog, watchAddress } from './address';
 import { announce } from './announcer';
 import { loadAsset } from './assets';
 import { Bridge, messageOf, withBytes } from './bridge';
-import { Source } from './enums';
+import { EventKind, Source } from './enums';
 import { listenToInput } from './input';
 import { english, tr } from './language';
 import { localeServices } from './locales';
@@ -83,6 +83,7 @@ async function start(): Promise<void> {
     mirror: (args) => {
       const update = JSON.parse(args.text(0)) as FrameUpdate;
       mirror.apply(update);
+      followDialog(mirror.hasDialog());
       announce(element('announcer'), update.announcements);
     },
   });
@@ -95,11 +96,14 @@ async function start(): Promise<void> {
   if (!opensTable) module._chance_add_screens();
   watchSurface(element('stage'), canvas, module);
   watchPrinting(module);
-  watchAddress((fragment, revisited) => {
-    withBytes(module, fragment, (address, size) => {
-      module._chance_arrive(address, size, revisited);
-    });
-  });
+  watchAddress(
+    (fragment, revisited) => {
+      withBytes(module, fragment, (address, size) => {
+        module._chance_arrive(address, size, revisited);
+      });
+    },
+    () => sendEvent(module, { kind: EventKind.Key, text: 'Escape' }),
+  );
   listenToInput(element('mirror'), (event) => !mirror.patching && sendEvent(module, event));
 
   // At the first sign of a player, so that they are there by the time that one is chosen.

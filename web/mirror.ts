@@ -64,6 +64,10 @@ export class Mirror {
     this.patching = false;
   }
 
+  hasDialog(): boolean {
+    return this.mirrored.some(({ node }) => node.role === Role.Dialog);
+  }
+
   private reconcile(nodes: FrameUpdate['nodes']): Mirrored[] {
     const byId = new Map(this.mirrored.map((entry) => [entry.node.id, entry]));
     return nodes.map((node, index) => {

@@ -140,6 +140,30 @@ test('Back and Forward move between screens and leave the table as it was', asyn
   await expect(page).toHaveTitle('Games – Game of Chance');
 });
 
+test('Back closes a dialog, and with none open leaves the screen at once', async ({
+  page,
+  open,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await open('#/games');
+  await page.getByRole('link', { name: 'Table' }).click();
+  await page.getByRole('button', { name: 'Other dice' }).click();
+  await expect(dialog).toHaveCount(1);
+  await page.goBack();
+  await expect(dialog).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Other dice' }).click();
+  // A first click takes the field's whole text, so that typing replaces it.
+  await dialog.getByRole('textbox', { name: 'Dice notation' }).click();
+  await page.keyboard.type('3d4\n');
+  await expect(page).toHaveURL(/dice=3d4$/);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.goBack();
+  await expect(page).toHaveURL(/dice=3d4$/);
+  await page.goBack();
+  await expect(page).toHaveTitle('Games – Game of Chance');
+});
+
 test.describe('loading', () => {
   test.use({ allowedErrors: /Failed to load resource/ });
 
