@@ -56,6 +56,18 @@ test('sets a puzzle and runs an experiment', async ({ page, open }) => {
   await expect(page.getByText(/^100 games/).first()).toBeAttached();
 });
 
+test('rolls any dice with their odds, plays a card, and pools a class', async ({ page, open }) => {
+  await open('#/?dice=2d6&seed=demo');
+  await press(page, /^Roll/);
+  await expect(page.getByRole('textbox', { name: 'Result' })).toHaveValue(/^6\b.*6 or more: 72%/);
+  await open('#/cards');
+  await press(page, /^Draw a card/);
+  await press(page, '10 of Diamonds');
+  await expect(page.getByRole('main')).toContainText('Take from the pile: 10 of Diamonds');
+  await open('#/odds?experiment=dice&dice=2d6&pupils=12');
+  await expect(page.getByRole('rowheader', { name: 'Fewest' }).first()).toBeAttached();
+});
+
 test('a copied link opens from disk, and says how to open it elsewhere', async ({
   page,
   context,
