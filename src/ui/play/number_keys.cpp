@@ -12,7 +12,6 @@
 namespace chance::ui {
 namespace {
 
-constexpr const char* enter_key_id = "key-enter";
 constexpr int most_typed = 99'999'999;
 
 Result<int> read_keys(std::string_view typed) {
@@ -21,9 +20,9 @@ Result<int> read_keys(std::string_view typed) {
   return refuse("{text} is not a number of points.", in_quotes(typed));
 }
 
-bool number_key(Ui& ui, Rect rect, std::string_view id, std::string_view text, std::string name) {
+bool number_key(Ui& ui, Rect rect, std::string id, std::string_view text, std::string name) {
   const Interaction touch = ui.add({.role = Role::Button,
-                                    .id = concat("key-", id),
+                                    .id = std::move(id),
                                     .name = std::move(name),
                                     .rect = rect,
                                     .look = "action"});
@@ -33,6 +32,8 @@ bool number_key(Ui& ui, Rect rect, std::string_view id, std::string_view text, s
 }
 
 }  // namespace
+
+std::string NumberKeys::id_of(std::string_view key) const { return concat(id_, '-', key); }
 
 std::string NumberKeys::shown() const {
   const Result<int> typed = read_keys(typed_);
@@ -47,15 +48,16 @@ bool NumberKeys::draw(Ui& ui, Rect area, const Layout& layout) {
   follow_keyboard(ui);
 
   const auto actions = ui.open({.role = Role::Group, .rect = side, .look = "row"});
-  if (number_key(ui, side.row(0, rows, space::tiny), "erase", "", tr("Delete a digit"))) erase();
+  if (number_key(ui, side.row(0, rows, space::tiny), id_of("erase"), "", tr("Delete a digit")))
+    erase();
   draw_icon(ui.canvas(), side.row(0, rows, space::tiny).centred(26, 26), Icon::Erase, colour::text);
   const auto effect = ui.effect(layout.purpose);
   Rect enter = side;
   enter.cut_top(side.row(0, rows, space::tiny).height, space::tiny);
   const bool zero = !layout.zero.empty() &&
                     button(ui, enter.cut_top(enter.row(0, 2, space::tiny).height, space::tiny),
-                           {"key-zero", layout.zero});
-  const bool entered = button(ui, enter, primary_button(enter_key_id, layout.enter));
+                           {id_of("zero"), layout.zero});
+  const bool entered = button(ui, enter, primary_button(id_of("enter"), layout.enter));
   if (edited_) entered_.reset();
   if (!zero && !entered) return false;
   entered_ = zero ? "0" : typed_;
@@ -73,7 +75,7 @@ void NumberKeys::digits(Ui& ui, Rect area, const Layout& layout) {
     for (int column = 0; column < columns; ++column) {
       const std::string_view key = keys[row * columns + column];
       const bool sign = key == "-";
-      if (number_key(ui, strip.column(column, columns, space::tiny), sign ? "sign" : key,
+      if (number_key(ui, strip.column(column, columns, space::tiny), id_of(sign ? "sign" : key),
                      sign ? "+/−" : key, sign ? tr("Change the sign") : std::string(key))) {
         type(key);
       }
@@ -90,7 +92,7 @@ void NumberKeys::follow_keyboard(Ui& ui) {
   if (const auto letter = ui.letter()) type({&*letter, 1});
   if (ui.key("Backspace")) erase();
   // Enter presses whatever has the focus.
-  if (edited_ && !by_tap) ui.focus(enter_key_id);
+  if (edited_ && !by_tap) ui.focus(id_of("enter"));
   if (edited_) ui.motion().redraw();
 }
 

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "base/result.hpp"
 #include "ui/kit/ui.hpp"
@@ -21,7 +22,10 @@ class NumberKeys {
   static constexpr int rows = 3;
   static constexpr float least_height = rows * (size::touch + space::tiny) - space::tiny;
 
-  void clear() { *this = {}; }
+  // `id` begins those of its keys, as a dialog's keypad may stand over another.
+  explicit NumberKeys(std::string_view id) : id_(id) {}
+
+  void clear() { *this = NumberKeys(id_); }
   bool is_empty() const { return typed_.empty(); }
   // What has been typed, as the player's language writes it.
   std::string shown() const;
@@ -34,11 +38,13 @@ class NumberKeys {
   std::optional<Result<int>> entry() const;
 
  private:
+  std::string id_of(std::string_view key) const;
   void digits(Ui& ui, Rect area, const Layout& layout);
   void follow_keyboard(Ui& ui);
   void type(std::string_view text);
   void erase();
 
+  std::string_view id_;
   std::string typed_;
   std::optional<std::string> entered_;
   bool edited_ = false;

@@ -74,6 +74,13 @@ TEST_CASE("A turn of Farkle is its digits and Bank, or one tap") {
   CHECK(driver.shows("Next: Bo"));
 }
 
+TEST_CASE("A house rule is typed on its own keypad, over the pad's") {
+  Evening table(2, {{"card", "farkle"}});
+  table.tap("House rules,Three pairs*,7,50,OK,Use these rules");
+  CHECK(table.session().match().setup().option("three-pairs") == "750");
+  CHECK(table.session().record().moves.empty());
+}
+
 TEST_CASE("A double tap on Farkle costs one player a turn, and a doubled digit is two") {
   Evening table(3, {{"card", "farkle"}});
   for (const char* key : {"Farkle", "5", "Bank"}) {

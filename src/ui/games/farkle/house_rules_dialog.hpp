@@ -36,7 +36,7 @@ class HouseRulesDialog {
   farkle::HouseRules rules_;
   Memo<std::string, farkle::HouseRules> fault_;
   std::optional<farkle::Rule> edited_;
-  NumberKeys keys_;
+  NumberKeys keys_{"rule-key"};
 
   Flow flow_;
 };

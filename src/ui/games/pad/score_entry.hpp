@@ -32,7 +32,7 @@ class ScoreEntry {
   std::string refusal(const PadView& view, pad::Place place) const;
 
   std::optional<pad::Place> chosen_;
-  NumberKeys keys_;
+  NumberKeys keys_{"key"};
 
   bool took_offer_ = false;
 };
