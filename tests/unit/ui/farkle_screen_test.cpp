@@ -178,6 +178,8 @@ TEST_CASE("Farkle: a farkle is not given away in the air, and stays whatever is 
   }
   SUBCASE("without") { table->press("r"); }
   table->wait(1);
+  CHECK(table->shows("Your turn"));
+  CHECK(table->shows("Zoë: 0 (their turn)"));
   table->press("r");
   table->send({ui::Event::Kind::Activate});
   table->wait(1);

@@ -34,7 +34,8 @@ void divide_turn(FarkleLayout& layout, const Ui& ui, Rect area) {
   Rect room = ui.is_roomy() ? area.inset(space::huge, space::medium) : area.inset(space::small, 6);
   layout.status = room.cut_top(ui.is_roomy() ? 32 : 24);
   if (!low)
-    layout.note = room.cut_bottom(std::clamp(room.height * 0.3F, 76.0F, 124.0F), space::tiny);
+    layout.note = room.cut_bottom(std::clamp(room.height * 0.3F * ui.text_scale(), 76.0F, 124.0F),
+                                  space::tiny);
   layout.verdict = room.cut_bottom(ui.is_roomy() ? 28 : 22);
   // As high as six dice that fill the width, with their labels.
   const float dice = std::min({room.width / 6.2F + 18, room.height * 0.48F, 150.0F});

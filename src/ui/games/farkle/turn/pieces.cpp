@@ -91,13 +91,14 @@ DiceRow row_in_play(const ShownTurn& turn, const TurnDice& how) {
 }  // namespace
 
 void farkle_players(Ui& ui, Rect area, int columns, const Match& match, const farkle::State& state,
-                    const ShownTurn& turn) {
+                    const ShownTurn& turn, int to_play) {
   const auto group = row_group(ui, area, tr("Players"));
   const int rows = (state.players() + columns - 1) / columns;
-  const int to_play = turn.stage == Stage::InPlay ? turn.seat : state.seat();
+  // In the last round the lanes end at the score to beat.
+  const int goal = std::max(state.rules.target(), std::ranges::max(state.banked));
   const auto share = [&](const char* name, int seat, int points) {
     return ui.motion().approach(concat(name, seat), static_cast<float>(points)) /
-           static_cast<float>(state.rules.target());
+           static_cast<float>(goal);
   };
   for (int seat = 0; const PlayerTag& tag : player_tags(match)) {
     Rect place = area.cell(seat, columns, rows, ui.is_roomy() ? space::small : space::tiny);

@@ -12,7 +12,7 @@ namespace chance::ui {
 
 // A chip for each player, over a lane that leads to the target. What the turn has at risk is paler.
 void farkle_players(Ui& ui, Rect area, int columns, const Match& match, const farkle::State& state,
-                    const ShownTurn& turn);
+                    const ShownTurn& turn, int to_play);
 
 // The target and the first bank, or in the last round the score to beat.
 void farkle_goal(Ui& ui, Rect row, const farkle::State& state);

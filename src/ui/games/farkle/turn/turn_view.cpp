@@ -27,7 +27,7 @@ struct FarkleTurnView {
   using Stage = ShownTurn::Stage;
 
   FarkleRequest draw() {
-    farkle_players(ui, layout.players, layout.columns, match, state, turn);
+    farkle_players(ui, layout.players, layout.columns, match, state, turn, seat_in_view());
     farkle_goal(ui, layout.goal, state);
     draw_turn();
     if (layout.has_aside()) draw_aside();
@@ -36,6 +36,11 @@ struct FarkleTurnView {
 
   // A farkle is no part of this while its dice are in the air, though its turn is over by then.
   bool is_choosing() const { return session.awaits_person() && !state.rolls.empty(); }
+
+  // The turn does not pass on screen until a farkle has been seen.
+  int seat_in_view() const {
+    return turn.stage == Stage::InPlay || scene.paused ? turn.seat : state.seat();
+  }
 
   // Roll or bank, once the dice that are marked score.
   std::optional<farkle::Situation> after_keep() const {
@@ -78,7 +83,7 @@ struct FarkleTurnView {
     const bool exact = !hint.advice() || hint.advice()->measure == farkle::Measure::ExactWin;
     const bool shows_progress = is_solving() && !waits_for_solver() &&
                                 resources.failure(farkle::solved_game(state.rules)).empty();
-    const int seat = turn.stage == Stage::InPlay ? turn.seat : state.seat();
+    const int seat = seat_in_view();
     const int round = state.round() - (seat > state.seat() ? 1 : 0);
     const std::string aside = !exact           ? tr("Advice is not exact")
                               : shows_progress ? tr("Coach")
