@@ -240,6 +240,8 @@ std::string describe_tally(Summaries games, const Summary& latest) {
   std::vector<std::string> parts;
   parts.reserve(order.size() + 1);
   for (const std::size_t seat : order) {
+    // A large table's noughts would fill the screen.
+    if (seats.size() > 4 && tally.wins[seat] == 0 && tally.wins[order.front()] > 0) break;
     // "Player 1 3" would read as one number.
     parts.push_back(concat(shown_name(seats[seat].name), " (", grouped(tally.wins[seat]), ')'));
   }

@@ -96,6 +96,10 @@ TEST_CASE("The running tally is of just those players, and counts the latest gam
   ledger.games.pop_back();
   CHECK(running_tally(ledger.newest_first(), latest).wins == std::vector{0, 2});
 
+  const Summary five = ledger.add(
+      {{"Ann", false, 1}, {"Bo", false, 2}, {"Cy", false, 9}, {"Di", false, 3}, {"Ed", false, 4}});
+  CHECK(describe_tally(ledger.newest_first(), five) == "Games won: Cy (1)");
+
   const Summary duel = ledger.add({{"Expert bot", true, 100}, {"Bo", false, 150}});
   CHECK(describe_tally(ledger.newest_first(), duel) == "Against the Expert bot: 1 won, 0 lost");
   const Summary alone = ledger.add({{"Bo", false, 150}});
