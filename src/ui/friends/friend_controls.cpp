@@ -34,7 +34,7 @@ void draw_offer(Ui& ui, Rect face, const std::string& offer) {
   face = face.inset(space::tiny, 0).centred(face.width - space::small, 38).moved({0, -1});
   draw_label(ui, face.cut_top(17), offer,
              {font::caption.bold(), colour::ink, Align::Centre, Role::Text, true});
-  draw_label(ui, face, tr("Join"), {font::body.bold(), colour::ink, Align::Centre});
+  draw_label(ui, face, tr("Join rematch"), {font::body.bold(), colour::ink, Align::Centre});
 }
 
 }  // namespace
@@ -195,18 +195,18 @@ void FriendControls::choices(Rect& room, const Match& match, const app::Membersh
   {
     const Rect row = room.cut_top(size::touch, space::small);
     const auto group = row_group(ui(), row);
-    if (chosen(row.column(0, 3, space::small), {"send-link", tr("Send link")})) send(match);
-    if (chosen(row.column(1, 3, space::small),
+    if (chosen(row.column(0, 2, space::small), {"send-link", tr("Send link")})) send(match);
+    if (chosen(row.column(1, 2, space::small),
                {.id = "nudge",
                 .text = tr("Nudge"),
                 .disabled = friends.due(ours) != app::Due::Friend})) {
       ui().act(app::nudge(id));
     }
-    asking_to_resign_ = chosen(row.column(2, 3, space::small),
-                               {.id = "resign", .text = tr("Resign"), .disabled = ours.is_out()});
   }
   if (notify_.offer(room, ours)) open_ = false;
   moving_ = chosen(room.cut_top(size::touch, space::small), {"move", tr("Move to another device")});
+  asking_to_resign_ = chosen(room.cut_top(size::touch, space::small),
+                             {.id = "resign", .text = tr("Resign"), .disabled = ours.is_out()});
   for (const app::Member& guest : friends.removable(id)) {
     const std::string name = printable(guest.name);
     asking_to_remove_ = chosen(

@@ -262,7 +262,7 @@ void draw_friend_emblem(const Emblem& emblem) {
     emblem.die({x, 0}, 30, x < 0 ? 5 : 3, 0);
   }
   emblem.pen().stroke("M-11-10 11-10M5-16 11-10 5-4M11 10-11 10M-5 4-11 10-5 16", 2.5F,
-                      colour::paper);
+                      colour::text);
 }
 
 }  // namespace chance::ui

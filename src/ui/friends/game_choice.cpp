@@ -100,7 +100,8 @@ void GameChoice::draw(Rect& room) {
   const Rect brief = house_rules_ ? room.cut_top(font::small.line_height()) : Rect{};
   const auto group = row_group(ui(), row);
   const Button ask{"rules", tr("Rules")};
-  const Rect rules_place = row.cut_right(button_width(ui(), ask), space::tiny);
+  const bool has_rules = house_rules_ || !questions().empty();
+  const Rect rules_place = has_rules ? row.cut_right(button_width(ui(), ask), space::tiny) : Rect{};
   size_ = stepper(ui(), row, seats).value_or(size_);
   if (house_rules_) {
     label(ui(), brief, house_rules_->brief(lineup_.options),
@@ -109,7 +110,7 @@ void GameChoice::draw(Rect& room) {
            .align = Align::Right,
            .may_shorten = true});
   }
-  if ((!house_rules_ && questions().empty()) || !button(ui(), rules_place, ask)) return;
+  if (!has_rules || !button(ui(), rules_place, ask)) return;
   choosing_rules_ = true;
   if (house_rules_) house_rules_->editor(lineup_).open();
 }

@@ -117,6 +117,8 @@ class FarkleForm final : public AdvisorForm, Part {
     field.numeric = true;
     field.invalid = !app::read_points(typed);
     text_field(ui(), box, field, typed);
+    if (!typed.empty()) return;
+    draw_label(ui(), box.inset(space::medium, 0), "0", {font::body, colour::ink_muted});
   }
 
   FarkleQuestion asked_;

@@ -54,6 +54,7 @@ Tile as_shown(const Tile& tile, float width) {
 std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::span<const Tile* const> tiles) {
   constexpr float most_growth = 140;
   const float gap = ui.is_roomy() ? space::medium : 6;
+  const float under_heading = ui.is_roomy() ? space::tiny : 1;
   const int across = static_cast<int>(area.width / (usual_tile_width * ui.text_scale()));
   std::vector<TileRow> rows = rows_of(tiles, std::clamp(across, ui.text_scale() > 1 ? 1 : 2, 6));
 
@@ -64,7 +65,7 @@ std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::span<const Tile* co
       row.least_height = std::max(row.least_height, tile_height(ui, width, as_shown(*tile, width)));
     }
     if (row.tiles.front()->group != above)
-      row.heading_height = wanted_line_height(ui, font::small) + 1;
+      row.heading_height = wanted_line_height(ui, font::small) + under_heading;
     above = row.tiles.back()->group;
     spare -= row.heading_height + row.least_height + gap;
   }
@@ -81,7 +82,7 @@ std::vector<PlacedTile> lay_out_menu(Ui& ui, Rect area, std::span<const Tile* co
       const auto along =
           static_cast<float>(std::ranges::count(row.tiles, tile->group, &Tile::group));
       const Rect heading{place.x, headings.y, along * (place.width + gap) - gap,
-                         headings.height - 1};
+                         headings.height - under_heading};
       placed.push_back({as_shown(*tile, place.width), place,
                         tile->group != before ? heading_of(tile->group) : "",
                         heading.inset(space::tiny, 0)});
