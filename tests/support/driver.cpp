@@ -84,6 +84,7 @@ void Driver::send(ui::Event event) {
 }
 
 void Driver::send_after(int milliseconds, ui::Event event) {
+  if (event.kind == ui::Event::Kind::Text) typed_ += concat(event.text, ' ');
   event.time = event_time_ += milliseconds / 1000.0;
   shell_.handle(surface_, std::move(event));
   draw();
@@ -121,7 +122,6 @@ void Driver::click(std::string_view name) {
 }
 
 void Driver::type(std::string_view name, std::string_view text) {
-  typed_ += concat(text, ' ');
   if (const ui::Node* const node = control(name)) {
     send({ui::Event::Kind::Text, node->id, std::string(text)});
   }
