@@ -33,6 +33,9 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
   const Font place_font = (two_lines ? font::caption : font::small).bold();
   const float place_width = canvas.text_width(chip.place, place_font);
 
+  // Larger text needs the badge's room, in a chip as narrow as half a phone.
+  const bool crowded = !two_lines && rect.width < 150 * ui.text_scale() && ui.text_scale() > 1;
+
   Rect figure;
   if (!two_lines) {
     if (!chip.place.empty())
@@ -48,7 +51,7 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
   const float badge = std::clamp(rect.height - 12, 26.0F, 32.0F);
   const float spare = rect.width - canvas.text_width(chip.player.name, font::caption);
   const bool badged = rect.height >= 28 && rect.width >= (two_lines ? 96 + place_width : 80) &&
-                      (spare < 0 || spare >= badge + 6);
+                      (spare < 0 || (spare >= badge + 6 && !crowded));
   if (badged) draw_badge(ui, rect.cut_left(badge, 6), chip.player);
   const Align align = two_lines && !badged && chip.place.empty() ? Align::Centre : Align::Left;
   if (two_lines && !chip.figure.empty()) {

@@ -67,10 +67,6 @@ TEST_CASE("larger text is a larger picture, and what that has no room for goes t
 TEST_CASE("on a small phone, 150% enlarges what is read during a game") {
   FakePlatform platform;
   Driver driver(platform, "#/", small_phone);
-  // Names share one size, so a longer one beside it leaves the player's less room to grow.
-  app::Settings settings = driver.app().settings().get();
-  settings.remember(app::Lineup{"yahtzee", {{"Player 1"}, {"Skilled bot", "skilled"}}});
-  driver.app().settings().set(settings);
   driver.go("#/yahtzee?seed=demo");
   driver.click("Roll");
   const auto growth = [&](std::string_view text) {
@@ -79,7 +75,7 @@ TEST_CASE("on a small phone, 150% enlarges what is read during a game") {
     driver.scale_text(1.5F);
     return seen_size(driver, text) / usual;
   };
-  for (const char* text : {"Ones", "Chance", "Roll ·", "Player 1"}) {
+  for (const char* text : {"Ones", "Chance", "Roll ·", "Player 1", "Beginner bot"}) {
     CAPTURE(std::string(text));
     CHECK(growth(text) >= 1.25F);
   }
