@@ -71,10 +71,10 @@ bool PersonEditor::draw_other_names(Rect& room, const std::string& person) {
 
 bool PersonEditor::draw_buttons(Rect row, const std::string& person) {
   const auto buttons = row_group(ui(), row);
-  const bool renames =
-      button(ui(), row.column(0, 2, space::small), {"rename", tr("Rename or merge")});
+  const bool renames = button(ui(), row.cut_left(row.width * 0.58F, space::small),
+                              {"rename", tr("Rename or merge")});
   // Translators: two people who have one name.
-  const bool parts = button(ui(), row.column(1, 2, space::small), {"tell-apart", tr("Tell apart")});
+  const bool parts = button(ui(), row, {"tell-apart", tr("Tell apart")});
   if (!renames && !parts) return false;
   person_ = person;
   others_.clear();

@@ -74,7 +74,11 @@ void paper_row(Ui& ui, Rect rect, const std::vector<std::string>& figures, bool 
   const TextStyle style =
       heading ? TextStyle{font::caption, colour::ink_muted, Align::Right, Role::ColumnHeader}
               : TextStyle{font::small, colour::ink, Align::Right, Role::Cell};
-  for (const std::string& figure : figures) label(ui, rect.cut_left(width), figure, style);
+  const float gap = heading ? space::tiny : 0;
+  for (const std::string& figure : figures) {
+    rect.cut_left(gap);
+    label(ui, rect.cut_left(width - gap), figure, style);
+  }
 }
 
 void paper_headings(Ui& ui, Rect& table, std::string_view first,
