@@ -82,8 +82,9 @@ void measure_skill(RuleSet played) {
     std::printf("%s, %s: mean %.1f, less luck %.1f; covered after",
                 variant_of(played).name.text().c_str(), std::string(level).c_str(),
                 test::mean_of(judged.scores), average);
-    for (const std::size_t run : {1U, 2U, 5U, 20U}) {
-      std::printf(" %zu: %.1f%%", run, 100 * test::coverage(played, judged.losses, run, average));
+    for (const std::size_t run : {3U, 5U, 10U, 20U}) {
+      const auto [shown, covered] = test::coverage(played, judged.losses, run, average);
+      std::printf(" %zu: %.1f%% of the %.1f%% shown;", run, 100 * covered, 100 * shown);
     }
     std::printf("\n");
     for (std::size_t index = 0; level == casual_level && index < judged.rules.size(); ++index) {

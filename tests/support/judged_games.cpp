@@ -2,7 +2,6 @@
 #include "support/judged_games.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "games/yahtzee/training/rules_of_thumb.hpp"
@@ -56,15 +55,18 @@ double mean_of(std::span<const double> values) {
   return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
-double coverage(yahtzee::RuleSet rules, std::span<const double> losses, std::size_t run,
-                double average) {
+Coverage coverage(yahtzee::RuleSet rules, std::span<const double> losses, std::size_t run,
+                  double average) {
   double covered = 0;
+  double shown = 0;
   double runs = 0;
   for (; losses.size() >= run; losses = losses.subspan(run), ++runs) {
-    const yahtzee::Skill skill = skill_of(rules, losses.first(run));
-    covered += std::abs(skill.score - average) <= skill.margin ? 1 : 0;
+    const auto skill = skill_of(rules, losses.first(run));
+    if (!skill) continue;
+    ++shown;
+    covered += skill->least <= average && average <= skill->most ? 1 : 0;
   }
-  return covered / runs;
+  return {shown / runs, covered / shown};
 }
 
 }  // namespace chance::test

@@ -26,9 +26,13 @@ JudgedGames judged_games(std::string_view level, const yahtzee::Strategy& strate
 
 double mean_of(std::span<const double> values);
 
-// The share of the runs, each of so many successive games, whose skill number is within its margin
-// of the true average.
-double coverage(yahtzee::RuleSet rules, std::span<const double> losses, std::size_t run,
-                double average);
+// Of the runs of so many successive games.
+struct Coverage {
+  double shown = 0;    // the share that have a skill number
+  double covered = 0;  // the share of those whose range holds the true average
+};
+
+Coverage coverage(yahtzee::RuleSet rules, std::span<const double> losses, std::size_t run,
+                  double average);
 
 }  // namespace chance::test

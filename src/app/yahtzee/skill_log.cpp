@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/history/beaten_bots.hpp"
 #include "app/history/people.hpp"
 #include "app/play/game_facts.hpp"
 #include "games/yahtzee/coach/review.hpp"
@@ -16,7 +17,9 @@ namespace {
 // Your seat, in a game of this name that shows your own play; otherwise null.
 const Summary::Seat* skill_seat(const People& people, const Summary& game, yahtzee::RuleSet rules) {
   const yahtzee::Variant& variant = variant_of(rules);
-  if (game.game != variant.game || game.has(Summary::Mark::FinalDiceOnly)) return nullptr;
+  if (game.game != variant.game || game.has(Summary::Mark::FinalDiceOnly) ||
+      game.has(Summary::Mark::Conceded))
+    return nullptr;
   const bool named = game.title.empty() ? rules == yahtzee::usual_rules(variant.game)
                                         : game.title == variant.name.english();
   return named && game.is_unaided() && game.counts() ? people.your_seat(game) : nullptr;
@@ -51,8 +54,12 @@ void SkillLog::follow(History& history, Resources& resources, yahtzee::RuleSet r
   });
 }
 
-std::optional<yahtzee::Skill> SkillLog::skill() const {
-  return losses_.empty() ? std::nullopt : std::optional(skill_of(rules_, losses_));
+std::string_view SkillLog::rival() const {
+  using yahtzee::bot_levels;
+  if (const auto number = skill()) return fitting_rival(rules_, number->score);
+  if (beaten_.empty()) return bot_levels.front();
+  if (beaten_.back() == bot_levels.back()) return bot_levels.back();
+  return *std::next(std::ranges::find(bot_levels, beaten_.back()));
 }
 
 void SkillLog::gather(History& history) {
@@ -62,6 +69,7 @@ void SkillLog::gather(History& history) {
   missing_.clear();
   std::size_t games = 0;
   const People& people = history.people();
+  beaten_ = beaten_bots(people.games(), variant_of(rules_).game, people.you());
   for (const Summary* game : people.games()) {
     const Summary::Seat* const seat = skill_seat(people, *game, rules_);
     if (seat == nullptr) continue;

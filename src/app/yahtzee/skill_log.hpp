@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/history/history.hpp"
@@ -29,8 +30,11 @@ class SkillLog {
   // Oldest first.
   std::span<const double> losses() const { return losses_; }
   std::span<const std::int64_t> endings() const { return endings_; }
-  // Nothing before the first game.
-  std::optional<yahtzee::Skill> skill() const;
+  std::optional<yahtzee::Skill> skill() const { return skill_of(rules_, losses_); }
+  // The levels of bots, weakest first.
+  std::span<const std::string_view> beaten() const { return beaten_; }
+  // The level that fits the number. Without one, the level above the strongest that is beaten.
+  std::string_view rival() const;
   // Whether more games are on their way.
   bool working() const { return fetching_ || waiting_.has_value(); }
 
@@ -49,6 +53,7 @@ class SkillLog {
   Listing listing_;  // that the games were gathered from
   std::vector<double> losses_;
   std::vector<std::int64_t> endings_;
+  std::vector<std::string_view> beaten_;
   std::vector<Unjudged> missing_;
   std::vector<Unjudged> tried_;
   Unjudged fetched_;

@@ -56,8 +56,8 @@ class HistoryPanel {
 
   // As Screen::follow().
   virtual void follow(app::App& app) = 0;
-  // Each cuts what it has to show from the top of `room`: above the standings, and below the table
-  // of results.
+  // Each cuts what it has to show from the top of `room`: in the first view, and below the table of
+  // results.
   virtual void draw_headline(Rect& room) = 0;
   virtual void draw(Rect& room) = 0;
 };

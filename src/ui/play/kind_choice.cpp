@@ -27,7 +27,7 @@ void draw_kind_cell(Ui& ui, Rect cell, std::string_view level, bool chosen, cons
   cell = cell.inset(space::tiny);
   if (!level.empty() && level == ladder.suggested) {
     // Translators: under the bot that suits the player, in the room of about 12 letters.
-    draw_label(ui, cell.cut_bottom(16), tr("Your level"),
+    draw_label(ui, cell.cut_bottom(16), tr("Suggested"),
                {font::caption, chosen ? colour::on_chosen : colour::gold, Align::Centre});
   }
   draw_label(ui, cell, kind_title(level),

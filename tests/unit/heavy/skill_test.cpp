@@ -39,18 +39,19 @@ TEST_CASE("the bots average what the ladder says, by their scores and by their l
       const double average = average_of_bot(rules, level);
       CHECK(could_average(games_of(rules, level).scores, average));
       CHECK(could_average(games_of(rules, level).losses, perfect - average));
-      CHECK(fitting_rival(rules, skill_of(rules, games_of(rules, level).losses).score) == level);
+      CHECK(fitting_rival(rules, skill_of(rules, games_of(rules, level).losses)->score) == level);
     }
   }
 }
 
 TEST_CASE("the skill number's margin covers the true average about 95% of the time") {
-  for (const std::size_t run : std::to_array<std::size_t>({1, 2, 5, skill_games})) {
+  for (const std::size_t run : std::to_array<std::size_t>({fewest_skill_games, 5, skill_games})) {
     std::vector<double> shares;
     for (const RuleSet rules : named_rules) {
       for (const std::string_view level : fallible_levels) {
-        shares.push_back(test::coverage(rules, games_of(rules, level).losses, run,
-                                        average_of_bot(rules, level)));
+        shares.push_back(
+            test::coverage(rules, games_of(rules, level).losses, run, average_of_bot(rules, level))
+                .covered);
         CHECK(shares.back() > 0.85);
       }
     }

@@ -1,10 +1,12 @@
 // The skill number in History, and the ladder in New game.
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
 #include "games/yahtzee/coach/review.hpp"
+#include "games/yahtzee/training/skill.hpp"
 #include "support/driver.hpp"
 #include "support/yahtzee_games.hpp"
 
@@ -36,21 +38,72 @@ struct Regular {
 
 TEST_CASE("History gives the skill of the last unaided games, and its trend, with no solve") {
   Regular ann;
-  ann.add(40).title = "Kniffel";
+  for (const int lost : {30, 40, 50}) ann.add(lost).title = "Kniffel";
   for (int game = 0; game < 30; ++game) ann.add(game % 2 == 0 ? 38 + game / 3 : 62 - game / 3);
   for (int game = 0; game < 20; ++game) ann.add(game % 2 == 0 ? 17 + game / 2 : 43 - game / 2);
   for (const char* marks : {"a", "i", "p", "u", "f"}) ann.add(0, marks);
   Driver& driver = ann.open("#/history");
   CHECK(driver.shows("Your skill in Yahtzee"));
-  CHECK(driver.shows("225 ± 4"));
+  CHECK(driver.shows("225"));
+  CHECK(driver.shows("Likely 220 to 229"));
   CHECK(driver.shows("You are getting better: up 20 points."));
   CHECK(ann.platform.jobs.requests().empty());
   driver.try_viewports();
 
   driver.send({.id = "skill-game-1"});
   CHECK(driver.shows("Your skill in Kniffel"));
-  CHECK(driver.shows("211 ± 34"));
+  CHECK(driver.shows("Likely 194 to 228"));
   CHECK(driver.shows("A first guess*"));
+  driver.try_viewports();
+}
+
+TEST_CASE("no number is shown until it says something, and the next bot to beat is suggested") {
+  Regular ann;
+  ann.add(243).seats[0].score = 30;
+  CHECK(ann.open("#/history").shows("Play 2 more games without hints to get your number."));
+  CHECK_FALSE(ann.driver->shows("Likely*"));
+  CHECK(ann.driver->shows("Beginner: 197 · Suggested"));
+  ann.driver->try_viewports();
+
+  for (const int lost : {40, 45}) ann.add(lost);
+  CHECK(ann.open("#/history").shows("Your games are too uneven*"));
+  CHECK(ann.driver->children("Bots") == std::vector<std::string>{"Beginner: 197 · Beaten",
+                                                                 "Casual: 225 · Suggested",
+                                                                 "Skilled: 246", "Expert: 255"});
+  ann.open("#/yahtzee").click("New game");
+  ann.driver->settle();
+  CHECK(ann.driver->shows("Beaten so far: Beginner. Next to beat: Casual bot."));
+}
+
+TEST_CASE("a skill's range lies within what is possible, and twenty games always give one") {
+  for (const double worst : {0.0, 2.0, 60.0, 250.0, 300.0}) {
+    for (const double best : {0.0, worst}) {
+      std::vector<double> losses;
+      for (std::size_t games = 1; games <= yahtzee::skill_games; ++games) {
+        losses.push_back(games % 2 == 0 ? best : worst);
+        const auto skill = skill_of(yahtzee::RuleSet::Forced, losses);
+        CHECK((skill || games < yahtzee::skill_games));
+        if (!skill) continue;
+        CHECK(std::ranges::is_sorted(std::array{0, skill->least, skill->score, skill->most, 255}));
+        CHECK((skill->most - skill->least <= 61 || games == yahtzee::skill_games));
+      }
+    }
+  }
+}
+
+TEST_CASE("a phone's first view of History has the number, its trend, the bots and the habit") {
+  Regular ann;
+  for (int game = 0; game < 12; ++game) ann.add(game < 6 ? 50 : 20);
+  ann.games.front().title = "Kniffel";
+  Driver& driver = ann.open("#/history");
+  driver.resize(small_phone);
+  const ui::Rect view = driver.frame().find("history-page")->rect;
+  for (const char* name : {"Likely*", "You are getting better*", "Bots", "Your costliest habit"}) {
+    CAPTURE(std::string(name));
+    CHECK(driver.find(name)->rect.bottom() <= view.bottom());
+  }
+  driver.click("Details");
+  CHECK(driver.shows("What you would average*"));
   driver.try_viewports();
 }
 
@@ -60,11 +113,9 @@ TEST_CASE("the skill number is of your own seat, and is kept") {
   const Match match = played_yahtzee(yahtzee_record("seats", {}, 2), "beginner");
   CHECK(driver->app().games().play_shared(*open_record(match.record())));
   const yahtzee::Strategy zeros(yahtzee::RuleSet::Forced);
-  const auto figure_of = [&](int seat) {
-    const double kept = std::round(100 * review(match, zeros, seat).loss) / 100;
-    return concat(std::lround(254.59 - kept), " ± *");
-  };
-  REQUIRE(figure_of(0) != figure_of(1));
+  const auto loss_of = [&](int seat) { return std::lround(100 * review(match, zeros, seat).loss); };
+  const auto kept = [&] { return driver->app().history().games().front()->hundredths_lost; };
+  REQUIRE(loss_of(0) != loss_of(1));
   driver->wait(0);
   platform.jobs.report_to("solve forced", {jobs::Report::Kind::Finished, 1, zeros.to_bytes()});
   for (const int seat : {0, 1}) {
@@ -77,10 +128,12 @@ TEST_CASE("the skill number is of your own seat, and is kept") {
       driver->settle();
     }
     CAPTURE(seat);
-    CHECK(driver->shows(figure_of(seat)));
+    CHECK(kept() == loss_of(seat));
+    CHECK(driver->shows("Play 2 more games*"));
   }
   driver.emplace(platform, "#/history", phone).settle();
-  CHECK(driver->shows(figure_of(1)));
+  CHECK(kept() == loss_of(1));
+  CHECK(driver->shows("Play 2 more games*"));
 }
 
 TEST_CASE("a newcomer meets the Beginner, and a regular is told which rival fits") {
@@ -93,8 +146,7 @@ TEST_CASE("a newcomer meets the Beginner, and a regular is told which rival fits
   Driver& driver = ann.open("#/yahtzee");
   driver.click("New game");
   driver.settle();
-  CHECK(driver.shows(
-      "Beaten so far: Beginner. Your closest rival: Casual bot, with an average of 225."));
+  CHECK(driver.shows("Beaten so far: Beginner. A good rival for you: Casual bot."));
   driver.try_viewports();
   driver.send({.id = "kind-2-2"});
   driver.click("Start");

@@ -10,9 +10,6 @@
 namespace chance::yahtzee {
 namespace {
 
-// Alone, the Champion is the Expert.
-constexpr auto rated_levels = std::span(bot_levels).first<bot_levels.size() - 1>();
-
 // By named_rules, then by level. They are written down so that History need not wait for a solve.
 // `yahtzee --skill` among the benchmarks measures them, and a test keeps them true.
 constexpr auto bot_averages = std::to_array<std::array<double, rated_levels.size()>>({
@@ -28,9 +25,9 @@ struct MeanLoss {
   double margin = 0;
 };
 
-// Student's interval fails here in two ways. One game has no spread. And losses are skewed, so a
-// run without a rare blunder has both too low a mean and too small a spread. So the spread is
-// pooled with the one that is usual for such a mean, which weighs as much as a few games.
+// Student's interval fails here. Losses are skewed, so a run without a rare blunder has both too
+// low a mean and too small a spread. So the spread is pooled with the one that is usual for such a
+// mean, which weighs as much as a few games.
 MeanLoss mean_loss(std::span<const double> losses) {
   constexpr double usual_weight = 6;
   const auto games = static_cast<double>(losses.size());
@@ -47,17 +44,25 @@ int whole_points(double points) { return static_cast<int>(std::lround(points)); 
 
 }  // namespace
 
-Skill skill_of(RuleSet rules, std::span<const double> losses) {
+int score_with_loss(RuleSet rules, double loss) {
+  const double perfect = average_of_bot(rules, expert_level);
+  return whole_points(std::clamp(perfect - loss, 0.0, perfect));
+}
+
+std::optional<Skill> skill_of(RuleSet rules, std::span<const double> losses) {
+  // About the step from one bot to the next. More games could not narrow a full run's margin.
+  constexpr double widest_margin = 30;
+  if (losses.size() < fewest_skill_games) return std::nullopt;
   losses = losses.last(std::min(losses.size(), skill_games));
-  const MeanLoss loss = mean_loss(losses);
-  return {std::max(whole_points(average_of_bot(rules, expert_level) - loss.mean), 0),
-          std::max(whole_points(loss.margin), 1), static_cast<int>(losses.size())};
+  const auto [mean, margin] = mean_loss(losses);
+  if (margin > widest_margin && losses.size() < skill_games) return std::nullopt;
+  return Skill{score_with_loss(rules, mean), score_with_loss(rules, mean + margin),
+               score_with_loss(rules, mean - margin), static_cast<int>(losses.size())};
 }
 
 std::optional<int> skill_change(std::span<const double> losses) {
-  constexpr std::size_t fewest = 3;
   const std::size_t half = std::min(losses.size() / 2, skill_games);
-  if (half < fewest) return std::nullopt;
+  if (half < fewest_skill_games) return std::nullopt;
   const MeanLoss before = mean_loss(losses.last(2 * half).first(half));
   const MeanLoss after = mean_loss(losses.last(half));
   const double gain = before.mean - after.mean;
@@ -65,9 +70,9 @@ std::optional<int> skill_change(std::span<const double> losses) {
 }
 
 double average_of_bot(RuleSet rules, std::string_view level) {
+  if (level == champion_level) level = expert_level;
   const auto place = std::ranges::find(rated_levels, level) - rated_levels.begin();
-  const auto& averages = bot_averages[place_of_name(rules)];
-  return level == champion_level ? averages.back() : averages[static_cast<std::size_t>(place)];
+  return bot_averages[place_of_name(rules)][static_cast<std::size_t>(place)];
 }
 
 std::string_view fitting_rival(RuleSet rules, int score) {

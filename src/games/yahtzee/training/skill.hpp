@@ -13,17 +13,27 @@
 
 namespace chance::yahtzee {
 
+inline constexpr std::size_t fewest_skill_games = 3;
 inline constexpr std::size_t skill_games = 20;
 
-// In whole points, as it is shown.
+// Alone, the Champion is the Expert.
+inline constexpr auto rated_levels = std::span(bot_levels).first<bot_levels.size() - 1>();
+
+// In whole points, as it is shown. The true average is from `least` to `most` about 95% of the
+// time.
 struct Skill {
   int score = 0;
-  int margin = 0;  // the true average is within this of the score about 95% of the time
+  int least = 0;
+  int most = 0;
   int games = 0;
 };
 
-// From the last skill_games of the points lost in each game, oldest first. There is at least one.
-Skill skill_of(RuleSet rules, std::span<const double> losses);
+// What a player who loses so much in a game averages.
+int score_with_loss(RuleSet rules, double loss);
+
+// From the last skill_games of the points lost in each game, oldest first. Nothing while they are
+// too few, or too uneven, to say anything.
+std::optional<Skill> skill_of(RuleSet rules, std::span<const double> losses);
 
 // How much better the latest games were played than as many before them: 0 if chance could explain
 // the difference, and nothing if there are too few to compare.

@@ -18,8 +18,8 @@ LineupForm RivalFinder::form(const app::Lineup& lineup) {
   wanted_ = rules_in(lineup);
   if (wanted_ != followed_) {
     ui_.motion().redraw();
-  } else if (const auto skill = log_.skill()) {
-    form.ladder.suggested = fitting_rival(log_.rules(), skill->score);
+  } else {
+    form.ladder.suggested = log_.rival();
     form.ladder.reason = rival_sentence(log_);
   }
   return form;

@@ -1,4 +1,4 @@
-// The New game form, with the bot that fits your skill number in the game that is chosen there.
+// The New game form, with the bot that suits you in the game that is chosen there.
 #pragma once
 
 #include <optional>

@@ -141,16 +141,19 @@ class HistoryScreen final : public Screen {
       });
     };
     if (app().history().games().empty()) return in_progress(room);
+    // The headlines belong in the first view, so in a single column they go above the games.
+    const float whole_width = room.width;
     flow_columns(
         ui(), room, 0.58F,
         [&](Rect& column) {
           questions_.draw(column);
+          if (column.width == whole_width) results_.draw_headlines(column);
           in_progress(column);
           finished_flow_.panel(ui(), column, tr("Finished games"),
                                [this](Rect& inside) { finished(inside); });
         },
-        [this](Rect& column) {
-          results_.draw_headlines(column);
+        [&](Rect& column) {
+          if (column.width != whole_width) results_.draw_headlines(column);
           standings_.draw(column);
           results_.draw(column, questions_);
         });

@@ -92,12 +92,12 @@ std::optional<yahtzee::Habit> HabitView::draw(Rect area) {
 }
 
 void HabitView::draw_skill(Rect& room) {
-  const std::optional<yahtzee::Skill> skill = skill_.skill();
-  if (!skill) return;
-  // Translators: {figure} is a score and its margin: "218 ± 5".
-  flow_paragraph(ui_, room, tr("Your skill: {figure}", skill_figure(*skill)),
-                 {font::body.bold(), colour::gold, Align::Centre}, 0);
-  flow_paragraph(ui_, room, trend_sentence(skill_),
+  if (const std::optional<yahtzee::Skill> skill = skill_.skill()) {
+    flow_paragraph(ui_, room,
+                   concat(tr("Your skill: {figure}", skill->score), " · ", skill_range(*skill)),
+                   {font::body.bold(), colour::gold, Align::Centre}, 0);
+  }
+  flow_paragraph(ui_, room, skill_sentence(skill_),
                  {font::small, colour::text_muted, Align::Centre}, ui_.gap());
 }
 

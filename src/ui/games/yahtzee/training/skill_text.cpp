@@ -1,18 +1,30 @@
 // A change is told only where chance cannot explain it.
 #include "ui/games/yahtzee/training/skill_text.hpp"
 
-#include "base/locale.hpp"
 #include "base/message.hpp"
-#include "base/text.hpp"
 #include "core/display_names.hpp"
 
 namespace chance::ui {
+namespace {
 
-std::string skill_figure(const yahtzee::Skill& skill) {
-  return concat(skill.score, " ± ", skill.margin);
+std::string way_to_a_number(const app::SkillLog& log) {
+  if (log.working()) return tr("The coach is looking at your games…");
+  if (log.losses().size() >= yahtzee::fewest_skill_games)
+    return tr("Your games are too uneven for a number yet. Play a few more.");
+  return tr_n("Play {count} more game without hints to get your number.",
+              "Play {count} more games without hints to get your number.",
+              yahtzee::fewest_skill_games - log.losses().size());
 }
 
-std::string trend_sentence(const app::SkillLog& log) {
+}  // namespace
+
+std::string skill_range(const yahtzee::Skill& skill) {
+  // Translators: the margin of the skill number.
+  return tr("Likely {least} to {most}", skill.least, skill.most);
+}
+
+std::string skill_sentence(const app::SkillLog& log) {
+  if (!log.skill()) return way_to_a_number(log);
   const std::optional<int> change = yahtzee::skill_change(log.losses());
   if (!change) return tr("A first guess: each game makes it surer.");
   if (*change == 0) return tr("No clear change lately.");
@@ -22,12 +34,9 @@ std::string trend_sentence(const app::SkillLog& log) {
 }
 
 std::string rival_sentence(const app::SkillLog& log) {
-  const std::optional<yahtzee::Skill> skill = log.skill();
-  if (!skill) return {};
-  const std::string_view level = fitting_rival(log.rules(), skill->score);
+  const std::string bot = shown_name(bot_name(log.rival()));
   // Translators: {bot} is a name, such as "Casual bot".
-  return tr("Your closest rival: {bot}, with an average of {points}.", shown_name(bot_name(level)),
-            decimal(average_of_bot(log.rules(), level), 0));
+  return log.skill() ? tr("A good rival for you: {bot}.", bot) : tr("Next to beat: {bot}.", bot);
 }
 
 }  // namespace chance::ui

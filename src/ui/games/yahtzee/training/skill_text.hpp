@@ -7,12 +7,12 @@
 
 namespace chance::ui {
 
-std::string skill_figure(const yahtzee::Skill& skill);  // "218 ± 5"
+std::string skill_range(const yahtzee::Skill& skill);  // "Likely 213 to 223"
 
-// Whether you are getting better, or that it is too early to say.
-std::string trend_sentence(const app::SkillLog& log);
+// Whether you are getting better or, without a number, what it takes to get one.
+std::string skill_sentence(const app::SkillLog& log);
 
-// The bot that fits, and why. Empty without a skill number.
+// Which bot to play.
 std::string rival_sentence(const app::SkillLog& log);
 
 }  // namespace chance::ui
