@@ -48,8 +48,8 @@ for (const [size, device] of Object.entries({ phone, laptop })) {
 
     test('the Review adds up, and a costly decision can be retried', async ({ page, open }) => {
       await open(finishedGame);
-      expect(await term(page, 'Expected:')).toBe(254.6);
-      const change = (await term(page, 'Luck:')) + (await term(page, 'Decisions:'));
+      expect(await term(page, 'Perfect play:')).toBe(254.6);
+      const change = (await term(page, 'Luck:')) + (await term(page, 'Moves:'));
       expect(254.6 + change).toBeCloseTo(await term(page, 'Score:'), 5);
 
       await button(page, 'Costliest').click();

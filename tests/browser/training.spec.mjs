@@ -30,7 +30,7 @@ test('a mistake against the Champion is explained, and comes back after a reload
   await expect(page.getByRole('heading', { name: /^Champion bot wins/ })).toBeAttached(solving);
 
   await button(page, 'Review').click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Decisions: −' })).toBeAttached();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Moves: −' })).toBeAttached();
   await button(page, 'Costliest').click();
   const costliest = page.getByRole('button', { name: /^Retry/ }).first();
   const [, moment, dice] = /^Retry: (Round \d+, roll \d), ([\d ]+),/.exec(

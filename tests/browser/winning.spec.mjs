@@ -53,5 +53,5 @@ test('a game against the Champion has estimated hints, exact ones, and a chart',
   await expect(chart.getByRole('row')).toHaveCount(1 + 27, working);
   await expect(chart.getByRole('row').nth(1)).toContainText(/Start \(estimate\).*(49\.9|50\.0)%/);
   await send(page, 'Next player');
-  await expect(main.getByText(/^No mistakes in \d+ decisions/)).toBeAttached();
+  await expect(main.getByText(/^No mistakes in \d+ moves/)).toBeAttached();
 });

@@ -34,7 +34,7 @@ test('a whole game of Yatzy survives a reload, and is reviewed', async ({ page, 
   expect(await playToTheEnd(page)).toBe(14);
 
   await button(page, /^Review/).dispatchEvent('click');
-  await expect(page.getByRole('main')).toContainText('Expected: 248.4', solving);
+  await expect(page.getByRole('main')).toContainText('Perfect play: 248.4', solving);
   await expect(page.getByRole('main')).toContainText('% of perfect games', solving);
   await expect(page.getByRole('main')).not.toContainText('Yahtzee');
 });

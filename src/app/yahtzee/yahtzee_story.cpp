@@ -135,8 +135,8 @@ std::string prompt(const Match& match, const DiceTray& tray) {
 
 // Other keeps meet other dice, so this is no part of the split into luck and decisions.
 std::string beside_perfect_play(int score, int perfect) {
-  if (score == perfect) return tr("The coach replayed this game, and scored the same.");
-  return tr("The coach replayed this game, with luck of its own, and scored {score}.", perfect);
+  if (score == perfect) return tr("The coach played this game too, and scored the same.");
+  return tr("The coach played this game too, and scored {score}.", perfect);
 }
 
 }  // namespace chance::app

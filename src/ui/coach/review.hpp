@@ -16,6 +16,7 @@ namespace chance::ui {
 
 struct ReviewContent {
   std::vector<Term> terms;            // four
+  std::string meaning;                // of those, in words
   std::vector<std::string> findings;  // a sentence each, to follow the count of mistakes
   Chart chart;                        // of the score
   std::optional<Winning> winning;     // in a game to win

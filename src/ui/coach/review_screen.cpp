@@ -28,10 +28,9 @@ Result<std::unique_ptr<GameReview>> open_review(const Match& match, int seat) {
 }
 
 std::vector<std::string> findings_of(const ReviewContent& content) {
-  const std::size_t all = content.decisions.size();
-  std::vector<std::string> lines = {content.is_graded()
-                                        ? mistakes_text(content.mistakes.size(), all)
-                                        : tr_n("{count} decision.", "{count} decisions.", all)};
+  std::vector<std::string> lines = {content.meaning};
+  if (content.is_graded())
+    lines.push_back(mistakes_text(content.mistakes.size(), content.decisions.size()));
   lines.insert(lines.end(), content.findings.begin(), content.findings.end());
   return lines;
 }
@@ -267,8 +266,9 @@ class ReviewScreen final : public Screen {
     const bool for_retry = tab_ != Tab::All;
     if (for_retry) {
       flow_paragraph(ui(), room,
-                     content_.by_chance ? tr("By win chance lost. Press one to retry it.")
-                                        : tr("Press one to retry it, then see the answer."),
+                     content_.by_chance
+                         ? tr("How much chance of winning each cost. Press one to retry it.")
+                         : tr("How many points each cost. Press one to retry it."),
                      {font::small, colour::text_muted, Align::Centre});
     }
     const auto pressed = decision_list(ui(), room, {content_.decisions, shown, for_retry}, page_);

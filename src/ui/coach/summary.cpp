@@ -55,10 +55,9 @@ void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns, std
 std::string mistakes_text(std::size_t mistakes, std::size_t all) {
   if (all == 0) return tr("No mistakes.");
   if (mistakes == 0)
-    return tr_n("No mistakes in {count} decision.", "No mistakes in {count} decisions.", all);
-  if (all == 1) return tr("1 mistake in 1 decision.");
-  return tr_n("{count} mistake in {all} decisions.", "{count} mistakes in {all} decisions.",
-              mistakes, all);
+    return tr_n("No mistakes in {count} move.", "No mistakes in {count} moves.", all);
+  if (all == 1) return tr("1 mistake in 1 move.");
+  return tr_n("{count} mistake in {all} moves.", "{count} mistakes in {all} moves.", mistakes, all);
 }
 
 float summary_height(Ui& ui, float width, std::span<const Term> terms,

@@ -18,7 +18,7 @@ struct Term {
 
 void term_tiles(Ui& ui, Rect area, std::span<const Term> terms, int columns, std::string name);
 
-// "2 mistakes in 30 decisions."
+// "2 mistakes in 30 moves."
 std::string mistakes_text(std::size_t mistakes, std::size_t all);
 
 // A panel of four terms, and sentences under them.

@@ -3,6 +3,7 @@
 // true figures.
 #include <doctest/doctest.h>
 
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "formats/link.hpp"
 #include "games/yahtzee/coach/review.hpp"
@@ -214,10 +215,13 @@ TEST_CASE("the Review shows each player's split and every decision") {
   CHECK(driver.shows("Solving"));
   finish_solve(platform, driver);
   CHECK(driver.shows(concat("= Score: ", match.position().scores()[1])));
-  CHECK(driver.shows("The coach replayed this game*"));
+  CHECK(driver.shows("The coach played this game*"));
   driver.try_viewports();
   driver.click("Previous player");
   CHECK(driver.shows(concat("= Score: ", match.position().scores()[0])));
+  const yahtzee::Split split = rounded_split(review(match, zeros(), 0), 1);
+  CHECK(driver.shows(concat("Perfect play averages 0.0. Good luck added ", decimal(split.luck, 1),
+                            " points. Other moves were worth ", decimal(split.loss, 1), " more.")));
 
   driver.click("All moves");
   driver.try_viewports();
@@ -263,7 +267,7 @@ TEST_CASE("a costly decision is retried before its answer shows") {
   FakePlatform platform;
   Driver driver(platform, review_route(*Match::open(rules_of<yahtzee::Yahtzee>, record)), phone);
   finish_solve(platform, driver);
-  CHECK_FALSE(driver.shows("The coach replayed this game*"));
+  CHECK_FALSE(driver.shows("The coach played this game*"));
   driver.click("Costliest");
   driver.try_viewports();
   driver.click("Retry: Round 2, roll 1*");
@@ -319,9 +323,9 @@ TEST_CASE("the Review says why a game has none") {
 }
 
 TEST_CASE("a review counts one decision in the singular") {
-  CHECK(ui::mistakes_text(1, 1) == "1 mistake in 1 decision.");
-  CHECK(ui::mistakes_text(1, 2) == "1 mistake in 2 decisions.");
-  CHECK(ui::mistakes_text(0, 1) == "No mistakes in 1 decision.");
+  CHECK(ui::mistakes_text(1, 1) == "1 mistake in 1 move.");
+  CHECK(ui::mistakes_text(1, 2) == "1 mistake in 2 moves.");
+  CHECK(ui::mistakes_text(0, 1) == "No mistakes in 1 move.");
 }
 
 }  // namespace

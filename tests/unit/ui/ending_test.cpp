@@ -168,8 +168,7 @@ TEST_CASE("the daily game has its title and date, ends with Share, and marks its
   const int score = match.position().scores()[0];
   const int perfect =
       play_perfectly(yahtzee::Strategy(RuleSet::Forced), *match.record().seed, 0).total();
-  CHECK(driver.shows(
-      concat("The coach replayed this game, with luck of its own, and scored ", perfect, ".")));
+  CHECK(driver.shows(concat("The coach played this game too, and scored ", perfect, ".")));
   CHECK(driver.shows("Streak: 1 day"));
   CHECK(driver.children("Daily scores") == std::vector{concat("1 March 2026: ", score)});
   CHECK(driver.frame().focus == "share-result");

@@ -153,7 +153,7 @@ TEST_CASE("the Review grades nothing until it knows about winning, and excuses t
   Visit visit("#/review?g=" + write_link_code(match_of(record)));
   Driver& driver = visit.driver;
   visit.solve();
-  CHECK(driver.shows("Expected:*"));
+  CHECK(driver.shows("Perfect play:*"));
   driver.click("Costliest");
   CHECK(driver.shows("Working out chances"));
   driver.try_viewports();

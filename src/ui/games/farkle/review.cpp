@@ -138,17 +138,17 @@ class FarkleReview final : public GameReview {
 
   ReviewContent content() const override {
     const bool to_win = review_->measure != Measure::Points;
-    ReviewContent content{.terms = terms(),
-                          .findings = {},
-                          .chart = scores_chart(),
-                          .winning = to_win ? std::optional(winning()) : std::nullopt,
-                          .decisions = {},
-                          .mistakes = {},
-                          .by_chance = to_win};
-    content.findings.push_back(
-        review_->measure == Measure::ExactWin
-            ? tr("A decision’s cost is the chance of winning that it gave away.")
-            : caveat(review_->measure));
+    ReviewContent content{
+        .terms = terms(),
+        .meaning = to_win ? tr("“Moves” adds up the chance of winning that mistakes cost.")
+                          : tr("“Moves” adds up the points that mistakes cost."),
+        .findings = {},
+        .chart = scores_chart(),
+        .winning = to_win ? std::optional(winning()) : std::nullopt,
+        .decisions = {},
+        .mistakes = {},
+        .by_chance = to_win};
+    if (review_->measure != Measure::ExactWin) content.findings = {caveat(review_->measure)};
     for (const farkle::Decision& decision : review_->decisions) {
       content.decisions.push_back(graded(decision));
       if (content.decisions.back().is_mistake)
@@ -180,7 +180,7 @@ class FarkleReview final : public GameReview {
     const double loss = review_->loss_of(seat_);
     return {{tr("Turns"), grouped(turns)},
             {tr("Farkles"), grouped(farkles)},
-            {tr("Decisions"), cost_in(review_->measure, loss),
+            {tr("Moves"), cost_in(review_->measure, loss),
              loss > 0 ? Term::Tone::Bad : Term::Tone::Good},
             {tr_in("noun", "Score"), grouped(score), Term::Tone::Total}};
   }

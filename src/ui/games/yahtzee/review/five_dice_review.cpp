@@ -2,6 +2,7 @@
 #include "ui/games/yahtzee/review/five_dice_review.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "app/yahtzee/perfect_play.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
@@ -22,16 +23,26 @@ using yahtzee::PlayerReview;
 std::vector<Term> terms_of(const PlayerReview& player) {
   using Tone = Term::Tone;
   const yahtzee::Split split = rounded_split(player, 1);
-  return {{tr("Expected"), decimal(split.expected, 1)},
+  return {{tr("Perfect play"), decimal(split.expected, 1)},
           {tr("Luck"), change_text(split.luck), split.luck < 0 ? Tone::Bad : Tone::Good},
-          {tr("Decisions"), change_text(-split.loss), split.loss > 0 ? Tone::Bad : Tone::Good},
+          {tr("Moves"), change_text(-split.loss), split.loss > 0 ? Tone::Bad : Tone::Good},
           {tr("= Score"), grouped(player.score), Tone::Total}};
+}
+
+std::string split_in_words(const PlayerReview& player) {
+  const yahtzee::Split split = rounded_split(player, 1);
+  const std::string luck = decimal(std::abs(split.luck), 1);
+  return sentences(
+      {tr("Perfect play averages {points}.", decimal(split.expected, 1)),
+       split.luck < 0 ? tr("Bad luck took {points} points.", luck)
+                      : tr("Good luck added {points} points.", luck),
+       split.loss > 0 ? tr("Other moves were worth {points} more.", decimal(split.loss, 1)) : ""});
 }
 
 Chart expectation_chart(const PlayerReview& player) {
   Series played{.name = tr("As played"), .values = {player.expected}};
   Series luck_alone{
-      tr("Luck alone"), Series::Style::DashedLine, colour::mint_mark, {player.expected}};
+      tr("Without mistakes"), Series::Style::DashedLine, colour::mint_mark, {player.expected}};
   std::vector<std::string> names = {tr_in("noun", "Start")};
   for (const yahtzee::RoundTotals& round : player.rounds) {
     luck_alone.values.push_back(player.expected + round.luck);
@@ -133,6 +144,7 @@ std::vector<std::string> FiveDiceReview::findings() const {
 
 ReviewContent FiveDiceReview::content() const {
   ReviewContent content{.terms = terms_of(*player_),
+                        .meaning = split_in_words(*player_),
                         .findings = findings(),
                         .chart = expectation_chart(*player_),
                         .winning = contests_.empty() ? std::nullopt : std::optional(winning_),
