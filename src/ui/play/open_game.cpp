@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "app/history/consolation.hpp"
 #include "app/history/feats.hpp"
 #include "app/history/standings.hpp"
 #include "app/play/outcome.hpp"
@@ -51,6 +52,14 @@ const std::string& OpenGame::feats() const {
     if (!history.loaded() || history.blocked() || !match().finished()) return std::string();
     const app::People& people = history.people();
     return app::describe_feats(people.games(), people.identified(app::summarise(match())));
+  });
+}
+
+const std::string& OpenGame::consolation() const {
+  const app::History& history = app().history();
+  return consolation_.of(history.listing(), match().record(), [&] {
+    return history.loaded() && match().finished() ? app::consolation(history.people(), match())
+                                                  : "";
   });
 }
 

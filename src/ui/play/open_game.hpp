@@ -36,6 +36,8 @@ class OpenGame : public Part {
   const std::string& tally() const;
   // After the end, a personal best or a bot that has been beaten for the first time.
   const std::string& feats() const;
+  // After a loss, its bright side.
+  const std::string& consolation() const;
 
   // Each of these is the frame's action.
   void change(Change change) { ui().act(action_of(std::move(change))); }
@@ -75,6 +77,7 @@ class OpenGame : public Part {
   std::optional<double> cheered_at_;
   Memo<std::string, app::Listing, Record> tally_;
   Memo<std::string, app::Listing, Record> feats_;
+  Memo<std::string, app::Listing, Record> consolation_;
   FriendControls friends_{ui(), app()};
 };
 

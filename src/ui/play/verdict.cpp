@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "games/menu_text.hpp"
 #include "ui/art/confetti.hpp"
+#include "ui/games/registry.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace chance::ui {
@@ -37,9 +38,10 @@ Verdict::Verdict(OpenGame& game, Rect room, const std::string& notes)
       width_(room.width),
       cheers_(app::is_cause_for_cheer(game.match())),
       headline_(app::result_headline(game.match())),
+      bright_side_(game.feats().empty() ? game.consolation() : game.feats()),
       notes_(sentences({common_notes(game), notes}, "\n")),
       rows_(rows_of(game.match())),
-      feats_font_(ui_.is_roomy() ? font::heading : font::body.bold()),
+      bright_font_(ui_.is_roomy() ? font::heading : font::body.bold()),
       notes_font_(ui_.is_roomy() ? font::body : font::small) {
   const float trophy = cheers_ ? least_trophy : 0;
   if (!fit_ranking(room.height - trophy)) {
@@ -97,7 +99,7 @@ float Verdict::ranking_height() const {
 
 float Verdict::least_height() const {
   float height = paragraph_height(ui_, width_, headline_, headline_font_) +
-                 paragraph_height(ui_, width_, game_.feats(), feats_font_) + ranking_height();
+                 paragraph_height(ui_, width_, bright_side_, bright_font_) + ranking_height();
   for (const std::string_view line : split(notes_, "\n"))
     height += paragraph_height(ui_, width_, line, notes_font_);
   return height;
@@ -108,13 +110,13 @@ std::optional<int> Verdict::draw(Rect area, const ChipButton& button) const {
   const float height = least_height();
   const auto scroll = ui_.scroll("ending", "", area, height);
   const float spare = area.height - height;
-  const float trophy = cheers_ && spare >= least_trophy ? std::min(spare, most_trophy) : 0;
-  Rect room = scroll.content.centred(width_, height + trophy);
-  if (trophy > 0) draw_trophy(ui_.canvas(), room.cut_top(trophy).inset(0, 2));
+  const float picture = spare >= least_trophy ? std::min(spare, most_trophy) : 0;
+  Rect room = scroll.content.centred(width_, height + picture);
+  if (picture > 0) draw_picture(room.cut_top(picture).inset(0, 2));
   draw_headline(room.cut_top(paragraph_height(ui_, width_, headline_, headline_font_)),
-                cheers_ && trophy == 0);
-  flow_paragraph(ui_, room, game_.feats(),
-                 {feats_font_, colour::mint, Align::Centre, Role::Text, true}, 0);
+                cheers_ && picture == 0);
+  flow_paragraph(ui_, room, bright_side_,
+                 {bright_font_, colour::mint, Align::Centre, Role::Text, true}, 0);
   const Rect ranking = room.cut_top(ranking_height()).inset(0, space::tiny);
   const std::optional<int> pressed = rows_.empty() ? std::nullopt : draw_ranking(ranking, button);
   for (const std::string_view line : split(notes_, "\n")) {
@@ -122,6 +124,11 @@ std::optional<int> Verdict::draw(Rect area, const ChipButton& button) const {
                    {notes_font_, colour::text_muted, Align::Centre, Role::Text, true}, 0);
   }
   return pressed;
+}
+
+void Verdict::draw_picture(Rect place) const {
+  if (cheers_) return draw_trophy(ui_.canvas(), place);
+  draw_game_picture(ui_.canvas(), place.inset(0, space::tiny), game_.match().record().game);
 }
 
 // A screen reader gets the whole sentence, with the score.

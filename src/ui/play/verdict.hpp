@@ -21,7 +21,7 @@ class Verdict {
   // The game's own `notes` go under those that every game has, a line each.
   Verdict(OpenGame& game, Rect room, const std::string& notes = {});
 
-  // Without the trophy's own row, which it gets if there is more.
+  // Without the row for the trophy or the game's picture, which it gets if there is more.
   float least_height() const;
 
   // What does not fit scrolls, and the notes come last. Returns the seat that has just been
@@ -38,6 +38,7 @@ class Verdict {
   static std::vector<Row> rows_of(const Match& match);
   bool fit_ranking(float height);
   float ranking_height() const;
+  void draw_picture(Rect place) const;
   void draw_headline(Rect row, bool with_trophy) const;
   std::optional<int> draw_ranking(Rect area, const ChipButton& button) const;
 
@@ -46,10 +47,11 @@ class Verdict {
   float width_;
   bool cheers_;
   std::string headline_;
+  std::string bright_side_;  // the feats, or after a loss without any its consolation
   std::string notes_;
   std::vector<Row> rows_;  // none for someone alone
   Font headline_font_ = font::heading;
-  Font feats_font_;
+  Font bright_font_;
   Font notes_font_;
   int columns_ = 1;
   float row_height_ = size::touch;

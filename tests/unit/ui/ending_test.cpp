@@ -2,6 +2,7 @@
 // zeros.
 #include <doctest/doctest.h>
 
+#include "app/history/consolation.hpp"
 #include "app/play/game_facts.hpp"
 #include "app/play/outcome.hpp"
 #include "app/yahtzee/yahtzee_story.hpp"
@@ -108,6 +109,33 @@ TEST_CASE("a challenge's result ranks the challenger too, and a loss is told kin
   CHECK(end.driver.children("Ranking") ==
         std::vector<std::string>{"1st: Ann, 89 points", "Card of Player 1: 88 points, 2nd"});
   CHECK(end.driver.shows("Better luck next time!"));
+  CHECK(end.driver.shows("So close: only 1 point behind!"));
+}
+
+TEST_CASE("a loser is told their best turn, or that they beat their average, all in view") {
+  Record record = almost_over(2);
+  record.players[1] = {"Beginner bot", "beginner"};
+  record.moves.emplace_back("score chance");
+  const Match lost = *open_record(record);
+  REQUIRE(lost.position().scores() == std::vector{46, 88});
+  const auto told = [&](int earlier_score) {
+    const app::Summary earlier{
+        .id = "a", .game = "yahtzee", .seats = {{"Player 1", false, earlier_score}}};
+    return app::consolation(app::People(std::array{&earlier}, {}), lost);
+  };
+  CHECK(told(45) == "Better than your average of 45!");
+  CHECK(told(46) == "Your best turn made 25 points.");
+
+  record.moves.pop_back();
+  FakePlatform platform;
+  Driver driver(platform, "#/", small_phone);
+  CHECK(driver.app().games().play_shared(*open_record(record)));
+  driver.wait(0);
+  driver.settle();
+  CHECK(driver.shows("Your best turn made 25 points."));
+  const ui::Node& verdict = *driver.frame().find("ending");
+  CHECK(verdict.range.most <= verdict.rect.height);
+  driver.try_viewports();
 }
 
 TEST_CASE("the result fits with any number of players, and where there is nothing to review") {
