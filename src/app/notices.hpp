@@ -6,23 +6,28 @@
 #include <string>
 #include <vector>
 
+#include "app/action.hpp"
+
 namespace chance::app {
 
 struct Notice {
   enum class Kind : std::uint8_t {
-    Passing,  // goes away by itself
+    Passing,  // goes away by itself; if it can be undone, only once the player moves on
     Warning,  // of something that was tried; stays until the player moves on
     Alert,    // of a loss, or of a trouble that lasts; stays until it is dismissed or withdrawn
   };
 
   Kind kind = Kind::Passing;
   std::string text;
+  Action undo = {};  // takes back what it tells of
   bool shown = false;
 };
 
 class Notices {
  public:
-  void tell(std::string text) { add({Notice::Kind::Passing, std::move(text)}); }
+  void tell(std::string text, Action undo = {}) {
+    add({Notice::Kind::Passing, std::move(text), std::move(undo)});
+  }
   void warn(std::string text) { add({Notice::Kind::Warning, std::move(text)}); }
   void alert(std::string text) { add({Notice::Kind::Alert, std::move(text)}); }
 

@@ -23,20 +23,33 @@ constexpr float lowest_notice = 36;
 struct NoticeParts {
   Rect icon;  // empty in a small box, which needs its width for the words
   Rect text;
+  Rect undo;
   Rect dismiss;
 };
 
-NoticeParts parts_of(Rect box) {
-  const bool small = box.width < 320;
+NoticeParts parts_of(Rect box, float undo_width) {
+  const bool small = box.width - undo_width < 320;
   const Rect icon = small ? box.cut_left(0, space::small) : box.cut_left(size::touch);
   const Rect dismiss = box.cut_right(small ? 32 : size::touch);
-  return {icon, box, dismiss.centred(dismiss.width, size::touch)};
+  const Rect undo = box.cut_right(undo_width);
+  return {icon, box, undo.centred(undo.width, size::touch),
+          dismiss.centred(dismiss.width, size::touch)};
 }
 
-// The box that `text` takes at the top of `room`.
-NoticePlace fit_notice(Ui& ui, Rect room, std::string_view text) {
+Button notice_undo_button() {
+  return {
+      .id = "notice-undo", .text = tr_in("a merge of names", "Undo"), .emphasis = Emphasis::Quiet};
+}
+
+float undo_width_of(Ui& ui, const app::Notice& notice) {
+  return notice.undo ? button_width(ui, notice_undo_button()) : 0;
+}
+
+// The box that a notice takes at the top of `room`.
+NoticePlace fit_notice(Ui& ui, Rect room, const app::Notice& notice) {
+  const std::string_view text = notice.text;
   room = room.centred(widest_notice, room.height);
-  const float width = parts_of(room).text.width;
+  const float width = parts_of(room, undo_width_of(ui, notice)).text.width;
   const Font font =
       paragraph_font_for(ui, {0, 0, width, room.height - space::small}, text, font::small);
   const std::vector<std::string_view> lines = wrap(ui, width, text, font);
@@ -64,12 +77,13 @@ float drawback(const FreeRoom& room, const NoticePlace& place, Font wanted) {
 }
 
 // A screen that is all controls has one covered, and the layout tests say so.
-NoticePlace best_place(Ui& ui, const FreeRoom& room, std::string_view text) {
-  NoticePlace best = fit_notice(ui, ui.viewport().inset(space::tiny), text);
+NoticePlace best_place(Ui& ui, const FreeRoom& room, const app::Notice& notice) {
+  const float narrowest = narrowest_notice + undo_width_of(ui, notice);
+  NoticePlace best = fit_notice(ui, ui.viewport().inset(space::tiny), notice);
   float least = std::numeric_limits<float>::max();
   for (const Rect free : room.places()) {
-    if (free.width < narrowest_notice || free.height < lowest_notice) continue;
-    NoticePlace place = fit_notice(ui, free, text);
+    if (free.width < narrowest || free.height < lowest_notice) continue;
+    NoticePlace place = fit_notice(ui, free, notice);
     const float slack = free.height - place.box.height;
     for (const float down : {0.0F, slack / 2, slack}) {
       place.box.y = free.y + down;
@@ -126,7 +140,7 @@ void NoticeBox::follow(Ui& ui, app::Notices& notices) {
 }
 
 std::optional<double> NoticeBox::ends_at() const {
-  if (notice_.kind != app::Notice::Kind::Passing || reading_) return std::nullopt;
+  if (notice_.kind != app::Notice::Kind::Passing || notice_.undo || reading_) return std::nullopt;
   return shown_at_ + passing_notice_seconds;
 }
 
@@ -142,7 +156,7 @@ void NoticeBox::find_place(Ui& ui, std::span<const Player> players) {
   const FreeRoom room(ui.frame(), ui.viewport().inset(space::tiny), players);
   const bool same_screen = placed_in_ == ui.viewport() && placed_on_ == ui.frame().title;
   if (place_ && same_screen && room.holds(place_->box) && !room.hides_name(place_->box)) return;
-  place_ = best_place(ui, room, notice_.text);
+  place_ = best_place(ui, room, notice_);
   placed_in_ = ui.viewport();
   placed_on_ = ui.frame().title;
 }
@@ -164,7 +178,7 @@ bool NoticeBox::draw_box(Ui& ui, std::span<const Player> players) {
   canvas.fill(box, colour::chrome, size::control_radius);
   canvas.outline(box, accent, size::control_radius, 1.5F);
 
-  const auto [icon, text, dismiss] = parts_of(box);
+  const auto [icon, text, undo, dismiss] = parts_of(box, undo_width_of(ui, notice_));
   if (icon.width > 0) {
     draw_icon(canvas, icon.centred(20, 20), warning ? Icon::Warning : Icon::Check, accent);
   }
@@ -176,6 +190,13 @@ bool NoticeBox::draw_box(Ui& ui, std::span<const Player> players) {
   } else {
     describe(ui, notice_.text);
     reading_ = read_more_button(ui, text, notice_.text, accent);
+  }
+  if (notice_.undo && button(ui, undo, notice_undo_button())) {
+    ui.act([take_back = notice_.undo](app::App& app) {
+      app.notices().dismiss();
+      take_back(app);
+    });
+    ui.announce(tr("Undone"));
   }
   return button(ui, dismiss, close_button("notice-dismiss", tr("Dismiss")));
 }

@@ -35,8 +35,9 @@ void rename_in_lineups(Settings& settings, std::string_view name, const std::str
   }
 }
 
-void tell_if_stored(App& app, std::string text) {
-  if (app.settings().outcome() == Written::Done) app.notices().tell(std::move(text));
+void tell_if_stored(App& app, std::string text, Action undo) {
+  if (app.settings().outcome() == Written::Done)
+    app.notices().tell(std::move(text), std::move(undo));
 }
 
 }  // namespace
@@ -50,12 +51,21 @@ Action choose_you(std::string name) {
 Action rename_person(std::string name, std::string new_name) {
   return [name = std::move(name), new_name = std::move(new_name)](App& app) {
     if (name == new_name) return;
+    const std::vector<Lineup> before = app.settings().get().lineups;
     app.settings().change([&](Settings& settings) {
       settings.identities.say({name, new_name}, app.clock().unix_time());
       rename_in_lineups(settings, name, new_name);
     });
-    tell_if_stored(app,
-                   tr("{old_name} is now {new_name}.", shown_name(name), shown_name(new_name)));
+    // Only now is it still known which seats were whose.
+    const auto undo = [=, after = app.settings().get().lineups](App& later) {
+      later.settings().change([&](Settings& settings) {
+        settings.identities.say({.name = name, .person = new_name, .holds = false},
+                                later.clock().unix_time());
+        if (settings.lineups == after) settings.lineups = before;
+      });
+    };
+    tell_if_stored(app, tr("{old_name} is now {new_name}.", shown_name(name), shown_name(new_name)),
+                   undo);
   };
 }
 
@@ -65,28 +75,30 @@ Action keep_apart(std::string name, std::string other) {
 }
 
 Action hand_over(std::string name, std::vector<std::string> games, std::string namesake) {
-  return
-      [name = std::move(name), games = std::move(games), namesake = std::move(namesake)](App& app) {
-        const Summaries typed = app.history().games();
-        const Summaries known = app.history().people().games();
-        std::vector<NameLink> links;
-        for (std::size_t index = 0; index < known.size(); ++index) {
-          if (std::ranges::count(games, known[index]->id) == 0) continue;
-          for (std::size_t seat = 0; seat < known[index]->seats.size(); ++seat) {
-            if (known[index]->seats[seat].name == name)
-              links.push_back({typed[index]->seats[seat].name, namesake, known[index]->id});
-          }
-        }
-        say_links(app, links);
-        tell_if_stored(
-            app, tr_n("{count} game now counts for {name}.", "{count} games now count for {name}.",
-                      links.size(), shown_name(namesake)));
-      };
+  return [name = std::move(name), games = std::move(games),
+          namesake = std::move(namesake)](App& app) {
+    const Summaries typed = app.history().games();
+    const Summaries known = app.history().people().games();
+    std::vector<NameLink> links;
+    for (std::size_t index = 0; index < known.size(); ++index) {
+      if (std::ranges::count(games, known[index]->id) == 0) continue;
+      for (std::size_t seat = 0; seat < known[index]->seats.size(); ++seat) {
+        if (known[index]->seats[seat].name == name)
+          links.push_back({typed[index]->seats[seat].name, namesake, known[index]->id});
+      }
+    }
+    say_links(app, links);
+    tell_if_stored(app,
+                   tr_n("{count} game now counts for {name}.",
+                        "{count} games now count for {name}.", links.size(), shown_name(namesake)),
+                   undo_links(links));
+  };
 }
 
 Action undo_links(std::vector<NameLink> links) {
   for (NameLink& link : links) link.holds = false;
   return [links = std::move(links)](App& app) {
+    if (links.empty()) return;
     say_links(app, links);
     // A name that never played was only another for the old one, which takes its places back.
     const NameLink& link = links.front();

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "app/history/people_actions.hpp"
 #include "base/letters.hpp"
 #include "base/text.hpp"
 #include "core/display_names.hpp"
@@ -120,6 +121,29 @@ TEST_CASE("History asks once about each near miss, and then who you are") {
   driver.click("None of them");
   CHECK(driver.shows("Nobody is chosen as you."));
   CHECK_FALSE(driver.shows("Results by game"));
+}
+
+TEST_CASE("A merge can be undone at once, line-ups and all, wherever it was made") {
+  FakePlatform platform;
+  Driver driver(platform, "#/games", test::small_phone);
+  play_pairs(platform, driver, {{{"Zoë"}, {"Ann"}}, {{"Zoë"}, {"Bo"}}, {{"Zoe"}, {"Cy"}}});
+  const auto undoes = [&] {
+    CHECK(lines_in_standings(driver) == 4);
+    driver.wait(30);
+    driver.try_viewports();
+    driver.click("Undo");
+    CHECK(lines_in_standings(driver) == 5);
+    CHECK(driver.app().settings().get().lineups.back().players ==
+          std::vector<Player>{{"Zoe"}, {"Cy"}});
+    CHECK_FALSE(driver.shows("Notice"));
+  };
+  driver.click("One person");
+  undoes();
+  driver.click("Cy");
+  driver.click("Rename or merge");
+  driver.click("Ann");
+  driver.click("Merge");
+  undoes();
 }
 
 TEST_CASE("A namesake is given their games, under a name of their own") {
