@@ -113,7 +113,15 @@ bool OpenGames::hold_usual_game(const GameInfo& game) {
 }
 
 void OpenGames::open_usual_game(const GameInfo& game) {
-  if (hold_usual_game(game)) return;
+  if (hold_usual_game(game)) {
+    // One that was only looked at may be from before your name was known.
+    const GameSession& held = *saves_.current(game.id);
+    const Lineup theirs = lineup_of(held.record());
+    const Lineup yours = settings().with_you_seated(theirs);
+    if (!held.begun() && !held.record().seed_supplied && yours != theirs)
+      expect_ok(open_fresh_game(yours));
+    return;
+  }
   // With no game at all, session() will start one if it is asked.
   if (saves_.current(game.id) != nullptr) expect_ok(open_fresh_game(settings().lineup(game)));
 }
@@ -325,8 +333,8 @@ std::string OpenGames::today() const {
 }
 
 std::string OpenGames::own_name() const {
-  const GameInfo& game = daily_game();
-  const Record usual = record_for(settings().lineup(game));
+  if (std::string yours = settings().your_name(); !yours.empty()) return yours;
+  const Record usual = record_for(settings().lineup(daily_game()));
   const auto seat = first_person(usual);
   return seat ? usual.players[static_cast<std::size_t>(*seat)].name : seat_name(0);
 }

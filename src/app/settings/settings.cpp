@@ -52,7 +52,7 @@ bool is_default_name(std::string_view name) {
 
 Lineup Settings::lineup(const GameInfo& game) const {
   for (const Lineup& remembered : lineups) {
-    if (remembered.game == game.id) return remembered;
+    if (remembered.game == game.id) return with_you_seated(remembered);
   }
   Lineup first{std::string(game.id), {{default_name(game, 0, "")}}, starting_options(game)};
   if (game.most_players > 1) {
@@ -61,7 +61,37 @@ Lineup Settings::lineup(const GameInfo& game) const {
     const std::string bot(game.first_rival.empty() ? middle : game.first_rival);
     first.players.push_back({default_name(game, 1, bot), bot});
   }
-  return first;
+  return with_you_seated(std::move(first));
+}
+
+std::string Settings::your_name() const {
+  std::string yours = identities.you.value_or(name);
+  if (!identities.you) {
+    for (const Lineup& each : lineups) {
+      const auto first = std::ranges::find_if(each.players, &Player::is_person);
+      for (const Player& player : each.players) {
+        if (!player.is_person() || is_default_name(player.name)) continue;
+        // A name typed for another seat is a guest's.
+        if (yours.empty() && &player == &*first) yours = player.name;
+        if (likeness(player.name) != likeness(yours)) return {};
+      }
+    }
+  }
+  for (const NameLink& link : identities.links) {
+    if (link.holds && link.game.empty() && likeness(link.name) == likeness(yours))
+      yours = link.person;
+  }
+  return check_name(yours) && !is_default_name(yours) ? yours : "";
+}
+
+Lineup Settings::with_you_seated(Lineup lineup) const {
+  const std::string yours = your_name();
+  const auto first = std::ranges::find_if(lineup.players, &Player::is_person);
+  const auto is_yours = [&](const Player& each) { return likeness(each.name) == likeness(yours); };
+  if (!yours.empty() && first != lineup.players.end() && is_default_name(first->name) &&
+      std::ranges::none_of(lineup.players, is_yours))
+    first->name = yours;
+  return lineup;
 }
 
 void Settings::remember(const Lineup& lineup) {

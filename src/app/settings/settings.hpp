@@ -37,7 +37,7 @@ struct Lineup {
 
 Lineup lineup_of(const Record& record);
 
-// "Player 2" for a person; "Easy bot", or "Computer" in a game with one level.
+// "Player 2" for a person; "Easy bot" for a bot.
 std::string default_name(const GameInfo& game, int seat, std::string_view bot);
 // Whether nobody chose this name: "Player 2".
 bool is_default_name(std::string_view name);
@@ -90,8 +90,14 @@ struct Settings {
   Identities identities = {};
 
   // The one last played. At first it is a person against a bot, if the game has any, by the rules
-  // that the language starts with.
+  // that the language starts with. You are seated in it.
   Lineup lineup(const GameInfo& game) const;
+  // Whoever was chosen as you, or until then the only name that has been given here. Otherwise
+  // empty. It needs no history, so that a game can start at once.
+  std::string your_name() const;
+  // You take the place of a first person who has no name, unless you have a seat already.
+  Lineup with_you_seated(Lineup lineup) const;
+  std::string name_for_friends() const { return name.empty() ? your_name() : name; }
   void remember(const Lineup& lineup);
   void remember(const PuzzleProgress& progress);
   void remember_dice(const std::string& set);

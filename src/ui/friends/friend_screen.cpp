@@ -46,7 +46,7 @@ class FriendScreen final : public Screen {
     game_.close();
     lobby_.close();
     rules_.close();
-    name_.reset(app().settings().get().name);
+    name_.reset(app().settings().get().name_for_friends());
     join_live_ = true;
   }
 

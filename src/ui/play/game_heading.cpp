@@ -54,7 +54,7 @@ bool GameHeading::draw(Rect& area, const HeadingContent& content) {
     if (game_.with_friends()) {
       game_.friends().copy_link(match);
     } else {
-      lineup_dialog_.open(app::next_lineup(match));
+      lineup_dialog_.open(app().settings().get().with_you_seated(app::next_lineup(match)));
     }
   }
   if (button(ui(), more_place, more)) {

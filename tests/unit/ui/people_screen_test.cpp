@@ -146,6 +146,47 @@ TEST_CASE("A merge can be undone at once, line-ups and all, wherever it was made
   undoes();
 }
 
+TEST_CASE("Every new game starts with your name, once it is known, and a begun one keeps its own") {
+  FakePlatform platform;
+  Driver driver(platform, "#/pig?seed=demo");
+  const auto first_in = [&](std::string_view page) {
+    driver.go(concat("#/", page));
+    return driver.app().current_record()->players.front().name;
+  };
+  driver.click("Roll*");
+  CHECK(first_in("war") == "Player 1");
+  play_pairs(platform, driver, {{{"Ann"}, {"Bo"}}});
+  CHECK(first_in("yatzy") == "Player 1");
+  driver.go("#/history");
+  driver.click("Choose my name");
+  driver.click("Bo");
+  for (const Rules* rules : all_games()) {
+    const std::string_view id = rules->info.id;
+    CAPTURE(id);
+    if (!rules->info.endless)
+      CHECK(first_in(id) == (id == "pig" ? "Player 1" : id == "21" ? "Ann" : "Bo"));
+  }
+  driver.go("#/pig");
+  driver.click("New game");
+  CHECK(driver.find("Player 1’s name")->value == "Bo");
+  driver.go("#/friend");
+  CHECK(driver.frame().find("own-name")->value == "Bo");
+  app::rename_person("Bo", "Bob")(driver.app());
+  CHECK(first_in("daily") == "Bob");
+}
+
+TEST_CASE(
+    "Until you are chosen, you are the only name that has been given, unless it is a guest's") {
+  const auto you_after = [](const std::vector<Player>& players) {
+    return app::Settings{.lineups = {{"pig", players}}}.your_name();
+  };
+  CHECK(you_after({{"Easy bot", "easy"}, {"Ann"}}) == "Ann");
+  CHECK(you_after({{"Player 1"}, {"Ann"}}).empty());
+  CHECK(you_after({{"Ann"}, {"Bo"}}).empty());
+  CHECK(app::Settings{.name = "Ann"}.your_name() == "Ann");
+  CHECK(app::Settings{.name = "Ann", .identities = {.you = ""}}.your_name().empty());
+}
+
 TEST_CASE("A namesake is given their games, under a name of their own") {
   FakePlatform platform;
   Driver driver(platform, "#/games", test::small_phone);

@@ -40,7 +40,7 @@ class ReplayScreen final : public Screen {
 
   void enter() override {
     replay_.reset();
-    name_.reset(app().settings().get().name);
+    name_.reset(app().settings().get().name_for_friends());
     share_.close();
     dice_check_.close();
   }
