@@ -330,9 +330,19 @@ void Ui::use_key() {
   motion_.skip();
 }
 
+std::optional<Point> Ui::bare_tap() const {
+  if (!event_ || event_->kind != Event::Kind::Activate || !event_->id.empty()) return std::nullopt;
+  return event_->point * (1 / frame_.zoom);
+}
+
 bool Ui::tapped_outside(Rect rect) const {
-  return event_ && event_->kind == Event::Kind::Activate && event_->id.empty() &&
-         !rect.contains(event_->point * (1 / frame_.zoom));
+  const std::optional<Point> tap = bare_tap();
+  return tap && !rect.contains(*tap);
+}
+
+bool Ui::tapped_within(Rect rect) const {
+  const std::optional<Point> tap = bare_tap();
+  return tap && rect.contains(*tap) && hears_keys();
 }
 
 std::optional<char> Ui::letter() {

@@ -178,12 +178,11 @@ class Ui {
   bool key(std::string_view name);
   // The letter from a to z that has just been typed.
   std::optional<char> letter();
-  // Whether a tap on no control has just ended outside this rectangle.
+  // Where a tap on no control has just ended.
+  std::optional<Point> bare_tap() const;
   bool tapped_outside(Rect rect) const;
-  // Whether one has ended within it, and was not meant to close a dialog.
-  bool tapped_within(Rect rect) const {
-    return hears_keys() && tapped_outside({}) && !tapped_outside(rect);
-  }
+  // Not by a tap that was meant to close a dialog.
+  bool tapped_within(Rect rect) const;
 
   const std::string& focused() const { return focus_.id(); }
   void focus(std::string id) { focus_.request(std::move(id)); }

@@ -84,7 +84,7 @@ class YahtzeeScreen final : public Screen {
     // A bot's move would end the correction. After a slip people tap the box that they meant, which
     // must not make a bot roll.
     if (correction_.is_open()) return;
-    game_.move_others(bot_pause(), !person_just_scored() || ui().tapped_outside({}));
+    game_.move_others(bot_pause(), !person_just_scored() || ui().bare_tap().has_value());
   }
 
  private:

@@ -275,8 +275,9 @@ class GridPainter {
       node.id = cell_node_id(cell);
       const Interaction touch = ui_.add(std::move(node));
       if (touch.hovered || touch.held) ui_.canvas().fill(rect, colour::ink_green.faded(0.1F), 3);
-      const bool tapped_through = grid_.covered && ui_.tapped_outside(*grid_.covered) &&
-                                  !ui_.tapped_outside(rect.intersection(visible_));
+      const std::optional<Point> tap = ui_.bare_tap();
+      const bool tapped_through = tap && grid_.covered && !grid_.covered->contains(*tap) &&
+                                  rect.intersection(visible_).contains(*tap);
       if (touch.activated || tapped_through) pressed_ = cell;
     } else {
       ui_.add(std::move(node));
