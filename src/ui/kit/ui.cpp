@@ -274,9 +274,9 @@ void Ui::draw_scroll_bar(const Node& area) {
   const Rect rect = area.rect;
   if (area.range.most <= rect.height + 1) return;
   const float share = rect.height / area.range.most;
-  const Rect thumb{rect.right() + 2, rect.y + area.range.value * share, space::tiny,
+  const Rect thumb{rect.right() + space::tiny, rect.y + area.range.value * share, 3,
                    rect.height * share};
-  canvas_.fill(thumb, colour::mint_mark.faded(0.7F, 1), space::tiny / 2);
+  canvas_.fill(thumb, colour::mint_mark.faded(0.7F, 1), thumb.width / 2);
 }
 
 void Ui::veil_unready() {
