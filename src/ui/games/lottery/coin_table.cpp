@@ -13,7 +13,7 @@ namespace chance::ui {
 namespace {
 
 constexpr float tossed_share = 0.75F;  // of a flip's time
-constexpr float caption_height = 20;
+constexpr float flip_number_height = 20;
 
 int flips_landed(const CoinTable& table) {
   return static_cast<int>(table.flips_shown + 1 - tossed_share);
@@ -58,7 +58,7 @@ std::vector<int> flips_in_row(const CoinTable& table, int places) {
 
 void draw_place(Ui& ui, Rect place, const CoinTable& table, int flip) {
   Canvas& canvas = ui.canvas();
-  const Rect caption = place.cut_bottom(caption_height);
+  const Rect caption = place.cut_bottom(flip_number_height);
   const Rect coin = place.inset(space::tiny).fitted(1);
   const Font font = coin.width >= 48 ? font::heading : font::body.bold();
   if (flip == 0) {
@@ -91,7 +91,7 @@ void draw_place(Ui& ui, Rect place, const CoinTable& table, int flip) {
 void draw_row(Ui& ui, Rect row, const CoinTable& table) {
   if (table.state.called == 0) return;
   const auto list = ui.open({.role = Role::List, .name = tr("Flips"), .rect = row});
-  const float pitch = row.height - caption_height;
+  const float pitch = row.height - flip_number_height;
   const std::vector<int> flips =
       flips_in_row(table, std::max(3, static_cast<int>((row.width - space::large) / pitch)));
   const int count = static_cast<int>(flips.size());
@@ -104,7 +104,7 @@ void draw_row(Ui& ui, Rect row, const CoinTable& table) {
 
 void draw_coin_table(Ui& ui, Rect area, const CoinTable& table) {
   const bool large = ui.is_roomy();
-  const Rect row = area.cut_bottom((large ? 64 : size::touch) + caption_height, space::tiny);
+  const Rect row = area.cut_bottom((large ? 64 : size::touch) + flip_number_height, space::tiny);
   const float odds_height = large ? 88 : 56;
   constexpr float widest_pair = 860;
   if (area.width > 3 * area.height && large) {
