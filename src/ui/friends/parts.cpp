@@ -37,7 +37,7 @@ std::string NameField::fault() const {
 }
 
 bool NameField::draw(Ui& ui, Rect& room) {
-  label(ui, room.cut_top(space::huge), tr("Your name"), {font::small.bold()});
+  flow_caption(ui, room, tr("Your name"));
   const std::string problem = fault();
   const FieldChange change =
       text_field(ui, room.cut_top(size::touch, space::small),
@@ -58,7 +58,7 @@ std::optional<std::string> NameField::take(Ui& ui) {
 
 bool paste_field(Ui& ui, Rect& room, std::string& text) {
   const char* const name = tr("Paste a friend’s link");
-  label(ui, room.cut_top(space::huge), name, {font::small.bold()});
+  flow_caption(ui, room, name);
   Rect row = room.cut_top(size::touch, space::small);
   const auto group = row_group(ui, row);
   const Button open{

@@ -1,6 +1,8 @@
 // Breaking code into lines between its words.
 #include "ui/record/code_box.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -8,11 +10,16 @@
 namespace chance::ui {
 namespace {
 
+// Code is copied rather than read, so it grows only as much as a caption.
+Font code_font(const Ui& ui) {
+  return {std::max(font::small.size, ui.enlarged(font::caption).size)};
+}
+
 // How much of `text` goes on a line: up to a space, or else a mark, or else all that fits.
-std::size_t line_length(const Canvas& canvas, std::string_view text, float width) {
+std::size_t line_length(Ui& ui, std::string_view text, float width) {
   std::size_t length = 0;
   for (float used = 0; length < text.size(); ++length) {
-    used += canvas.text_width(text.substr(length, 1), font::small);
+    used += ui.canvas().text_width(text.substr(length, 1), code_font(ui));
     if (used > width && length > 0) break;
   }
   if (length == text.size()) return length;
@@ -25,11 +32,12 @@ std::size_t line_length(const Canvas& canvas, std::string_view text, float width
 
 }  // namespace
 
-std::vector<std::string_view> code_lines(const Canvas& canvas, const CodeBox& box, float width) {
+std::vector<std::string_view> code_lines(Ui& ui, const CodeBox& box, float width) {
   std::vector<std::string_view> lines;
   std::string_view rest = box.text;
-  while (!rest.empty() && std::ssize(lines) + 1 < box.most_lines) {
-    lines.push_back(rest.substr(0, line_length(canvas, rest, width)));
+  const auto most_lines = static_cast<int>(static_cast<float>(box.most_lines) * ui.text_scale());
+  while (!rest.empty() && std::ssize(lines) + 1 < most_lines) {
+    lines.push_back(rest.substr(0, line_length(ui, rest, width)));
     rest.remove_prefix(lines.back().size());
   }
   if (!rest.empty()) lines.push_back(rest);
@@ -37,11 +45,11 @@ std::vector<std::string_view> code_lines(const Canvas& canvas, const CodeBox& bo
 }
 
 void code_box(Ui& ui, Rect& room, const CodeBox& box) {
-  label(ui, room.cut_top(space::huge), box.name, {font::small.bold()});
+  flow_caption(ui, room, box.name);
   const float button_room = box.copy.empty() ? space::medium : size::touch;
   const float text_width = room.width - space::medium - button_room;
-  const auto lines = code_lines(ui.canvas(), box, text_width - 1);
-  const float line_height = font::small.line_height();
+  const auto lines = code_lines(ui, box, text_width - 1);
+  const float line_height = code_font(ui).line_height();
   const float text_height = line_height * static_cast<float>(lines.size());
 
   Rect frame = room.cut_top(text_height + size::touch - line_height, space::medium);
@@ -51,7 +59,7 @@ void code_box(Ui& ui, Rect& room, const CodeBox& box) {
   Rect text = frame.centred(text_width, text_height);
   ui.add({.name = std::string(box.text), .rect = text, .look = "code"});
   for (const std::string_view line : lines) {
-    ui.canvas().text({text.x, text.cut_top(line_height).centre().y}, line, font::small,
+    ui.canvas().text({text.x, text.cut_top(line_height).centre().y}, line, code_font(ui),
                      colour::mint, text_width);
   }
   if (!box.copy.empty() && button(ui, corner,

@@ -16,12 +16,12 @@ struct CodeBox {
   std::string_view text;  // ASCII
   Message copy = {};      // names its button; without this it has none
   Message copied = {};
-  int most_lines = 16;  // that are drawn; all of it is copied and read out
+  int most_lines = 16;  // that are drawn at the usual size; all of it is copied and read out
 };
 
 // Only a run of letters and digits that is longer than a line, such as a seed, is broken inside.
 // The last line holds all that is left.
-std::vector<std::string_view> code_lines(const Canvas& canvas, const CodeBox& box, float width);
+std::vector<std::string_view> code_lines(Ui& ui, const CodeBox& box, float width);
 
 // Cuts the room that it needs, and a gap, from the top of `room`.
 void code_box(Ui& ui, Rect& room, const CodeBox& box);

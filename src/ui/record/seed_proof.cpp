@@ -16,7 +16,7 @@ void show_verdict(Ui& ui, Rect& room, std::span<const Draw> draws) {
   const auto total = std::ssize(draws);
   const auto unfair = std::ranges::count(draws, false, &Draw::fair);
   const Colour tone = unfair == 0 ? colour::mint : colour::coral;
-  Rect banner = room.cut_top(size::main_action, space::small);
+  Rect banner = room.cut_top(2 * wanted_line_height(ui, font::body) + space::small, space::small);
   ui.canvas().fill(banner, tone.faded(0.12F), size::control_radius);
   draw_icon(ui.canvas(), banner.cut_left(size::touch).centred(space::huge, space::huge),
             unfair == 0 ? Icon::Shield : Icon::Warning, tone);

@@ -12,12 +12,31 @@ namespace {
 // Each size bakes its own glyphs, so there are few.
 constexpr auto size_steps = std::to_array<float>({40, 32, 28, 24, 22, 20, 18, 17, 16, 15, 14, 13});
 
+constexpr std::string_view separator = " ·";
+
 // "Keep 2" over "2 4 4" would read as two dice, and no line begins with a separator.
 bool may_break_at(std::string_view text, std::size_t space) {
   const auto is_face = [&](std::size_t at) {
     return at < text.size() && text[at] >= '1' && text[at] <= '6';
   };
-  return !(is_face(space - 1) && is_face(space + 1)) && !text.substr(space).starts_with(" ·");
+  return !(is_face(space - 1) && is_face(space + 1)) && !text.substr(space).starts_with(separator);
+}
+
+// A list breaks between its items, and a sentence not beside a number: "Player" over "1 wins".
+bool breaks_well_at(std::string_view text, std::size_t space) {
+  const std::string_view before = text.substr(0, space);
+  if (text.find(separator) != text.npos) return before.ends_with(separator);
+  const auto is_digit = [&](std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+  };
+  const bool ends_clause = before.find_last_of(".,:;!?") + 1 == before.size();
+  return ends_clause || (!is_digit(space - 1) && !is_digit(space + 1));
+}
+
+// The end of a line parts two items as well as a separator does.
+std::string_view without_separator(std::string_view line) {
+  if (line.ends_with(separator)) line.remove_suffix(separator.size());
+  return line;
 }
 
 // The first font that `fits`, from the player's size down through the usual one to a caption's.
@@ -64,6 +83,35 @@ std::vector<std::string_view> pieces_of(Ui& ui, float width, std::string_view te
   return pieces;
 }
 
+// The runs of words between the good places for a break.
+std::vector<std::string_view> phrases_of(std::string_view text) {
+  std::vector<std::string_view> phrases;
+  std::size_t start = 0;
+  for (std::size_t at = text.find(' '); at != text.npos; at = text.find(' ', at + 1)) {
+    if (!breaks_well_at(text, at)) continue;
+    phrases.push_back(text.substr(start, at - start));
+    start = at + 1;
+  }
+  phrases.push_back(text.substr(start));
+  return phrases;
+}
+
+// Adds lines with as many of the pieces, which follow one another in one text, as fit.
+void fill_lines(Ui& ui, float width, const std::vector<std::string_view>& pieces, Font font,
+                std::vector<std::string_view>& lines) {
+  std::string_view line;
+  for (const std::string_view piece : pieces) {
+    const std::string_view longer(line.empty() ? piece.begin() : line.begin(), piece.end());
+    if (line.empty() || fits_across(ui, width, longer, font)) {
+      line = longer;
+    } else {
+      lines.push_back(line);
+      line = piece;
+    }
+  }
+  lines.push_back(line);
+}
+
 }  // namespace
 
 float wanted_width(Ui& ui, std::string_view text, Font font) {
@@ -79,18 +127,27 @@ float leading(Font font, Font usual) {
 
 std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font) {
   std::vector<std::string_view> lines;
+  for (const std::string_view part : split(text, "\n"))
+    fill_lines(ui, width, pieces_of(ui, width, part, font), font, lines);
+  return lines;
+}
+
+std::vector<std::string_view> paragraph_lines(Ui& ui, float width, std::string_view text,
+                                              Font font) {
+  std::vector<std::string_view> lines;
   for (const std::string_view part : split(text, "\n")) {
-    std::string_view line;
-    for (const std::string_view word : pieces_of(ui, width, part, font)) {
-      const std::string_view longer(line.empty() ? word.begin() : line.begin(), word.end());
-      if (line.empty() || fits_across(ui, width, longer, font)) {
-        line = longer;
-      } else {
-        lines.push_back(line);
-        line = word;
-      }
-    }
-    lines.push_back(line);
+    const std::vector<std::string_view> full = wrap(ui, width, part, font);
+    std::vector<std::string_view> phrased;
+    if (full.size() > 1) fill_lines(ui, width, phrases_of(part), font, phrased);
+    const auto fits = [&](std::string_view line) { return fits_across(ui, width, line, font); };
+    const bool costs_nothing = phrased.size() == full.size() && std::ranges::all_of(phrased, fits);
+    // A sentence must not look as if it had ended.
+    const auto is_stub = [&](std::string_view line) {
+      return !line.ends_with(separator) && fits_across(ui, width / 2, line, font);
+    };
+    const bool better = costs_nothing && std::none_of(phrased.begin(), phrased.end() - 1, is_stub);
+    for (const std::string_view line : better ? phrased : full)
+      lines.push_back(without_separator(line));
   }
   return lines;
 }
@@ -101,12 +158,17 @@ std::vector<std::string_view> label_lines(Ui& ui, Rect room, std::string_view te
   const Canvas& canvas = ui.canvas();
   float narrowest = room.width + fit_tolerance;
   for (std::size_t at = text.find(' '); at != text.npos; at = text.find(' ', at + 1)) {
-    const float first = canvas.text_width(text.substr(0, at), font);
+    const std::string_view upper = without_separator(text.substr(0, at));
+    const std::string_view lower = text.substr(at + 1);
+    const float first = canvas.text_width(upper, font);
     if (first > narrowest) break;
-    const float width = std::max(first, canvas.text_width(text.substr(at + 1), font));
-    if (width > narrowest || !may_break_at(text, at)) continue;
+    const float width = std::max(first, canvas.text_width(lower, font));
+    // "3" over "hands" is worse than one line in smaller type.
+    const bool strands =
+        std::min(upper.size(), lower.size()) <= 2 && font.size > font::caption.size;
+    if (width > narrowest || strands || !may_break_at(text, at)) continue;
     narrowest = width;
-    lines = {text.substr(0, at), text.substr(at + 1)};
+    lines = {upper, lower};
   }
   return lines;
 }

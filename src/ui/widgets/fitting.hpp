@@ -25,6 +25,9 @@ float wanted_line_height(const Ui& ui, Font font);
 // Lines that break at spaces and at '\n', in exactly this font. A word wider than `width` breaks
 // after its hyphens, or else gets a line of its own.
 std::vector<std::string_view> wrap(Ui& ui, float width, std::string_view text, Font font);
+// As many lines as wrap() gives, broken between phrases where that takes no more.
+std::vector<std::string_view> paragraph_lines(Ui& ui, float width, std::string_view text,
+                                              Font font);
 
 // The largest font in which the text fits on one line, or on two if that is much larger. The
 // smallest one if none does.

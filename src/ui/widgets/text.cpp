@@ -133,7 +133,7 @@ void label(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
 
 void draw_paragraph(Ui& ui, Rect rect, std::string_view text, const TextStyle& style) {
   const Font font = paragraph_font_for(ui, rect, text, style.font);
-  const std::vector<std::string_view> lines = wrap(ui, rect.width, text, font);
+  const std::vector<std::string_view> lines = paragraph_lines(ui, rect.width, text, font);
   const float room = std::max(0.0F, rect.height + fit_tolerance);
   const std::size_t rows =
       std::min(lines.size(), static_cast<std::size_t>(room / (font.size * tightest_leading)));
@@ -164,6 +164,14 @@ float paragraph_height(Ui& ui, float width, std::string_view text, Font font) {
 
 void flow_paragraph(Ui& ui, Rect& area, std::string_view text, const TextStyle& style, float gap) {
   paragraph(ui, area.cut_top(paragraph_height(ui, area.width, text, style.font), gap), text, style);
+}
+
+float caption_height(const Ui& ui) {
+  return space::huge + ui.enlarged(font::small).size - font::small.size;
+}
+
+void flow_caption(Ui& ui, Rect& area, std::string_view text) {
+  label(ui, area.cut_top(caption_height(ui)), text, {font::small.bold()});
 }
 
 void describe(Ui& ui, std::string_view text, Role role) {

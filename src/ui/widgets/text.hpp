@@ -42,6 +42,10 @@ float paragraph_height(Ui& ui, float width, std::string_view text, Font font = f
 void flow_paragraph(Ui& ui, Rect& area, std::string_view text, const TextStyle& style = {},
                     float gap = space::small);
 
+// The name over a field or a box, cut from the top of `area`.
+void flow_caption(Ui& ui, Rect& area, std::string_view text);
+float caption_height(const Ui& ui);
+
 // Text for screen readers and the plain view alone.
 void describe(Ui& ui, std::string_view text, Role role = Role::Text);
 

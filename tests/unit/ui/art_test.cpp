@@ -116,14 +116,14 @@ std::string ticks_of(const Axis& axis, double least, double most, int most_ticks
   return join(texts, " ");
 }
 
-TEST_CASE("a label breaks neither between its dice nor before a separator") {
+TEST_CASE("a label breaks not between its dice, and needs no separator at a break") {
   Easel easel;
   easel.ui().begin_frame({.width = 1000, .height = 700}, 0, 1, {});
   const auto lines = [&](std::string_view text) {
     return label_lines(easel.ui(), {0, 0, 90, 52}, text, font::body);
   };
   CHECK(lines("Keep 2 2 4 4 6 6") == std::vector<std::string_view>{"Keep", "2 2 4 4 6 6"});
-  CHECK(lines("Roll again · 49.8%") == std::vector<std::string_view>{"Roll again ·", "49.8%"});
+  CHECK(lines("Roll again · 49.8%") == std::vector<std::string_view>{"Roll again", "49.8%"});
   easel.ui().end_frame();
 }
 

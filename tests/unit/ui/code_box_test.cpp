@@ -16,7 +16,7 @@ TEST_CASE("a command is broken between its words, and a seed wherever it must be
   const std::string seed(64, 'a');
   for (int width = 100; width < 400; width += 7) {
     const auto lines_of = [&](std::string_view text) {
-      return ui::code_lines(ui.canvas(), {"id", "Name", text}, static_cast<float>(width));
+      return ui::code_lines(ui, {"id", "Name", text}, static_cast<float>(width));
     };
     std::string whole;
     for (const std::string_view line : lines_of(command)) {

@@ -104,6 +104,25 @@ TEST_CASE("only a word that no line could hold breaks at its hyphens") {
   CHECK(in_width(150) == "Die St.- 16 | Petersburg-Lotterie 16");
 }
 
+TEST_CASE("a number stays with its word, and a list breaks between its items") {
+  Slate slate;
+  const auto in_width = [&](float width, std::string_view text) {
+    return slate.paint(1, [&](ui::Ui& ui) { paragraph(ui, {0, 0, width, 200}, text); });
+  };
+  CHECK(in_width(150, "It is best to keep 2 3 4") == "It is best to 16 | keep 2 3 4 16");
+  CHECK(in_width(170, "1 March · Assisted · Set seed") == "1 March · Assisted 16 | Set seed 16");
+  CHECK(in_width(170, "1 March · With some help") == "1 March 16 | With some help 16");
+  // Not at the cost of a line, nor of one that is half empty.
+  CHECK(in_width(150, "It costs you 10.7 points.") == "It costs you 10.7 16 | points. 16");
+  CHECK(in_width(70, "Player 1 wins") == "Player 1 16 | wins 16");
+
+  const auto in_label = [&](float width, std::string_view text) {
+    return slate.paint(1.5F, [&](ui::Ui& ui) { label(ui, {0, 0, width, 60}, text); });
+  };
+  CHECK(in_label(72, "3 hands") == "3 hands 18");
+  CHECK(in_label(80, "Roll · 52.3%") == "Roll 24 | 52.3% 24");
+}
+
 TEST_CASE("neighbours share one size, for as long as one of them needs it") {
   Slate slate;
   const auto beside = [&](std::string_view other, bool is_name = false) {
