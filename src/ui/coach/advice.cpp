@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/locale.hpp"
+#include "base/text.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/panels.hpp"
 #include "ui/widgets/text.hpp"
@@ -20,17 +21,19 @@ Font full_headline(const Ui& ui) {
 }
 
 // The figure gives way to a long headline. It never stands without the note that says what it is.
-void draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
-  ui.add({.name = advice.sentence, .rect = row});
+// Returns whether it had room.
+bool draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
+  ui.add({.name = advice.sentence, .rect = row, .look = "advice"});
   const Colour ink = advice.reproves ? colour::coral : colour::gold;
   draw_icon(ui.canvas(), row.cut_left(font.size, 6), advice.reproves ? Icon::Warning : Icon::Hint,
             ink);
-  const float needed = ui.canvas().text_width(advice.headline, font::heading) + space::small;
+  const float needed = wanted_width(ui, advice.headline, font::heading) + space::small;
   const auto width_of = [&](const std::string& text, Font each) {
     return ui.canvas().text_width(text, each);
   };
   const float figure = width_of(advice.figure, font::body.bold());
   const float stacked = std::max(figure, width_of(advice.note, font::caption));
+  const float whole_width = row.width;
   if (!advice.figure.empty() && row.width - needed >= stacked) {
     const float note = width_of(advice.note, font::small);
     if (row.width - needed >= figure + 6 + note) {
@@ -44,6 +47,7 @@ void draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
     }
   }
   draw_label(ui, row, advice.headline, {font, ink});
+  return row.width < whole_width;
 }
 
 bool fits_at(Ui& ui, Rect room, std::string_view text, Font usual) {
@@ -52,9 +56,11 @@ bool fits_at(Ui& ui, Rect room, std::string_view text, Font usual) {
   return lines * font.size * tightest_leading <= room.height;
 }
 
-// As many whole sentences as fit.
+// As many whole sentences as fit. A player who has asked for larger text gets none that is small.
 std::string_view opening_of(Ui& ui, Rect room, std::string_view text) {
-  while (!fits_at(ui, room, text, font::small)) {
+  const Font least = ui.text_scale() > 1 ? font::body : font::small;
+  const auto unenlarged = ui.usual_text();
+  while (!fits_at(ui, room, text, least)) {
     const std::size_t stop = text.rfind(". ");
     if (stop == text.npos) return {};
     text = text.substr(0, stop + 1);
@@ -91,27 +97,32 @@ bool fitted_advice(Ui& ui, Rect area, const AdviceText& advice) {
   const Font font =
       fits_at(ui, under_title, advice.reason, font::body) ? font::title : font::heading;
   const float most = area.height - size::least_touch - space::small;  // leaves room for Why?
-  draw_headline(ui, area.cut_top(std::min(headline_height(ui, font), most)), advice, font);
+  const bool has_figure =
+      draw_headline(ui, area.cut_top(std::min(headline_height(ui, font), most)), advice, font);
   if (fits_at(ui, area, advice.reason, font::small)) {
     paragraph(ui, area, advice.reason);
     return false;
   }
   const Button why{"why", tr("Why?")};
-  const float why_width = ui.canvas().text_width(why.text, font::body.bold()) + 20;
-  const Rect corner = area.cut_right(why_width, space::tiny);
-  {
-    // A first sentence in smaller letters says more than none.
-    const auto fit = ui.fit_text([&] { return !opening_of(ui, area, advice.reason).empty(); });
-    draw_paragraph(ui, area, opening_of(ui, area, advice.reason));
+  Rect words = area;
+  Rect corner =
+      words.cut_right(ui.canvas().text_width(why.text, font::body.bold()) + 20, space::tiny);
+  if (const std::string_view opening = opening_of(ui, words, advice.reason); !opening.empty()) {
+    draw_paragraph(ui, words, opening);
+  } else {
+    words = area;
+    corner = words.cut_right(button_width(ui, why), space::small);
+    if (!has_figure && !advice.figure.empty())
+      draw_label(ui, words, concat(advice.note, ' ', advice.figure));
   }
-  ui.add({.name = advice.reason, .rect = area});
+  ui.add({.name = advice.reason, .rect = words});
   return button(ui, corner.inset(0, 2).centred(corner.width, size::touch), why);
 }
 
 std::optional<std::size_t> advice_dialog(Ui& ui, const AdviceText& advice, const Ranking& ranking,
                                          bool& open) {
   const float caption = ranking.moves.empty() ? 0 : font::small.line_height();
-  const float list = size::touch * static_cast<float>(ranking.moves.size());
+  const float list = ranking_height(ui, dialog_width(ui), ranking);
   const float height = advice_height(ui, dialog_width(ui), advice) + caption + list;
   Dialog dialog(ui, {"hint-dialog", tr("Coach"), height}, open);
   Rect& room = dialog.content();

@@ -185,8 +185,8 @@ class AdvisorScreen final : public Screen {
         advice_for(ranking, reason_.of(form_->route(), [this] { return form_->reason(); }));
     say(sentences({advice.sentence, advice.reason}));
     const float caption = font::small.line_height();
-    const float list = size::touch * static_cast<float>(ranking.moves.size());
     const float width = room.width - space::medium;  // beside the scroll bar
+    const float list = ranking_height(ui(), width, ranking);
     auto scroll = ui().scroll("advice", tr("Advice"), room,
                               advice_height(ui(), width, advice) + caption + list);
     Rect inside = scroll.content.cut_left(width);

@@ -16,6 +16,9 @@ constexpr float least_row_height = 54;  // with its gap
 constexpr float most_row_height = 68;
 constexpr float small_die = 22;
 
+// Of a row, for larger text.
+float growth(const Ui& ui) { return 20 * (ui.text_scale() - 1); }
+
 Colour grade_colour(const GradedDecision& decision) {
   if (!decision.is_mistake) return decision.grade == Grade::Best ? colour::mint : colour::text;
   return decision.grade < Grade::Mistake ? colour::gold : colour::coral;
@@ -47,8 +50,9 @@ void draw_decision(Ui& ui, Rect row, const GradedDecision& decision, bool for_re
   // The verdict is wider than the cost above it.
   Rect top = row.row(0, 2);
   Rect bottom = row.row(1, 2);
-  const float verdict = std::max(56.0F, width_of(decision.verdict, font::small));
-  top.cut_right(56 + space::tiny);
+  const float cost = 56 * std::min(ui.text_scale(), 1.3F);
+  const float verdict = std::max(cost, width_of(decision.verdict, font::small));
+  top.cut_right(cost + space::tiny);
   bottom.cut_right(verdict + space::tiny);
   draw_grade(ui, row.cut_right(verdict), decision);
 
@@ -64,7 +68,7 @@ void draw_decision(Ui& ui, Rect row, const GradedDecision& decision, bool for_re
   const float aside = width_of(decision.aside, font::caption);
   if (!fits && !for_retry &&
       width_of(decision.played, font::small.bold()) + space::small + aside <= bottom.width) {
-    draw_label(ui, bottom.cut_right(aside + space::tiny), decision.aside,
+    draw_label(ui, bottom.cut_right(aside + space::tiny, space::tiny), decision.aside,
                {font::caption, colour::text_muted});
   }
   draw_label(ui, bottom, decision.played, {font::small.bold()});
@@ -78,7 +82,7 @@ bool decision_row(Ui& ui, Rect row, const GradedDecision& decision, std::size_t 
                                     .rect = row});
   draw_control_face(ui.canvas(), row,
                     touched(colour::control, touch).faded(touch.hovered ? 1 : 0.5F));
-  row = row.inset(space::medium, 0).centred(row.width, 2 * small_die);
+  row = row.inset(space::medium, 0).centred(row.width, 2 * small_die + growth(ui));
   if (row.width > 380) {
     draw_icon(ui.canvas(), row.cut_right(20, space::medium), for_retry ? Icon::Restart : Icon::Next,
               colour::text_muted);
@@ -91,10 +95,10 @@ bool decision_row(Ui& ui, Rect row, const GradedDecision& decision, std::size_t 
 
 std::optional<std::size_t> decision_list(Ui& ui, Rect area, const DecisionList& list, int& page) {
   const int count = static_cast<int>(list.shown.size());
-  const bool paged = static_cast<float>(count) * least_row_height > area.height + space::tiny;
+  const float least_height = least_row_height + growth(ui);
+  const bool paged = static_cast<float>(count) * least_height > area.height + space::tiny;
   const Rect footer = paged ? area.cut_bottom(size::touch) : Rect{};
-  const int per_page =
-      std::max(1, static_cast<int>((area.height + space::tiny) / least_row_height));
+  const int per_page = std::max(1, static_cast<int>((area.height + space::tiny) / least_height));
   const float row_height =
       std::min(most_row_height, (area.height + space::tiny) / static_cast<float>(per_page));
   const int pages = (count + per_page - 1) / per_page;

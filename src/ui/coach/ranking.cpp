@@ -15,6 +15,7 @@ namespace {
 
 constexpr float figures_width = 130;
 constexpr float least_width_with_bar = 420;  // in less, the bar goes under the text
+constexpr float two_line_row = 64;
 
 bool wins_most(const MoveWorth& move, const Ranking& ranking) {
   return move.win->chance == ranking.moves.front().win->chance;
@@ -48,15 +49,17 @@ std::string row_name(const MoveWorth& move, const Ranking& ranking) {
 // The best of each column is gold.
 void draw_figures(Ui& ui, Rect place, const MoveWorth& move, const Ranking& ranking) {
   const auto ink = [](bool best, Colour usual) { return best ? colour::gold : usual; };
+  const float growth = place.width / figures_width;
   const float gap = space::small * ui.text_scale();
   if (move.points && move.win) {
-    draw_label(ui, place.cut_right(64, gap), move.win->figure(),
+    draw_label(ui, place.cut_right(64 * growth, gap), move.win->figure(),
                {font::body.bold(), ink(wins_most(move, ranking), colour::text), Align::Right});
     draw_label(ui, place, decimal(move.points->expected, 1),
                {font::small, ink(move.points->loss == 0, colour::text_muted), Align::Right});
     return;
   }
-  draw_label(ui, place.cut_right(move.win ? 58 : 52, gap), loss_text(move, ranking),
+  draw_label(ui, place.cut_right((move.win ? 58.0F : 52.0F) * growth, gap),
+             loss_text(move, ranking),
              {font::small, ink(ranking.shortfall(move) == 0, colour::text_muted), Align::Right});
   draw_label(ui, place, move.win ? move.win->figure() : decimal(move.points->expected, 1),
              {font::body.bold(), colour::text, Align::Right});
@@ -73,26 +76,42 @@ void draw_bar(Canvas& canvas, Rect track, double shortfall) {
 void draw_tag(Ui& ui, Rect& row, std::string_view text) {
   const Font font = font::caption.bold();
   const float width = ui.canvas().text_width(text, font) + space::small;
-  const Rect tag = row.cut_right(width, 2).centred(width, font.line_height() + 2);
+  const Rect tag = row.cut_right(width, space::tiny).centred(width, font.line_height() + 2);
   ui.canvas().fill(tag, colour::chosen, space::tiny);
   draw_label(ui, tag, text, {font, colour::on_chosen, Align::Centre});
+}
+
+void draw_name(Ui& ui, Rect place, const MoveWorth& move, bool best) {
+  const Font font = best ? font::body.bold() : font::body;
+  const bool whole =
+      move.short_name.empty() || ui.canvas().text_width(move.name, font) <= place.width;
+  draw_label(ui, place, whole ? move.name : move.short_name, {font});
+}
+
+// The name has a line to itself, over the bar and the figures.
+void draw_two_lines(Ui& ui, Rect row, const MoveWorth& move, const Ranking& ranking) {
+  const double shortfall = ranking.shortfall(move);
+  row = row.centred(row.width, two_line_row - space::medium);
+  Rect name = row.cut_top(28);
+  if (const std::string tag = tag_of(move); !tag.empty()) draw_tag(ui, name, tag);
+  draw_name(ui, name, move, shortfall == 0);
+  draw_figures(ui, row.cut_right(figures_width * 1.3F, space::tiny), move, ranking);
+  draw_bar(ui.canvas(), row.centred(row.width, space::small), shortfall);
 }
 
 void draw_row(Ui& ui, Rect row, const MoveWorth& move, const Ranking& ranking) {
   const double shortfall = ranking.shortfall(move);
   const bool bar_beside = row.width >= least_width_with_bar;
+  if (!bar_beside && row.height >= two_line_row - fit_tolerance)
+    return draw_two_lines(ui, row, move, ranking);
   if (!bar_beside) row = row.centred(row.width, 26);
   const Rect underline = bar_beside ? Rect{} : row.cut_bottom(3);
-  draw_figures(ui, row.cut_right(figures_width), move, ranking);
+  draw_figures(ui, row.cut_right(figures_width, space::tiny * ui.text_scale()), move, ranking);
 
-  Rect name = bar_beside ? row.cut_left(row.width * 0.58F, space::small) : Rect{};
+  Rect name = bar_beside ? row.cut_left(row.width * 0.66F, space::small) : Rect{};
   draw_bar(ui.canvas(), bar_beside ? row.centred(row.width, space::small) : underline, shortfall);
   if (const std::string tag = tag_of(move); !tag.empty()) draw_tag(ui, row, tag);
-  if (!bar_beside) name = row;
-  const Font font = shortfall == 0 ? font::body.bold() : font::body;
-  const bool whole =
-      move.short_name.empty() || ui.canvas().text_width(move.name, font) <= name.width;
-  draw_label(ui, name, whole ? move.name : move.short_name, {font});
+  draw_name(ui, bar_beside ? name : row, move, shortfall == 0);
 }
 
 }  // namespace
@@ -115,6 +134,11 @@ std::string_view Ranking::caption() const {
   if (!moves.front().points) return exact ? tr("exact win chance") : tr("estimated win chance");
   return exact ? tr("expected score · exact win chance")
                : tr("expected score · estimated win chance");
+}
+
+float ranking_height(const Ui& ui, float width, const Ranking& ranking) {
+  const bool two_lines = ui.text_scale() > 1.2F && width < least_width_with_bar;
+  return (two_lines ? two_line_row : size::touch) * static_cast<float>(ranking.moves.size());
 }
 
 std::optional<std::size_t> ranked_moves(Ui& ui, Rect area, const Ranking& ranking, Rows rows) {

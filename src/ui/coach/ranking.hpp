@@ -40,8 +40,10 @@ struct Ranking {
 
 enum class Rows : std::uint8_t { ToRead, ToPress };
 
-// Shares `area` equally between the moves, which want 28 pixels each, or 44 to be pressed. Returns
-// the one that has just been.
+// What moves that can be pressed want. Larger text has a second line in a narrow list.
+float ranking_height(const Ui& ui, float width, const Ranking& ranking);
+// Shares `area` equally between the moves, which want 28 pixels each to be read. Returns the one
+// that has just been pressed.
 std::optional<std::size_t> ranked_moves(Ui& ui, Rect area, const Ranking& ranking, Rows rows);
 
 // Every move of a hint, scrolling. Returns the one that has just been pressed.

@@ -84,12 +84,16 @@ TEST_CASE("a reason that has no room is one press away, and is never made small"
   const ui::Node* const advice = driver.find("Best: *");
   REQUIRE(advice != nullptr);
   const std::string reason = advice[1].name;
+  for (const ui::PaintedText& line : driver.frame().painted) {
+    if (advice[1].rect.contains(line.box.centre())) CHECK(line.size >= ui::font::body.size);
+  }
   driver.click("Why?");
   std::string painted;
   for (const ui::PaintedText& line : driver.frame().painted) {
     if (line.size > ui::font::body.size) painted += line.text + ' ';
   }
   CHECK(painted.find(reason) != std::string::npos);
+  CHECK(painted.find("Score Ones") != std::string::npos);  // one of the ranked moves
 }
 
 }  // namespace

@@ -33,9 +33,13 @@ bool habit_row(Ui& ui, Rect row, std::string_view name, const app::HabitCost& co
                    size::control_radius);
   row = row.inset(space::medium, 6);
   draw_icon(ui.canvas(), row.cut_right(space::large, space::tiny), Icon::Next, colour::text_muted);
-  draw_label(ui, row.cut_right(size::main_action, space::small), concat("−", points),
-             {font::body.bold(), colour::coral, Align::Right});
-  draw_label(ui, row.cut_top(font::body.line_height()), name, {font::body.bold()});
+  // Larger text needs the whole of the upper line for the name.
+  Rect title = Rect(row).cut_top(row.height * 0.55F);
+  if (ui.text_scale() > 1) row.cut_top(title.height);
+  draw_label(ui, row.cut_right(size::main_action * ui.text_scale(), space::small),
+             concat("−", points), {font::body.bold(), colour::coral, Align::Right});
+  if (ui.text_scale() == 1) title = row.cut_top(title.height);
+  draw_label(ui, title, name, {font::body.bold()});
   draw_label(ui, row.cut_left(72), times, {font::caption, colour::text_muted});
   draw_cost_bar(ui.canvas(), row.centred(row.width, 6), cost.points_a_game, most, colour::coral);
   return touch.activated;
@@ -142,7 +146,7 @@ void HabitView::draw_rule(Rect& room, yahtzee::Habit habit) {
 }
 
 void HabitView::draw_list(std::span<const app::HabitCost> costs) {
-  constexpr float row = 56;
+  const float row = 56 + 32 * (ui_.text_scale() - 1);
   Dialog dialog(ui_, {"habits", tr("All habits"), row * static_cast<float>(costs.size())},
                 list_open_);
   for (const app::HabitCost& cost : costs) {
