@@ -60,7 +60,8 @@ NoticePlace fit_notice(Ui& ui, Rect room, const app::Notice& notice) {
     const float height = rows * leading(font, font::small) + space::large;
     return {room.cut_top(std::max(size::touch, height)), font, true};
   }
-  return {room.cut_top(4 * font::caption.line_height() + space::tiny), font::caption, false};
+  return {room.cut_top(4 * wanted_line_height(ui, font::caption) + space::tiny), font::caption,
+          false};
 }
 
 // In square pixels, of what it hides and of what else is amiss. The eye looks for a notice at the
@@ -69,9 +70,9 @@ float drawback(const FreeRoom& room, const NoticePlace& place, Font wanted) {
   constexpr float for_a_pixel_down = 100;
   constexpr float for_a_size_less = 1'000;
   constexpr float for_hiding_the_end = 1e6F;
-  constexpr float for_hiding_a_name = 2e6F;
+  constexpr float for_hiding_vital = 2e6F;
   const Rect box = place.box;
-  return room.hidden_by(box) + (room.hides_name(box) ? for_hiding_a_name : 0) +
+  return room.hidden_by(box) + (room.hides_vital(box) ? for_hiding_vital : 0) +
          box.bottom() * for_a_pixel_down + (wanted.size - place.font.size) * for_a_size_less +
          (place.holds_all ? 0 : for_hiding_the_end - box.width * box.height);
 }
@@ -98,7 +99,9 @@ NoticePlace best_place(Ui& ui, const FreeRoom& room, const app::Notice& notice) 
 
 // The first lines of the text, and under them the way to the rest.
 bool read_more_button(Ui& ui, Rect rect, std::string_view text, Colour accent) {
-  const Font font = font::caption;
+  // As large as leaves one line of the text above it.
+  const Rect half = {0, 0, rect.width, rect.height / 2 * tightest_leading / Font{1}.line_height()};
+  const Font font = {label_font_for(ui, half, tr("Read more"), font::caption.bold()).size};
   const auto as_measured = ui.usual_text();
   const int rows = static_cast<int>(rect.height / font.line_height());
   const Interaction touch =
@@ -155,7 +158,7 @@ void NoticeBox::draw(Ui& ui, std::span<const Player> players) {
 void NoticeBox::find_place(Ui& ui, std::span<const Player> players) {
   const FreeRoom room(ui.frame(), ui.viewport().inset(space::tiny), players);
   const bool same_screen = placed_in_ == ui.viewport() && placed_on_ == ui.frame().title;
-  if (place_ && same_screen && room.holds(place_->box) && !room.hides_name(place_->box)) return;
+  if (place_ && same_screen && room.holds(place_->box) && !room.hides_vital(place_->box)) return;
   place_ = best_place(ui, room, notice_);
   placed_in_ = ui.viewport();
   placed_on_ = ui.frame().title;

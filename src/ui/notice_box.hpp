@@ -1,6 +1,6 @@
 // The box that shows the newest notice. It lies over the screen, so nothing moves to make way for
-// it, and it goes where there is no control and no player: as a rule, over the title. If no such
-// place holds all of the text, the box shows the beginning and opens the rest in a dialog.
+// it, and it goes where there is no control, player or advice: as a rule, over the title. If no
+// such place holds all of the text, the box shows the beginning and opens the rest in a dialog.
 #pragma once
 
 #include <optional>

@@ -78,17 +78,24 @@ void draw_footnote(Ui& ui, Rect& board, std::string_view text) {
             {font, colour::text_muted, Align::Centre, Role::Text, true});
 }
 
+// The middle of `room`, as much of it as the text will take.
+Rect middle_for(Ui& ui, Rect room, std::string_view text, Font usual) {
+  const Font font = paragraph_font_for(ui, room, text, usual);
+  const auto lines = static_cast<float>(wrap(ui, room.width, text, font).size());
+  return room.centred(room.width, lines * leading(font, usual));
+}
+
 void draw_status_line(Ui& ui, Rect row, const StatusLine& line) {
   const Font font = ui.is_roomy() ? font::heading : font::body.bold();
   // A third line may reach into the gaps above and below.
   const Rect room = row.inset(0, -space::tiny);
-  paragraph(ui, room.centred(room.width, paragraph_height(ui, room.width, line.text, font)),
-            line.text, {.font = font, .colour = line.colour, .may_shorten = true});
+  paragraph(ui, middle_for(ui, room, line.text, font), line.text,
+            {.font = font, .colour = line.colour, .may_shorten = true});
 }
 
 // Its first sentence is the advice, and any others are the reason.
 void draw_hint(Ui& ui, Rect row, const StatusLine& hint) {
-  ui.add({.name = hint.text, .rect = row});
+  ui.add({.name = hint.text, .rect = row, .look = "advice"});
   const std::string_view text = hint.text;
   const std::size_t stop = text.find(". ");
   const std::string_view advice = stop == text.npos ? text : text.substr(0, stop + 1);
@@ -96,10 +103,7 @@ void draw_hint(Ui& ui, Rect row, const StatusLine& hint) {
   const Font font = ui.is_roomy() ? font::title : font::heading;
   const TextStyle style{.font = font, .colour = hint.colour, .may_shorten = true};
   Rect room = row.inset(0, ui.is_roomy() ? -space::small : -6).moved({0, 2});
-  if (reason.empty()) {
-    room = room.centred(room.width, paragraph_height(ui, room.width, advice, font));
-    return draw_paragraph(ui, room, advice, style);
-  }
+  if (reason.empty()) return draw_paragraph(ui, middle_for(ui, room, advice, font), advice, style);
   draw_label(ui, room.cut_top(ui.enlarged(font).size * 1.2F), advice, style);
   draw_paragraph(ui, room, reason);
 }

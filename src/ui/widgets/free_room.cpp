@@ -35,8 +35,9 @@ FreeRoom::FreeRoom(const Frame& frame, Rect bounds, std::span<const Player> play
       const auto is_named = [&](const Player& player) {
         return node.name.find(shown_name(player.name)) != std::string::npos;
       };
-      if (node.role != Role::Image && std::ranges::any_of(players, is_named))
-        names_.push_back(content_.back());
+      if (node.look == "advice" ||
+          (node.role != Role::Image && std::ranges::any_of(players, is_named)))
+        vital_.push_back(content_.back());
     }
   }
 }
@@ -65,8 +66,8 @@ bool FreeRoom::holds(Rect box) const {
   return std::ranges::any_of(places_, [box](Rect place) { return encloses(place, box); });
 }
 
-bool FreeRoom::hides_name(Rect box) const {
-  return std::ranges::any_of(names_, [box](Rect name) { return name.intersection(box).width > 0; });
+bool FreeRoom::hides_vital(Rect box) const {
+  return std::ranges::any_of(vital_, [box](Rect text) { return text.intersection(box).width > 0; });
 }
 
 float FreeRoom::hidden_by(Rect box) const {

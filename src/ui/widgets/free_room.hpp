@@ -19,15 +19,15 @@ class FreeRoom {
   bool holds(Rect box) const;
   // The area of the text, pictures and scrolling parts that `box` would hide.
   float hidden_by(Rect box) const;
-  // Whether any of that text names one of the players.
-  bool hides_name(Rect box) const;
+  // Whether any of that text names one of the players, or is the coach's advice.
+  bool hides_vital(Rect box) const;
 
  private:
   void avoid(Rect control);
 
   std::vector<Rect> places_;
   std::vector<Rect> content_;
-  std::vector<Rect> names_;
+  std::vector<Rect> vital_;
 };
 
 }  // namespace chance::ui

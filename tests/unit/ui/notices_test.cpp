@@ -1,6 +1,8 @@
 // Notices, over every screen and dialog. The driver checks that none covers a control.
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "support/driver.hpp"
 #include "support/mentions.hpp"
@@ -117,6 +119,22 @@ TEST_CASE("a notice ends when the player moves on, unless its trouble lasts") {
   CHECK(driver.shows("Storage is full."));
   driver.click("Dismiss");
   CHECK_FALSE(driver.shows("Notice"));
+}
+
+TEST_CASE("the notice that a hint brings does not cover the hint") {
+  for (const char* game : {"word", "21"}) {
+    for (const float scale : {1.0F, 1.5F}) {
+      FakePlatform platform;
+      Driver driver(platform, concat("#/", game, "?seed=demo"), small_phone);
+      driver.scale_text(scale);
+      driver.settle();
+      driver.click("Hint");
+      const auto& nodes = driver.frame().nodes;
+      const auto hint = std::ranges::find(nodes, "advice", &ui::Node::look);
+      REQUIRE(hint != nodes.end());
+      CHECK(hint->rect.intersection(driver.frame().find("notice")->rect).height < 1);
+    }
+  }
 }
 
 TEST_CASE("a notice covers no player’s name or score") {
