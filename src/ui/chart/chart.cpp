@@ -69,9 +69,19 @@ void describe_values(Ui& ui, const Chart& chart) {
   }
 }
 
-// Of as many columns as leave room for a plot in `room`. Larger text has more of it.
+float names_width(Ui& ui, const Chart& chart) {
+  float width = 0;
+  for (const std::string& name : chart.names)
+    width = std::max(width, ui.canvas().text_width(name, label_font(ui)));
+  return width + space::small;
+}
+
+// Of as many columns as leave room in `room` for a plot, and for the title over the names. Larger
+// text has more of it.
 std::vector<float> column_widths(Ui& ui, float room, const Chart& chart, Font font, float gap) {
-  const float least_plot_width = ui.text_scale() > 1 ? 48 : 96;
+  const float title = ui.canvas().text_width(chart.x.title, label_font(ui)) + space::tiny;
+  const float least_plot_width =
+      std::max(ui.text_scale() > 1 ? 48.0F : 96.0F, title - names_width(ui, chart));
   std::vector<float> widths;
   for (const Column& column : chart.columns) {
     float width = ui.canvas().text_width(column.name, label_font(ui));
@@ -85,14 +95,15 @@ std::vector<float> column_widths(Ui& ui, float room, const Chart& chart, Font fo
   return widths;
 }
 
-bool has_room_for_columns(Ui& ui, float width, const Chart& chart) {
-  float names = 0;
-  for (const std::string& name : chart.names) {
-    names = std::max(names, ui.canvas().text_width(name, label_font(ui)));
-  }
-  const float room = width - names - space::small;
-  return column_widths(ui, room, chart, label_font(ui), space::small).size() ==
-         chart.columns.size();
+std::size_t columns_in(Ui& ui, float width, const Chart& chart) {
+  return column_widths(ui, width - names_width(ui, chart), chart, label_font(ui), space::small)
+      .size();
+}
+
+bool keeps_its_columns(Ui& ui, float width, const Chart& chart) {
+  const std::size_t columns = columns_in(ui, width, chart);
+  const auto usual = ui.usual_text();
+  return columns >= columns_in(ui, width, chart);
 }
 
 // Cuts from the right of the plot as many columns as leave it room. Their names go above it.
@@ -105,7 +116,7 @@ void draw_columns(Ui& ui, Rect& plot, const Chart& chart, const Scale& rows) {
   Rect table = plot.cut_right(all);
   for (std::size_t index = 0; index < widths.size(); ++index) {
     const Rect strip = table.cut_left(widths[index]);
-    draw_label(ui, {strip.x, strip.y - text_row, strip.width, text_row}, chart.columns[index].name,
+    draw_label(ui, {strip.x, strip.y - text_row / 2, strip.width, 0}, chart.columns[index].name,
                {label_font(ui), colour::text, Align::Right});
     const TextStyle style = index == 0 ? TextStyle{font.bold(), colour::gold, Align::Right}
                                        : TextStyle{font, colour::text, Align::Right};
@@ -160,7 +171,7 @@ void chart(Ui& ui, Rect rect, const Chart& chart, ChartCursor& cursor) {
   // Larger text must not cost a category its row, nor the table a column.
   const auto fit = ui.fit_text([&] {
     const bool rows_fit = rect.height >= text_row * static_cast<float>(point_count(chart) + 5);
-    return !chart.categories || (rows_fit && has_room_for_columns(ui, rect.width, chart));
+    return !chart.categories || (rows_fit && keeps_its_columns(ui, rect.width, chart));
   });
   Rect area = rect;
   const std::string_view left_title = chart.categories ? chart.x.title : chart.y.title;
@@ -168,8 +179,8 @@ void chart(Ui& ui, Rect rect, const Chart& chart, ChartCursor& cursor) {
   draw_heading(ui, area, chart.shows_title ? chart.title : "", has_table ? "" : left_title,
                key_of(chart));
   if (has_table) {  // its headings have a line of their own, right under the key
-    area.cut_top(text_row - space::small);
-    draw_label(ui, {area.x, area.y - text_row, area.width, text_row}, left_title, {label_font(ui)});
+    area.cut_top(text_row + space::tiny - label_font(ui).size);
+    draw_label(ui, {area.x, area.y - text_row / 2, area.width, 0}, left_title, {label_font(ui)});
   }
   const Axes axes = draw_axes(ui, area, chart);
 

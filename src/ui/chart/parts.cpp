@@ -96,7 +96,7 @@ void draw_heading(Ui& ui, Rect& area, std::string_view title, std::string_view a
   }
   if (!shares) title_line = cut_line(ui, area, axis_title, label_font(ui), text_row);
   draw_label(ui, title_line, axis_title, {.font = label_font(ui)});
-  area.cut_top(space::small);
+  area.cut_top(label_font(ui).size - space::tiny);  // clear of the first tick's label
 }
 
 Rect cut_bottom_axis(Rect& area) { return area.cut_bottom(2 * text_row - 2, 2); }
@@ -125,7 +125,7 @@ void draw_bottom_axis(Ui& ui, Rect strip, Rect plot, std::span<const Scale::Tick
     const float left = std::min(x - width / 2, strip.right() - width);
     if (left < free_from) continue;
     free_from =
-        left + ui.canvas().text({left, middle}, tick.text, label_font(ui), colour::text) + 2;
+        left + ui.canvas().text({left, middle}, tick.text, label_font(ui), colour::text) + 6;
   }
   const float width = std::min(std::max(plot.width, caption_width(ui, title)), strip.width);
   draw_label(ui, strip.cut_right(width), title, {.font = label_font(ui), .align = Align::Centre});

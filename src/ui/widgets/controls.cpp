@@ -72,6 +72,45 @@ void draw_button_content(Ui& ui, Rect face, const Button& button, Font font) {
   draw_label(ui, face.inset(std::clamp(spare / 2, space::tiny, most), 0), button.text, style);
 }
 
+// Some of a segmented control's choices, from the one numbered `first`.
+std::optional<int> segment_row(Ui& ui, Rect rect, std::string_view id,
+                               std::span<const std::string> choices, int first, int chosen) {
+  // Each choice gets the width of its text, grown or shrunk alike, and an equal share of the rest.
+  constexpr Font font = font::body.bold();
+  const auto count = static_cast<float>(choices.size());
+  float words = 0;
+  for (const std::string& choice : choices) words += ui.canvas().text_width(choice, font);
+  constexpr float smallest = font::caption.size / font.size;
+  const float most_margins =
+      std::clamp((rect.width - smallest * words) / count, 6.0F, space::large);
+  const float least_margins = std::min(std::max((rect.width - words) / count, 10.0F), most_margins);
+  const float scale = std::min(ui.text_scale(), (rect.width - count * least_margins) / words);
+  const float margins = (rect.width - scale * words) / count;
+  // Where all can be narrowed to fit, none stands out by taking two lines.
+  const bool one_line = scale < smallest + 0.05F && scale >= smallest * narrowest_letters;
+  const float text_height = one_line ? font.line_height() : rect.height - 2 * space::tiny;
+
+  std::optional<int> picked;
+  for (int index = first; const std::string& choice : choices) {
+    const Rect part = rect.cut_left(scale * ui.canvas().text_width(choice, font) + margins);
+    const Interaction touch = ui.add({.role = Role::Button,
+                                      .id = concat(id, '-', index),
+                                      .name = choice,
+                                      .rect = part,
+                                      .pressed = index == chosen});
+    const Colour face = index == chosen ? colour::chosen : touched(colour::control, touch);
+    ui.canvas().fill(part.inset(3), face, size::control_radius - 3);
+    draw_label(ui, part.centred(part.width - least_margins + 2, text_height), choice,
+               {.font = font,
+                .colour = index == chosen ? colour::on_chosen : colour::text,
+                .align = Align::Centre,
+                .set = id});
+    if (touch.activated) picked = index;
+    ++index;
+  }
+  return picked;
+}
+
 }  // namespace
 
 Colour touched(Colour face, const Interaction& interaction) {
@@ -155,40 +194,12 @@ std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string
       ui.open({.role = Role::Group, .name = std::string(name), .rect = rect, .look = "row"});
   draw_control_face(ui.canvas(), rect);
 
-  // Each choice gets the width of its text, grown or shrunk alike, and an equal share of the rest.
-  constexpr Font font = font::body.bold();
-  const auto count = static_cast<float>(choices.size());
-  float words = 0;
-  for (const std::string& choice : choices) words += ui.canvas().text_width(choice, font);
-  constexpr float smallest = font::caption.size / font.size;
-  const float most_margins =
-      std::clamp((rect.width - smallest * words) / count, 6.0F, space::large);
-  const float least_margins = std::min(std::max((rect.width - words) / count, 10.0F), most_margins);
-  const float scale = std::min(ui.text_scale(), (rect.width - count * least_margins) / words);
-  const float margins = (rect.width - scale * words) / count;
-  // Where all can be narrowed to fit, none stands out by taking two lines.
-  const bool one_line = scale < smallest + 0.05F && scale >= smallest * narrowest_letters;
-  const float text_height = one_line ? font.line_height() : rect.height - 2 * space::tiny;
-
-  std::optional<int> picked;
-  for (int index = 0; const std::string& choice : choices) {
-    const Rect part = rect.cut_left(scale * ui.canvas().text_width(choice, font) + margins);
-    const Interaction touch = ui.add({.role = Role::Button,
-                                      .id = concat(id, '-', index),
-                                      .name = choice,
-                                      .rect = part,
-                                      .pressed = index == chosen});
-    const Colour face = index == chosen ? colour::chosen : touched(colour::control, touch);
-    ui.canvas().fill(part.inset(3), face, size::control_radius - 3);
-    draw_label(ui, part.centred(part.width - least_margins + 2, text_height), choice,
-               {.font = font,
-                .colour = index == chosen ? colour::on_chosen : colour::text,
-                .align = Align::Centre,
-                .set = id});
-    if (touch.activated) picked = index;
-    ++index;
-  }
-  return picked;
+  if (rect.height < two_rows_of_choices) return segment_row(ui, rect, id, choices, 0, chosen);
+  const std::size_t half = (choices.size() + 1) / 2;
+  const auto upper = segment_row(ui, rect.row(0, 2), id, choices.first(half), 0, chosen);
+  const auto lower =
+      segment_row(ui, rect.row(1, 2), id, choices.subspan(half), static_cast<int>(half), chosen);
+  return upper ? upper : lower;
 }
 
 bool toggle(Ui& ui, Rect rect, std::string_view id, std::string_view name, bool on) {

@@ -62,7 +62,8 @@ struct Stepper {
 
 std::optional<int> stepper(Ui& ui, Rect rect, const Stepper& stepper);
 
-// One of a few choices, side by side.
+// One of a few choices, side by side; in two rows if it is given this height.
+inline constexpr float two_rows_of_choices = 68;
 std::optional<int> segmented(Ui& ui, Rect rect, std::string_view id, std::string_view name,
                              std::span<const std::string> choices, int chosen);
 

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/settings/settings_json.hpp"
+#include "base/text.hpp"
 #include "support/driver.hpp"
 #include "support/mentions.hpp"
 
@@ -81,6 +82,34 @@ TEST_CASE("on a small phone, 150% enlarges what is read during a game") {
   }
   driver.go("#/pig?seed=demo");
   for (const char* text : {"Your turn", "Hold"}) CHECK(growth(text) == 1.5F);
+}
+
+TEST_CASE("150% enlarges Odds' tabs and table, and the start of a long warning") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?seed=demo", small_phone);
+  driver.scale_text(1.5F);
+  driver.speak("de");
+  CHECK(seen_size(driver, "Lotterie") >= 20);
+  CHECK(seen_size(driver, "Dreierpasch") >= 14);
+  CHECK(seen_size(driver, "1.200/7.776") >= 14);
+  driver.speak("en");
+  driver.go("#/games");
+  driver.app().notices().warn(join(std::vector<std::string>(40, "Too long."), " "));
+  driver.wait(0);
+  CHECK(seen_size(driver, "Read more") >= 16);
+}
+
+TEST_CASE("every section is named, clear of its tab's edges, on a laptop") {
+  FakePlatform platform;
+  Driver driver(platform, "#/settings", {1366, 650});
+  driver.speak("de");
+  for (const float scale : {1.0F, 1.5F}) {
+    driver.scale_text(scale);
+    const ui::Rect tab = driver.frame().find("to-section-settings")->rect;
+    const ui::Rect name = painted_line(driver, "Einstellungen").box;
+    CHECK(tab.contains(name.centre()));
+    CHECK(tab.width - name.width >= 8);
+  }
 }
 
 TEST_CASE("a theme or a text size that there is not is refused by name") {

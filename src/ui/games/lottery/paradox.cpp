@@ -71,7 +71,8 @@ class ParadoxLesson final : public Lesson {
       } else {
         draw_coin(ui.canvas(), coins.inset(space::small), {1});
       }
-      paragraph(ui, room.cut_top(prose.line_height() * 4, space::tiny), sentence(), {prose.bold()});
+      paragraph(ui, room.cut_top(prose.line_height() * 4 * ui.text_scale(), space::tiny),
+                sentence(), {prose.bold()});
       if (!beside) draw_funds(ui, room.cut_top(std::max(side.height * 0.4F, 120.0F), ui.gap()));
       const bool seen = played() && (gambler_->broke() || gambler_->games() >= 100);
       if (seen) flow_paragraph(ui, room, the_paradox, {prose});
@@ -113,8 +114,9 @@ class ParadoxLesson final : public Lesson {
 
   void draw_stakes(Ui& ui, Rect row) {
     const auto field = [&](Rect rect, const char* caption, Field about, std::string& text) {
-      label(ui, rect.cut_left(ui.canvas().text_width(caption, font::small), space::small), caption,
-            {font::small});
+      const float width = std::clamp(rect.width / 2, ui.canvas().text_width(caption, font::small),
+                                     wanted_width(ui, caption, font::small));
+      label(ui, rect.cut_left(width, space::small), caption, {font::small});
       about.invalid = !parse_stake(text);
       if (text_field(ui, rect, about, text).edited) start();
     };

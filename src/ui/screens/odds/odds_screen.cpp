@@ -86,9 +86,11 @@ class OddsScreen final : public Screen {
   int view_count() const { return first_lesson() + static_cast<int>(lessons_.size()); }
 
   void draw_heading(Rect& area) {
-    Rect top = cut_top_row(ui(), area);
-    const Rect present = cut_present_button(top);
     const bool narrow = ui().shape() == Shape::Narrow;
+    // In one row, the tabs could not grow with the text.
+    Rect top = narrow && ui().text_scale() > 1.2F ? area.cut_top(two_rows_of_choices, space::tiny)
+                                                  : cut_top_row(ui(), area);
+    const Rect present = cut_present_button(top);
     const Rect beside_tabs = narrow ? Rect{} : cut_views(top);
     draw_tabs(top.cut_left(std::min(top.width, widest_tabs)));
     if (has_first_lessons() && ui().shape() != Shape::Short)

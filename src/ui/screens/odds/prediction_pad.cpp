@@ -70,13 +70,15 @@ void draw_stack_names(Ui& ui, Rect strip, std::span<const std::string> names) {
     return ui.canvas().text_width(name, font::body.bold()) + space::small <=
            strip.column(0, count).width;
   });
+  // Larger letters would close the gaps between the names.
+  const Font font = short_names ? font::body.bold() : charts::label_font(ui);
+  const auto as_measured = ui.usual_text();
   for (int stack = (step - 1) / 2; stack < count; stack += step) {
     const Rect room = strip.column(stack, count);
     const Rect wide =
         Rect::around(room.centre(), room.width * static_cast<float>(step), room.height);
-    draw_label(
-        ui, wide.intersection(strip.inset(-space::small, 0)), names[stack],
-        {short_names ? font::body.bold() : charts::label_font(ui), colour::text, Align::Centre});
+    draw_label(ui, wide.intersection(strip.inset(-space::small, 0)), names[stack],
+               {font, colour::text, Align::Centre});
   }
 }
 

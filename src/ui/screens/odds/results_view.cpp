@@ -167,10 +167,15 @@ void ResultsView::draw_prediction(Rect area) {
   main_.draw(ui(), scroll.content, [&](Rect& room) {
     const float top = room.y;
     const Font font = ui().is_roomy() ? font::heading : font::body.bold();
+    const std::string_view task = tr("Draw your prediction: higher means more often.");
+    const auto fit = ui().fit_text([&] {
+      const float words = paragraph_height(ui(), room.width, experiment().question, font) +
+                          paragraph_height(ui(), room.width, task, prose());
+      return words + space::small + least_pad_height <= area.height;
+    });
     flow_paragraph(ui(), room, experiment().question,
                    {font, colour::text, Align::Centre, Role::Heading}, 0);
-    flow_paragraph(ui(), room, tr("Draw your prediction: higher means more often."),
-                   {prose(), colour::text_muted, Align::Centre});
+    flow_paragraph(ui(), room, task, {prose(), colour::text_muted, Align::Centre});
     const Rect place =
         room.cut_top(std::max(area.height - (room.y - top), least_pad_height), ui().gap());
     if (auto drawn =
