@@ -41,6 +41,42 @@ float words_height(const OpenGame& game, float width, const ResultSheet& text) {
          paragraph_height(ui, width, text.detail, font::small);
 }
 
+void draw_words(OpenGame& game, Rect room, const ResultSheet& text, Font outcome, Font rest) {
+  Ui& ui = game.ui();
+  flow_paragraph(ui, room, text.outcome, {outcome, colour::ink, Align::Centre, Role::Heading, true},
+                 0);
+  flow_paragraph(ui, room, game.feats(),
+                 {rest.bold(), colour::ink_green, Align::Centre, Role::Text, true}, 0);
+  paragraph(ui, room, text.detail, {rest, colour::ink_muted, Align::Centre, Role::Text, true});
+}
+
+void draw_across(OpenGame& game, Rect room, const ResultSheet& text) {
+  Ui& ui = game.ui();
+  if (const float side = trophy_side(game); side > 0) {
+    draw_trophy(ui.canvas(),
+                Rect::around(room.cut_left(side).centre() - Point{space::tiny, 0}, side, side));
+  }
+  const auto needed = [&] { return words_height(game, room.width, text); };
+  const auto fit = ui.fit_text([&] { return needed() <= room.height + fit_tolerance; });
+  draw_words(game, room.centred(room.width, needed()), text, outcome_font(game, room.width, text),
+             font::small);
+}
+
+// In a sheet that is as tall as a column, the cup goes over the words, and they are larger.
+// Returns false, having drawn nothing, where there is no room for that.
+bool draw_upright(OpenGame& game, Rect room, const ResultSheet& text) {
+  Ui& ui = game.ui();
+  const float cup = trophy_side(game) > 0 ? 64 : 0;
+  const float needed = cup + paragraph_height(ui, room.width, text.outcome, font::heading) +
+                       paragraph_height(ui, room.width, game.feats(), font::body.bold()) +
+                       paragraph_height(ui, room.width, text.detail, font::body);
+  if (ui.shape() != Shape::Short || needed > room.height) return false;
+  room = room.centred(room.width, needed);
+  if (cup > 0) draw_trophy(ui.canvas(), room.cut_top(cup).fitted(1));
+  draw_words(game, room, text, font::heading, font::body);
+  return true;
+}
+
 // Empty where a game is only won or lost.
 std::string scores_so_far(const Match& match) {
   if (!app::has_totals(match.record().game)) return {};
@@ -93,22 +129,9 @@ void result_sheet(OpenGame& game, Rect rect, const ResultSheet& text) {
   const Rect buttons = rect.cut_top(size::touch, space::small);
   draw_paper(ui.canvas(), rect);
 
-  Rect room = rect.inset(space::medium);
-  if (const float side = trophy_side(game); side > 0) {
-    ui.canvas().outline(rect, colour::gold_mark, size::panel_radius, 3);
-    draw_trophy(ui.canvas(),
-                Rect::around(room.cut_left(side).centre() - Point{space::tiny, 0}, side, side));
-  }
-  const auto needed = [&] { return words_height(game, room.width, text); };
-  const auto fit = ui.fit_text([&] { return needed() <= room.height + fit_tolerance; });
-  room = room.centred(room.width, needed());
-  flow_paragraph(
-      ui, room, text.outcome,
-      {outcome_font(game, room.width, text), colour::ink, Align::Centre, Role::Heading, true}, 0);
-  flow_paragraph(ui, room, game.feats(),
-                 {font::small.bold(), colour::ink_green, Align::Centre, Role::Text, true}, 0);
-  paragraph(ui, room, text.detail,
-            {font::small, colour::ink_muted, Align::Centre, Role::Text, true});
+  const Rect room = rect.inset(space::medium);
+  if (trophy_side(game) > 0) ui.canvas().outline(rect, colour::gold_mark, size::panel_radius, 3);
+  if (!draw_upright(game, room, text)) draw_across(game, room, text);
   end_buttons(game, buttons);
   game.throw_confetti(ui.viewport().centre());
 }

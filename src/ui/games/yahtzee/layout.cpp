@@ -38,7 +38,7 @@ void divide_small_turn(YahtzeeLayout& layout) {
   // The words have all that the dice, which are as large as the width allows, can spare.
   const float status = std::max(least_advice_height, room.height - (room.width * 0.19F + 16));
   layout.status = room.cut_top(status).inset(space::small, 0);
-  layout.dice = room;
+  layout.dice = room.inset(space::tiny, 0);
 }
 
 void lay_side_by_side(YahtzeeLayout& layout, Rect area, float gap) {
