@@ -185,14 +185,14 @@ void DiceChooser::point_at_mistake(Rect note, const dice::Mistake& mistake) {
   Point at = {line.x + space::medium, line.centre().y};
   at.x +=
       canvas.text(at, concat(skipped > 0 ? "…" : "", printable(before)), font, colour::text_muted) +
-      1;
+      2;
   const Rect mark = {at.x, line.y + 1, std::max(8.0F, canvas.text_width(fault, font)) + 4,
                      line.height - 2};
   canvas.fill(mark, colour::coral_face, space::tiny);
   canvas.text({at.x + 2, at.y}, fault, font, colour::ink);
-  canvas.text({mark.right() + 1, at.y},
+  canvas.text({mark.right() + 2, at.y},
               printable(first_characters(text.substr(mistake.end), shown)), font,
-              colour::text_muted, std::max(0.0F, line.right() - mark.right() - 1));
+              colour::text_muted, std::max(0.0F, line.right() - mark.right() - 2));
 
   draw_paragraph(ui_, note, mistake.message, {font::small, colour::coral});
   ui_.add({.name = concat(mistake.message, ' ', dice::place_of(mistake, text)), .rect = note});

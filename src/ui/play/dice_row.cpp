@@ -127,7 +127,7 @@ std::optional<Face> keypad(Ui& ui, Rect area) {
                                       .rect = key,
                                       .look = die_look(face),
                                       .primary = face == 1});
-    ui.canvas().fill(key, touched(colour::control, touch), size::control_radius);
+    draw_control_face(ui.canvas(), key, touched(colour::control, touch));
     draw_die(ui.canvas(), key.inset(space::tiny, space::small).fitted(1), {.face = face});
     if (touch.activated || ui.key(concat(face))) pressed = face;
   }

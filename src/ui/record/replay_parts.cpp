@@ -23,8 +23,6 @@ void replay_players(Ui& ui, Rect& area, const Moment& moment, const std::vector<
   const auto group = row_group(ui, block, tr("Players"));
   for (int seat = 0; seat < count; ++seat) {
     const Rect place = block.cell(seat, columns, rows, space::tiny);
-    ui.canvas().outline(place.inset(-1), colour::line,
-                        std::min(size::panel_radius, place.height / 2));
     player_chip(ui, place,
                 {player_tag(moment.match, seat),
                  figures.empty() ? "" : grouped(figures[static_cast<std::size_t>(seat)]),

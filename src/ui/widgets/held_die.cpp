@@ -36,7 +36,7 @@ bool held_die(Ui& ui, Rect place, const HeldDie& die) {
 
 void draw_padlock(Canvas& canvas, Rect place) {
   const float radius = std::clamp(place.width * 0.18F, 6.0F, 14.0F);
-  const Pen pen(canvas, {place.x + radius / 2, place.y + radius / 2}, radius / 10);
+  const Pen pen(canvas, {place.x + radius / 5, place.y + radius / 5}, radius / 10);
   pen.fill("O0 0 10", colour::gold_face);
   pen.stroke("M-2.8 0-2.8-3C-2.8-7 2.8-7 2.8-3L2.8 0", 1.7F, colour::ink);
   pen.fill("R-5-1.5 10 7.5 1.5", colour::ink);

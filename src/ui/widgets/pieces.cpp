@@ -60,8 +60,9 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
     rect = figure.cut_top(figure.height * name_font.size / usual);
     // The figure is never cut, so the name's line takes the place if need be.
     const bool beside =
-        canvas.text_width(chip.figure, font::caption.bold()) + place_width <= rect.width;
-    draw_label(ui, (beside ? figure : rect).cut_right(place_width), chip.place, {place_font, ink});
+        canvas.text_width(chip.figure, font::caption.bold()) + place_width + 3 <= rect.width;
+    draw_label(ui, (beside ? figure : rect).cut_right(place_width, chip.place.empty() ? 0 : 3),
+               chip.place, {place_font, ink});
   }
   // With no badge beside them, two names cut short could look the same.
   const bool named = badged || spare >= 0;

@@ -29,6 +29,8 @@ class Lane {
     counts_ = seat == 0 ? lane.cut_bottom(count_height) : lane.cut_top(count_height);
     lane.cut_bottom(lane.height * card_aspect * pile_depth);
     card_width_ = lane.height * card_aspect;
+    // A small pile's count is wider than the pile.
+    lane = lane.inset(std::clamp((64 - card_width_) / 2, 0.0F, space::medium), 0);
     lane.cut_right(card_width_ * pile_depth);
     draw_pile = lane.cut_left(card_width_, card_width_ / 4);
     won_pile = lane.cut_right(card_width_, card_width_ / 4);

@@ -65,7 +65,8 @@ class CardsScreen final : public Screen {
   LaidCards::Places draw_middle(Rect area) {
     const auto group = row_group(ui(), area);
     area = area.centred(400, 240);
-    const Rect captions = area.cut_bottom(2 * font::small.line_height(), space::small);
+    const Rect captions =
+        area.cut_bottom(2 * font::small.line_height(), std::max(space::small, area.height / 16));
     const auto place = [&](int column) {
       return area.column(column, 2).inset(space::medium, 2).fitted(card_aspect);
     };

@@ -35,13 +35,13 @@ void ReplayPanel::draw(Rect rect, const Match& match) {
 
   const auto inside = panel(ui(), rect);
   Rect area = inside.content;
-  Rect controls = area.cut_bottom(size::touch);
+  Rect controls = area.cut_bottom(size::touch, space::tiny);
   const bool one_row = controls.width > 500 || ui().shape() == Shape::Short;
   const float buttons_width = std::min(260.0F, controls.width * 0.52F);
   const Rect track = one_row
                          ? controls.cut_right(controls.width - buttons_width).inset(space::small, 0)
                          : area.cut_bottom(space::huge + space::small);
-  const Rect caption = area.cut_bottom(space::huge, ui().gap());
+  const Rect caption = area.cut_bottom(space::huge, ui().gap() - space::tiny);
 
   const Moment moment{match, *position_, moves_, app().settings().get().four_colour_deck,
                       chosen_seat_};

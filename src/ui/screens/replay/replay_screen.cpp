@@ -183,7 +183,7 @@ class ReplayScreen final : public Screen {
     const Challenge challenge = record.challenge.value_or(Challenge{});
     card(area, [&](Rect& room) {
       const bool low = ui().shape() == Shape::Short;
-      if (!low) {
+      if (!low && area.height >= 400 * ui().text_scale()) {
         draw_game_picture(ui().canvas(), room.cut_top(ui().is_roomy() ? 140 : 88, space::small),
                           record.game);
       }
@@ -199,7 +199,7 @@ class ReplayScreen final : public Screen {
           {ui().is_roomy() ? font::body : font::small, colour::text_muted, Align::Centre});
       // A low screen has the button beside the field.
       Rect beside = low ? room.cut_right(room.width / 2, space::small) : Rect{};
-      beside.cut_top(space::huge);
+      beside.cut_top(caption_height(ui()));
       const bool entered = name_.draw(ui(), room);
       if (button(ui(), low ? beside.cut_top(size::touch) : room.cut_top(size::main_action),
                  primary_button("accept", tr("Accept the challenge"))) ||

@@ -216,13 +216,14 @@ void DicePanel::way_to_other_dice(Rect rect) {
   const bool worded = wide || rect.height >= 56;
   const Font font = wide && rect.width > 110 ? font::small : font::caption;
   if (wide) rect = rect.centred(wanted_width(ui(), name, font) + 30, rect.height);
-  const Rect icon = wide ? rect.cut_left(26) : worded ? rect.cut_top(26) : rect;
+  const Rect icon = wide ? rect.cut_left(26, space::tiny) : worded ? rect.cut_top(26) : rect;
   Pen(ui().canvas(), icon.centre(), 1)
       .stroke(
           "M0-10.5 9-5.2 9 5.2 0 10.5Y M0-5.5 5.2 3.5-5.2 3.5Z M0-10.5 0-5.5M9 5.2 5.2 3.5M-9 "
           "5.2-5.2 3.5",
           1.6F, colour::text);
-  if (worded) draw_label(ui(), rect, name, {font, colour::text_muted, Align::Centre});
+  if (worded)
+    draw_label(ui(), rect, name, {font, colour::text_muted, wide ? Align::Left : Align::Centre});
 }
 
 }  // namespace chance::ui

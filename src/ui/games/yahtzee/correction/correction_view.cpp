@@ -28,7 +28,7 @@ void CorrectionView::draw_list(Ui& ui, const app::GameSession& session,
                 .id = concat("turn-", index),
                 .name = tr("Round {round}: {turn}", round, turn_sentence(match, turn)),
                 .rect = row});
-    ui.canvas().fill(row.inset(0, 2), touched(colour::control, touch), size::control_radius);
+    draw_control_face(ui.canvas(), row.inset(0, 2), touched(colour::control, touch));
     row = row.inset(space::small, 0);
     draw_label(ui, row.cut_left(20, space::tiny), concat(round), {font::small, colour::text_muted});
     draw_scored_turn(ui, row, match, turn);

@@ -222,10 +222,12 @@ class GridPainter {
     names.reserve(grid_.players.size());
     for (const PlayerTag& each : grid_.players) names.push_back(each.name);
     names = short_names(names, [&](std::string_view name) { return fits(name, narrow_name); });
+    // Beside a name in the narrowest type, the others are no larger than they must be.
+    const auto is_short = [&](std::string_view name) { return fits(name, font::caption.bold()); };
+    if (!std::ranges::all_of(names, is_short)) font = font::caption.bold();
     for (int seat = shown_.first; seat < shown_.first + shown_.count; ++seat) {
       const std::string& name = names[static_cast<std::size_t>(seat)];
-      paint_name(cell_place(row, seat), seat, name,
-                 fits(name, font::caption.bold()) ? font : narrow_name);
+      paint_name(cell_place(row, seat), seat, name, is_short(name) ? font : narrow_name);
     }
   }
 
@@ -235,7 +237,11 @@ class GridPainter {
     if (shows_turn() && seat == grid_.seat) {
       ui_.canvas().fill({cell.x + 1, cell.bottom(), cell.width - 2, 3}, colour::ink, 1.5F);
     }
-    draw_label(ui_, cell.inset(2, 0), name,
+    // It comes close to its neighbour only where it could be no smaller.
+    const Font least = {std::min(font.size, font::caption.size), font.weight};
+    const float margin =
+        std::clamp((cell.width - ui_.canvas().text_width(name, least)) / 2, 2.0F, 6.0F);
+    draw_label(ui_, cell.inset(margin, 0), name,
                {font, is_gone(grid_, seat) ? colour::ink_muted : colour::ink, Align::Centre});
   }
 

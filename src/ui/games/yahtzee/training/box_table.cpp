@@ -29,8 +29,8 @@ void average_rows(Ui& ui, Rect area, std::string_view name, std::span<const Aver
   const auto line = [&](Rect row, const AverageRow& texts, bool is_header) {
     const auto scope = ui.open({.role = Role::Row, .rect = row});
     const float needed = ui.canvas().text_width(texts.perfect, font::caption) + 2;
-    const Rect right = row.cut_right(std::max(narrow ? 45.0F : 72.0F, needed));
-    const Rect middle = row.cut_right(narrow ? 38 : 72);
+    const Rect right = row.cut_right(std::max(narrow ? 45.0F : 72.0F, needed), space::tiny);
+    const Rect middle = row.cut_right(narrow ? 38 : 72, space::tiny);
     ui.add({.role = is_header ? Role::ColumnHeader : Role::RowHeader,
             .name = std::string(texts.name),
             .rect = row});
