@@ -79,6 +79,15 @@ void check_notice(const ui::Frame& frame, Rect screen, std::vector<std::string>&
   }
 }
 
+void check_panels(const ui::Frame& frame, std::vector<std::string>& faults) {
+  const Node* const navigation = frame.find("sections");
+  for (const Node& node : frame.nodes) {
+    if (navigation != nullptr && node.look == "panel" &&
+        meet(seen(frame, node).visible, navigation->rect))
+      faults.push_back(called(node) + " lies over the navigation");
+  }
+}
+
 void check_ids(const ui::Frame& frame, std::vector<std::string>& faults) {
   std::vector<std::string_view> ids;
   ids.reserve(frame.nodes.size());
@@ -99,6 +108,7 @@ std::vector<std::string> layout_faults(const ui::Frame& frame, ScreenSize size) 
   for (const std::string& text : frame.clipped)
     faults.push_back(concat('"', text, "\" does not fit"));
   check_ids(frame, faults);
+  check_panels(frame, faults);
 
   const Rect screen{0, 0, size.width / frame.zoom, size.height / frame.zoom};
   check_notice(frame, screen, faults);

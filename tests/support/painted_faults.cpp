@@ -123,6 +123,16 @@ bool is_greyed_out(const ui::Frame& frame, const ui::PaintedText& text) {
                                         });
 }
 
+// On one line, and closer than a space would leave them. The parts of a shortened line bring their
+// own spaces.
+bool read_as_one(const ui::PaintedText& left, const ui::PaintedText& right) {
+  if (left.text.ends_with(' ') || right.text.starts_with(' ')) return false;
+  const float gap = right.box.x - left.box.right();
+  const float size = std::min(left.size, right.size);
+  return gap >= -1 && gap < size / 5 &&
+         std::abs(left.box.centre().y - right.box.centre().y) < size / 2;
+}
+
 }  // namespace
 
 double contrast(ui::Rgba one, ui::Rgba other) {
@@ -153,6 +163,8 @@ std::vector<std::string> painted_faults(const ui::Frame& frame) {
           picture.ground_of(*earlier, shared.centre())) {
         faults.push_back(concat('"', text.text, "\" runs into \"", earlier->text, '"'));
       }
+      if (read_as_one(*earlier, text) || read_as_one(text, *earlier))
+        faults.push_back(concat('"', text.text, "\" touches \"", earlier->text, '"'));
     }
     seen.push_back(&text);
   }

@@ -179,6 +179,7 @@ TEST_CASE("the check of painted text finds what is faint or runs together, unles
   CHECK(faults(ui::colour::gold_face, 100) == Mentions("\"First\" is too faint: fdfbf5 on f2c14e"));
   CHECK(faults(ui::colour::white.faded(0.5F), 100) == Mentions("too faint"));
   CHECK(faults(ui::colour::control, 20) == Mentions("\"Second\" runs into \"First\""));
+  CHECK(faults(ui::colour::control, 33) == Mentions("\"Second\" touches \"First\""));
   CHECK(faults(ui::colour::gold_face, 20, true).empty());
 }
 
