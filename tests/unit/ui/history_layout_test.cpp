@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "embedded_files.hpp"
 #include "support/driver.hpp"
+#include "support/painted_faults.hpp"
 #include "support/tab.hpp"
 #include "ui/screens/history/filter_tabs.hpp"
 #include "ui/screens/history/results.hpp"
@@ -47,6 +48,12 @@ TEST_CASE("History fits with six long names, huge scores, every mark and thousan
   CHECK(driver.shows("1,100 in a row"));
   CHECK(driver.shows("Your skill in Yahtzee"));
   driver.try_viewports();
+  // What a phone must scroll to is painted too.
+  driver.resize({375, 8000});
+  driver.scale_text(1.5F);
+  CHECK(join(test::painted_faults(driver.frame()), "\n") == "");
+  driver.scale_text(1);
+  driver.resize(test::viewports.front());
   driver.click("Delete: WWW*");
   driver.try_viewports();
 }

@@ -89,18 +89,23 @@ class RowText {
       while (width_of(part, style.font) > width_ && !before_last_break(part).empty()) {
         part = before_last_break(part);
       }
+      // A short number does not end up alone.
+      if (const std::size_t left = text.size() - part.size();
+          left > 0 && left <= 2 && !before_last_break(part).empty())
+        part = before_last_break(part);
       text.remove_prefix(part.size());
       pieces_.push_back({std::string(part), style, place(width_of(part, style.font), gap)});
     }
   }
 
-  // Names are shortened to make room for a score, until too little of them would be left.
+  // Names are shortened to make room for a score, until too little of them would be left. Larger
+  // text has the score go on to the next line instead.
   void add_scored(const app::ResultText& text, TextStyle style) {
     if (text.words.empty()) return;
     new_line();
     const float beside = width_ - width_of(text.score, style.font) - space::tiny - 1;
-    const float width =
-        std::min(width_of(text.words, style.font), beside < least_words_width ? width_ : beside);
+    const bool own_line = beside < least_words_width || ui_.text_scale() > 1;
+    const float width = std::min(width_of(text.words, style.font), own_line ? width_ : beside);
     style.may_shorten = true;
     pieces_.push_back({text.words, style, place(width, space::tiny)});
     style.may_shorten = false;

@@ -69,12 +69,14 @@ void paper_row(Ui& ui, Rect rect, const std::vector<std::string>& figures, bool 
                const std::function<void(Rect)>& first) {
   const auto row = ui.open({.role = Role::Row, .rect = rect});
   if (!heading) ui.canvas().line(rect.origin(), {rect.right(), rect.y}, colour::paper_line);
-  const float width = std::clamp(rect.width / 7, 51.0F, 72.0F);
+  // Larger figures would fill their columns, and two would read as one number.
+  const bool enlarged = ui.text_scale() > 1;
+  const float width = std::clamp(rect.width / 7, enlarged ? 55.0F : 51.0F, 72.0F);
   first(rect.cut_left(rect.width - width * static_cast<float>(figures.size())));
   const TextStyle style =
       heading ? TextStyle{font::caption, colour::ink_muted, Align::Right, Role::ColumnHeader}
               : TextStyle{font::small, colour::ink, Align::Right, Role::Cell};
-  const float gap = heading ? space::tiny : 0;
+  const float gap = !enlarged ? space::tiny : heading ? space::small : space::medium;
   for (const std::string& figure : figures) {
     rect.cut_left(gap);
     label(ui, rect.cut_left(width - gap), figure, style);
