@@ -21,8 +21,7 @@ Font full_headline(const Ui& ui) {
 }
 
 // The figure gives way to a long headline. It never stands without the note that says what it is.
-// Returns whether it had room.
-bool draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
+void draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
   ui.add({.name = advice.sentence, .rect = row, .look = "advice"});
   const Colour ink = advice.reproves ? colour::coral : colour::gold;
   draw_icon(ui.canvas(), row.cut_left(font.size, 6), advice.reproves ? Icon::Warning : Icon::Hint,
@@ -33,7 +32,6 @@ bool draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
   };
   const float figure = width_of(advice.figure, font::body.bold());
   const float stacked = std::max(figure, width_of(advice.note, font::caption));
-  const float whole_width = row.width;
   if (!advice.figure.empty() && row.width - needed >= stacked) {
     const float note = width_of(advice.note, font::small);
     if (row.width - needed >= figure + 6 + note) {
@@ -47,7 +45,6 @@ bool draw_headline(Ui& ui, Rect row, const AdviceText& advice, Font font) {
     }
   }
   draw_label(ui, row, advice.headline, {font, ink});
-  return row.width < whole_width;
 }
 
 bool fits_at(Ui& ui, Rect room, std::string_view text, Font usual) {
@@ -97,9 +94,9 @@ bool fitted_advice(Ui& ui, Rect area, const AdviceText& advice) {
   const Font font =
       fits_at(ui, under_title, advice.reason, font::body) ? font::title : font::heading;
   const float most = area.height - size::least_touch - space::small;  // leaves room for Why?
-  const bool has_figure =
-      draw_headline(ui, area.cut_top(std::min(headline_height(ui, font), most)), advice, font);
+  const Rect top = area.cut_top(std::min(headline_height(ui, font), most));
   if (fits_at(ui, area, advice.reason, font::small)) {
+    draw_headline(ui, top, advice, font);
     paragraph(ui, area, advice.reason);
     return false;
   }
@@ -108,12 +105,16 @@ bool fitted_advice(Ui& ui, Rect area, const AdviceText& advice) {
   Rect corner =
       words.cut_right(ui.canvas().text_width(why.text, font::body.bold()) + 20, space::tiny);
   if (const std::string_view opening = opening_of(ui, words, advice.reason); !opening.empty()) {
+    draw_headline(ui, top, advice, font);
     draw_paragraph(ui, words, opening);
   } else {
+    // The figure takes the reason's place, and leaves the headline its row.
+    AdviceText bare = advice;
+    const std::string figure = std::exchange(bare.figure, "");
+    draw_headline(ui, top, bare, font);
     words = area;
     corner = words.cut_right(button_width(ui, why), space::small);
-    if (!has_figure && !advice.figure.empty())
-      draw_label(ui, words, concat(advice.note, ' ', advice.figure));
+    if (!figure.empty()) draw_label(ui, words, concat(advice.note, ' ', figure));
   }
   ui.add({.name = advice.reason, .rect = words});
   return button(ui, corner.inset(0, 2).centred(corner.width, size::touch), why);
