@@ -109,8 +109,13 @@ bool read_more_button(Ui& ui, Rect rect, std::string_view text, Colour accent) {
   rect = rect.centred(rect.width, static_cast<float>(rows) * font.line_height());
   draw_label(ui, rect.cut_bottom(font.line_height()), tr("Read more"), {font.bold(), accent});
   for (const std::string_view line : wrap(ui, rect.width, text, font)) {
-    if (rect.height < font.line_height() / 2) break;
-    draw_label(ui, rect.cut_top(font.line_height()), line, {.font = font, .may_shorten = true});
+    const Rect row = rect.cut_top(font.line_height());
+    // The last takes all that is left, and so ends in an ellipsis.
+    const bool last = rect.height < font.line_height() / 2;
+    ui.canvas().text({row.x, row.centre().y},
+                     last ? std::string_view(line.begin(), text.end()) : line, font, colour::text,
+                     row.width);
+    if (last) break;
   }
   return touch.activated;
 }
