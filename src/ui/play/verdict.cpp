@@ -115,10 +115,13 @@ std::optional<int> Verdict::draw(Rect area, const ChipButton& button) const {
   if (picture > 0) draw_picture(room.cut_top(picture).inset(0, 2));
   draw_headline(room.cut_top(paragraph_height(ui_, width_, headline_, headline_font_)),
                 cheers_ && picture == 0);
-  flow_paragraph(ui_, room, bright_side_,
-                 {bright_font_, colour::mint, Align::Centre, Role::Text, true}, 0);
+  // Where some must be scrolled to, it is not the scores.
+  const bool scores_first = spare < 0;
+  const TextStyle bright{bright_font_, colour::mint, Align::Centre, Role::Text, true};
+  if (!scores_first) flow_paragraph(ui_, room, bright_side_, bright, 0);
   const Rect ranking = room.cut_top(ranking_height()).inset(0, space::tiny);
   const std::optional<int> pressed = rows_.empty() ? std::nullopt : draw_ranking(ranking, button);
+  if (scores_first) flow_paragraph(ui_, room, bright_side_, bright, 0);
   for (const std::string_view line : split(notes_, "\n")) {
     flow_paragraph(ui_, room, line,
                    {notes_font_, colour::text_muted, Align::Centre, Role::Text, true}, 0);
