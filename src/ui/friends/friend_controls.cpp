@@ -1,6 +1,7 @@
 // The buttons and the dialog of a game with friends.
 #include "ui/friends/friend_controls.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "app/friends/friend_text.hpp"
@@ -224,7 +225,8 @@ void FriendControls::moving(Rect& room, const std::string& id) {
   friend_note(ui(), room,
               tr("Open this link on your other device, or scan it there. Both can then play your "
                  "seat. It is not for your friends."));
-  constexpr float side = 272;
+  // In a low window it leaves the button in view, for as long as it can still be scanned.
+  const float side = std::clamp(ui().viewport().height - 204, 224.0F, 272.0F);
   if (Rect rest = room; qr_.draw(ui(), rest.cut_top(side, space::small), link)) room = rest;
   if (button(ui(), room.cut_top(size::touch),
              {.id = "copy-seat",

@@ -27,7 +27,7 @@ bool number_key(Ui& ui, Rect rect, std::string id, std::string_view text, std::s
                                     .rect = rect,
                                     .look = "action"});
   draw_control_face(ui.canvas(), rect, touched(colour::control, touch));
-  draw_label(ui, rect, text, {font::heading, colour::text, Align::Centre});
+  draw_label(ui, rect.inset(3, 0), text, {font::heading, colour::text, Align::Centre});
   return touch.activated;
 }
 

@@ -36,6 +36,7 @@ std::optional<std::string> people_chips(Ui& ui, Rect& room, std::string_view hea
     const Interaction touch = ui.add(node);
     ui.canvas().fill(node.rect, touched(on ? colour::chosen : colour::control, touch),
                      size::touch / 2);
+    ui.canvas().outline(node.rect, colour::edge.faded(0.55F), node.rect.height / 2);
     draw_label(ui, node.rect.inset(space::small, 0), shown,
                {font::body.bold(), on ? colour::on_chosen : colour::text, Align::Centre, Role::Text,
                 true});

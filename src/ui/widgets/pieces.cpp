@@ -39,7 +39,7 @@ void draw_chip_content(Ui& ui, Rect rect, const PlayerChip& chip, Colour ink) {
   Rect figure;
   if (!two_lines) {
     if (!chip.place.empty())
-      draw_label(ui, rect.cut_left(std::max(40.0F, place_width + space::tiny)), chip.place,
+      draw_label(ui, rect.cut_left(std::max(36.0F, place_width), space::tiny), chip.place,
                  {place_font, ink});
     // The figure grows into what the name, at its usual size, leaves.
     const float left = rect.width - canvas.text_width(chip.player.name, name_font) - size::touch;

@@ -66,7 +66,10 @@ void remark(Ui& ui, Rect area, const Remark& remark, bool large) {
 }
 
 bool turn_status(Ui& ui, Rect status, const Match& match, const Remark& said, bool large) {
-  large = large || (status.width >= 340 && status.height >= 120);
+  if (!large && status.width >= 340 && status.height >= 120) {
+    large = true;
+    status.cut_top(space::tiny);
+  }
   const auto rows = static_cast<float>(wrap(ui, status.width, said.text, font::caption).size());
   const float least_height = rows * font::caption.size * tightest_leading;
   const bool has_room = said.may_shorten || least_height <= status.height - heading_height(large);

@@ -178,7 +178,7 @@ class OddsScreen final : public Screen {
   }
 
   static Rect cut_views(Rect& top) {
-    return top.width >= 800 ? top.cut_right(280, space::huge) : top.cut_right(184, space::small);
+    return top.width >= 780 ? top.cut_right(280, space::huge) : top.cut_right(184, space::small);
   }
 
   void draw_views(Rect rect) {

@@ -1,5 +1,7 @@
 #include "ui/screens/odds/odds_tools.hpp"
 
+#include <algorithm>
+
 #include "base/message.hpp"
 #include "base/text.hpp"
 #include "odds/report.hpp"
@@ -44,8 +46,9 @@ void OddsTools::draw_seed(Rect rect) {
     fault_.clear();
   }
   const std::string_view caption = tr("Seed:");
-  label(ui(), rect.cut_left(ui().canvas().text_width(caption, font::small), space::small), caption,
-        {font::small, colour::text_muted});
+  const float width = std::clamp(rect.width / 3, ui().canvas().text_width(caption, font::small),
+                                 wanted_width(ui(), caption, font::small));
+  label(ui(), rect.cut_left(width, space::small), caption, {font::small, colour::text_muted});
   const Rect renew = rect.cut_right(size::touch, space::small);
   const Field field = {.id = "odds-seed", .name = tr("Seed"), .invalid = !fault_.empty()};
   const FieldChange change = text_field(ui(), rect, field, typed_);

@@ -86,6 +86,8 @@ void box_table(Ui& ui, Rect area, const yahtzee::Variant& variant, const yahtzee
       {font::small, colour::ink_muted, Align::Centre}, space::tiny);
   const int most_rows = static_cast<int>(std::max(upper.size(), lower.size()));
   const float gap = room.width < 520 ? space::medium : 2 * space::huge;
+  // Side by side on a phone, the two tables would grow unequally.
+  const auto fit = ui.fit_text([&] { return room.width >= 300 * ui.text_scale(); });
   average_rows(ui, room.cut_left((room.width - gap) * 0.46F, gap), tr("Upper boxes"), upper,
                most_rows);
   average_rows(ui, room, tr("Lower boxes"), lower, most_rows);
