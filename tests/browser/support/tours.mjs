@@ -112,10 +112,10 @@ export const tours = {
   },
 
   'the small games': {
-    lottery: [...hurried, '#/lottery?seed=demo'],
-    'lottery, ended': [playOut('lottery')],
-    21: ['#/21?seed=demo'],
+    'the game of 21': [...hurried, '#/21?seed=demo'],
     '21, ended': [playOut('21')],
+    lottery: ['#/lottery?seed=demo'],
+    'lottery, ended': [playOut('lottery')],
     'the question before an undo': ['Undo'],
     Pig: [close, '#/pig', 'New game', 'Person', 'Start', /^Roll/],
     'Pig, ended': [playOut('pig')],
