@@ -56,6 +56,17 @@ TEST_CASE("a challenge names both players, shows both cards, goes back, and keep
   CHECK(shows_both(ben));
 }
 
+TEST_CASE("a challenge fits with all that it can have to say") {
+  Record record = app::challenge_from(random_match("yahtzee", "challenge")).record();
+  record.challenge->name = "Maximiliana";
+  record.challenge->assisted = true;
+  FakePlatform platform;
+  Driver driver(platform, "#/", small_phone);
+  open_challenge_link(driver, app::link_to(*open_record(record), platform.files));
+  CHECK(driver.shows("That is the score to beat, and it was assisted.*"));
+  driver.try_viewports();
+}
+
 TEST_CASE("a challenger's game is shown only if it bears out the score") {
   const Match played = random_match("yahtzee", "challenge");
   Record answer = played.record();
