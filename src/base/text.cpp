@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "base/letters.hpp"
+#include "base/message.hpp"
 #include "base/unicode.hpp"
 
 namespace chance {
@@ -120,7 +121,8 @@ std::optional<int> parse_between(std::string_view text, int least, int most) {
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t most_characters = 40;
   const std::string_view shown = letters_within(text, most_characters);
-  return concat('"', printable(shown), shown.size() < text.size() ? "…" : "", '"');
+  // Translators: the language's own quotation marks, round a name or what was typed.
+  return tr("\"{text}\"", concat(printable(shown), shown.size() < text.size() ? "…" : ""));
 }
 
 }  // namespace chance

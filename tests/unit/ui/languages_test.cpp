@@ -116,6 +116,7 @@ TEST_CASE("a language is chosen in Settings, by its own name, and the game goes 
   CHECK(driver.shows("Schnell"));
   CHECK(driver.frame().title.starts_with("Einstellungen"));
   CHECK(tr_n("And {count} more.", "And {count} more.", 1200).starts_with("Und 1.200 "));
+  CHECK(in_quotes("Zoë {0}") == "„Zoë {0}“");
   driver.click("English");
   CHECK(driver.shows("Fast"));
   driver.try_viewports();
