@@ -279,13 +279,14 @@ test('a file is imported once in any encoding, and a bad one is refused', async 
   await expect(notice(page)).toContainText(/Nothing was imported\. Move \d+/);
   await expect(page.getByRole('button', { name: /^Zoë 李雷 scored 30.*Imported/ })).toHaveCount(1);
 
+  const unaided = (_, index) => ({ ...JSON.parse(record), id: `copy-${index}`, assisted: false });
   const backup = {
     format: 'game-of-chance-backup',
     version: 1,
-    games: [JSON.parse(record), { ...JSON.parse(record), id: 'f'.repeat(32), assisted: false }],
+    games: [JSON.parse(record), ...Array.from({ length: 20 }, unaided)],
   };
   await importFile(page, Buffer.from(JSON.stringify(backup)));
-  await expect(page.getByText(/^\d+ ± \d+$/)).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText(/^Likely \d+ to \d+$/)).toBeVisible({ timeout: 30_000 });
 });
 
 test('a copied link opens the game for a friend, and a cut one says so', async ({
