@@ -99,6 +99,14 @@ TEST_CASE("150% enlarges Odds' tabs and table, and the start of a long warning")
   CHECK(seen_size(driver, "Read more") >= 16);
 }
 
+TEST_CASE("a laptop can present Odds at 150% too") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds", {1366, 650});
+  driver.scale_text(1.5F);
+  driver.click("Present");
+  CHECK_FALSE(driver.shows("History"));
+}
+
 TEST_CASE("every section is named, clear of its tab's edges, on a laptop") {
   FakePlatform platform;
   Driver driver(platform, "#/settings", {1366, 650});

@@ -189,7 +189,8 @@ class OddsScreen final : public Screen {
   }
 
   Rect cut_present_button(Rect& top) const {
-    if (!ui().is_roomy() && !presenting_) return {};
+    // By width too, since large text gives a laptop the layout of a phone on its side.
+    if (!ui().is_roomy() && ui().viewport().width < 800 && !presenting_) return {};
     return top.cut_right(top.width >= 900 ? 120 : size::touch, space::small);
   }
 
