@@ -30,7 +30,7 @@ Match random_match(std::string_view game, std::string_view seed, std::size_t mov
   Record record{
       .game = std::string(game), .seed = *Seed::parse(seed), .id = concat(game, '-', seed)};
   for (int seat = 0; seat < info.least_players; ++seat) {
-    record.players.push_back({app::default_name(info, seat, "")});
+    record.players.push_back({app::default_name(seat, "")});
   }
   Match match = *open_record(std::move(record));
   while (!match.finished() && match.record().moves.size() < moves) {

@@ -41,7 +41,7 @@ Lineup lineup_of(const Record& record) {
   return {record.game, record.players, record.options, !record.seed};
 }
 
-std::string default_name(const GameInfo& /*game*/, int seat, std::string_view bot) {
+std::string default_name(int seat, std::string_view bot) {
   return bot.empty() ? seat_name(seat) : bot_name(bot);
 }
 
@@ -54,12 +54,12 @@ Lineup Settings::lineup(const GameInfo& game) const {
   for (const Lineup& remembered : lineups) {
     if (remembered.game == game.id) return with_you_seated(remembered);
   }
-  Lineup first{std::string(game.id), {{default_name(game, 0, "")}}, starting_options(game)};
+  Lineup first{std::string(game.id), {{default_name(0, "")}}, starting_options(game)};
   if (game.most_players > 1) {
     // The middle level, or the easier of two.
     const std::string_view middle = game.bots.empty() ? "" : game.bots[(game.bots.size() - 1) / 2];
     const std::string bot(game.first_rival.empty() ? middle : game.first_rival);
-    first.players.push_back({default_name(game, 1, bot), bot});
+    first.players.push_back({default_name(1, bot), bot});
   }
   return with_you_seated(std::move(first));
 }

@@ -38,7 +38,7 @@ struct Lineup {
 Lineup lineup_of(const Record& record);
 
 // "Player 2" for a person; "Easy bot" for a bot.
-std::string default_name(const GameInfo& game, int seat, std::string_view bot);
+std::string default_name(int seat, std::string_view bot);
 // Whether nobody chose this name: "Player 2".
 bool is_default_name(std::string_view name);
 

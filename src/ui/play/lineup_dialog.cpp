@@ -35,9 +35,9 @@ bool has_usual_name(const Player& player) {
 }
 
 // A bot never takes a person's name, but one typed for a bot stays. `bot` is empty for a person.
-void change_kind(const GameInfo& game, int seat, Player& player, std::string_view bot) {
+void change_kind(int seat, Player& player, std::string_view bot) {
   if ((player.is_person() && !bot.empty()) || has_usual_name(player)) {
-    player.name = app::default_name(game, seat, bot);
+    player.name = app::default_name(seat, bot);
   }
   player.bot = bot;
 }
@@ -47,10 +47,10 @@ bool has_name(const app::Lineup& lineup, std::string_view name) {
 }
 
 // "Skilled bot", "Skilled bot 2".
-void number_twin_bots(const GameInfo& game, app::Lineup& lineup) {
+void number_twin_bots(app::Lineup& lineup) {
   for (int seat = 0; Player& player : lineup.players) {
     const bool twin = std::count(lineup.players.begin(), lineup.players.begin() + seat, player) > 0;
-    const std::string usual = app::default_name(game, seat++, player.bot);
+    const std::string usual = app::default_name(seat++, player.bot);
     if (!twin || player.is_person() || player.name != usual) continue;
     int number = 2;
     while (has_name(lineup, concat(usual, ' ', number))) ++number;
@@ -59,13 +59,13 @@ void number_twin_bots(const GameInfo& game, app::Lineup& lineup) {
 }
 
 // The players as they will be recorded.
-app::Lineup with_names_settled(const GameInfo& game, app::Lineup lineup) {
+app::Lineup with_names_settled(app::Lineup lineup) {
   for (int seat = 0; Player& player : lineup.players) {
     player.name = std::string(trim(player.name));
-    if (player.name.empty()) player.name = app::default_name(game, seat, player.bot);
+    if (player.name.empty()) player.name = app::default_name(seat, player.bot);
     ++seat;
   }
-  number_twin_bots(game, lineup);
+  number_twin_bots(lineup);
   return lineup;
 }
 
@@ -92,7 +92,7 @@ bool toggle_person(const GameInfo& game, app::Lineup& lineup, const std::string&
   });
   if (seated != players.end()) {
     const int seat = static_cast<int>(seated - players.begin());
-    seated->name = app::default_name(game, seat, "");
+    seated->name = app::default_name(seat, "");
     if (players.size() > 2) players.erase(seated);
     return true;
   }
@@ -162,15 +162,15 @@ bool further_button(Ui& ui, Rect row, std::string_view title, std::string_view s
   return touch.activated;
 }
 
-void add_default_player(const GameInfo& game, app::Lineup& lineup) {
+void add_default_player(app::Lineup& lineup) {
   // The lowest number that nobody has, which after a removal is not the new seat's.
   int number = static_cast<int>(lineup.players.size());
-  while (has_name(lineup, app::default_name(game, number, ""))) ++number;
-  lineup.players.push_back({app::default_name(game, number, "")});
+  while (has_name(lineup, app::default_name(number, ""))) ++number;
+  lineup.players.push_back({app::default_name(number, "")});
 }
 
-void replace_bots(const GameInfo& game, app::Lineup& lineup) {
-  for (int seat = 0; Player& player : lineup.players) change_kind(game, seat++, player, "");
+void replace_bots(app::Lineup& lineup) {
+  for (int seat = 0; Player& player : lineup.players) change_kind(seat++, player, "");
 }
 
 std::string& option_of(app::Lineup& lineup, std::string_view name) {
@@ -237,7 +237,7 @@ bool LineupDialog::draw(Ui& ui, const GameInfo& game,
   if (form.reconcile != nullptr && lineup_ != before) form.reconcile(before, lineup_);
 
   const bool pressed = button(ui, dialog.footer(), primary_button("start", tr("Start")));
-  return (pressed || submitted) && finish(ui, game);
+  return (pressed || submitted) && finish(ui);
 }
 
 bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game, const Ladder& ladder) {
@@ -261,7 +261,7 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game, const 
   if (const std::string note = ladder.text(); !note.empty() && count > 1) {
     flow_paragraph(ui, room, note, {font::small, colour::text_muted});
   }
-  if (const std::string note = twins_note(with_names_settled(game, lineup_)); !note.empty()) {
+  if (const std::string note = twins_note(with_names_settled(lineup_)); !note.empty()) {
     flow_paragraph(ui, room, note,
                    {.font = font::small, .colour = colour::gold, .may_shorten = true});
   }
@@ -269,7 +269,7 @@ bool LineupDialog::draw_players(Ui& ui, Rect& room, const GameInfo& game, const 
   if (count < game.most_players &&
       button(ui, room.cut_top(size::touch, space::medium),
              {.id = "add-player", .text = tr("Add a player"), .icon = Icon::Plus})) {
-    add_default_player(game, lineup_);
+    add_default_player(lineup_);
   }
   return submitted;
 }
@@ -299,13 +299,13 @@ void LineupDialog::draw_kind(Ui& ui, Rect& room, const GameInfo& game, int seat,
   if (!picked || picked == player.bot) return;
 
   if (player.is_person() && !has_usual_name(player)) stood_down_[seat] = player.name;
-  change_kind(game, seat, player, *picked);
+  change_kind(seat, player, *picked);
   if (!player.is_person() || !has_usual_name(player)) return;
   const auto earlier = stood_down_.extract(seat);
   if (earlier && !has_name(lineup_, earlier.mapped())) player.name = earlier.mapped();
 }
 
-bool LineupDialog::finish(Ui& ui, const GameInfo& game) {
+bool LineupDialog::finish(Ui& ui) {
   for (int seat = 0; const Player& player : lineup_.players) {
     if (const std::string fault = name_fault(player.name); !fault.empty()) {
       ui.announce(fault);
@@ -314,7 +314,7 @@ bool LineupDialog::finish(Ui& ui, const GameInfo& game) {
     }
     ++seat;
   }
-  lineup_ = with_names_settled(game, std::move(lineup_));
+  lineup_ = with_names_settled(std::move(lineup_));
   open_ = false;
   ui.focus(Focus::main_action);
   return true;

@@ -65,9 +65,9 @@ bool further_button(Ui& ui, Rect row, std::string_view title, std::string_view s
 // The value of one of a line-up's options, which is added if it is missing.
 std::string& option_of(app::Lineup& lineup, std::string_view name);
 // Adds a person with a default name.
-void add_default_player(const GameInfo& game, app::Lineup& lineup);
+void add_default_player(app::Lineup& lineup);
 // Gives every bot's seat to a person.
-void replace_bots(const GameInfo& game, app::Lineup& lineup);
+void replace_bots(app::Lineup& lineup);
 
 class LineupDialog {
  public:
@@ -84,7 +84,7 @@ class LineupDialog {
   bool draw_players(Ui& ui, Rect& room, const GameInfo& game, const Ladder& ladder);
   bool draw_name(Ui& ui, Rect& room, Rect row, int seat);
   void draw_kind(Ui& ui, Rect& room, const GameInfo& game, int seat, const Ladder& ladder);
-  bool finish(Ui& ui, const GameInfo& game);
+  bool finish(Ui& ui);
 
   app::Lineup lineup_;
   std::map<int, std::string> stood_down_;  // by seat, the people whose place a bot has taken

@@ -217,7 +217,7 @@ class PadScreen final : public Screen {
     if (press.kind != PadPress::Kind::Corner) return;
     if (!view.adds_at_once()) return players_.open();
     app::Lineup lineup = app::next_lineup(match());
-    add_default_player(Pad::info, lineup);
+    add_default_player(lineup);
     game_.start(std::move(lineup));
   }
 

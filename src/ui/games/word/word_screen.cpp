@@ -40,7 +40,7 @@ bool has_bot(const app::Lineup& lineup) {
 void reconcile_judge(const app::Lineup& before, app::Lineup& after) {
   std::string& judge = option_of(after, "judge");
   if (has_bot(before) != has_bot(after)) judge = has_bot(after) ? "dictionary" : "players";
-  if (judge == "players") replace_bots(Word::info, after);
+  if (judge == "players") replace_bots(after);
 }
 
 class WordScreen final : public Screen {
@@ -210,7 +210,7 @@ class WordScreen final : public Screen {
     }
     if (button(ui(), second, {"without-words", tr("Play “Players decide” instead")})) {
       app::Lineup lineup{match().record().game, match().record().players, {{"judge", "players"}}};
-      replace_bots(Word::info, lineup);
+      replace_bots(lineup);
       game_.start(std::move(lineup));
     }
   }

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "games/registry.hpp"
 #include "games/yahtzee/variants/list.hpp"
 
 namespace chance::ui {
@@ -49,7 +48,7 @@ void reconcile_rolls(const app::Lineup& before, app::Lineup& after) {
   std::string& rolls = option_of(after, "rolls");
   if (!after.real_dice || !before.real_dice) rolls = after.real_dice ? "final" : "all";
   if (rolls != "final") return;
-  if (!was_final) replace_bots((*find_game(after.game))->info, after);
+  if (!was_final) replace_bots(after);
   for (const Player& player : after.players) {
     if (!player.is_person()) rolls = "all";
   }
