@@ -75,7 +75,7 @@ test('the table says the same without the later code and data as with them', asy
 
   await open('#/?seed=demo&dice=5d6'); // An address that waits for both modules.
   const withBoth = await play();
-  expect(withBoth[0]).toContain('Weiter mit Yatzy, Runde 8');
+  expect(withBoth[0]).toContain('Weiter: Yatzy, Runde 8');
   await page.goto('about:blank');
   await page.route(screens, () => undefined);
   await open('#/?seed=demo');
