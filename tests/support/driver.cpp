@@ -96,8 +96,12 @@ void Driver::tap_after(int milliseconds, ui::Point point) {
     const bool under = node.rect.contains(point * (1 / frame_->zoom));
     if (under && node.is_control() && !node.inert) id = node.id;
   }
-  if (frame_->focus != id) shell_.handle(surface_, {ui::Event::Kind::Focus, id});
-  send_after(milliseconds, {.id = id, .point = point, .source = ui::Event::Source::Pointer});
+  using Kind = ui::Event::Kind;
+  const auto finger = ui::Event::Source::Pointer;
+  send_after(milliseconds, {.kind = Kind::Press, .id = id, .point = point, .source = finger});
+  if (frame_->focus != id) shell_.handle(surface_, {Kind::Focus, id});
+  shell_.handle(surface_, {Kind::Release});
+  send_after(0, {.id = id, .point = point, .source = finger});
 }
 
 void Driver::press_after(int milliseconds, std::string_view key) {

@@ -100,7 +100,7 @@ struct Event {
     Slide,     // a slider has been set to `point.x` by the host, as for a screen reader
   };
 
-  // What made an Activate or a Key.
+  // What made an Activate, a Press or a Key.
   enum class Source : std::uint8_t {
     Program,  // nobody's hand, so it is never a slip
     Keyboard,

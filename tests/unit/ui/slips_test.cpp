@@ -268,6 +268,17 @@ TEST_CASE("slips: the deck and the table's Roll never lose a tap") {
   CHECK(driver.app().table_dice().serial() == 25);
 }
 
+TEST_CASE("slips: a double tap on a pupil's number draws no prediction") {
+  FakePlatform platform;
+  Driver driver(platform, "#/odds?experiment=dice&dice=2d6&pupils=30&pupil=ask", small_phone);
+  const ui::Point number = driver.place_of("Pupil 13");
+  driver.tap_after(0, number);
+  driver.tap_after(200, number);
+  CHECK(driver.find("Total: 7")->value == "0 blocks");
+  driver.tap_after(600, number);
+  CHECK(driver.find("Total: 7")->value != "0 blocks");
+}
+
 TEST_CASE("slips: what moves to the very centre of a new control is aimed at it") {
   using Source = ui::Event::Source;
   const auto showing = [](std::string id) {
