@@ -60,7 +60,7 @@ TEST_CASE("History gives the skill of the last unaided games, and its trend, wit
 TEST_CASE("no number is shown until it says something, and the next bot to beat is suggested") {
   Regular ann;
   ann.add(243).seats[0].score = 30;
-  CHECK(ann.open("#/history").shows("Play 2 more games without hints to get your number."));
+  CHECK(ann.open("#/history").shows("Your number needs at least 2 more games without hints."));
   CHECK_FALSE(ann.driver->shows("Likely*"));
   CHECK(ann.driver->shows("Beginner: 197 · Suggested"));
   ann.driver->try_viewports();
@@ -129,11 +129,11 @@ TEST_CASE("the skill number is of your own seat, and is kept") {
     }
     CAPTURE(seat);
     CHECK(kept() == loss_of(seat));
-    CHECK(driver->shows("Play 2 more games*"));
+    CHECK(driver->shows("Your number needs at least 2*"));
   }
   driver.emplace(platform, "#/history", phone).settle();
   CHECK(kept() == loss_of(1));
-  CHECK(driver->shows("Play 2 more games*"));
+  CHECK(driver->shows("Your number needs at least 2*"));
 }
 
 TEST_CASE("a newcomer meets the Beginner, and a regular is told which rival fits") {

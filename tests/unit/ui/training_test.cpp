@@ -306,7 +306,7 @@ TEST_CASE("Training opens on the costliest habit, with its rule, its fall and it
   trainee.answer_jobs();
   for (int answer = 0; answer < 6; ++answer) trainee->settle();
   CHECK(trainee->find("Your costliest habit")[1].name == "Keeping too few dice");
-  CHECK(trainee->shows("Play 1 more game without hints to get your number."));
+  CHECK(trainee->shows("Your number needs at least 1 more game without hints."));
   trainee->click("All habits");
   trainee->click("Taking the wrong zero*");
   CHECK_FALSE(trainee->shows("Your costliest habit"));

@@ -140,15 +140,17 @@ class SkillPanel final : public HistoryPanel, Part {
   void details(Rect& room) {
     room.cut_top(space::medium);
     const std::optional<yahtzee::Skill> skill = log_.skill();
-    if (log_.losses().size() >= yahtzee::fewest_skill_games)
-      chart(ui(), room.cut_top(170, space::small), course(), cursor_);
+    const bool charted = log_.losses().size() >= yahtzee::fewest_skill_games;
+    if (charted) chart(ui(), room.cut_top(170, space::small), course(), cursor_);
     const std::string meaning =
         skill ? tr_n("What you would average with ordinary luck, by your last unaided game.",
                      "What you would average with ordinary luck, by your last {count} unaided "
                      "games.",
                      skill->games)
               : tr("Your number is what you would average with ordinary luck.");
-    flow_paragraph(ui(), room, meaning, {font::small, colour::text_muted, Align::Centre}, 0);
+    const std::string dots = charted ? tr("A dot is one game, with its luck taken out.") : "";
+    flow_paragraph(ui(), room, sentences({meaning, dots}),
+                   {font::small, colour::text_muted, Align::Centre}, 0);
   }
 
   // Each game by itself, and the number as those up to it give it.

@@ -11,8 +11,8 @@ std::string way_to_a_number(const app::SkillLog& log) {
   if (log.working()) return tr("The coach is looking at your games…");
   if (log.losses().size() >= yahtzee::fewest_skill_games)
     return tr("Your games are too uneven for a number yet. Play a few more.");
-  return tr_n("Play {count} more game without hints to get your number.",
-              "Play {count} more games without hints to get your number.",
+  return tr_n("Your number needs at least {count} more game without hints.",
+              "Your number needs at least {count} more games without hints.",
               yahtzee::fewest_skill_games - log.losses().size());
 }
 
