@@ -243,7 +243,7 @@ TEST_CASE("a prediction is drawn or typed before the odds are seen, and then sta
 
   pupil.click("Run 100 rolls");
   CHECK(pupil.platform.addresses.back().ends_with("&guess=12345654321&trials=100"));
-  CHECK(driver.shows("Match with the exact odds: your prediction 100%. The random trials*"));
+  CHECK(driver.shows("Match with the exact odds: your prediction 100%, the trials*"));
   const Cells seven = pupil.row("How often each total comes", "7");
   CHECK(Cells(seven.begin() + 1, seven.end()) == Cells{"16.7%", "16.7%"});
   driver.try_viewports();

@@ -221,7 +221,7 @@ TEST_CASE("the Review shows each player's split and every decision") {
   CHECK(driver.shows(concat("= Score: ", match.position().scores()[0])));
   const yahtzee::Split split = rounded_split(review(match, zeros(), 0), 1);
   CHECK(driver.shows(concat("Perfect play averages 0.0. Good luck added ", decimal(split.luck, 1),
-                            " points. Other moves were worth ", decimal(split.loss, 1), " more.")));
+                            " points. The moves gave away ", decimal(split.loss, 1), " points.")));
 
   driver.click("All moves");
   driver.try_viewports();

@@ -47,10 +47,8 @@ std::string add_prediction(Chart& chart, const odds::Figure& figure,
   const auto match = [&figure](std::span<const double> shares) {
     return percent(std::floor(100 * match_with_exact(shares, figure.points) + 1e-6) / 100, 0);
   };
-  return tr(
-      "Match with the exact odds: your prediction {predicted}. The random trials came to "
-      "{observed}.",
-      match(predicted), match(observed));
+  return tr("Match with the exact odds: your prediction {predicted}, the trials {observed}.",
+            match(predicted), match(observed));
 }
 
 }  // namespace

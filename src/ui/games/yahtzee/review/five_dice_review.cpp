@@ -36,7 +36,7 @@ std::string split_in_words(const PlayerReview& player) {
       {tr("Perfect play averages {points}.", decimal(split.expected, 1)),
        split.luck < 0 ? tr("Bad luck took {points} points.", luck)
                       : tr("Good luck added {points} points.", luck),
-       split.loss > 0 ? tr("Other moves were worth {points} more.", decimal(split.loss, 1)) : ""});
+       split.loss > 0 ? tr("The moves gave away {points} points.", decimal(split.loss, 1)) : ""});
 }
 
 Chart expectation_chart(const PlayerReview& player) {
