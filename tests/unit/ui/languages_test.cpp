@@ -110,6 +110,7 @@ TEST_CASE("a language is chosen in Settings, by its own name, and the game goes 
   const Record before = *driver.app().current_record();
   driver.go("#/settings");
   CHECK(driver.find("English")->pressed == true);
+  CHECK(driver.find("Automatic")->pressed == true);
   driver.click("Deutsch");
   driver.settle();
   CHECK(driver.find("Deutsch")->pressed == true);
@@ -121,6 +122,7 @@ TEST_CASE("a language is chosen in Settings, by its own name, and the game goes 
   CHECK(driver.shows("Fast"));
   driver.try_viewports();
   platform.locales.asks_for = "de";
+  CHECK(driver.find("Automatic")->pressed == false);
   driver.click("Automatic");
   driver.settle();
   CHECK(driver.shows("Schnell"));

@@ -90,9 +90,10 @@ class SettingsScreen final : public Screen {
         ui().act([code = language.code](app::App& app) { app.choose_language(code); });
       }
     }
-    if (app().settings().get().language.empty()) return;
-    // Translators: goes back to the language of the browser or the system.
-    const Button automatic{.id = "automatic-language", .text = tr("Automatic")};
+    const Button automatic{.id = "automatic-language",
+                           // Translators: follows the language of the browser or the system.
+                           .text = tr("Automatic"),
+                           .pressed = app().settings().get().language.empty()};
     if (button(ui(), grid.cell(count - 1, columns, rows, space::small), automatic))
       ui().act([](app::App& app) { app.choose_language(""); });
   }
