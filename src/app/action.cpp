@@ -13,7 +13,7 @@ namespace {
 // `way` is Transfers::copy or Transfers::send.
 Action hand_over_turn(std::string id, decltype(&Transfers::send) way) {
   return [id = std::move(id), way](App& app) {
-    (app.transfers().*way)(app.friends().link(id), link_copied,
+    (app.transfers().*way)(app.friends().link(id), msg("Link copied. Paste it into a message."),
                            [&app, id] { app.friends().note_sent(id); });
   };
 }
@@ -47,14 +47,24 @@ Action nudge(std::string id) {
   };
 }
 
+Action rematch(std::string id) {
+  return [id = std::move(id)](App& app) {
+    Friends& friends = app.friends();
+    if (!friends.can_rematch(id)) return;
+    const bool invites = !friends.find(id)->has_rematch_of(id);
+    friends.rematch(id);
+    if (invites && friends.find(id)->is_own_turn())
+      app.notices().tell(tr("You go first. The invitation goes with your turn."));
+  };
+}
+
 Action invite_again(std::string id) {
   return [id = std::move(id)](App& app) {
     Friends& friends = app.friends();
     if (!friends.can_rematch(id)) return;
-    friends.rematch(id);
+    rematch(id)(app);
     const Membership& ours = *friends.find(id);
-    if (ours.is_own_turn())
-      return app.notices().tell(tr("You go first. The invitation goes with your turn."));
+    if (ours.is_own_turn()) return;
     const std::string names = names_at(ours.party, ours.token);
     if (!friends.contact(id).owes_link) {
       return app.notices().tell(tr("The invitation is on its way to {names}.", names));

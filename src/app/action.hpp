@@ -31,7 +31,9 @@ Action copy_turn(std::string id);
 Action send_turn(std::string id);
 // Reminds friends who have not moved, by sending it again.
 Action nudge(std::string id);
-// Starts the rematch of that game, and sends the invitation unless a first turn will carry it.
+// Starts or joins the rematch of that game.
+Action rematch(std::string id);
+// The same, and sends the invitation unless a first turn will carry it.
 Action invite_again(std::string id);
 // Deletes a game in progress, and tells any friends who are in it.
 Action delete_unfinished(std::string id);

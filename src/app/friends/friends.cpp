@@ -212,9 +212,7 @@ void Friends::resign(std::string_view id) {
 bool Friends::can_rematch(std::string_view id) const {
   const Membership* const ours = find(id);
   if (ours == nullptr || ours->party.games.empty()) return false;
-  const Party& party = ours->party;
-  return party.games.back().match.record().id != id ||
-         (ours->is_over() && party.all_have_arrived());
+  return ours->has_rematch_of(id) || (ours->is_over() && ours->party.all_have_arrived());
 }
 
 void Friends::rematch(std::string_view id) {
@@ -222,7 +220,7 @@ void Friends::rematch(std::string_view id) {
   if (!can_rematch(id)) return;
   change(id, [&](Membership& ours) {
     Party& party = ours.party;
-    if (party.games.back().match.record().id == id) {
+    if (!ours.has_rematch_of(id)) {
       for (Peer& peer : ours.peers) {
         if (now() > ours.heard + rematch_seconds) peer = {peer.token, false, progress_of(party)};
       }

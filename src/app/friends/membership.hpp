@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "app/friends/bells.hpp"
@@ -42,6 +43,10 @@ struct Membership {
   // Over, or going on without us.
   bool is_out() const;
   bool is_own_turn() const;
+  // Whether the table has gone on from that game to another.
+  bool has_rematch_of(std::string_view game_id) const {
+    return !party.games.empty() && party.games.back().match.record().id != game_id;
+  }
   bool is_offered_rematch() const { return !rematch_from.empty() && !is_out(); }
 
   // The party as it will be when `turn` has gone.

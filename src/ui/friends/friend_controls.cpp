@@ -93,8 +93,7 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
   const std::string& id = match.record().id;
   const app::Membership* const ours = friends.find(id);
   const app::Contact contact = friends.contact(id);
-  const bool offered = ours != nullptr && !ours->party.games.empty() &&
-                       ours->party.games.back().match.record().id != id;
+  const bool offered = ours != nullptr && ours->has_rematch_of(id);
   const bool owed = contact.owes_link && !offered;
   const auto group = row_group(ui(), row);
   const Rect first = row.column(0, 2, space::small);
@@ -106,7 +105,7 @@ void FriendControls::end_buttons(Rect row, const Match& match) {
               .name = offered ? tr("Rematch: join it") : tr("Rematch"),
               .emphasis = owed ? Emphasis::Normal : Emphasis::Primary,
               .disabled = !friends.can_rematch(id)})) {
-    ui().act([id](app::App& app) { app.friends().rematch(id); });
+    ui().act(app::rematch(id));
   }
   if (!offer.empty()) draw_offer(ui(), first, offer);
   const Rect second = row.column(1, 2, space::small);
@@ -160,13 +159,13 @@ void FriendControls::content(Rect& room, const Match& match) {
   std::string facts = app::describe_resignations(match);
   if (ours != nullptr) facts += ' ' + app::describe_last_heard(*ours, app().clock().unix_time());
   if (!trim(facts).empty()) friend_note(ui(), room, trim(facts));
+  if (paste_field(ui(), room, pasted_)) open_ = false;
   if (ours != nullptr) choices(room, match, *ours);
   if (button(ui(), room.cut_top(size::touch, space::small),
              {.id = "to-dice-check", .text = tr("Check the dice"), .icon = Icon::Shield})) {
     dice_check_.open();
     open_ = false;
   }
-  if (paste_field(ui(), room, pasted_)) open_ = false;
   if (ours == nullptr) return;
   for (const std::string& moves : ours->set_aside)
     friend_note(ui(), room, tr("Set aside: {moves}", app::describe_set_aside(moves)));

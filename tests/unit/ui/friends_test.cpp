@@ -381,6 +381,7 @@ TEST_CASE("a rematch says who wants it until it is opened, and each player keeps
     ben.driver.settle();
     const ui::Point place = ben.driver.place_of("Rematch");
     ann.click("Rematch");
+    CHECK(ann.driver.shows("You go first. The invitation goes with your turn."));
     pass_on();
     CHECK(ben.driver.heard().ends_with("Ann wants a rematch.\n"));
     ben.driver.settle();
