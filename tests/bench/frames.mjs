@@ -30,14 +30,18 @@ async function settle(page) {
 }
 
 async function idleFrames({ page, open }) {
-  let frames = 0;
+  const drawnOn = [];
   for (const route of routes) {
     await open(route);
     await settle(page);
     await page.waitForTimeout(2000);
-    frames += (await take(page, 'drawnFrames')).length;
+    drawnOn.push(...(await take(page, 'drawnFrames')).map(() => route));
   }
-  report(`Frames drawn in 2 idle seconds on each of ${routes.length} screens`, frames);
+  const where = drawnOn.length > 0 ? ` (on ${[...new Set(drawnOn)].join(', ')})` : '';
+  report(
+    `Frames drawn in 2 idle seconds on each of ${routes.length} screens`,
+    drawnOn.length + where,
+  );
 }
 
 /** The median and the 95th percentile of a trace's microseconds. */
