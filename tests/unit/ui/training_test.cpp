@@ -112,6 +112,17 @@ Record two_blunders() {
   return record;
 }
 
+// Without those two, but four twos are thrown away twice.
+Record poor_keeps() {
+  Record record = two_blunders();
+  record.moves[0] = "dice 11146";
+  record.moves[3] = "score yahtzee";
+  for (const std::size_t back : {2U, 4U, 6U})
+    record.moves[record.moves.size() - back] = "dice 22221";
+  record.moves.back() = "score twos";
+  return record;
+}
+
 TEST_CASE("with no history Training offers positions from seeded play, for both games") {
   Trainee trainee;
   trainee->go("#/training");
@@ -293,14 +304,8 @@ TEST_CASE("a gamble that was right for winning is no puzzle, and one that was pa
 TEST_CASE("Training opens on the costliest habit, with its rule, its fall and its puzzles") {
   Trainee trainee;
   trainee.finish(two_blunders());
-  Record better = two_blunders();
-  better.moves[0] = "dice 11146";
-  better.moves[3] = "score yahtzee";
-  for (const std::size_t back : {2U, 4U, 6U})
-    better.moves[better.moves.size() - back] = "dice 22221";
-  better.moves.back() = "score twos";
   trainee->wait(60);
-  trainee.finish(better);
+  trainee.finish(poor_keeps());
   trainee->go("#/training");
   trainee->settle();
   trainee.answer_jobs();
@@ -328,6 +333,41 @@ TEST_CASE("Training opens on the costliest habit, with its rule, its fall and it
   }
   trainee->click("Puzzles");
   CHECK(trainee.dice() == "66666");
+}
+
+TEST_CASE("a habit that has been cured makes way for the next") {
+  Trainee trainee;
+  for (int game = 0; game < 20; ++game) trainee.finish(two_blunders());
+  trainee->wait(60);
+  for (int game = 0; game < 10; ++game) trainee.finish(poor_keeps());
+  trainee.train("Habits");
+  for (int answer = 0; answer < 100; ++answer) trainee->settle();
+  REQUIRE(trainee->shows("Your costliest habit"));
+  CHECK(trainee->find("Your costliest habit")[1].name == "Keeping too few dice");
+  trainee->click("All habits");
+  trainee->click("Taking the wrong zero: 0.0 points a game, 0 times");
+  CHECK(trainee->find("Earlier games")[1].name == "90.0");
+}
+
+TEST_CASE("no habit is named while a game that could change it is being weighed") {
+  Trainee trainee;
+  Record challenged = two_blunders();
+  challenged.challenge = Challenge{"Bo", 105};
+  trainee.finish(challenged);
+  trainee->wait(60);
+  trainee.finish(poor_keeps());
+  trainee->go("#/training");
+  trainee->settle();
+  trainee.platform.jobs.report_to("solve forced", {jobs::Report::Kind::Finished, 1,
+                                                   yahtzee::Strategy(RuleSet::Forced).to_bytes()});
+  trainee->wait(0);
+  for (int answer = 0; answer < 6; ++answer) trainee->settle();
+  REQUIRE(trainee->shows("Finished games"));
+  CHECK(trainee->find("Finished games")->range.value == 50);
+  CHECK_FALSE(trainee->shows("Your costliest habit"));
+  trainee->try_viewports();
+  trainee.answer_jobs();
+  CHECK(trainee->shows("Your costliest habit"));
 }
 
 TEST_CASE("habits are named with their cost, and boxes stand beside perfect play's") {

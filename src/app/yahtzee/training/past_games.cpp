@@ -83,15 +83,29 @@ bool PastGames::ready() const {
 }
 
 yahtzee::RuleSet PastGames::rules() const {
-  if (waiting_ && !ready()) return waiting_->state<yahtzee::Yahtzee>().rules;
   return latest_rules_.value_or(*yahtzee::parse_rule_set(game_, std::nullopt));
+}
+
+yahtzee::RuleSet PastGames::awaited_rules() const {
+  return waiting_ ? waiting_->state<yahtzee::Yahtzee>().rules : rules();
 }
 
 int PastGames::games_with_choices() const {
   return static_cast<int>(std::ranges::count(games_, true, &Game::has_choices));
 }
 
-int PastGames::recent_games() const { return std::min(games_with_choices() / 2, 10); }
+int PastGames::recent_games() const {
+  const auto unread = static_cast<int>(std::ranges::count(games_, false, &Game::read));
+  const int recent = std::min((games_with_choices() + unread) / 2, habit_games);
+  return recent < games_with_choices() ? recent : 0;
+}
+
+float PastGames::habits_progress() const {
+  const auto unread = std::ranges::find(games_, false, &Game::read);
+  const auto known = std::ranges::count(games_.begin(), unread, true, &Game::has_choices);
+  const auto needed = std::min<std::ptrdiff_t>(known + (games_.end() - unread), habit_games);
+  return known >= needed ? 1 : static_cast<float>(known) / static_cast<float>(needed);
+}
 
 std::vector<HabitCost> PastGames::habits() const {
   const int played = games_with_choices();
@@ -103,8 +117,10 @@ std::vector<HabitCost> PastGames::habits() const {
       const double loss = mistake.decision.loss;
       HabitCost& cost = all[static_cast<std::size_t>(habit)];
       cost.habit = habit;
-      ++cost.times;
-      cost.points_a_game += loss / played;
+      if (later < habit_games) {
+        ++cost.times;
+        cost.points_a_game += loss / std::min(played, habit_games);
+      }
       if (later < recent) {
         cost.lately += loss / recent;
       } else {
@@ -115,7 +131,7 @@ std::vector<HabitCost> PastGames::habits() const {
   }
   std::vector<HabitCost> costs;
   for (const HabitCost& cost : all) {
-    if (cost.times == 0) continue;
+    if (cost.times == 0 && cost.earlier == 0) continue;
     costs.insert(std::ranges::upper_bound(costs, cost.points_a_game, std::greater(),
                                           &HabitCost::points_a_game),
                  cost);

@@ -20,15 +20,17 @@ struct Mistake {
 
 struct HabitCost {
   yahtzee::Habit habit = {};
-  int times = 0;
-  double points_a_game = 0;
-  double earlier = 0;  // a game, before PastGames::recent_games()
-  double lately = 0;   // and in those
+  int times = 0;             // in the last PastGames::habit_games
+  double points_a_game = 0;  // in the same
+  double earlier = 0;        // a game, before PastGames::recent_games()
+  double lately = 0;         // and in those
 };
 
 class PastGames {
  public:
   static constexpr std::size_t most_games = 50;
+  // Habits are ranked by these latest games alone, so that a cured one makes way for the next.
+  static constexpr int habit_games = 10;
 
   struct Game {
     std::string id;
@@ -46,14 +48,19 @@ class PastGames {
   // Whether there is something to show: all of the games, or the latest so far where duels are
   // among them, since each of those takes a second or so to weigh for winning.
   bool ready() const;
-  // Those whose strategy is awaited; otherwise those of the latest game, or the game's usual ones.
+  // Those of the latest game, or the game's usual ones.
   yahtzee::RuleSet rules() const;
+  // Those of the game that is being gone over, if there is one.
+  yahtzee::RuleSet awaited_rules() const;
 
   // The latest first.
   const std::vector<Game>& games() const { return games_; }
   int games_with_choices() const;
-  // How many of those are set against the earlier ones: half, up to ten.
+  // How many of those are set against the earlier ones: half, up to habit_games. 0 until an
+  // earlier one has been read.
   int recent_games() const;
+  // From 0 to 1. Until it is 1, games that are still to be read can reorder habits().
+  float habits_progress() const;
   // The costliest first.
   std::vector<HabitCost> habits() const;
   yahtzee::BoxTotals boxes() const;

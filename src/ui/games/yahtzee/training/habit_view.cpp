@@ -37,7 +37,8 @@ bool habit_row(Ui& ui, Rect row, std::string_view name, const app::HabitCost& co
   Rect title = Rect(row).cut_top(row.height * 0.55F);
   if (ui.text_scale() > 1) row.cut_top(title.height);
   draw_label(ui, row.cut_right(size::main_action * ui.text_scale(), space::small),
-             concat("−", points), {font::body.bold(), colour::coral, Align::Right});
+             concat(cost.times > 0 ? "−" : "", points),
+             {font::body.bold(), colour::coral, Align::Right});
   if (ui.text_scale() == 1) title = row.cut_top(title.height);
   draw_label(ui, title, name, {font::body.bold()});
   draw_label(ui, row.cut_left(72), times, {font::caption, colour::text_muted});

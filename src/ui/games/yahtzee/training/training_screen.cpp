@@ -53,6 +53,8 @@ class TrainingScreen final : public Screen {
       draw_puzzle(area);
     } else if (tab == Tab::Boxes) {
       draw_boxes(area.centred(ui().is_roomy() ? 760 : area.width, 640));
+    } else if (past_.habits_progress() < 1) {
+      draw_wait(area);
     } else if (const auto habit = habit_view_.draw(area)) {
       tab_ = Tab::Puzzles;
       set_puzzles(habit);
@@ -104,11 +106,14 @@ class TrainingScreen final : public Screen {
 
   void draw_wait(Rect area) {
     if (app().history().loaded() &&
-        await_strategy(ui(), area, app().resources(), past_.rules()) == nullptr) {
+        await_strategy(ui(), area, app().resources(), past_.awaited_rules()) == nullptr) {
       return;
     }
-    label(ui(), area, tr("The coach is looking at your games…"),
+    area = area.centred(area.width, 2 * size::touch);
+    label(ui(), area.cut_top(size::touch), tr("The coach is looking at your games…"),
           {font::small, colour::text_muted, Align::Centre});
+    if (const float progress = past_.habits_progress(); progress < 1)
+      progress_bar(ui(), area.centred(240, area.height), tr("Finished games"), progress);
   }
 
   void draw_puzzle(Rect area) {
