@@ -43,7 +43,7 @@ void SkillLog::follow(History& history, Resources& resources, yahtzee::RuleSet r
   if (std::exchange(rules_, rules) != rules || listing_ != history.listing()) gather(history);
   if (waiting_) judge_waiting(history, resources);
   // Until the history has loaded, a game that has just ended may not be stored yet.
-  if (working() || missing_.empty() || !history.loaded()) return;
+  if (fetching_ || waiting_ || missing_.empty() || !history.loaded()) return;
 
   fetching_ = true;
   fetched_ = tried_.emplace_back(std::move(missing_.back()));
@@ -57,6 +57,7 @@ void SkillLog::follow(History& history, Resources& resources, yahtzee::RuleSet r
 std::string_view SkillLog::rival() const {
   using yahtzee::bot_levels;
   if (const auto number = skill()) return fitting_rival(rules_, number->score);
+  if (working()) return {};
   if (beaten_.empty()) return bot_levels.front();
   if (beaten_.back() == bot_levels.back()) return bot_levels.back();
   return *std::next(std::ranges::find(bot_levels, beaten_.back()));

@@ -30,13 +30,17 @@ class SkillLog {
   // Oldest first.
   std::span<const double> losses() const { return losses_; }
   std::span<const std::int64_t> endings() const { return endings_; }
-  std::optional<yahtzee::Skill> skill() const { return skill_of(rules_, losses_); }
+  // None while several games wait to be gone over, since it would jump about.
+  std::optional<yahtzee::Skill> skill() const {
+    return missing_.empty() ? skill_of(rules_, losses_) : std::nullopt;
+  }
   // The levels of bots, weakest first.
   std::span<const std::string_view> beaten() const { return beaten_; }
   // The level that fits the number. Without one, the level above the strongest that is beaten.
+  // Empty while a number may be on its way.
   std::string_view rival() const;
   // Whether more games are on their way.
-  bool working() const { return fetching_ || waiting_.has_value(); }
+  bool working() const { return fetching_ || waiting_ || !missing_.empty(); }
 
  private:
   struct Unjudged {

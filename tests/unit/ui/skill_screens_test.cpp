@@ -75,6 +75,19 @@ TEST_CASE("no number is shown until it says something, and the next bot to beat 
   CHECK(ann.driver->shows("Beaten so far: Beginner. Next to beat: Casual bot."));
 }
 
+TEST_CASE("no rival is suggested while games wait to be gone over") {
+  FakePlatform platform;
+  Driver driver(platform, "#/", phone);
+  for (const char* seed : {"one", "two"})
+    CHECK(driver.app().games().play_shared(
+        *open_record(played_yahtzee(yahtzee_record(seed), "beginner").record())));
+  driver.go("#/history");
+  for (int answer = 0; answer < 6; ++answer) driver.settle();
+  CHECK(driver.shows("Finding a rival for you…"));
+  CHECK_FALSE(driver.shows("Beginner: 197 · Suggested"));
+  driver.try_viewports();
+}
+
 TEST_CASE("a skill's range lies within what is possible, and twenty games always give one") {
   for (const double worst : {0.0, 2.0, 60.0, 250.0, 300.0}) {
     for (const double best : {0.0, worst}) {
@@ -103,7 +116,9 @@ TEST_CASE("a phone's first view of History has the number, its trend, the bots a
     CHECK(driver.find(name)->rect.bottom() <= view.bottom());
   }
   driver.click("Details");
-  CHECK(driver.shows("What you would average*"));
+  CHECK(
+      driver.shows("What you would average with ordinary luck, by your last 11 unaided games. The "
+                   "trend sets your last 5 games against as many before them.*"));
   driver.try_viewports();
 }
 

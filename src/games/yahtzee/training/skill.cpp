@@ -61,7 +61,7 @@ std::optional<Skill> skill_of(RuleSet rules, std::span<const double> losses) {
 }
 
 std::optional<int> skill_change(std::span<const double> losses) {
-  const std::size_t half = std::min(losses.size() / 2, skill_games);
+  const std::size_t half = trend_games(losses.size());
   if (half < fewest_skill_games) return std::nullopt;
   const MeanLoss before = mean_loss(losses.last(2 * half).first(half));
   const MeanLoss after = mean_loss(losses.last(half));

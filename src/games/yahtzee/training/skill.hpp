@@ -5,6 +5,7 @@
 // and luck averages 0 however one plays, so only the mean loss has to be estimated.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -35,7 +36,10 @@ int score_with_loss(RuleSet rules, double loss);
 // too few, or too uneven, to say anything.
 std::optional<Skill> skill_of(RuleSet rules, std::span<const double> losses);
 
-// How much better the latest games were played than as many before them: 0 if chance could explain
+// How many of the latest games are set against as many before them.
+constexpr std::size_t trend_games(std::size_t played) { return std::min(played / 2, skill_games); }
+
+// How much better the latest games were played than those before them: 0 if chance could explain
 // the difference, and nothing if there are too few to compare.
 std::optional<int> skill_change(std::span<const double> losses);
 

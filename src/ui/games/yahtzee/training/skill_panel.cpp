@@ -149,7 +149,13 @@ class SkillPanel final : public HistoryPanel, Part {
                      skill->games)
               : tr("Your number is what you would average with ordinary luck.");
     const std::string dots = charted ? tr("A dot is one game, with its luck taken out.") : "";
-    flow_paragraph(ui(), room, sentences({meaning, dots}),
+    const std::string trend =
+        skill && yahtzee::skill_change(log_.losses())
+            ? tr_n("The trend sets your last game against the one before.",
+                   "The trend sets your last {count} games against as many before them.",
+                   yahtzee::trend_games(log_.losses().size()))
+            : "";
+    flow_paragraph(ui(), room, sentences({meaning, trend, dots}),
                    {font::small, colour::text_muted, Align::Centre}, 0);
   }
 

@@ -34,6 +34,7 @@ std::string skill_sentence(const app::SkillLog& log) {
 }
 
 std::string rival_sentence(const app::SkillLog& log) {
+  if (log.rival().empty()) return tr("Finding a rival for you…");
   const std::string bot = shown_name(bot_name(log.rival()));
   // Translators: {bot} is a name, such as "Casual bot".
   return log.skill() ? tr("A good rival for you: {bot}.", bot) : tr("Next to beat: {bot}.", bot);
