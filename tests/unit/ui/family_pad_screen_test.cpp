@@ -229,7 +229,7 @@ TEST_CASE("House rules are changed on their chart, refused with the reason, and 
   CHECK(options == "card=farkle rules=simple one=200 five=0 target=5000 last-round=yes ");
 
   table.tap("New game,Blank,Start,New game,Farkle");
-  CHECK(driver.shows("House rules: Our own · To 5,000"));
+  CHECK(driver.shows("House rules: Own rules · To 5,000"));
 }
 
 }  // namespace

@@ -238,7 +238,7 @@ TEST_CASE("Farkle: alone or with more than two, the hint says that it is not exa
 TEST_CASE("Farkle: house rules are chosen in New game, shown in How to play and remembered") {
   FarkleTable table({{"Zoë"}});
   table->click("New game");
-  table->click("House rules: Our own · To 1,000");
+  table->click("House rules: Own rules · To 1,000");
   table->click("Simple");
   table->click("Use these rules");
   table->try_viewports();

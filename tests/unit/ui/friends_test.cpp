@@ -408,7 +408,7 @@ TEST_CASE("both friends see what they play Farkle to, before the invitation and 
   app::Settings settings = ann.driver.app().settings().get();
   settings.remember({"farkle", {{"Ann"}}, {{"target", "5000"}}});
   ann.driver.app().settings().set(settings);
-  const std::string brief = "Our own · To 5,000";
+  const std::string brief = "Own rules · To 5,000";
   ann.click("Live");
   ann.click("Farkle");
   CHECK(ann.driver.shows(brief));

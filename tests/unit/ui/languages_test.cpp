@@ -109,7 +109,7 @@ TEST_CASE("a language is chosen in Settings, by its own name, and the game goes 
   driver.click("Battle");
   const Record before = *driver.app().current_record();
   driver.go("#/settings");
-  CHECK(driver.find("English")->pressed == true);
+  CHECK(driver.find("English")->pressed == false);
   CHECK(driver.find("Automatic")->pressed == true);
   driver.click("Deutsch");
   driver.settle();

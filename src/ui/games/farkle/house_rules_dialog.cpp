@@ -34,7 +34,7 @@ std::string refusal_of(const NumberKeys& keys, const RuleInfo& rule) {
 
 std::string house_rules_in_brief(const HouseRules& rules) {
   const bool changed = rules != preset_rules(rules.preset);
-  return concat(changed ? msg_in("house rules", "Our own")
+  return concat(changed ? msg_in("house rules", "Own rules")
                         : preset_titles[static_cast<std::size_t>(rules.preset)],
                 " · ", tr("To {target}", grouped(rules.target())));
 }

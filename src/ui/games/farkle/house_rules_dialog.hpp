@@ -11,7 +11,7 @@
 
 namespace chance::ui {
 
-// "Standard · To 10,000", "Our own · To 5,000".
+// "Standard · To 10,000", "Own rules · To 5,000".
 std::string house_rules_in_brief(const farkle::HouseRules& rules);
 
 class HouseRulesDialog {

@@ -81,11 +81,12 @@ class SettingsScreen final : public Screen {
     const Rect grid =
         room.cut_top(static_cast<float>(rows) * (size::touch + space::small) - space::small);
     const auto group = row_group(ui(), grid);
+    const bool follows = app().settings().get().language.empty();
     for (int index = 0; const app::Languages::Offered& language : offered) {
       // web/elements.ts reads the id, to tell a screen reader how to say the name.
       const Button choice{.id = "language-" + language.code,
                           .text = language.name,
-                          .pressed = language.code == spoken().code};
+                          .pressed = !follows && language.code == spoken().code};
       if (button(ui(), grid.cell(index++, columns, rows, space::small), choice)) {
         ui().act([code = language.code](app::App& app) { app.choose_language(code); });
       }
@@ -93,7 +94,7 @@ class SettingsScreen final : public Screen {
     const Button automatic{.id = "automatic-language",
                            // Translators: follows the language of the browser or the system.
                            .text = tr("Automatic"),
-                           .pressed = app().settings().get().language.empty()};
+                           .pressed = follows};
     if (button(ui(), grid.cell(count - 1, columns, rows, space::small), automatic))
       ui().act([](app::App& app) { app.choose_language(""); });
   }
