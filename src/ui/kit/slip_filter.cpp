@@ -29,17 +29,19 @@ const Node* target_of(const Event& press, const Frame& frame) {
 }  // namespace
 
 bool SlipFilter::admits(const Event& event, const Frame& shown, double now) {
+  using Kind = Event::Kind;
+  if (event.kind != Kind::Activate && event.kind != Kind::Key && event.kind != Kind::Press)
+    return true;
   const auto is_deaf = [&](const Node& node) {
     return last_ && repeats(event) && event.time < last_->event.time + seconds_unready(node, shown);
   };
   const Node* const target = target_of(event, shown);
   const bool slips = target != nullptr && is_deaf(*target);
   // A slider moves as the finger comes down, before there is a tap to count.
-  if (event.kind == Event::Kind::Press) return !slips;
-  if (event.kind != Event::Kind::Activate && event.kind != Event::Kind::Key) return true;
+  if (event.kind == Kind::Press) return !slips;
   if (slips) return false;
   // A letter typed on past a question does not make its answers ready.
-  const bool types_on = target == nullptr && event.kind == Event::Kind::Key;
+  const bool types_on = target == nullptr && event.kind == Kind::Key;
   if (types_on && std::ranges::any_of(shown.nodes, is_deaf)) return true;
   last_.reset();
   if (event.source != Event::Source::Program) last_ = {event, now, shown};
