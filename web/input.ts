@@ -42,12 +42,25 @@ function hasShortcutModifier(event: MouseEvent | KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
+function reportScroll(area: HTMLElement, send: Send): void {
+  area.dataset.reportedScroll = String(area.scrollTop);
+  send({ kind: EventKind.Scroll, id: idOf(area), y: area.scrollTop });
+}
+
+// The browser tells of a scroll with its next frame, but a pointer's place means the new position.
+function catchUpWithScrolling(root: HTMLElement, send: Send): void {
+  for (const area of root.querySelectorAll<HTMLElement>('.scroll')) {
+    if (area.scrollTop !== Number(area.dataset.reportedScroll ?? 0)) reportScroll(area, send);
+  }
+}
+
 function listenToPointer(root: HTMLElement, send: Send): void {
   const sendAt = (
     kind: UiEvent['kind'],
     event: MouseEvent,
     id = idOf(event.target, CONTROLS),
   ): void => {
+    if (isDrawn(root)) catchUpWithScrolling(root, send);
     // The plain view scrolls under a pointer that stays where it is.
     const { left, top } = isDrawn(root) ? root.getBoundingClientRect() : { left: 0, top: 0 };
     const source = kind === EventKind.Activate ? sourceOf(event) : Source.Pointer;
@@ -177,9 +190,7 @@ export function listenToInput(root: HTMLElement, send: Send): void {
   });
 
   const onScroll = ({ target }: Event): void => {
-    if (!(target instanceof HTMLElement) || !target.classList.contains('scroll')) return;
-    target.dataset.reportedScroll = String(target.scrollTop);
-    send({ kind: EventKind.Scroll, id: idOf(target), y: target.scrollTop });
+    if (target instanceof HTMLElement && target.matches('.scroll')) reportScroll(target, send);
   };
   root.addEventListener('scroll', onScroll, { capture: true, passive: true });
 }

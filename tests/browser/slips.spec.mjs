@@ -84,6 +84,23 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL(/#\/games$/);
   });
 
+  test('taps that follow a scroll at once all land on Add a player', async ({ page, open }) => {
+    await open('#/yahtzee');
+    await prepare(page, ['New game']);
+    // In one task, since the browser tells of a scroll only with its next frame.
+    await button(page, 'Add a player').evaluate((add) => {
+      add.focus(); // as a real tap does
+      add.scrollIntoView({ block: 'center' });
+      const { x, y } = add.getBoundingClientRect();
+      const tap = { bubbles: true, detail: 1, clientX: x + 20, clientY: y + 20 };
+      for (let taps = 0; taps < 2; taps++) {
+        const under = document.elementFromPoint(tap.clientX, tap.clientY);
+        under.dispatchEvent(new MouseEvent('click', tap));
+      }
+    });
+    await expect(page.getByRole('textbox', { name: /’s name$/ })).toHaveCount(4);
+  });
+
   for (const view of ['picture', 'plain view']) {
     test(`in the ${view}, a control looks unready for as long as it is`, async ({ page, open }) => {
       await page.clock.install();

@@ -122,6 +122,7 @@ test.describe('on a phone', () => {
     await press(page, 'New game');
     for (let players = 2; players < 6; players++) await press(page, 'Add a player');
     const last = page.getByRole('textbox', { name: 'Player 6’s name' });
+    await expect(last).toBeAttached();
     const list = page.locator('[role=dialog] .scroll');
     await list.evaluate((area) => area.scrollTo(0, 0));
     await expect(last).not.toBeInViewport();
