@@ -52,7 +52,8 @@ std::string LiveCoach::update(GameSession& session, Resources& resources) {
     hint_.clear();
   }
   strategy_ = load_strategy(resources, now.situation.rules);
-  if (strategy_ == nullptr) return {};
+  // A game that is only looked at sets nothing more to work.
+  if (strategy_ == nullptr || now.moves_made == 0) return {};
   // Asked at every turn, wanted or not, so that a hint, the Champion and the review find it ready.
   const bool ready = !awaits_plan(resources, now.contest);
 

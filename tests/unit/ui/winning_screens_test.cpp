@@ -93,6 +93,15 @@ TEST_CASE("a hint against a challenge gives points and chance, and says that the
   driver.try_viewports();
 }
 
+TEST_CASE("a game's chances of winning are worked out from its first roll on, unasked") {
+  Visit visit("#/yahtzee?seed=demo");
+  visit.solve();
+  CHECK(visit.platform.jobs.requests().empty());
+  visit.driver.click("Roll*");
+  REQUIRE(visit.platform.jobs.requests().size() == 1);
+  CHECK(visit.platform.jobs.requests().front().starts_with("win forced"));
+}
+
 TEST_CASE("an early hint is called an estimate, and is for points if the chances fail") {
   for (const bool fails : {false, true}) {
     Visit visit;
