@@ -25,22 +25,23 @@ Button try_again() { return {.id = "solve-again", .text = tr("Try again"), .icon
 
 }  // namespace
 
-void full_wait(Ui& ui, Rect area, Resources& resources, const Resource& solution) {
+Rect say_wait(Ui& ui, Rect area, std::string_view text, Colour ink) {
   constexpr float widest = 360;
-  const std::string failure = failure_of(resources, solution);
-  const std::string text = failure.empty() ? working.text() : failure;
   const float height = paragraph_height(ui, std::min(widest, area.width), text, font::small);
   Rect block = area.centred(widest, height + space::small + size::touch);
   const Rect below = block.cut_bottom(size::touch, space::small);
   paragraph(ui, block, text,
-            {.font = font::small,
-             .colour = failure.empty() ? colour::text_muted : colour::coral,
-             .align = Align::Centre,
-             .may_shorten = true});
+            {.font = font::small, .colour = ink, .align = Align::Centre, .may_shorten = true});
+  return below;
+}
+
+void full_wait(Ui& ui, Rect area, Resources& resources, const Resource& solution) {
+  const std::string failure = failure_of(resources, solution);
   if (failure.empty()) {
-    solving_bar(ui, below, resources, solution);
+    solving_bar(ui, say_wait(ui, area, working.text()), resources, solution);
     return;
   }
+  const Rect below = say_wait(ui, area, failure, colour::coral);
   const Button again = try_again();
   if (button(ui, below.centred(button_width(ui, again), size::touch), again))
     resources.retry(solution);

@@ -7,6 +7,9 @@
 
 namespace chance::ui {
 
+// Says in the middle of `area` what is waited for, and returns the room under it for a bar.
+Rect say_wait(Ui& ui, Rect area, std::string_view text, Colour ink = colour::text_muted);
+
 // Needs about 100 pixels of height.
 void full_wait(Ui& ui, Rect area, Resources& resources, const Resource& solution);
 

@@ -109,11 +109,9 @@ class TrainingScreen final : public Screen {
         await_strategy(ui(), area, app().resources(), past_.awaited_rules()) == nullptr) {
       return;
     }
-    area = area.centred(area.width, 2 * size::touch);
-    label(ui(), area.cut_top(size::touch), tr("The coach is looking at your games…"),
-          {font::small, colour::text_muted, Align::Centre});
+    const Rect below = say_wait(ui(), area, tr("The coach is looking at your games…"));
     if (const float progress = past_.habits_progress(); progress < 1)
-      progress_bar(ui(), area.centred(240, area.height), tr("Finished games"), progress);
+      progress_bar(ui(), below, tr("Finished games"), progress);
   }
 
   void draw_puzzle(Rect area) {
