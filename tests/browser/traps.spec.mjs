@@ -1,4 +1,5 @@
 // The ways in which a canvas game usually goes wrong in a browser.
+import { basename, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { canvasPixels, expect, phone, test, viewports } from './support/fixtures.mjs';
 import { isGold, isPaper, shareOfPixels } from './support/pixels.mjs';
@@ -97,9 +98,11 @@ test('the plain view can be chosen, and left again', async ({ page, open }) => {
   await expect.poll(() => shareOfPixels(page, roll(page), isGold)).toBeGreaterThan(0.7);
 });
 
-test('a module served with the wrong type still runs', async ({ page, open }) => {
-  await page.route(/\.wasm$/, async (route) => {
-    await route.fulfill({ response: await route.fetch(), contentType: 'text/plain' });
+test('a module served with the wrong type still runs', async ({ page, open, site }) => {
+  // From disk: the other screens' module may be asked for as the test ends and its server closes.
+  await page.route(/\.wasm$/, (route) => {
+    const path = join(site.folder, basename(route.request().url()));
+    return route.fulfill({ path, contentType: 'text/plain' });
   });
   await open('#/?seed=demo');
   await roll(page).click();
