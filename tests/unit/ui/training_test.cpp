@@ -317,7 +317,7 @@ TEST_CASE("Training opens on the costliest habit, with its rule, its fall and it
   CHECK_FALSE(trainee->shows("Your costliest habit"));
   CHECK(trainee->shows("If you take a zero, take it in Ones*"));
   CHECK(trainee->shows("Perfect play follows this rule 96% of the time."));
-  CHECK(trainee->find("Earlier games")[1].name == "90.0");
+  CHECK(trainee->find("1 earlier game")[1].name == "90.0");
   CHECK(trainee->find("Last game")[1].name == "0.0");
   trainee->try_viewports();
 
@@ -346,7 +346,7 @@ TEST_CASE("a habit that has been cured makes way for the next") {
   CHECK(trainee->find("Your costliest habit")[1].name == "Keeping too few dice");
   trainee->click("All habits");
   trainee->click("Taking the wrong zero: 0.0 points a game, 0 times");
-  CHECK(trainee->find("Earlier games")[1].name == "90.0");
+  CHECK(trainee->find("20 earlier games")[1].name == "90.0");
 }
 
 TEST_CASE("no habit is named while a game that could change it is being weighed") {

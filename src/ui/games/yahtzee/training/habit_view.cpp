@@ -120,8 +120,10 @@ void HabitView::draw_cost(Rect& room, const app::HabitCost& cost, bool costliest
     const int recent = past_.recent_games();
     if (recent == 0) return;
     const double most = std::max(cost.earlier, cost.lately);
+    const int earlier = past_.games_with_choices() - recent;  // grows as old duels are weighed
     // Translators: heads what a habit cost in the games before the last few.
-    period_row(ui_, inside.cut_top(26), tr("Earlier games"), cost.earlier, most, colour::coral);
+    const std::string before = tr_n("{count} earlier game", "{count} earlier games", earlier);
+    period_row(ui_, inside.cut_top(26), before, cost.earlier, most, colour::coral);
     period_row(ui_, inside.cut_top(26), tr_n("Last game", "Last {count} games", recent),
                cost.lately, most, cost.lately < cost.earlier ? colour::mint : colour::coral);
   });
